@@ -1,0 +1,24 @@
+import type { Config } from 'jest';
+
+const shared: Config = {
+  // lodash-es ships only ES modules, so it goes through ts-jest too. `npm run typecheck` checks types.
+  transform: {
+    '\\.[jt]s$': [
+      'ts-jest',
+      { tsconfig: { allowJs: true, module: 'CommonJS', moduleResolution: 'Node10' } },
+    ],
+  },
+  transformIgnorePatterns: ['/node_modules/(?!lodash-es/)'],
+  roots: ['<rootDir>/src'],
+  testMatch: ['**/*.test.ts'],
+};
+
+const config: Config = {
+  testTimeout: 120_000,
+  projects: [
+    { ...shared, displayName: 'unit', testPathIgnorePatterns: ['/src/e2e/'] },
+    { ...shared, displayName: 'browser', roots: ['<rootDir>/src/e2e'] },
+  ],
+};
+
+export default config;

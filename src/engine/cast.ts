@@ -1,0 +1,72 @@
+import type { Maze } from '../maze/maze';
+import type { Point } from '../maze/point';
+import { GHOST } from '../maze/symbols';
+import type { Level, LevelGhost } from './level';
+import type { PersonalityName } from './personalities';
+import { type Corner, type GhostSpec, onLevel, type RuleSet, type Speeds } from './rule-set';
+import { toSpeed } from './units';
+
+/** One ghost's part on one level: who it is, where it starts and how fast it goes. */
+export interface GhostRole {
+  readonly id: string;
+  readonly personality: PersonalityName;
+  readonly lookAhead: number | undefined;
+  readonly start: number;
+  /** Where its eyes go: a seat in the house, or its start where there is no house. */
+  readonly home: number;
+  readonly corner: Point;
+  readonly speeds: Readonly<Record<'normal' | 'frightened' | 'tunnel' | 'house' | 'eaten', number>>;
+}
+
+/** Ghosts take the `G` cells in reading order. Spare ghosts share; spare cells repeat the list. */
+export function castGhosts(rules: RuleSet, level: Level, maze: Maze, number: number): GhostRole[] {
+  const specs = level.ghosts?.map((ghost, i) => complete(ghost, i, rules)) ?? rules.ghosts;
+  if (specs.length === 0) return [];
+  const seats = maze.starts.ghosts;
+  const count = Math.max(specs.length, maze.symbols.includes(GHOST) ? seats.length : 0);
+  return Array.from({ length: count }, (_, index) => {
+    const { id, personality, lookAhead, corner, speed = 1 } = specs[index % specs.length];
+    const start = seats[index % seats.length];
+    return {
+      id,
+      personality,
+      lookAhead,
+      start,
+      home: maze.house.length > 0 ? maze.nearest(maze.house, maze.pointOf(start)) : start,
+      corner: cornerOf(maze, corner),
+      speeds: ghostSpeeds(rules.speeds, number, speed),
+    };
+  });
+}
+
+function complete(ghost: LevelGhost, index: number, { ghosts }: RuleSet): GhostSpec {
+  const model = ghosts.find(({ id }) => id === ghost.id) ?? ghosts[index % ghosts.length];
+  const personality = ghost.personality ?? model.personality;
+  return {
+    id: ghost.id,
+    personality,
+    corner: ghost.corner ?? model.corner,
+    lookAhead: ghost.lookAhead ?? (personality === model.personality ? model.lookAhead : undefined),
+    speed: (ghost.speed ?? 1) * (model.speed ?? 1),
+  };
+}
+
+export function cornerOf({ width, height }: Maze, corner: Corner): Point {
+  return {
+    x: corner.endsWith('right') ? width - 1 : 0,
+    y: corner.startsWith('top') ? 0 : height - 1,
+  };
+}
+
+function ghostSpeeds(speeds: Speeds, level: number, factor: number): GhostRole['speeds'] {
+  const half = onLevel(speeds.ghost, level) / 2;
+  const own = (name: keyof Speeds): number =>
+    toSpeed(onLevel(speeds[name] ?? half, level) * factor);
+  return {
+    normal: own('ghost'),
+    frightened: own('frightened'),
+    tunnel: own('tunnel'),
+    house: own('house'),
+    eaten: toSpeed(onLevel(speeds.eaten, level)),
+  };
+}

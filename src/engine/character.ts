@@ -1,0 +1,75 @@
+import type { Direction } from '../maze/direction';
+import { opposite } from '../maze/direction';
+import type { Maze } from '../maze/maze';
+import { moved, type Point } from '../maze/point';
+import type { Game } from './game';
+import type { CharacterState } from './state';
+import { HALF_CELL } from './units';
+
+/** Anything that moves from cell to cell. It keeps nothing itself: it works on its record in the state. */
+export abstract class Character<State extends CharacterState = CharacterState> {
+  readonly maze: Maze;
+  /** Where this tick's move began, which tells whether two characters swapped cells. */
+  cameFrom: number;
+
+  constructor(
+    readonly game: Game,
+    readonly state: State,
+  ) {
+    this.maze = game.stage.maze;
+    this.cameFrom = state.cell;
+  }
+
+  /** Steps a tick, as things stand. */
+  abstract get speed(): number;
+
+  /** The CSS classes that its cell wears. */
+  abstract get classes(): string[];
+
+  /** Asked at each cell's centre: the way on, or null to stay. */
+  protected abstract chooseExit(): Direction | null;
+
+  protected enteredCell?(): void;
+
+  get point(): Point {
+    return this.maze.pointOf(this.state.cell);
+  }
+
+  /** The point some cells in front of it, walls or not. */
+  ahead(cells: number): Point {
+    return moved(this.point, this.state.facing, cells);
+  }
+
+  /** One tick's movement. What is left on reaching a centre carries on round the turn. */
+  move(): void {
+    const { state } = this;
+    this.cameFrom = state.cell;
+    for (let steps = this.speed; steps > 0;) {
+      if (state.offset === 0) {
+        const exit = this.chooseExit();
+        if (exit === null) return;
+        state.facing = exit;
+      }
+      const stride = Math.min(steps, (state.offset < 0 ? 0 : HALF_CELL) - state.offset);
+      state.offset += stride;
+      steps -= stride;
+      if (state.offset === HALF_CELL) {
+        state.cell = this.maze.neighbour(state.cell, state.facing);
+        state.offset = -HALF_CELL;
+        this.enteredCell?.();
+      }
+    }
+  }
+
+  /** Two characters meet when they share a cell, or have just swapped cells. */
+  meets(other: Character): boolean {
+    const { cell } = this.state;
+    const otherCell = other.state.cell;
+    return cell === otherCell || (cell === other.cameFrom && otherCell === this.cameFrom);
+  }
+
+  protected turnBack(): void {
+    this.state.facing = opposite(this.state.facing);
+    this.state.offset = 0 - this.state.offset;
+  }
+}

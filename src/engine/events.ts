@@ -1,0 +1,18 @@
+import type { Direction } from '../maze/direction';
+import type { Phase } from './state';
+
+/** A press of a direction. Seat 0 is the eater. */
+export interface Input {
+  readonly seat: number;
+  readonly direction: Direction;
+}
+
+export const EATER_SEAT = 0;
+
+/** What happened on a tick. Sound, pop-ups and announcements follow these. */
+export type GameEvent =
+  | { type: 'dot' | 'energizer' | 'fruit'; cell: number; points: number }
+  | { type: 'ghost-eaten'; cell: number; points: number; ghost: number }
+  | { type: 'caught'; ghost: number }
+  | { type: 'extra-life' }
+  | { type: 'phase'; phase: Phase };

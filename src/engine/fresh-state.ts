@@ -1,0 +1,52 @@
+import { cellSetOf } from './cell-set';
+import { Ghost } from './ghost';
+import { Pacman } from './pacman';
+import type { RuleSet } from './rule-set';
+import type { Stage } from './stage';
+import type { GameState } from './state';
+import { toTicks } from './units';
+
+export const OPENING_TICKS = toTicks(1.6);
+
+type LifeState = Pick<
+  GameState,
+  'pacman' | 'ghosts' | 'cycleStep' | 'cycleTicks' | 'energizerTicks' | 'ghostsEaten' | 'fruit'
+>;
+type LevelState = LifeState & Pick<GameState, 'uneaten' | 'remaining' | 'fruitsShown'>;
+
+/** What each life starts afresh. */
+export function freshLife(rules: RuleSet, stage: Stage): LifeState {
+  return {
+    pacman: Pacman.atStart(stage.maze),
+    ghosts: Ghost.allAtStart(stage, toTicks(rules.releaseSeconds)),
+    cycleStep: 0,
+    cycleTicks: 0,
+    energizerTicks: 0,
+    ghostsEaten: 0,
+    fruit: null,
+  };
+}
+
+/** What each level starts afresh. */
+export function freshLevel(rules: RuleSet, stage: Stage): LevelState {
+  const { edibles, size } = stage.maze;
+  return {
+    ...freshLife(rules, stage),
+    uneaten: cellSetOf(edibles, size),
+    remaining: edibles.length,
+    fruitsShown: 0,
+  };
+}
+
+export function freshGame(rules: RuleSet, stage: Stage, level: number, seed: number): GameState {
+  return {
+    tick: -1 - OPENING_TICKS,
+    phase: 'ready',
+    hold: OPENING_TICKS,
+    level,
+    score: 0,
+    lives: rules.lives,
+    random: seed | 0,
+    ...freshLevel(rules, stage),
+  };
+}

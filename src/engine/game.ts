@@ -1,0 +1,157 @@
+import { runCycle } from './cycle';
+import { eatDot } from './dots';
+import { runEnergizer } from './energizer';
+import { EATER_SEAT, type GameEvent, type Input } from './events';
+import { freshGame, freshLevel, freshLife } from './fresh-state';
+import { runFruit } from './fruit';
+import { Ghost } from './ghost';
+import type { Level } from './level';
+import { eatGhosts, findCatcher } from './meetings';
+import { Pacman } from './pacman';
+import type { RuleSet } from './rule-set';
+import { buildStage, type Stage } from './stage';
+import { copyOf, type GameState, type Phase } from './state';
+import { toTicks } from './units';
+
+/** All that decides a game, apart from the players' inputs. */
+export interface Setup {
+  readonly rules: RuleSet;
+  /** Played as every level, in place of the rule set's own. */
+  readonly level?: Level;
+  readonly startLevel: number;
+  readonly seed: number;
+}
+
+export const HOLD_TICKS: Readonly<Partial<Record<Phase, number>>> = {
+  ready: toTicks(1),
+  dying: toTicks(1.6),
+  cleared: toTicks(2),
+};
+
+const NOTHING: readonly never[] = [];
+
+export function levelOf({ rules, level }: Pick<Setup, 'rules' | 'level'>, number: number): Level {
+  return level ?? rules.levels[(number - 1) % rules.levels.length];
+}
+
+/** The simulation. The same setup and inputs give the same game, tick for tick, anywhere. */
+export class Game {
+  readonly rules: RuleSet;
+  state: GameState;
+  stage: Stage;
+  pacman!: Pacman;
+  ghosts!: Ghost[];
+  private events: readonly GameEvent[] = NOTHING;
+
+  /** Throws `UnplayableLevel`, as does a tick that moves on to a level with errors. */
+  constructor(readonly setup: Setup) {
+    this.rules = setup.rules;
+    this.stage = this.stageFor(setup.startLevel);
+    this.state = freshGame(setup.rules, this.stage, setup.startLevel, setup.seed);
+    this.bindCharacters();
+  }
+
+  get isOver(): boolean {
+    return this.state.phase === 'won' || this.state.phase === 'lost';
+  }
+
+  /** Whether the next tick moves the characters. */
+  get isMoving(): boolean {
+    return this.state.phase === 'playing' && this.state.hold === 0;
+  }
+
+  /** Takes the presses since the last tick, moves the game on by 1/60 s, and says what happened. */
+  tick(inputs: readonly Input[] = NOTHING): readonly GameEvent[] {
+    if (this.isOver) return NOTHING;
+    this.events = NOTHING;
+    this.state.tick++;
+    for (const input of inputs) this.press(input);
+    if (this.state.hold === 0) this.play();
+    else if (--this.state.hold === 0) this.endHold();
+    return this.events;
+  }
+
+  /** Runs the opening ready pause, so that the next tick is tick 0. */
+  skipOpening(): this {
+    while (this.state.tick < -1) this.tick();
+    return this;
+  }
+
+  snapshot(): GameState {
+    return copyOf(this.state);
+  }
+
+  restore(snapshot: GameState): void {
+    if (snapshot.level !== this.state.level) this.stage = this.stageFor(snapshot.level);
+    this.state = copyOf(snapshot);
+    this.bindCharacters();
+  }
+
+  emit(event: GameEvent): void {
+    this.events = [...this.events, event];
+  }
+
+  private press({ seat, direction }: Input): void {
+    if (seat === EATER_SEAT) this.pacman.steer(direction);
+  }
+
+  private play(): void {
+    runEnergizer(this);
+    runCycle(this);
+    this.pacman.move();
+    eatDot(this);
+    runFruit(this);
+    for (const ghost of this.ghosts) ghost.move();
+    eatGhosts(this);
+    if (this.state.remaining === 0) this.enter('cleared');
+    else this.checkCatch();
+  }
+
+  private checkCatch(): void {
+    const ghost = findCatcher(this);
+    if (ghost < 0) return;
+    this.state.lives--;
+    this.emit({ type: 'caught', ghost });
+    this.enter('dying');
+  }
+
+  private endHold(): void {
+    const { phase, lives, level } = this.state;
+    if (phase === 'ready') this.enter('playing');
+    if (phase === 'dying') {
+      if (lives === 0) this.enter('lost');
+      else this.reset(freshLife(this.rules, this.stage));
+    }
+    if (phase === 'cleared') {
+      if (level >= (this.rules.lastLevel ?? Infinity)) this.enter('won');
+      else this.startLevel(level + 1);
+    }
+  }
+
+  private startLevel(level: number): void {
+    this.stage = this.stageFor(level);
+    this.reset({ level, ...freshLevel(this.rules, this.stage) });
+  }
+
+  private reset(fresh: Partial<GameState>): void {
+    Object.assign(this.state, fresh);
+    this.bindCharacters();
+    this.enter('ready');
+  }
+
+  private enter(phase: Phase): void {
+    this.state.phase = phase;
+    this.state.hold = HOLD_TICKS[phase] ?? 0;
+    this.emit({ type: 'phase', phase });
+  }
+
+  private stageFor(number: number): Stage {
+    return buildStage(this.rules, levelOf(this.setup, number), number);
+  }
+
+  private bindCharacters(): void {
+    const { state, stage } = this;
+    this.pacman = new Pacman(this, state.pacman);
+    this.ghosts = stage.ghosts.map((role, index) => new Ghost(this, state.ghosts[index], role));
+  }
+}

@@ -1,0 +1,20 @@
+import type { Point } from '../maze/point';
+import type { MapRows } from '../maze/rows';
+import type { GhostSpec } from './rule-set';
+
+/** A level is data only. All but the map is optional, and overrides the rule set. */
+export interface Level {
+  readonly version?: 1;
+  readonly name?: string;
+  /** The id of the rule set that it is meant for. */
+  readonly rules?: string;
+  readonly map: MapRows;
+  readonly energizerSeconds?: number;
+  readonly colors?: { readonly wall?: string; readonly dot?: string };
+  /** Replaces the rule set's list. What an entry leaves out comes from its namesake there. */
+  readonly ghosts?: readonly LevelGhost[];
+  /** Cells that hunting ghosts can't leave upward. */
+  readonly noUp?: readonly Point[];
+}
+
+export type LevelGhost = Pick<GhostSpec, 'id'> & Partial<GhostSpec>;

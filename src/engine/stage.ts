@@ -1,0 +1,59 @@
+import type { Maze } from '../maze/maze';
+import type { Problem } from '../maze/problem';
+import { describeProblem, isError } from '../maze/problem';
+import { readMap } from '../maze/read-map';
+import { castGhosts, type GhostRole } from './cast';
+import type { Level } from './level';
+import { onLevel, type RuleSet } from './rule-set';
+import { toSpeed, toTicks } from './units';
+
+/** One level under one rule set, in the engine's units: all that can't change while it is played. */
+export interface Stage {
+  readonly level: Level;
+  readonly maze: Maze;
+  readonly ghosts: readonly GhostRole[];
+  readonly noUp: ReadonlySet<number>;
+  readonly pacmanSpeed: number;
+  readonly energizerTicks: number;
+  readonly flashTicks: number;
+  readonly cycleTicks: readonly number[];
+  readonly cycleRepeats: boolean;
+}
+
+export class UnplayableLevel extends Error {
+  constructor(
+    readonly level: Level,
+    readonly problems: readonly Problem[],
+  ) {
+    super(problems.map(describeProblem).join('\n'));
+  }
+}
+
+const mazes = new WeakMap<Level, Maze>();
+
+/** Throws `UnplayableLevel` when the map has errors. */
+export function mazeOf(level: Level): Maze {
+  const known = mazes.get(level);
+  if (known) return known;
+  const { maze, problems } = readMap(level.map);
+  if (!maze) throw new UnplayableLevel(level, problems.filter(isError));
+  mazes.set(level, maze);
+  return maze;
+}
+
+export function buildStage(rules: RuleSet, level: Level, number: number): Stage {
+  const maze = mazeOf(level);
+  const cycle = onLevel(rules.cycle, number);
+  const noUp = (level.noUp ?? []).filter((point) => maze.contains(point));
+  return {
+    level,
+    maze,
+    ghosts: castGhosts(rules, level, maze, number),
+    noUp: new Set(noUp.map((point) => maze.cellAt(point))),
+    pacmanSpeed: toSpeed(onLevel(rules.speeds.pacman, number)),
+    energizerTicks: toTicks(level.energizerSeconds ?? onLevel(rules.energizerSeconds, number)),
+    flashTicks: toTicks(onLevel(rules.flashSeconds, number)),
+    cycleTicks: cycle.seconds.map(toTicks),
+    cycleRepeats: cycle.repeats,
+  };
+}

@@ -1,0 +1,26 @@
+import type { Point } from './point';
+
+export type Severity = 'error' | 'warning' | 'note';
+
+/** Something to tell a level's designer. Rows and columns count the map's cells from 1. */
+export interface Problem {
+  severity: Severity;
+  code: string;
+  row?: number;
+  column?: number;
+  message: string;
+}
+
+export function problem(severity: Severity, code: string, message: string, at?: Point): Problem {
+  return { severity, code, ...(at && { row: at.y + 1, column: at.x + 1 }), message };
+}
+
+export function isError({ severity }: Problem): boolean {
+  return severity === 'error';
+}
+
+/** The one wording of a problem, for the terminal, the page and the editor alike. */
+export function describeProblem({ row, column, message }: Problem): string {
+  if (row === undefined) return message;
+  return `Row ${row}${column === undefined ? '' : `, column ${column}`}: ${message}`;
+}

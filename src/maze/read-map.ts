@@ -1,0 +1,54 @@
+import { Grid } from './grid';
+import { MAX_GHOSTS } from './limits';
+import { Maze } from './maze';
+import { isError, type Problem, problem } from './problem';
+import { type MapRows, tidyRows } from './rows';
+import { GHOST, isEdible, PLAYER } from './symbols';
+import { findZones, FLOOR } from './zones';
+
+export interface MapReading {
+  /** The map as a rectangle of symbols, as far as it could be made out. */
+  rows: string[];
+  /** Null when an error makes the map unplayable. */
+  maze: Maze | null;
+  problems: Problem[];
+}
+
+/** Reads a map in our own symbols and finds every error that makes it unplayable. */
+export function readMap(map: MapRows): MapReading {
+  const { rows, problems } = tidyRows(map);
+  if (rows.length > 0) {
+    const grid = new Grid(rows);
+    // A row of the wrong length shifts its walls, so what it seems to seal off means nothing.
+    const aligned = problems.every(({ code }) => code !== 'row-length');
+    problems.push(...startErrors(grid), ...(aligned ? dotErrors(grid) : []));
+  }
+  return { rows, maze: problems.some(isError) ? null : new Maze(rows), problems };
+}
+
+function startErrors(grid: Grid): Problem[] {
+  const beyond = (allowed: number, wanted: string): number[] =>
+    grid.cellsWhere((symbol) => symbol === wanted).slice(allowed);
+  const extraPlayer = 'The player already has a start. Keep only one P.';
+  const extraGhost = `A level has at most ${MAX_GHOSTS} ghosts. Remove this G and those after it.`;
+  return [
+    ...beyond(1, PLAYER).map((cell) =>
+      problem('error', 'two-players', extraPlayer, grid.pointOf(cell)),
+    ),
+    ...beyond(MAX_GHOSTS, GHOST)
+      .slice(0, 1)
+      .map((cell) => problem('error', 'too-many-ghosts', extraGhost, grid.pointOf(cell))),
+  ];
+}
+
+function dotErrors(grid: Grid): Problem[] {
+  const edibles = grid.cellsWhere(isEdible);
+  if (edibles.length === 0) {
+    return [problem('error', 'no-dots', 'There is nothing to eat. Add at least one dot (.).')];
+  }
+  const zones = findZones(grid);
+  const message = "The player can't reach this dot. Open a way to it, or remove it.";
+  return edibles
+    .filter((cell) => zones[cell] !== FLOOR)
+    .map((cell) => problem('error', 'unreachable-dot', message, grid.pointOf(cell)));
+}

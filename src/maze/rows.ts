@@ -1,0 +1,78 @@
+import { MAX_SIDE, MIN_SIDE } from './limits';
+import { type Problem, problem } from './problem';
+import { EMPTY, NUMBERED_SYMBOLS, SYMBOLS, WALL } from './symbols';
+
+/** A level's `map`: one string a row, or rows of the numbers 0 to 3. */
+export type MapRows = readonly (string | readonly number[])[];
+
+export interface TidyRows {
+  /** Rows of one length, in known symbols only. Empty when the map is past the size limits. */
+  rows: string[];
+  problems: Problem[];
+}
+
+/** Turns a map as typed into a rectangle of symbols, and says what stood in the way. */
+export function tidyRows(map: MapRows): TidyRows {
+  const problems: Problem[] = [];
+  const longest = map.reduce((most, row) => Math.max(most, row.length), 0);
+  // Twice the limit leaves room to name one overlong row instead of refusing the whole map.
+  if (map.length > MAX_SIDE || longest > 2 * MAX_SIDE) return wrongSize(longest, map.length);
+
+  const typed = map.map((row, y) => toSymbols(row, y, problems));
+  const width = intendedWidth(typed);
+  if (width > MAX_SIDE || Math.min(width, map.length) < MIN_SIDE) {
+    return wrongSize(width, map.length);
+  }
+  return { rows: typed.map((row, y) => fitRow(row, y, width, problems)), problems };
+}
+
+function wrongSize(width: number, height: number): TidyRows {
+  const code = Math.max(width, height) > MAX_SIDE ? 'too-large' : 'too-small';
+  const message = `The map is ${width} × ${height} cells. Keep each side between ${MIN_SIDE} and ${MAX_SIDE}.`;
+  return { rows: [], problems: [problem('error', code, message)] };
+}
+
+function toSymbols(row: MapRows[number], y: number, problems: Problem[]): string {
+  const symbols = Array.from<string | number>(row).map((value, x) => {
+    const symbol = typeof value === 'number' ? NUMBERED_SYMBOLS[value] : value;
+    if (symbol !== undefined && SYMBOLS.includes(symbol)) return symbol;
+    const known =
+      typeof value === 'number'
+        ? '0 empty, 1 dot, 2 wall or 3 energizer'
+        : '# . o - P G F = or a space';
+    const message = `${JSON.stringify(value)} is not a map symbol. Use ${known}.`;
+    problems.push(problem('error', 'unknown-symbol', message, { x, y }));
+    return EMPTY;
+  });
+  return symbols.join('');
+}
+
+function isWalledAtBothEnds(row: string): boolean {
+  return row.startsWith(WALL) && row.endsWith(WALL);
+}
+
+/** The commonest length, so that the odd row out gets the blame. Trimmed rows have no vote. */
+function intendedWidth(rows: string[]): number {
+  const longest = Math.max(0, ...rows.map((row) => row.length));
+  if (rows.every((row) => row.length === longest)) return longest;
+  const votes = rows
+    .map((row) => row.trimEnd())
+    .filter(isWalledAtBothEnds)
+    .map((row) => row.length);
+  if (votes.length === 0) return longest;
+  const count = (length: number): number => votes.filter((vote) => vote === length).length;
+  return votes.reduce((best, length) => (count(length) > count(best) ? length : best));
+}
+
+function fitRow(row: string, y: number, width: number, problems: Problem[]): string {
+  const kept = row.length > width ? row.trimEnd().padEnd(width) : row;
+  const missing = width - kept.length;
+  if (missing === 0) return kept;
+  // An editor may have trimmed the spaces off a tunnel row.
+  if (missing > 0 && !isWalledAtBothEnds(kept)) return kept.padEnd(width);
+
+  const fix = `${missing > 0 ? 'Add' : 'Remove'} ${Math.abs(missing)}`;
+  const message = `This row has ${kept.length} cells where the others have ${width}. ${fix}.`;
+  problems.push(problem('error', 'row-length', message, { x: Math.min(kept.length, width), y }));
+  return kept.padEnd(width, WALL).slice(0, width);
+}

@@ -1,0 +1,36 @@
+import type { RuleSet } from '../engine/rule-set';
+import { campaign } from '../levels/lists';
+
+export const classic: RuleSet = {
+  id: 'classic',
+  name: 'Classic',
+  summary: 'Eight mazes, four ghosts, three lives.',
+  levels: campaign,
+  lastLevel: campaign.length,
+  lives: 3,
+  extraLifeAt: 10_000,
+  points: { dot: 10, energizer: 50, ghost: 200 },
+  ghosts: [
+    { id: 'red', personality: 'chaser', corner: 'top-right' },
+    { id: 'pink', personality: 'ambusher', corner: 'top-left' },
+    { id: 'cyan', personality: 'flanker', corner: 'bottom-right' },
+    { id: 'orange', personality: 'shy', corner: 'bottom-left' },
+  ],
+  speeds: {
+    pacman: [7.5, 7.7, 7.9, 8.1, 8.3, 8.5, 8.7, 8.9],
+    ghost: [7, 7.25, 7.5, 7.75, 8, 8.25, 8.5, 8.75],
+    eaten: 16,
+  },
+  cycle: { seconds: [7, 20], repeats: true },
+  steering: { hunting: 'priority', frightened: 'random' },
+  energizerSeconds: [7, 6.5, 6, 5.5, 5, 4.5, 4, 3.5],
+  flashSeconds: 2,
+  ghostEatenSeconds: 0.5,
+  releaseSeconds: 3,
+  fruit: {
+    kinds: ['cherries', 'strawberry', 'peach', 'apple', 'grapes', 'lemon', 'pear', 'melon'],
+    points: [100, 300, 500, 700, 1000, 2000, 3000, 5000],
+    afterShares: [0.3, 0.7],
+    staysSeconds: 10,
+  },
+};
