@@ -4,7 +4,7 @@ import tseslint from 'typescript-eslint';
 
 const TESTS = ['**/*.test.ts', 'src/e2e/**', 'src/testing/**'];
 
-const SIMULATION = ['maze', 'engine', 'levels', 'rules', 'bot'];
+const SIMULATION = ['maze', 'engine', 'levels', 'rules', 'bot', 'reader'];
 const FOLDERS = [...SIMULATION, 'page', 'cli', 'tools', 'e2e', 'testing'];
 
 /** Which folders of `src` each folder may import from. */
@@ -14,6 +14,7 @@ const MAY_IMPORT = {
   levels: [],
   rules: ['maze', 'engine', 'levels'],
   bot: ['maze', 'engine'],
+  reader: ['maze', 'engine', 'rules'],
   page: SIMULATION,
   cli: SIMULATION,
 };
