@@ -1,0 +1,179 @@
+/** @jest-environment jsdom */
+import { Sound } from './sound';
+
+const NAMES =
+  'start dot energizer ghost-eaten fruit extra-life life-lost level-cleared win lose siren';
+const FILES = Object.fromEntries(NAMES.split(' ').map((name) => [name, name]));
+
+let contexts, sources, output, blocked;
+
+/** A file's URL stands for its bytes and for its decoded buffer too. */
+class FakeDecoder {
+  async decodeAudioData(bytes) {
+    if (!(bytes in FILES)) throw new Error('Unable to decode audio data');
+    return bytes;
+  }
+}
+
+class FakeContext {
+  state = 'suspended';
+  constructor() {
+    contexts.push(this);
+  }
+  async resume() {
+    if (blocked) throw new Error('Not allowed');
+    this.state = 'running';
+  }
+  async suspend() {
+    this.state = 'suspended';
+  }
+  createGain() {
+    return (output = { gain: { value: 1 }, connect() {} });
+  }
+  createBufferSource() {
+    const source = {
+      playbackRate: { value: 1 },
+      connect: (node) => expect(node).toBe(output),
+      start: () => sources.push(source),
+      stop: () => (source.stopped = true),
+    };
+    return source;
+  }
+}
+
+const settle = () => new Promise((resolve) => setTimeout(resolve));
+const heard = () => sources.filter((source) => !source.stopped).map((source) => source.buffer);
+const state = (changes) => ({ phase: 'playing', remaining: 200, energizerTicks: 0, ...changes });
+const DOT = [{ type: 'dot' }];
+
+async function unlocked(files = FILES) {
+  const sound = new Sound(files);
+  sound.load();
+  await settle();
+  sound.unlock();
+  return sound;
+}
+
+beforeEach(() => {
+  [contexts, sources, blocked] = [[], [], false];
+  navigator.userActivation = { hasBeenActive: true };
+  window.AudioContext = FakeContext;
+  window.OfflineAudioContext = FakeDecoder;
+  window.fetch = async (url) => {
+    if (url === 'offline') throw new TypeError('Failed to fetch');
+    return { arrayBuffer: async () => url };
+  };
+});
+
+test('opens one context, and only once the browser allows it', async () => {
+  navigator.userActivation.hasBeenActive = false;
+  const sound = await unlocked();
+  sound.setVolume(0);
+  expect(contexts).toHaveLength(0);
+  navigator.userActivation.hasBeenActive = true;
+  sound.unlock();
+  sound.unlock();
+  expect(contexts).toHaveLength(1);
+  expect(output.gain.value).toBe(0);
+  sound.setVolume(0.5);
+  expect(output.gain.value).toBe(0.5);
+});
+
+test.each([
+  [{ type: 'energizer' }, 'dot'],
+  [{ type: 'fruit' }, 'fruit'],
+  [{ type: 'ghost-eaten' }, 'ghost-eaten'],
+  [{ type: 'extra-life' }, 'extra-life'],
+  [{ type: 'phase', phase: 'dying' }, 'life-lost'],
+  [{ type: 'phase', phase: 'cleared' }, 'level-cleared'],
+  [{ type: 'phase', phase: 'won' }, 'win'],
+  [{ type: 'phase', phase: 'lost' }, 'lose'],
+])('%j plays %s', async (event, name) => {
+  (await unlocked()).follow([event], state({ phase: 'ready' }));
+  expect(heard()).toEqual([name]);
+});
+
+test('dots alternate between two pitches while the siren rises', async () => {
+  const sound = await unlocked();
+  sound.follow([], state());
+  const before = sources[0].playbackRate.value;
+  for (const remaining of [199, 198, 197]) sound.follow(DOT, state({ remaining }));
+  const [siren, ...dots] = sources.map((source) => source.playbackRate.value);
+  expect(siren).toBeGreaterThan(before);
+  expect(dots).toEqual([0.75, 1, 0.75]);
+});
+
+test('the energizer replaces the siren while it lasts, and both end with play', async () => {
+  const sound = await unlocked();
+  const loops = [0, 0, 2, 1, 0].map((energizerTicks) => {
+    sound.follow([], state({ energizerTicks }));
+    return heard().join();
+  });
+  expect(loops).toEqual(['siren', 'siren', 'energizer', 'energizer', 'siren']);
+  expect(sources.map((source) => source.loop)).toEqual([true, true, true]);
+  sound.follow([], state({ phase: 'dying' }));
+  expect(heard()).toEqual([]);
+});
+
+test.each([
+  ['ready', ['start']],
+  ['playing', ['siren']],
+])('files that arrive in the %s phase play %j', async (phase, expected) => {
+  const sound = new Sound(FILES);
+  sound.load();
+  sound.unlock();
+  sound.begin();
+  await settle();
+  sound.follow([], state({ phase }));
+  sound.follow([], state({ phase }));
+  expect(heard()).toEqual(expected);
+});
+
+test('a pause holds sounds in place, and a key does not end it', async () => {
+  const sound = await unlocked();
+  sound.begin();
+  sound.setPaused(true);
+  sound.unlock();
+  expect(contexts[0].state).toBe('suspended');
+  sound.setPaused(false);
+  expect([contexts[0].state, heard()]).toEqual(['running', ['start']]);
+});
+
+test('a restart from pause plays only the tune, and stop silences it', async () => {
+  const sound = await unlocked();
+  sound.follow(DOT, state());
+  sound.setPaused(true);
+  sound.begin();
+  expect(heard()).toEqual(['start']);
+  sound.stop();
+  expect(heard()).toEqual([]);
+});
+
+test('sounds do not pile up while the browser blocks them', async () => {
+  blocked = true;
+  const sound = await unlocked();
+  sound.follow(DOT, state());
+  blocked = false;
+  sound.unlock();
+  sound.follow([], state());
+  expect(heard()).toEqual(['siren']);
+});
+
+test('missing, unreachable and broken files leave the others playing', async () => {
+  const sound = await unlocked({ dot: 'dot', start: 'offline', siren: 'an error page' });
+  sound.begin();
+  sound.follow([{ type: 'fruit' }, ...DOT], state());
+  expect(heard()).toEqual(['dot']);
+});
+
+test('without Web Audio the game plays on in silence', async () => {
+  delete window.AudioContext;
+  delete window.OfflineAudioContext;
+  const sound = await unlocked();
+  sound.setVolume(1);
+  sound.begin();
+  sound.follow(DOT, state());
+  sound.setPaused(true);
+  sound.stop();
+  expect(sources).toEqual([]);
+});

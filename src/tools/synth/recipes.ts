@@ -1,0 +1,91 @@
+import { held, pluck, pulse, square, swell, triangle, type Recipe } from './synth';
+
+// Low sample rates keep the files small. Only the bright sounds need the higher one.
+const MELLOW = 8000;
+const BRIGHT = 11025;
+
+const lead = { wave: pulse, envelope: held };
+const bell = { wave: square, envelope: pluck };
+const bass = { wave: triangle, envelope: held, gain: 0.7 };
+const hum = { wave: triangle, envelope: swell };
+
+/** Every sound, by the name of its file. The cheerful ones share the key of D major. */
+export const RECIPES: Readonly<Record<string, Recipe>> = {
+  start: {
+    sampleRate: BRIGHT,
+    loudness: -20,
+    voices: [
+      { ...lead, step: 0.1, notes: 'A4 - F#4 A4 B4 - E5 C#5 . D5 - -' },
+      { ...bass, step: 0.1, notes: 'D3 - - .   G3 - A3 -   . D3 - -' },
+    ],
+  },
+  dot: {
+    sampleRate: MELLOW,
+    loudness: -27,
+    voices: [{ wave: triangle, envelope: pluck, step: 0.07, notes: 'B4>D5' }],
+  },
+  energizer: {
+    sampleRate: MELLOW,
+    loudness: -28,
+    voices: [
+      { ...hum, wave: square, step: 0.1, notes: 'B3 F#4 D4 A4' },
+      { ...bass, step: 0.2, notes: 'B2 F#3' },
+    ],
+  },
+  'ghost-eaten': {
+    sampleRate: BRIGHT,
+    loudness: -19,
+    voices: [{ ...lead, step: 0.06, notes: 'A4>D4 D4>D5 A4>A5 D6 -' }],
+  },
+  fruit: {
+    sampleRate: BRIGHT,
+    loudness: -21,
+    voices: [{ ...bell, step: 0.045, notes: 'F#5 D5 B5 - -' }],
+  },
+  'extra-life': {
+    sampleRate: BRIGHT,
+    loudness: -20,
+    voices: [
+      { ...bell, step: 0.065, notes: 'A5 D6 B5 E6 F#6 - -' },
+      { ...bass, step: 0.065, notes: 'D5 -  G5 -  A5  - -', gain: 0.4 },
+    ],
+  },
+  'life-lost': {
+    sampleRate: MELLOW,
+    loudness: -20,
+    voices: [
+      { ...lead, step: 0.11, notes: 'F5 E5 . Bb4 A4 . F4>D3 - - -' },
+      { ...bass, step: 0.11, notes: 'D4 -  . G3  -  . D3>D2 - - -' },
+    ],
+  },
+  'level-cleared': {
+    sampleRate: BRIGHT,
+    loudness: -20,
+    voices: [
+      { ...lead, step: 0.075, notes: 'D5 B4 G5 E5 C#5 A5 . F#5 A5 - - -' },
+      { ...bass, step: 0.075, notes: 'G3 -  -  A3 -   -  . D4  -  - - -' },
+    ],
+  },
+  win: {
+    sampleRate: BRIGHT,
+    loudness: -19,
+    voices: [
+      { ...lead, step: 0.09, notes: 'F#5 A5 D5 G5 B5 E5  A5 C#6 D6  - - - - -' },
+      { ...bell, step: 0.09, notes: 'A4  -  -  B4 -  C#5 -  -   F#5 - - - - -', gain: 0.5 },
+      { ...bass, step: 0.09, notes: 'D3  -  -  G3 -  A3  -  -   D3  - - - - -' },
+    ],
+  },
+  lose: {
+    sampleRate: MELLOW,
+    loudness: -21,
+    voices: [
+      { ...lead, wave: square, step: 0.14, notes: 'A4 F4 G4 C#4 D4 - - -' },
+      { ...bass, step: 0.14, notes: 'F3 - A2 - D3 - - -' },
+    ],
+  },
+  siren: {
+    sampleRate: MELLOW,
+    loudness: -35,
+    voices: [{ ...hum, step: 0.3, notes: 'A3>D4 E4>B3' }],
+  },
+};

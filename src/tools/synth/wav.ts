@@ -1,0 +1,24 @@
+const HEADER_BYTES = 44;
+const SAMPLE_BYTES = 2;
+
+/** Mono 16-bit WAV. Every browser decodes it, and it has no padding to put a gap in a loop. */
+export function encodeWav(samples: Float64Array, sampleRate: number): Buffer {
+  const dataBytes = samples.length * SAMPLE_BYTES;
+  const file = Buffer.alloc(HEADER_BYTES + dataBytes);
+  file.write('RIFF', 0);
+  file.writeUInt32LE(file.length - 8, 4);
+  file.write('WAVEfmt ', 8);
+  file.writeUInt32LE(16, 16); // The size of the format chunk
+  file.writeUInt16LE(1, 20); // Uncompressed
+  file.writeUInt16LE(1, 22); // One channel
+  file.writeUInt32LE(sampleRate, 24);
+  file.writeUInt32LE(sampleRate * SAMPLE_BYTES, 28);
+  file.writeUInt16LE(SAMPLE_BYTES, 32);
+  file.writeUInt16LE(SAMPLE_BYTES * 8, 34);
+  file.write('data', 36);
+  file.writeUInt32LE(dataBytes, 40);
+  samples.forEach((sample, index) => {
+    file.writeInt16LE(Math.round(sample * 0x7fff), HEADER_BYTES + index * SAMPLE_BYTES);
+  });
+  return file;
+}
