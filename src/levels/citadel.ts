@@ -1,6 +1,6 @@
 import type { Level } from '../engine/level';
 
-/** Four towers, long ramparts and a keep with few gates. The one tunnel is slow to reach. */
+/** Four towers, long ramparts and a keep with few gates. The one tunnel is far from the keep. */
 export const citadel: Level = {
   name: 'Citadel',
   colors: { wall: '#ff4d6a' },

@@ -1,6 +1,6 @@
 import type { Level } from '../engine/level';
 
-/** Rings spread from the house, and their gaps never line up. */
+/** Rings spread from the house, and no gap faces a gap in the next ring. */
 export const ripples: Level = {
   name: 'Ripples',
   colors: { wall: '#22d8ee' },
