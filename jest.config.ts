@@ -1,7 +1,7 @@
 import type { Config } from 'jest';
 
 const shared: Config = {
-  // lodash-es ships only ES modules, so it goes through ts-jest too. `npm run typecheck` checks types.
+  // Packages that ship only ES modules go through ts-jest too. `npm run typecheck` checks types.
   transform: {
     '\\.[jt]s$': [
       'ts-jest',
@@ -17,7 +17,12 @@ const config: Config = {
   testTimeout: 120_000,
   projects: [
     { ...shared, displayName: 'unit', testPathIgnorePatterns: ['/src/e2e/'] },
-    { ...shared, displayName: 'browser', roots: ['<rootDir>/src/e2e'] },
+    {
+      ...shared,
+      displayName: 'browser',
+      roots: ['<rootDir>/src/e2e'],
+      globalSetup: '<rootDir>/src/e2e/build-once.ts',
+    },
   ],
 };
 

@@ -1,0 +1,19 @@
+/** What the file of a subcommand exports. */
+export interface Command {
+  readonly HELP: string;
+  /** Throws `Failure` when the input or the usage is at fault. */
+  run(args: string[]): Promise<void>;
+}
+
+interface Row {
+  readonly summary: string;
+  readonly load: () => Promise<Command>;
+}
+
+/** Each is loaded only when asked for, so that none slows the start of another. */
+export const COMMANDS: Readonly<Record<string, Row>> = {
+  simulate: {
+    summary: 'Play without a browser and print the state as JSON',
+    load: () => import('./simulate'),
+  },
+};
