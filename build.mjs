@@ -113,7 +113,7 @@ async function writeAll(outdir) {
 async function withTool(entry, use) {
   const outfile = join(ROOT, 'node_modules/.cache/gridchomp', `tool-${process.pid}.mjs`);
   const options = { entryPoints: [entry], outfile, external: ['esbuild', 'playwright-core'] };
-  await esbuild.build({ ...FOR_NODE, ...options, write: true, loader: { '.html': 'text' } });
+  await esbuild.build({ ...FOR_NODE, ...options, write: true });
   try {
     return await use(outfile);
   } finally {

@@ -1,0 +1,43 @@
+import type { Page } from 'playwright-core';
+
+export const SEED = 1;
+const ARROWS = ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'];
+const HOLD_MS = 400;
+
+function phaseOf(page: Page): Promise<string | undefined> {
+  return page.evaluate(() => document.body.dataset.phase);
+}
+
+/** Opens the game and starts it. The key press also turns the sound on. */
+export async function startGame(page: Page, url: string): Promise<void> {
+  await page.goto(`${url}?seed=${SEED}`, { waitUntil: 'networkidle' });
+  await page.keyboard.press('Enter');
+  await page.waitForSelector('body[data-phase=playing]', { state: 'attached' });
+}
+
+/**
+ * Holds one arrow after another, and sums how much each counter grew over `seconds` of live play.
+ * Dying and waiting cost less than playing, so a key's slice of time counts only if it had neither.
+ */
+export async function countDuringPlay<Name extends string>(
+  page: Page,
+  url: string,
+  seconds: number,
+  readCounters: () => Promise<Record<Name, number>>,
+): Promise<Record<Name, number>> {
+  const totals = {} as Record<Name, number>;
+  await startGame(page, url);
+  for (let press = 0, counted = 0; counted < seconds * 1000; press++) {
+    const phase = await phaseOf(page);
+    if (phase === 'lost' || phase === 'won') await startGame(page, url);
+    else await page.waitForSelector('body[data-phase=playing]', { state: 'attached' });
+
+    const before = await readCounters();
+    await page.keyboard.press(ARROWS[press % ARROWS.length], { delay: HOLD_MS });
+    const after = await readCounters();
+    if ((await phaseOf(page)) !== 'playing') continue;
+    for (const name in after) totals[name] = (totals[name] ?? 0) + after[name] - before[name];
+    counted += HOLD_MS;
+  }
+  return totals;
+}

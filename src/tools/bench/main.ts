@@ -1,0 +1,40 @@
+// npm run bench -- [NAME…] [--runs N]
+import { availableParallelism, cpus } from 'node:os';
+import { Failure } from '../../cli/failure';
+import { parseOptions, wholeNumber, wrongUsage } from '../../cli/options';
+import { suggestion } from '../../reader/suggestion';
+import { measureCpu } from './cpu';
+import type { Figures } from './lab';
+import { measureSize } from './size';
+import { measureSlowed } from './slowed';
+import { measureTicks } from './ticks';
+
+const MEASUREMENTS: Record<string, (runs: number) => Figures | Promise<Figures>> = {
+  size: measureSize,
+  ticks: measureTicks,
+  cpu: measureCpu,
+  slowed: measureSlowed,
+};
+
+async function bench(args: string[]): Promise<void> {
+  const { values, files: names } = parseOptions(args, { runs: 'string' }, Infinity);
+  const runs = wholeNumber('--runs', values.runs, 1, 100) ?? 3;
+  const all = Object.keys(MEASUREMENTS);
+  const unknown = names.find((name) => !all.includes(name));
+  if (unknown)
+    throw wrongUsage(`There is no measurement "${unknown}". ${suggestion(unknown, all)}`);
+
+  console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}`);
+  console.log(`Timings are the median and range of ${runs} ${runs === 1 ? 'run' : 'runs'}.\n`);
+  for (const name of names.length > 0 ? names : all) {
+    const figures = await MEASUREMENTS[name](runs);
+    for (const [label, value] of Object.entries(figures)) console.log(label.padEnd(42) + value);
+  }
+}
+
+try {
+  await bench(process.argv.slice(2));
+} catch (error) {
+  console.error((error as Error).message);
+  process.exitCode = error instanceof Failure ? error.status : 1;
+}
