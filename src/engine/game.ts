@@ -92,14 +92,16 @@ export class Game {
   }
 
   private press({ seat, direction }: Input): void {
+    const { phase } = this.state;
+    if (phase === 'dying' || phase === 'cleared') return;
     if (seat === EATER_SEAT) this.pacman.steer(direction);
   }
 
   private play(): void {
     runEnergizer(this);
-    runCycle(this);
     this.pacman.move();
     eatDot(this);
+    runCycle(this);
     runFruit(this);
     for (const ghost of this.ghosts) ghost.move();
     eatGhosts(this);

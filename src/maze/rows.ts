@@ -23,7 +23,10 @@ export function tidyRows(map: MapRows): TidyRows {
   if (width > MAX_SIDE || Math.min(width, map.length) < MIN_SIDE) {
     return wrongSize(width, map.length);
   }
-  return { rows: typed.map((row, y) => fitRow(row, y, width, problems)), problems };
+  const rows = typed.map((row, y) =>
+    fitRow(mayBeTrimmed(map[y]) ? row.padEnd(width) : row, y, width, problems),
+  );
+  return { rows, problems };
 }
 
 function wrongSize(width: number, height: number): TidyRows {
@@ -47,6 +50,11 @@ function toSymbols(row: MapRows[number], y: number, problems: Problem[]): string
   return symbols.join('');
 }
 
+/** An editor may have trimmed the spaces off a tunnel row, which is open at its start too. */
+function mayBeTrimmed(row: MapRows[number]): boolean {
+  return typeof row === 'string' && !row.startsWith(WALL);
+}
+
 function isWalledAtBothEnds(row: string): boolean {
   return row.startsWith(WALL) && row.endsWith(WALL);
 }
@@ -68,8 +76,6 @@ function fitRow(row: string, y: number, width: number, problems: Problem[]): str
   const kept = row.length > width ? row.trimEnd().padEnd(width) : row;
   const missing = width - kept.length;
   if (missing === 0) return kept;
-  // An editor may have trimmed the spaces off a tunnel row.
-  if (missing > 0 && !isWalledAtBothEnds(kept)) return kept.padEnd(width);
 
   const fix = `${missing > 0 ? 'Add' : 'Remove'} ${Math.abs(missing)}`;
   const message = `This row has ${kept.length} cells where the others have ${width}. ${fix}.`;
