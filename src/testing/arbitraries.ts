@@ -1,0 +1,74 @@
+import fc from 'fast-check';
+import { EATER_SEAT, type Input } from '../engine/events';
+import type { Setup } from '../engine/game';
+import type { Level } from '../engine/level';
+import { MAX_SEED } from '../engine/random';
+import type { RuleSet } from '../engine/rule-set';
+import { DIRECTIONS } from '../maze/direction';
+import { readMap } from '../maze/read-map';
+
+/** What cells are drawn from: open rooms, corridors with dead ends, many doors, and few dots. */
+const MIXES = ['......o =#', '.....oo =#####', '.....oo  =####---', '.           ######'];
+
+/** Any rectangle of our symbols from 3 × 3 up, walled or not. It may well have errors. */
+export const anyMap: fc.Arbitrary<string[]> = fc
+  .record({
+    width: fc.integer({ min: 3, max: 12 }),
+    height: fc.integer({ min: 3, max: 10 }),
+    mix: fc.constantFrom(...MIXES),
+    walled: fc.boolean(),
+    marks: fc.subarray([...'GGGFP']),
+  })
+  .chain(({ width, height, mix, walled, marks }) => {
+    const size = width * height;
+    const cells = fc.array(fc.constantFrom(...mix), { minLength: size, maxLength: size });
+    const places = fc.tuple(...marks.map(() => fc.nat(size - 1)));
+    return fc.tuple(cells, places).map(([symbols, marked]) => {
+      const all = symbols.map((symbol, cell) => marks[marked.indexOf(cell)] ?? symbol).join('');
+      const rows = Array.from({ length: height }, (_, y) => all.slice(y * width, (y + 1) * width));
+      const wall = '#'.repeat(width + 2);
+      return walled ? [wall, ...rows.map((row) => `#${row}#`), wall] : rows;
+    });
+  });
+
+function withoutUnreachableDots(map: string[]): string[] {
+  const cells = map.map((row) => [...row]);
+  for (const { code, row, column } of readMap(map).problems) {
+    if (code === 'unreachable-dot') cells[row! - 1][column! - 1] = ' ';
+  }
+  return cells.map((row) => row.join(''));
+}
+
+export const playableMap: fc.Arbitrary<string[]> = anyMap
+  .map(withoutUnreachableDots)
+  .filter((map) => readMap(map).maze !== null);
+
+/** A playable level with the rule set's ghosts, or some of them at speeds of their own. */
+export function anyLevel(rules: RuleSet): fc.Arbitrary<Level> {
+  const ghost = fc.record({
+    id: fc.constantFrom(...rules.ghosts.map(({ id }) => id)),
+    speed: fc.constantFrom(0.2, 0.5, 0.93, 1, 1.5, 3, 10),
+  });
+  const ghosts = fc.array(ghost, { minLength: 1, maxLength: 5 });
+  return fc.record({ map: playableMap, ghosts }, { requiredKeys: ['map'] });
+}
+
+export function anySetup(rules: RuleSet): fc.Arbitrary<Setup> {
+  return fc.record({
+    rules: fc.constant(rules),
+    level: anyLevel(rules),
+    startLevel: fc.integer({ min: 1, max: rules.lastLevel ?? 21 }),
+    seed: fc.nat(MAX_SEED),
+  });
+}
+
+/** The eater's presses: one list for each of so many ticks, most of them empty. */
+export function anyKeys(ticks: number): fc.Arbitrary<Input[][]> {
+  const press = fc.tuple(fc.nat(ticks - 1), fc.constantFrom(...DIRECTIONS));
+  const count = Math.ceil(ticks / 10);
+  return fc.array(fc.noBias(press), { minLength: count, maxLength: count }).map((presses) => {
+    const keys = Array.from({ length: ticks }, (): Input[] => []);
+    for (const [tick, direction] of presses) keys[tick].push({ seat: EATER_SEAT, direction });
+    return keys;
+  });
+}
