@@ -1,0 +1,80 @@
+import type { GameEvent } from '../engine/events';
+import type { Game } from '../engine/game';
+import type { Direction } from '../maze/direction';
+import type { Choice } from './choice';
+import { byId } from './dom';
+import type { Command, Controls, Device } from './input/controls';
+import { PlayScene } from './scenes/play';
+import type { Scene } from './scenes/scene';
+import { TitleScene } from './scenes/title';
+import { Screens } from './screens/screens';
+import type { Sound } from './sound/sound';
+import { type Settings, settings } from './storage/settings';
+import { announceEvent } from './view/announcer';
+import { GameView } from './view/game-view';
+
+/** Holds what all scenes share, and hands the controls to the one that is running. */
+export class App implements Controls {
+  readonly view = new GameView();
+  readonly screens = new Screens();
+  scene: Scene | null = null;
+  private phase = '';
+
+  constructor(readonly sound: Sound) {
+    this.applySettings();
+  }
+
+  go(scene: Scene): void {
+    this.scene?.leave?.();
+    this.sound.stop();
+    this.sound.setPaused(false);
+    this.scene = scene;
+    scene.enter();
+  }
+
+  showTitle(choice: Choice, notice?: string): void {
+    this.go(new TitleScene(this, choice, notice));
+  }
+
+  play(choice: Choice): void {
+    this.go(new PlayScene(this, choice));
+  }
+
+  setPhase(phase: string): void {
+    if (phase !== this.phase) document.body.dataset.phase = this.phase = phase;
+  }
+
+  /** Sound, pop-ups and announcements for one tick's events. */
+  follow(events: readonly GameEvent[], game: Game): void {
+    this.sound.follow(events, game.state);
+    this.view.follow(events, game);
+    for (const event of events) announceEvent(event, game);
+  }
+
+  steer(direction: Direction, device: Device): void {
+    if (!this.screens.current) this.scene?.steer?.(direction, device);
+    else if (device !== 'touch') this.screens.navigate(direction);
+  }
+
+  command(command: Command): void {
+    if (command === 'mute') this.changeSettings({ muted: !settings.get().muted });
+    else if (command === 'confirm' && this.screens.current) this.screens.confirm();
+    else this.scene?.command?.(command);
+  }
+
+  gesture(): void {
+    this.sound.unlock();
+  }
+
+  changeSettings(change: Partial<Settings>): void {
+    settings.update((current) => ({ ...current, ...change }));
+    this.applySettings();
+  }
+
+  applySettings(): void {
+    const { muted, smoothMotion } = settings.get();
+    this.sound.setVolume(muted ? 0 : 1);
+    byId('mute-button').setAttribute('aria-pressed', String(muted));
+    this.view.setSmooth(smoothMotion ?? !matchMedia('(prefers-reduced-motion: reduce)').matches);
+  }
+}

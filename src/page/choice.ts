@@ -1,0 +1,54 @@
+import type { Setup } from '../engine/game';
+import { MAX_SEED } from '../engine/random';
+import type { RuleSet } from '../engine/rule-set';
+import { findRuleSet, RULE_SETS } from '../rules/rule-sets';
+
+/** What the player has picked to play. Without a seed, each game draws its own. */
+export type Choice = Omit<Setup, 'seed'> & { readonly seed?: number };
+
+/** Endless rule sets have no last level, but a link has to stop somewhere. */
+const HIGHEST_START = 999;
+
+export function setupFor(choice: Choice): Setup {
+  return { ...choice, seed: choice.seed ?? crypto.getRandomValues(new Uint32Array(1))[0] };
+}
+
+/** Reads `?rules=ID&level=ID&seed=N`. What it can't use is left at its default, and named. */
+export function choiceFromUrl(search: string): { choice: Choice; complaints: string[] } {
+  const query = new URLSearchParams(search);
+  const complaints: string[] = [];
+  const read = <T>(
+    name: string,
+    parse: (text: string) => T | undefined,
+    hint: string,
+  ): T | undefined => {
+    const text = query.get(name);
+    const value = text ? parse(text) : undefined;
+    if (text && value === undefined) {
+      complaints.push(`The link's ${name}=${text.slice(0, 30)} was ignored: use ${hint}.`);
+    }
+    return value;
+  };
+
+  const rules =
+    read('rules', findRuleSet, RULE_SETS.map(({ id }) => id).join(', ')) ?? RULE_SETS[0];
+  const last = rules.lastLevel ?? HIGHEST_START;
+  const startLevel = read(
+    'level',
+    (text) => wholeNumber(text, 1, last) ?? levelNamed(rules, text),
+    `a maze's name or a number from 1 to ${last}`,
+  );
+  const seed = read('seed', (text) => wholeNumber(text, 0, MAX_SEED), `0 to ${MAX_SEED}`);
+  return { choice: { rules, startLevel: startLevel ?? 1, seed }, complaints };
+}
+
+function wholeNumber(text: string, least: number, most: number): number | undefined {
+  const value = Number(text);
+  return /^\d+$/.test(text) && value >= least && value <= most ? value : undefined;
+}
+
+/** `first-bite` and `First Bite` name the same maze. */
+function levelNamed({ levels }: RuleSet, text: string): number | undefined {
+  const plain = (name = ''): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+  return levels.findIndex(({ name }) => name && plain(name) === plain(text)) + 1 || undefined;
+}

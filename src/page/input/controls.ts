@@ -1,0 +1,15 @@
+import type { Direction } from '../../maze/direction';
+
+/** Where a press came from. Gamepads count from 0. */
+export type Device = 'arrows' | 'wasd' | 'touch' | `gamepad-${number}`;
+
+/** `start` is a gamepad's Start button: it starts a game, or pauses one. */
+export type Command = 'confirm' | 'back' | 'start' | 'pause' | 'mute';
+
+/** What keys, touches and gamepads are all turned into. */
+export interface Controls {
+  steer(direction: Direction, device: Device): void;
+  command(command: Command): void;
+  /** Any key, tap or button: browsers allow sound only after one. */
+  gesture(): void;
+}

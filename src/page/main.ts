@@ -1,0 +1,46 @@
+import { App } from './app';
+import { choiceFromUrl } from './choice';
+import { startClock } from './clock';
+import { byId } from './dom';
+import { Gamepads } from './input/gamepads';
+import { listenToKeyboard } from './input/keyboard';
+import { listenToTouch } from './input/touch';
+import { drawLogo } from './screens/logo';
+import { Sound } from './sound/sound';
+
+/** The files in audio/, by name. The build fills this in. */
+declare const AUDIO_FILES: Record<string, string>;
+
+const app = new App(new Sound(AUDIO_FILES));
+
+listenToKeyboard(app);
+listenToTouch(app);
+byId('pause-button').onclick = () => app.command('pause');
+byId('mute-button').onclick = () => app.command('mute');
+// A click must not leave focus on these, or Enter would press them again instead of starting.
+byId('hud-buttons').onmousedown = (event) => event.preventDefault();
+
+const interrupt = (reason: string): void => app.scene?.interrupt?.(reason);
+window.addEventListener('blur', () => interrupt('The window lost focus.'));
+document.addEventListener('visibilitychange', () => {
+  if (document.hidden) interrupt('The tab was hidden.');
+});
+matchMedia('(prefers-reduced-motion: reduce)').addEventListener('change', () =>
+  app.applySettings(),
+);
+
+const gamepads = new Gamepads(app);
+startClock({
+  advance(ticks) {
+    gamepads.poll();
+    app.scene?.advance?.(ticks);
+  },
+  overslept: () => interrupt('The game was asleep for a while.'),
+});
+
+drawLogo(byId('logo-walls'));
+const { choice, complaints } = choiceFromUrl(location.search);
+app.showTitle(choice, complaints.join(' '));
+
+// A frame's callback runs before its paint, and the next frame's after it.
+requestAnimationFrame(() => requestAnimationFrame(() => app.sound.load()));

@@ -1,0 +1,76 @@
+import type { GameEvent } from '../../engine/events';
+import type { Game } from '../../engine/game';
+import type { Stage } from '../../engine/stage';
+import { byId, setVariables } from '../dom';
+import { Board } from './board';
+import { Hud } from './hud';
+import { showMistakes } from './mistakes';
+import { popUpPoints } from './popups';
+import { Sprite } from './sprite';
+import { Viewport } from './viewport';
+import { drawWalls } from './walls';
+
+export interface DrawOptions {
+  /** Game time over real time: 1 in play, 0 while paused. */
+  rate: number;
+  /** A demo's score isn't shown. */
+  demo?: boolean;
+}
+
+/** Draws a game. It only reads the state, and never reads the game back from the page. */
+export class GameView {
+  readonly hud = new Hud();
+  private readonly root = byId('maze');
+  private readonly popups = byId('popups');
+  private readonly board = new Board(byId('board'));
+  private readonly viewport = new Viewport();
+  private sprites: Sprite[] = [];
+  private stage: Stage | null = null;
+  private smooth = true;
+  private shown = { phase: '', still: false };
+
+  /** With smooth motion off, the stylesheet alone draws the characters, from the cells' classes. */
+  setSmooth(smooth: boolean): void {
+    this.smooth = smooth;
+    document.body.classList.toggle('smooth', smooth);
+    document.body.classList.toggle('stepped', !smooth);
+  }
+
+  draw(game: Game, { rate, demo = false }: DrawOptions): void {
+    if (game.stage !== this.stage) this.showStage(game);
+    this.board.draw(game);
+    this.hud.draw(game, !demo);
+    this.viewport.follow(game.state.pacman.cell);
+    this.showPhase(game.state.phase, rate === 0);
+    if (!this.smooth) return;
+    const now = performance.now();
+    [game.pacman, ...game.ghosts].forEach((character, index) =>
+      this.sprites[index].draw(character, game.isMoving ? rate : 0, now),
+    );
+  }
+
+  follow(events: readonly GameEvent[], game: Game): void {
+    for (const event of events) popUpPoints(this.popups, event, game);
+  }
+
+  private showStage(game: Game): void {
+    const { maze, level, ghosts } = game.stage;
+    showMistakes(null);
+    if (maze !== this.stage?.maze) {
+      drawWalls(byId('walls'), maze);
+      this.viewport.show(maze);
+    }
+    this.stage = game.stage;
+    setVariables(this.root, { 'level-wall': level.colors?.wall, 'level-dot': level.colors?.dot });
+    this.sprites = Array.from({ length: ghosts.length + 1 }, () => new Sprite());
+    byId('sprites').replaceChildren(...this.sprites.map((sprite) => sprite.element));
+    this.popups.replaceChildren();
+    this.hud.showStage(game);
+  }
+
+  private showPhase(phase: string, still: boolean): void {
+    if (phase !== this.shown.phase) this.root.dataset.game = phase;
+    if (still !== this.shown.still) document.body.classList.toggle('still', still);
+    this.shown = { phase, still };
+  }
+}

@@ -1,0 +1,44 @@
+import type { Grid } from '../../maze/grid';
+import { DOOR, WALL } from '../../maze/symbols';
+import { element, fill, setVariables } from '../dom';
+import { type OutlineCorner, traceOutline } from './outline';
+
+/** Radii in cells. They differ by about a thin wall's thickness, so that its bends stay even. */
+const OUTER_RADIUS = 0.62;
+const INNER_RADIUS = 0.3;
+
+/** Draws a map's walls and doors into a `.walls` element. styles/walls.css places the pieces. */
+export function drawWalls(layer: HTMLElement, grid: Grid): void {
+  const doors = grid.cellsWhere((symbol) => symbol === DOOR);
+  fill(layer, [
+    ...doors.map((cell) => doorBar(grid, cell)),
+    ...traceOutline(grid).map(cornerPiece),
+  ]);
+}
+
+/** Sizes a board's cells, and its wall lines, in whole device pixels so that all lines match. */
+export function setCellSize(board: HTMLElement, cssPixels: number): number {
+  const ratio = window.devicePixelRatio;
+  const cell = Math.max(1, Math.floor(cssPixels * ratio));
+  const line = Math.max(1, Math.round(cell / 11));
+  // A line is centred on its inset, so an odd width needs the inset to end on half a pixel.
+  const inset = Math.round(cell / 3 - line / 2) + line / 2;
+  // Layout rounds down, so a hair is added against a quotient that falls just short.
+  const length = (devicePixels: number): string => `${(devicePixels + 0.0001) / ratio}px`;
+  setVariables(board, { cell: length(cell), line: length(line), inset: length(inset) });
+  return cell / ratio;
+}
+
+function cornerPiece({ dx, dy, convex, ...place }: OutlineCorner): HTMLElement {
+  const piece = element('div', `${dy > 0 ? 'top' : 'bottom'}-${dx > 0 ? 'left' : 'right'}`);
+  setVariables(piece, { ...place, round: convex ? OUTER_RADIUS : INNER_RADIUS });
+  return piece;
+}
+
+function doorBar(grid: Grid, cell: number): HTMLElement {
+  const { x, y } = grid.pointOf(cell);
+  const level = [x - 1, x + 1].every((side) => [WALL, DOOR].includes(grid.rows[y][side]));
+  const bar = element('div', level ? 'bar' : 'bar upright');
+  setVariables(bar, { x, y });
+  return bar;
+}
