@@ -7,9 +7,14 @@ export function findBareMap(text: string): { map: string[]; problems: Problem[] 
     .replaceAll('\u00a0', ' ')
     .split(/\r\n?|\n/)
     .map((line) => line.replace(/^[ \t]+/, (indent) => indent.replaceAll('\t', '    ')));
-  const first = lines.findIndex(isMapRow);
+  // A paragraph with no wall in it is a title or a ruled line, unless the map has no walls at all.
+  const isRow = lines.map(isMapRow);
+  const isWalled = lines.map((line, i) => isRow[i] && line.includes(WALL));
+  const core = isWalled.includes(true) ? isWalled : isRow;
+  let [first, last] = [core.indexOf(true), core.lastIndexOf(true)];
   if (first < 0) return { map: [], problems: [] };
-  const last = lines.findLastIndex(isMapRow);
+  while (isRow[first - 1]) first--;
+  while (isRow[last + 1]) last++;
 
   const skipped = lines.findIndex((line, i) => (i < first || i > last) && line.trim() !== '');
   const note = `Only lines ${first + 1} to ${last + 1} are read as the map. Line ${skipped + 1} is taken for text.`;
@@ -33,12 +38,11 @@ function isMapRow(line: string): boolean {
   return ours.length > marks.length / 2;
 }
 
-/** Margins go by the rows that reach furthest, because a tunnel row starts and ends with floor. */
+/** Only the indent that all rows share is margin, because a tunnel row may start with floor. */
 function withoutMargins(lines: string[]): string[] {
   const rows = lines.map((line) => line.trimEnd());
   const indent = rows
     .filter((row) => row !== '')
     .reduce((least, row) => Math.min(least, row.length - row.trimStart().length), Infinity);
-  const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
-  return lines.map((line) => line.slice(indent, width).replace(/\t+$/, ''));
+  return rows.map((row) => row.slice(indent));
 }

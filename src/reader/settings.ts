@@ -1,7 +1,10 @@
 import colorNames from 'color-name';
+import { FATES } from '../engine/fates';
 import type { Level, LevelGhost } from '../engine/level';
 import { PERSONALITIES } from '../engine/personalities';
-import { CORNERS } from '../engine/rule-set';
+import { QUIRKS } from '../engine/quirks/quirks';
+import { type Behaviours, CORNERS } from '../engine/rule-set';
+import { STEERING } from '../engine/steering';
 import { MAX_GHOSTS, MAX_SIDE } from '../maze/limits';
 import { type Problem, problem } from '../maze/problem';
 import type { MapRows } from '../maze/rows';
@@ -35,6 +38,14 @@ const GHOST_SETTINGS: Record<keyof LevelGhost, Check> = {
   speed: numberFrom(0.1, 3),
 };
 
+const BEHAVIOUR_SETTINGS: Record<keyof Behaviours, Check> = {
+  hunting: oneOf(Object.keys(STEERING)),
+  frightened: oneOf(Object.keys(STEERING)),
+  eaten: oneOf(Object.keys(FATES)),
+  atWall: oneOf(['stop', 'turn']),
+  quirks: listOf(oneOf(Object.keys(QUIRKS)), Object.keys(QUIRKS).length),
+};
+
 const LEVEL_SETTINGS: Record<keyof Level, Check> = {
   version: must(String(LEVEL_VERSION), (value) => value === LEVEL_VERSION),
   name: must(
@@ -49,6 +60,7 @@ const LEVEL_SETTINGS: Record<keyof Level, Check> = {
   energizerSeconds: numberFrom(0, MAX_ENERGIZER_SECONDS),
   colors: objectOf({ wall: color, dot: color }),
   ghosts: listOf(objectOf(GHOST_SETTINGS, ['id']), MAX_GHOSTS),
+  behaviours: objectOf(BEHAVIOUR_SETTINGS),
   noUp: listOf(objectOf({ x: cells, y: cells }, ['x', 'y']), MAX_SIDE * MAX_SIDE),
 };
 

@@ -1,0 +1,88 @@
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+const folder = mkdtempSync(join(tmpdir(), 'gridchomp-cli-'));
+const CLI = join(folder, 'cli.js');
+const HALL = JSON.stringify({ version: 1, map: ['#######', '#..P..#', '#######'], ghosts: [] });
+
+const start = (args: string) => spawn(process.execPath, [CLI, ...args.split(' ')]);
+const gridchomp = (args: string, input = '') =>
+  spawnSync(process.execPath, [CLI, ...args.split(' ')], { input, encoding: 'utf8' });
+const states = (args: string, input?: string) =>
+  gridchomp(`simulate ${args}`, input)
+    .stdout.trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+beforeAll(() => void execFileSync(process.execPath, ['build.mjs', '--outdir', folder]));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test('--ticks N runs ticks 0 to N-1, and the trace ends on the last state', () => {
+  const trace = states('--ticks 3 --level 2 --trace');
+  expect(trace).toMatchObject([0, 1, 2].map((tick) => ({ tick, level: 2, phase: 'playing' })));
+  expect(states('--ticks 3 --level 2')).toEqual([trace[2]]);
+});
+
+test('keys steer on their tick', () => {
+  const trace = states('- --keys 2:left,0:right --ticks 3 --trace', HALL);
+  expect(trace.map(({ pacman }) => pacman.facing)).toEqual(['right', 'right', 'left']);
+});
+
+test('play stops when the game is over, or else after an hour', () => {
+  expect(states('--seed 5')).toMatchObject([{ phase: 'lost', lives: 0 }]);
+  expect(states('-', HALL)).toMatchObject([{ phase: 'playing', tick: 215_999 }]);
+});
+
+test.each([
+  ['simulat', '', 2, 'Did you mean "simulate"?'],
+  ['--port 70000', '', 2, 'from 0 to 65535'],
+  ['simulate --tick 5', '', 2, 'Did you mean "--ticks"?'],
+  ['simulate --seed --trace', '', 2, '--seed needs a value'],
+  ['simulate --level 0', '', 2, '--level takes a whole number'],
+  ['simulate --keys 0:lft', '', 2, 'Did you mean "left"?'],
+  ['simulate --rules nope', '', 2, 'no rule set "nope"'],
+  ['simulate missing.txt', '', 1, 'no such file'],
+  ['simulate -', '#####\n#P?.#\n#####', 1, 'Row 2, column 3'],
+])('"%s" fails with a message and no stack trace', (args, input, status, message) => {
+  const result = gridchomp(args, input);
+  expect(result).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(message) });
+  expect(result.stderr).not.toMatch(/^\s+at /m);
+});
+
+test.each(['--help', 'simulate --help'])('"%s" prints the usage', (args) => {
+  expect(gridchomp(args)).toMatchObject({ status: 0, stdout: expect.stringMatching(/^Usage/) });
+});
+
+test('input past the limit is refused without waiting for its end', async () => {
+  const child = start('simulate -');
+  child.stdin.write('#'.repeat(1024 * 1024 + 1));
+  const [message, exit] = await Promise.all([once(child.stderr, 'data'), once(child, 'exit')]);
+  expect([String(message), exit[0]]).toEqual([expect.stringContaining('1 MB'), 1]);
+});
+
+test('an endless trace ends quietly when its reader leaves', async () => {
+  const child = start('simulate - --trace --ticks 999999999999');
+  child.stdin.end(HALL);
+  await once(child.stdout, 'data');
+  child.stdout.destroy();
+  expect(await once(child, 'exit')).toEqual([0, null]);
+});
+
+test('the server gives the site and nothing beside it, and a busy port is named', async () => {
+  const server = start('--port 0');
+  try {
+    const [url, port] = /http:\S+:(\d+)\//.exec(String(await once(server.stdout, 'data')))!;
+    const paths = ['?level=2', 'main.js', '..%2Fcli.js', '%zz'];
+    const answers = await Promise.all(paths.map((path) => fetch(url + path, { method: 'HEAD' })));
+    expect(answers.map(({ status }) => status)).toEqual([200, 200, 404, 404]);
+    expect(gridchomp(`--port ${port}`)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('is in use'),
+    });
+  } finally {
+    server.kill();
+  }
+});

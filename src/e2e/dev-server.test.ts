@@ -1,0 +1,74 @@
+import { readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from 'playwright-core';
+import { useBrowser } from './harness';
+import { CHECKOUT, useProjectCopy } from './project-copy';
+
+const open = useBrowser();
+const { project, serve } = useProjectCopy();
+const LEVEL = 'src/levels/trial.ts';
+let url: string;
+
+const read = (file: string) => readFileSync(join(project, file), 'utf8');
+const levelWith = (row: string) =>
+  `export const trial = { map: [\n'${'#'.repeat(row.length)}',\n'${row}',\n'${'#'.repeat(row.length)}'] };`;
+const boardOfWidth = (page: Page, width: number) =>
+  page.waitForSelector(`#board[data-width="${width}"]`);
+
+/** As many editors do it: a new file takes the old one's name. */
+function save(file: string, text: string) {
+  writeFileSync(join(project, `${file}~`), text);
+  renameSync(join(project, `${file}~`), join(project, file));
+}
+
+beforeAll(async () => {
+  symlinkSync(join(CHECKOUT, 'node_modules'), join(project, 'node_modules'));
+  const lists = read('src/levels/lists.ts').replace(/(campaign\b.*= \[\s*\w+)/, '$1, trial');
+  save('src/levels/lists.ts', `import { trial } from './trial';\n${lists}`);
+  save(LEVEL, levelWith('#P..G#'));
+  url = await serve(process.execPath, [join(project, 'build.mjs'), '--serve']);
+});
+
+test('each save of a level reopens the page on that level', async () => {
+  const { page, errors } = await open(url);
+  for (const row of ['#P...G#', '#P....G#']) {
+    save(LEVEL, levelWith(row));
+    await boardOfWidth(page, row.length);
+  }
+  expect(new URL(page.url()).search).toBe('?rules=classic&level=2');
+  expect(errors).toEqual([]);
+});
+
+test('a mistake in a map shows with its row and column', async () => {
+  const { page } = await open(url);
+  save(LEVEL, levelWith('#P.?.G#'));
+  await page.getByText('Row 2, column 4').first().waitFor();
+  save(LEVEL, levelWith('#P.....G#'));
+  await boardOfWidth(page, 9);
+});
+
+test.each([
+  ['a syntax error', "const a = 1;\nconst é = ['#' '<b>'];", `${LEVEL}, line 2, column 16`, 10],
+  ['a crash on loading', 'export const trial = { map: [oops] };', 'oops is not defined', 11],
+])('%s shows on the page until it is mended', async (_, source, message, width) => {
+  const { page } = await open(url);
+  save(LEVEL, source);
+  expect(await page.textContent('#dev-error')).toContain(message);
+  save(LEVEL, levelWith(`#P${'.'.repeat(width - 4)}G#`));
+  await boardOfWidth(page, width);
+  expect(await page.locator('#dev-error').count()).toBe(0);
+});
+
+test('saving the markup, a stylesheet or a sound reloads the page', async () => {
+  const { page } = await open(url);
+  save('index.html', read('index.html').replace(/<title>.*<\/title>/, '<title>Edited</title>'));
+  await page.waitForFunction(() => document.title === 'Edited');
+
+  save('styles/main.css', `${read('styles/main.css')}\nbody { z-index: 7; }`);
+  await page.waitForFunction(() => document.body && getComputedStyle(document.body).zIndex === '7');
+
+  const reloaded = page.waitForEvent('load');
+  save('audio/dot.mp3', 'dropped in');
+  await reloaded;
+  expect(await (await page.request.get(`${url}audio/dot.mp3`)).text()).toBe('dropped in');
+});

@@ -1,0 +1,88 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { Game } from '../engine/game';
+import { classic } from '../rules/classic';
+import { readLevel, readLevelBytes } from './read-level';
+
+const MAP = ['#######', '#P..oG#', '  ...  ', '#######'];
+const TEXT = MAP.join('\n');
+const withSettings = (settings: object) =>
+  readLevel(JSON.stringify({ version: 1, map: MAP, ...settings }));
+
+test('a version 1 file reads as it always has', () => {
+  const text = readFileSync(`${__dirname}/fixtures/level-v1.json`, 'utf8');
+  expect(readLevel(text)).toMatchObject({ level: JSON.parse(text), problems: [] });
+});
+
+test.each([
+  ['plain', Buffer.from(TEXT)],
+  ['with a BOM and CRLF', Buffer.from(`\ufeff${MAP.join('\r\n')}\r\n\r\n`)],
+  ['indented and trimmed', Buffer.from(MAP.map((row) => `    ${row.trimEnd()}`).join('\n'))],
+  ['between tabs', Buffer.from(MAP.map((row) => `\t${row}\t `).join('\n'))],
+  ['with a title and a note', Buffer.from(`# My maze #\n\n${TEXT}\n\nGood luck.`)],
+  ['under an underlined title', Buffer.from(`My maze\n=======\n\n${TEXT}`)],
+  ['under a title of our letters', Buffer.from(`Go Go\n\n${TEXT}`)],
+  ['as UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
+  ['as big-endian UTF-16 with no mark', Buffer.from(TEXT, 'utf16le').swap16()],
+  ['as JSON with a BOM', Buffer.from(`\ufeff ${JSON.stringify({ version: 1, map: MAP })}`)],
+])('a map saved %s is the same map', (_, bytes) => {
+  expect(readLevelBytes(bytes).level?.map).toEqual(MAP);
+});
+
+test('a typo in the first row is named, not skipped as a title', () => {
+  expect(readLevel(TEXT.replace('#', 'x')).problems).toMatchObject([
+    { code: 'unknown-symbol', row: 1, column: 1 },
+  ]);
+});
+
+test('broken JSON is placed by line and column', () => {
+  const [{ message }] = readLevel('{"version": 1,\n "map": ["###" "###"]}').problems;
+  expect(message).toContain('line 2, column 16 of the file: comma expected');
+});
+
+test.each([
+  ['', 'no-map'],
+  ['#'.repeat(1024 * 1024 + 1), 'too-large'],
+  ['#\n'.repeat(500_000), 'too-large'],
+  [`#${'\t'.repeat(500_000)}#`, 'too-large'],
+  [`{"map":${'['.repeat(500_000)}`, 'bad-json'],
+  ['{"version": 2, "tiles": []}', 'newer-version'],
+])('unreadable text %# is refused', (text, code) => {
+  expect(readLevel(text)).toMatchObject({ level: null, problems: [{ code }] });
+});
+
+test.each([
+  [{ energiserSeconds: 5 }, 'Did you mean "energizerSeconds"?'],
+  [{ colors: { walls: 'red' } }, '"colors.walls". Did you mean "wall"?'],
+  [{ colors: { wall: 'url(x)' } }, 'colors.wall must be a hex colour'],
+  [{ colors: { wall: 'constructor' } }, 'colors.wall must be a hex colour'],
+  [{ rules: 'clasic' }, 'Did you mean "classic"?'],
+  [{ ghosts: [{ id: 'a b' }] }, 'ghosts[0].id must be'],
+  [{ ghosts: [{ speed: 1 }] }, 'ghosts[0].id is missing'],
+  [{ ghosts: [{ id: 'red', speed: 3.1 }] }, 'from 0.1 to 3, not 3.1'],
+  [{ ghosts: [{ id: 'red', personality: 'toString' }] }, 'Choose from: chaser'],
+  [{ ghosts: Array(17).fill({ id: 'red' }) }, 'at most 16'],
+  [{ noUp: [{ x: 7, y: 1 }] }, 'noUp[0] is off the map'],
+  [{ map: ['###', null] }, 'Row 2 of the map'],
+  [{ map: undefined }, 'map is missing'],
+  [{ version: '1' }, 'version must be 1'],
+])('the setting %j is refused by name', (settings, message) => {
+  expect(withSettings(settings)).toMatchObject({
+    level: null,
+    problems: [{ message: expect.stringContaining(message) }],
+  });
+});
+
+test('any input gives either an error or a level that plays', () => {
+  const key = fc.constantFrom('version', 'name', 'rules', 'map', 'colors', 'ghosts', 'noUp');
+  const json = fc
+    .dictionary(key, fc.jsonValue({ maxDepth: 2 }), { maxKeys: 2 })
+    .map((settings) => JSON.stringify({ map: MAP, ...settings }));
+  const drawn = fc.string({ unit: fc.constantFrom(...'##...o-G= \n\n'), size: 'medium' });
+  const property = fc.property(fc.oneof(json, drawn, fc.string({ unit: 'binary' })), (text) => {
+    const { level, problems } = readLevel(text);
+    expect(problems.some(({ severity }) => severity === 'error')).toBe(level === null);
+    if (level) new Game({ rules: classic, level, startLevel: 1, seed: 1 }).skipOpening().tick();
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+});

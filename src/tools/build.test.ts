@@ -1,0 +1,62 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { readSite } from '../cli/site';
+
+const PROJECT = {
+  'index.html': '<title>Tiny</title>',
+  'styles/main.css': 'a { color: red }',
+  'styles/editor.lazy.css': 'b { color: blue }',
+  'audio/dot.wav': '',
+  'audio/dot.mp3': '',
+  'audio/win.wav': '',
+  'audio/notes.txt': '',
+  'src/cli/main.ts': '',
+  'src/page/main.ts': `import { a } from './a'; import { b } from './b';
+    console.log(a(), b(), JSON.stringify(AUDIO_FILES));
+    import('./one').then(({ one }) => import('./two').then(({ two }) => console.log(one, two)));`,
+  'src/page/a.ts': 'let calls = 0; export const a = () => ++calls;',
+  'src/page/b.ts': 'let calls = 10; export const b = () => ++calls;',
+  'src/page/one.ts': "import { a } from './a'; export const one = 'lazy' + a();",
+  'src/page/two.ts': "import { b } from './b'; export const two = 'lazy' + b();",
+};
+const folder = mkdtempSync(join(tmpdir(), 'gridchomp-tiny-'));
+const node = (file: string) =>
+  execFileSync(process.execPath, [join(folder, file)], { encoding: 'utf8' });
+const builtSite = () => readSite(join(folder, 'dist/site'));
+
+beforeAll(() => {
+  for (const [name, text] of Object.entries(PROJECT)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  }
+  cpSync('build.mjs', join(folder, 'build.mjs'));
+  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
+  node('build.mjs');
+});
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test('the first load is two scripts, whatever lazy parts share with it, and holds none of them', () => {
+  const site = builtSite();
+  const firstLoad = new Set(['main.js']);
+  for (const name of firstLoad) {
+    const code = String(site.get(name));
+    expect(code).not.toContain('lazy');
+    for (const [, chunk] of code.matchAll(/(?:import|from)"\.\/(.+?)"/g)) firstLoad.add(chunk);
+  }
+  expect(firstLoad.size).toBe(2);
+});
+
+test('the page runs once, and lazy parts share its state', () => {
+  expect(node('dist/site/main.js')).toMatch(/^1 11 .*\nlazy2 lazy12\n$/);
+});
+
+test('a dropped-in sound replaces the synthesized one', () => {
+  expect(node('dist/site/main.js')).toContain('{"dot":"./audio/dot.mp3","win":"./audio/win.wav"}');
+});
+
+test('the site holds the markup, each stylesheet and the sounds in use', () => {
+  const names = [...builtSite().keys()].filter((name) => !name.endsWith('.js')).sort();
+  expect(names.join(' ')).toBe('audio/dot.mp3 audio/win.wav editor.lazy.css index.html main.css');
+});

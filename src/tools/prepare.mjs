@@ -1,0 +1,26 @@
+// npm runs this after installing in a checkout, before packing, and when installing from git.
+import { execFileSync } from 'node:child_process';
+import { existsSync, lstatSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
+import { join } from 'node:path';
+
+const { env, execPath, platform } = process;
+const node = (...args) => execFileSync(execPath, args, { stdio: 'inherit' });
+
+// To install from git, npm runs `npm install` in a temporary clone. With --global, that inner
+// install is global too: it leaves out the build's packages, and puts a link to the clone, which
+// is about to be deleted, where the package should go. Both are put right here.
+if (env.npm_config_global === 'true' || env.npm_config_location === 'global') {
+  if (!existsSync('node_modules/esbuild')) {
+    const here = ['--global=false', '--location=project', '--prefix=.'];
+    node(env.npm_execpath, 'ci', ...here, '--include=dev', '--ignore-scripts', '--no-audit');
+  }
+  const modules = platform === 'win32' ? 'node_modules' : 'lib/node_modules';
+  const target = join(env.npm_config_global_prefix, modules, env.npm_package_name);
+  const isLink = existsSync(target) && lstatSync(target).isSymbolicLink();
+  if (env._PACOTE_NO_PREPARE_ && isLink && realpathSync(target) === realpathSync('.')) {
+    unlinkSync(target);
+    mkdirSync(target);
+  }
+}
+
+node('build.mjs');
