@@ -1,0 +1,93 @@
+/** @jest-environment jsdom */
+import fc from 'fast-check';
+import { Game } from '../../engine/game';
+import { classic } from '../../rules/classic';
+import { anyKeys, anySetup } from '../../testing/arbitraries';
+import { play, RED_ONLY, statue } from '../../testing/drawn-game';
+import { Board } from './board';
+
+function newBoard() {
+  const root = document.createElement('div');
+  const board = new Board(root);
+  /** Draws, and gives each cell's classes. */
+  const draw = (game: Game) => {
+    board.draw(game);
+    return [...root.children].map((cell) => cell.className.split(' '));
+  };
+  return { root, draw };
+}
+
+const CORRIDOR = `
+  ##############
+  #P.........G.#
+  ##############`;
+
+test('when ghosts share a cell and one leaves, the other is still drawn', () => {
+  const game = play(CORRIDOR, { ghosts: [{ id: 'red' }, statue('pink')] });
+  const { draw } = newBoard();
+  const shared = game.red.state.cell;
+  expect(draw(game)[shared]).toEqual(expect.arrayContaining(['ghost', 'ghost-red', 'ghost-pink']));
+  game.trail(game.red, 1);
+  const cells = draw(game);
+  expect(cells[shared]).toEqual(expect.arrayContaining(['ghost', 'ghost-pink']));
+  expect(cells[shared]).not.toContain('ghost-red');
+  expect(cells[game.red.state.cell]).toContain('ghost-red');
+});
+
+test('a dot is still drawn under a ghost, and after it', () => {
+  const game = play(CORRIDOR, RED_ONLY);
+  const { draw } = newBoard();
+  game.trail(game.red, 1);
+  const crossed = game.red.state.cell;
+  expect(draw(game)[crossed]).toEqual(expect.arrayContaining(['dot', 'ghost']));
+  game.trail(game.red, 1);
+  expect(draw(game)[crossed]).toEqual(['cell', 'dot']);
+});
+
+test('on each tick round the end of an energizer, a ghost is drawn frightened exactly when edible', () => {
+  const maze = `
+    ##############
+    #G.........oP#
+    #.############
+    ##############`;
+  const charge = (ticks: number) =>
+    play(maze, { ghosts: [statue('red')], energizerSeconds: ticks / 60 });
+  const outcomes = new Set<string>();
+  for (let ticks = 60; ticks < 90; ticks++) {
+    const game = charge(ticks);
+    game.until(() => game.all('ghost-eaten').length + game.all('caught').length);
+    const wasEaten = game.all('ghost-eaten').length > 0;
+    // The same tick of a game in which the player turned back short of the ghost.
+    const twin = charge(ticks);
+    twin
+      .run(20)
+      .tap('right')
+      .until(() => twin.state.tick === game.state.tick);
+    expect(newBoard().draw(twin)[twin.red.state.cell].includes('frightened')).toBe(wasEaten);
+    outcomes.add(wasEaten ? 'eaten' : 'caught');
+  }
+  expect([...outcomes]).toEqual(['caught', 'eaten']);
+});
+
+test('drawing tick by tick matches drawing afresh, and touches only the cells that changed', () => {
+  const matches = fc.property(anySetup(classic), anyKeys(240), (setup, keys) => {
+    const game = new Game(setup).skipOpening();
+    const { root, draw } = newBoard();
+    let before = draw(game).map(String);
+    const observer = new MutationObserver(() => {});
+    observer.observe(root, { subtree: true, attributes: true, childList: true });
+    for (const [tick, presses] of keys.entries()) {
+      game.tick(presses);
+      if (tick % 8 < 6) continue;
+      const after = draw(game).map(String);
+      const cells = [...root.children];
+      const touched = new Set(observer.takeRecords().map(({ target }) => cells.indexOf(target)));
+      const changed = [...after.keys()].filter((cell) => after[cell] !== before[cell]);
+      expect(touched).toEqual(new Set(changed));
+      before = after;
+    }
+    expect(before).toEqual(newBoard().draw(game).map(String));
+    expect(root.querySelectorAll('.pacman')).toHaveLength(1);
+  });
+  fc.assert(matches, { seed: 1, numRuns: 10 });
+});
