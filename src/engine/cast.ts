@@ -8,6 +8,8 @@ import { toSpeed } from './units';
 
 /** One ghost's part on one level: who it is, where it starts and how fast it goes. */
 export interface GhostRole {
+  /** Its place in the list of ghosts, from 0. */
+  readonly index: number;
   readonly id: string;
   readonly personality: PersonalityName;
   readonly lookAhead: number | undefined;
@@ -15,6 +17,8 @@ export interface GhostRole {
   /** Where its eyes go: a seat in the house, or its start where there is no house. */
   readonly home: number;
   readonly corner: Point;
+  /** The playable cell nearest its corner. */
+  readonly cornerCell: number;
   readonly speeds: Readonly<Record<'normal' | 'frightened' | 'tunnel' | 'house' | 'eaten', number>>;
 }
 
@@ -28,12 +32,14 @@ export function castGhosts(rules: RuleSet, level: Level, maze: Maze, number: num
     const { id, personality, lookAhead, corner, speed = 1 } = specs[index % specs.length];
     const start = seats[index % seats.length];
     return {
+      index,
       id,
       personality,
       lookAhead,
       start,
       home: maze.house.length > 0 ? maze.nearest(maze.house, maze.pointOf(start)) : start,
       corner: cornerOf(maze, corner),
+      cornerCell: maze.nearestFloor(cornerOf(maze, corner)),
       speeds: ghostSpeeds(rules.speeds, number, speed),
     };
   });

@@ -26,6 +26,9 @@ export abstract class Character<State extends CharacterState = CharacterState> {
   /** The CSS classes that its cell wears. */
   abstract get classes(): string[];
 
+  /** A player's press. */
+  abstract steer(direction: Direction): void;
+
   /** Asked at each cell's centre: the way on, or null to stay. */
   protected abstract chooseExit(): Direction | null;
 
@@ -68,7 +71,15 @@ export abstract class Character<State extends CharacterState = CharacterState> {
     return cell === otherCell || (cell === other.cameFrom && otherCell === this.cameFrom);
   }
 
-  protected turnBack(): void {
+  /** Takes the turn that is waiting, if it is one of these exits. */
+  protected takeWanted(exits: readonly Direction[]): Direction | undefined {
+    const { wanted } = this.state;
+    if (wanted === null || !exits.includes(wanted)) return undefined;
+    this.state.wanted = null;
+    return wanted;
+  }
+
+  turnBack(): void {
     this.state.facing = opposite(this.state.facing);
     this.state.offset = 0 - this.state.offset;
   }

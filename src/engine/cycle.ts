@@ -5,7 +5,8 @@ export function isScattering({ state, stage }: Game): boolean {
 }
 
 /** Counts a tick of scatter or chase. The cycle waits while an energizer lasts. */
-export function runCycle({ state, stage }: Game): void {
+export function runCycle(game: Game): void {
+  const { state, stage } = game;
   const { cycleTicks, cycleRepeats } = stage;
   if (state.energizerTicks > 0 || state.cycleStep >= cycleTicks.length) return;
   if (state.cycleTicks >= cycleTicks[state.cycleStep]) {
@@ -13,6 +14,7 @@ export function runCycle({ state, stage }: Game): void {
     state.cycleStep = cycleRepeats
       ? (state.cycleStep + 1) % cycleTicks.length
       : state.cycleStep + 1;
+    for (const quirk of stage.quirks) quirk.onCycleSwitch?.(game);
   }
   state.cycleTicks++;
 }

@@ -16,4 +16,5 @@ export function eatDot(game: Game): void {
   game.emit({ type, cell, points: rules.points[type] });
   award(game, rules.points[type]);
   if (type === 'energizer') energize(game);
+  for (const quirk of stage.quirks) quirk.onEat?.(game, type);
 }

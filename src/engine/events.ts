@@ -1,10 +1,18 @@
 import type { Direction } from '../maze/direction';
 import type { Phase } from './state';
 
-/** A press of a direction. Seat 0 is the eater. */
+/**
+ * A press of a direction. Seat 0 is the eater, and seat n the n-th ghost where the rule set lets
+ * players steer ghosts. A ghost is theirs from the first press; null hands it back to the computer.
+ */
 export interface Input {
   readonly seat: number;
-  readonly direction: Direction;
+  readonly direction: Direction | null;
+}
+
+/** An input, and the number of the tick that took it. */
+export interface TimedInput extends Input {
+  readonly tick: number;
 }
 
 export const EATER_SEAT = 0;

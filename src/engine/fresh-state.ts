@@ -10,9 +10,16 @@ export const OPENING_TICKS = toTicks(1.6);
 
 type LifeState = Pick<
   GameState,
-  'pacman' | 'ghosts' | 'cycleStep' | 'cycleTicks' | 'energizerTicks' | 'ghostsEaten' | 'fruit'
+  | 'pacman'
+  | 'ghosts'
+  | 'cycleStep'
+  | 'cycleTicks'
+  | 'energizerTicks'
+  | 'ghostsEaten'
+  | 'fruit'
+  | 'fruitlessTicks'
 >;
-type LevelState = LifeState & Pick<GameState, 'uneaten' | 'remaining' | 'fruitsShown'>;
+type LevelState = LifeState & Pick<GameState, 'uneaten' | 'remaining' | 'fruitsShown' | 'notes'>;
 
 /** What each life starts afresh. */
 export function freshLife(rules: RuleSet, stage: Stage): LifeState {
@@ -24,6 +31,7 @@ export function freshLife(rules: RuleSet, stage: Stage): LifeState {
     energizerTicks: 0,
     ghostsEaten: 0,
     fruit: null,
+    fruitlessTicks: 0,
   };
 }
 
@@ -35,6 +43,7 @@ export function freshLevel(rules: RuleSet, stage: Stage): LevelState {
     uneaten: cellSetOf(edibles, size),
     remaining: edibles.length,
     fruitsShown: 0,
+    notes: {},
   };
 }
 
@@ -47,6 +56,9 @@ export function freshGame(rules: RuleSet, stage: Stage, level: number, seed: num
     score: 0,
     lives: rules.lives,
     random: seed | 0,
+    fruits: [],
+    fruitsUndrawn: [],
+    steeredSeats: [],
     ...freshLevel(rules, stage),
   };
 }

@@ -1,16 +1,30 @@
+import { hasCell } from './cell-set';
 import type { Game } from './game';
+import { randomBelow, randomItem } from './random';
 import { type FruitRule, onLevel } from './rule-set';
 import { award } from './scoring';
 import { toTicks } from './units';
 
+/** Settles which fruits a level will offer, as it starts. */
+export function chooseFruits({ state, rules: { fruit: rule } }: Game): void {
+  if (!rule) return;
+  state.fruits = rule.appears.map(() => {
+    if (rule.choice === 'by-level') return onLevel(rule.kinds, state.level);
+    if (state.fruitsUndrawn.length === 0) state.fruitsUndrawn = [...rule.kinds];
+    return state.fruitsUndrawn.splice(randomBelow(state, state.fruitsUndrawn.length), 1)[0];
+  });
+}
+
 /** Fruit appears, is eaten, or runs out of time. */
 export function runFruit(game: Game): void {
   const { state, rules } = game;
-  if (rules.fruit && isDue(game, rules.fruit)) showFruit(game, rules.fruit);
+  if (!rules.fruit) return;
+  if (isDue(game, rules.fruit)) showFruit(game, rules.fruit);
 
   const { fruit } = state;
-  if (!fruit) return;
-  if (fruit.cell === state.pacman.cell) {
+  if (!fruit) {
+    state.fruitlessTicks++;
+  } else if (fruit.cell === state.pacman.cell) {
     game.emit({ type: 'fruit', cell: fruit.cell, points: fruit.points });
     award(game, fruit.points);
     state.fruit = null;
@@ -19,19 +33,30 @@ export function runFruit(game: Game): void {
   }
 }
 
-function isDue({ state, stage }: Game, { afterShares }: FruitRule): boolean {
-  if (state.fruitsShown >= afterShares.length) return false;
+function isDue({ state, stage }: Game, { appears }: FruitRule): boolean {
+  if (state.fruitsShown >= appears.length || state.remaining === 0) return false;
+  const when = appears[state.fruitsShown];
+  if ('seconds' in when) return state.fruitlessTicks >= toTicks(when.seconds);
   const total = stage.maze.edibles.length;
-  const due = Math.max(1, Math.round(total * afterShares[state.fruitsShown]));
-  return state.remaining > 0 && total - state.remaining >= due;
+  return total - state.remaining >= Math.max(1, Math.round(total * when.share));
 }
 
-function showFruit({ state, stage }: Game, rule: FruitRule): void {
-  state.fruitsShown++;
+function showFruit(game: Game, rule: FruitRule): void {
+  const { state, stage } = game;
+  const cells = rule.place === 'fruit-spot' ? [stage.maze.starts.fruit] : freeCells(game);
+  state.fruitlessTicks = 0;
+  if (cells.length === 0) return;
+  const [least, most] = rule.staysSeconds.map(toTicks);
   state.fruit = {
-    cell: stage.maze.starts.fruit,
-    kind: onLevel(rule.kinds, state.level),
+    cell: randomItem(state, cells),
+    kind: state.fruits[state.fruitsShown++],
     points: onLevel(rule.points, state.level),
-    ticksLeft: toTicks(rule.staysSeconds),
+    ticksLeft: least + randomBelow(state, most - least + 1),
   };
+}
+
+/** Floor with no dot and nobody on it. */
+function freeCells({ state, stage }: Game): number[] {
+  const taken = [state.pacman, ...state.ghosts].map(({ cell }) => cell);
+  return stage.maze.floor.filter((cell) => !hasCell(state.uneaten, cell) && !taken.includes(cell));
 }

@@ -3,7 +3,7 @@ import { eatDot } from './dots';
 import { runEnergizer } from './energizer';
 import { EATER_SEAT, type GameEvent, type Input } from './events';
 import { freshGame, freshLevel, freshLife } from './fresh-state';
-import { runFruit } from './fruit';
+import { chooseFruits, runFruit } from './fruit';
 import { Ghost } from './ghost';
 import type { Level } from './level';
 import { eatGhosts, findCatcher } from './meetings';
@@ -48,6 +48,7 @@ export class Game {
     this.rules = setup.rules;
     this.stage = this.stageFor(setup.startLevel);
     this.state = freshGame(setup.rules, this.stage, setup.startLevel, setup.seed);
+    chooseFruits(this);
     this.bindCharacters();
   }
 
@@ -67,7 +68,7 @@ export class Game {
     this.state.tick++;
     for (const input of inputs) this.press(input);
     if (this.state.hold === 0) this.play();
-    else if (--this.state.hold === 0) this.endHold();
+    else this.hold();
     return this.events;
   }
 
@@ -92,14 +93,22 @@ export class Game {
   }
 
   private press({ seat, direction }: Input): void {
-    const { phase } = this.state;
-    if (phase === 'dying' || phase === 'cleared') return;
-    if (seat === EATER_SEAT) this.pacman.steer(direction);
+    const { state } = this;
+    const ghost = this.rules.playersSteerGhosts && seat !== EATER_SEAT && this.ghosts.at(seat - 1);
+    if (ghost) {
+      state.steeredSeats = state.steeredSeats.filter((taken) => taken !== seat);
+      if (direction !== null)
+        state.steeredSeats = [...state.steeredSeats, seat].sort((a, b) => a - b);
+    }
+    if (direction === null || state.phase === 'dying' || state.phase === 'cleared') return;
+    if (ghost) ghost.steer(direction);
+    else if (seat === EATER_SEAT) this.pacman.steer(direction);
   }
 
   private play(): void {
     runEnergizer(this);
     this.pacman.move();
+    for (const quirk of this.stage.quirks) quirk.onTick?.(this);
     eatDot(this);
     runCycle(this);
     runFruit(this);
@@ -117,12 +126,17 @@ export class Game {
     this.enter('dying');
   }
 
+  private hold(): void {
+    for (const quirk of this.stage.quirks) quirk.onHold?.(this);
+    if (--this.state.hold === 0) this.endHold();
+  }
+
   private endHold(): void {
     const { phase, lives, level } = this.state;
     if (phase === 'ready') this.enter('playing');
     if (phase === 'dying') {
       if (lives === 0) this.enter('lost');
-      else this.reset(freshLife(this.rules, this.stage));
+      else this.startNextLife();
     }
     if (phase === 'cleared') {
       if (level >= (this.rules.lastLevel ?? Infinity)) this.enter('won');
@@ -130,9 +144,15 @@ export class Game {
     }
   }
 
+  private startNextLife(): void {
+    this.reset(freshLife(this.rules, this.stage));
+    for (const quirk of this.stage.quirks) quirk.onNextLife?.(this);
+  }
+
   private startLevel(level: number): void {
     this.stage = this.stageFor(level);
     this.reset({ level, ...freshLevel(this.rules, this.stage) });
+    chooseFruits(this);
   }
 
   private reset(fresh: Partial<GameState>): void {

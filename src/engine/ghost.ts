@@ -1,5 +1,4 @@
 import { type Direction, DIRECTION_NAMES, LEFT, opposite, UP } from '../maze/direction';
-import type { Distances } from '../maze/grid';
 import type { Point } from '../maze/point';
 import { TUNNEL } from '../maze/symbols';
 import { FLOOR, HOUSE } from '../maze/zones';
@@ -7,26 +6,27 @@ import type { GhostRole } from './cast';
 import { Character } from './character';
 import { isScattering } from './cycle';
 import { isFlashing } from './energizer';
+import { type Fate, FATES } from './fates';
 import type { Game } from './game';
-import { PERSONALITIES } from './personalities';
+import { PERSONALITIES, type Personality } from './personalities';
 import type { Stage } from './stage';
 import type { GhostState } from './state';
 import { downhill, STEERING } from './steering';
-import { toTicks } from './units';
-import { stepsHome } from './way-home';
 
 export type GhostMode = 'house' | 'leaving' | 'scatter' | 'chase' | 'frightened' | 'eaten';
 
-/** Without a house to hide in, a ghost eaten on its own start would bite straight back. */
-const HOUSELESS_REST_TICKS = toTicks(2);
-
 export class Ghost extends Character<GhostState> {
+  private readonly personality: Personality;
+  private readonly fate: Fate;
+
   constructor(
     game: Game,
     state: GhostState,
     readonly role: GhostRole,
   ) {
     super(game, state);
+    this.personality = PERSONALITIES[role.personality];
+    this.fate = FATES[game.stage.behaviours.eaten];
   }
 
   /** Those in the house leave one after another, the first at once. */
@@ -38,6 +38,8 @@ export class Ghost extends Character<GhostState> {
         cell: start,
         offset: 0,
         facing: LEFT,
+        wanted: null,
+        notes: {},
         status: inHouse ? 'house' : 'roaming',
         frightened: false,
         wait: inHouse ? releaseTicks * queue++ : 0,
@@ -52,18 +54,22 @@ export class Ghost extends Character<GhostState> {
     return isScattering(this.game) ? 'scatter' : 'chase';
   }
 
+  get seat(): number {
+    return this.role.index + 1;
+  }
+
+  get isSteered(): boolean {
+    return this.game.state.steeredSeats.includes(this.seat);
+  }
+
   /** Where it is trying to go, if anywhere. */
   get target(): Point | null {
-    switch (this.mode) {
-      case 'chase':
-        return PERSONALITIES[this.role.personality].target(this);
-      case 'scatter':
-        return this.role.corner;
-      case 'eaten':
-        return this.maze.pointOf(this.role.home);
-      default:
-        return null;
-    }
+    const { mode } = this;
+    if (mode === 'eaten') return this.fate.target(this);
+    if ((mode !== 'chase' && mode !== 'scatter') || this.isSteered) return null;
+    let target = mode === 'chase' ? this.personality.target(this) : this.role.corner;
+    for (const quirk of this.game.stage.quirks) target = quirk.target?.(this, target) ?? target;
+    return target;
   }
 
   get speed(): number {
@@ -72,7 +78,7 @@ export class Ghost extends Character<GhostState> {
     if (status === 'house') return 0;
     if (status === 'leaving') return speeds.house;
     if (status === 'eaten') return speeds.eaten;
-    const speed = frightened ? speeds.frightened : speeds.normal;
+    const speed = frightened ? speeds.frightened : this.huntingSpeed();
     return this.maze.symbols[cell] === TUNNEL ? Math.min(speed, speeds.tunnel) : speed;
   }
 
@@ -85,32 +91,50 @@ export class Ghost extends Character<GhostState> {
     return classes;
   }
 
+  /** A player's turn waits for its junction. It may be the way back, which round a bend is not. */
+  steer(direction: Direction): void {
+    this.state.wanted = direction;
+  }
+
   override move(): void {
     const { state } = this;
+    if (state.status === 'house' && this.mayLeave()) state.status = 'leaving';
     if (state.wait > 0) state.wait--;
-    else if (state.status === 'house') state.status = 'leaving';
     super.move();
+    if (state.status === 'eaten') this.fate.afterMove?.(this);
+    this.personality.afterMove?.(this);
   }
 
   beEaten(): void {
-    const { state, maze } = this;
-    state.status = 'eaten';
-    state.frightened = false;
-    state.wait = maze.house.length > 0 ? 0 : HOUSELESS_REST_TICKS;
-    const steps = stepsHome(this);
-    const next = maze.neighbour(state.cell, state.facing);
-    if (state.offset > 0 && steps[next] >= steps[state.cell]) this.turnBack();
+    this.state.status = 'eaten';
+    this.state.frightened = false;
+    this.fate.begin(this);
+  }
+
+  /** The way on from a cell that it comes into facing that way. It chooses only at a junction. */
+  exitFrom(cell: number, facing: Direction): Direction | null {
+    const exits = this.exitsFrom(cell, facing);
+    // In a dead end, the only way out is back.
+    if (exits.length === 0) return this.maze.exits(cell).at(0) ?? null;
+    if (this.isSteered)
+      return this.takeWanted(exits) ?? (exits.includes(facing) ? facing : exits[0]);
+    if (exits.length === 1) return exits[0];
+    if (this.mode === 'chase') this.personality.atJunction?.(this);
+    const { hunting, frightened } = this.game.stage.behaviours;
+    return STEERING[this.state.frightened ? frightened : hunting](this, exits, cell);
   }
 
   protected chooseExit(): Direction | null {
     const { state, maze } = this;
-    if (state.status === 'leaving') return this.follow(maze.toFloor);
-    if (state.status === 'eaten') return this.follow(stepsHome(this)) ?? this.revive();
+    if (state.status === 'leaving') return downhill(maze, state.cell, maze.toFloor)[0];
+    if (state.status === 'eaten') return this.fate.chooseExit(this);
 
-    const exits = this.exits();
-    if (exits.length <= 1) return exits.at(0) ?? maze.exits(state.cell).at(0) ?? null;
-    const { hunting, frightened } = this.game.rules.steering;
-    return STEERING[state.frightened ? frightened : hunting](this, exits);
+    const { quirks } = this.game.stage;
+    let exit: Direction | null | undefined;
+    for (const quirk of quirks) exit ??= quirk.forceExit?.(this);
+    exit ??= this.exitFrom(state.cell, state.facing);
+    if (exit !== null) for (const quirk of quirks) quirk.onExit?.(this, exit);
+    return exit;
   }
 
   protected override enteredCell(): void {
@@ -120,21 +144,21 @@ export class Ghost extends Character<GhostState> {
   }
 
   /** Never the way it came, and not up from a no-up cell if there is another way. */
-  private exits(): readonly Direction[] {
-    const { cell, facing, frightened } = this.state;
+  private exitsFrom(cell: number, facing: Direction): readonly Direction[] {
     const exits = this.maze.exits(cell, opposite(facing));
-    const mayGoUp = exits.length < 2 || frightened || !this.game.stage.noUp.has(cell);
+    const mayGoUp = exits.length < 2 || this.state.frightened || !this.game.stage.noUp.has(cell);
     return mayGoUp ? exits : exits.filter((exit) => exit !== UP);
   }
 
-  private follow(steps: Distances): Direction | null {
-    return downhill(this.maze, this.state.cell, steps).at(0) ?? null;
+  private huntingSpeed(): number {
+    let speed = this.role.speeds.normal;
+    for (const quirk of this.game.stage.quirks) speed = quirk.huntingSpeed?.(this) ?? speed;
+    return speed;
   }
 
-  private revive(): null {
-    const { state } = this;
-    if (state.wait === 0)
-      state.status = this.maze.zones[state.cell] === HOUSE ? 'house' : 'roaming';
-    return null;
+  private mayLeave(): boolean {
+    let may = this.state.wait === 0;
+    for (const quirk of this.game.stage.quirks) may = quirk.mayLeave?.(this) ?? may;
+    return may;
   }
 }

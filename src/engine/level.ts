@@ -1,6 +1,6 @@
 import type { Point } from '../maze/point';
 import type { MapRows } from '../maze/rows';
-import type { GhostSpec } from './rule-set';
+import type { Behaviours, GhostSpec } from './rule-set';
 
 /** A level is data only. All but the map is optional, and overrides the rule set. */
 export interface Level {
@@ -13,6 +13,7 @@ export interface Level {
   readonly colors?: { readonly wall?: string; readonly dot?: string };
   /** Replaces the rule set's list. What an entry leaves out comes from its namesake there. */
   readonly ghosts?: readonly LevelGhost[];
+  readonly behaviours?: Partial<Behaviours>;
   /** Cells that hunting ghosts can't leave upward. */
   readonly noUp?: readonly Point[];
 }

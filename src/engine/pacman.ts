@@ -1,16 +1,20 @@
 import { type Direction, DIRECTION_NAMES, LEFT, opposite } from '../maze/direction';
 import type { Maze } from '../maze/maze';
 import { Character } from './character';
-import type { PacmanState } from './state';
+import { randomItem } from './random';
+import type { CharacterState } from './state';
 
 /** The player's character: it keeps going, and remembers a turn until it can make it. */
-export class Pacman extends Character<PacmanState> {
-  static atStart(maze: Maze): PacmanState {
-    return { cell: maze.starts.player, offset: 0, facing: LEFT, wanted: null };
+export class Pacman extends Character {
+  static atStart(maze: Maze): CharacterState {
+    return { cell: maze.starts.player, offset: 0, facing: LEFT, wanted: null, notes: {} };
   }
 
   get speed(): number {
-    return this.game.stage.pacmanSpeed;
+    const { stage, state } = this.game;
+    let speed = state.energizerTicks > 0 ? stage.energizedSpeed : stage.pacmanSpeed;
+    for (const quirk of stage.quirks) speed = quirk.pacmanSpeed?.(this) ?? speed;
+    return speed;
   }
 
   get isStopped(): boolean {
@@ -35,12 +39,14 @@ export class Pacman extends Character<PacmanState> {
   }
 
   protected chooseExit(): Direction | null {
-    const { state, maze } = this;
-    const { cell, facing, wanted } = state;
-    if (wanted !== null && maze.isOpen(cell, wanted)) {
-      state.wanted = null;
-      return wanted;
-    }
-    return maze.isOpen(cell, facing) ? facing : null;
+    const { cell, facing } = this.state;
+    const exits = this.maze.exits(cell);
+    return this.takeWanted(exits) ?? (exits.includes(facing) ? facing : this.atWall(exits));
+  }
+
+  private atWall(exits: readonly Direction[]): Direction | null {
+    if (this.game.stage.behaviours.atWall === 'stop') return null;
+    const sides = this.maze.exits(this.state.cell, opposite(this.state.facing));
+    return sides.length > 0 ? randomItem(this.game.state, sides) : (exits.at(0) ?? null);
   }
 }

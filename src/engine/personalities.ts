@@ -1,11 +1,16 @@
 import { type Point, squaredDistance } from '../maze/point';
 import type { Ghost } from './ghost';
+import { randomItem } from './random';
+import { toTicks } from './units';
 
 /** Where a ghost aims while chasing. How it gets there is up to `steering.ts`. */
 export interface Personality {
   readonly summary: string;
   /** Only reads the state, so it can be asked at any time. */
   readonly target: (ghost: Ghost) => Point;
+  /** A personality with a memory updates its notes in these. */
+  readonly atJunction?: (ghost: Ghost) => void;
+  readonly afterMove?: (ghost: Ghost) => void;
 }
 
 function chaser({ game }: Ghost): Point {
@@ -28,11 +33,43 @@ function shy({ game, role, point }: Ghost): Point {
   return squaredDistance(point, player) > 8 ** 2 ? player : role.corner;
 }
 
+function lost({ game, maze }: Ghost): Point {
+  return maze.pointOf(Math.floor(game.state.pacman.cell / 2));
+}
+
+function wanderer({ maze, role, state }: Ghost): Point {
+  return maze.pointOf(state.notes.whim ?? role.cornerCell);
+}
+
+function pickWhim({ game, maze, state }: Ghost): void {
+  state.notes.whim = randomItem(game.state, maze.floor);
+}
+
+function skittish(ghost: Ghost): Point {
+  return ghost.state.notes.retreat || isSpooked(ghost)
+    ? ghost.role.corner
+    : ghost.game.pacman.point;
+}
+
+function isSpooked({ game, point }: Ghost): boolean {
+  return squaredDistance(point, game.pacman.point) < 4 ** 2;
+}
+
+/** Once spooked, it keeps retreating until it reaches its corner or 7 s have passed. */
+function countRetreat(ghost: Ghost): void {
+  const { notes, cell } = ghost.state;
+  if (notes.retreat) notes.retreat = cell === ghost.role.cornerCell ? 0 : notes.retreat - 1;
+  else if (ghost.mode === 'chase' && isSpooked(ghost)) notes.retreat = toTicks(7);
+}
+
 const TABLE = {
   chaser: { summary: 'Comes straight for you', target: chaser },
   ambusher: { summary: 'Aims ahead of you', target: ambusher },
   flanker: { summary: 'Closes the pincer', target: flanker },
   shy: { summary: 'Loses its nerve up close', target: shy },
+  lost: { summary: 'Has the wrong map', target: lost },
+  wanderer: { summary: 'Goes where it likes', target: wanderer, atJunction: pickWhim },
+  skittish: { summary: 'Bolts when you get near', target: skittish, afterMove: countRetreat },
 };
 
 export type PersonalityName = keyof typeof TABLE;

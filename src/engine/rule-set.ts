@@ -1,5 +1,7 @@
+import type { FateName } from './fates';
 import type { Level } from './level';
 import type { PersonalityName } from './personalities';
+import type { QuirkName } from './quirks/quirks';
 import type { SteeringName } from './steering';
 
 /** One value for all levels, or one for each, where the last stands for all later levels. */
@@ -32,19 +34,45 @@ export interface Cycle {
 }
 
 export type FruitKind =
-  'cherries' | 'strawberry' | 'peach' | 'apple' | 'grapes' | 'lemon' | 'pear' | 'melon';
+  | 'cherries'
+  | 'strawberry'
+  | 'peach'
+  | 'apple'
+  | 'grapes'
+  | 'lemon'
+  | 'pear'
+  | 'melon'
+  | 'comet'
+  | 'bell'
+  | 'key';
 
 export interface FruitRule {
   readonly kinds: readonly FruitKind[];
+  /** Each level has its own kind from the list, or draws kinds that no level has had yet. */
+  readonly choice: 'by-level' | 'drawn';
+  readonly place: 'fruit-spot' | 'free-cell';
+  /** One fruit for each: when a share of the dots is eaten, or after some time without fruit. */
+  readonly appears: readonly ({ readonly share: number } | { readonly seconds: number })[];
+  /** It stays for a random time between the two. */
+  readonly staysSeconds: readonly [number, number];
   readonly points: PerLevel<number>;
-  /** Fruit appears when each of these shares of the dots has been eaten. */
-  readonly afterShares: readonly number[];
-  readonly staysSeconds: number;
+}
+
+/** The named pieces that a rule set picks, and that a level may pick differently. */
+export interface Behaviours {
+  readonly hunting: SteeringName;
+  readonly frightened: SteeringName;
+  readonly eaten: FateName;
+  /** What the player does on running into a wall. */
+  readonly atWall: 'stop' | 'turn';
+  readonly quirks: readonly QuirkName[];
 }
 
 /** In cells a second. */
 export interface Speeds {
   readonly pacman: PerLevel<number>;
+  /** The player's speed while an energizer lasts, if it differs. */
+  readonly energized?: PerLevel<number>;
   readonly ghost: PerLevel<number>;
   /** Half of `ghost` unless given, as are `tunnel` and `house`. */
   readonly frightened?: PerLevel<number>;
@@ -56,6 +84,8 @@ export interface Speeds {
 /** A rule set is data: numbers, and the names of behaviours that the engine offers. */
 export interface RuleSet {
   readonly id: string;
+  /** Replays name it. Any change to the numbers or the mazes makes a new one. */
+  readonly revision: number;
   readonly name: string;
   readonly summary: string;
   readonly levels: readonly Level[];
@@ -67,7 +97,9 @@ export interface RuleSet {
   readonly ghosts: readonly GhostSpec[];
   readonly speeds: Speeds;
   readonly cycle: PerLevel<Cycle>;
-  readonly steering: { readonly hunting: SteeringName; readonly frightened: SteeringName };
+  readonly behaviours: Behaviours;
+  readonly playersSteerGhosts: boolean;
+  readonly energizerLook: 'orb' | 'can';
   readonly energizerSeconds: PerLevel<number>;
   /** Frightened ghosts flash for this long before they recover. */
   readonly flashSeconds: PerLevel<number>;

@@ -4,7 +4,8 @@ import { describeProblem, isError } from '../maze/problem';
 import { readMap } from '../maze/read-map';
 import { castGhosts, type GhostRole } from './cast';
 import type { Level } from './level';
-import { onLevel, type RuleSet } from './rule-set';
+import { type Quirk, QUIRKS } from './quirks/quirks';
+import { type Behaviours, onLevel, type RuleSet } from './rule-set';
 import { toSpeed, toTicks } from './units';
 
 /** One level under one rule set, in the engine's units: all that can't change while it is played. */
@@ -13,7 +14,10 @@ export interface Stage {
   readonly maze: Maze;
   readonly ghosts: readonly GhostRole[];
   readonly noUp: ReadonlySet<number>;
+  readonly behaviours: Behaviours;
+  readonly quirks: readonly Quirk[];
   readonly pacmanSpeed: number;
+  readonly energizedSpeed: number;
   readonly energizerTicks: number;
   readonly flashTicks: number;
   readonly cycleTicks: readonly number[];
@@ -45,12 +49,20 @@ export function buildStage(rules: RuleSet, level: Level, number: number): Stage 
   const maze = mazeOf(level);
   const cycle = onLevel(rules.cycle, number);
   const noUp = (level.noUp ?? []).filter((point) => maze.contains(point));
+  const behaviours = { ...rules.behaviours, ...level.behaviours };
+  const { pacman, energized = pacman } = rules.speeds;
   return {
     level,
     maze,
     ghosts: castGhosts(rules, level, maze, number),
     noUp: new Set(noUp.map((point) => maze.cellAt(point))),
-    pacmanSpeed: toSpeed(onLevel(rules.speeds.pacman, number)),
+    behaviours,
+    // Always in the table's order, so that it doesn't matter how a level lists them.
+    quirks: Object.entries(QUIRKS)
+      .filter(([name]) => behaviours.quirks.some((picked) => picked === name))
+      .map(([, quirk]) => quirk),
+    pacmanSpeed: toSpeed(onLevel(pacman, number)),
+    energizedSpeed: toSpeed(onLevel(energized, number)),
     energizerTicks: toTicks(level.energizerSeconds ?? onLevel(rules.energizerSeconds, number)),
     flashTicks: toTicks(onLevel(rules.flashSeconds, number)),
     cycleTicks: cycle.seconds.map(toTicks),

@@ -4,17 +4,19 @@ import type { FruitKind } from './rule-set';
 
 export type Phase = 'ready' | 'playing' | 'dying' | 'cleared' | 'won' | 'lost';
 
+/** Numbers that a named behaviour jots down for itself, such as a wanderer's target. */
+export type Notes = Partial<Record<string, number>>;
+
 export interface CharacterState {
   /** The cell that holds the character's centre. */
   cell: number;
   /** How far it is past that cell's centre, along `facing`. Negative on the way in. */
   offset: number;
   facing: Direction;
-}
-
-export interface PacmanState extends CharacterState {
-  /** A turn that was pressed and isn't possible yet. */
+  /** A turn that a player pressed and that isn't possible yet. */
   wanted: Direction | null;
+  /** Wiped with each life. */
+  notes: Notes;
 }
 
 /** A `roaming` ghost is loose in the maze: scattering, chasing or frightened. */
@@ -56,9 +58,17 @@ export interface GameState {
   /** Ghosts eaten on this energizer. */
   ghostsEaten: number;
   fruit: FruitState | null;
-  /** Fruits that have appeared on this level. */
+  /** This level's fruits in order, and the kinds that no level has drawn yet. */
+  fruits: FruitKind[];
+  fruitsUndrawn: FruitKind[];
+  /** How many of this level's have appeared, and the ticks since the board last had one. */
   fruitsShown: number;
-  pacman: PacmanState;
+  fruitlessTicks: number;
+  /** The seats of the ghosts that players steer. */
+  steeredSeats: number[];
+  /** Wiped with each level. */
+  notes: Notes;
+  pacman: CharacterState;
   ghosts: GhostState[];
 }
 

@@ -1,11 +1,20 @@
-import { type Direction, DIRECTIONS, DOWN, LEFT, opposite, RIGHT, UP } from '../maze/direction';
+import {
+  clockwise,
+  type Direction,
+  DIRECTIONS,
+  DOWN,
+  LEFT,
+  opposite,
+  RIGHT,
+  UP,
+} from '../maze/direction';
 import type { Distances, Grid } from '../maze/grid';
-import type { Point } from '../maze/point';
+import { type Point, squaredDistance } from '../maze/point';
 import type { Ghost } from './ghost';
 import { randomItem } from './random';
 
-/** Picks one of a junction's exits. They are at least two, and the way back isn't among them. */
-export type Steering = (ghost: Ghost, exits: readonly Direction[]) => Direction;
+/** Picks an exit from the junction at `cell`. There are at least two, and none is the way back. */
+export type Steering = (ghost: Ghost, exits: readonly Direction[], cell: number) => Direction;
 
 /** Toward the target on the longer axis, toward it on the shorter, then away in reverse order. */
 export function directionPriority(from: Point, target: Point): Direction[] {
@@ -29,15 +38,62 @@ function aim(ghost: Ghost): Point {
   return ghost.target ?? ghost.game.pacman.point;
 }
 
-function priority(ghost: Ghost, exits: readonly Direction[]): Direction {
-  return directionPriority(ghost.point, aim(ghost)).find((way) => exits.includes(way)) ?? exits[0];
+/** How far from its aim, in a straight line, the ghost would be on a cell. */
+function gapOn(ghost: Ghost, cell: number): number {
+  return squaredDistance(ghost.maze.pointOf(cell), aim(ghost));
 }
 
-function random({ game }: Ghost, exits: readonly Direction[]): Direction {
-  return randomItem(game.state, exits);
+/** The first of the exits whose next cell costs least. */
+function cheapest(
+  { maze }: Ghost,
+  exits: readonly Direction[],
+  cell: number,
+  cost: (next: number) => number,
+): Direction {
+  const costs = exits.map((exit) => cost(maze.neighbour(cell, exit)));
+  return exits[costs.indexOf(Math.min(...costs))];
 }
 
-const TABLE = { priority, random };
+const priority: Steering = (ghost, exits, cell) =>
+  directionPriority(ghost.maze.pointOf(cell), aim(ghost)).find((way) => exits.includes(way)) ??
+  exits[0];
+
+const nearest: Steering = (ghost, exits, cell) =>
+  cheapest(ghost, exits, cell, (next) => gapOn(ghost, next));
+
+const shortestPath: Steering = (ghost, exits, cell) => {
+  const steps = ghost.maze.stepsWithinZone(ghost.maze.nearestFloor(aim(ghost)));
+  return cheapest(ghost, exits, cell, (next) => steps[next]);
+};
+
+const random: Steering = ({ game }, exits) => randomItem(game.state, exits);
+
+/** A random exit among those that shrink (-1) or grow (1) the gap to its aim, or else any. */
+function randomThatChangesGap(sign: -1 | 1): Steering {
+  return (ghost, exits, cell) => {
+    const change = (exit: Direction): number =>
+      gapOn(ghost, ghost.maze.neighbour(cell, exit)) - gapOn(ghost, cell);
+    const fitting = exits.filter((exit) => Math.sign(change(exit)) === sign);
+    return random(ghost, fitting.length > 0 ? fitting : exits, cell);
+  };
+}
+
+/** Draws any direction and turns it clockwise until it is an exit, so some are likelier. */
+const randomClockwise: Steering = ({ game }, exits) => {
+  let way = randomItem(game.state, DIRECTIONS);
+  while (!exits.includes(way)) way = clockwise(way);
+  return way;
+};
+
+const TABLE = {
+  priority,
+  nearest,
+  'shortest-path': shortestPath,
+  random,
+  'random-closer': randomThatChangesGap(-1),
+  'random-farther': randomThatChangesGap(1),
+  'random-clockwise': randomClockwise,
+};
 
 export type SteeringName = keyof typeof TABLE;
 export const STEERING: Readonly<Record<SteeringName, Steering>> = TABLE;

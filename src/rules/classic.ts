@@ -3,6 +3,7 @@ import { campaign } from '../levels/lists';
 
 export const classic: RuleSet = {
   id: 'classic',
+  revision: 1,
   name: 'Classic',
   summary: 'Eight mazes, four ghosts, three lives.',
   levels: campaign,
@@ -22,15 +23,25 @@ export const classic: RuleSet = {
     eaten: 16,
   },
   cycle: { seconds: [7, 20], repeats: true },
-  steering: { hunting: 'priority', frightened: 'random' },
-  energizerSeconds: [7, 6.5, 6, 5.5, 5, 4.5, 4, 3.5],
+  behaviours: {
+    hunting: 'priority',
+    frightened: 'random',
+    eaten: 'go-home',
+    atWall: 'stop',
+    quirks: [],
+  },
+  playersSteerGhosts: false,
+  energizerLook: 'orb',
+  energizerSeconds: [7, 6.5, 6, 5.5, 5, 4.5, 4, 3.5, 3, 2.5, 2, 1.5, 1, 0.5, 0],
   flashSeconds: 2,
   ghostEatenSeconds: 0.5,
   releaseSeconds: 3,
   fruit: {
     kinds: ['cherries', 'strawberry', 'peach', 'apple', 'grapes', 'lemon', 'pear', 'melon'],
     points: [100, 300, 500, 700, 1000, 2000, 3000, 5000],
-    afterShares: [0.3, 0.7],
-    staysSeconds: 10,
+    choice: 'by-level',
+    place: 'fruit-spot',
+    appears: [{ share: 0.3 }, { share: 0.7 }],
+    staysSeconds: [10, 10],
   },
 };

@@ -1,8 +1,22 @@
 import type { RuleSet } from '../engine/rule-set';
+import { arcade } from './arcade';
 import { classic } from './classic';
+import { hunt } from './hunt';
+import { marathon } from './marathon';
+import { orchard } from './orchard';
+import { rush } from './rush';
+import { versus } from './versus';
 
 /** In the order that the title screen offers them. The first is the default. */
-export const RULE_SETS: readonly RuleSet[] = [classic];
+export const RULE_SETS: readonly RuleSet[] = [
+  classic,
+  marathon,
+  rush,
+  orchard,
+  hunt,
+  versus,
+  arcade,
+];
 
 export function findRuleSet(id: string): RuleSet | undefined {
   return RULE_SETS.find((rules) => rules.id === id);

@@ -1,5 +1,4 @@
 import type { Game } from '../../engine/game';
-import { onLevel } from '../../engine/rule-set';
 import { byId, element } from '../dom';
 
 /** Writes a number to its element's `data-value`, and calls `show`, only when it changes. */
@@ -35,7 +34,7 @@ export class Hud {
   });
 
   showStage(game: Game): void {
-    const kinds = game.rules.fruit ? [onLevel(game.rules.fruit.kinds, game.state.level)] : [];
+    const kinds = [...new Set(game.state.fruits)];
     byId('maze-name').textContent = game.stage.level.name ?? '';
     byId('fruits').setAttribute('aria-label', `Fruit: ${kinds.join(', ') || 'none'}`);
     byId('fruits').replaceChildren(...kinds.map((kind) => element('span', kind)));

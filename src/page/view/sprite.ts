@@ -1,5 +1,4 @@
 import type { Character } from '../../engine/character';
-import { Pacman } from '../../engine/pacman';
 import { CELL } from '../../engine/units';
 import { STEP_X, STEP_Y } from '../../maze/direction';
 import { moved, type Point } from '../../maze/point';
@@ -79,8 +78,8 @@ function endOfRun(character: Character): Point {
 
 function goesOn(character: Character, cell: number): boolean {
   const { maze, state } = character;
-  const wanted = character instanceof Pacman ? character.state.wanted : null;
-  if (wanted !== null && maze.isOpen(cell, wanted)) return false;
+  const { wanted, facing } = state;
+  if (wanted !== null && wanted !== facing && maze.isOpen(cell, wanted)) return false;
   // Behind the door a ghost may turn or stop on any cell.
   return maze.zones[cell] === FLOOR && maze.isOpen(cell, state.facing);
 }

@@ -1,0 +1,65 @@
+import type { Game } from '../game';
+import type { Ghost } from '../ghost';
+import { onLevel } from '../rule-set';
+import { toTicks } from '../units';
+import { scaledDots } from './machine';
+import type { Quirk } from './quirks';
+
+/** For the four ghosts in order: the dots that each waits for, by level, and after a death. */
+const OWN_LIMITS = [
+  [0, 0, 30, 60],
+  [0, 0, 0, 50],
+  [0, 0, 0, 0],
+];
+const SHARED_MARKS = [0, 7, 17, 32];
+const IDLE_SECONDS = [4, 4, 4, 4, 3];
+
+function firstWaiting({ ghosts }: Game): Ghost | undefined {
+  return ghosts.find(({ role, state }) => state.status === 'house' && role.index > 0);
+}
+
+function isAtSharedMark({ game, role }: Ghost): boolean {
+  return game.state.notes.sharedDots === scaledDots(game, SHARED_MARKS[role.index % 4]);
+}
+
+function hasOwnDots({ game, role }: Ghost): boolean {
+  const limit = onLevel<number[]>(OWN_LIMITS, game.state.level)[role.index % 4];
+  return (game.state.notes[`dots${role.index}`] ?? 0) >= scaledDots(game, limit);
+}
+
+/**
+ * The machine's three ways out of the house: each ghost's own count of dots, one shared count
+ * that replaces those after a death, and a timer for a player who stops eating.
+ */
+export const dotCounters: Quirk = {
+  onEat(game) {
+    const { notes } = game.state;
+    notes.idleTicks = 0;
+    const waiting = firstWaiting(game);
+    const own = `dots${waiting?.role.index}`;
+    if (notes.sharedDots !== undefined) notes.sharedDots++;
+    else if (waiting) notes[own] = (notes[own] ?? 0) + 1;
+  },
+  onNextLife({ state: { notes } }) {
+    notes.sharedDots = 0;
+    notes.idleTicks = 0;
+  },
+  onTick(game) {
+    const { notes, level } = game.state;
+    notes.idleTicks = (notes.idleTicks ?? 0) + 1;
+    if (notes.idleTicks >= toTicks(onLevel(IDLE_SECONDS, level))) {
+      notes.idleTicks = 0;
+      const waiting = firstWaiting(game);
+      if (waiting) waiting.state.status = 'leaving';
+    }
+    const fourth = game.ghosts.at(3);
+    if (fourth?.state.status === 'house' && isAtSharedMark(fourth)) delete notes.sharedDots;
+  },
+  mayLeave(ghost) {
+    const { game, role } = ghost;
+    if (role.index === 0) return true;
+    if (game.state.notes.sharedDots === undefined)
+      return ghost === firstWaiting(game) && hasOwnDots(ghost);
+    return role.index !== 3 && isAtSharedMark(ghost);
+  },
+};

@@ -1,0 +1,35 @@
+import type { Ghost } from '../ghost';
+import { onLevel } from '../rule-set';
+import { toSpeed } from '../units';
+import { percent, scaledDots } from './machine';
+import type { Quirk } from './quirks';
+
+/** The dots left at the first speed-up, by level. The second comes at half as many. */
+const DOTS_LEFT = [20, 30, 40, 40, 40, 50, 50, 50, 60, 60, 60, 80, 80, 80, 100, 100, 100, 100, 120];
+const GAIN = toSpeed(percent(5));
+
+/** How many of its two speed-ups a ghost has. */
+function gear({ game, role }: Ghost): number {
+  const { remaining, level, notes } = game.state;
+  if (role.index > 0 || notes.sprintSuspended) return 0;
+  const mark = onLevel(DOTS_LEFT, level);
+  return (
+    Number(remaining <= scaledDots(game, mark)) + Number(remaining <= scaledDots(game, mark / 2))
+  );
+}
+
+/**
+ * With few dots left the first ghost speeds up twice, and chases while the others scatter.
+ * A death suspends that until the fourth ghost starts to leave the house.
+ */
+export const finalSprint: Quirk = {
+  huntingSpeed: (ghost) => ghost.role.speeds.normal + gear(ghost) * GAIN,
+  target: (ghost) =>
+    ghost.mode === 'scatter' && gear(ghost) > 0 ? ghost.game.pacman.point : undefined,
+  onNextLife({ state }) {
+    state.notes.sprintSuspended = 1;
+  },
+  onTick({ state }) {
+    if (state.ghosts.at(3)?.status !== 'house') state.notes.sprintSuspended = 0;
+  },
+};

@@ -1,0 +1,30 @@
+import { UP } from '../../maze/direction';
+import { type Point, squaredDistance } from '../../maze/point';
+import type { Ghost } from '../ghost';
+import type { Quirk } from './quirks';
+
+/** The machine's scatter targets lie off the board, and those at the top a little way in. */
+function scatterTarget({ maze, role: { corner } }: Ghost): Point {
+  if (corner.y > 0) return { x: corner.x, y: maze.height };
+  return { x: corner.x > 0 ? maze.width - 3 : 2, y: -4 };
+}
+
+/** It measures from the cell that it plans for, and chases at exactly 8 cells too. */
+function shyTarget(ghost: Ghost): Point {
+  const { planCell = -1 } = ghost.state.notes;
+  const from = planCell < 0 ? ghost.point : ghost.maze.pointOf(planCell);
+  const player = ghost.game.pacman.point;
+  return squaredDistance(from, player) >= 8 ** 2 ? player : scatterTarget(ghost);
+}
+
+/** The machine's targets. An overflow made "ahead" of a player facing up lie as far left too. */
+export const oddTargets: Quirk = {
+  target(ghost, { x, y }) {
+    const { personality, lookAhead } = ghost.role;
+    if (ghost.mode === 'scatter') return scatterTarget(ghost);
+    if (personality === 'shy') return shyTarget(ghost);
+    if (ghost.game.state.pacman.facing !== UP) return undefined;
+    if (personality === 'ambusher') return { x: x - (lookAhead ?? 4), y };
+    return personality === 'flanker' ? { x: x - 2 * (lookAhead ?? 2), y } : undefined;
+  },
+};

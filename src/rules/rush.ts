@@ -1,0 +1,28 @@
+import type { RuleSet } from '../engine/rule-set';
+import { rushMazes } from '../levels/lists';
+import { classic } from './classic';
+
+export const rush: RuleSet = {
+  ...classic,
+  id: 'rush',
+  revision: 1,
+  name: 'Rush',
+  summary: 'One maze, four energy cans, no let-up.',
+  levels: rushMazes,
+  lastLevel: 1,
+  extraLifeAt: null,
+  fruit: null,
+  ghosts: [
+    { id: 'red', personality: 'chaser', corner: 'top-right' },
+    { id: 'yellow', personality: 'lost', corner: 'top-left' },
+    { id: 'blue', personality: 'ambusher', corner: 'bottom-right' },
+    { id: 'pink', personality: 'wanderer', corner: 'bottom-left' },
+  ],
+  speeds: { pacman: 8.5, ghost: 7.75, eaten: 16 },
+  cycle: { seconds: [], repeats: false },
+  behaviours: { ...classic.behaviours, eaten: 'banish' },
+  energizerLook: 'can',
+  energizerSeconds: 4.5,
+  flashSeconds: 1.5,
+  ghostEatenSeconds: 0,
+};
