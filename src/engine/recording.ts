@@ -1,0 +1,18 @@
+import type { Input, TimedInput } from './events';
+import type { Game, Setup } from './game';
+
+/** A game as it was played: enough to play it again exactly. */
+export interface Recording {
+  readonly setup: Setup;
+  /** In order. Presses in the opening ready pause have ticks below 0. */
+  readonly inputs: readonly TimedInput[];
+  /** The number of the last tick that ran. */
+  readonly lastTick: number;
+  /** Played with help: practice, or a slowed game. */
+  readonly assisted: boolean;
+}
+
+/** Stamps the inputs that a game's next tick is about to take. */
+export function timed(game: Game, inputs: readonly Input[]): TimedInput[] {
+  return inputs.map((input) => ({ ...input, tick: game.state.tick + 1 }));
+}
