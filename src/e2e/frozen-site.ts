@@ -1,0 +1,34 @@
+import type { Page } from 'playwright-core';
+import { freezeTime } from './fake-clock';
+import { useSite, type Visit, type VisitOptions } from './harness';
+import { playPresses } from './play-presses';
+import { playUntil } from './routes';
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** As `useSite`, with time frozen and a fixed seed. Any error on the page fails the test. */
+export function useFrozenSite() {
+  const open = useSite();
+  const visits: Visit[] = [];
+  afterEach(() => expect(visits.splice(0).flatMap(({ errors }) => errors)).toEqual([]));
+  return async (address = '?seed=1', options: VisitOptions & { timerMs?: number } = {}) => {
+    const { before, timerMs, ...rest } = options;
+    const visit = await open(address, {
+      viewport: { width: 800, height: 600 },
+      ...rest,
+      before: async (page) => {
+        await freezeTime(page, timerMs);
+        await before?.(page);
+      },
+    });
+    visits.push(visit);
+    return visit;
+  };
+}
+
+/** How the seeded game ends when nobody steers. */
+export const idleGame = () => playUntil([], (game) => game.isOver);
+
+export const loseGame = (page: Page) => playPresses(page, [], idleGame().state.tick);
+
+export const loseFocus = (page: Page) => page.evaluate(() => dispatchEvent(new Event('blur')));

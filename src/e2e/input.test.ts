@@ -1,0 +1,169 @@
+import type { Page } from 'playwright-core';
+import { OPENING_TICKS } from '../engine/fresh-state';
+import { runTicks } from './fake-clock';
+import { idleGame, loseFocus, PHONE, useFrozenSite } from './frozen-site';
+import { eaterClasses, onShow, phaseOf, showOf } from './on-show';
+import { playPresses } from './play-presses';
+import { playUntil } from './routes';
+
+const open = useFrozenSite();
+
+async function afterATick(page: Page) {
+  await runTicks(page, 1);
+  return eaterClasses(page);
+}
+
+/** Sends a key as any layout might, and says whether the browser may still act on it. */
+const sendKey = (page: Page, key: KeyboardEventInit) =>
+  page.evaluate(
+    (init) =>
+      document.activeElement!.dispatchEvent(
+        new KeyboardEvent('keydown', { ...init, bubbles: true, cancelable: true }),
+      ),
+    key,
+  );
+
+describe('the keyboard', () => {
+  test('a tap between ticks counts, an early turn shows and waits, turning back is instant', async () => {
+    const { page } = await open();
+    await playPresses(page, [], 0);
+    await page.keyboard.press('d');
+    expect(await afterATick(page)).toContain('faces-right');
+    await page.keyboard.press('ArrowUp');
+    expect(await afterATick(page)).toEqual(expect.arrayContaining(['faces-right', 'wants-up']));
+    expect(await page.locator('#sprites .wants-up').count()).toBe(1);
+    await runTicks(page, 36);
+    expect(await eaterClasses(page)).toContain('faces-up');
+  });
+
+  test('the key in the place of W goes up, whatever it prints', async () => {
+    const { page } = await open();
+    await playPresses(page, [], 0);
+    for (const key of ['z', ',', 'W', 'ц']) {
+      await page.keyboard.press('a');
+      expect(await afterATick(page)).not.toContain('wants-up');
+      await sendKey(page, { code: 'KeyW', key, modifierCapsLock: key === 'W' });
+      expect(await afterATick(page)).toContain('wants-up');
+    }
+  });
+
+  test('other letters, digits and browser shortcuts do nothing to the game', async () => {
+    const { page } = await open();
+    const playTo = await playPresses(page, [], 0);
+    await page.keyboard.type('bcefghijklnoqrtuvxyzBCEFGHIJKLNOQRTUVXYZ0123456789');
+    for (const key of [
+      { code: 'KeyD', key: 'd', ctrlKey: true },
+      { code: 'KeyP', key: 'p', metaKey: true },
+      { code: 'ArrowRight', key: 'ArrowRight', altKey: true },
+      { code: 'F5', key: 'F5' },
+      { code: 'Tab', key: 'Tab' },
+    ]) {
+      expect(await sendKey(page, key)).toBe(true);
+    }
+    await playTo(60);
+    expect(await onShow(page)).toEqual(showOf(playUntil([], ({ state }) => state.tick === 60)));
+  });
+
+  test('a key held while focus leaves does not stick', async () => {
+    const { page } = await open();
+    await playPresses(page, [], 0);
+    await page.keyboard.down('ArrowRight');
+    await runTicks(page, 1);
+    await loseFocus(page);
+    await page.keyboard.press('p');
+    await page.keyboard.press('a');
+    await runTicks(page, 45);
+    expect(await eaterClasses(page)).toContain('faces-left');
+  });
+
+  test('Down and Space scroll nothing in a short window', async () => {
+    const { page } = await open('?seed=1', { viewport: { width: 500, height: 200 } });
+    await playPresses(page, [], 0);
+    expect(await sendKey(page, { code: 'ArrowDown', key: 'ArrowDown' })).toBe(false);
+    expect(await sendKey(page, { code: 'Space', key: ' ' })).toBe(false);
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(200);
+  });
+});
+
+describe('a touch screen', () => {
+  async function tap(page: Page, selector: string) {
+    const { x, y, width, height } = (await page.locator(selector).boundingBox())!;
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+  }
+
+  test('has buttons to start, pause, resume and mute, and a pad that steers', async () => {
+    const { page } = await open('?seed=1', PHONE);
+    await tap(page, '#play');
+    expect(await phaseOf(page)).toBe('ready');
+    await runTicks(page, OPENING_TICKS + 1);
+    for (const [way, shown] of [
+      ['right', 'faces'],
+      ['up', 'wants'],
+      ['down', 'wants'],
+      ['left', 'faces'],
+    ]) {
+      await tap(page, `#dpad [data-direction=${way}]`);
+      expect(await afterATick(page)).toContain(`${shown}-${way}`);
+    }
+    await tap(page, '#mute-button');
+    expect(await page.getAttribute('#mute-button', 'aria-pressed')).toBe('true');
+    await tap(page, '#pause-button');
+    expect(await phaseOf(page)).toBe('paused');
+    await tap(page, '#resume');
+    expect(await phaseOf(page)).toBe('playing');
+  });
+
+  test('a swipe steers before the finger lifts, and can go on to make another', async () => {
+    const { page } = await open('?seed=1', PHONE);
+    await playPresses(page, [], 0);
+    const screen = await page.context().newCDPSession(page);
+    const touch = (type, x, y) =>
+      screen.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x, y }] });
+    await touch('touchStart', 100, 300);
+    await touch('touchMove', 150, 305);
+    expect(await afterATick(page)).toContain('faces-right');
+    await touch('touchMove', 152, 250);
+    expect(await afterATick(page)).toContain('wants-up');
+  });
+});
+
+test('a gamepad alone goes from the title to its initials, and back', async () => {
+  const plugIn = () => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+    const pad = { index: 0, mapping: 'standard', connected: true, buttons, axes: [0, 0] };
+    navigator.getGamepads = () => [pad, null];
+  };
+  const { page } = await open('?seed=1', { before: (page) => page.addInitScript(plugIn) });
+  const [A, Y, START, UP, DOWN, LEFT, RIGHT] = [0, 3, 9, 12, 13, 14, 15];
+  const push = async (...buttons: number[]) => {
+    for (const button of buttons) {
+      for (const pressed of [true, false]) {
+        await page.evaluate(
+          ([button, pressed]) => (navigator.getGamepads()[0].buttons[button].pressed = pressed),
+          [button, pressed],
+        );
+        await runTicks(page, 1);
+      }
+    }
+  };
+
+  await push(A, Y, RIGHT);
+  expect(await phaseOf(page)).toBe('ready');
+  expect(await page.getAttribute('#mute-button', 'aria-pressed')).toBe('true');
+  expect(await eaterClasses(page)).toContain('faces-right');
+  await page.evaluate(() => (navigator.getGamepads()[0].axes = [0.1, -0.9]));
+  expect(await afterATick(page)).toContain('wants-up');
+  await page.evaluate(() => (navigator.getGamepads()[0].axes = [0, 0]));
+  await push(START);
+  expect(await phaseOf(page)).toBe('paused');
+
+  await push(DOWN, A);
+  await runTicks(page, OPENING_TICKS + idleGame().state.tick);
+  expect(await phaseOf(page)).toBe('lost');
+  await push(UP, UP, RIGHT, DOWN, RIGHT, LEFT, RIGHT, A);
+  expect(await page.textContent('#top-ten [aria-current]')).toMatch(/^B9A /);
+  await push(START);
+  expect(await phaseOf(page)).toBe('ready');
+  await push(START, UP, A);
+  expect(await phaseOf(page)).toBe('title');
+});
