@@ -8,11 +8,20 @@ function phaseOf(page: Page): Promise<string | undefined> {
   return page.evaluate(() => document.body.dataset.phase);
 }
 
+async function untilPlayingOrOver(page: Page): Promise<void> {
+  await page.waitForFunction(() =>
+    /playing|paused|lost|won/.test(document.body.dataset.phase ?? ''),
+  );
+  if ((await phaseOf(page)) === 'paused') {
+    throw new Error('The game stalled for so long that it paused. Measure on a quieter machine.');
+  }
+}
+
 /** Opens the game and starts it. The key press also turns the sound on. */
 export async function startGame(page: Page, url: string): Promise<void> {
   await page.goto(`${url}?seed=${SEED}`, { waitUntil: 'networkidle' });
   await page.keyboard.press('Enter');
-  await page.waitForSelector('body[data-phase=playing]', { state: 'attached' });
+  await untilPlayingOrOver(page);
 }
 
 /**
@@ -28,9 +37,8 @@ export async function countDuringPlay<Name extends string>(
   const totals = {} as Record<Name, number>;
   await startGame(page, url);
   for (let press = 0, counted = 0; counted < seconds * 1000; press++) {
-    const phase = await phaseOf(page);
-    if (phase === 'lost' || phase === 'won') await startGame(page, url);
-    else await page.waitForSelector('body[data-phase=playing]', { state: 'attached' });
+    await untilPlayingOrOver(page);
+    if ((await phaseOf(page)) !== 'playing') await startGame(page, url);
 
     const before = await readCounters();
     await page.keyboard.press(ARROWS[press % ARROWS.length], { delay: HOLD_MS });
