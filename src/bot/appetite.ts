@@ -1,0 +1,79 @@
+import { hasCell } from '../engine/cell-set';
+import type { Game } from '../engine/game';
+import { CELL } from '../engine/units';
+import { type Direction, opposite } from '../maze/direction';
+import { ENERGIZER } from '../maze/symbols';
+import type { Escape } from './escape';
+
+// What each thing is worth, as the extra steps that the bot would walk for it rather than for a dot.
+const BLUE_GHOST = 14;
+const FRUIT = 16;
+const ENERGIZER_WHEN_CHASED = 4;
+const ENERGIZER_WHEN_CALM = -8;
+
+/** Turning back counts as this many steps, which keeps the bot from dithering. */
+const TURN_BACK_STEPS = 6;
+
+/** A blue ghost runs away, so a chase takes about this many times the distance. */
+const CHASE_FACTOR = 2;
+
+interface Prize {
+  readonly cell: number;
+  readonly worth: number;
+  /** It is gone after this many steps. */
+  readonly within: number;
+}
+
+/**
+ * Of some ways out of the player's cell, the one to the best thing to eat, if any leads to one.
+ * Breadth first, over the cells that `isClear` accepts.
+ */
+export function wayToFood(
+  game: Game,
+  ways: readonly Direction[],
+  escape: Escape,
+  isClear: (cell: number, steps: number) => boolean,
+): Direction | undefined {
+  const { maze } = game.stage;
+  const { cell: start, facing } = game.state.pacman;
+  const prizes = prizesOf(game);
+  const isChased = escape.ghostSteps(start) < Infinity && game.state.energizerTicks === 0;
+  const energizer = isChased ? ENERGIZER_WHEN_CHASED : ENERGIZER_WHEN_CALM;
+  const mostWorth = Math.max(0, energizer, ...prizes.map(({ worth }) => worth));
+
+  const worthOf = (cell: number, steps: number): number => {
+    const prize = prizes.find((prize) => prize.cell === cell && steps < prize.within);
+    if (prize) return prize.worth;
+    if (!hasCell(game.state.uneaten, cell)) return -Infinity;
+    return maze.symbols[cell] === ENERGIZER ? energizer : 0;
+  };
+
+  let best: Direction | undefined;
+  let leastCost = Infinity;
+  const seen = new Set([start]);
+  const queue = ways.map((way) => ({ way, cell: maze.neighbour(start, way), steps: 1 }));
+  for (const { cell } of queue) seen.add(cell);
+  for (const { way, cell, steps } of queue) {
+    if (steps - mostWorth >= leastCost) break;
+    const cost = steps + (way === opposite(facing) ? TURN_BACK_STEPS : 0) - worthOf(cell, steps);
+    if (cost < leastCost) [best, leastCost] = [way, cost];
+    for (const exit of maze.exits(cell)) {
+      const next = maze.neighbour(cell, exit);
+      if (seen.has(next) || !isClear(next, steps + 1)) continue;
+      seen.add(next);
+      queue.push({ way, cell: next, steps: steps + 1 });
+    }
+  }
+  return best;
+}
+
+function prizesOf({ state, stage }: Game): Prize[] {
+  const stepsIn = (ticks: number): number => (ticks * stage.pacmanSpeed) / CELL;
+  const within = stepsIn(state.energizerTicks) / CHASE_FACTOR;
+  const prizes = state.ghosts
+    .filter(({ frightened, status }) => frightened && status === 'roaming')
+    .map(({ cell }) => ({ cell, worth: BLUE_GHOST, within }));
+  const { fruit } = state;
+  if (fruit) prizes.push({ cell: fruit.cell, worth: FRUIT, within: stepsIn(fruit.ticksLeft) });
+  return prizes;
+}

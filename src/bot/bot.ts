@@ -1,0 +1,52 @@
+import { EATER_SEAT, type Input } from '../engine/events';
+import type { Game } from '../engine/game';
+import { type Direction, opposite } from '../maze/direction';
+import { wayToFood } from './appetite';
+import { Escape } from './escape';
+
+/**
+ * The key that the bot presses before the next tick, or null for none. It sees only what a player
+ * could, changes nothing and remembers nothing.
+ */
+export function botDirection(game: Game): Direction | null {
+  return isAtCentre(game) ? pressFor(game, bestWay(game)) : null;
+}
+
+export function botInputs(game: Game): Input[] {
+  return inputsFor(botDirection(game));
+}
+
+export function inputsFor(direction: Direction | null): Input[] {
+  return direction === null ? [] : [{ seat: EATER_SEAT, direction }];
+}
+
+/** Whether the next tick takes the player through a cell's centre. The bot thinks only then. */
+export function isAtCentre({ isMoving, pacman }: Game): boolean {
+  const { offset } = pacman.state;
+  return isMoving && offset <= 0 && offset + pacman.speed > 0;
+}
+
+/** The press that sends the player that way: none if they are going there anyway. */
+export function pressFor({ state }: Game, way: Direction | undefined): Direction | null {
+  const { facing, wanted } = state.pacman;
+  return way === undefined || way === (wanted ?? facing) ? null : way;
+}
+
+/** Of the safest ways out of the player's cell, the one to the best food. */
+export function bestWay(game: Game): Direction | undefined {
+  const { cell, facing } = game.state.pacman;
+  const escape = new Escape(game);
+  const rank = (way: Direction): number => (way === facing ? 0 : way === opposite(facing) ? 2 : 1);
+  const exits = [...game.stage.maze.exits(cell)].sort((a, b) => rank(a) - rank(b));
+  const safety = exits.map((way) => escape.stepsAlive(cell, way));
+  const ways = exits.filter((_, index) => safety[index] === Math.max(...safety));
+  if (ways.length < 2) return ways.at(0);
+
+  // With no safe route to food it keeps going forward, and gets as near as it safely can.
+  const onward = ways.filter((way) => way !== opposite(facing));
+  return (
+    wayToFood(game, ways, escape, (next, steps) => escape.isClear(next, steps)) ??
+    wayToFood(game, onward, escape, () => true) ??
+    ways[0]
+  );
+}

@@ -1,0 +1,65 @@
+import { hasCell } from '../engine/cell-set';
+import type { Game } from '../engine/game';
+import { CELL, toTicks } from '../engine/units';
+import { type Direction, opposite } from '../maze/direction';
+import { ENERGIZER } from '../maze/symbols';
+import { findThreat, type Threat } from './threat';
+
+/** A way is safe when the player can run this many cells along it, whatever the ghosts do. */
+export const SAFE_STEPS = 12;
+
+/** In cells: half of one to leave a cell from its centre, and a little to spare. */
+const CLEARANCE = 0.7;
+
+/** A shorter energizer is no refuge. */
+const REFUGE_TICKS = toTicks(1);
+
+/** Compares the player's arrival times with the ghosts'. Good for one moment of one game. */
+export class Escape {
+  private readonly ticksPerCell: number;
+  private readonly threat: Threat;
+  private readonly known = new Map<number, number>();
+
+  constructor(private readonly game: Game) {
+    this.ticksPerCell = CELL / game.stage.pacmanSpeed;
+    this.threat = findThreat(game, (SAFE_STEPS + CLEARANCE) * this.ticksPerCell);
+  }
+
+  /** Whether the player, so many steps from now, is through a cell before any ghost can be in it. */
+  isClear(cell: number, steps: number): boolean {
+    return this.ghostSteps(cell) > Math.min(steps, SAFE_STEPS) + CLEARANCE;
+  }
+
+  /** How many steps the player is sure to last by leaving a cell that way, up to `SAFE_STEPS`. */
+  stepsAlive(from: number, way: Direction, steps = 1): number {
+    const { maze } = this.game.stage;
+    const cell = maze.neighbour(from, way);
+    // The fraction prefers, of two lost causes, the one where the ghost comes later.
+    if (!this.isClear(cell, steps)) return steps - 1 + this.ghostSteps(cell) / (steps + 1);
+    if (steps === SAFE_STEPS || this.isRefuge(cell)) return SAFE_STEPS;
+
+    const key = (cell * 4 + way) * SAFE_STEPS + steps;
+    let best = this.known.get(key);
+    if (best !== undefined) return best;
+    best = 0;
+    const onward = maze.exits(cell, opposite(way));
+    for (const next of onward.length > 0 ? onward : maze.exits(cell)) {
+      if (best < SAFE_STEPS) best = Math.max(best, this.stepsAlive(cell, next, steps + 1));
+    }
+    this.known.set(key, best);
+    return best;
+  }
+
+  /** The soonest that a ghost can be in a cell, in the time of the player's steps. */
+  ghostSteps(cell: number): number {
+    return (this.threat.get(cell) ?? Infinity) / this.ticksPerCell;
+  }
+
+  /** An energizer turns the tables, and the last dot ends the chase. */
+  private isRefuge(cell: number): boolean {
+    const { state, stage } = this.game;
+    if (!hasCell(state.uneaten, cell)) return false;
+    if (state.remaining === 1) return true;
+    return stage.maze.symbols[cell] === ENERGIZER && stage.energizerTicks >= REFUGE_TICKS;
+  }
+}

@@ -1,0 +1,102 @@
+import type { Game } from '../engine/game';
+import type { Ghost } from '../engine/ghost';
+import { downhill } from '../engine/steering';
+import { CELL, HALF_CELL } from '../engine/units';
+import { type Direction, opposite } from '../maze/direction';
+import type { Maze } from '../maze/maze';
+import { FLOOR } from '../maze/zones';
+
+/** For each cell that a dangerous ghost could reach soon, the fewest ticks that it would need. */
+export type Threat = ReadonlyMap<number, number>;
+
+/** Where and when a ghost next comes into a floor cell, and until when it can't bite. */
+interface Approach {
+  readonly cell: number;
+  readonly ticks: number;
+  /** It never doubles back, so this way out of that cell is closed to it. */
+  readonly back?: Direction;
+  readonly harmlessTicks: number;
+}
+
+/** Assumes the worst: that every ghost takes every turn at once, for the next `horizon` ticks. */
+export function findThreat(game: Game, horizon: number): Threat {
+  const { maze, pacmanSpeed } = game.stage;
+  const threat = new Map<number, number>();
+  for (const ghost of game.ghosts) {
+    const approach = approachOf(ghost);
+    const closing = (horizon * (pacmanSpeed + huntingSpeed(ghost))) / CELL;
+    if (approach.harmlessTicks > horizon) continue;
+    if (leastSteps(maze, approach.cell, game.state.pacman.cell) > closing + 1) continue;
+    spread(ghost, approach, horizon, threat);
+    const { cell, status } = ghost.state;
+    if (status === 'roaming') mark(threat, cell, approach.harmlessTicks);
+  }
+  return threat;
+}
+
+/** The steps between two cells if there were no walls. */
+export function leastSteps({ width, height }: Maze, from: number, to: number): number {
+  const across = Math.abs((from % width) - (to % width));
+  const down = Math.abs(Math.floor(from / width) - Math.floor(to / width));
+  return Math.min(across, width - across) + Math.min(down, height - down);
+}
+
+function huntingSpeed(ghost: Ghost): number {
+  const { normal } = ghost.role.speeds;
+  return ghost.state.status === 'roaming' ? Math.max(normal, ghost.speed) : normal;
+}
+
+function approachOf(ghost: Ghost): Approach {
+  const { maze, game, role, state } = ghost;
+  if (state.status === 'eaten') {
+    const goal = ghost.target ? maze.cellAt(ghost.target) : state.cell;
+    const trip = (leastSteps(maze, state.cell, goal) * CELL) / role.speeds.eaten;
+    const revival = Math.max(trip, state.wait);
+    return fromHouse(ghost, goal, ghost.target ? revival : 0, revival);
+  }
+  const harmlessTicks = state.frightened ? game.state.energizerTicks : 0;
+  if (state.status !== 'roaming') return fromHouse(ghost, state.cell, state.wait, harmlessTicks);
+
+  const isPastCentre = state.offset > 0;
+  return {
+    cell: isPastCentre ? maze.neighbour(state.cell, state.facing) : state.cell,
+    ticks: ((isPastCentre ? HALF_CELL : -HALF_CELL) - state.offset) / huntingSpeed(ghost),
+    back: opposite(state.facing),
+    harmlessTicks,
+  };
+}
+
+function fromHouse(ghost: Ghost, seat: number, wait: number, harmlessTicks: number): Approach {
+  const { maze, role } = ghost;
+  let cell = seat;
+  while (maze.zones[cell] !== FLOOR)
+    cell = maze.neighbour(cell, downhill(maze, cell, maze.toFloor)[0]);
+  const ticks = wait + ((maze.toFloor[seat] - 1) * CELL) / role.speeds.house;
+  return { cell, ticks, harmlessTicks };
+}
+
+/** Breadth first, one ring of cells at a time. */
+function spread(ghost: Ghost, from: Approach, horizon: number, threat: Map<number, number>): void {
+  const { maze, role, state } = ghost;
+  const seen = new Set([from.cell]);
+  let ring = [from.cell];
+  for (let { ticks } = from; ticks <= horizon && ring.length > 0;) {
+    const nextRing: number[] = [];
+    for (const cell of ring) {
+      mark(threat, cell, Math.max(ticks, from.harmlessTicks));
+      const mayTurnBack = cell !== from.cell || maze.exits(cell).length === 1;
+      for (const way of maze.exits(cell, mayTurnBack ? undefined : from.back)) {
+        const next = maze.neighbour(cell, way);
+        if (!seen.has(next)) nextRing.push(next);
+        seen.add(next);
+      }
+    }
+    ring = nextRing;
+    const isBlue = state.frightened && ticks < from.harmlessTicks;
+    ticks += CELL / (isBlue ? role.speeds.frightened : huntingSpeed(ghost));
+  }
+}
+
+function mark(threat: Map<number, number>, cell: number, ticks: number): void {
+  threat.set(cell, Math.min(ticks, threat.get(cell) ?? Infinity));
+}
