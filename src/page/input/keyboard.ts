@@ -25,12 +25,14 @@ export function listenToKeyboard(controls: Controls): void {
   });
 }
 
-function steer({ code, key }: KeyboardEvent, controls: Controls): boolean {
+function steer({ code, key, repeat, target }: KeyboardEvent, controls: Controls): boolean {
+  // A key still held from the game must not spin through a menu, or Enter would press anything.
+  const isHeldOver = repeat && target instanceof Element && target.matches('.screen button');
   for (const [device, codes] of STEERING_KEYS) {
     // The number pad's arrows have other codes but the same key names.
     const index = codes.indexOf(key.startsWith('Arrow') ? key : code);
     if (index < 0) continue;
-    controls.steer(DIRECTIONS[index], device);
+    if (!isHeldOver) controls.steer(DIRECTIONS[index], device);
     return true;
   }
   return false;
