@@ -4,6 +4,7 @@ import type { Direction } from '../maze/direction';
 import type { Choice } from './choice';
 import { byId } from './dom';
 import type { Command, Controls, Device } from './input/controls';
+import { loadStyles } from './lazy';
 import { PlayScene } from './scenes/play';
 import type { Scene } from './scenes/scene';
 import { TitleScene } from './scenes/title';
@@ -13,6 +14,8 @@ import { type Settings, settings } from './storage/settings';
 import { announceEvent } from './view/announcer';
 import { GameView } from './view/game-view';
 
+const LOAD_FAILED = "That part of the game didn't load. Check the connection, and reload the page.";
+
 /** Holds what all scenes share, and hands the controls to the one that is running. */
 export class App implements Controls {
   readonly view = new GameView();
@@ -20,7 +23,11 @@ export class App implements Controls {
   scene: Scene | null = null;
   private phase = '';
 
-  constructor(readonly sound: Sound) {
+  constructor(
+    readonly sound: Sound,
+    /** What the title screen has chosen. */
+    public choice: Choice,
+  ) {
     this.applySettings();
   }
 
@@ -32,12 +39,26 @@ export class App implements Controls {
     scene.enter();
   }
 
-  showTitle(choice: Choice, notice?: string): void {
-    this.go(new TitleScene(this, choice, notice));
+  showTitle(choice = this.choice, notice?: string): void {
+    this.choice = choice;
+    this.go(new TitleScene(this, notice));
   }
 
   play(choice: Choice): void {
-    this.go(new PlayScene(this, choice));
+    if (!choice.practice) return this.go(new PlayScene(this, choice));
+    this.load(import('./practice/practice'), 'practice', ({ PracticeScene }) =>
+      this.go(new PracticeScene(this, choice)),
+    );
+  }
+
+  /** Uses a part that is loaded on demand, with its stylesheet, unless the player has moved on. */
+  load<Part>(part: Promise<Part>, styles: string | null, use: (part: Part) => unknown): void {
+    const { scene } = this;
+    const ifStillHere = (action: () => unknown): unknown => this.scene === scene && action();
+    Promise.all([part, styles && loadStyles(styles)]).then(
+      ([loaded]) => ifStillHere(() => use(loaded)),
+      () => ifStillHere(() => this.showTitle(this.choice, LOAD_FAILED)),
+    );
   }
 
   setPhase(phase: string): void {

@@ -4,13 +4,13 @@ import type { RuleSet } from '../engine/rule-set';
 import { findRuleSet, RULE_SETS } from '../rules/rule-sets';
 
 /** What the player has picked to play. Without a seed, each game draws its own. */
-export type Choice = Omit<Setup, 'seed'> & { readonly seed?: number };
+export type Choice = Omit<Setup, 'seed'> & { readonly seed?: number; readonly practice?: boolean };
 
 /** Endless rule sets have no last level, but a link has to stop somewhere. */
 const HIGHEST_START = 999;
 
-export function setupFor(choice: Choice): Setup {
-  return { ...choice, seed: choice.seed ?? crypto.getRandomValues(new Uint32Array(1))[0] };
+export function setupFor({ rules, level, startLevel, seed }: Choice): Setup {
+  return { rules, level, startLevel, seed: seed ?? crypto.getRandomValues(new Uint32Array(1))[0] };
 }
 
 /** Reads `?rules=ID&level=ID&seed=N`. What it can't use is left at its default, and named. */

@@ -11,14 +11,15 @@ import { Sound } from './sound/sound';
 /** The files in audio/, by name. The build fills this in. */
 declare const AUDIO_FILES: Record<string, string>;
 
-const app = new App(new Sound(AUDIO_FILES));
+const { choice, complaints } = choiceFromUrl(location.search);
+const app = new App(new Sound(AUDIO_FILES), choice);
 
 listenToKeyboard(app);
 listenToTouch(app);
 byId('pause-button').onclick = () => app.command('pause');
 byId('mute-button').onclick = () => app.command('mute');
 // A click must not leave focus on these, or Enter would press them again instead of starting.
-byId('hud-buttons').onmousedown = (event) => event.preventDefault();
+byId('hud-buttons').onmousedown = byId('practice').onmousedown = (event) => event.preventDefault();
 
 const interrupt = (reason: string): void => app.scene?.interrupt?.(reason);
 window.addEventListener('blur', () => interrupt('The window lost focus.'));
@@ -39,7 +40,6 @@ startClock({
 });
 
 drawLogo(byId('logo-walls'));
-const { choice, complaints } = choiceFromUrl(location.search);
 app.showTitle(choice, complaints.join(' '));
 
 // A frame's callback runs before its paint, and the next frame's after it.

@@ -45,7 +45,7 @@ export class Gamepads {
   }
 }
 
-function connectedPads(): Gamepad[] {
+export function connectedPads(): Gamepad[] {
   try {
     return navigator.getGamepads().filter((pad) => pad !== null);
   } catch {

@@ -1,13 +1,13 @@
-import { EATER_SEAT, type Input } from '../../engine/events';
-import { Game } from '../../engine/game';
+import { EATER_SEAT } from '../../engine/events';
 import { UnplayableLevel } from '../../engine/stage';
 import { toTicks } from '../../engine/units';
 import type { Direction } from '../../maze/direction';
 import type { App } from '../app';
 import { type Choice, setupFor } from '../choice';
 import { byId } from '../dom';
-import type { Command } from '../input/controls';
+import type { Command, Device } from '../input/controls';
 import { showEndScreen } from '../screens/end-screen';
+import { Session } from '../session';
 import { reachLevel } from '../storage/progress';
 import { bestScore } from '../storage/scores';
 import { announceStage } from '../view/announcer';
@@ -18,24 +18,26 @@ const BEAT_TICKS = toTicks(0.6);
 
 /** One game, from its ready pause to its end screen. */
 export class PlayScene implements Scene {
-  private readonly game: Game;
-  /** Presses wait here for the next tick, so that even the shortest tap counts. */
-  private presses: Input[] = [];
-  private paused = false;
+  protected readonly session: Session;
+  protected paused = false;
+  /** Game time over real time. */
+  protected pace = 1;
+  private owed = 0;
   private beat = 0;
 
   constructor(
-    private readonly app: App,
-    private readonly choice: Choice,
+    protected readonly app: App,
+    protected readonly choice: Choice,
   ) {
-    this.game = new Game(setupFor(choice));
+    this.session = new Session(setupFor(choice), false);
   }
 
   enter(): void {
-    const { app, choice, game } = this;
+    const { app } = this;
+    const { game } = this.session;
     byId('resume').onclick = () => this.resume();
-    byId('restart').onclick = byId('again').onclick = () => app.play(choice);
-    byId('quit').onclick = byId('to-title').onclick = () => app.showTitle(choice);
+    byId('restart').onclick = byId('again').onclick = () => this.restart();
+    byId('quit').onclick = byId('to-title').onclick = () => this.quit();
     app.screens.show(null);
     app.view.hud.record = bestScore(game.rules.id);
     app.sound.begin();
@@ -48,25 +50,28 @@ export class PlayScene implements Scene {
   }
 
   advance(ticks: number): void {
-    if (this.paused || this.game.isOver || ticks === 0) return;
+    const { game } = this.session;
+    if (this.paused || game.isOver || ticks === 0) return;
+    if (this.beat > 0) return this.countBeat(ticks);
     try {
-      for (let tick = 0; tick < ticks && !this.game.isOver; tick++) this.tick();
+      for (this.owed += ticks * this.pace; this.owed >= 1 && !game.isOver; this.owed--) this.tick();
     } catch (error) {
       if (!(error instanceof UnplayableLevel)) throw error;
-      return this.app.showTitle({ ...this.choice, startLevel: this.game.state.level + 1 });
+      return this.app.showTitle({ ...this.choice, startLevel: game.state.level + 1 });
     }
     this.draw();
-    if (this.game.isOver) showEndScreen(this.app.screens, this.game, this.whyUnranked());
+    if (game.isOver) showEndScreen(this.app, game, this.session.recording, this.whyUnranked());
   }
 
-  steer(direction: Direction): void {
-    this.presses.push({ seat: EATER_SEAT, direction });
+  steer(direction: Direction, device: Device): void {
+    const seat = this.seatOf?.(device) ?? EATER_SEAT;
+    this.session.press({ seat, direction });
   }
 
   command(command: Command): void {
-    if (this.game.isOver) {
-      if (command === 'start') this.app.play(this.choice);
-      if (command === 'back') this.app.showTitle(this.choice);
+    if (this.session.game.isOver) {
+      if (command === 'start') this.restart();
+      if (command === 'back') this.quit();
     } else if (command === 'pause' || command === 'back' || command === 'start') {
       if (this.paused) this.resume();
       else this.interrupt('');
@@ -74,7 +79,7 @@ export class PlayScene implements Scene {
   }
 
   interrupt(reason: string): void {
-    if (this.paused || this.game.isOver) return;
+    if (this.paused || this.session.game.isOver) return;
     this.paused = true;
     this.setBeat(0);
     this.app.sound.setPaused(true);
@@ -83,40 +88,52 @@ export class PlayScene implements Scene {
     this.draw();
   }
 
-  private resume(): void {
+  protected seatOf?(device: Device): number;
+
+  protected restart(): void {
+    this.app.play(this.choice);
+  }
+
+  protected quit(): void {
+    this.app.showTitle(this.choice);
+  }
+
+  protected resume(): void {
     this.paused = false;
-    this.setBeat(this.game.state.phase === 'playing' ? BEAT_TICKS : 0);
+    this.setBeat(this.session.game.state.phase === 'playing' ? BEAT_TICKS : 0);
     this.app.sound.setPaused(this.beat > 0);
     this.app.screens.show(null);
     this.draw();
   }
 
-  private setBeat(ticks: number): void {
+  protected tick(): void {
+    const { game } = this.session;
+    const level = game.state.level;
+    this.app.follow(this.session.tick(), game);
+    if (game.state.level > level && !this.choice.level) reachLevel(game.rules.id, game.state.level);
+  }
+
+  protected draw(): void {
+    const { game } = this.session;
+    this.app.setPhase(this.paused ? 'paused' : game.state.phase);
+    this.app.view.draw(game, { rate: this.paused || this.beat > 0 ? 0 : this.pace });
+  }
+
+  protected whyUnranked(): string | null {
+    if (this.session.assisted) return "Practice and slowed games don't count for the top ten.";
+    if (this.choice.level) return 'Only the built-in mazes count for the top ten.';
+    return this.choice.startLevel > 1 ? 'Only games from level 1 count for the top ten.' : null;
+  }
+
+  protected setBeat(ticks: number): void {
     this.beat = ticks;
     document.body.classList.toggle('resuming', ticks > 0);
   }
 
-  private tick(): void {
-    const { app, game } = this;
-    if (this.beat > 0) {
-      this.setBeat(this.beat - 1);
-      if (this.beat === 0) app.sound.setPaused(false);
-      return;
-    }
-    const level = game.state.level;
-    const events = game.tick(this.presses);
-    this.presses = [];
-    app.follow(events, game);
-    if (game.state.level > level && !this.choice.level) reachLevel(game.rules.id, game.state.level);
-  }
-
-  private draw(): void {
-    this.app.setPhase(this.paused ? 'paused' : this.game.state.phase);
-    this.app.view.draw(this.game, { rate: this.paused || this.beat > 0 ? 0 : 1 });
-  }
-
-  private whyUnranked(): string | null {
-    if (this.choice.level) return 'Only the built-in mazes count for the top ten.';
-    return this.choice.startLevel > 1 ? 'Only games from level 1 count for the top ten.' : null;
+  private countBeat(ticks: number): void {
+    this.setBeat(Math.max(0, this.beat - ticks));
+    if (this.beat > 0) return;
+    this.app.sound.setPaused(false);
+    this.draw();
   }
 }

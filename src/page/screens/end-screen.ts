@@ -1,4 +1,6 @@
 import type { Game } from '../../engine/game';
+import type { Recording } from '../../engine/recording';
+import type { App } from '../app';
 import { byId, element } from '../dom';
 import {
   bestScore,
@@ -9,12 +11,16 @@ import {
   TOP_TEN,
   topTen,
 } from '../storage/scores';
-import type { Screens } from './screens';
 
 /** Shows the result and the top ten. `unranked` says why this game can't enter it, if it can't. */
-export function showEndScreen(screens: Screens, game: Game, unranked: string | null): void {
+export function showEndScreen(
+  app: App,
+  game: Game,
+  recording: Recording,
+  unranked: string | null,
+): void {
   const { score, level, phase } = game.state;
-  const rulesId = game.rules.id;
+  const rulesId = recording.setup.rules.id;
   const isRecord = score > bestScore(rulesId);
   // Saved at once, so that leaving before the initials are typed loses nothing.
   let entry: ScoreEntry = { initials: lastInitials(), score, level, at: Date.now() };
@@ -49,7 +55,7 @@ export function showEndScreen(screens: Screens, game: Game, unranked: string | n
     form.hidden = true;
     byId('again').focus();
   };
-  screens.show(byId('end'), entered ? field : byId('again'));
+  app.screens.show(byId('end'), entered ? field : byId('again'));
   if (entered) field.select();
 }
 

@@ -20,18 +20,18 @@ export interface DrawOptions {
 /** Draws a game. It only reads the state, and never reads the game back from the page. */
 export class GameView {
   readonly hud = new Hud();
+  isSmooth = true;
   private readonly root = byId('maze');
   private readonly popups = byId('popups');
   private readonly board = new Board(byId('board'));
   private readonly viewport = new Viewport();
   private sprites: Sprite[] = [];
   private stage: Stage | null = null;
-  private smooth = true;
   private shown = { phase: '', still: false };
 
   /** With smooth motion off, the stylesheet alone draws the characters, from the cells' classes. */
   setSmooth(smooth: boolean): void {
-    this.smooth = smooth;
+    this.isSmooth = smooth;
     document.body.classList.toggle('smooth', smooth);
     document.body.classList.toggle('stepped', !smooth);
   }
@@ -39,10 +39,10 @@ export class GameView {
   draw(game: Game, { rate, demo = false }: DrawOptions): void {
     if (game.stage !== this.stage) this.showStage(game);
     this.board.draw(game);
-    this.hud.draw(game, !demo);
+    if (!demo) this.hud.draw(game);
     this.viewport.follow(game.state.pacman.cell);
     this.showPhase(game.state.phase, rate === 0);
-    if (!this.smooth) return;
+    if (!this.isSmooth) return;
     const now = performance.now();
     [game.pacman, ...game.ghosts].forEach((character, index) =>
       this.sprites[index].draw(character, game.isMoving ? rate : 0, now),
@@ -61,6 +61,7 @@ export class GameView {
       this.viewport.show(maze);
     }
     this.stage = game.stage;
+    this.root.dataset.energizers = game.rules.energizerLook;
     setVariables(this.root, { 'level-wall': level.colors?.wall, 'level-dot': level.colors?.dot });
     this.sprites = Array.from({ length: ghosts.length + 1 }, () => new Sprite());
     byId('sprites').replaceChildren(...this.sprites.map((sprite) => sprite.element));

@@ -40,9 +40,8 @@ export class Hud {
     byId('fruits').replaceChildren(...kinds.map((kind) => element('span', kind)));
   }
 
-  /** A demo's points aren't the player's, so `counts` is false for it. */
-  draw({ state }: Game, counts: boolean): void {
-    const score = counts ? state.score : 0;
+  draw({ state }: Game): void {
+    const { score } = state;
     this.score(score);
     this.best(Math.max(this.record, score));
     this.level(state.level);

@@ -1,0 +1,23 @@
+import { element } from './dom';
+
+const loading = new Map<string, Promise<void>>();
+
+/** Adds styles/NAME.lazy.css to the page, once. */
+export function loadStyles(name: string): Promise<void> {
+  const loaded =
+    loading.get(name) ??
+    new Promise<void>((resolve, reject) => {
+      const link = element('link');
+      link.rel = 'stylesheet';
+      link.href = `./${name}.lazy.css`;
+      link.onload = () => resolve();
+      link.onerror = () => {
+        loading.delete(name);
+        link.remove();
+        reject(new Error(`${link.href} didn't load`));
+      };
+      document.head.append(link);
+    });
+  loading.set(name, loaded);
+  return loaded;
+}
