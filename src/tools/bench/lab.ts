@@ -36,6 +36,7 @@ export async function withPage<T>(
   const server = createServer(serveSite(site));
   try {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+    page.setDefaultTimeout(120_000);
     const errors: Error[] = [];
     page.on('pageerror', (error) => errors.push(error));
     const result = await measure(page, await listen(server, 0));
