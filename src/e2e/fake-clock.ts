@@ -27,3 +27,11 @@ export async function runTicks(page: Page, ticks: number) {
   // The clock counts whole milliseconds. Rounding the total keeps the error from adding up.
   await page.clock.runFor(Math.round((before + ticks) * TICK_MS) - Math.round(before * TICK_MS));
 }
+
+/** Waits for an expression to hold. The page's own timers are frozen, so it polls from here. */
+export async function until(page: Page, isSo: string) {
+  for (let tries = 0; !(await page.evaluate(isSo)); tries++) {
+    if (tries === 1000) throw new Error(`Never happened: ${isSo}`);
+    await new Promise((done) => setTimeout(done, 20));
+  }
+}

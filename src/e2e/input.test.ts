@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { OPENING_TICKS } from '../engine/fresh-state';
-import { runTicks } from './fake-clock';
+import { runTicks, until } from './fake-clock';
 import { idleGame, loseFocus, PHONE, useFrozenSite } from './frozen-site';
 import { eaterClasses, onShow, phaseOf, showOf } from './on-show';
 import { playPresses } from './play-presses';
@@ -76,6 +76,15 @@ describe('the keyboard', () => {
     expect(await eaterClasses(page)).toContain('faces-left');
   });
 
+  test('a steering key still held when a screen opens does not move off its main button', async () => {
+    const { page } = await open();
+    await playPresses(page, [], 0);
+    await page.keyboard.down('ArrowDown');
+    await page.click('#pause-button');
+    await page.keyboard.down('ArrowDown');
+    expect(await page.evaluate(() => document.activeElement!.id)).toBe('resume');
+  });
+
   test('Down and Space scroll nothing in a short window', async () => {
     const { page } = await open('?seed=1', { viewport: { width: 500, height: 200 } });
     await playPresses(page, [], 0);
@@ -117,8 +126,12 @@ describe('a touch screen', () => {
     const { page } = await open('?seed=1', PHONE);
     await playPresses(page, [], 0);
     const screen = await page.context().newCDPSession(page);
-    const touch = (type, x, y) =>
-      screen.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x, y }] });
+    await page.evaluate(() => addEventListener('pointermove', (move) => (window.fingerY = move.y)));
+    const touch = async (type, x, y) => {
+      await screen.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x, y }] });
+      // The browser holds moves back until its next frame.
+      if (type === 'touchMove') await until(page, `Math.round(window.fingerY) === ${y}`);
+    };
     await touch('touchStart', 100, 300);
     await touch('touchMove', 150, 305);
     expect(await afterATick(page)).toContain('faces-right');

@@ -49,17 +49,18 @@ test.each([
   expect(await page.innerText('#end-remark')).toContain("won't keep");
 });
 
-test.each(['{', 'null', '{"version":99,"data":{}}'])(
-  'the game plays to its end when storage holds %s, and keeps it',
-  async (text) => {
-    const keys = ['scores', 'settings', 'progress'].map((name) => `gridchomp.${name}`);
-    const held = Object.fromEntries(keys.map((key) => [key, text]));
-    const { page } = await open('?seed=1', {
-      before: (page) => page.addInitScript((held) => void Object.assign(localStorage, held), held),
-    });
-    await page.keyboard.press('m');
-    await loseGame(page);
-    expect(await page.textContent('#top-ten li')).toBe(`??? ${score}`);
-    expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(held);
-  },
-);
+test('the game plays to its end when storage is damaged or newer, and keeps what it held', async () => {
+  const held = {
+    'gridchomp.scores': '{',
+    'gridchomp.scores.spare': '{"version":99,"data":{}}',
+    'gridchomp.settings': 'null',
+    'gridchomp.progress': '{"version":99,"data":{}}',
+  };
+  const { page } = await open('?seed=1', {
+    before: (page) => page.addInitScript((held) => void Object.assign(localStorage, held), held),
+  });
+  await page.keyboard.press('m');
+  await loseGame(page);
+  expect(await page.textContent('#top-ten li')).toBe(`??? ${score}`);
+  expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(held);
+});

@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { runTicks } from './fake-clock';
+import { runTicks, until } from './fake-clock';
 import { loseGame, useFrozenSite } from './frozen-site';
 import { phaseOf } from './on-show';
 import { playPresses } from './play-presses';
@@ -36,14 +36,6 @@ function listenIn() {
   wrap(AudioScheduledSourceNode, 'stop', (source) => void sources.delete(source));
   heard.loops = () =>
     [...sources].filter(({ loop }) => loop).map(({ buffer }) => names.get(buffer));
-}
-
-/** The page's own timers are frozen, so the waiting is done from here. */
-async function until(page: Page, isSo: string) {
-  for (let tries = 0; !(await page.evaluate(isSo)); tries++) {
-    if (tries === 1000) throw new Error(`Never happened: ${isSo}`);
-    await new Promise((done) => setTimeout(done, 20));
-  }
 }
 
 const untilAudio = (page: Page, state: string) =>
