@@ -4,7 +4,7 @@ import tseslint from 'typescript-eslint';
 
 const TESTS = ['**/*.test.ts', 'src/e2e/**', 'src/testing/**'];
 
-const SIMULATION = ['maze', 'engine', 'levels', 'rules', 'bot', 'reader'];
+const SIMULATION = ['maze', 'engine', 'levels', 'rules', 'bot', 'reader', 'replay'];
 const FOLDERS = [...SIMULATION, 'page', 'cli', 'tools', 'e2e', 'testing'];
 
 /** Which folders of `src` each folder may import from. */
@@ -15,6 +15,7 @@ const MAY_IMPORT = {
   rules: ['maze', 'engine', 'levels'],
   bot: ['maze', 'engine'],
   reader: ['maze', 'engine', 'rules'],
+  replay: ['maze', 'engine', 'rules', 'reader'],
   page: SIMULATION,
   cli: SIMULATION,
 };

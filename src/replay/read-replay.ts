@@ -1,0 +1,13 @@
+import { decode } from '../reader/decode';
+import { checkSize } from './faults';
+import type { Replay } from './replay';
+import { readReplayText } from './replay-file';
+import { LINK_MARK, readReplayLink } from './replay-link';
+
+/** Reads a file that holds a replay, or a link to one. Throws `BadReplay`. */
+export async function readReplay(bytes: Uint8Array): Promise<Replay> {
+  checkSize({ bytes: bytes.length });
+  const text = decode(bytes);
+  const isLink = !text.trimStart().startsWith('{') && text.includes(LINK_MARK);
+  return isLink ? readReplayLink(text) : readReplayText(text);
+}

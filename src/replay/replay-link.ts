@@ -1,0 +1,51 @@
+import type { Recording } from '../engine/recording';
+import { parseJson } from '../reader/json';
+import { BadLink, pack, unpack } from '../reader/packing';
+import { BadReplay, damaged, MAX_REPLAY_BYTES } from './faults';
+import { inputsFromBytes, inputsToBytes } from './input-bytes';
+import { makeReplay } from './make-replay';
+import type { Replay } from './replay';
+import { checkVersion, FORMAT, fromStored, toStored } from './stored-replay';
+
+export const LINK_MARK = '#replay=';
+
+// A link packs one line of JSON, which lists these values without their names, then the inputs.
+const HEAD = [
+  ...['version', 'rules', 'revision', 'fingerprint', 'startLevel', 'seed', 'assisted', 'lastTick'],
+  ...['phase', 'level', 'score', 'lives', 'remaining', 'positions', 'customLevel'],
+];
+const NEWLINE = 10;
+
+/** `#replay=…`, to put after the site's address. Throws `BadReplay` past the limits. */
+export async function replayHash(recording: Recording): Promise<string> {
+  const stored = toStored(makeReplay(recording));
+  const values: Record<string, unknown> = {
+    ...stored,
+    ...stored.result,
+    customLevel: stored.level,
+  };
+  const head = new TextEncoder().encode(JSON.stringify(HEAD.map((name) => values[name])));
+  const bytes = Uint8Array.from([...head, NEWLINE, ...inputsToBytes(stored.inputs)]);
+  return LINK_MARK + (await pack(bytes));
+}
+
+/** Reads the replay in any text that holds `#replay=…`. Throws `BadReplay`. */
+export async function readReplayLink(link: string): Promise<Replay> {
+  const packed = link.slice(link.indexOf(LINK_MARK) + LINK_MARK.length);
+  const bytes = await unpack(packed, MAX_REPLAY_BYTES).catch((error: unknown) => {
+    throw error instanceof BadLink ? new BadReplay(error.fault, error.message) : error;
+  });
+  const headEnd = bytes.indexOf(NEWLINE);
+  const { value } = parseJson(new TextDecoder().decode(bytes.subarray(0, Math.max(0, headEnd))));
+  if (!Array.isArray(value)) throw damaged('The link holds something else.');
+  checkVersion(value[0]);
+  const { phase, level, score, lives, remaining, positions, customLevel, ...head } =
+    Object.fromEntries<unknown>(HEAD.map((name, index) => [name, value[index] ?? undefined]));
+  return fromStored({
+    ...head,
+    format: FORMAT,
+    level: customLevel,
+    result: { phase, level, score, lives, remaining, positions },
+    inputs: inputsFromBytes(bytes.subarray(headEnd + 1)),
+  });
+}
