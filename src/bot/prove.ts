@@ -1,0 +1,67 @@
+import { levelOf, type Setup } from '../engine/game';
+import type { Recording } from '../engine/recording';
+import { mazeOf } from '../engine/stage';
+import { type Difficulty, rate, RATING_TICKS } from './difficulty';
+import { Search } from './search';
+
+export interface Progress {
+  /** From 0 to 1, and never falling: the share of the budget that is spent or not needed. */
+  readonly done: number;
+}
+
+export interface Proof {
+  /** Ends on the tick that clears the level. Null if the search found no way; there may be one. */
+  readonly recording: Recording | null;
+  /** In the recording. */
+  readonly livesLost: number;
+  readonly difficulty: Difficulty;
+}
+
+/** A search's budget: it grows with the maze, which takes longer to walk. */
+const BASE_TICKS = 120_000;
+const TICKS_PER_CELL = 40;
+
+const SLICE_TICKS = 200;
+
+/**
+ * Looks for a way to clear the setup's first level: with every life kept, or failing that, any way.
+ * The same setup always gives the same proof. Throws `UnplayableLevel` as a game does.
+ */
+export function* prove(setup: Setup): Generator<Progress, Proof> {
+  const { floor } = mazeOf(levelOf(setup, setup.startLevel));
+  const budget = BASE_TICKS + TICKS_PER_CELL * floor.length;
+  const total = RATING_TICKS + 2 * budget;
+
+  const difficulty = yield* inSlices(rate(setup), 0, total);
+  const search =
+    (yield* inSlices(run(new Search(setup, false), budget), RATING_TICKS, total)) ??
+    (yield* inSlices(run(new Search(setup, true), budget), RATING_TICKS + budget, total));
+  return { recording: search?.recording ?? null, livesLost: search?.livesLost ?? 0, difficulty };
+}
+
+/** For callers that have nothing else to do meanwhile. */
+export function proveNow(setup: Setup): Proof {
+  const proving = prove(setup);
+  for (;;) {
+    const step = proving.next();
+    if (step.done) return step.value;
+  }
+}
+
+function* run(search: Search, budget: number): Generator<void, Search | null> {
+  for (let ticks = 0; ticks < budget; ticks++) {
+    search.tick();
+    if (search.isDone) return search;
+    yield;
+  }
+  return null;
+}
+
+/** Turns work that pauses after every tick into work that reports after every slice. */
+function* inSlices<T>(work: Generator<void, T>, spent: number, total: number): Generator<Progress, T> {
+  for (let ticks = spent + 1; ; ticks++) {
+    const step = work.next();
+    if (step.done) return step.value;
+    if (ticks % SLICE_TICKS === 0) yield { done: ticks / total };
+  }
+}

@@ -1,0 +1,101 @@
+import type { Input, TimedInput } from '../engine/events';
+import { Game, type Setup } from '../engine/game';
+import { randomBelow, randomItem, type Seeded } from '../engine/random';
+import { type Recording, timed } from '../engine/recording';
+import type { GameState } from '../engine/state';
+import { bestWay, inputsFor, isAtCentre, pressFor } from './bot';
+
+/** A moment to come back to, just before a choice. */
+interface Checkpoint {
+  readonly state: GameState;
+  readonly presses: number;
+  readonly livesLost: number;
+  readonly hungrySteps: number;
+}
+
+/** Bounds the memory on a large maze. The first checkpoint always stays. */
+const MAX_CHECKPOINTS = 400;
+
+/** After so many setbacks with no new dot, a search that may lose a life does. */
+const PATIENCE = 40;
+
+const LONGEST_DETOUR = 6;
+const SPARE_HUNGRY_STEPS = 100;
+
+/** The bot plays. When it is caught or gets nowhere, time goes back and it tries a detour. */
+export class Search {
+  readonly game: Game;
+  livesLost = 0;
+  private readonly inputs: TimedInput[] = [];
+  private readonly checkpoints: Checkpoint[] = [];
+  /** Its own dice, so that the game's are left alone. */
+  private readonly dice: Seeded = { random: 1 };
+  private fewestRemaining = Infinity;
+  private setbacks = 0;
+  private detourSteps = 0;
+  private hungrySteps = 0;
+
+  constructor(
+    setup: Setup,
+    private readonly mayLoseLives: boolean,
+  ) {
+    this.game = new Game(setup).skipOpening();
+    this.save();
+  }
+
+  get isDone(): boolean {
+    return this.game.state.phase === 'cleared';
+  }
+
+  get recording(): Recording {
+    const { setup, state } = this.game;
+    return { setup, inputs: this.inputs, lastTick: state.tick, assisted: false };
+  }
+
+  tick(): void {
+    const { game } = this;
+    const { remaining } = game.state;
+    const inputs = isAtCentre(game) ? this.choose() : [];
+    this.inputs.push(...timed(game, inputs));
+    const isCaught = game.tick(inputs).some(({ type }) => type === 'caught');
+
+    if (game.state.remaining < remaining) this.hungrySteps = 0;
+    if (isCaught && this.mayLoseLives && this.setbacks >= PATIENCE && game.state.lives > 0) {
+      this.livesLost++;
+      this.setbacks = 0;
+    } else if (isCaught || this.hungrySteps > game.stage.maze.floor.length + SPARE_HUNGRY_STEPS) {
+      this.goBack();
+    }
+  }
+
+  private choose(): Input[] {
+    const { game } = this;
+    const exits = game.stage.maze.exits(game.state.pacman.cell);
+    this.save();
+    this.hungrySteps++;
+    const isDetour = this.detourSteps-- > 0 && exits.length > 0;
+    return inputsFor(pressFor(game, isDetour ? randomItem(this.dice, exits) : bestWay(game)));
+  }
+
+  private save(): void {
+    const { game, inputs, livesLost, hungrySteps, checkpoints } = this;
+    checkpoints.push({ state: game.snapshot(), presses: inputs.length, livesLost, hungrySteps });
+    if (checkpoints.length > MAX_CHECKPOINTS) checkpoints.splice(1, 1);
+  }
+
+  /** The longer it has been stuck, the farther back it may go. */
+  private goBack(): void {
+    const { game, checkpoints, dice } = this;
+    this.setbacks = game.state.remaining < this.fewestRemaining ? 1 : this.setbacks + 1;
+    this.fewestRemaining = Math.min(this.fewestRemaining, game.state.remaining);
+
+    const index = Math.max(0, checkpoints.length - 1 - randomBelow(dice, 8 + 2 * this.setbacks));
+    const { state, presses, livesLost, hungrySteps } = checkpoints[index];
+    checkpoints.length = Math.max(1, index);
+    game.restore(state);
+    this.inputs.length = presses;
+    this.livesLost = livesLost;
+    this.hungrySteps = hungrySteps;
+    this.detourSteps = 1 + randomBelow(dice, LONGEST_DETOUR);
+  }
+}

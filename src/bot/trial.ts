@@ -1,0 +1,64 @@
+import type { Input } from '../engine/events';
+import { Game, type Setup } from '../engine/game';
+import { randomBelow, randomItem, type Seeded } from '../engine/random';
+import { copyOf, type GhostState } from '../engine/state';
+import { toTicks } from '../engine/units';
+import { opposite } from '../maze/direction';
+import { bestWay, inputsFor, isAtCentre, pressFor } from './bot';
+
+export const HUMAN_REACTION_TICKS = toTicks(0.25);
+
+/** One choice in so many is any way forward. Without that, most seeds would play alike. */
+const WHIM_ODDS = 25;
+
+/** A game played by a fallible bot: it has whims, and is late to see a ghost turn. */
+export class Trial {
+  readonly game: Game;
+  livesLost = 0;
+  /** The game as the bot believes it to be. */
+  private readonly belief: Game;
+  private readonly dice: Seeded;
+  private sightings: GhostState[][] = [];
+
+  constructor(
+    setup: Setup,
+    private readonly reactionTicks: number,
+  ) {
+    this.game = new Game(setup).skipOpening();
+    this.belief = new Game(setup);
+    this.dice = { random: ~setup.seed };
+  }
+
+  get isDone(): boolean {
+    return this.game.isOver || this.game.state.phase === 'cleared';
+  }
+
+  tick(): void {
+    const { game } = this;
+    if (!game.isMoving) this.sightings = [];
+    else if (this.sightings.push(copyOf(game.state.ghosts)) > this.reactionTicks + 1)
+      this.sightings.shift();
+    const events = game.tick(isAtCentre(game) ? this.choose() : []);
+    if (events.some(({ type }) => type === 'caught')) this.livesLost++;
+  }
+
+  private choose(): Input[] {
+    const { game, belief, dice } = this;
+    const { cell, facing } = game.state.pacman;
+    const onward = game.stage.maze.exits(cell, opposite(facing));
+    if (onward.length > 0 && randomBelow(dice, WHIM_ODDS) === 0)
+      return inputsFor(pressFor(game, randomItem(dice, onward)));
+    // A steered ghost with no key pressed carries straight on, as a person would expect it to.
+    const steeredSeats = game.ghosts.map(({ seat }) => seat);
+    belief.restore({ ...game.state, ghosts: this.sightings[0], steeredSeats });
+    for (let late = 1; late < this.sightings.length; late++) {
+      for (const ghost of belief.ghosts) ghost.move();
+    }
+    return inputsFor(pressFor(game, bestWay(belief)));
+  }
+}
+
+/** The same game with lives to spare, so that a trial runs until the level is clear. */
+export function withEndlessLives(setup: Setup): Setup {
+  return { ...setup, rules: { ...setup.rules, lives: Number.MAX_SAFE_INTEGER, extraLifeAt: null } };
+}
