@@ -16,4 +16,8 @@ export const COMMANDS: Readonly<Record<string, Row>> = {
     summary: 'Play without a browser and print the state as JSON',
     load: () => import('./simulate'),
   },
+  verify: {
+    summary: 'Play a replay again and check its result',
+    load: () => import('./verify'),
+  },
 };

@@ -5,6 +5,7 @@ import { byId } from './dom';
 import { Gamepads } from './input/gamepads';
 import { listenToKeyboard } from './input/keyboard';
 import { listenToTouch } from './input/touch';
+import { listenForReplays } from './replay/entrances';
 import { drawLogo } from './screens/logo';
 import { Sound } from './sound/sound';
 
@@ -41,6 +42,7 @@ startClock({
 
 drawLogo(byId('logo-walls'));
 app.showTitle(choice, complaints.join(' '));
+listenForReplays(app);
 
 // A frame's callback runs before its paint, and the next frame's after it.
 requestAnimationFrame(() => requestAnimationFrame(() => app.sound.load()));

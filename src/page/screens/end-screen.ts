@@ -2,6 +2,7 @@ import type { Game } from '../../engine/game';
 import type { Recording } from '../../engine/recording';
 import type { App } from '../app';
 import { byId, element } from '../dom';
+import { offerReplay } from '../replay/entrances';
 import {
   bestScore,
   lastInitials,
@@ -55,6 +56,7 @@ export function showEndScreen(
     form.hidden = true;
     byId('again').focus();
   };
+  offerReplay(app, game, recording);
   app.screens.show(byId('end'), entered ? field : byId('again'));
   if (entered) field.select();
 }
