@@ -5,7 +5,7 @@ export const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** A late timer is made up for by this much at most; past that the game slows instead of jumping. */
 const MAX_CATCH_UP_MS = 250;
 /** A gap this long means that the machine slept. */
-const SLEEP_MS = 3000;
+const SLEEP_MS = 5000;
 
 export interface ClockListener {
   /** Called each time the timer fires, with the ticks that real time calls for. Often 1, maybe 0. */

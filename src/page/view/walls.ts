@@ -20,13 +20,23 @@ export function drawWalls(layer: HTMLElement, grid: Grid): void {
 export function setCellSize(board: HTMLElement, cssPixels: number): number {
   const ratio = window.devicePixelRatio;
   const cell = Math.max(1, Math.floor(cssPixels * ratio));
-  const line = Math.max(1, Math.round(cell / 11));
+  const line = borderAsDrawn(Math.max(1, Math.round(cell / 11)) / ratio) * ratio;
   // A line is centred on its inset, so an odd width needs the inset to end on half a pixel.
   const inset = Math.round(cell / 3 - line / 2) + line / 2;
   // Layout rounds down, so a hair is added against a quotient that falls just short.
   const length = (devicePixels: number): string => `${(devicePixels + 0.0001) / ratio}px`;
   setVariables(board, { cell: length(cell), line: length(line), inset: length(inset) });
   return cell / ratio;
+}
+
+/** Browsers round a border's width, and pieces line up only if they are placed by the result. */
+function borderAsDrawn(cssPixels: number): number {
+  const probe = document.body.appendChild(element('div', 'unseen'));
+  probe.style.borderTop = `${cssPixels + 0.001}px solid`;
+  probe.style.height = '0';
+  const { height } = probe.getBoundingClientRect();
+  probe.remove();
+  return height || cssPixels;
 }
 
 function cornerPiece({ dx, dy, convex, ...place }: OutlineCorner): HTMLElement {
