@@ -2,7 +2,10 @@ import { EATER_SEAT, type Input } from '../engine/events';
 import type { Game } from '../engine/game';
 import { type Direction, opposite } from '../maze/direction';
 import { wayToFood } from './appetite';
-import { Escape } from './escape';
+import { Escape, SAFE_STEPS } from './escape';
+
+/** When no way is safe, it turns back only to last this much longer. Otherwise it would dither. */
+const NERVE_STEPS = 2;
 
 /**
  * The key that the bot presses before the next tick, or null for none. It sees only what a player
@@ -34,19 +37,28 @@ export function pressFor({ state }: Game, way: Direction | undefined): Direction
 
 /** Of the safest ways out of the player's cell, the one to the best food. */
 export function bestWay(game: Game): Direction | undefined {
-  const { cell, facing } = game.state.pacman;
   const escape = new Escape(game);
-  const rank = (way: Direction): number => (way === facing ? 0 : way === opposite(facing) ? 2 : 1);
-  const exits = [...game.stage.maze.exits(cell)].sort((a, b) => rank(a) - rank(b));
-  const safety = exits.map((way) => escape.stepsAlive(cell, way));
-  const ways = exits.filter((_, index) => safety[index] === Math.max(...safety));
+  const ways = safestWays(game, escape);
   if (ways.length < 2) return ways.at(0);
 
   // With no safe route to food it keeps going forward, and gets as near as it safely can.
-  const onward = ways.filter((way) => way !== opposite(facing));
+  const onward = ways.filter((way) => way !== opposite(game.state.pacman.facing));
   return (
     wayToFood(game, ways, escape, (next, steps) => escape.isClear(next, steps)) ??
     wayToFood(game, onward, escape, () => true) ??
     ways[0]
   );
+}
+
+/** The ways out on which the player lasts longest. Straight on comes first, and back comes last. */
+export function safestWays(game: Game, escape = new Escape(game)): Direction[] {
+  const { cell, facing } = game.state.pacman;
+  const back = opposite(facing);
+  const turnOf = (way: Direction): number => (way === facing ? 0 : way === back ? 2 : 1);
+  const exits = [...game.stage.maze.exits(cell)].sort((a, b) => turnOf(a) - turnOf(b));
+  const safety = exits.map((way) => {
+    const steps = escape.stepsAlive(cell, way);
+    return way === back && steps < SAFE_STEPS ? steps - NERVE_STEPS : steps;
+  });
+  return exits.filter((_, index) => safety[index] === Math.max(...safety));
 }

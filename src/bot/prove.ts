@@ -58,7 +58,11 @@ function* run(search: Search, budget: number): Generator<void, Search | null> {
 }
 
 /** Turns work that pauses after every tick into work that reports after every slice. */
-function* inSlices<T>(work: Generator<void, T>, spent: number, total: number): Generator<Progress, T> {
+function* inSlices<T>(
+  work: Generator<void, T>,
+  spent: number,
+  total: number,
+): Generator<Progress, T> {
   for (let ticks = spent + 1; ; ticks++) {
     const step = work.next();
     if (step.done) return step.value;

@@ -4,12 +4,15 @@ import { randomBelow, randomItem, type Seeded } from '../engine/random';
 import { copyOf, type GhostState } from '../engine/state';
 import { toTicks } from '../engine/units';
 import { opposite } from '../maze/direction';
-import { bestWay, inputsFor, isAtCentre, pressFor } from './bot';
+import { bestWay, inputsFor, isAtCentre, pressFor, safestWays } from './bot';
 
 export const HUMAN_REACTION_TICKS = toTicks(0.25);
 
-/** One choice in so many is any way forward. Without that, most seeds would play alike. */
+/** One choice in so many is any safe way forward. Without that, most seeds would play alike. */
 const WHIM_ODDS = 25;
+
+/** Each life opens with whims, because nobody walks into the same trap life after life. */
+const OPENING_WHIMS = 12;
 
 /** A game played by a fallible bot: it has whims, and is late to see a ghost turn. */
 export class Trial {
@@ -18,6 +21,7 @@ export class Trial {
   /** The game as the bot believes it to be. */
   private readonly belief: Game;
   private readonly dice: Seeded;
+  private whimsDue = OPENING_WHIMS;
   private sightings: GhostState[][] = [];
 
   constructor(
@@ -39,22 +43,25 @@ export class Trial {
     else if (this.sightings.push(copyOf(game.state.ghosts)) > this.reactionTicks + 1)
       this.sightings.shift();
     const events = game.tick(isAtCentre(game) ? this.choose() : []);
-    if (events.some(({ type }) => type === 'caught')) this.livesLost++;
+    if (!events.some(({ type }) => type === 'caught')) return;
+    this.livesLost++;
+    this.whimsDue = OPENING_WHIMS;
   }
 
   private choose(): Input[] {
     const { game, belief, dice } = this;
-    const { cell, facing } = game.state.pacman;
-    const onward = game.stage.maze.exits(cell, opposite(facing));
-    if (onward.length > 0 && randomBelow(dice, WHIM_ODDS) === 0)
-      return inputsFor(pressFor(game, randomItem(dice, onward)));
     // A steered ghost with no key pressed carries straight on, as a person would expect it to.
     const steeredSeats = game.ghosts.map(({ seat }) => seat);
     belief.restore({ ...game.state, ghosts: this.sightings[0], steeredSeats });
     for (let late = 1; late < this.sightings.length; late++) {
       for (const ghost of belief.ghosts) ghost.move();
     }
-    return inputsFor(pressFor(game, bestWay(belief)));
+    const isWhim = this.whimsDue-- > 0 || randomBelow(dice, WHIM_ODDS) === 0;
+    const back = opposite(game.state.pacman.facing);
+    const onward = isWhim ? safestWays(belief).filter((way) => way !== back) : [];
+    return inputsFor(
+      pressFor(game, onward.length > 0 ? randomItem(dice, onward) : bestWay(belief)),
+    );
   }
 }
 

@@ -20,4 +20,8 @@ export const COMMANDS: Readonly<Record<string, Row>> = {
     summary: 'Play a replay again and check its result',
     load: () => import('./verify'),
   },
+  prove: {
+    summary: 'Have the bot clear a level, and say how hard it is',
+    load: () => import('./prove'),
+  },
 };

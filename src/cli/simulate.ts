@@ -1,31 +1,34 @@
-import type { Input } from '../engine/events';
+import { botInputs } from '../bot/bot';
+import type { Input, TimedInput } from '../engine/events';
 import { Game } from '../engine/game';
 import { MAX_SEED } from '../engine/random';
+import { timed } from '../engine/recording';
 import { reportOf } from '../engine/report';
-import type { RuleSet } from '../engine/rule-set';
 import { toTicks } from '../engine/units';
-import { suggestion } from '../reader/suggestion';
-import { findRuleSet, RULE_SETS } from '../rules/rule-sets';
+import { MAX_TICKS } from '../replay/faults';
+import { RULES_HELP, ruleSetNamed } from './chosen-rules';
 import { parseKeys } from './keys';
 import { playableLevel } from './level-file';
 import { parseOptions, wholeNumber, wrongUsage } from './options';
 import { printLines } from './output';
+import { checkRecordPath, record } from './record';
 
 const ONE_HOUR = toTicks(60 * 60);
 const MAX_ENDLESS_LEVEL = 1_000_000;
-const RULE_IDS = RULE_SETS.map(({ id }) => id);
 
 export const HELP = `Usage: gridchomp simulate [FILE] [OPTIONS]
 
 Plays without a browser, 60 ticks to the second, and prints the last state as one JSON line.
 FILE is played as every level; - is standard input. Without it, the rule set's levels are.
 
-  --rules ID    One of: ${RULE_IDS.join(', ')} (default: the level's own, or ${RULE_IDS[0]})
+  --rules ID    ${RULES_HELP}
   --level N     The level number to start at (default: 1)
   --seed N      The seed of all that is random (default: 1)
   --ticks N     Stop after ticks 0 to N-1 if the game isn't over (default: ${ONE_HOUR}, an hour)
   --keys LIST   Presses as tick:direction, for example 0:left,90:up
-  --trace       Print a line after every tick`;
+  --bot         Let the bot play, in place of --keys
+  --trace       Print a line after every tick
+  --record OUT  Write the game as a replay, which "gridchomp verify" checks`;
 
 const OPTIONS = {
   rules: 'string',
@@ -33,39 +36,47 @@ const OPTIONS = {
   seed: 'string',
   ticks: 'string',
   keys: 'string',
+  bot: 'boolean',
   trace: 'boolean',
+  record: 'string',
 } as const;
 
 export async function run(args: string[]): Promise<void> {
   const { values, files } = parseOptions(args, OPTIONS, 1);
   const seed = wholeNumber('--seed', values.seed, 0, MAX_SEED) ?? 1;
-  const ticks = wholeNumber('--ticks', values.ticks, 0, Number.MAX_SAFE_INTEGER) ?? ONE_HOUR;
+  const mostTicks = values.record === undefined ? Number.MAX_SAFE_INTEGER : MAX_TICKS;
+  const ticks = wholeNumber('--ticks', values.ticks, 0, mostTicks) ?? ONE_HOUR;
+  if (values.bot && values.keys !== undefined) throw wrongUsage('Give --keys or --bot, not both.');
+  checkRecordPath(values.record, files.at(0));
   const presses = parseKeys(values.keys ?? '');
   const chosen = values.rules === undefined ? undefined : ruleSetNamed(values.rules);
 
   const level = files.length > 0 ? await playableLevel(files[0]) : undefined;
-  const rules = chosen ?? ruleSetNamed(level?.rules ?? RULE_IDS[0]);
+  const rules = chosen ?? ruleSetNamed(level?.rules);
   const lastLevel = rules.lastLevel ?? MAX_ENDLESS_LEVEL;
   const startLevel = wholeNumber('--level', values.level, 1, lastLevel) ?? 1;
 
-  const game = new Game({ rules, level, startLevel, seed }).skipOpening();
-  await printLines(play(game, ticks, presses, values.trace ?? false));
-}
-
-function ruleSetNamed(id: string): RuleSet {
-  const rules = findRuleSet(id);
-  if (!rules) throw wrongUsage(`There is no rule set "${id}". ${suggestion(id, RULE_IDS)}`);
-  return rules;
+  const setup = { rules, level, startLevel, seed };
+  const game = new Game(setup).skipOpening();
+  const inputs: TimedInput[] = [];
+  const player = (): Input[] => {
+    const pressed = values.bot ? botInputs(game) : (presses.get(game.state.tick + 1) ?? []);
+    if (values.record !== undefined) inputs.push(...timed(game, pressed));
+    return pressed;
+  };
+  await printLines(play(game, ticks, player, values.trace ?? false));
+  if (values.record === undefined) return;
+  await record(values.record, { setup, inputs, lastTick: game.state.tick, assisted: false });
 }
 
 function* play(
   game: Game,
   ticks: number,
-  presses: ReadonlyMap<number, Input[]>,
+  player: () => Input[],
   trace: boolean,
 ): Generator<string> {
   for (let tick = 0; tick < ticks && !game.isOver; tick++) {
-    game.tick(presses.get(tick));
+    game.tick(player());
     if (trace) yield JSON.stringify(reportOf(game));
   }
   if (!trace) yield JSON.stringify(reportOf(game));
