@@ -16,7 +16,9 @@ const shared: Config = {
 const config: Config = {
   testTimeout: 120_000,
   projects: [
-    { ...shared, displayName: 'unit', testPathIgnorePatterns: ['/src/e2e/'] },
+    { ...shared, displayName: 'unit', testPathIgnorePatterns: ['/src/e2e/', '/released.test.ts'] },
+    // Apart from the rest, because it fails in any fork that edits a shipped maze.
+    { ...shared, displayName: 'released', testMatch: ['**/released.test.ts'] },
     {
       ...shared,
       displayName: 'browser',

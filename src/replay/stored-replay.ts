@@ -13,7 +13,7 @@ import { fingerprintOf } from './fingerprint';
 import type { Replay, Result } from './replay';
 
 export const FORMAT = 'gridchomp-replay';
-const VERSION = 1;
+export const VERSION = 1;
 export const FIRST_TICK = -OPENING_TICKS;
 const MAX_ENDLESS_LEVEL = 1_000_000;
 
