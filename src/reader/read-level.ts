@@ -6,7 +6,10 @@ import { findBareMap } from './bare-map';
 import { isObject } from './checks';
 import { decode } from './decode';
 import { parseJson } from './json';
+import type { LegendEntry, ReadOptions } from './roles';
 import { checkSettings, isMapRows, placeProblems, versionProblems } from './settings';
+
+export { CELL_ROLES, type CellRole, type LegendEntry, type ReadOptions } from './roles';
 
 export interface LevelReading {
   /** Null when an error makes the level unplayable. Its map is `rows`. */
@@ -14,17 +17,24 @@ export interface LevelReading {
   /** The map in our own symbols, as far as it could be made out. */
   rows: string[];
   problems: Problem[];
+  /** The valid settings that were found, even when the map has errors. */
+  settings?: Omit<Level, 'map'>;
+  /** For a map in symbols other than ours: how each was read, or else the best guess. */
+  legend?: LegendEntry[];
 }
 
 const TOO_LONG = 'This is more than 1 MB of text, which is the limit for a level.';
 const NO_MAP = 'There is no map here. Draw one with # for walls and . for dots, one line a row.';
 
-export function readLevelBytes(bytes: Uint8Array): LevelReading {
-  return bytes.length > MAX_TEXT_BYTES ? refusal('too-large', TOO_LONG) : readLevel(decode(bytes));
+export function readLevelBytes(bytes: Uint8Array, options?: ReadOptions): LevelReading {
+  return bytes.length > MAX_TEXT_BYTES
+    ? refusal('too-large', TOO_LONG)
+    : readLevel(decode(bytes), options);
 }
 
 /** Reads a level as JSON or as a bare map. It never throws: what is wrong is in `problems`. */
-export function readLevel(text: string): LevelReading {
+export function readLevel(text: string, options?: ReadOptions): LevelReading {
+  void options;
   if (text.length > MAX_TEXT_BYTES) return refusal('too-large', TOO_LONG);
   if (text.includes('\0')) return refusal('not-text', 'This is not text. Save it as plain text.');
   const unmarked = text.replace(/^\ufeff/, '');

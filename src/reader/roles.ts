@@ -1,0 +1,48 @@
+import { DOOR, DOT, EMPTY, ENERGIZER, FRUIT, GHOST, PLAYER, TUNNEL, WALL } from '../maze/symbols';
+
+export const CELL_ROLES = [
+  'wall',
+  'dot',
+  'energizer',
+  'empty',
+  'door',
+  'house',
+  'player',
+  'ghost',
+  'fruit',
+  'tunnel',
+] as const;
+
+/** What a value stands for in someone else's map. */
+export type CellRole = (typeof CELL_ROLES)[number];
+
+/** A house has no symbol: it is empty floor, with a door wherever it meets the corridors. */
+export const SYMBOL_OF: Readonly<Record<CellRole, string>> = {
+  wall: WALL,
+  dot: DOT,
+  energizer: ENERGIZER,
+  empty: EMPTY,
+  door: DOOR,
+  house: EMPTY,
+  player: PLAYER,
+  ghost: GHOST,
+  fruit: FRUIT,
+  tunnel: TUNNEL,
+};
+
+export type Legend = ReadonlyMap<string, CellRole>;
+
+export interface LegendEntry {
+  /** As written in the map. A blank cell is one space. */
+  value: string;
+  count: number;
+  role: CellRole;
+}
+
+/** Help for a map that can't be read without it. */
+export interface ReadOptions {
+  /** The values that it leaves out are worked out. */
+  legend?: Record<string, CellRole>;
+  /** The length of a row, for a flat list of cells. */
+  width?: number;
+}
