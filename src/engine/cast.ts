@@ -19,6 +19,8 @@ export interface GhostRole {
   readonly corner: Point;
   /** The playable cell nearest its corner. */
   readonly cornerCell: number;
+  /** What the level multiplies its speeds by. `speeds` includes it. */
+  readonly speedFactor: number;
   readonly speeds: Readonly<Record<'normal' | 'frightened' | 'tunnel' | 'house' | 'eaten', number>>;
 }
 
@@ -40,6 +42,7 @@ export function castGhosts(rules: RuleSet, level: Level, maze: Maze, number: num
       home: maze.house.length > 0 ? maze.nearest(maze.house, maze.pointOf(start)) : start,
       corner: cornerOf(maze, corner),
       cornerCell: maze.nearestFloor(cornerOf(maze, corner)),
+      speedFactor: speed,
       speeds: ghostSpeeds(rules.speeds, number, speed),
     };
   });

@@ -94,7 +94,7 @@ export class Game {
 
   private press({ seat, direction }: Input): void {
     const { state } = this;
-    const ghost = this.rules.playersSteerGhosts && seat !== EATER_SEAT && this.ghosts.at(seat - 1);
+    const ghost = this.rules.playersSteerGhosts && this.ghosts.find((one) => one.seat === seat);
     if (ghost) {
       state.steeredSeats = state.steeredSeats.filter((taken) => taken !== seat);
       if (direction !== null)

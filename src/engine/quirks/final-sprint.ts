@@ -1,6 +1,6 @@
 import type { Ghost } from '../ghost';
 import { onLevel } from '../rule-set';
-import { toSpeed } from '../units';
+import { HALF_CELL, toSpeed } from '../units';
 import { percent, scaledDots } from './machine';
 import type { Quirk } from './quirks';
 
@@ -23,7 +23,10 @@ function gear({ game, role }: Ghost): number {
  * A death suspends that until the fourth ghost starts to leave the house.
  */
 export const finalSprint: Quirk = {
-  huntingSpeed: (ghost) => ghost.role.speeds.normal + gear(ghost) * GAIN,
+  huntingSpeed: (ghost) => {
+    const { speeds, speedFactor } = ghost.role;
+    return Math.min(HALF_CELL, speeds.normal + Math.round(gear(ghost) * GAIN * speedFactor));
+  },
   target: (ghost) =>
     ghost.mode === 'scatter' && gear(ghost) > 0 ? ghost.game.pacman.point : undefined,
   onNextLife({ state }) {

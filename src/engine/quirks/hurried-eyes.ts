@@ -8,7 +8,7 @@ export const hurriedEyes: Quirk = {
   onTick({ state }) {
     for (const ghost of state.ghosts) ghost.notes.homing = Number(ghost.status === 'eaten');
     const allRevived = state.ghosts.every(({ frightened, notes }) => !frightened && !notes.homing);
-    if (allRevived && state.ghostsEaten > 0) state.energizerTicks = 0;
+    if (allRevived && state.ghosts.length > 0) state.energizerTicks = 0;
   },
   onHold({ state, ghosts }) {
     if (state.phase !== 'playing') return;

@@ -8,7 +8,9 @@ export const leaveSideways: Quirk = {
     return notes.indoors && maze.isOpen(cell, side) ? side : undefined;
   },
   onTick({ state }) {
-    for (const ghost of state.ghosts) if (ghost.status === 'leaving') ghost.notes.indoors = 1;
+    for (const { status, notes } of state.ghosts) {
+      if (status !== 'roaming') notes.indoors = Number(status === 'leaving');
+    }
   },
   onExit({ state }) {
     state.notes.indoors = 0;
