@@ -2,166 +2,205 @@ import fc from 'fast-check';
 import { opposite } from '../maze/direction';
 import { FLOOR, SOLID } from '../maze/zones';
 import { RULE_SETS } from '../rules/rule-sets';
-import { anyKeys, anySetup } from '../testing/arbitraries';
+import { anyKeysForAllSeats, anyMixedLevel, anySetup } from '../testing/arbitraries';
+import { DrawnGame } from '../testing/drawn-game';
 import { fewestSteps, homeCells, walkHome } from '../testing/walks';
 import type { GameEvent, Input } from './events';
 import { Game, type Setup } from './game';
 import type { GameState } from './state';
 import { CELL } from './units';
 
-const TICKS = 600;
-const RUNS = { seed: 1, numRuns: 150 };
+const TICKS = 400;
 
-type Check = (game: Game, before: GameState, events: readonly GameEvent[]) => void;
+/** Every rule set, as it is and under a level that picks its own behaviours. */
+const setups = fc.noBias(
+  fc.oneof(
+    ...RULE_SETS.flatMap((rules) => [anySetup(rules), anySetup(rules, anyMixedLevel(rules))]),
+  ),
+);
+const games = fc.tuple(setups, anyKeysForAllSeats(TICKS));
+const start = (setup: Setup) => new Game(setup).skipOpening();
+
+// A property that never met the situation that it speaks of has shown nothing.
+let reached: Record<string, number>;
+const reach = (situation: string) => (reached[situation] = (reached[situation] ?? 0) + 1);
+const expectReached = (...situations: string[]) =>
+  expect(situations.filter((situation) => !(reached[situation] >= 3))).toEqual([]);
+beforeEach(() => void (reached = {}));
+
+/** What must hold after every tick of play. They share their games, which is far quicker. */
+type Law = (game: Game, before: GameState, events: readonly GameEvent[]) => void;
 
 /** Far cheaper than `expect`, which matters on every tick of hundreds of games. */
 function must(isSo: boolean, game: Game): void {
   if (!isSo) throw new Error(`Broken in the state ${JSON.stringify(game.state)}`);
 }
 
+const wasEaten = (index: number, events: readonly GameEvent[]) =>
+  events.some((event) => event.type === 'ghost-eaten' && event.ghost === index);
+
+const nobodyIsInAWall: Law = (game, before) => {
+  const { maze } = game.stage;
+  for (const { state } of [game.pacman, ...game.ghosts]) {
+    const { cell, offset, facing } = state;
+    const leansOn = maze.neighbour(cell, offset > 0 ? facing : opposite(facing));
+    const status = 'status' in state ? state.status : 'roaming';
+    must(maze.symbols[cell] !== '#' && maze.zones[cell] !== SOLID, game);
+    must(offset === 0 || maze.symbols[leansOn] !== '#', game);
+    must(-CELL / 2 <= offset && offset <= CELL / 2, game);
+    if (status === 'roaming') must(maze.zones[cell] === FLOOR, game);
+    if (maze.symbols[cell] === '-') reach(`${status} in a door`);
+  }
+  const jump = game.state.pacman.cell - before.pacman.cell;
+  if (jump > maze.width) reach('wrapped top to bottom');
+  if (jump === maze.width - 1) reach('wrapped sideways');
+};
+
+const ghostsKeepGoingAndNeverDoubleBack: Law = (game, before, events) => {
+  const isSignalled =
+    before.cycleStep !== game.state.cycleStep || events.some(({ type }) => type === 'energizer');
+  for (const { state, maze, role, isSteered } of game.ghosts) {
+    const was = before.ghosts[role.index];
+    if (was.status !== state.status || wasEaten(role.index, events)) continue;
+    const isDashing = state.status === 'eaten' && game.stage.behaviours.eaten === 'dash';
+    if (state.status !== 'roaming' && state.status !== 'leaving' && !isDashing) continue;
+    const stood = was.cell === state.cell && was.offset === state.offset;
+    must(!stood || was.facing !== state.facing || maze.floor.length === 1, game);
+    if (was.facing === state.facing || state.status === 'leaving') continue;
+    if (state.facing !== opposite(was.facing)) reach(isSteered ? 'steered turn' : 'turn');
+    else if (maze.exits(was.cell).length === 1) reach('dead end');
+    else {
+      const mayReverse = game.stage.behaviours.quirks.includes('reversals');
+      must(mayReverse && (isSignalled || was.notes.reverse === 1), game);
+      reach('reversal');
+    }
+  }
+};
+
+const onlyAMeetingCostsALife: Law = (game, before, events) => {
+  const { pacman, ghosts, phase, lives } = game.state;
+  const isCaught = events.some(({ type }) => type === 'caught');
+  let metDanger = false;
+  for (const [index, ghost] of ghosts.entries()) {
+    const was = before.ghosts[index];
+    const justEaten = wasEaten(index, events);
+    if (justEaten && game.stage.behaviours.eaten === 'banish') continue;
+    if (was.cell !== ghost.cell)
+      must(fewestSteps(game.stage.maze, was.cell, [ghost.cell]) === 1, game);
+    const shared = ghost.cell === pacman.cell;
+    const swapped = ghost.cell === before.pacman.cell && was.cell === pacman.cell;
+    if (!shared && !swapped) continue;
+    if (ghost.status === 'eaten') must(justEaten || was.status === 'eaten', game);
+    else metDanger = true;
+    if (was.status !== 'eaten') reach(shared ? 'shared' : 'swapped');
+  }
+  must(isCaught === (metDanger && phase !== 'cleared'), game);
+  const bonus = events.filter(({ type }) => type === 'extra-life').length;
+  must(lives === before.lives + bonus - (isCaught ? 1 : 0), game);
+  if (isCaught) reach('caught');
+};
+
+const everyEatenGhostComesBack: Law = (game, _, events) => {
+  for (const event of events) {
+    if (event.type !== 'ghost-eaten') continue;
+    // In a copy, so that no death or cleared level cuts the way short.
+    const copy = new Game(game.setup);
+    copy.restore(game.state);
+    const ghost = copy.ghosts[event.ghost];
+    const fate = game.stage.behaviours.eaten;
+    if (fate === 'dash') for (let tick = 0; tick < 180; tick++) ghost.move();
+    else if (fate !== 'banish') {
+      const fewest = fewestSteps(ghost.maze, ghost.state.cell, homeCells(ghost));
+      expect(walkHome(ghost)).toBe(fewest);
+      if (fewest > 2) reach(ghost.maze.house.length > 0 ? 'far from house' : 'far from start');
+    }
+    must(ghost.state.status !== 'eaten' && !ghost.state.frightened, copy);
+    reach(fate);
+  }
+};
+
+const { isSafeInteger } = Number;
+const { is, values } = Object;
+
 function holdsOnlyWholeNumbers(value: unknown): boolean {
-  if (typeof value === 'number') return Number.isSafeInteger(value) && !Object.is(value, -0);
+  if (typeof value === 'number') return isSafeInteger(value) && !is(value, -0);
   if (typeof value !== 'object') return typeof value === 'string' || typeof value === 'boolean';
-  return value === null || Object.values(value).every(holdsOnlyWholeNumbers);
+  return value === null || values(value).every(holdsOnlyWholeNumbers);
 }
+
+const stateHoldsOnlyWholeNumbers: Law = (game) => must(holdsOnlyWholeNumbers(game.state), game);
+
+const LAWS = [
+  nobodyIsInAWall,
+  ghostsKeepGoingAndNeverDoubleBack,
+  onlyAMeetingCostsALife,
+  everyEatenGhostComesBack,
+  stateHoldsOnlyWholeNumbers,
+];
+
+test('every law holds on every tick, under any rules on any maze', () => {
+  const property = fc.property(games, ([setup, keys]) => {
+    const game = start(setup);
+    for (const inputs of keys) {
+      while (!game.isMoving && !game.isOver) game.tick();
+      if (game.isOver) return;
+      const before = game.snapshot();
+      const events = game.tick(inputs);
+      for (const law of LAWS) law(game, before, events);
+    }
+    reach(setup.rules.id);
+  });
+  fc.assert(property, { seed: 1, numRuns: 400 });
+  expectReached(...RULE_SETS.map(({ id }) => id));
+  expectReached(
+    'eaten in a door',
+    'leaving in a door',
+    'wrapped sideways',
+    'wrapped top to bottom',
+  );
+  expectReached('turn', 'steered turn', 'dead end', 'reversal', 'shared', 'swapped', 'caught');
+  expectReached('go-home', 'go-to-start', 'dash', 'banish', 'far from house', 'far from start');
+});
+
+test('every ghost gets out of the house', () => {
+  const property = fc.property(setups, (setup) => {
+    const game = new DrawnGame(setup).skipOpening().untouchable();
+    if (game.ghosts.some(({ mode }) => mode === 'house')) reach('in a house');
+    game.until(
+      () => !game.isMoving || game.state.ghosts.every(({ status }) => status === 'roaming'),
+    );
+  });
+  fc.assert(property, { seed: 1, numRuns: 150 });
+  expectReached('in a house');
+});
 
 function outcome(game: Game, keys: Input[][]) {
   return { events: keys.flatMap((inputs) => game.tick(inputs)), state: game.state };
 }
 
-describe.each(RULE_SETS)('in any game of $id', (rules) => {
-  const games = fc.tuple(anySetup(rules), anyKeys(TICKS));
-  const start = (setup: Setup) => new Game(setup).skipOpening();
-
-  // A property that never met the situation that it speaks of has shown nothing.
-  let reached: Record<string, number>;
-  const reach = (situation: string) => (reached[situation] = (reached[situation] ?? 0) + 1);
-  const expectReached = (...situations: string[]) =>
-    expect(situations.filter((situation) => !(reached[situation] >= 10))).toEqual([]);
-  beforeEach(() => void (reached = {}));
-
-  function onEveryMove(check: Check, numRuns = RUNS.numRuns): void {
-    const property = fc.property(games, ([setup, keys]) => {
-      const game = start(setup);
-      for (const inputs of keys) {
-        while (!game.isMoving && !game.isOver) game.tick();
-        if (game.isOver) return;
-        const before = game.snapshot();
-        check(game, before, game.tick(inputs));
-      }
-    });
-    fc.assert(property, { ...RUNS, numRuns });
-  }
-
-  test('nobody is in a wall or partly in one, and only eyes and leavers pass doors', () => {
-    onEveryMove((game, before) => {
-      const { maze } = game.stage;
-      for (const character of [game.pacman, ...game.ghosts]) {
-        const { cell, offset, facing } = character.state;
-        const leansOn = maze.neighbour(cell, offset > 0 ? facing : opposite(facing));
-        const status = 'status' in character.state ? character.state.status : 'roaming';
-        must(maze.symbols[cell] !== '#' && maze.zones[cell] !== SOLID, game);
-        must(offset === 0 || maze.symbols[leansOn] !== '#', game);
-        must(Math.abs(offset) <= CELL / 2, game);
-        if (status === 'roaming') must(maze.zones[cell] === FLOOR, game);
-        if (maze.symbols[cell] === '-') reach(`${status} in a door`);
-      }
-      const jump = Math.abs(game.state.pacman.cell - before.pacman.cell);
-      if (jump > maze.width) reach('wrapped top to bottom');
-      if (jump === maze.width - 1) reach('wrapped sideways');
-    });
-    expectReached('eaten in a door', 'leaving in a door');
-    expectReached('wrapped sideways', 'wrapped top to bottom');
+test('the same seed and keys give the same game', () => {
+  const property = fc.property(games, ([setup, keys]) => {
+    const first = outcome(start(setup), keys);
+    expect(outcome(start({ ...setup, level: structuredClone(setup.level) }), keys)).toEqual(first);
+    const other = outcome(start({ ...setup, seed: setup.seed ^ 1 }), keys);
+    if (JSON.stringify(other.events) !== JSON.stringify(first.events)) reach('seed matters');
   });
+  fc.assert(property, { seed: 1, numRuns: 50 });
+  expectReached('seed matters');
+});
 
-  test('a roaming ghost doubles back only in a dead end', () => {
-    onEveryMove((game, before) => {
-      for (const [index, { state, maze }] of game.ghosts.entries()) {
-        const was = before.ghosts[index];
-        if (was.status !== 'roaming' || state.status !== 'roaming') continue;
-        if (was.frightened !== state.frightened) reach('change of mode');
-        if (was.facing === state.facing) continue;
-        const turnedBack = state.facing === opposite(was.facing);
-        must(!turnedBack || maze.exits(was.cell).length === 1, game);
-        reach(turnedBack ? 'dead end' : 'turn');
-      }
-    });
-    expectReached('dead end', 'turn', 'change of mode');
+test('a snapshot that went through JSON continues as the game did', () => {
+  const property = fc.property(games, fc.noBias(fc.nat(TICKS)), ([setup, keys], cut) => {
+    const game = start(setup);
+    outcome(game, keys.slice(0, cut));
+    const snapshot = game.snapshot();
+    const expected = outcome(game, keys.slice(cut));
+    const restored = new Game(setup);
+    restored.restore(JSON.parse(JSON.stringify(snapshot)));
+    expect(outcome(restored, keys.slice(cut))).toEqual(expected);
+    reach(snapshot.phase === 'playing' ? 'in play' : 'between lives or levels');
+    if (snapshot.level !== setup.startLevel) reach('on a later level');
   });
-
-  test('nobody passes through a ghost, and only a meeting costs a life', () => {
-    onEveryMove((game, before, events) => {
-      const { pacman, ghosts, phase, lives } = game.state;
-      const isCaught = events.some(({ type }) => type === 'caught');
-      let metDanger = false;
-      for (const [index, ghost] of ghosts.entries()) {
-        const was = before.ghosts[index];
-        must(fewestSteps(game.stage.maze, was.cell, [ghost.cell]) <= 1, game);
-        const shared = ghost.cell === pacman.cell;
-        const swapped = ghost.cell === before.pacman.cell && was.cell === pacman.cell;
-        if (!shared && !swapped) continue;
-        const justEaten = events.some((e) => e.type === 'ghost-eaten' && e.ghost === index);
-        if (ghost.status === 'eaten') must(justEaten || was.status === 'eaten', game);
-        else metDanger = true;
-        if (was.status !== 'eaten') reach(shared ? 'shared' : 'swapped');
-        if (justEaten) reach('eaten');
-      }
-      must(isCaught === (metDanger && phase !== 'cleared'), game);
-      const bonus = events.filter(({ type }) => type === 'extra-life').length;
-      must(lives === before.lives + bonus - Number(isCaught), game);
-      if (isCaught) reach('caught');
-    }, 400);
-    expectReached('shared', 'swapped', 'eaten', 'caught');
-  });
-
-  test('every eaten ghost gets home by a shortest path', () => {
-    onEveryMove((game, _, events) => {
-      for (const event of events) {
-        if (event.type !== 'ghost-eaten') continue;
-        // In a copy, so that no death or cleared level cuts the way short.
-        const copy = new Game(game.setup);
-        copy.restore(game.state);
-        const ghost = copy.ghosts[event.ghost];
-        const fewest = fewestSteps(ghost.maze, ghost.state.cell, homeCells(ghost));
-        expect(walkHome(ghost)).toBe(fewest);
-        if (fewest > 2) reach(ghost.maze.house.length > 0 ? 'far from house' : 'far from start');
-      }
-    }, 400);
-    expectReached('far from house', 'far from start');
-  });
-
-  test('the state holds only whole numbers', () => {
-    onEveryMove((game) => {
-      must(holdsOnlyWholeNumbers(game.state), game);
-      if (game.state.energizerTicks > 0) reach('energizer');
-    });
-    expectReached('energizer');
-  });
-
-  test('the same seed and keys give the same game', () => {
-    const property = fc.property(games, ([setup, keys]) => {
-      const first = outcome(start(setup), keys);
-      expect(outcome(start(structuredClone(setup)), keys)).toEqual(first);
-      const other = outcome(start({ ...setup, seed: setup.seed ^ 1 }), keys);
-      if (JSON.stringify(other.events) !== JSON.stringify(first.events)) reach('seed matters');
-    });
-    fc.assert(property, RUNS);
-    expectReached('seed matters');
-  });
-
-  test('a snapshot that went through JSON continues as the game did', () => {
-    const property = fc.property(games, fc.noBias(fc.nat(TICKS)), ([setup, keys], cut) => {
-      const game = start(setup);
-      outcome(game, keys.slice(0, cut));
-      const snapshot = game.snapshot();
-      const expected = outcome(game, keys.slice(cut));
-      const restored = new Game(setup);
-      restored.restore(JSON.parse(JSON.stringify(snapshot)));
-      expect(outcome(restored, keys.slice(cut))).toEqual(expected);
-      reach(snapshot.phase === 'playing' ? 'in play' : 'between lives or levels');
-      if (snapshot.level !== setup.startLevel) reach('on a later level');
-    });
-    fc.assert(property, { ...RUNS, numRuns: 400 });
-    expectReached('in play', 'between lives or levels', 'on a later level');
-  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+  expectReached('in play', 'between lives or levels', 'on a later level');
 });

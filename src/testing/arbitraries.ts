@@ -1,9 +1,13 @@
 import fc from 'fast-check';
 import { EATER_SEAT, type Input } from '../engine/events';
+import { FATES } from '../engine/fates';
 import type { Setup } from '../engine/game';
 import type { Level } from '../engine/level';
+import { PERSONALITIES } from '../engine/personalities';
+import { QUIRKS } from '../engine/quirks/quirks';
 import { MAX_SEED } from '../engine/random';
-import type { RuleSet } from '../engine/rule-set';
+import type { Behaviours, RuleSet } from '../engine/rule-set';
+import { STEERING } from '../engine/steering';
 import { DIRECTIONS } from '../maze/direction';
 import { readMap } from '../maze/read-map';
 
@@ -53,10 +57,35 @@ export function anyLevel(rules: RuleSet): fc.Arbitrary<Level> {
   return fc.record({ map: playableMap, ghosts }, { requiredKeys: ['map'] });
 }
 
-export function anySetup(rules: RuleSet): fc.Arbitrary<Setup> {
+const namesIn = <Table extends object>(table: Table) => Object.keys(table) as (keyof Table)[];
+
+const anyBehaviours: fc.Arbitrary<Behaviours> = fc.record({
+  hunting: fc.constantFrom(...namesIn(STEERING)),
+  frightened: fc.constantFrom(...namesIn(STEERING)),
+  eaten: fc.constantFrom(...namesIn(FATES)),
+  atWall: fc.constantFrom('stop', 'turn'),
+  quirks: fc.subarray(namesIn(QUIRKS)),
+});
+
+/** A playable level that picks its own behaviours, personalities and no-up cells. */
+export function anyMixedLevel(rules: RuleSet): fc.Arbitrary<Level> {
+  const personality = fc.constantFrom(...namesIn(PERSONALITIES));
+  const personalities = fc.array(personality, { minLength: 5, maxLength: 5 });
+  const noUp = fc.array(fc.record({ x: fc.nat(8), y: fc.nat(8) }));
+  return fc
+    .tuple(anyLevel(rules), anyBehaviours, personalities, noUp)
+    .map(([{ map, ghosts = rules.ghosts }, behaviours, picked, noUp]) => ({
+      map,
+      behaviours,
+      noUp,
+      ghosts: ghosts.map((ghost, index) => ({ ...ghost, personality: picked[index] })),
+    }));
+}
+
+export function anySetup(rules: RuleSet, level = anyLevel(rules)): fc.Arbitrary<Setup> {
   return fc.record({
     rules: fc.constant(rules),
-    level: anyLevel(rules),
+    level,
     startLevel: fc.integer({ min: 1, max: rules.lastLevel ?? 21 }),
     seed: fc.nat(MAX_SEED),
   });
@@ -69,6 +98,22 @@ export function anyKeys(ticks: number): fc.Arbitrary<Input[][]> {
   return fc.array(fc.noBias(press), { minLength: count, maxLength: count }).map((presses) => {
     const keys = Array.from({ length: ticks }, (): Input[] => []);
     for (const [tick, direction] of presses) keys[tick].push({ seat: EATER_SEAT, direction });
+    return keys;
+  });
+}
+
+/** The eater's presses, and presses and hand-backs for the first three ghosts' seats. */
+export function anyKeysForAllSeats(ticks: number): fc.Arbitrary<Input[][]> {
+  const press = fc.tuple(
+    fc.nat(ticks - 1),
+    fc.integer({ min: 1, max: 3 }),
+    fc.constantFrom(...DIRECTIONS, null),
+  );
+  const presses = fc.array(fc.noBias(press), { minLength: 20, maxLength: 20 });
+  return fc.tuple(anyKeys(ticks), presses).map(([eaters, presses]) => {
+    const keys = [...eaters];
+    for (const [tick, seat, direction] of presses)
+      keys[tick] = [...keys[tick], { seat, direction }];
     return keys;
   });
 }

@@ -27,6 +27,16 @@ export function play(drawing: string, options: Options = {}): DrawnGame {
   return new DrawnGame({ rules: { ...classic, ...rules }, level, startLevel, seed }).skipOpening();
 }
 
+/** A game on a rule set's own mazes, just before tick 0. */
+export function playOwn(rules: RuleSet, startLevel = 1, seed = 1): DrawnGame {
+  return new DrawnGame({ rules, startLevel, seed }).skipOpening();
+}
+
+/** The different things that 40 seeds lead to, sorted. */
+export function outcomes<T>(withSeed: (seed: number) => T): T[] {
+  return [...new Set(Array.from({ length: 40 }, (_, seed) => withSeed(seed)))].sort();
+}
+
 /** Rules under which only dots, energizers and ghosts score. */
 export const NO_FRUIT: Partial<RuleSet> = { fruit: null };
 export const ALONE: Options = { ghosts: [] };
@@ -54,6 +64,33 @@ export class DrawnGame extends Game {
     for (const name of names) {
       this.pressed.push({ seat: EATER_SEAT, direction: directionNamed(name)! });
     }
+    return this;
+  }
+
+  /** Taps a key for a ghost's seat. Null hands the ghost back. */
+  tapFor(seat: number, name: DirectionName | null): this {
+    this.pressed.push({ seat, direction: name && directionNamed(name)! });
+    return this;
+  }
+
+  /** Until the next life or level, the player and the ghosts don't touch. */
+  untouchable(): this {
+    for (const ghost of this.ghosts) ghost.meets = () => false;
+    return this;
+  }
+
+  /** Has the first ghost catch the player, and runs to the next life or the end. */
+  loseLife(): this {
+    this.ghosts[0].meets = () => true;
+    this.untilNext('caught').until(() => this.isMoving || this.isOver);
+    return this;
+  }
+
+  /** Leaves nothing to eat, and runs to the next level or the end. */
+  clearLevel(): this {
+    this.state.uneaten.fill(0);
+    this.state.remaining = 0;
+    this.run(1).until(() => this.isMoving || this.isOver);
     return this;
   }
 

@@ -17,9 +17,10 @@ export function fewestSteps({ rows, width, height }: Maze, from: number, goals: 
   return Infinity;
 }
 
-/** The house, or the ghost's start where there is none. */
-export function homeCells({ maze, role }: Ghost): readonly number[] {
-  return maze.house.length > 0 ? maze.house : [role.start];
+/** The house, or the ghost's start where there is none or where the rules say so. */
+export function homeCells({ game, maze, role }: Ghost): readonly number[] {
+  const toHouse = maze.house.length > 0 && game.stage.behaviours.eaten === 'go-home';
+  return toHouse ? maze.house : [role.start];
 }
 
 /** Moves an eaten ghost until it comes back to life, and counts the cells that it took to get home. */

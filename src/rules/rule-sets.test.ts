@@ -1,0 +1,94 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { play, playOwn, statue } from '../testing/drawn-game';
+import { findRuleSet, RULE_SETS } from './rule-sets';
+
+const IDS = RULE_SETS.map(({ id }) => id);
+const idsWhere = (isSo: (rules: (typeof RULE_SETS)[number]) => unknown) =>
+  RULE_SETS.filter(isSo).map(({ id }) => id);
+
+test('there are seven, with classic first', () => {
+  expect(IDS).toEqual(['classic', 'marathon', 'rush', 'orchard', 'hunt', 'versus', 'arcade']);
+  expect(IDS.map(findRuleSet)).toEqual(RULE_SETS);
+  expect(findRuleSet('constructor')).toBeUndefined();
+});
+
+test.each(RULE_SETS)('$id gives three lives, and 10, 50 and 200 doubling', (rules) => {
+  const maze = `
+    #########
+    #.GGo.P.#
+    #########`;
+  const game = play(maze, { rules, ghosts: [statue('red'), statue('pink')] });
+  game.untilNext('ghost-eaten').untilNext('ghost-eaten');
+  const points = (['dot', 'energizer', 'ghost-eaten'] as const).map((type) => game.pointsFor(type));
+  expect(points).toEqual([[10], [50], [200, 400]]);
+  expect(game.state.lives).toBe(3);
+});
+
+test('only classic, orchard and arcade have fruit', () => {
+  const offered = idsWhere((rules) => playOwn(rules).state.fruits.length > 0);
+  expect(offered).toEqual(['classic', 'orchard', 'arcade']);
+});
+
+test('only classic and arcade have an extra life', () => {
+  const gains = idsWhere((rules) => {
+    const game = playOwn(rules);
+    game.state.score = 9990;
+    return game.untilNext('dot').state.lives === 4;
+  });
+  expect(gains).toEqual(['classic', 'arcade']);
+});
+
+test('in rush, hunt and versus ghosts never scatter', () => {
+  const neverScatters = idsWhere((rules) => {
+    const game = playOwn(rules).untouchable();
+    return Array.from({ length: 1700 }, () => game.run(1).red.mode).every(
+      (mode) => mode !== 'scatter',
+    );
+  });
+  expect(neverScatters).toEqual(['rush', 'hunt', 'versus']);
+});
+
+describe('a rule set’s id', () => {
+  const id = `(?:${IDS.join('|')})`;
+  const quoted = `['"\`]${id}['"\`]`;
+  const TESTS_AN_ID = new RegExp(
+    [
+      `[!=]==?\\s*(?:${quoted}|${id}\\b)`,
+      `(?:${quoted}|\\b${id}(?:\\.id)?)\\s*[!=]==`,
+      `case\\s+${quoted}`,
+      `${quoted}[^\\n]*\\]\\)?\\.(?:includes|has)\\(`,
+      `rules\\.id\\.(?:startsWith|endsWith|includes|match)`,
+    ].join('|'),
+  );
+
+  function filesMatching(folder: string, pattern: RegExp): string[] {
+    const root = join(__dirname, '..', folder);
+    const sources = readdirSync(root, { recursive: true, encoding: 'utf8' }).filter(
+      (name) => name.endsWith('.ts') && !name.endsWith('.test.ts'),
+    );
+    expect(sources.length).toBeGreaterThan(10);
+    return sources.filter((name) => pattern.test(readFileSync(join(root, name), 'utf8')));
+  }
+
+  test.each([
+    `if (rules.id === 'rush')`,
+    `'hunt' !== id`,
+    `game.rules === arcade`,
+    `id === versus.id`,
+    `case 'orchard':`,
+    `['rush', 'hunt'].includes(id)`,
+  ])('would be seen tested in %s', (code) => expect(code).toMatch(TESTS_AN_ID));
+
+  test.each(['engine', 'page'])('is tested nowhere in src/%s', (folder) => {
+    expect(filesMatching(folder, TESTS_AN_ID)).toEqual([]);
+  });
+
+  test.each(RULE_SETS)('is never even read in a game of $id', (rules) => {
+    const read = jest.fn();
+    const game = playOwn(Object.defineProperty({ ...rules }, 'id', { get: read }));
+    game.run(600).until(() => game.isMoving);
+    game.loseLife().clearLevel();
+    expect(read).not.toHaveBeenCalled();
+  });
+});
