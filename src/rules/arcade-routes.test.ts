@@ -44,12 +44,13 @@ function choose(cell: Pair, facing: number, goal: Pair): number {
 test.each([
   { level: 1, seed: 1, switches: [7, 27, 34, 54, 59, 79, 84], sprintAt: 20 },
   { level: 21, seed: 2, switches: [5, 25, 30, 50, 55], sprintAt: 120 },
-  { level: 21, seed: 3, switches: [5, 25, 30, 50, 55], sprintAt: 120 },
+  { level: 21, seed: 3, switches: [5, 25, 30, 50, 55], sprintAt: 120, dotsLeft: 125 },
 ])('on level $level, seed $seed, all four follow the model for 90 s', (run) => {
   const map = run.level === 1 ? MAP.map((row) => row.replaceAll('o', '.')) : MAP;
   const level = { ...arcade.levels[0], map };
   const game = new DrawnGame({ rules: arcade, level, startLevel: run.level, seed: run.seed });
   game.skipOpening().untouchable();
+  game.state.remaining = run.dotsLeft ?? 244;
   const keys = { random: run.seed };
   const pair = ({ point }) => [point.x, point.y];
   const models = game.ghosts.map(() => ({ cell: null, facing: LEFT, plan: LEFT, reverse: false }));
