@@ -35,6 +35,6 @@ function hasOpenBraces(json: string): boolean {
 }
 
 function notAReplay(): BadReplay {
-  const message = 'This is not a Gridchomp replay, or its start is damaged.';
+  const message = `This is not a Gridchomp replay, or its start is damaged. A replay is a link with #replay=, or JSON that starts with { "format": "${FORMAT}".`;
   return new BadReplay('not-a-replay', message);
 }

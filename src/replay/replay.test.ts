@@ -4,7 +4,7 @@ import { randomBelow } from '../engine/random';
 import { DIRECTIONS, LEFT, RIGHT, UP } from '../maze/direction';
 import { classic } from '../rules/classic';
 import { RULE_SETS } from '../rules/rule-sets';
-import { anySetup } from '../testing/arbitraries';
+import { playableMap } from '../testing/arbitraries';
 import { makeReplay } from './make-replay';
 import { Playback } from './playback';
 import { differences } from './replay';
@@ -25,15 +25,21 @@ const anyInputs = fc
 
 test.each(RULE_SETS)('any $id game comes back the same from a file and a link', (rules) =>
   fc.assert(
-    fc.asyncProperty(anySetup(rules), anyInputs, async (setup, inputs) => {
-      const recording = { setup, inputs, lastTick: 400, assisted: false };
-      const { state } = new Playback(recording).run();
-      const file = readReplayText(replayText(recording));
-      expect(await readReplayLink(await replayHash(recording))).toEqual(file);
-      const again = new Playback(file).run();
-      expect(again.state).toEqual(state);
-      expect(differences(file, again)).toEqual([]);
-    }),
+    fc.asyncProperty(
+      fc.option(playableMap, { freq: 3 }),
+      fc.nat(),
+      anyInputs,
+      async (map, seed, inputs) => {
+        const setup = { rules, level: map ? { map } : undefined, startLevel: 1, seed };
+        const recording = { setup, inputs, lastTick: 400, assisted: false };
+        const { state } = new Playback(recording).run();
+        const file = readReplayText(replayText(recording));
+        expect(await readReplayLink(await replayHash(recording))).toEqual(file);
+        const again = new Playback(file).run();
+        expect(again.state).toEqual(state);
+        expect(differences(file, again)).toEqual([]);
+      },
+    ),
     { seed: 1, numRuns: 6 },
   ),
 );

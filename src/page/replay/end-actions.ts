@@ -50,7 +50,7 @@ export function copy({ recording }: Ending): Promise<void> {
     } catch {
       // The clipboard is missing on plain HTTP, and a browser may refuse it anywhere.
       const box = element('span', 'replay-link', link);
-      remark('The browser refused to copy. Copy the link from here:', box);
+      remark('The clipboard is blocked. Copy it from here:', box);
       getSelection()?.selectAllChildren(box);
     }
   });
