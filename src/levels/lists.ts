@@ -15,15 +15,15 @@ import { serpent } from './serpent';
 import { thicket } from './thicket';
 import { trellis } from './trellis';
 
-/** The classic campaign, in order of play. */
+/** The classic campaign, in order of play. `npm run bench -- difficulty` checks the order. */
 export const campaign: readonly Level[] = [
   firstBite,
-  crossroads,
-  ripples,
   pinwheel,
+  ripples,
+  crossroads,
+  serpent,
   brickwork,
   hourglass,
-  serpent,
   citadel,
 ];
 

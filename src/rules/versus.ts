@@ -13,7 +13,7 @@ export const versus: RuleSet = {
   extraLifeAt: null,
   fruit: null,
   ghosts: classic.ghosts.map((ghost) => ({ ...ghost, personality: 'chaser' })),
-  speeds: { pacman: 7.5, ghost: 6.25, eaten: 14 },
+  speeds: { pacman: 7.5, ghost: 7.25, eaten: 14 },
   cycle: { seconds: [], repeats: false },
   behaviours: { ...classic.behaviours, hunting: 'shortest-path' },
   playersSteerGhosts: true,
