@@ -4,7 +4,9 @@ import { Failure } from '../../cli/failure';
 import { parseOptions, wholeNumber, wrongUsage } from '../../cli/options';
 import { suggestion } from '../../reader/suggestion';
 import { measureCpu } from './cpu';
+import { measureDifficulty } from './difficulty';
 import type { Figures } from './lab';
+import { measureProofs } from './proofs';
 import { measureSize } from './size';
 import { measureSlowed } from './slowed';
 import { measureTicks } from './ticks';
@@ -14,6 +16,8 @@ const MEASUREMENTS: Record<string, (runs: number) => Figures | Promise<Figures>>
   ticks: measureTicks,
   cpu: measureCpu,
   slowed: measureSlowed,
+  proofs: measureProofs,
+  difficulty: measureDifficulty,
 };
 
 async function bench(args: string[]): Promise<void> {
