@@ -4,8 +4,8 @@ import tseslint from 'typescript-eslint';
 
 const TESTS = ['**/*.test.ts', 'src/e2e/**', 'src/testing/**'];
 
-const SIMULATION = ['maze', 'engine', 'levels', 'rules', 'bot', 'reader', 'replay'];
-const FOLDERS = [...SIMULATION, 'page', 'cli', 'tools', 'e2e', 'testing'];
+const SIMULATION = ['maze', 'engine', 'levels', 'rules', 'bot', 'reader', 'replay', 'generator'];
+const FOLDERS = [...SIMULATION, 'page', 'editor', 'cli', 'tools', 'e2e', 'testing'];
 
 /** Which folders of `src` each folder may import from. */
 const MAY_IMPORT = {
@@ -16,7 +16,10 @@ const MAY_IMPORT = {
   bot: ['maze', 'engine'],
   reader: ['maze', 'engine', 'rules'],
   replay: ['maze', 'engine', 'rules', 'reader'],
+  generator: ['maze', 'engine'],
+  // The page loads the editor with `import()`, which this rule leaves alone.
   page: SIMULATION,
+  editor: [...SIMULATION, 'page'],
   cli: SIMULATION,
 };
 const USES_NODE = ['cli'];

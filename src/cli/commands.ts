@@ -24,4 +24,8 @@ export const COMMANDS: Readonly<Record<string, Row>> = {
     summary: 'Have the bot clear a level, and say how hard it is',
     load: () => import('./prove'),
   },
+  generate: {
+    summary: 'Print a new maze',
+    load: () => import('./generate'),
+  },
 };

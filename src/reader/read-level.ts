@@ -2,6 +2,7 @@ import type { Level } from '../engine/level';
 import { MAX_TEXT_BYTES } from '../maze/limits';
 import { isError, type Problem, problem } from '../maze/problem';
 import { readMap } from '../maze/read-map';
+import { adviceFor } from './advice';
 import { findBareMap } from './bare-map';
 import { isObject } from './checks';
 import { decode } from './decode';
@@ -60,7 +61,13 @@ export function readLevelObject(value: unknown): LevelReading {
   const { rows, problems: mapProblems } = readMap(value.map);
   const level: Level = { ...value, version: 1, map: rows };
   const places = settings.length === 0 && rows.length > 0 ? placeProblems(level) : [];
-  const problems = [...version, ...settings, ...mapProblems, ...places];
+  const problems = [
+    ...version,
+    ...settings,
+    ...mapProblems,
+    ...places,
+    ...adviceFor(rows, mapProblems),
+  ];
   return { level: problems.some(isError) ? null : level, rows, problems };
 }
 

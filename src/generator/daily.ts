@@ -1,0 +1,29 @@
+import type { Level } from '../engine/level';
+import { randomItem } from '../engine/random';
+import { generateMap } from './generate';
+
+const WIDTHS = [25, 27, 28, 28, 30, 31];
+const HEIGHTS = [27, 28, 30, 31];
+/** Eleven, so that a weekday doesn't keep its colour. */
+const COLORS = [
+  ...['#4d7cff', '#ff8c42', '#2ee6a8', '#f06bf0', '#c8e63a', '#38c8ff'],
+  ...['#ff5d73', '#9d7bff', '#ffc233', '#4ddb5e', '#ff8fc2'],
+];
+const DATE = /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/;
+
+/**
+ * The maze for a UTC date, written YYYY-MM-DD; anything else throws `RangeError`. Scores are
+ * ranked on it, so a date's maze must never change.
+ */
+export function dailyLevel(date: string): Level {
+  if (!DATE.test(date)) throw new RangeError(`"${date}" is not a date written as YYYY-MM-DD.`);
+  const seed = Number(date.replaceAll('-', ''));
+  const dice = { random: -seed };
+  const [width, height] = [randomItem(dice, WIDTHS), randomItem(dice, HEIGHTS)];
+  return {
+    version: 1,
+    name: `Daily ${date}`,
+    colors: { wall: COLORS[seed % COLORS.length] },
+    map: generateMap({ width, height, seed }),
+  };
+}
