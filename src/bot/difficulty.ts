@@ -5,8 +5,8 @@ import { HUMAN_REACTION_TICKS, Trial, withEndlessLives } from './trial';
 /** Each word, and the lives a clear from which it applies. */
 const WORDS = [
   ['easy', 0],
-  ['medium', 1.5],
-  ['hard', 3],
+  ['medium', 1],
+  ['hard', 2.5],
   ['brutal', 6],
 ] as const;
 
@@ -18,26 +18,38 @@ export interface Difficulty {
 
 export const RATING_TICKS = toTicks(20 * 60);
 
+const MOST_TRIALS = 40;
+
+/** Keeps the figure finite when no trial eats a dot. */
+const LEAST_CLEARS = 0.1;
+
 /** A trial that is stuck on its last dots mustn't use up the others' time. */
 const TRIAL_TICKS = toTicks(5 * 60);
 
-/** Plays trials on one seed after another, pausing after each of its `RATING_TICKS`. */
+/** So long without a dot counts as a life, or a level that the bot can only survive would be easy. */
+const STALEMATE_TICKS = toTicks(60);
+
+/** Plays trials on one seed after another, pausing after each tick, for `RATING_TICKS` at most. */
 export function* rate(setup: Setup): Generator<void, Difficulty> {
   let livesLost = 0;
   let clears = 0;
-  for (let seed = 1, ticks = 0; ticks < RATING_TICKS; seed++) {
+  for (let seed = 1, ticks = 0; ticks < RATING_TICKS && seed <= MOST_TRIALS; seed++) {
     const trial = new Trial(withEndlessLives({ ...setup, seed }), HUMAN_REACTION_TICKS);
     const { state, stage } = trial.game;
+    let hungryTicks = 0;
     for (; !trial.isDone && state.tick < TRIAL_TICKS && ticks < RATING_TICKS; ticks++) {
+      const { remaining } = state;
       trial.tick();
+      hungryTicks = state.remaining < remaining ? 0 : hungryTicks + 1;
+      if (hungryTicks > 0 && hungryTicks % STALEMATE_TICKS === 0) livesLost++;
       yield;
     }
     livesLost += trial.livesLost;
     // An unfinished trial counts for the share that it ate.
     const total = stage.maze.edibles.length;
-    clears += Math.max(1, total - state.remaining) / total;
+    clears += (total - state.remaining) / total;
   }
-  return difficultyOf(livesLost / clears);
+  return difficultyOf(livesLost / Math.max(clears, LEAST_CLEARS));
 }
 
 export function difficultyOf(lives: number): Difficulty {

@@ -21,22 +21,14 @@ export interface Proof {
 const BASE_TICKS = 120_000;
 const TICKS_PER_CELL = 40;
 
-const SLICE_TICKS = 200;
+const SLICE_TICKS = 100;
 
-/**
- * Looks for a way to clear the setup's first level: with every life kept, or failing that, any way.
- * The same setup always gives the same proof. Throws `UnplayableLevel` as a game does.
- */
+/** The same setup always gives the same proof. Throws `UnplayableLevel` as a game does. */
 export function* prove(setup: Setup): Generator<Progress, Proof> {
-  const { floor } = mazeOf(levelOf(setup, setup.startLevel));
-  const budget = BASE_TICKS + TICKS_PER_CELL * floor.length;
-  const total = RATING_TICKS + 2 * budget;
-
+  const total = RATING_TICKS + 2 * budgetFor(setup);
   const difficulty = yield* inSlices(rate(setup), 0, total);
-  const search =
-    (yield* inSlices(run(new Search(setup, false), budget), RATING_TICKS, total)) ??
-    (yield* inSlices(run(new Search(setup, true), budget), RATING_TICKS + budget, total));
-  return { recording: search?.recording ?? null, livesLost: search?.livesLost ?? 0, difficulty };
+  const way = yield* inSlices(findWay(setup), RATING_TICKS, total);
+  return { ...way, difficulty };
 }
 
 /** For callers that have nothing else to do meanwhile. */
@@ -48,13 +40,21 @@ export function proveNow(setup: Setup): Proof {
   }
 }
 
-function* run(search: Search, budget: number): Generator<void, Search | null> {
-  for (let ticks = 0; ticks < budget; ticks++) {
-    search.tick();
-    if (search.isDone) return search;
-    yield;
+/** Looks for a way with every life kept, and failing that, for any. It pauses after each tick. */
+export function* findWay(setup: Setup): Generator<void, Omit<Proof, 'difficulty'>> {
+  for (const mayLoseLives of [false, true]) {
+    const search = new Search(setup, mayLoseLives);
+    for (let ticksLeft = budgetFor(setup); ticksLeft > 0; ticksLeft--) {
+      search.tick();
+      if (search.isDone) return { recording: search.recording, livesLost: search.livesLost };
+      yield;
+    }
   }
-  return null;
+  return { recording: null, livesLost: 0 };
+}
+
+function budgetFor(setup: Setup): number {
+  return BASE_TICKS + TICKS_PER_CELL * mazeOf(levelOf(setup, setup.startLevel)).floor.length;
 }
 
 /** Turns work that pauses after every tick into work that reports after every slice. */

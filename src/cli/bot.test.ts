@@ -1,0 +1,65 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+const folder = mkdtempSync(join(tmpdir(), 'gridchomp-bot-'));
+const HALL = JSON.stringify({ version: 1, map: ['#######', '#..P..#', '#######'], ghosts: [] });
+const BLOCKED = JSON.stringify({
+  version: 1,
+  map: ['#####', '#.GP#', '#####'],
+  ghosts: [{ id: 'red', speed: 0.1 }],
+});
+
+const gridchomp = (args: string, input = '') =>
+  spawnSync(process.execPath, ['cli.js', ...args.split(' ')], {
+    cwd: folder,
+    input,
+    encoding: 'utf8',
+  });
+
+beforeAll(() => void execFileSync(process.execPath, ['build.mjs', '--outdir', folder]));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test('the bot plays a level through the whole campaign', () => {
+  expect(JSON.parse(gridchomp('simulate - --bot', HALL).stdout)).toMatchObject({
+    phase: 'won',
+    level: 8,
+  });
+});
+
+test.each([
+  '--bot --rules hunt --seed 7 --ticks 900',
+  '--keys 0:right,40:up --level 2',
+  '--ticks 0',
+])('a game recorded with %s verifies, and ends alike', (args) => {
+  const { stdout } = gridchomp(`simulate ${args} --record game.json`);
+  expect(gridchomp('verify game.json')).toMatchObject({ status: 0, stdout });
+});
+
+test('a proof verifies, and ends as the level is cleared', () => {
+  const { status, stdout } = gridchomp('prove - --rules orchard --record proof.json', HALL);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/orchard rules .* Lives lost: 0\.\nDifficulty: easy\./);
+  const verified = gridchomp('verify proof.json');
+  expect(verified.status).toBe(0);
+  expect(JSON.parse(verified.stdout)).toMatchObject({ phase: 'cleared', remaining: 0, lives: 3 });
+});
+
+test('with no way found, prove exits 1 and writes nothing', () => {
+  const { status, stderr } = gridchomp('prove - --record none.json', BLOCKED);
+  expect([status, stderr]).toEqual([1, expect.stringContaining('found no way')]);
+  expect(existsSync(join(folder, 'none.json'))).toBe(false);
+});
+
+test.each([
+  ['prove', 2, 'Name the level'],
+  ['prove - --rules hunter', 2, 'Did you mean "hunt"?'],
+  ['prove maze.txt --record ./maze.txt', 2, 'would write over the level'],
+  ['simulate --bot --keys 0:up', 2, 'not both'],
+  ['simulate --record -', 2, 'needs the name of a file'],
+  ['simulate --record long.json --ticks 864001', 2, 'from 0 to 864000'],
+  ['simulate --record nowhere/game.json', 1, 'There is no such folder.'],
+])('%s exits %i and says: %s', (args, status, message) => {
+  expect(gridchomp(args, HALL)).toMatchObject({ status, stderr: expect.stringContaining(message) });
+});
