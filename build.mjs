@@ -62,7 +62,7 @@ function pageOptions(sounds) {
     target: ['es2022', 'chrome111', 'firefox115', 'safari16.4'],
     // A lazy part waits for the page's chunk, so the page must not wait for a lazy part.
     supported: { 'top-level-await': false },
-    loader: { '.svg': 'dataurl' },
+    loader: { '.svg': 'dataurl', '.html': 'text' },
     logOverride: { 'css-syntax-error': 'error' },
     define: { AUDIO_FILES: JSON.stringify(Object.fromEntries(urls)) },
     plugins: [keepFirstLoadWhole],

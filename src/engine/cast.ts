@@ -26,7 +26,7 @@ export interface GhostRole {
 
 /** Ghosts take the `G` cells in reading order. Spare ghosts share; spare cells repeat the list. */
 export function castGhosts(rules: RuleSet, level: Level, maze: Maze, number: number): GhostRole[] {
-  const specs = level.ghosts?.map((ghost, i) => complete(ghost, i, rules)) ?? rules.ghosts;
+  const specs = level.ghosts?.map((ghost, i) => completeGhost(ghost, i, rules)) ?? rules.ghosts;
   if (specs.length === 0) return [];
   const seats = maze.starts.ghosts;
   const count = Math.max(specs.length, maze.symbols.includes(GHOST) ? seats.length : 0);
@@ -48,7 +48,8 @@ export function castGhosts(rules: RuleSet, level: Level, maze: Maze, number: num
   });
 }
 
-function complete(ghost: LevelGhost, index: number, { ghosts }: RuleSet): GhostSpec {
+/** What a level's ghost leaves out comes from its namesake in the rule set, or the one in its place. */
+export function completeGhost(ghost: LevelGhost, index: number, { ghosts }: RuleSet): GhostSpec {
   const model = ghosts.find(({ id }) => id === ghost.id) ?? ghosts[index % ghosts.length];
   const personality = ghost.personality ?? model.personality;
   return {

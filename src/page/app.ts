@@ -39,9 +39,15 @@ export class App implements Controls {
     scene.enter();
   }
 
-  showTitle(choice = this.choice, notice?: string): void {
+  showTitle(choice = this.choice, notice?: string): TitleScene {
     this.choice = choice;
-    this.go(new TitleScene(this, notice));
+    const title = new TitleScene(this, notice);
+    this.go(title);
+    return title;
+  }
+
+  edit(): void {
+    this.load(import('../editor/editor'), 'editor', ({ openEditor }) => openEditor(this));
   }
 
   play(choice: Choice): void {

@@ -4,7 +4,12 @@ import type { RuleSet } from '../engine/rule-set';
 import { findRuleSet, RULE_SETS } from '../rules/rule-sets';
 
 /** What the player has picked to play. Without a seed, each game draws its own. */
-export type Choice = Omit<Setup, 'seed'> & { readonly seed?: number; readonly practice?: boolean };
+export interface Choice extends Omit<Setup, 'seed'> {
+  readonly seed?: number;
+  readonly practice?: boolean;
+  /** Where `level` came from: `daily`, `link` or the id of one of "My levels". */
+  readonly source?: string;
+}
 
 /** Endless rule sets have no last level, but a link has to stop somewhere. */
 const HIGHEST_START = 999;

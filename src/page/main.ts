@@ -44,5 +44,12 @@ drawLogo(byId('logo-walls'));
 app.showTitle(choice, complaints.join(' '));
 listenForReplays(app);
 
+const openLevelLink = (): void => {
+  if (location.hash.startsWith('#map=')) app.showTitle().pickMaze('link');
+};
+window.addEventListener('hashchange', openLevelLink);
+openLevelLink();
+if (new URLSearchParams(location.search).has('edit')) app.edit();
+
 // A frame's callback runs before its paint, and the next frame's after it.
 requestAnimationFrame(() => requestAnimationFrame(() => app.sound.load()));

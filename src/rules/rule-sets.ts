@@ -1,3 +1,4 @@
+import type { Level } from '../engine/level';
 import type { RuleSet } from '../engine/rule-set';
 import { arcade } from './arcade';
 import { classic } from './classic';
@@ -20,4 +21,9 @@ export const RULE_SETS: readonly RuleSet[] = [
 
 export function findRuleSet(id: string): RuleSet | undefined {
   return RULE_SETS.find((rules) => rules.id === id);
+}
+
+/** The rule set that a level asks for, or the default. */
+export function rulesFor(level: Level): RuleSet {
+  return findRuleSet(level.rules ?? '') ?? RULE_SETS[0];
 }

@@ -5,6 +5,7 @@ import { replayText } from '../../replay/replay-file';
 import { replayHash } from '../../replay/replay-link';
 import type { App } from '../app';
 import { byId, element } from '../dom';
+import { copyText, download } from '../handover';
 import { watchReplay } from './replay-scene';
 
 /** The game that the end screen is showing. */
@@ -13,8 +14,6 @@ interface Ending {
   readonly game: Game;
   readonly recording: Recording;
 }
-
-let savedUrl = '';
 
 export function watch({ app, game, recording }: Ending): Promise<void> {
   const { scene } = app;
@@ -31,28 +30,19 @@ export function watch({ app, game, recording }: Ending): Promise<void> {
 
 export function save({ game, recording }: Ending): Promise<void> {
   return unlessTooLong(() => {
-    const link = element('a');
-    URL.revokeObjectURL(savedUrl);
-    savedUrl = URL.createObjectURL(new Blob([replayText(recording)], { type: 'application/json' }));
-    link.href = savedUrl;
-    link.download = `gridchomp-${game.rules.id}-${game.state.score}.json`;
-    link.click();
-    remark(`Saving ${link.download}`);
+    const name = `gridchomp-${game.rules.id}-${game.state.score}.json`;
+    download(name, replayText(recording));
+    remark(`Saving ${name}`);
   });
 }
 
 export function copy({ recording }: Ending): Promise<void> {
   return unlessTooLong(async () => {
     const link = new URL(location.pathname + (await replayHash(recording)), location.href).href;
-    try {
-      await navigator.clipboard.writeText(link);
-      remark('The link is copied.');
-    } catch {
-      // The clipboard is missing on plain HTTP, and a browser may refuse it anywhere.
-      const box = element('span', 'replay-link', link);
-      remark('The clipboard is blocked. Copy it from here:', box);
-      getSelection()?.selectAllChildren(box);
-    }
+    if (await copyText(link)) return remark('The link is copied.');
+    const box = element('span', 'replay-link', link);
+    remark('The browser refused to copy. Copy the link from here:', box);
+    getSelection()?.selectAllChildren(box);
   });
 }
 

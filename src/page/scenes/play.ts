@@ -19,6 +19,7 @@ const BEAT_TICKS = toTicks(0.6);
 /** One game, from its ready pause to its end screen. */
 export class PlayScene implements Scene {
   protected readonly session: Session;
+  protected readonly exitLabel: string = 'Title screen';
   protected paused = false;
   /** Game time over real time. */
   protected pace = 1;
@@ -38,6 +39,7 @@ export class PlayScene implements Scene {
     byId('resume').onclick = () => this.resume();
     byId('restart').onclick = byId('again').onclick = () => this.restart();
     byId('quit').onclick = byId('to-title').onclick = () => this.quit();
+    byId('to-title').textContent = this.exitLabel;
     app.screens.show(null);
     app.view.hud.record = bestScore(game.rules.id);
     app.sound.begin();
@@ -57,7 +59,7 @@ export class PlayScene implements Scene {
       for (this.owed += ticks * this.pace; this.owed >= 1 && !game.isOver; this.owed--) this.tick();
     } catch (error) {
       if (!(error instanceof UnplayableLevel)) throw error;
-      return this.app.showTitle({ ...this.choice, startLevel: game.state.level + 1 });
+      return void this.app.showTitle({ ...this.choice, startLevel: game.state.level + 1 });
     }
     this.draw();
     if (game.isOver) showEndScreen(this.app, game, this.session.recording, this.whyUnranked());

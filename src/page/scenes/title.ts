@@ -4,9 +4,10 @@ import { describeProblem } from '../../maze/problem';
 import { RULE_SETS } from '../../rules/rule-sets';
 import type { App } from '../app';
 import { type Choice, setupFor } from '../choice';
-import { byId } from '../dom';
+import { byId, element } from '../dom';
 import type { Command } from '../input/controls';
 import { introduceGhosts } from '../screens/cast';
+import { listMyLevels } from '../storage/my-levels';
 import { levelReached } from '../storage/progress';
 import { bestScore } from '../storage/scores';
 import { showMistakes } from '../view/mistakes';
@@ -19,6 +20,11 @@ export class TitleScene implements Scene {
   private readonly mazePicker = byId<HTMLSelectElement>('maze-picker');
   private readonly playButton = byId<HTMLButtonElement>('play');
   private demo: Demo | null = null;
+  private linkName = '';
+  /** The latest pick of a maze. While it loads, a press of Play waits for it. */
+  private pick = {};
+  private loading = false;
+  private askedToPlay = false;
 
   constructor(
     private readonly app: App,
@@ -30,9 +36,11 @@ export class TitleScene implements Scene {
     rulesPicker.replaceChildren(...RULE_SETS.map(({ id, name }) => new Option(name, id)));
     rulesPicker.onchange = () =>
       this.choose({ rules: RULE_SETS[rulesPicker.selectedIndex], startLevel: 1 });
-    mazePicker.onchange = () => this.choose({ startLevel: Number(mazePicker.value) });
+    mazePicker.onchange = () => this.pickMaze(mazePicker.value);
     byId('practice').onclick = () => this.choose({ practice: !app.choice.practice });
-    this.playButton.onclick = () => app.play(app.choice);
+    byId('edit').onclick = () => app.edit();
+    this.playButton.onclick = () =>
+      this.loading ? (this.askedToPlay = true) : app.play(app.choice);
     app.setPhase('title');
     this.listMazes();
     this.show();
@@ -54,21 +62,56 @@ export class TitleScene implements Scene {
     this.show();
   }
 
-  /** Every maze reached so far, and the one that a link asked for. */
+  /** `value` is a level number, or a source of another maze. */
+  pickMaze(value: string): void {
+    const { app } = this;
+    const pick = (this.pick = {});
+    if (Number(value)) {
+      return this.choose({ startLevel: Number(value), level: undefined, source: undefined });
+    }
+    this.loading = true;
+    app.load(import('../other-mazes'), null, async ({ chooseOther }) => {
+      const chosen = await chooseOther(value, app.choice);
+      if (app.scene !== this || this.pick !== pick) return;
+      if (typeof chosen !== 'string') {
+        const wasAsked = this.askedToPlay;
+        this.choose(chosen);
+        if (wasAsked) this.playButton.click();
+      } else {
+        this.notice = chosen;
+        this.show();
+        this.playButton.disabled = value !== 'link';
+      }
+    });
+  }
+
+  /** Every maze reached so far and the one that a link asked for, then those not built in. */
   private listMazes(): void {
-    const { rules, startLevel } = this.app.choice;
+    const { rules, startLevel, level, source } = this.app.choice;
     const reached = Math.min(levelReached(rules.id), rules.lastLevel ?? rules.levels.length);
     const numbers = new Set([...Array.from({ length: reached }, (_, i) => i + 1), startLevel]);
-    const options = [...numbers].map(
-      (number) =>
-        new Option(`${number}. ${levelOf({ rules }, number).name ?? 'Maze'}`, String(number)),
+    const mine = element(
+      'optgroup',
+      '',
+      ...listMyLevels().map(({ id, name }) => new Option(name, id)),
     );
-    this.mazePicker.replaceChildren(...options);
-    this.mazePicker.value = String(startLevel);
+    mine.label = 'My levels';
+    if (source === 'link') this.linkName = level?.name || 'Shared maze';
+    this.mazePicker.replaceChildren(
+      ...[...numbers].map(
+        (number) =>
+          new Option(`${number}. ${levelOf({ rules }, number).name ?? 'Maze'}`, String(number)),
+      ),
+      new Option('Daily maze', 'daily'),
+      ...(this.linkName ? [new Option(this.linkName, 'link')] : []),
+      ...(mine.hasChildNodes() ? [mine] : []),
+    );
+    this.mazePicker.value = source ?? String(startLevel);
   }
 
   private show(): void {
     const { rules, practice = false } = this.app.choice;
+    this.loading = this.askedToPlay = false;
     this.rulesPicker.value = rules.id;
     byId('rules-summary').textContent = rules.summary;
     byId('practice').setAttribute('aria-checked', String(practice));

@@ -1,19 +1,31 @@
 import type { Grid } from '../../maze/grid';
 import { DOOR, WALL } from '../../maze/symbols';
-import { element, fill, setVariables } from '../dom';
+import { element, setVariables } from '../dom';
 import { type OutlineCorner, traceOutline } from './outline';
 
 /** Radii in cells. They differ by about a thin wall's thickness, so that its bends stay even. */
 const OUTER_RADIUS = 0.62;
 const INNER_RADIUS = 0.3;
 
-/** Draws a map's walls and doors into a `.walls` element. styles/walls.css places the pieces. */
+/** Each layer's corner pieces, by their shape and place. */
+const drawn = new WeakMap<HTMLElement, Map<string, HTMLElement>>();
+
+/**
+ * Draws a map's walls and doors into a `.walls` element. styles/walls.css places the pieces.
+ * Those that are already there stay, so that a stroke in the editor redraws only its surroundings.
+ */
 export function drawWalls(layer: HTMLElement, grid: Grid): void {
-  const doors = grid.cellsWhere((symbol) => symbol === DOOR);
-  fill(layer, [
-    ...doors.map((cell) => doorBar(grid, cell)),
-    ...traceOutline(grid).map(cornerPiece),
-  ]);
+  const before = drawn.get(layer);
+  const pieces = new Map<string, HTMLElement>();
+  for (const corner of traceOutline(grid)) {
+    const key = Object.values(corner).join();
+    pieces.set(key, before?.get(key) ?? layer.appendChild(cornerPiece(corner)));
+  }
+  for (const cell of grid.cellsWhere((symbol) => symbol === DOOR)) {
+    pieces.set(`door ${cell}`, layer.appendChild(doorBar(grid, cell)));
+  }
+  for (const [key, piece] of before ?? []) if (pieces.get(key) !== piece) piece.remove();
+  drawn.set(layer, pieces);
 }
 
 /** Sizes a board's cells, and its wall lines, in whole device pixels so that all lines match. */

@@ -1,0 +1,112 @@
+import { clamp, isEqual } from 'lodash-es';
+import { DIRECTIONS } from '../maze/direction';
+import { moved, type Point } from '../maze/point';
+import { EMPTY } from '../maze/symbols';
+import { byId } from '../page/dom';
+import type { Draft } from './draft';
+import { line, paint, type Rows } from './drawing';
+import type { Sheet } from './sheet';
+import { BRUSHES, PEN, type Toolbox } from './toolbox';
+
+const ARROWS = ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'];
+const RIGHT_BUTTON = 2;
+
+/** A drag in progress. Each move paints afresh over the map as it was, so shapes can shrink. */
+interface Stroke {
+  readonly before: Rows;
+  readonly brush: string;
+  readonly path: Point[];
+  /** Letting go of Shift ends a stroke that Shift began. */
+  readonly byShift?: boolean;
+}
+
+/** Turns mouse, touch and keys on the sheet into strokes. */
+export class Painter {
+  private cursor: Point = { x: 1, y: 1 };
+  private stroke: Stroke | null = null;
+
+  constructor(
+    private readonly draft: () => Draft,
+    private readonly sheet: Sheet,
+    private readonly toolbox: Toolbox,
+  ) {
+    const easel = byId('easel');
+    const surface = byId('sheet');
+    surface.onpointerdown = (event) => {
+      if (!toolbox.tool.cells || !event.isPrimary) return;
+      surface.setPointerCapture(event.pointerId);
+      this.end();
+      this.moveTo(sheet.pointUnder(event));
+      this.begin(event.button === RIGHT_BUTTON ? EMPTY : toolbox.brush);
+    };
+    surface.onpointermove = (event) => event.isPrimary && this.moveTo(sheet.pointUnder(event));
+    surface.onpointerup = surface.onpointercancel = easel.onblur = () => this.end();
+    surface.oncontextmenu = (event) => event.preventDefault();
+    easel.onkeydown = (event) => {
+      if (!event.ctrlKey && !event.metaKey && !event.altKey && this.press(event))
+        event.preventDefault();
+    };
+    easel.onkeyup = ({ key }) => key === 'Shift' && this.stroke?.byShift && this.end();
+  }
+
+  moveTo(point: Point, reveal = false): void {
+    const { map } = this.draft().level;
+    const cursor = {
+      x: clamp(point.x, 0, map[0].length - 1),
+      y: clamp(point.y, 0, map.length - 1),
+    };
+    if (isEqual(cursor, this.cursor) && !reveal) return;
+    this.stroke?.path.push(...line(this.cursor, cursor).slice(1));
+    this.cursor = cursor;
+    this.sheet.showCursor(cursor, reveal);
+    this.apply();
+    this.describe();
+  }
+
+  end(): void {
+    this.stroke = null;
+  }
+
+  /** Says what the cursor is on, and keeps it on a map that has shrunk. */
+  describe(): void {
+    const { x, y } = this.cursor;
+    const symbol = this.draft().level.map[y]?.[x];
+    if (symbol === undefined) return this.moveTo(this.cursor);
+    this.sheet.showCursor(this.cursor, false);
+    byId('easel-place').textContent = `Row ${y + 1}, column ${x + 1}: ${BRUSHES.get(symbol)?.name}`;
+  }
+
+  private press({ key, shiftKey, repeat }: KeyboardEvent): boolean {
+    const { stroke, toolbox } = this;
+    if (ARROWS.includes(key)) {
+      if (shiftKey && !stroke) this.begin(toolbox.brush, true);
+      this.moveTo(moved(this.cursor, DIRECTIONS[ARROWS.indexOf(key)], 1), true);
+    } else if (key === ' ' || key === 'Enter') {
+      // A shape takes two presses, one at each end. The pen takes one.
+      if (repeat) return true;
+      if (!stroke) this.begin(toolbox.brush);
+      if (stroke || toolbox.tool === PEN) this.end();
+    } else if (key === 'Delete' || key === 'Backspace') {
+      this.begin(EMPTY);
+      this.end();
+    } else if (key === 'Escape' && stroke) {
+      this.draft().draw(stroke.before, stroke);
+      this.end();
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  private begin(brush: string, byShift?: boolean): void {
+    this.stroke = { before: this.draft().level.map, brush, path: [this.cursor], byShift };
+    this.apply();
+  }
+
+  private apply(): void {
+    const { stroke, toolbox } = this;
+    const points = stroke && toolbox.tool.cells?.(stroke.path);
+    if (points)
+      this.draft().draw(paint(stroke.before, points, stroke.brush, toolbox.mirrors), stroke);
+  }
+}

@@ -1,0 +1,56 @@
+import { type Progress, type Proof, prove } from '../bot/prove';
+import type { Level } from '../engine/level';
+import type { Recording } from '../engine/recording';
+import { TICKS_PER_SECOND } from '../engine/units';
+import { byId } from '../page/dom';
+import { rulesFor } from '../rules/rule-sets';
+
+/** The search gets this much of each turn of the clock, so that the page keeps answering. */
+const TURN_MS = 9;
+
+/** "Prove it": has the bot clear the level, and says how hard it is. */
+export class Prover {
+  private readonly progress = byId<HTMLProgressElement>('proof-progress');
+  private search: Generator<Progress, Proof> | null = null;
+
+  constructor(private readonly watch: (run: Recording) => void) {}
+
+  start(level: Level): void {
+    this.forget();
+    this.search = prove({ rules: rulesFor(level), level, startLevel: 1, seed: 1 });
+    this.progress.hidden = false;
+    this.progress.value = 0;
+  }
+
+  /** A proof holds only for the level as it was. */
+  forget(): void {
+    this.search = null;
+    this.progress.hidden = byId('watch-proof').hidden = true;
+    byId('proof-result').textContent = '';
+  }
+
+  work(): void {
+    const until = performance.now() + TURN_MS;
+    // The count ends the turn too, should a browser's timer be too coarse to.
+    for (let slices = 0; this.search && slices < 50 && performance.now() < until; slices++) {
+      const step = this.search.next();
+      if (step.done) this.finish(step.value);
+      else this.progress.value = step.value.done;
+    }
+  }
+
+  private finish({ recording, livesLost, difficulty }: Proof): void {
+    this.forget();
+    const seconds = Math.ceil((recording?.lastTick ?? 0) / TICKS_PER_SECOND);
+    const cost = livesLost === 0 ? 'without losing a life' : `losing ${livesLost} of its lives`;
+    byId('proof-result').textContent = [
+      recording
+        ? `The bot cleared it in ${seconds} s, ${cost}.`
+        : 'The bot found no way to clear it.',
+      `Difficulty: ${difficulty.word}.`,
+      `With human reactions it loses about ${difficulty.livesPerClear} lives a clear.`,
+    ].join(' ');
+    byId('watch-proof').hidden = !recording;
+    byId('watch-proof').onclick = () => recording && this.watch(recording);
+  }
+}

@@ -1,0 +1,133 @@
+import { clamp } from 'lodash-es';
+import { completeGhost } from '../engine/cast';
+import type { Level, LevelGhost } from '../engine/level';
+import { PERSONALITIES, type PersonalityName } from '../engine/personalities';
+import { onLevel } from '../engine/rule-set';
+import { MAX_GHOSTS } from '../maze/limits';
+import { byId, element } from '../page/dom';
+import { RULE_SETS, rulesFor } from '../rules/rule-sets';
+import type { Draft } from './draft';
+
+/** The ids that have art of their own in styles/ghosts.css. */
+const GHOST_LOOKS = ['red', 'pink', 'cyan', 'orange', 'yellow', 'blue', 'green', 'purple'];
+
+/** The level's ghosts, or else the rule set's, which only need naming. */
+export function ghostsOf(level: Level): readonly LevelGhost[] {
+  return level.ghosts ?? rulesFor(level).ghosts.map(({ id }) => ({ id }));
+}
+
+/** The level's name, rule set, colours, energizer time and ghosts. */
+export class SettingsForm {
+  private readonly name = byId<HTMLInputElement>('level-name');
+  private readonly rules = byId<HTMLSelectElement>('level-rules');
+  private readonly energizer = byId<HTMLInputElement>('level-energizer');
+  private ghostsShown = '';
+
+  constructor(private readonly draft: () => Draft) {
+    const { name, rules, energizer } = this;
+    rules.append(...RULE_SETS.map((set) => new Option(set.name, set.id)));
+    name.oninput = () => draft().set({ name: name.value || undefined }, name);
+    rules.onchange = () => draft().set({ rules: rules.value });
+    energizer.onchange = () => draft().set({ energizerSeconds: numberIn(energizer) });
+    for (const part of ['wall', 'dot'] as const) {
+      const input = byId<HTMLInputElement>(`level-${part}`);
+      input.oninput = () =>
+        draft().set({ colors: { ...draft().level.colors, [part]: input.value } }, input);
+    }
+    byId('reset-ghosts').onclick = () => draft().set({ ghosts: undefined });
+    byId('add-ghost').onclick = () => {
+      const ghosts = ghostsOf(draft().level);
+      const unused = GHOST_LOOKS.find((look) => ghosts.every(({ id }) => id !== look));
+      const id = unused ?? GHOST_LOOKS[ghosts.length % GHOST_LOOKS.length];
+      draft().set({ ghosts: [...ghosts, { id }] });
+    };
+  }
+
+  show(): void {
+    const { level } = this.draft();
+    const rules = rulesFor(level);
+    if (this.name.value !== (level.name ?? '')) this.name.value = level.name ?? '';
+    this.rules.value = rules.id;
+    this.energizer.value = String(level.energizerSeconds ?? '');
+    this.energizer.placeholder = String(onLevel(rules.energizerSeconds, 1));
+    for (const part of ['wall', 'dot'] as const) {
+      const input = byId<HTMLInputElement>(`level-${part}`);
+      input.style.color = level.colors?.[part] ?? `var(--default-${part})`;
+      input.value = toHex(getComputedStyle(input).color);
+    }
+
+    const ghosts = ghostsOf(level);
+    byId<HTMLButtonElement>('add-ghost').disabled = ghosts.length >= MAX_GHOSTS;
+    byId('reset-ghosts').hidden = !level.ghosts;
+    const wanted = JSON.stringify([rules.id, ghosts]);
+    if (wanted !== this.ghostsShown) this.listGhosts(level, ghosts);
+    this.ghostsShown = wanted;
+  }
+
+  private listGhosts(level: Level, ghosts: readonly LevelGhost[]): void {
+    const list = byId('level-ghosts');
+    const controls = (): HTMLElement[] => [
+      ...list.querySelectorAll<HTMLElement>('select, input, button'),
+    ];
+    const focused = controls().findIndex((control) => control === document.activeElement);
+    list.replaceChildren(...ghosts.map((_, index) => this.ghostRow(level, ghosts, index)));
+    if (focused >= 0) (controls().at(focused) ?? byId('add-ghost')).focus();
+  }
+
+  private ghostRow(level: Level, ghosts: readonly LevelGhost[], index: number): HTMLElement {
+    const ghost = ghosts[index];
+    const personality =
+      ghost.personality ?? completeGhost(ghost, index, rulesFor(level)).personality;
+    const change = (to: Partial<LevelGhost>): void =>
+      this.draft().set({ ghosts: ghosts.with(index, { ...ghost, personality, ...to }) });
+
+    const look = picker([...new Set([...GHOST_LOOKS, ghost.id])], ghost.id, (id) => change({ id }));
+    const nature = picker(Object.keys(PERSONALITIES), personality, (name) =>
+      change({ personality: name as PersonalityName }),
+    );
+    const speed = element('input');
+    Object.assign(speed, { type: 'number', min: 0.1, max: 3, step: 0.05, value: ghost.speed ?? 1 });
+    speed.onchange = () => change({ speed: numberIn(speed) });
+    const remove = element('button', '', '✕');
+    remove.onclick = () =>
+      this.draft().set({ ghosts: ghosts.filter((_, other) => other !== index) });
+
+    const named = { Colour: look, Personality: nature, Speed: speed, Removal: remove };
+    for (const [what, control] of Object.entries(named)) {
+      const label = control === remove ? 'Remove' : `${what} of`;
+      control.setAttribute('aria-label', `${label} ghost ${index + 1}`);
+    }
+    const portrait = element('span', 'swatch', element('span', `as-ghost as-${ghost.id}`));
+    return element(
+      'li',
+      'line',
+      portrait,
+      look,
+      nature,
+      element('span', 'size', 'speed ×', speed),
+      remove,
+    );
+  }
+}
+
+function picker(
+  options: string[],
+  value: string,
+  pick: (value: string) => void,
+): HTMLSelectElement {
+  const select = element('select', '', ...options.map((option) => new Option(option)));
+  select.value = value;
+  select.onchange = () => pick(select.value);
+  return select;
+}
+
+/** A number field's value, held to its limits. Undefined when it is empty. */
+function numberIn({ valueAsNumber, min, max }: HTMLInputElement): number | undefined {
+  return Number.isNaN(valueAsNumber) ? undefined : clamp(valueAsNumber, Number(min), Number(max));
+}
+
+/** A colour field takes only #rrggbb, and a computed colour is always rgb(). */
+function toHex(rgb: string): string {
+  const channels = (rgb.match(/\d+/g) ?? ['0', '0', '0']).slice(0, 3);
+  return `#${channels.map((channel) => Number(channel).toString(16).padStart(2, '0')).join('')}`;
+}

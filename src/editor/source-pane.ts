@@ -1,0 +1,70 @@
+import { byId, element } from '../page/dom';
+import { mapSource } from '../reader/level-export';
+import { CELL_ROLES, type CellRole, type ReadOptions } from '../reader/read-level';
+import type { Draft } from './draft';
+
+/** The map as text beside the grid, and the picker for a pasted maze's legend and width. */
+export class SourcePane {
+  private readonly field = byId<HTMLTextAreaElement>('map-source');
+  private readonly picker = byId('legend-picker');
+  private pickerFor = '';
+
+  constructor(private readonly draft: () => Draft) {
+    this.field.oninput = (event) => {
+      // What was picked for one maze means nothing for the next one pasted over it.
+      const isPaste = (event as InputEvent).inputType === 'insertFromPaste';
+      draft().type(this.field.value, isPaste ? {} : draft().typed?.options);
+    };
+  }
+
+  show(): void {
+    const { typed, level } = this.draft();
+    const text = typed?.text ?? mapSource(level.map);
+    if (this.field.value !== text.replace(/\r\n?/g, '\n')) this.field.value = text;
+    this.field.rows = Math.min(level.map.length + 3, 36);
+    this.showPicker();
+  }
+
+  private showPicker(): void {
+    const { reading, typed } = this.draft();
+    const { legend = [], problems } = reading;
+    const asksWidth = problems.some(({ code }) => code === 'needs-width') || typed?.options.width;
+    const asksLegend = problems.some(({ code }) => code === 'needs-legend');
+    this.picker.hidden = legend.length === 0 && !asksWidth;
+    const wanted = JSON.stringify([legend, Boolean(asksWidth), asksLegend]);
+    if (wanted === this.pickerFor) return;
+    this.pickerFor = wanted;
+
+    const guess = Object.fromEntries(legend.map(({ value, role }) => [value, role]));
+    const controls: HTMLElement[] = legend.map(({ value, count, role }) => {
+      const select = element('select', '', ...CELL_ROLES.map((name) => new Option(name)));
+      select.value = role;
+      select.onchange = () =>
+        this.reread({ legend: { ...guess, [value]: select.value as CellRole } });
+      return element('label', '', element('code', '', value.trim() || '␣'), ` ×${count}`, select);
+    });
+    if (asksWidth) controls.push(this.widthField(typed?.options.width));
+    if (asksLegend) {
+      const accept = element('button', '', 'This is right');
+      accept.onclick = () => this.reread({ legend: guess });
+      controls.push(accept);
+    }
+    const list = this.picker.querySelector('div');
+    const focused = [...(list?.children ?? [])].findIndex((child) =>
+      child.contains(document.activeElement),
+    );
+    list?.replaceChildren(...controls);
+    controls[focused]?.querySelector<HTMLElement>('select, input')?.focus();
+  }
+
+  private widthField(width?: number): HTMLElement {
+    const input = element('input');
+    Object.assign(input, { type: 'number', min: 3, max: 128, value: width ?? '' });
+    input.onchange = () => this.reread({ width: Math.round(input.valueAsNumber) || undefined });
+    return element('label', '', 'Cells a row', input);
+  }
+
+  private reread(options: ReadOptions): void {
+    this.draft().type(this.field.value, { ...this.draft().typed?.options, ...options });
+  }
+}

@@ -1,0 +1,28 @@
+import { dailyLevel } from '../generator/daily';
+import { describeProblem, isError } from '../maze/problem';
+import { readLevelHash } from '../reader/level-link';
+import { type LevelReading, readLevelObject } from '../reader/read-level';
+import { rulesFor } from '../rules/rule-sets';
+import type { Choice } from './choice';
+import { myLevels } from './storage/my-levels';
+
+// The mazes that aren't built in. Reading them takes more code than the first load can spare.
+
+/** `source` is `daily`, `link` or a draft's id. Gives the choice to play, or why there is none. */
+export async function chooseOther(
+  source: string,
+  { rules, ...choice }: Choice,
+): Promise<Choice | string> {
+  const chosen = { ...choice, source, startLevel: 1 };
+  if (source === 'daily') {
+    return { ...chosen, rules, level: dailyLevel(new Date().toISOString().slice(0, 10)) };
+  }
+  const reading: LevelReading =
+    source === 'link'
+      ? await readLevelHash(location.hash)
+      : readLevelObject(myLevels.get()[source]?.level);
+  const { level, problems } = reading;
+  if (level) return { ...chosen, level, rules: level.rules ? rulesFor(level) : rules };
+  const [first] = problems.filter(isError);
+  return `That level can't be played. ${describeProblem(first)}`;
+}
