@@ -52,6 +52,7 @@ export class Library {
       new Option('A blank grid', 'blank'),
       shipped,
     );
+    byId('go-to-levels').onclick = () => from.focus();
     byId('new-level').onclick = () => edit(this.create(from.value));
     this.saved.onchange = () => edit(Draft.open(this.saved.value) ?? draft());
     this.deleteButton.onclick = () => this.deleteDraft();
