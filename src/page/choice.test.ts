@@ -15,7 +15,7 @@ test.each([
   ['?rules=&level=&seed=&from=chat', {}],
   ['?rules=classic&level=8&seed=0', { level: 8, seed: 0 }],
   [`?seed=${MAX_SEED}`, { seed: MAX_SEED }],
-  ['?level=Crossroads', { level: 2 }],
+  ['?level=Crossroads', { level: 4 }],
   ['?level=first-bite', {}],
   ['?level=First+Bite', {}],
 ])('%j is understood', (search, chosen) => {

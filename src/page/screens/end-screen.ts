@@ -36,6 +36,8 @@ export function showEndScreen(
   ]
     .filter(Boolean)
     .join(' ');
+  byId('end-extra').replaceChildren();
+  byId('top-ten').hidden = false;
   listTopTen(rulesId, entry);
 
   const form = byId<HTMLFormElement>('initials-form');
