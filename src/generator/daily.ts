@@ -9,14 +9,13 @@ const COLORS = [
   ...['#4d7cff', '#ff8c42', '#2ee6a8', '#f06bf0', '#c8e63a', '#38c8ff'],
   ...['#ff5d73', '#9d7bff', '#ffc233', '#4ddb5e', '#ff8fc2'],
 ];
-const DATE = /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/;
 
 /**
  * The maze for a UTC date, written YYYY-MM-DD; anything else throws `RangeError`. Scores are
  * ranked on it, so a date's maze must never change.
  */
 export function dailyLevel(date: string): Level {
-  if (!DATE.test(date)) throw new RangeError(`"${date}" is not a date written as YYYY-MM-DD.`);
+  if (!isDate(date)) throw new RangeError(`"${date}" is not a date written as YYYY-MM-DD.`);
   const seed = Number(date.replaceAll('-', ''));
   const dice = { random: -seed };
   const [width, height] = [randomItem(dice, WIDTHS), randomItem(dice, HEIGHTS)];
@@ -26,4 +25,12 @@ export function dailyLevel(date: string): Level {
     colors: { wall: COLORS[seed % COLORS.length] },
     map: generateMap({ width, height, seed }),
   };
+}
+
+function isDate(text: string): boolean {
+  if (!/^\d{4}-\d\d-\d\d$/.test(text)) return false;
+  const [year, month, day] = text.split('-').map(Number);
+  const isLeap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
+  const lengths = [31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+  return day >= 1 && day <= lengths[month - 1];
 }

@@ -3,10 +3,10 @@
 import { range } from 'lodash-es';
 import { MAX_SIDE } from '../maze/limits';
 import { DOT, TUNNEL, WALL } from '../maze/symbols';
-import { shapeBorder } from './border';
 import { type Cells, furnish, paint } from './furnish';
 import { type Lattice, makeLattice } from './lattice';
-import { Pieces, rectangle } from './pieces';
+import { chooseLayout } from './layout';
+import { type Pieces, rectangle } from './pieces';
 
 export const MIN_GENERATED_SIDE = 15;
 
@@ -24,11 +24,8 @@ export function generateMap({ width, height, seed }: MapOrder): string[] {
   }
   const dice = { random: seed };
   const lattice = makeLattice(width, height, dice);
-  const { xs, ys, houseColumns: across, houseRows: down } = lattice;
-  const pieces = new Pieces(xs.length - 1, ys.length - 1);
-  pieces.place(rectangle(across.from, down.from, across.to - across.from, down.to - down.from));
-  const tunnels = shapeBorder(pieces, lattice, dice);
-  pieces.fill(dice);
+  const { xs, ys } = lattice;
+  const { pieces, tunnels } = chooseLayout(lattice, dice);
 
   const cells: Cells = range(height).map(() => range(width).map(() => WALL));
   carveCorridors(cells, pieces, lattice);

@@ -18,7 +18,7 @@ const PHRASES = [
   ...[',"colors":{"wall":"#', '","dot":"#', ',"ghosts":[{"id":"', '},{"id":"', '","personality":"'],
   ...['","corner":"', ',"lookAhead":', ',"speed":0.', ',"speed":1', ',"noUp":[{"x":', '},{"x":'],
   ...[',"y":', ',"behaviours":{"', 'chaser"', 'ambusher"', 'flanker"', 'wanderer"', 'orange'],
-  ...['pink', 'cyan', 'top-', 'bottom-', 'left"', 'right"', 'frightened', 'quirks'],
+  ...['pink', 'cyan', 'top-', 'bottom-', 'left"', 'right"', 'frightened', 'shy"'],
 ];
 
 /** `#map=…`, to put after the site's address. */

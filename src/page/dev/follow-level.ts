@@ -1,6 +1,8 @@
-// `npm start` runs this before the game, to point the address at the level that was just saved.
+// `npm start` runs this before the game, to point the address at the level that was just saved,
+// and to check every level.
 import { RULE_SETS } from '../../rules/rule-sets';
 import { findChangedLevel, type LevelTexts } from './changed-level';
+import { showLevelAdvice } from './level-advice';
 
 const KEY = 'gridchomp-dev-levels-1';
 
@@ -25,3 +27,4 @@ if (changed) {
   url.searchParams.set('level', String(changed.level));
   history.replaceState(history.state, '', url);
 }
+showLevelAdvice(RULE_SETS.flatMap((rules) => rules.levels));

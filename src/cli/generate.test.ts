@@ -1,0 +1,30 @@
+import { generateMap } from '../generator/generate';
+import { run } from './generate';
+
+async function printed(...args: string[]): Promise<string> {
+  const write = jest.spyOn(process.stdout, 'write').mockReturnValue(true);
+  try {
+    await run(args);
+    return write.mock.calls.map(([text]) => text).join('');
+  } finally {
+    write.mockRestore();
+  }
+}
+
+test('it prints only the rows of the maze for a seed and a size', async () => {
+  const rows = generateMap({ width: 16, height: 19, seed: 0 });
+  expect(await printed('--seed', '0', '--size', '16x19')).toBe(`${rows.join('\n')}\n`);
+});
+
+test('without options it prints another 28 × 31 maze each time', async () => {
+  const mazes = [await printed(), await printed(), await printed()];
+  expect(mazes[0]).toMatch(/^(.{28}\n){31}$/);
+  expect(new Set(mazes).size).toBeGreaterThan(1);
+});
+
+test.each(['14x20', '20x129', '28', '28x', '28x31x2', 'big'])('--size %s is refused', (size) =>
+  expect(printed('--size', size)).rejects.toMatchObject({
+    status: 2,
+    message: expect.stringContaining(`from 15 to 128, as in 28x31, not "${size}"`),
+  }),
+);

@@ -1,0 +1,105 @@
+import * as lists from '../levels/lists';
+import { drawn } from '../testing/drawn-game';
+import { readLevelObject } from './read-level';
+
+const problemsOf = (drawing: string) =>
+  readLevelObject({ version: 1, map: drawn(drawing) }).problems;
+const found = (drawing: string) =>
+  problemsOf(drawing).map(
+    ({ severity, code, row, column }) => `${severity} ${code} ${row}:${column}`,
+  );
+
+test('no shipped level has anything to be said about it', () => {
+  const levels = Object.values(lists).flat();
+  expect(levels.flatMap((level) => readLevelObject({ version: 1, ...level }).problems)).toEqual([]);
+});
+
+test('a dead end is a warning at its last cell', () => {
+  const drawing = `
+    ########
+    #P.F...#
+    #.#.####
+    #..G####
+    ########`;
+  expect(found(drawing)).toEqual(['warning dead-end 2:7']);
+});
+
+test('each open room is one warning', () => {
+  const drawing = `
+    ##########
+    #...###..#
+    #...PFG..#
+    #...######
+    ##########`;
+  expect(found(drawing)).toEqual(['warning open-room 2:2', 'warning open-room 2:8']);
+  expect(problemsOf(drawing)[0].message).toContain('9 cells');
+});
+
+test('a one-sided tunnel names the cell to open, and is not also a dead end', () => {
+  const drawing = `
+    ### #
+    #P.F#
+    =.#.#
+    #..G#
+    #####`;
+  expect(found(drawing)).toEqual(['warning one-sided-tunnel 1:4', 'warning one-sided-tunnel 3:1']);
+  expect(problemsOf(drawing)[1].message).toContain('Open row 3, column 5');
+});
+
+test('a shut-in ghost and an unreachable F say where they go instead', () => {
+  const drawing = `
+    #########
+    #P..#G#F#
+    #.#.#####
+    #...#####
+    #########`;
+  expect(found(drawing)).toEqual(['warning shut-in-ghost 2:6', 'note unreachable-fruit 2:8']);
+  expect(problemsOf(drawing)).toMatchObject([
+    { message: expect.stringContaining('starts at row 4, column 4') },
+    { message: expect.stringContaining('appears at row 2, column 4') },
+  ]);
+});
+
+test.each([
+  ['#..G#', '#F..#', 'note chosen-player 4:2'],
+  ['#P..#', '#F..#', 'note chosen-ghosts 4:4'],
+  ['#P.G#', '#...#', 'note chosen-fruit 2:3'],
+  ['#PFG#', '#.F.#', 'note spare-fruit 4:3'],
+])('the rows %s and %s give %s', (upper, lower, note) => {
+  expect(found(['#####', upper, '#.#.#', lower, '#####'].join('\n'))).toEqual([note]);
+});
+
+test('the house and the background may have any shape', () => {
+  const drawing = `
+    #########  #
+    #P..F...#  #
+    #.##-##.####
+    #.#G  #.# ##
+    #.#   #.####
+    #.#####.#
+    #.......#
+    #########   `.replace(/#\n/g, '#   \n');
+  expect(found(drawing)).toEqual([]);
+});
+
+test('warnings come in the same pass as errors', () => {
+  const drawing = `
+    ##########
+    #P.F...#.#
+    #.#.######
+    #P.G######
+    ##########`;
+  expect(found(drawing)).toEqual([
+    'error two-players 4:2',
+    'error unreachable-dot 2:9',
+    'warning dead-end 2:7',
+  ]);
+});
+
+test.each([
+  ['#.x.###', 'error unknown-symbol 5:3'],
+  ['#..###', 'error row-length 5:7'],
+])('the mistyped row %s hides only the warnings that it may have caused', (row, error) => {
+  const rows = ['#######', '#P.F..#', '#.#.###', '#.#.###', row, '#..G###', '#######'];
+  expect(found(rows.join('\n'))).toEqual([error, 'warning dead-end 2:6']);
+});
