@@ -5,7 +5,8 @@ import tseslint from 'typescript-eslint';
 const TESTS = ['**/*.test.ts', 'src/e2e/**', 'src/testing/**'];
 
 const SIMULATION = ['maze', 'engine', 'levels', 'rules', 'bot', 'reader', 'replay', 'generator'];
-const FOLDERS = [...SIMULATION, 'page', 'editor', 'cli', 'tools', 'e2e', 'testing'];
+const NETWORK = ['protocol', 'online', 'server'];
+const FOLDERS = [...SIMULATION, ...NETWORK, 'page', 'editor', 'cli', 'tools', 'e2e', 'testing'];
 
 /** Which folders of `src` each folder may import from. */
 const MAY_IMPORT = {
@@ -17,12 +18,15 @@ const MAY_IMPORT = {
   reader: ['maze', 'engine', 'rules'],
   replay: ['maze', 'engine', 'rules', 'reader'],
   generator: ['maze', 'engine'],
-  // The page loads the editor with `import()`, which this rule leaves alone.
+  // The page loads `editor` and `online` with `import()`, which this rule leaves alone.
   page: SIMULATION,
   editor: [...SIMULATION, 'page'],
-  cli: SIMULATION,
+  protocol: SIMULATION,
+  online: [...SIMULATION, 'page', 'protocol'],
+  server: [...SIMULATION, 'protocol'],
+  cli: [...SIMULATION, 'protocol', 'server'],
 };
-const USES_NODE = ['cli'];
+const USES_NODE = ['server', 'cli'];
 
 const importDirections = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
   const banned = FOLDERS.filter((other) => other !== folder && !allowed.includes(other));
