@@ -1,0 +1,103 @@
+import * as v from 'valibot';
+import type { Level } from '../engine/level';
+import type { GameState } from '../engine/state';
+import type { Feat } from '../engine/tally';
+import { type Direction, DIRECTIONS } from '../maze/direction';
+
+// What a page and a room say to each other over Socket.IO.
+
+export const PROTOCOL_VERSION = 1;
+
+/** No vowels, so that no code spells a word, and nothing that is easily misread. */
+export const CODE_LETTERS = 'BCDFGHJKMNPQRSTVWXZ';
+export const CODE_LENGTH = 5;
+export const MAX_PLAYER_NAME = 16;
+export const GHOST_SEATS = 4;
+/** How far past the server's own tick a press may be timed. */
+export const MAX_LEAD_TICKS = 45;
+
+export const roomCode = v.pipe(
+  v.string('The room code is missing.'),
+  v.trim(),
+  v.toUpperCase(),
+  v.regex(new RegExp(`^[A-Z]{${CODE_LENGTH}}$`), `A room code is ${CODE_LENGTH} letters.`),
+);
+
+const playerName = v.pipe(
+  v.string(),
+  v.trim(),
+  v.maxLength(MAX_PLAYER_NAME, `A name has at most ${MAX_PLAYER_NAME} characters.`),
+  v.regex(/^[^\p{Cc}\u202a-\u202e\u2066-\u2069]*$/u, "A name can't hold control characters."),
+);
+
+/** Sent on connecting. The room's code goes in the URL, as `?room=CODE`, for a proxy to route by. */
+export const greeting = v.object({
+  version: v.literal(PROTOCOL_VERSION, 'The page and the server are different versions.'),
+  /** The page draws the code of a new room, so that it too is routed to the right process. */
+  create: v.boolean(),
+  /** The page's secret. Connecting with it again gets the same seat back. */
+  key: v.pipe(v.string(), v.minLength(16), v.maxLength(64)),
+  name: playerName,
+});
+export type Greeting = v.InferOutput<typeof greeting>;
+
+export const request = v.variant('type', [
+  /** `tick` is when the player saw it happen; the room takes it then, or at once if that has passed. */
+  v.strictObject({
+    type: v.literal('press'),
+    direction: v.picklist(DIRECTIONS),
+    tick: v.pipe(v.number(), v.safeInteger()),
+  }),
+  /** Answered by `pong`, with the same number. */
+  v.strictObject({ type: v.literal('ping'), sent: v.pipe(v.number(), v.safeInteger()) }),
+  v.strictObject({ type: v.literal('sit'), as: v.picklist(['eater', 'ghost']) }),
+  v.strictObject({ type: v.literal('name'), name: playerName }),
+  /** The level reader checks the level. */
+  v.strictObject({ type: v.literal('maze'), level: v.unknown() }),
+  v.strictObject({ type: v.literal('start') }),
+  v.strictObject({ type: v.literal('leave') }),
+]);
+export type Request = v.InferOutput<typeof request>;
+
+export interface PlayerView {
+  readonly id: number;
+  readonly name: string;
+  /** As in the engine's `Input`. Null watches. */
+  readonly seat: number | null;
+  readonly connected: boolean;
+}
+
+export interface RoomView {
+  readonly stage: 'lobby' | 'countdown' | 'playing';
+  /** Whole seconds left in the countdown. */
+  readonly seconds: number;
+  readonly host: number;
+  readonly players: readonly PlayerView[];
+  /** How the last game ended, until the next starts. */
+  readonly result: { eaterWon: boolean; score: number; feats: readonly Feat[] } | null;
+}
+
+/** An input as `[tick, seat, direction]`, which is a third the size of its object. */
+export type PackedInput = readonly [number, number, Direction | null];
+
+export interface ServerEvents {
+  /** The first event: which player this is, and the fingerprint of the server's rules. */
+  welcome(you: number, rules: string): void;
+  room(view: RoomView): void;
+  maze(level: Level): void;
+  /** The whole game: at its start, on joining it, and now and then to correct any drift. */
+  state(state: GameState): void;
+  /** The game has run up to `tick`, taking these inputs since the last frame. */
+  frame(tick: number, inputs: readonly PackedInput[]): void;
+  pong(sent: number, tick: number): void;
+  refused(message: string): void;
+  /** The room has let this player go, and connecting again won't help. */
+  closed(message: string): void;
+}
+
+export interface ClientEvents {
+  request(request: Request): void;
+}
+
+/** Why a connection was refused, in its error's `data`. */
+export type Refusal = 'invalid' | 'no-room' | 'code-taken' | 'full' | 'too-often';

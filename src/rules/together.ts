@@ -1,0 +1,14 @@
+import type { Game, Setup } from '../engine/game';
+import { EATER_SEAT } from '../engine/events';
+import type { Level } from '../engine/level';
+import { versus } from './versus';
+
+/** A game for several players. Any maze will do, but with the rule set's ghosts, so all have a seat. */
+export function togetherOn(level: Level, seed: number): Setup {
+  return { rules: versus, level: { ...level, ghosts: undefined }, startLevel: 1, seed };
+}
+
+/** What to call a seat that no player holds. */
+export function computerName({ ghosts }: Game, seat: number): string {
+  return seat === EATER_SEAT ? 'the bot' : `the ${ghosts[seat - 1].role.id} ghost`;
+}

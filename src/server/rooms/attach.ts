@@ -1,0 +1,111 @@
+import type { Server as HttpServer } from 'node:http';
+import { Server, type Socket } from 'socket.io';
+import type { ServerEvents } from '../../protocol/rooms';
+import { type Channel, Hub, type Ticket } from './hub';
+import { ROOM_LIMITS, type RoomLimits } from './limits';
+import { startMetronome } from './metronome';
+
+/** Whatever a page sends is unknown until the hub has checked it. */
+type Unchecked = Record<string, (message: unknown) => void>;
+type RoomSocket = Socket<Unchecked, ServerEvents, object, { ticket: Ticket }>;
+
+export interface RoomOptions {
+  isAllowedOrigin(origin: string | undefined, host: string | undefined): boolean;
+  /** Whether the last address in `X-Forwarded-For` is the player's. */
+  readonly trustProxy: boolean;
+  readonly limits?: Partial<RoomLimits>;
+  /** Told, once every room has run a tick, how long after it was due that was. */
+  readonly onTick?: (lateMs: number) => void;
+}
+
+export interface Rooms {
+  readonly count: () => number;
+  /** Tells the players and drops their sockets. The HTTP server stays open. */
+  close(): Promise<void>;
+}
+
+/** Serves game rooms over Socket.IO on an HTTP server. */
+export function attachRooms(httpServer: HttpServer, options: RoomOptions): Rooms {
+  const limits = { ...ROOM_LIMITS, ...options.limits };
+  const io = new Server<Unchecked, ServerEvents, object, { ticket: Ticket }>(httpServer, {
+    // Without polling, a proxy needs no sticky sessions: only the room code.
+    transports: ['websocket'],
+    serveClient: false,
+    maxHttpBufferSize: limits.messageBytes,
+    // A character should go to the computer within seconds of its player's line going dead.
+    pingInterval: 3000,
+    pingTimeout: 6000,
+    connectTimeout: 10_000,
+    allowRequest: ({ headers }, answer) =>
+      answer(
+        "This site isn't allowed to use the server.",
+        options.isAllowedOrigin(headers.origin, headers.host),
+      ),
+  });
+
+  const channelOf = (code: string): Channel => {
+    const members = io.to(code);
+    return {
+      send: (name, ...args) => members.emit<keyof ServerEvents>(name, ...args),
+      close(message) {
+        members.emit('closed', message);
+        members.disconnectSockets(true);
+      },
+    };
+  };
+  const hub = new Hub(channelOf, limits);
+
+  io.use((socket, next) => {
+    try {
+      const { query, auth } = socket.handshake;
+      socket.data.ticket = hub.admit(addressOf(socket, options.trustProxy), query.room, auth);
+      next();
+    } catch (error) {
+      next(error as Error);
+    }
+  });
+  io.on('connection', (socket) => welcome(socket, hub));
+
+  const stop = startMetronome((due) => {
+    hub.tick();
+    options.onTick?.(performance.now() - due);
+  });
+  return {
+    count: () => hub.roomCount,
+    async close() {
+      stop();
+      hub.closeAll('The server is shutting down.');
+      // One turn of the event loop lets that message leave first.
+      await new Promise((sent) => setImmediate(sent));
+      io.engine.close();
+    },
+  };
+}
+
+function welcome(socket: RoomSocket, hub: Hub): void {
+  const close = (message: string): void => {
+    socket.emit('closed', message);
+    socket.disconnect(true);
+  };
+  void socket.join(socket.data.ticket.code);
+  try {
+    const guest = hub.enter(socket.data.ticket, {
+      send: (name, ...args) => socket.emit<keyof ServerEvents>(name, ...args),
+      close,
+    });
+    // An event of another name is as invalid as a bad request, and counts against the same limit.
+    socket.onAny((name, message) => guest.request(name === 'request' ? message : undefined));
+    socket.on('disconnect', guest.drop);
+  } catch (error) {
+    close((error as Error).message);
+  }
+}
+
+function addressOf({ handshake }: RoomSocket, trustProxy: boolean): string {
+  const forwarded =
+    trustProxy &&
+    String(handshake.headers['x-forwarded-for'] ?? '')
+      .split(',')
+      .at(-1);
+  return (forwarded || handshake.address).trim();
+}

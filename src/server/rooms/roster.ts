@@ -1,0 +1,80 @@
+import { pull, range } from 'lodash-es';
+import { EATER_SEAT } from '../../engine/events';
+import { GHOST_SEATS, type PlayerView } from '../../protocol/rooms';
+import { type Player, Refused } from './player';
+
+/** Who is in a room, in order of arrival: their seats, and which of them is the host. */
+export class Roster {
+  readonly players: Player[] = [];
+  host: Player | undefined;
+  private nextId = 1;
+
+  get views(): PlayerView[] {
+    return this.players.map(({ id, name, seat, line }) => ({
+      id,
+      name,
+      seat,
+      connected: line !== null,
+    }));
+  }
+
+  withKey(key: string): Player | undefined {
+    return this.players.find((player) => player.key === key);
+  }
+
+  inSeat(seat: number): Player | undefined {
+    return this.players.find((player) => player.seat === seat);
+  }
+
+  /** Whoever joins is a ghost, or watches when those seats are taken. */
+  add(key: string, name: string): Player {
+    const player: Player = {
+      id: this.nextId++,
+      key,
+      name: '',
+      seat: null,
+      line: null,
+      awayTicks: 0,
+    };
+    this.players.push(player);
+    this.rename(player, name);
+    this.seatWatchers();
+    this.host ??= player;
+    return player;
+  }
+
+  remove(player: Player): void {
+    pull(this.players, player);
+    if (this.host === player) this.host = this.successor() ?? this.players.at(0);
+    this.seatWatchers();
+  }
+
+  /** The longest-standing player who is connected. */
+  successor(): Player | undefined {
+    return this.players.find(({ line }) => line !== null);
+  }
+
+  /** No two players have one name, or the results couldn't tell them apart. */
+  rename(player: Player, wanted: string): void {
+    const name = wanted || `Player ${player.id}`;
+    const isTaken = this.players.some((other) => other !== player && other.name === name);
+    player.name = isTaken ? `${name} (${player.id})` : name;
+  }
+
+  sit(player: Player, as: 'eater' | 'ghost'): void {
+    if (as === 'eater') {
+      const eater = this.inSeat(EATER_SEAT);
+      if (eater && eater !== player)
+        throw new Refused(`${eater.name} already has the eater's seat.`);
+      player.seat = EATER_SEAT;
+    } else if (player.seat === EATER_SEAT) {
+      player.seat = null;
+    }
+    this.seatWatchers();
+  }
+
+  private seatWatchers(): void {
+    const free = range(1, GHOST_SEATS + 1).filter((seat) => !this.inSeat(seat));
+    for (const player of this.players) player.seat ??= free.shift() ?? null;
+  }
+}
