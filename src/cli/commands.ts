@@ -12,6 +12,10 @@ interface Row {
 
 /** Each is loaded only when asked for, so that none slows the start of another. */
 export const COMMANDS: Readonly<Record<string, Row>> = {
+  check: {
+    summary: 'Read a level in any format, and point at its problems',
+    load: () => import('./check'),
+  },
   simulate: {
     summary: 'Play without a browser and print the state as JSON',
     load: () => import('./simulate'),

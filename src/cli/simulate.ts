@@ -8,7 +8,7 @@ import { toTicks } from '../engine/units';
 import { MAX_TICKS } from '../replay/faults';
 import { RULES_HELP, ruleSetNamed } from './chosen-rules';
 import { parseKeys } from './keys';
-import { playableLevel } from './level-file';
+import { playableLevel, READ_HELP, READ_OPTIONS } from './level-file';
 import { parseOptions, wholeNumber, wrongUsage } from './options';
 import { printLines } from './output';
 import { checkRecordPath, record } from './record';
@@ -28,7 +28,8 @@ FILE is played as every level; - is standard input. Without it, the rule set's l
   --keys LIST   Presses as tick:direction, for example 0:left,90:up
   --bot         Let the bot play, in place of --keys
   --trace       Print a line after every tick
-  --record OUT  Write the game as a replay, which "gridchomp verify" checks`;
+  --record OUT  Write the game as a replay, which "gridchomp verify" checks
+${READ_HELP}`;
 
 const OPTIONS = {
   rules: 'string',
@@ -39,6 +40,7 @@ const OPTIONS = {
   bot: 'boolean',
   trace: 'boolean',
   record: 'string',
+  ...READ_OPTIONS,
 } as const;
 
 export async function run(args: string[]): Promise<void> {
@@ -51,7 +53,7 @@ export async function run(args: string[]): Promise<void> {
   const presses = parseKeys(values.keys ?? '');
   const chosen = values.rules === undefined ? undefined : ruleSetNamed(values.rules);
 
-  const level = files.length > 0 ? await playableLevel(files[0]) : undefined;
+  const level = files.length > 0 ? await playableLevel(files[0], values) : undefined;
   const rules = chosen ?? ruleSetNamed(level?.rules);
   const lastLevel = rules.lastLevel ?? MAX_ENDLESS_LEVEL;
   const startLevel = wholeNumber('--level', values.level, 1, lastLevel) ?? 1;

@@ -12,7 +12,10 @@ export interface TidyRows {
 }
 
 /** Turns a map as typed into a rectangle of symbols, and says what stood in the way. */
-export function tidyRows(map: MapRows): TidyRows {
+export function tidyRows(
+  map: MapRows,
+  isText = (y: number): boolean => typeof map[y] === 'string',
+): TidyRows {
   const problems: Problem[] = [];
   const longest = map.reduce((most, row) => Math.max(most, row.length), 0);
   // Twice the limit leaves room to name one overlong row instead of refusing the whole map.
@@ -23,13 +26,15 @@ export function tidyRows(map: MapRows): TidyRows {
   if (width > MAX_SIDE || Math.min(width, map.length) < MIN_SIDE) {
     return wrongSize(width, map.length);
   }
-  const rows = typed.map((row, y) =>
-    fitRow(mayBeTrimmed(map[y]) ? row.padEnd(width) : row, y, width, problems),
-  );
+  const rows = typed.map((row, y) => {
+    // An editor may have trimmed the spaces off a tunnel row, which is open at its start too.
+    const mayBeTrimmed = isText(y) && !row.startsWith(WALL);
+    return fitRow(mayBeTrimmed ? untrimmed(typed, y, width) : row, y, width, problems);
+  });
   return { rows, problems };
 }
 
-function wrongSize(width: number, height: number): TidyRows {
+export function wrongSize(width: number, height: number): TidyRows {
   const code = Math.max(width, height) > MAX_SIDE ? 'too-large' : 'too-small';
   const message = `The map is ${width} × ${height} cells. Keep each side between ${MIN_SIDE} and ${MAX_SIDE}.`;
   return { rows: [], problems: [problem('error', code, message)] };
@@ -50,9 +55,35 @@ function toSymbols(row: MapRows[number], y: number, problems: Problem[]): string
   return symbols.join('');
 }
 
-/** An editor may have trimmed the spaces off a tunnel row, which is open at its start too. */
-function mayBeTrimmed(row: MapRows[number]): boolean {
-  return typeof row === 'string' && !row.startsWith(WALL);
+/** Gives a row its spaces back, at whichever ends make its walls fit the rows beside it best. */
+function untrimmed(rows: string[], y: number, width: number): string {
+  const [above, row, below] = [rows[y - 1] ?? '', rows[y], rows[y + 1] ?? ''];
+  const missing = width - row.length;
+  const isBesideWalls = [above, below].every(
+    (other) => other.length === width && other.includes(WALL),
+  );
+  if (missing <= 0 || row.startsWith(EMPTY) || !isBesideWalls) return row.padEnd(width);
+  const shifted = (by: number): string => (EMPTY.repeat(by) + row).padEnd(width);
+  const likeliest = row.endsWith(EMPTY) ? missing : Math.floor(missing / 2);
+  return [likeliest, ...Array(missing + 1).keys()]
+    .map(shifted)
+    .reduce((best, next) =>
+      misfit(above, next, below) < misfit(above, best, below) ? next : best,
+    );
+}
+
+/** Counts what a shifted row leaves behind: open squares, and walls that meet only at a corner. */
+function misfit(above: string, row: string, below: string): number {
+  let count = 0;
+  for (const other of [above, below]) {
+    for (let x = 1; x < row.length; x++) {
+      const [a, b, c, d] = [row[x - 1], row[x], other[x - 1], other[x]].map(
+        (cell) => cell === WALL,
+      );
+      if (a === d && b === c && !(a && b)) count++;
+    }
+  }
+  return count;
 }
 
 function isWalledAtBothEnds(row: string): boolean {

@@ -1,14 +1,23 @@
+import { isEmpty } from 'lodash-es';
 import type { Level } from '../engine/level';
 import { MAX_TEXT_BYTES } from '../maze/limits';
 import { isError, type Problem, problem } from '../maze/problem';
 import { readMap } from '../maze/read-map';
 import { adviceFor } from './advice';
-import { findBareMap } from './bare-map';
 import { isObject } from './checks';
 import { decode } from './decode';
-import { parseJson } from './json';
+import { findLevel } from './dialects';
+import { withWidth } from './flat';
+import { translate } from './legend/translate';
 import type { LegendEntry, ReadOptions } from './roles';
-import { checkSettings, isMapRows, placeProblems, versionProblems } from './settings';
+import {
+  checkSettings,
+  isMapRows,
+  placeProblems,
+  validSettings,
+  versionProblems,
+} from './settings';
+import { charactersOf, type Finding } from './sheet';
 
 export { CELL_ROLES, type CellRole, type LegendEntry, type ReadOptions } from './roles';
 
@@ -33,20 +42,55 @@ export function readLevelBytes(bytes: Uint8Array, options?: ReadOptions): LevelR
     : readLevel(decode(bytes), options);
 }
 
-/** Reads a level as JSON or as a bare map. It never throws: what is wrong is in `problems`. */
-export function readLevel(text: string, options?: ReadOptions): LevelReading {
-  void options;
+/** Reads a level in any dialect, without running it. It never throws: faults are in `problems`. */
+export function readLevel(text: string, options: ReadOptions = {}): LevelReading {
   if (text.length > MAX_TEXT_BYTES) return refusal('too-large', TOO_LONG);
   if (text.includes('\0')) return refusal('not-text', 'This is not text. Save it as plain text.');
-  const unmarked = text.replace(/^\ufeff/, '');
-  if (unmarked.trimStart().startsWith('{')) {
-    const { value, problems } = parseJson(unmarked);
-    return problems.length > 0 ? { level: null, rows: [], problems } : readLevelObject(value);
+  const found = findLevel(tidyText(text));
+  if (!('object' in found)) return readFinding(found, { version: 1 }, options);
+
+  const { object } = found;
+  if (isEmpty(options.legend) || !isMapRows(object.map)) return readLevelObject(object);
+  const cells = object.map.map((row) =>
+    typeof row === 'string' ? charactersOf(row) : row.map(String),
+  );
+  const sheet = { cells, isDrawn: object.map.every((row) => typeof row === 'string') };
+  return readFinding({ sheet, remarks: [], problems: [] }, object, options);
+}
+
+/** With one kind of line end, and without the marks that nobody can see. */
+function tidyText(text: string): string {
+  return text
+    .replace(/^\ufeff+/, '')
+    .replace(/\r\r\n|\r\n?/g, '\n')
+    .replace(/(?<=\n)\ufeff|\cZ$/g, '');
+}
+
+function readFinding(found: Finding, settings: object, options: ReadOptions): LevelReading {
+  const { remarks } = found;
+  const shaped = found.sheet?.isFlat ? withWidth(found.sheet, remarks, options.width) : undefined;
+  const { sheet } = shaped ?? found;
+  const early = [...found.problems, ...(shaped?.problems ?? [])];
+  if (!sheet) {
+    return early.some(isError)
+      ? { level: null, rows: [], problems: early }
+      : refusal('no-map', NO_MAP);
   }
-  const { map, problems } = findBareMap(unmarked);
-  if (map.length === 0) return refusal('no-map', NO_MAP);
-  const reading = readLevelObject({ version: 1, map });
-  return { ...reading, problems: [...problems, ...reading.problems] };
+
+  const { map, legend, problems } = translate(
+    sheet,
+    remarks,
+    new Map(Object.entries(options.legend ?? {})),
+  );
+  // What a doubtful or misaligned map seems to get wrong would only mislead.
+  if (problems.some(isError))
+    return { level: null, rows: map, problems: [...early, ...problems], legend };
+  const reading = readLevelObject({ ...settings, map });
+  return {
+    ...reading,
+    problems: [...early, ...problems, ...reading.problems],
+    ...(legend && { legend }),
+  };
 }
 
 /** Checks a value that claims to be a level: its version, its settings and its map. */
@@ -57,7 +101,8 @@ export function readLevelObject(value: unknown): LevelReading {
   if (version.some(isError)) return { level: null, rows: [], problems: version };
 
   const settings = checkSettings(value);
-  if (!isMapRows(value.map)) return { level: null, rows: [], problems: settings };
+  if (!isMapRows(value.map))
+    return { level: null, rows: [], problems: settings, settings: validSettings(value) };
   const { rows, problems: mapProblems } = readMap(value.map);
   const level: Level = { ...value, version: 1, map: rows };
   const places = settings.length === 0 && rows.length > 0 ? placeProblems(level) : [];
@@ -68,7 +113,12 @@ export function readLevelObject(value: unknown): LevelReading {
     ...places,
     ...adviceFor(rows, mapProblems),
   ];
-  return { level: problems.some(isError) ? null : level, rows, problems };
+  return {
+    level: problems.some(isError) ? null : level,
+    rows,
+    problems,
+    settings: validSettings(value),
+  };
 }
 
 function refusal(code: string, message: string): LevelReading {

@@ -10,6 +10,7 @@ import { type Problem, problem } from '../maze/problem';
 import type { MapRows } from '../maze/rows';
 import { RULE_SETS } from '../rules/rule-sets';
 import { badSetting, type Check, listOf, must, numberFrom, objectOf, oneOf, quote } from './checks';
+import { nearestName } from './suggestion';
 
 export const LEVEL_VERSION = 1;
 const MAX_NAME_LENGTH = 200;
@@ -78,6 +79,20 @@ export function isMapRows(value: unknown): value is MapRows {
 /** Names every unknown key and every wrong value of a level object. The maze itself isn't judged. */
 export function checkSettings(level: object): Problem[] {
   return objectOf(LEVEL_SETTINGS, ['map'])(level, '');
+}
+
+/** Those of an object's settings that are known and right, without its map. */
+export function validSettings(level: Record<string, unknown>): Omit<Level, 'map'> {
+  const valid = Object.entries(LEVEL_SETTINGS).filter(
+    ([key, check]) =>
+      key !== 'map' && level[key] !== undefined && check(level[key], key).length === 0,
+  );
+  return Object.fromEntries(valid.map(([key]) => [key, level[key]]));
+}
+
+/** Whether a key is one of ours, or a misspelling of one. */
+export function isLikeSetting(key: string): boolean {
+  return nearestName(key, Object.keys(LEVEL_SETTINGS)) !== undefined;
 }
 
 export function versionProblems(version: unknown): Problem[] {

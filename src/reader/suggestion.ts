@@ -2,11 +2,16 @@ import leven from 'leven';
 
 /** A sentence to follow "there is no such thing": the name probably meant, or else all of them. */
 export function suggestion(typed: string, known: readonly string[]): string {
+  const nearest = nearestName(typed, known);
+  return nearest ? `Did you mean "${nearest}"?` : `Choose from: ${known.join(', ')}.`;
+}
+
+export function nearestName(typed: string, known: readonly string[]): string | undefined {
   const allowance = Math.max(2, Math.floor(Math.min(typed.length, 12) / 3));
   const [nearest] = known
     .filter((name) => Math.abs(name.length - typed.length) <= allowance)
     .map((name) => ({ name, distance: leven(name.toLowerCase(), typed.toLowerCase()) }))
     .filter(({ name, distance }) => distance <= allowance && distance < name.length)
     .sort((a, b) => a.distance - b.distance);
-  return nearest ? `Did you mean "${nearest.name}"?` : `Choose from: ${known.join(', ')}.`;
+  return nearest?.name;
 }

@@ -3,6 +3,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { Failure } from '../../cli/failure';
 import { parseOptions, wholeNumber, wrongUsage } from '../../cli/options';
 import { suggestion } from '../../reader/suggestion';
+import { measureCheck } from './check';
 import { measureCpu } from './cpu';
 import { measureDifficulty } from './difficulty';
 import type { Figures } from './lab';
@@ -16,6 +17,7 @@ const MEASUREMENTS: Record<string, (runs: number) => Figures | Promise<Figures>>
   ticks: measureTicks,
   cpu: measureCpu,
   slowed: measureSlowed,
+  check: measureCheck,
   proofs: measureProofs,
   difficulty: measureDifficulty,
 };

@@ -1,27 +1,27 @@
-import { type Problem, problem } from '../maze/problem';
-import { SYMBOLS, WALL } from '../maze/symbols';
+import { range } from 'lodash-es';
+import { SYMBOLS, WALL } from '../../maze/symbols';
 
-/** Finds the map in a text file: without indentation, blank lines, or a title and notes around it. */
-export function findBareMap(text: string): { map: string[]; problems: Problem[] } {
-  const lines = text
-    .replaceAll('\u00a0', ' ')
-    .split(/\r\n?|\n/)
+export function linesOf(text: string): string[] {
+  return text
+    .replace(/[\u00a0\u3000]/g, ' ')
+    .split('\n')
     .map((line) => line.replace(/^[ \t]+/, (indent) => indent.replaceAll('\t', '    ')));
+}
+
+/** The lines that hold a map in our own symbols, however small or unfinished it is. */
+export function findOwnBlock(lines: readonly string[]): number[] {
   // A paragraph with no wall in it is a title or a ruled line, unless the map has no walls at all.
   const isRow = lines.map(isMapRow);
   const isWalled = lines.map((line, i) => isRow[i] && line.includes(WALL));
   const core = isWalled.includes(true) ? isWalled : isRow;
   let [first, last] = [core.indexOf(true), core.lastIndexOf(true)];
-  if (first < 0) return { map: [], problems: [] };
+  if (first < 0) return [];
   while (isRow[first - 1]) first--;
   while (isRow[last + 1]) last++;
-
-  const skipped = lines.findIndex((line, i) => (i < first || i > last) && line.trim() !== '');
-  const note = `Only lines ${first + 1} to ${last + 1} are read as the map. Line ${skipped + 1} is taken for text.`;
-  return {
-    map: withoutMargins(lines.slice(first, last + 1)),
-    problems: skipped < 0 ? [] : [problem('note', 'skipped-text', note)],
-  };
+  const block = range(first, last + 1);
+  const isDoubleSpaced =
+    block.length > 3 && block.every((i) => (lines[i] === '') === ((i - first) % 2 === 1));
+  return isDoubleSpaced ? block.filter((i) => lines[i] !== '') : block;
 }
 
 /** A row with a typo is still a row, so that the typo gets named instead of the row being lost. */
@@ -39,7 +39,7 @@ function isMapRow(line: string): boolean {
 }
 
 /** Only the indent that all rows share is margin, because a tunnel row may start with floor. */
-function withoutMargins(lines: string[]): string[] {
+export function withoutMargins(lines: readonly string[]): string[] {
   const rows = lines.map((line) => line.trimEnd());
   const indent = rows
     .filter((row) => row !== '')

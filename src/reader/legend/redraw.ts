@@ -1,0 +1,82 @@
+import { Grid } from '../../maze/grid';
+import { MAX_GHOSTS } from '../../maze/limits';
+import { type Problem, problem } from '../../maze/problem';
+import { tidyRows } from '../../maze/rows';
+import { DOOR, EMPTY, GHOST, isEdible, PLAYER, WALL } from '../../maze/symbols';
+import { findZones, FLOOR, HOUSE } from '../../maze/zones';
+import { type Legend, SYMBOL_OF } from '../roles';
+import { BLANK, type Sheet, usualWidth } from '../sheet';
+import { Tiles } from './tiles';
+
+/** Fewer dots than this, walled off by themselves, are a slip and not a filled house or pocket. */
+const MIN_FILLED_CELLS = 3;
+
+/** A foreign map in our symbols, with what other games allow and ours doesn't put right. */
+export function redraw(sheet: Sheet, legend: Legend): { map: string[]; problems: Problem[] } {
+  const typed = sheet.cells.map((row) =>
+    row.map((value) => SYMBOL_OF[legend.get(value) ?? 'empty']).join(''),
+  );
+  const { rows, problems: faults } = tidyRows(
+    typed,
+    (y) => sheet.isDrawn || sheet.cells[y][0] === BLANK,
+  );
+  if (faults.length > 0) return { map: rows, problems: faults };
+
+  const grid = new Grid(rows);
+  const tiles = new Tiles(sheet.cells);
+  const symbols = [...grid.symbols];
+  const drawn = (): string[] =>
+    rows.map((_, y) => symbols.slice(y * grid.width, (y + 1) * grid.width).join(''));
+  const problems: Problem[] = [];
+
+  if (usualWidth(sheet.cells) === grid.width) addDoors(tiles, legend, symbols);
+  for (const [symbol, most] of [
+    [PLAYER, 1],
+    [GHOST, MAX_GHOSTS],
+  ] as const) {
+    const starts = grid.cellsWhere((found) => found === symbol);
+    // A start that is two cells wide is one start. Two players apart stay an error.
+    const spare = starts
+      .slice(most)
+      .filter(
+        (cell) =>
+          symbol === GHOST || starts.includes(cell - 1) || starts.includes(cell - grid.width),
+      );
+    for (const cell of spare) symbols[cell] = EMPTY;
+  }
+
+  const zones = findZones(new Grid(drawn()));
+  const floorIsDots = ![...legend.values()].includes('empty');
+  const shutIn = grid
+    .regions((cell) => symbols[cell] !== WALL && symbols[cell] !== DOOR && zones[cell] !== FLOOR)
+    .filter(
+      (region) => floorIsDots || region.length >= MIN_FILLED_CELLS || zones[region[0]] === HOUSE,
+    )
+    .flat()
+    .filter((cell) => isEdible(symbols[cell]));
+  if (shutIn.length > 0 && shutIn.length < symbols.filter(isEdible).length / 2) {
+    for (const cell of shutIn) symbols[cell] = EMPTY;
+    const message = `Dots that the player can't reach are left out: ${shutIn.length}, starting here.`;
+    problems.push(problem('warning', 'dropped-dots', message, grid.pointOf(shutIn[0])));
+  }
+  return { map: drawn(), problems };
+}
+
+/** Puts a door in each cell of the house that opens on a corridor, if any house is left behind. */
+function addDoors(tiles: Tiles, legend: Legend, symbols: string[]): void {
+  const isHouse = (cell: number): boolean =>
+    legend.get(tiles.values[tiles.kinds[cell]]) === 'house';
+  const house = symbols.flatMap((_, cell) => (isHouse(cell) ? [cell] : []));
+  if (house.length === 0) return;
+  const grid = new Grid(
+    Array.from({ length: tiles.height }, (_, y) =>
+      symbols
+        .slice(y * tiles.width, (y + 1) * tiles.width)
+        .map((symbol, x) => (isHouse(y * tiles.width + x) ? WALL : symbol))
+        .join(''),
+    ),
+  );
+  const zones = findZones(grid);
+  const doors = house.filter((cell) => tiles.around(cell).some((next) => zones[next] === FLOOR));
+  if (doors.length <= house.length / 2) for (const cell of doors) symbols[cell] = DOOR;
+}

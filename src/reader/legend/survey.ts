@@ -1,0 +1,76 @@
+import type { Tiles } from './tiles';
+
+/** What a map looks like when some kinds of value are open and the others are wall. */
+export interface Survey {
+  /** Of the open regions, the one with the most cells of the main kind. */
+  readonly floor: readonly number[];
+  readonly isFloor: Uint8Array;
+  /** Floor in a square of four open cells, which a corridor never has. */
+  readonly isRoomy: Uint8Array;
+  readonly deadEnds: number;
+  /** How much it looks like a maze. A good one scores about 1 for each cell of corridor. */
+  readonly likeness: number;
+}
+
+// Floor of the main kind is the evidence. Other kinds should be opened for what they join up.
+const CORRIDOR = 1;
+const OTHER_CORRIDOR = 0.4;
+const ROOM = 0.1;
+export const OTHER_ROOM = -0.3;
+const DEAD_END = -2;
+const ON_EDGE = -1.5;
+/** Scaled by the share that is cut off, so a sealed house costs little and half a maze a lot. */
+const CUT_OFF = -3;
+
+export function survey(tiles: Tiles, isOpen: readonly boolean[], main: number): Survey {
+  const { kinds, neighbours, width } = tiles;
+  const { floor, held } = bestRegion(tiles, isOpen, main);
+  const isFloor = new Uint8Array(kinds.length);
+  const isRoomy = new Uint8Array(kinds.length);
+  for (const cell of floor) isFloor[cell] = 1;
+  for (const cell of floor) {
+    const below = cell + width;
+    if ((cell + 1) % width > 0 && isFloor[cell + 1] && isFloor[below] && isFloor[below + 1]) {
+      isRoomy[cell] = isRoomy[cell + 1] = isRoomy[below] = isRoomy[below + 1] = 1;
+    }
+  }
+
+  const total = tiles.cellsOf[main].length;
+  let likeness = (CUT_OFF * (total - held) ** 2) / total;
+  let deadEnds = 0;
+  for (const cell of floor) {
+    let exits = 0;
+    for (let way = 0; way < 4; way++) exits += isFloor[neighbours[4 * cell + way]];
+    if (exits < 2) deadEnds++;
+    if (kinds[cell] === main) likeness += isRoomy[cell] ? ROOM : CORRIDOR;
+    else likeness += isRoomy[cell] ? OTHER_ROOM : OTHER_CORRIDOR;
+    if (tiles.isOnEdge(cell)) likeness += ON_EDGE;
+  }
+  return { floor, isFloor, isRoomy, deadEnds, likeness: likeness + DEAD_END * deadEnds };
+}
+
+function bestRegion(
+  { kinds, neighbours, cellsOf }: Tiles,
+  isOpen: readonly boolean[],
+  main: number,
+): { floor: number[]; held: number } {
+  const seen = new Uint8Array(kinds.length);
+  let best = { floor: [] as number[], held: 0 };
+  for (const first of cellsOf[main]) {
+    if (seen[first]) continue;
+    seen[first] = 1;
+    const region = [first];
+    let held = 0;
+    for (const cell of region) {
+      if (kinds[cell] === main) held++;
+      for (let way = 0; way < 4; way++) {
+        const next = neighbours[4 * cell + way];
+        if (seen[next] || !isOpen[kinds[next]]) continue;
+        seen[next] = 1;
+        region.push(next);
+      }
+    }
+    if (held > best.held) best = { floor: region, held };
+  }
+  return best;
+}

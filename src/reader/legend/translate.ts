@@ -1,0 +1,129 @@
+import { groupBy, maxBy } from 'lodash-es';
+import { MAX_SIDE, MIN_SIDE } from '../../maze/limits';
+import { type Problem, problem } from '../../maze/problem';
+import { wrongSize } from '../../maze/rows';
+import { ENERGIZER } from '../../maze/symbols';
+import { CELL_ROLES, type CellRole, type Legend, type LegendEntry, SYMBOL_OF } from '../roles';
+import { countValues, isNearlyOurs, type Sheet, usualWidth } from '../sheet';
+import { holdsEdgeMasks } from './edge-masks';
+import { findFloor, MAX_KINDS } from './floor';
+import { guessLegend, nameOf } from './guess';
+import { usualRole } from './looks';
+import { redraw } from './redraw';
+import { statedLegend } from './stated';
+import { Tiles } from './tiles';
+
+export interface Translation {
+  /** In our symbols, apart from typos. Empty when no map could be made out. */
+  readonly map: string[];
+  readonly legend?: LegendEntry[];
+  readonly problems: Problem[];
+}
+
+const OWN: Legend = new Map(
+  CELL_ROLES.filter((role) => role !== 'house').map((role) => [SYMBOL_OF[role], role]),
+);
+const BERKELEY: Legend = new Map([
+  ...[...OWN].filter(([symbol]) => '. oPG'.includes(symbol)),
+  ['%', 'wall'],
+]);
+const EDGE_MASKS =
+  'These numbers are bit masks that put walls on the edges of cells, and here a wall is a cell of its own. Redraw the map at twice the size, with # for walls and . for dots. If they are cells after all, give a legend (--legend).';
+const MAX_NAMED = 6;
+
+/** Puts a map into our symbols: by the legend given, the one in its remarks, and then its shape. */
+export function translate(sheet: Sheet, remarks: readonly string[], told: Legend): Translation {
+  const { cells } = sheet;
+  const [width, height] = [usualWidth(cells), cells.length];
+  const counts = countValues(cells);
+  const given = new Map([...told].filter(([value]) => counts.has(value)));
+  const stated =
+    counts.size > MAX_KINDS ? new Map<string, CellRole>() : statedLegend(remarks, counts);
+  const isOurs = isNearlyOurs(cells);
+  const differs = [...stated, ...given].some(([value, role]) => SYMBOL_OF[role] !== value);
+  const isSingle = [...counts.keys()].every((value) => [...value].length === 1);
+  if (isOurs && !differs && !hasOtherEnergizers(counts)) {
+    return {
+      map: cells.map((row) =>
+        (isSingle
+          ? row
+          : row.map((value) => (value.length > 2 || /^\w\w$/.test(value) ? '?' : value))
+        ).join(''),
+      ),
+      problems: [],
+    };
+  }
+  if (Math.min(width, height) < MIN_SIDE || Math.max(width, height) > MAX_SIDE) {
+    return { map: [], problems: wrongSize(width, height).problems };
+  }
+  if (given.size === 0 && holdsEdgeMasks(cells)) {
+    return { map: [], problems: [problem('error', 'not-a-cell-map', EDGE_MASKS)] };
+  }
+
+  const tiles = new Tiles(cells);
+  const problems: Problem[] = [];
+  if (contradictsShape(tiles, stated)) {
+    stated.clear();
+    const message = "The legend in the text doesn't fit the map's shape, so it is not used.";
+    problems.push(problem('warning', 'ignored-legend', message));
+  }
+  const isBerkeley =
+    counts.has('%') && counts.has('.') && [...counts.keys()].every((value) => BERKELEY.has(value));
+  const usual = [...(isBerkeley ? BERKELEY : isOurs ? OWN : [])].filter(
+    ([value, role]) => counts.has(value) && !(role === 'player' && counts.get(value) !== 1),
+  );
+  const { legend, doubt } = guessLegend(tiles, new Map([...usual, ...stated, ...given]));
+  // Many games mark only the floor, and put a dot on all of it when they start.
+  if (![...legend.values()].includes('dot')) {
+    const empty = [...counts].filter(
+      ([value]) => legend.get(value) === 'empty' && !given.has(value),
+    );
+    const [floor] = maxBy(empty, ([, count]) => count) ?? [];
+    if (floor !== undefined) legend.set(floor, 'dot');
+  }
+
+  const entries = [...counts]
+    .sort((a, b) => b[1] - a[1])
+    .map(([value, count]) => ({ value, count, role: legend.get(value) ?? 'empty' }));
+  const assumed = entries.filter(({ value }) => !given.has(value));
+  const { map, problems: mends } = redraw(sheet, legend);
+  if (doubt) {
+    const message = `The map's shape doesn't settle what its values mean: ${doubt}. Give a legend (--legend). The best guess is: ${describe(entries)}.`;
+    problems.push(problem('error', 'needs-legend', message));
+  } else if (assumed.length > 0) {
+    const isStated = assumed.every(({ value, role }) => stated.get(value) === role);
+    const source = isStated
+      ? 'as its text says'
+      : stated.size > 0
+        ? 'by its text and its shape'
+        : 'by its shape';
+    const message = `The map is read ${source}: ${describe(assumed)}. If that is wrong, give a legend (--legend).`;
+    problems.push(problem('note', 'assumed-legend', message));
+  }
+  return { map, legend: entries, problems: [...problems, ...mends] };
+}
+
+/** Several of `O` or `*`, in a map with none of our energizers, are not typos. */
+function hasOtherEnergizers(counts: ReadonlyMap<string, number>): boolean {
+  const isMeant = ([value, count]: [string, number]): boolean =>
+    count >= 2 && (usualRole(value) === 'energizer' || value === '@' || value === '0');
+  return !counts.has(ENERGIZER) && [...counts].some(isMeant);
+}
+
+/** A comment may be out of date, or about another array. */
+function contradictsShape(tiles: Tiles, stated: Legend): boolean {
+  if (stated.size === 0) return false;
+  const free = findFloor(tiles, new Map())?.likeness ?? 0;
+  const bound = findFloor(tiles, stated)?.likeness ?? -Infinity;
+  return free > 0 && bound < 0 && free - bound > tiles.kinds.length / 3;
+}
+
+function describe(entries: readonly LegendEntry[]): string {
+  return Object.entries(groupBy(entries, 'role'))
+    .map(([role, group]) => {
+      const names = group.slice(0, MAX_NAMED).map(({ value }) => nameOf(value));
+      const more = group.length > MAX_NAMED ? ` and ${group.length - MAX_NAMED} more` : '';
+      return `${names.join(' ')}${more} = ${role}`;
+    })
+    .join(', ');
+}

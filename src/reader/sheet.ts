@@ -1,0 +1,66 @@
+import { countBy, maxBy } from 'lodash-es';
+import type { Problem } from '../maze/problem';
+import { SYMBOLS } from '../maze/symbols';
+
+/** The value of a cell that holds nothing, in every dialect. */
+export const BLANK = ' ';
+
+export type Cells = readonly (readonly string[])[];
+
+/** A map's cells as they are written, before we know what any value means. */
+export interface Sheet {
+  readonly cells: Cells;
+  /** One character a cell, so that spaces may have been trimmed off a row. */
+  readonly isDrawn: boolean;
+  /** One long list, whose rows here are only the lines that it was written on. */
+  readonly isFlat?: boolean;
+}
+
+/** What a dialect's reader found. There is no sheet when an error stood in the way. */
+export interface Finding {
+  readonly sheet?: Sheet;
+  /** The text around the map, which may hold a legend or a width. */
+  readonly remarks: readonly string[];
+  readonly problems: readonly Problem[];
+}
+
+const STRAYS_IN_ANY_MAP = 2;
+const STRAY_SHARE = 0.04;
+
+/** An accent or an emoji's style mark stays with its character. */
+export function charactersOf(row: string): string[] {
+  return row.replace(/[\ufe0e\ufe0f]/g, '').match(/\P{M}\p{M}*/gu) ?? [];
+}
+
+export function countValues(cells: Cells): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const row of cells) for (const value of row) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return counts;
+}
+
+export function sizeOf(cells: Cells): number {
+  return cells.reduce((size, row) => size + row.length, 0);
+}
+
+/** The row length that holds the most cells. */
+export function usualWidth(cells: Cells): number {
+  const rowsByLength = Object.entries(countBy(cells, 'length'));
+  return Number(maxBy(rowsByLength, ([length, rows]) => Number(length) * rows)?.[0] ?? 0);
+}
+
+export function isOurSymbol(value: string): boolean {
+  return value.length === 1 && SYMBOLS.includes(value);
+}
+
+/** Whether so few cells are in other symbols that those are typos. */
+export function isNearlyOurs(cells: Cells): boolean {
+  const size = sizeOf(cells);
+  const strays = cells.flat().filter((value) => !isOurSymbol(value)).length;
+  return strays <= Math.max(Math.min(STRAYS_IN_ANY_MAP, size / 4), size * STRAY_SHARE);
+}
+
+/** A map says a few things many times over, unlike a sentence or a table of data. */
+export function isRepetitive(cells: Cells): boolean {
+  const { size: kinds } = countValues(cells);
+  return kinds >= 2 && kinds <= 2 + Math.min(sizeOf(cells) / 2, 3 * Math.sqrt(sizeOf(cells)));
+}

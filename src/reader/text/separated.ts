@@ -1,0 +1,42 @@
+import { BLANK, type Cells, charactersOf, countValues } from '../sheet';
+
+export const SEPARATORS = [',', ';', '\t', ' ', '|'] as const;
+
+/** One line of CSV or the like as cells. Spaces separate however many there are. */
+export function splitLine(line: string, separator: string): string[] {
+  const fields =
+    separator === ' '
+      ? line.trim().split(/\s+/)
+      : Array.from(
+          `${line}${separator}`.matchAll(
+            new RegExp(`( *"[^"]{0,40}" *|[^${separator}]*)[${separator}]`, 'gy'),
+          ),
+          ([, field]) => field,
+        );
+  const cells = fields.map((field) => {
+    const value = field
+      .trim()
+      .replace(/^(["'])(.*)\1$/, '$2')
+      .trim();
+    return /^\d+([.,]0+)?$/.test(value) ? String(parseInt(value, 10)) : value || BLANK;
+  });
+  return cells;
+}
+
+/** Whether splitting gave cells, and not pieces of a drawing. */
+export function areValues(cells: Cells): boolean {
+  const isValue = (value: string): boolean =>
+    charactersOf(value).length === 1 || /^(-?\d+|(?!(.)\2\2)\p{L}[\p{L}\d_ -]*)$/u.test(value);
+  const odd = [...countValues(cells)].filter(([value]) => !isValue(value));
+  return odd.reduce((sum, [, count]) => sum + count, 0) <= cells.length / 4;
+}
+
+/** Without a spreadsheet's empty columns at either side, and its column of row numbers. */
+export function withoutSpareColumns(cells: Cells): Cells {
+  const isNumbered = cells.every((row, y) => Number(row[0]) === Number(cells[0][0]) + y);
+  const rows = isNumbered && cells.length > 4 ? cells.map((row) => row.slice(1)) : cells;
+  const isFilled = (value: string): boolean => value !== BLANK;
+  const first = Math.min(...rows.map((row) => row.findIndex(isFilled)).filter((x) => x >= 0));
+  const last = Math.max(...rows.map((row) => row.findLastIndex(isFilled)));
+  return rows.map((row) => row.slice(first, last + 1));
+}
