@@ -29,7 +29,10 @@ test('the JSON of version 1 is written and read as it always has been', () => {
   expect(levelJson(level!)).toBe(frozen);
 });
 
-test.each([['JSON', levelJson]])('a level exported as %s is imported unchanged', (_, write) => {
+test.each([
+  ['JSON', levelJson],
+  ['source', levelSource],
+])('a level exported as %s is imported unchanged', (_, write) => {
   const property = fc.property(anyStoredLevel, (level) => {
     expect(readLevel(write(level)).level).toEqual(level);
   });
