@@ -34,7 +34,7 @@ export const anyStoredLevel = some(
     name: fc.oneof(fc.constantFrom(...AWKWARD_NAMES), fc.string({ unit: 'binary' })),
     rules: fc.constantFrom(...RULE_SETS.map(({ id }) => id)),
     map: playableMap,
-    energizerSeconds: fc.double({ min: 0, max: 3600, noNaN: true }),
+    energizerSeconds: fc.nat(3_600_000).map((milliseconds) => milliseconds / 1000),
     colors: some({ wall: color, dot: color }),
     ghosts: fc.array(ghost, { maxLength: 4 }),
     behaviours: some({
