@@ -83,11 +83,12 @@ export class Ghost extends Character<GhostState> {
   }
 
   get classes(): string[] {
-    const { facing, frightened, status } = this.state;
+    const { facing, wanted, frightened, status } = this.state;
     const classes = ['ghost', `ghost-${this.role.id}`, `looks-${DIRECTION_NAMES[facing]}`];
     if (frightened) classes.push('frightened');
     if (frightened && isFlashing(this.game)) classes.push('flashing');
     if (status === 'eaten') classes.push('eaten');
+    if (wanted !== null && this.isSteered) classes.push(`wants-${DIRECTION_NAMES[wanted]}`);
     return classes;
   }
 

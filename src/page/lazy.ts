@@ -1,4 +1,4 @@
-import { element } from './dom';
+import { byId, element } from './dom';
 
 const loading = new Map<string, Promise<void>>();
 
@@ -20,4 +20,12 @@ export function loadStyles(name: string): Promise<void> {
     });
   loading.set(name, loaded);
   return loaded;
+}
+
+const added = new Set<string>();
+
+/** Adds a part's own markup to the page, once. Never pass it anything that a user wrote. */
+export function addScreens(markup: string): void {
+  if (!added.has(markup)) byId('announcer').insertAdjacentHTML('beforebegin', markup);
+  added.add(markup);
 }

@@ -7,6 +7,7 @@ import { listenToKeyboard } from './input/keyboard';
 import { listenToTouch } from './input/touch';
 import { listenForReplays } from './replay/entrances';
 import { drawLogo } from './screens/logo';
+import { SERVER } from './server-address';
 import { Sound } from './sound/sound';
 
 /** The files in audio/, by name. The build fills this in. */
@@ -49,7 +50,12 @@ const openLevelLink = (): void => {
 };
 window.addEventListener('hashchange', openLevelLink);
 openLevelLink();
-if (new URLSearchParams(location.search).has('edit')) app.edit();
+const query = new URLSearchParams(location.search);
+if (query.has('edit')) app.edit();
+byId('sofa').onclick = () =>
+  app.load(import('./sofa/seating'), 'together', ({ openSeating }) => openSeating(app));
+if (SERVER) void import('../online/start').then(({ goOnline }) => goOnline(app));
+else if (query.has('room')) app.showTitle(choice, 'This site has no server, so it has no rooms.');
 
 // A frame's callback runs before its paint, and the next frame's after it.
 requestAnimationFrame(() => requestAnimationFrame(() => app.sound.load()));

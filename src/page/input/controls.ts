@@ -1,7 +1,7 @@
 import type { Direction } from '../../maze/direction';
 
 /** Where a press came from. Gamepads count from 0. */
-export type Device = 'arrows' | 'wasd' | 'touch' | `gamepad-${number}`;
+export type Device = 'arrows' | 'wasd' | 'ijkl' | 'touch' | `gamepad-${number}`;
 
 /** `start` is a gamepad's Start button: it starts a game, or pauses one. */
 export type Command = 'confirm' | 'back' | 'start' | 'pause' | 'mute';

@@ -1,3 +1,4 @@
+import type { GameEvent } from '../../engine/events';
 import type { App } from '../app';
 import type { Choice } from '../choice';
 import { PlayScene } from '../scenes/play';
@@ -40,9 +41,9 @@ export class PracticeScene extends PlayScene {
     super.advance(ticks);
   }
 
-  protected override tick(): void {
+  protected override tick(): readonly GameEvent[] {
     this.history.note(this.session.game);
-    super.tick();
+    return super.tick();
   }
 
   protected override draw(): void {

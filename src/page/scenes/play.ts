@@ -1,4 +1,4 @@
-import { EATER_SEAT } from '../../engine/events';
+import { EATER_SEAT, type GameEvent } from '../../engine/events';
 import { UnplayableLevel } from '../../engine/stage';
 import { toTicks } from '../../engine/units';
 import type { Direction } from '../../maze/direction';
@@ -62,12 +62,12 @@ export class PlayScene implements Scene {
       return void this.app.showTitle({ ...this.choice, startLevel: game.state.level + 1 });
     }
     this.draw();
-    if (game.isOver) showEndScreen(this.app, game, this.session.recording, this.whyUnranked());
+    if (game.isOver) this.showEnd();
   }
 
   steer(direction: Direction, device: Device): void {
-    const seat = this.seatOf?.(device) ?? EATER_SEAT;
-    this.session.press({ seat, direction });
+    const seat = this.seatOf ? this.seatOf(device) : EATER_SEAT;
+    if (seat >= 0) this.session.press({ seat, direction });
   }
 
   command(command: Command): void {
@@ -90,7 +90,17 @@ export class PlayScene implements Scene {
     this.draw();
   }
 
+  /** The seat that a device steers, or -1. Without it, they all steer the eater. */
   protected seatOf?(device: Device): number;
+
+  protected get rate(): number {
+    return this.paused || this.beat > 0 ? 0 : this.pace;
+  }
+
+  protected showEnd(): void {
+    const { game, recording } = this.session;
+    showEndScreen(this.app, game, recording, this.whyUnranked());
+  }
 
   protected restart(): void {
     this.app.play(this.choice);
@@ -108,17 +118,19 @@ export class PlayScene implements Scene {
     this.draw();
   }
 
-  protected tick(): void {
+  protected tick(): readonly GameEvent[] {
     const { game } = this.session;
     const level = game.state.level;
-    this.app.follow(this.session.tick(), game);
+    const events = this.session.tick();
+    this.app.follow(events, game);
     if (game.state.level > level && !this.choice.level) reachLevel(game.rules.id, game.state.level);
+    return events;
   }
 
   protected draw(): void {
     const { game } = this.session;
     this.app.setPhase(this.paused ? 'paused' : game.state.phase);
-    this.app.view.draw(game, { rate: this.paused || this.beat > 0 ? 0 : this.pace });
+    this.app.view.draw(game, { rate: this.rate });
   }
 
   protected whyUnranked(): string | null {

@@ -15,6 +15,8 @@ export interface DrawOptions {
   rate: number;
   /** A demo's score isn't shown. */
   demo?: boolean;
+  /** The game is a prediction, so characters may turn out to be somewhere else. */
+  predicted?: boolean;
 }
 
 /** Draws a game. It only reads the state, and never reads the game back from the page. */
@@ -36,7 +38,7 @@ export class GameView {
     document.body.classList.toggle('stepped', !smooth);
   }
 
-  draw(game: Game, { rate, demo = false }: DrawOptions): void {
+  draw(game: Game, { rate, demo = false, predicted }: DrawOptions): void {
     if (game.stage !== this.stage) this.showStage(game);
     this.board.draw(game);
     if (!demo) this.hud.draw(game);
@@ -44,9 +46,10 @@ export class GameView {
     this.showPhase(game.state.phase, rate === 0);
     if (!this.isSmooth) return;
     const now = performance.now();
-    [game.pacman, ...game.ghosts].forEach((character, index) =>
-      this.sprites[index].draw(character, game.isMoving ? rate : 0, now),
-    );
+    [game.pacman, ...game.ghosts].forEach((character, index) => {
+      this.sprites[index].dress(character);
+      this.sprites[index].follow(character, game.isMoving ? rate : 0, now, predicted);
+    });
   }
 
   follow(events: readonly GameEvent[], game: Game): void {

@@ -1,0 +1,71 @@
+import { EATER_SEAT } from '../../engine/events';
+import type { Setup } from '../../engine/game';
+import type { GameState } from '../../engine/state';
+import type { Direction } from '../../maze/direction';
+import type { App } from '../../page/app';
+import { NameTags } from '../../page/sofa/name-tags';
+import { announceStage } from '../../page/view/announcer';
+import type { PackedInput, PlayerView, Request, RoomView } from '../../protocol/rooms';
+import { Prediction } from './prediction';
+
+const TICKS_BETWEEN_PINGS = 20;
+
+/** An online game on the page: predicts it, draws it, and sends the player's presses. */
+export class MatchView {
+  readonly prediction: Prediction;
+  private readonly tags = new NameTags();
+  private nextPing = 0;
+
+  constructor(
+    private readonly app: App,
+    setup: Setup,
+    state: GameState,
+    private readonly send: (request: Request) => void,
+  ) {
+    this.prediction = new Prediction(setup, state);
+    app.view.hud.record = 0;
+    app.screens.show(null);
+    app.sound.begin();
+    announceStage(this.prediction.shown);
+  }
+
+  end(): void {
+    this.tags.remove();
+  }
+
+  seatPlayers({ players }: RoomView, me: PlayerView): void {
+    const { prediction } = this;
+    const present = players.filter(({ connected }) => connected);
+    prediction.seat = me.seat;
+    prediction.botEats = present.every(({ seat }) => seat !== EATER_SEAT);
+    const tags = present.flatMap(({ id, name, seat }) =>
+      seat === null ? [] : [{ seat, text: id === me.id ? 'You' : name, isOwn: id === me.id }],
+    );
+    this.tags.show(tags, prediction.shown);
+  }
+
+  steer(direction: Direction): void {
+    const press = this.prediction.press(direction);
+    if (press) this.send({ type: 'press', direction, tick: press.tick });
+  }
+
+  takeFrame(upTo: number, inputs: readonly PackedInput[]): void {
+    this.app.follow(this.prediction.takeFrame(upTo, inputs), this.prediction.confirmed);
+  }
+
+  advance(ticks: number): void {
+    const { app, prediction } = this;
+    const { shown } = prediction;
+    const dots = prediction.advance(ticks);
+    if (dots.length > 0) app.sound.follow(dots, prediction.confirmed.state);
+    if (prediction.clock >= this.nextPing) {
+      this.nextPing = prediction.clock + TICKS_BETWEEN_PINGS;
+      this.send({ type: 'ping', sent: prediction.clock });
+    }
+    // The animations of a catch must run on, so only a moving game is ever stilled.
+    const rate = prediction.isWaiting && shown.isMoving ? 0 : 1;
+    app.setPhase(shown.state.phase);
+    app.view.draw(shown, { rate, predicted: true });
+    this.tags.draw(shown, rate, app.view.isSmooth, true);
+  }
+}

@@ -1,0 +1,104 @@
+import { botInputs } from '../../bot/bot';
+import { EATER_SEAT, type GameEvent } from '../../engine/events';
+import type { Level } from '../../engine/level';
+import { type Feat, tally } from '../../engine/tally';
+import { DIRECTIONS } from '../../maze/direction';
+import { computerName, togetherOn } from '../../rules/together';
+import type { App } from '../app';
+import { byId } from '../dom';
+import type { Device } from '../input/controls';
+import { PlayScene } from '../scenes/play';
+import { NameTags } from './name-tags';
+import { describeWinner, listFeats } from './results';
+
+/** Each seat's device, or null for the computer. */
+export type Seats = readonly (Device | null)[];
+
+const IJKL = ['KeyI', 'KeyJ', 'KeyK', 'KeyL'];
+
+export function deviceName(device: Device): string {
+  if (device.startsWith('gamepad')) return `Pad ${Number(device.slice('gamepad-'.length)) + 1}`;
+  return device === 'wasd' || device === 'ijkl'
+    ? device.toUpperCase()
+    : device[0].toUpperCase() + device.slice(1);
+}
+
+/** Versus for several people at one screen. */
+export class SofaGame extends PlayScene {
+  protected override readonly exitLabel = 'Change seats';
+  private readonly tags = new NameTags();
+  private readonly feats: Feat[] = [];
+  private readonly listening = new AbortController();
+
+  constructor(
+    app: App,
+    private readonly level: Level,
+    private readonly seats: Seats,
+    private readonly toSeating: () => void,
+  ) {
+    super(app, { ...togetherOn(level, 0), seed: app.choice.seed });
+  }
+
+  override enter(): void {
+    const tags = this.seats.flatMap((device, seat) =>
+      device ? [{ seat, text: deviceName(device) }] : [],
+    );
+    this.tags.show(tags, this.session.game);
+    // These keys steer only here. Everywhere else they are just letters.
+    window.addEventListener('keydown', (event) => this.pressIjkl(event), {
+      signal: this.listening.signal,
+    });
+    super.enter();
+  }
+
+  override leave(): void {
+    this.listening.abort();
+    this.tags.remove();
+    super.leave();
+  }
+
+  protected override seatOf(device: Device): number {
+    return this.seats.indexOf(device);
+  }
+
+  protected override tick(): readonly GameEvent[] {
+    const { session, seats } = this;
+    if (!seats[EATER_SEAT]) for (const input of botInputs(session.game)) session.press(input);
+    const events = super.tick();
+    tally(this.feats, events, (seat) => {
+      const device = seats.at(seat);
+      return device ? deviceName(device) : computerName(session.game, seat);
+    });
+    return events;
+  }
+
+  protected override draw(): void {
+    super.draw();
+    this.tags.draw(this.session.game, this.rate, this.app.view.isSmooth);
+  }
+
+  protected override showEnd(): void {
+    super.showEnd();
+    byId('end-heading').textContent = describeWinner(this.session.game.state.phase === 'won');
+    byId('end-remark').textContent = '';
+    byId('end-extra').replaceChildren(listFeats(this.feats));
+    byId('top-ten').hidden = true;
+  }
+
+  protected override whyUnranked(): string {
+    return "Games with several players don't count for the top ten.";
+  }
+
+  protected override restart(): void {
+    this.app.go(new SofaGame(this.app, this.level, this.seats, this.toSeating));
+  }
+
+  protected override quit(): void {
+    this.toSeating();
+  }
+
+  private pressIjkl({ code, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
+    if (!IJKL.includes(code) || ctrlKey || metaKey || altKey || this.app.screens.current) return;
+    this.steer(DIRECTIONS[IJKL.indexOf(code)], 'ijkl');
+  }
+}
