@@ -1,6 +1,8 @@
 // node build.mjs [--outdir DIR]     writes DIR/site/ and DIR/cli.js; DIR is dist unless given
 // node build.mjs --serve [--port N] serves the page from memory, and rebuilds it on every save
 // node build.mjs --run FILE [ARGS]  bundles one of the TypeScript tools and runs it
+// GRIDCHOMP_SERVER=URL in the environment points the site at a server: see docs/hosting.md.
+import { Buffer } from 'node:buffer';
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, extname, join, parse, relative, resolve, sep } from 'node:path';
@@ -13,7 +15,14 @@ const PAGE_ENTRY = join(ROOT, 'src/page/main.ts');
 const AUDIO_NAME = /^[^.].*\.(wav|mp3|ogg|oga|opus|m4a|mp4|aac|flac|webm|weba|aiff?|caf)$/i;
 
 const SHARED = { absWorkingDir: ROOT, bundle: true, format: 'esm', write: false };
-const FOR_NODE = { ...SHARED, platform: 'node', target: 'node20', mainFields: ['module', 'main'] };
+const FOR_NODE = {
+  ...SHARED,
+  platform: 'node',
+  target: 'node20',
+  mainFields: ['module', 'main'],
+  // The server's packages are installed beside the command, and load only when it serves.
+  external: ['fastify', '@fastify/*', 'socket.io', 'kysely', 'libsql', 'pg'],
+};
 
 /**
  * esbuild makes one chunk for each combination of entries that share code, so every lazy part
@@ -81,11 +90,28 @@ async function buildSite(bundle = esbuild.build) {
   for (const path of ['index.html', ...[...sounds.values()].map((name) => `audio/${name}`)]) {
     site.set(path, readFileSync(join(ROOT, path)));
   }
+  const server = process.env.GRIDCHOMP_SERVER?.trim();
+  if (server) site.set('index.html', withServer(String(site.get('index.html')), server));
   return site;
+}
+
+/** Points a static site at a server elsewhere. */
+function withServer(page, address) {
+  const isPlain = /^https?:\/\/[^\s"&?#@]+$/i.test(address) && URL.canParse(address);
+  if (!isPlain) {
+    throw new Error(
+      `GRIDCHOMP_SERVER must be an address like https://example.com, not "${address}".`,
+    );
+  }
+  const tag = /(?<=<meta name="gridchomp-server" content=")[^"]*/;
+  return Buffer.from(page.replace(tag, () => new URL(address).href));
 }
 
 async function buildCommand() {
   const entryPoints = { cli: 'src/cli/main.ts' };
+  for (const name of namesIn('src/server').filter((name) => name.endsWith('.worker.ts'))) {
+    entryPoints[`cli/${parse(name).name}`] = `src/server/${name}`;
+  }
   const options = { entryPoints, outdir: ROOT, splitting: true, chunkNames: 'cli/[name]-[hash]' };
   const files = filesOf(await esbuild.build({ ...FOR_NODE, ...options }));
   // Outside the package, nothing else would tell Node that these files are ES modules.
@@ -112,8 +138,8 @@ async function writeAll(outdir) {
 /** Bundles a tool to where it can find the installed packages, and hands that file to `use`. */
 async function withTool(entry, use) {
   const outfile = join(ROOT, 'node_modules/.cache/gridchomp', `tool-${process.pid}.mjs`);
-  const options = { entryPoints: [entry], outfile, external: ['esbuild', 'playwright-core'] };
-  await esbuild.build({ ...FOR_NODE, ...options, write: true });
+  const external = [...FOR_NODE.external, 'esbuild', 'playwright-core', 'socket.io-client'];
+  await esbuild.build({ ...FOR_NODE, entryPoints: [entry], outfile, external, write: true });
   try {
     return await use(outfile);
   } finally {

@@ -23,6 +23,9 @@ jobs:
         env:
           CHROME_BIN: google-chrome
       - run: npm run build
+        env:
+          # Optional: see docs/hosting.md.
+          GRIDCHOMP_SERVER: ${{ vars.GRIDCHOMP_SERVER }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist/site

@@ -32,4 +32,8 @@ export const COMMANDS: Readonly<Record<string, Row>> = {
     summary: 'Print a new maze',
     load: () => import('./generate'),
   },
+  serve: {
+    summary: 'Serve the game with lobbies, accounts and leaderboards',
+    load: () => import('./serve'),
+  },
 };

@@ -1,0 +1,88 @@
+import cors from '@fastify/cors';
+import rateLimit from '@fastify/rate-limit';
+import Fastify, { type FastifyInstance } from 'fastify';
+import { accountRoutes } from './accounts/routes';
+import { Sessions } from './accounts/sessions';
+import type { OriginCheck } from './http/origins';
+import { perAddress } from './http/rates';
+import { sendRefusal } from './http/refusals';
+import { siteRoutes } from './http/site';
+import type { Limits } from './limits';
+import { Refused } from './refused';
+import { scoreRoutes } from './scores/routes';
+import type { Verifier } from './scores/verifier';
+import { AccountStore } from './store/account-store';
+import { ScoreStore } from './store/score-store';
+import type { Database } from './store/tables';
+
+interface Needs {
+  readonly db: Database;
+  readonly verifier: Verifier;
+  readonly siteFolder: string;
+  readonly isAllowedOrigin: OriginCheck;
+  readonly trustProxy: boolean;
+  readonly limits: Limits;
+  readonly now: () => number;
+}
+
+/** All that the server answers over plain HTTP: the game's files, and the routes under /api. */
+export async function buildApp(needs: Needs): Promise<FastifyInstance> {
+  const { limits, trustProxy, siteFolder } = needs;
+  const app = Fastify({
+    bodyLimit: limits.jsonBytes,
+    requestTimeout: limits.requestMs,
+    // Only the address that the proxy itself added: a client can write any of those before it.
+    trustProxy: trustProxy && ((_, hop) => hop === 0),
+    frameworkErrors: sendRefusal,
+    return503OnClosing: false,
+  });
+  app.setErrorHandler(sendRefusal);
+  app.addHook('onSend', async (_, reply) => {
+    reply.header('x-content-type-options', 'nosniff');
+    // A connection that is kept alive would hold up a shutdown.
+    if (!app.server.listening) reply.header('connection', 'close');
+  });
+  await app.register(rateLimit, { global: false });
+  await app.register(async (site) => {
+    site.addHook('onRequest', perAddress(site, limits.filesPerMinute, 'requests'));
+    site.setNotFoundHandler(notFound);
+    await siteRoutes(site, siteFolder);
+  });
+  await app.register((api) => apiRoutes(api, needs), { prefix: '/api' });
+  return app;
+}
+
+async function apiRoutes(api: FastifyInstance, needs: Needs): Promise<void> {
+  const { db, verifier, isAllowedOrigin, limits, now } = needs;
+  api.addHook('onRequest', async ({ headers: { origin, host } }, reply) => {
+    reply.header('cache-control', 'no-store');
+    if (isAllowedOrigin(origin, host)) return;
+    const message =
+      "This server doesn't allow that site. Its owner can add it to GRIDCHOMP_ORIGINS.";
+    throw new Refused('other-origin', message);
+  });
+  await api.register(cors, {
+    origin: true,
+    methods: ['GET', 'POST', 'PUT', 'DELETE'],
+    allowedHeaders: ['authorization', 'content-type'],
+    exposedHeaders: ['retry-after'],
+    maxAge: 3600,
+    strictPreflight: false,
+  });
+  api.addHook('onRequest', perAddress(api, limits.callsPerMinute, 'requests'));
+  api.setNotFoundHandler(notFound);
+  api.removeContentTypeParser('text/plain');
+
+  api.get('/health', async () => {
+    await db.selectFrom('schema_version').select('version').execute();
+    return { ok: true };
+  });
+  const accounts = new AccountStore(db);
+  const sessions = new Sessions(accounts, limits.sessionMs, now);
+  accountRoutes(api, { accounts, sessions, limits });
+  scoreRoutes(api, { scores: new ScoreStore(db), sessions, verifier, limits, now });
+}
+
+function notFound(): never {
+  throw new Refused('not-found', 'There is nothing at this address.');
+}

@@ -1,0 +1,26 @@
+const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const DAY = 24 * 60 * MINUTE;
+
+/** The limits of the HTTP routes. Each process counts for itself. */
+export const LIMITS = {
+  jsonBytes: 4096,
+  /** For a whole request to arrive. */
+  requestMs: MINUTE,
+  // These four count the requests from one address.
+  filesPerMinute: 3000,
+  callsPerMinute: 600,
+  passwordsPerMinute: 30,
+  scoresPerMinute: 30,
+  /** For one name, from anywhere, in `wrongPasswordsMs`. */
+  wrongPasswords: 10,
+  wrongPasswordsMs: 10 * MINUTE,
+  passwordsWaiting: 32,
+  replaysWaiting: 16,
+  verifyMs: MINUTE,
+  sessionMs: 30 * DAY,
+  /** How long a shutdown waits for the requests in progress. */
+  shutdownMs: 3 * SECOND,
+};
+
+export type Limits = Readonly<typeof LIMITS>;

@@ -1,0 +1,98 @@
+import { createHash } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import { gzipSync } from 'node:zlib';
+import { EATER_SEAT } from '../../engine/events';
+import type { Level } from '../../engine/level';
+import { dailyLevel } from '../../generator/daily';
+import { type Board, DAILY_GRACE_DAYS } from '../../protocol/api';
+import { readLevelObject } from '../../reader/read-level';
+import { Playback } from '../../replay/playback';
+import { type Replay, resultOf } from '../../replay/replay';
+import { toStored } from '../../replay/stored-replay';
+import { findRuleSet } from '../../rules/rule-sets';
+import { DAY } from '../limits';
+import { Refused } from '../refused';
+import type { StoredGame } from '../store/score-store';
+import { boardKey } from './boards';
+
+export interface Verdict {
+  readonly board: Board;
+  readonly game: StoredGame;
+}
+
+/** Plays a replay again, and gives what really happened in it. Throws `Refused`. */
+export function judge(replay: Replay, now: number): Verdict {
+  checkFairness(replay);
+  const { rules, level } = replay.setup;
+  const board = { rules: rules.id, daily: level && dateOfDaily(level, now) };
+  const playback = new Playback(replay);
+  const id = playAndIdentify(playback, boardKey(board));
+  const { isOver, state } = playback.game;
+  if (!isOver) throw new Refused('unfinished', 'Only a game played to its end is ranked.');
+
+  const inputs = replay.inputs.filter(({ tick }) => tick <= state.tick);
+  const file = toStored({
+    ...replay,
+    inputs,
+    lastTick: state.tick,
+    result: resultOf(playback.game),
+  });
+  const packed = gzipSync(JSON.stringify(file)).toString('base64');
+  return {
+    board,
+    game: { id, board: boardKey(board), score: state.score, level: state.level, replay: packed },
+  };
+}
+
+function checkFairness({ setup, assisted, inputs }: Replay): void {
+  const { rules, startLevel } = setup;
+  if (assisted) throw new Refused('assisted', "Practice games and slowed games aren't ranked.");
+  if (startLevel !== 1) {
+    const message = `Only games from level 1 are ranked, and this one began at level ${startLevel}.`;
+    throw new Refused('late-start', message);
+  }
+  if (inputs.some(({ seat, direction }) => seat !== EATER_SEAT && direction !== null)) {
+    throw new Refused('steered-ghosts', "Games in which players steer ghosts aren't ranked.");
+  }
+  if (rules.revision !== findRuleSet(rules.id)?.revision) {
+    const message = `This game was played under older rules of ${rules.name}. Reload the page for the new ones.`;
+    throw new Refused('old-revision', message);
+  }
+}
+
+/** The name only says which day to compare with: all of the level must be that day's. */
+function dateOfDaily(level: Level, now: number): string {
+  const date = level.name?.slice(-'YYYY-MM-DD'.length) ?? '';
+  if (!isDailyOf(date, level)) {
+    throw new Refused('custom-level', 'Only the built-in mazes and the daily maze are ranked.');
+  }
+  const age = Math.floor((now - Date.parse(date)) / DAY);
+  if (age < 0 || age > DAILY_GRACE_DAYS) {
+    const message = `The daily maze of ${date} takes scores only on that day (UTC) and for ${DAILY_GRACE_DAYS} days after.`;
+    throw new Refused('daily-closed', message);
+  }
+  return date;
+}
+
+function isDailyOf(date: string, level: Level): boolean {
+  try {
+    return isDeepStrictEqual(readLevelObject(dailyLevel(date)).level, level);
+  } catch (error) {
+    if (error instanceof RangeError) return false;
+    throw error;
+  }
+}
+
+/**
+ * A game is known by what was eaten in it, where and in what order. Its presses, its timing and
+ * its seed are left out, because a copy can change those and still earn the same points.
+ */
+function playAndIdentify(playback: Playback, board: string): string {
+  const hash = createHash('sha256').update(board);
+  while (!playback.isDone) {
+    for (const event of playback.step()) {
+      if ('points' in event) hash.update(` ${event.type}:${event.cell}:${event.points}`);
+    }
+  }
+  return hash.digest('hex').slice(0, 32);
+}

@@ -1,0 +1,81 @@
+import { type AddressInfo, isIPv6 } from 'node:net';
+import { resolve } from 'node:path';
+import { once } from 'lodash-es';
+import { buildApp } from './app';
+import { originCheck } from './http/origins';
+import { LIMITS, type Limits } from './limits';
+import { attachRooms, type RoomOptions } from './rooms/attach';
+import { Verifier } from './scores/verifier';
+import { type DatabasePlace, describePlace, openDatabase } from './store/database';
+
+const LOOPBACK = '127.0.0.1';
+
+export interface ServerOptions extends DatabasePlace {
+  /** What `build.mjs` wrote: the site and the worker are there. */
+  readonly buildFolder: string;
+  /** Any free one unless given. */
+  readonly port?: number;
+  /** Loopback unless given. */
+  readonly host?: string;
+  /** Other sites whose pages may use this server. */
+  readonly origins?: readonly string[];
+  /** Whether a client's address is the last in X-Forwarded-For. */
+  readonly trustProxy?: boolean;
+  readonly limits?: Partial<Limits>;
+  readonly rooms?: Pick<RoomOptions, 'limits' | 'onTick'>;
+  readonly now?: () => number;
+}
+
+export interface RunningServer {
+  /** Ends in a slash. */
+  readonly url: string;
+  /** Where the accounts and scores are, in words. */
+  readonly database: string;
+  /** Tells the rooms, answers the requests in progress, and closes the database. */
+  close(): Promise<void>;
+}
+
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { buildFolder, port = 0, host = LOOPBACK, trustProxy = false, now = Date.now } = options;
+  const limits = { ...LIMITS, ...options.limits };
+  const isAllowedOrigin = originCheck(options.origins ?? []);
+  const verifier = new Verifier(resolve(buildFolder, 'cli/verify.worker.js'), limits);
+  const siteFolder = resolve(buildFolder, 'site');
+
+  // Each part is closed before those that it was built on, also when a later one fails to start.
+  const closers: (() => Promise<unknown>)[] = [];
+  const close = once(async () => {
+    for (const closePart of closers.reverse()) await closePart();
+  });
+  try {
+    const db = await openDatabase(options);
+    closers.push(
+      () => db.destroy(),
+      () => verifier.close(),
+    );
+
+    const needs = { db, verifier, siteFolder, isAllowedOrigin, trustProxy, limits, now };
+    const app = await buildApp(needs);
+    closers.push(async () => {
+      const impatience = setTimeout(() => app.server.closeAllConnections(), limits.shutdownMs);
+      await app.close();
+      clearTimeout(impatience);
+    });
+
+    const rooms = attachRooms(app.server, { ...options.rooms, isAllowedOrigin, trustProxy });
+    closers.push(() => rooms.close());
+
+    // For `localhost`, Fastify would open a second server, which would have no rooms.
+    await app.listen({ port, host: host === 'localhost' ? LOOPBACK : host });
+    const url = urlOf(app.server.address() as AddressInfo);
+    return { url, database: describePlace(options), close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+function urlOf({ address, port }: AddressInfo): string {
+  const host = address === '0.0.0.0' || address === '::' ? LOOPBACK : address;
+  return `http://${isIPv6(host) ? `[${host}]` : host}:${port}/`;
+}

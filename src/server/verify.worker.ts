@@ -1,0 +1,23 @@
+import { parentPort } from 'node:worker_threads';
+import { BadReplay } from '../replay/faults';
+import { readReplay } from '../replay/read-replay';
+import { Refused } from './refused';
+import { judge } from './scores/judge';
+import type { Answer, Question } from './scores/verifier';
+
+// The thread that reads and plays replays, so that a long one never holds up a room.
+
+async function answer({ bytes, now }: Question): Promise<Answer> {
+  try {
+    return judge(await readReplay(bytes), now);
+  } catch (error) {
+    if (error instanceof Refused) return { code: error.code, message: error.message };
+    if (!(error instanceof BadReplay)) throw error;
+    const code = error.fault === 'oversized' ? 'too-large' : 'bad-replay';
+    return { code, message: error.message };
+  }
+}
+
+parentPort?.on('message', async (question: Question) => {
+  parentPort?.postMessage(await answer(question));
+});
