@@ -34,7 +34,8 @@ export function statedLegend(
     for (const [value, role] of agreed(entries)) if (counts.has(value)) legend.set(value, role);
   }
   // "Pellet" and "pill" mean an energizer as often as a dot, so a rare one is left to its shape.
-  const commonest = Math.max(0, ...[...counts.values()].slice(0, 1000));
+  if (!/pellet|pill/i.test([...lines, ...counts.keys()].join())) return legend;
+  const commonest = Math.max(...counts.values());
   for (const [value, role] of legend) {
     const count = counts.get(value) ?? 0;
     if (role === 'dot' && value !== '.' && count <= FEW && count * FEW < commonest)

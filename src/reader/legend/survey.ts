@@ -14,11 +14,12 @@ export interface Survey {
 
 // Floor of the main kind is the evidence. Other kinds should be opened for what they join up.
 const CORRIDOR = 1;
-const OTHER_CORRIDOR = 0.4;
+const OTHER_CORRIDOR = 0.3;
 const ROOM = 0.1;
 export const OTHER_ROOM = -0.3;
 const DEAD_END = -2;
 const ON_EDGE = -1.5;
+const OTHER_ON_EDGE = -0.2;
 /** Scaled by the share that is cut off, so a sealed house costs little and half a maze a lot. */
 const CUT_OFF = -3;
 
@@ -39,12 +40,20 @@ export function survey(tiles: Tiles, isOpen: readonly boolean[], main: number): 
   let likeness = (CUT_OFF * (total - held) ** 2) / total;
   let deadEnds = 0;
   for (const cell of floor) {
-    let exits = 0;
-    for (let way = 0; way < 4; way++) exits += isFloor[neighbours[4 * cell + way]];
+    let [exits, mainExits] = [0, 0];
+    for (let way = 0; way < 4; way++) {
+      const next = neighbours[4 * cell + way];
+      // Only a corridor that runs into the edge is a tunnel, and not one that runs along it.
+      const wraps = way < 2 ? next > cell : next < cell;
+      if (!wraps || isFloor[neighbours[4 * cell + (way ^ 2)]]) exits += isFloor[next];
+      if (kinds[next] === main) mainExits++;
+    }
     if (exits < 2) deadEnds++;
     if (kinds[cell] === main) likeness += isRoomy[cell] ? ROOM : CORRIDOR;
-    else likeness += isRoomy[cell] ? OTHER_ROOM : OTHER_CORRIDOR;
-    if (tiles.isOnEdge(cell)) likeness += ON_EDGE;
+    else if (isRoomy[cell]) likeness += OTHER_ROOM;
+    // A lone cell between two corridors may as well be a thin wall.
+    else if (exits > mainExits) likeness += OTHER_CORRIDOR;
+    if (tiles.isOnEdge(cell)) likeness += kinds[cell] === main ? ON_EDGE : OTHER_ON_EDGE;
   }
   return { floor, isFloor, isRoomy, deadEnds, likeness: likeness + DEAD_END * deadEnds };
 }

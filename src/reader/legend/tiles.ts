@@ -37,6 +37,10 @@ export class Tiles {
     return [0, 1, 2, 3].map((way) => this.neighbours[4 * cell + way]);
   }
 
+  isLone(cell: number): boolean {
+    return this.around(cell).every((next) => this.kinds[next] !== this.kinds[cell]);
+  }
+
   isOnEdge(cell: number): boolean {
     const { width, kinds } = this;
     return cell < width || cell >= kinds.length - width || (cell + 1) % width < 2;

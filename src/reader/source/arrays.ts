@@ -17,6 +17,7 @@ export interface Candidate {
 type Row = string | string[];
 
 const MIN_CELLS = MIN_SIDE * MIN_SIDE;
+const MIN_FLAT_STRING = 100;
 const LONGEST_VALUE = 40;
 
 export function unreadableLine(line: number): Problem {
@@ -132,9 +133,14 @@ function stringRuns(strings: readonly Token[]): Candidate[] {
     }));
 }
 
-/** A string that holds a whole map, as a template string does. */
+/** A string that holds a whole map, with line ends as a template string has, or flat. */
 function longString({ text, line }: Token): Candidate[] {
-  if (text.split('\n', MIN_SIDE).length < MIN_SIDE) return [];
+  if (text.split('\n', MIN_SIDE).length < MIN_SIDE) {
+    const isFlat =
+      text.length >= MIN_FLAT_STRING && /(.)\1{7}/u.test(text) && !/[a-z]{3} [a-z]{3}/.test(text);
+    const sheet = { cells: isFlat ? [charactersOf(text)] : [], isDrawn: false, isFlat };
+    return isFlat ? [{ sheet, line, problems: [] }] : [];
+  }
   const { sheet } = findTextMap(text);
   return sheet && sheet.cells.length >= MIN_SIDE ? [{ sheet, line, problems: [] }] : [];
 }

@@ -20,7 +20,8 @@ export function findSourceMap(
   const candidates = findCandidates(tokens, groups).filter(mayBeMap);
   if (candidates.length === 0) return null;
   const remarks = [...comments, ...constantsIn(tokens)];
-  const [chosen, ...others] = candidates.length > 1 ? mazesAmong(candidates, remarks) : candidates;
+  const [chosen, ...others] =
+    candidates.length > 1 ? mazesAmong(candidates, remarks, mapLines(tokens)) : candidates;
   const note = `There are several maps here. The first, on line ${chosen.line}, is read.`;
   const notes = others.length > 0 ? [problem('note', 'several-maps', note)] : [];
   const sheet = chosen.problems.length > 0 ? undefined : chosen.sheet;
@@ -35,17 +36,28 @@ function mayBeMap({ sheet: { cells, isFlat } }: Candidate): boolean {
   return cells.length >= MIN_SIDE && even >= cells.length / 2 && isRepetitive(cells);
 }
 
-/** Those that look at least half as much like a maze as the best does. */
-function mazesAmong(candidates: readonly Candidate[], remarks: readonly string[]): Candidate[] {
+/** Those that look at least half as much like a maze as the best does, by name if any is. */
+function mazesAmong(
+  candidates: readonly Candidate[],
+  remarks: readonly string[],
+  named: ReadonlySet<number>,
+): Candidate[] {
   const weighed = [...candidates]
     .sort((a, b) => sizeOf(b.sheet.cells) - sizeOf(a.sheet.cells))
     .slice(0, MAX_WEIGHED)
     .map((candidate) => ({ candidate, likeness: likenessOf(candidate, remarks) }));
   const best = Math.max(...weighed.map(({ likeness }) => likeness));
-  return weighed
+  const mazes = weighed
     .filter(({ likeness }) => likeness >= Math.min(best, best / 2))
     .map(({ candidate }) => candidate)
     .sort((a, b) => a.line - b.line);
+  const calledMaps = mazes.filter(({ line }) => named.has(line) || named.has(line - 1));
+  return calledMaps.length > 0 ? calledMaps : mazes;
+}
+
+function mapLines(tokens: readonly Token[]): Set<number> {
+  const names = tokens.filter(({ text }) => /map|maze|level|layout|board|grid/i.test(text));
+  return new Set(names.map(({ line }) => line));
 }
 
 function likenessOf({ sheet }: Candidate, remarks: readonly string[]): number {

@@ -30,7 +30,13 @@ export function findBlock(lines: Cells): number[] {
     else if (startsAgain) runs.push([index]);
     else run.push(index);
   }
-  return maxBy(runs, 'length') ?? [];
+  const longest = maxBy(runs, 'length') ?? [];
+  const isRuledLine = (index: number, place: number): boolean =>
+    (place === 0 || place === longest.length - 1) &&
+    lines[index].length !== width &&
+    !longest.includes(index - 1) &&
+    !longest.includes(index + 1);
+  return longest.filter((index, place) => !isRuledLine(index, place));
 }
 
 /** A title, a sentence or a row of column names. */
