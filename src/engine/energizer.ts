@@ -16,8 +16,12 @@ export function runEnergizer({ state }: Game): void {
   for (const ghost of state.ghosts) ghost.frightened = false;
 }
 
+/** Whether the fright is about to end. */
+export function isRecovering({ state, stage }: Game): boolean {
+  return state.energizerTicks <= stage.flashTicks;
+}
+
 /** Whether frightened ghosts are at the pale half of a warning flash. */
-export function isFlashing({ state, stage }: Game): boolean {
-  const left = state.energizerTicks;
-  return left <= stage.flashTicks && Math.ceil(left / FLASH_TICKS) % 2 === 1;
+export function isFlashing(game: Game): boolean {
+  return isRecovering(game) && Math.ceil(game.state.energizerTicks / FLASH_TICKS) % 2 === 1;
 }

@@ -5,7 +5,7 @@ import { FLOOR, HOUSE } from '../maze/zones';
 import type { GhostRole } from './cast';
 import { Character } from './character';
 import { isScattering } from './cycle';
-import { isFlashing } from './energizer';
+import { isFlashing, isRecovering } from './energizer';
 import { type Fate, FATES } from './fates';
 import type { Game } from './game';
 import { PERSONALITIES, type Personality } from './personalities';
@@ -86,6 +86,7 @@ export class Ghost extends Character<GhostState> {
     const { facing, wanted, frightened, status } = this.state;
     const classes = ['ghost', `ghost-${this.role.id}`, `looks-${DIRECTION_NAMES[facing]}`];
     if (frightened) classes.push('frightened');
+    if (frightened && isRecovering(this.game)) classes.push('recovering');
     if (frightened && isFlashing(this.game)) classes.push('flashing');
     if (status === 'eaten') classes.push('eaten');
     if (wanted !== null && this.isSteered) classes.push(`wants-${DIRECTION_NAMES[wanted]}`);

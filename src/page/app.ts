@@ -2,13 +2,13 @@ import type { GameEvent } from '../engine/events';
 import type { Game } from '../engine/game';
 import type { Direction } from '../maze/direction';
 import type { Choice } from './choice';
-import { byId } from './dom';
 import type { Command, Controls, Device } from './input/controls';
 import { loadStyles } from './lazy';
 import { PlayScene } from './scenes/play';
 import type { Scene } from './scenes/scene';
 import { TitleScene } from './scenes/title';
 import { Screens } from './screens/screens';
+import { applySettings } from './settings/apply';
 import type { Sound } from './sound/sound';
 import { type Settings, settings } from './storage/settings';
 import { announceEvent } from './view/announcer';
@@ -28,7 +28,7 @@ export class App implements Controls {
     /** What the title screen has chosen. */
     public choice: Choice,
   ) {
-    this.applySettings();
+    applySettings(this);
   }
 
   go(scene: Scene): void {
@@ -86,6 +86,7 @@ export class App implements Controls {
   command(command: Command): void {
     if (command === 'mute') this.changeSettings({ muted: !settings.get().muted });
     else if (command === 'confirm' && this.screens.current) this.screens.confirm();
+    else if (this.screens.closeOver) this.screens.closeOver();
     else this.scene?.command?.(command);
   }
 
@@ -95,13 +96,6 @@ export class App implements Controls {
 
   changeSettings(change: Partial<Settings>): void {
     settings.update((current) => ({ ...current, ...change }));
-    this.applySettings();
-  }
-
-  applySettings(): void {
-    const { muted, smoothMotion } = settings.get();
-    this.sound.setVolume(muted ? 0 : 1);
-    byId('mute-button').setAttribute('aria-pressed', String(muted));
-    this.view.setSmooth(smoothMotion ?? !matchMedia('(prefers-reduced-motion: reduce)').matches);
+    applySettings(this);
   }
 }

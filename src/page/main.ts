@@ -8,6 +8,7 @@ import { listenToTouch } from './input/touch';
 import { listenForReplays } from './replay/entrances';
 import { drawLogo } from './screens/logo';
 import { SERVER } from './server-address';
+import { applySettings, SYSTEM_PREFERENCES } from './settings/apply';
 import { Sound } from './sound/sound';
 
 /** The files in audio/, by name. The build fills this in. */
@@ -28,9 +29,12 @@ window.addEventListener('blur', () => interrupt('The window lost focus.'));
 document.addEventListener('visibilitychange', () => {
   if (document.hidden) interrupt('The tab was hidden.');
 });
-matchMedia('(prefers-reduced-motion: reduce)').addEventListener('change', () =>
-  app.applySettings(),
-);
+for (const preference of Object.values(SYSTEM_PREFERENCES))
+  preference.onchange = () => applySettings(app);
+byId('title-settings').onclick = byId('pause-settings').onclick = () =>
+  app.load(import('./settings/settings-screen'), 'settings', ({ openSettings }) =>
+    openSettings(app),
+  );
 
 const gamepads = new Gamepads(app);
 startClock({

@@ -1,52 +1,51 @@
-import { DIRECTIONS } from '../../maze/direction';
+import { directionNamed } from '../../maze/direction';
 import { isTextField } from '../dom';
-import type { Command, Controls, Device } from './controls';
+import { actionOf } from './bindings';
+import type { Command, Controls } from './controls';
 
-/** Up, left, down and right, by physical position, whatever the keyboard's layout prints there. */
-const STEERING_KEYS: readonly (readonly [Device, readonly string[]])[] = [
-  ['arrows', ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight']],
-  ['wasd', ['KeyW', 'KeyA', 'KeyS', 'KeyD']],
-];
-
-const COMMAND_KEYS = new Map<string, Command>([
-  ['enter', 'confirm'],
-  ['escape', 'back'],
-  ['p', 'pause'],
-  ['m', 'mute'],
+const FIXED_KEYS = new Map<string, Command>([
+  ['Enter', 'confirm'],
+  ['Escape', 'back'],
 ]);
 
 /** Only presses count, never which keys are down, so no key can stick when focus leaves. */
 export function listenToKeyboard(controls: Controls): void {
   window.addEventListener('keydown', (event) => {
     controls.gesture();
-    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-    if (isShortcut || event.defaultPrevented || isTextField(event.target)) return;
+    if (!isForTheGame(event)) return;
     if (steer(event, controls) || command(event, controls)) event.preventDefault();
   });
 }
 
-function steer({ code, key, repeat, target }: KeyboardEvent, controls: Controls): boolean {
-  // A key still held from the game must not spin through a menu, or Enter would press anything.
-  const isHeldOver = repeat && target instanceof Element && target.matches('.screen button');
-  for (const [device, codes] of STEERING_KEYS) {
-    // The number pad's arrows have other codes but the same key names.
-    const index = codes.indexOf(key.startsWith('Arrow') ? key : code);
-    if (index < 0) continue;
-    if (!isHeldOver) controls.steer(DIRECTIONS[index], device);
-    return true;
-  }
-  return false;
+/** Browser shortcuts, typing, and Space on a control belong to the browser. Escape leaves a field. */
+export function isForTheGame(event: KeyboardEvent): boolean {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return false;
+  if (event.key === ' ' && isOn(event, 'button, select, input, summary')) return false;
+  return event.key === 'Escape' || !isTextField(event.target);
 }
 
-function command({ code, key, repeat, target }: KeyboardEvent, controls: Controls): boolean {
-  const isOn = (selector: string): boolean => target instanceof Element && target.matches(selector);
-  if (key === ' ') return !isOn('button, select, input, summary');
-  // P and M go by the letter, or by position on a keyboard that has no Latin letters.
-  const name = /^[ -~]+$/.test(key) ? key : code.replace('Key', '');
-  const found = COMMAND_KEYS.get(name.toLowerCase());
-  if (!found) return false;
-  if (repeat) return true;
-  if (found === 'confirm' && isOn('button, a, summary')) return false;
+function isOn({ target }: KeyboardEvent, selector: string): boolean {
+  return target instanceof Element && target.matches(selector);
+}
+
+function steer(event: KeyboardEvent, controls: Controls): boolean {
+  // By name, because the number pad's arrows have other codes.
+  const arrow = directionNamed(event.key.replace('Arrow', '').toLowerCase());
+  const direction = arrow ?? directionNamed(actionOf(event) ?? '');
+  if (direction === undefined) return false;
+  // A key still held from the game must not spin through a menu, or Enter would press anything.
+  const isHeldOver = event.repeat && isOn(event, '.screen button');
+  if (!isHeldOver) controls.steer(direction, arrow === undefined ? 'wasd' : 'arrows');
+  return true;
+}
+
+function command(event: KeyboardEvent, controls: Controls): boolean {
+  const action = actionOf(event);
+  const found = action === 'pause' || action === 'mute' ? action : FIXED_KEYS.get(event.key);
+  // Space would scroll the page.
+  if (!found) return event.key === ' ';
+  if (event.repeat) return true;
+  if (found === 'confirm' && isOn(event, 'button, a, summary')) return false;
   controls.command(found);
   return true;
 }

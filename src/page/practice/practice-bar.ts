@@ -1,18 +1,19 @@
 import { byId, element } from '../dom';
+import { type Action, actionOf, labelOf } from '../input/bindings';
 import { connectedPads } from '../input/gamepads';
 
 // The shoulder buttons of the standard gamepad layout.
 const REWIND_BUTTON = 4;
 const SLOW_BUTTON = 5;
 
-/** The rewind and half-speed controls: two buttons, R and H, and a gamepad's shoulders. */
+/** The rewind and half-speed controls: two buttons, two keys, and a gamepad's shoulders. */
 export class PracticeBar {
   slowed = false;
   private held = false;
   private slowWasDown = false;
   private readonly listening = new AbortController();
-  private readonly rewind = barButton('Rewind', 'R');
-  private readonly slow = barButton('Half speed', 'H');
+  private readonly rewind = barButton('Rewind', 'rewind');
+  private readonly slow = barButton('Half speed', 'slow');
   private readonly bar = element('div', 'practice-bar', this.rewind, this.slow);
 
   attach(): void {
@@ -50,12 +51,12 @@ export class PracticeBar {
   private keyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
     if (this.isRewindKey(event)) this.held = true;
-    if (event.key.toLowerCase() === 'h' && !event.repeat) this.toggleSlow();
+    if (actionOf(event) === 'slow' && !event.repeat) this.toggleSlow();
   }
 
-  private isRewindKey({ key, target }: KeyboardEvent): boolean {
-    const pressesButton = target === this.rewind && (key === ' ' || key === 'Enter');
-    return pressesButton || key.toLowerCase() === 'r' || key === 'Backspace';
+  private isRewindKey(event: KeyboardEvent): boolean {
+    const pressesButton = event.target === this.rewind && [' ', 'Enter'].includes(event.key);
+    return pressesButton || actionOf(event) === 'rewind';
   }
 
   private toggleSlow(): void {
@@ -64,6 +65,8 @@ export class PracticeBar {
   }
 }
 
-function barButton(label: string, key: string): HTMLButtonElement {
-  return element('button', '', label, element('kbd', '', key));
+function barButton(label: string, action: Action): HTMLButtonElement {
+  const cap = element('kbd', '', labelOf(action));
+  cap.dataset.key = action;
+  return element('button', '', label, cap);
 }

@@ -11,7 +11,6 @@ export class PracticeScene extends PlayScene {
   private readonly history = new History();
   private readonly bar = new PracticeBar();
   private readonly minds: GhostMinds;
-  private readonly fullPace = this.pace;
   private rewinding = false;
 
   constructor(app: App, choice: Choice) {
@@ -36,9 +35,13 @@ export class PracticeScene extends PlayScene {
     const wasRewinding = this.rewinding;
     this.rewinding = this.bar.poll() && !this.paused;
     if (this.rewinding) return this.rewind(ticks);
-    this.pace = this.fullPace * (this.bar.slowed ? 0.5 : 1);
     if (wasRewinding && !this.paused) this.resume();
     super.advance(ticks);
+  }
+
+  protected override get pace(): number {
+    if (this.rewinding) return 0;
+    return super.pace * (this.bar.slowed ? 0.5 : 1);
   }
 
   protected override tick(): readonly GameEvent[] {
@@ -56,7 +59,6 @@ export class PracticeScene extends PlayScene {
       const earlier = this.history.back();
       if (earlier) this.session.rewindTo(earlier);
     }
-    this.pace = 0;
     this.setBeat(0);
     this.app.sound.stop();
     // Even the end screen can be rewound out of.

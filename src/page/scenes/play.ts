@@ -10,6 +10,7 @@ import { showEndScreen } from '../screens/end-screen';
 import { Session } from '../session';
 import { reachLevel } from '../storage/progress';
 import { bestScore } from '../storage/scores';
+import { settings } from '../storage/settings';
 import { announceStage } from '../view/announcer';
 import type { Scene } from './scene';
 
@@ -21,8 +22,8 @@ export class PlayScene implements Scene {
   protected readonly session: Session;
   protected readonly exitLabel: string = 'Title screen';
   protected paused = false;
-  /** Game time over real time. */
-  protected pace = 1;
+  /** The game speed of the settings. */
+  private speed = 1;
   private owed = 0;
   private beat = 0;
 
@@ -31,6 +32,7 @@ export class PlayScene implements Scene {
     protected readonly choice: Choice,
   ) {
     this.session = new Session(setupFor(choice), false);
+    this.readSpeed();
   }
 
   enter(): void {
@@ -93,6 +95,11 @@ export class PlayScene implements Scene {
   /** The seat that a device steers, or -1. Without it, they all steer the eater. */
   protected seatOf?(device: Device): number;
 
+  /** Game time over real time, while it runs. */
+  protected get pace(): number {
+    return this.speed;
+  }
+
   protected get rate(): number {
     return this.paused || this.beat > 0 ? 0 : this.pace;
   }
@@ -112,6 +119,7 @@ export class PlayScene implements Scene {
 
   protected resume(): void {
     this.paused = false;
+    this.readSpeed();
     this.setBeat(this.session.game.state.phase === 'playing' ? BEAT_TICKS : 0);
     this.app.sound.setPaused(this.beat > 0);
     this.app.screens.show(null);
@@ -142,6 +150,11 @@ export class PlayScene implements Scene {
   protected setBeat(ticks: number): void {
     this.beat = ticks;
     document.body.classList.toggle('resuming', ticks > 0);
+  }
+
+  private readSpeed(): void {
+    this.speed = settings.get().speed;
+    this.session.assisted ||= this.speed < 1;
   }
 
   private countBeat(ticks: number): void {

@@ -7,6 +7,8 @@ const CONTROLS = ':is(button, select, input, a[href]):not(:disabled)';
 /** Shows one `.screen` at a time, and lets four directions and one button work its controls. */
 export class Screens {
   current: HTMLElement | null = document.querySelector('.screen:not([hidden])');
+  /** Set while a screen lies over another: goes back to that one. */
+  closeOver: (() => void) | null = null;
 
   constructor() {
     document.addEventListener('click', ({ target }) => {
@@ -20,9 +22,19 @@ export class Screens {
   show(screen: HTMLElement | null, focus = screen?.querySelector<HTMLElement>('.primary')): void {
     if (this.current) this.current.hidden = true;
     this.current = screen;
+    this.closeOver = null;
     if (screen) screen.hidden = false;
     if (focus) focus.focus();
     else if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  }
+
+  /** Shows a screen for a moment, without changing scene. Returns the way back. */
+  showOver(screen: HTMLElement, focus: HTMLElement): () => void {
+    const { current } = this;
+    const { activeElement } = document;
+    const opener = current?.contains(activeElement) ? (activeElement as HTMLElement) : undefined;
+    this.show(screen, focus);
+    return (this.closeOver = () => this.show(current, opener));
   }
 
   navigate(direction: Direction): void {

@@ -1,15 +1,43 @@
-import { boolean, type InferOutput, looseObject, optional, parse, string } from 'valibot';
+import {
+  boolean,
+  type InferOutput,
+  looseObject,
+  maxValue,
+  minValue,
+  nullable,
+  number,
+  object,
+  optional,
+  parse,
+  pipe,
+  record,
+  string,
+} from 'valibot';
 import { Stored } from './stored';
+
+/** A physical key, and what was printed on it. */
+const key = object({ code: string(), label: string() });
+export type Key = InferOutput<typeof key>;
 
 /** Every setting has a default, so that adding one needs no new version. */
 const schema = looseObject({
   muted: optional(boolean(), false),
-  /** Unset, it follows the system's reduced-motion preference. */
+  volume: optional(pipe(number(), minValue(0), maxValue(1)), 1),
+  /** Game time over real time. */
+  speed: optional(pipe(number(), minValue(0.1), maxValue(1)), 1),
+  /** Unset, these three follow the system's preferences. */
   smoothMotion: optional(boolean()),
+  reducedFlashing: optional(boolean()),
+  highContrast: optional(boolean()),
+  /** The keys that differ from the usual ones, by action. Null is no key. */
+  keys: optional(record(string(), nullable(key)), {}),
+  editorShortcuts: optional(boolean(), true),
   /** What others see in an online room. */
   playerName: optional(string()),
 });
 
 export type Settings = InferOutput<typeof schema>;
 
-export const settings = new Stored<Settings>('settings', 1, schema, parse(schema, {}));
+export const DEFAULT_SETTINGS = parse(schema, {});
+
+export const settings = new Stored<Settings>('settings', 1, schema, DEFAULT_SETTINGS);

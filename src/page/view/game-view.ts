@@ -29,7 +29,7 @@ export class GameView {
   private readonly viewport = new Viewport();
   private sprites: Sprite[] = [];
   private stage: Stage | null = null;
-  private shown = { phase: '', still: false };
+  private shown = { phase: '', rate: 1 };
 
   /** With smooth motion off, the stylesheet alone draws the characters, from the cells' classes. */
   setSmooth(smooth: boolean): void {
@@ -43,7 +43,7 @@ export class GameView {
     this.board.draw(game);
     if (!demo) this.hud.draw(game);
     this.viewport.follow(game.state.pacman.cell);
-    this.showPhase(game.state.phase, rate === 0);
+    this.showPhase(game.state.phase, rate);
     if (!this.isSmooth) return;
     const now = performance.now();
     [game.pacman, ...game.ghosts].forEach((character, index) => {
@@ -72,9 +72,13 @@ export class GameView {
     this.hud.showStage(game);
   }
 
-  private showPhase(phase: string, still: boolean): void {
+  private showPhase(phase: string, rate: number): void {
     if (phase !== this.shown.phase) this.root.dataset.game = phase;
-    if (still !== this.shown.still) document.body.classList.toggle('still', still);
-    this.shown = { phase, still };
+    if (rate !== this.shown.rate) {
+      document.body.classList.toggle('still', rate === 0);
+      // A rewind or a jump in a replay is drawn as a series of stills.
+      document.body.classList.toggle('hurried', rate === 0 || rate > 1);
+    }
+    this.shown = { phase, rate };
   }
 }
