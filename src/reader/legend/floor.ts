@@ -1,4 +1,4 @@
-import { range, sortBy, sum } from 'lodash-es';
+import { range, sortBy, sum, sumBy } from 'lodash-es';
 import type { CellRole, Legend } from '../roles';
 import { usualRole } from './looks';
 import { OTHER_ROOM, type Survey, survey } from './survey';
@@ -48,7 +48,9 @@ export function findFloor(tiles: Tiles, known: Legend): Floor | undefined {
       );
       const isOpen = improved(tiles, known, main, start, (kind) => leanings[kind]);
       const { likeness, floor, isRoomy } = survey(tiles, isOpen, main);
-      const corridors = floor.filter((cell) => !isRoomy[cell]).length;
+      const corridors = sumBy(floor, (cell) =>
+        isRoomy[cell] ? 0 : tiles.isOnEdge(cell) ? 0.5 : 1,
+      );
       const looks = { wall: -LOOKS, dot: LOOKS }[usualRole(values[main]) as string] ?? 0;
       return {
         main,

@@ -26,6 +26,9 @@ const OWN: Legend = new Map(
 const BERKELEY: Legend = new Map([
   ...[...OWN].filter(([symbol]) => '. oPG'.includes(symbol)),
   ['%', 'wall'],
+  // Its team layouts number the starts.
+  ['1', 'player'],
+  ...['2', '3', '4'].map((start): [string, CellRole] => [start, 'ghost']),
 ]);
 const EDGE_MASKS =
   'These numbers are bit masks that put walls on the edges of cells, and here a wall is a cell of its own. Redraw the map at twice the size, with # for walls and . for dots. If they are cells after all, give a legend (--legend).';
@@ -112,10 +115,11 @@ function hasOtherEnergizers(counts: ReadonlyMap<string, number>): boolean {
 
 /** A comment may be out of date, or about another array. */
 function contradictsShape(tiles: Tiles, stated: Legend): boolean {
-  if (stated.size === 0) return false;
-  const free = findFloor(tiles, new Map())?.likeness ?? 0;
+  if (![...stated.values()].includes('wall')) return false;
+  const free = findFloor(tiles, new Map());
+  if (!free || stated.get(tiles.values[free.main]) !== 'wall') return false;
   const bound = findFloor(tiles, stated)?.likeness ?? -Infinity;
-  return free > 0 && bound < 0 && free - bound > tiles.kinds.length / 3;
+  return free.likeness - bound > tiles.kinds.length / 3;
 }
 
 function describe(entries: readonly LegendEntry[]): string {

@@ -1,4 +1,5 @@
-import { BLANK, type Cells, charactersOf, countValues } from '../sheet';
+import { dropRightWhile, dropWhile, range } from 'lodash-es';
+import { BLANK, type Cells, charactersOf, countValues, usualWidth } from '../sheet';
 
 export const SEPARATORS = [',', ';', '\t', ' ', '|'] as const;
 
@@ -29,6 +30,21 @@ export function areValues(cells: Cells): boolean {
     charactersOf(value).length === 1 || /^(-?\d+|(?!(.)\2\2)\p{L}[\p{L}\d_ -]*)$/u.test(value);
   const odd = [...countValues(cells)].filter(([value]) => !isValue(value));
   return odd.reduce((sum, [, count]) => sum + count, 0) <= cells.length / 4;
+}
+
+/** Blanks the titles and notes in a spreadsheet: margins that hold only rare words. */
+export function withoutLabels(cells: Cells): Cells {
+  const counts = countValues(cells);
+  const isLabel = (value: string): boolean =>
+    /\p{L}.|.\p{L}/u.test(value) && (counts.get(value) ?? 0) <= cells.length;
+  const isMargin = (line: readonly string[]): boolean =>
+    line.every((value) => value === BLANK || isLabel(value));
+  const rows = dropRightWhile(dropWhile(cells, isMargin), isMargin);
+  const isSpare = (x: number): boolean => isMargin(rows.map((row) => row[x] ?? BLANK));
+  const spare = range(usualWidth(rows)).map(isSpare);
+  const [first, last] = [spare.indexOf(false), spare.lastIndexOf(false)];
+  const isOutside = (x: number): boolean => spare[x] && (x < first || x > last);
+  return rows.map((row) => row.map((value, x) => (isOutside(x) ? BLANK : value)));
 }
 
 /** Without a spreadsheet's empty columns at either side, and its column of row numbers. */

@@ -13,7 +13,7 @@ import {
 import { findOwnBlock, linesOf, withoutMargins } from './bare-map';
 import { findBlock } from './block';
 import { drawnSheet } from './drawn';
-import { areValues, SEPARATORS, splitLine, withoutSpareColumns } from './separated';
+import { areValues, SEPARATORS, splitLine, withoutLabels, withoutSpareColumns } from './separated';
 
 interface Block {
   readonly sheet: Sheet;
@@ -54,8 +54,8 @@ function anyBlock(lines: readonly string[], raw: readonly string[]): Block | und
   );
   for (const { separator, cells: split } of splits) {
     const at = findBlock(split);
-    const cells = at.map((index) => split[index]);
-    if (at.length < Math.max(MIN_SIDE, (drawn?.at.length ?? 0) * 0.7)) continue;
+    const cells = withoutLabels(at.map((index) => split[index]));
+    if (cells.length < Math.max(MIN_SIDE, (drawn?.at.length ?? 0) * 0.7)) continue;
     if (evenShare(cells) < 0.6 || !areValues(cells)) continue;
     // Where spaces are cells too, only a character's place in the line tells its column.
     const isSpaced = drawn && usualWidth(drawn.sheet.cells) === usualWidth(cells);

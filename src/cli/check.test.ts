@@ -1,0 +1,61 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+const folder = mkdtempSync(join(tmpdir(), 'gridchomp-check-'));
+const gridchomp = (args: string, input = '') =>
+  spawnSync(process.execPath, [join(folder, 'cli.js'), ...args.split(' ')], {
+    input,
+    encoding: 'utf8',
+  });
+const FLAT = '[1,1,1,1,1, 1,5,0,0,1, 1,1,1,1,1]';
+
+beforeAll(() => void execFileSync(process.execPath, ['build.mjs', '--outdir', folder]));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test('--json reports the map and its counts', () => {
+  const { status, stdout } = gridchomp('check - --json', '#######\n#P..oG#\n#######');
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout)).toMatchObject({
+    ok: true,
+    width: 7,
+    height: 3,
+    walls: 16,
+    dots: 2,
+    energizers: 1,
+  });
+});
+
+test('people get the maze with a pointer under the fault', () => {
+  const { status, stdout } = gridchomp('check -', '#######\n#P.#.##\n#######');
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/2 \| #P\.#\.##\n {4}\| .{4}\^.*unreachable-dot/);
+  expect(stdout).toContain('error: Row 2, column 5:');
+});
+
+test('--json prints an object even for a missing file', () => {
+  const { status, stdout } = gridchomp(`check ${join(folder, 'none.txt')} --json`);
+  expect([status, JSON.parse(stdout).ok]).toEqual([1, false]);
+});
+
+test('check, simulate and prove take a legend and a width', () => {
+  const flags = '- --width 5 --legend 0=dot,1=wall,5=player';
+  expect(JSON.parse(gridchomp(`check ${flags} --json`, FLAT).stdout).map[1]).toBe('#P..#');
+  expect(JSON.parse(gridchomp(`simulate ${flags} --ticks 1`, FLAT).stdout).width).toBe(5);
+  expect(gridchomp('prove - --width 4', FLAT).stderr).toContain('no map of width 4');
+});
+
+test('a legend may name a comma, an equals sign and a space', () => {
+  const args = 'check - --json --legend ==wall,,=dot,space=energizer';
+  expect(JSON.parse(gridchomp(args, '======\n=,, ,=\n======').stdout).map[1]).toBe('#..o.#');
+});
+
+test.each([
+  ['check', 'Name the level'],
+  ['check - --legend 0=dott', 'Did you mean "dot"?'],
+  ['check - --legend 0', 'value=role pairs'],
+  ['check - --width 2', 'from 3 to 128'],
+])('"%s" is wrong usage', (args, message) => {
+  expect(gridchomp(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+});
