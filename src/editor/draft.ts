@@ -1,13 +1,15 @@
-import { isEqual, omit } from 'lodash-es';
+import { isEqual, omit, partition } from 'lodash-es';
 import type { Level } from '../engine/level';
+import type { Point } from '../maze/point';
 import { isError, type Problem } from '../maze/problem';
+import { tidyRows } from '../maze/rows';
 import {
   type LevelReading,
   readLevel,
   readLevelObject,
   type ReadOptions,
 } from '../reader/read-level';
-import { myLevels } from '../page/storage/my-levels';
+import { myLevels, type SavedDraft } from '../page/storage/my-levels';
 import { blankMap, type Rows } from './drawing';
 
 export type DrawnLevel = Level & { readonly map: Rows };
@@ -15,11 +17,16 @@ export type DrawnLevel = Level & { readonly map: Rows };
 /** One step of the history. */
 interface Version {
   readonly level: DrawnLevel;
+  /** The `noUp` cells that the map has shrunk away from. They return if it grows again. */
+  readonly cutOff?: readonly Point[];
   /** Present while the map comes from typed or pasted text, which is then left as it is. */
   readonly typed?: { readonly text: string; readonly options: ReadOptions };
 }
 
 const MOST_UNDOS = 200;
+/** A huge mistaken paste mustn't use up the storage that all drafts share. */
+const MOST_STORED_TEXT = 200_000;
+const NO_MAP_YET = blankMap(21, 21);
 
 /** A level being edited: its history, what the reader makes of it, and its place in storage. */
 export class Draft {
@@ -35,10 +42,27 @@ export class Draft {
     private version: Version,
   ) {}
 
-  /** A new draft. It isn't stored until its first change. */
-  static from(level: DrawnLevel): Draft {
-    const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
-    return new Draft(`draft-${id}`, { level: { ...level, version: 1 } });
+  /** A new draft of any level, even one with mistakes. It isn't stored until its first change. */
+  static from(
+    level: Level,
+    id = `draft-${crypto.getRandomValues(new Uint32Array(2)).join('-')}`,
+  ): Draft {
+    const { rows } = tidyRows(level.map);
+    return new Draft(id, {
+      level: { ...level, version: 1, map: rows.length > 0 ? rows : NO_MAP_YET },
+    });
+  }
+
+  /** A new draft, stored at once, whose history starts with the text. */
+  static fromText(text: string, name: string): Draft {
+    const draft = Draft.from({ name, map: NO_MAP_YET });
+    draft.type(text);
+    draft.past = [];
+    return draft;
+  }
+
+  static discard(id: string): void {
+    myLevels.update((all) => omit(all, id));
   }
 
   static open(id: string): Draft | null {
@@ -79,25 +103,31 @@ export class Draft {
   }
 
   draw(map: Rows, gesture?: unknown): void {
-    const [width, height] = [map[0].length, map.length];
-    const noUp = this.level.noUp?.filter(({ x, y }) => x < width && y < height);
-    if (isEqual(map, this.level.map)) return;
-    this.record({ level: { ...this.level, map, ...(noUp && { noUp }) } }, gesture);
+    if (!isEqual(map, this.level.map)) this.record(withMap(this.version, map), gesture);
   }
 
   /** A setting given as undefined goes back to the rule set's. */
   set(settings: Partial<Omit<Level, 'map'>>, gesture?: unknown): void {
     const level = JSON.parse(JSON.stringify({ ...this.level, ...settings })) as DrawnLevel;
-    this.record({ ...this.version, level }, gesture);
+    // Text that holds the old settings would bring them back at the next key.
+    const isOutdated = this.typed && this.reading.level && bringsSettings(this.reading);
+    this.record({ ...this.version, level, typed: isOutdated ? undefined : this.typed }, gesture);
   }
 
   /** Text in any dialect. A whole level brings its settings; a bare map keeps the draft's. */
-  type(text: string, options: ReadOptions = {}): void {
-    const { rows, settings = {} } = readLevel(text, options);
-    const brought = Object.keys(omit(settings, 'version')).length > 0;
-    const map = rows.length > 0 ? rows : this.level.map;
-    const level = { ...(brought ? settings : this.level), version: 1 as const, map };
-    this.record({ level, typed: { text, options } }, 'typing');
+  type(text: string, options: ReadOptions = {}, gesture?: unknown): void {
+    const reading = readLevel(text, options);
+    const { name, map } = this.level;
+    const base: Version = bringsSettings(reading)
+      ? { level: { version: 1, ...(name && { name }), ...reading.settings, map } }
+      : this.version;
+    const version = withMap(base, reading.rows.length > 0 ? reading.rows : map);
+    this.record({ ...version, typed: { text, options } }, gesture);
+  }
+
+  /** Takes back a gesture that is still going on, and leaves no step behind. */
+  abandon(gesture: unknown): void {
+    if (gesture === this.gesture) this.travel(this.past, []);
   }
 
   undo(): void {
@@ -111,14 +141,20 @@ export class Draft {
   /** Takes over what another tab saved, as a step that can be undone. */
   catchUp(): void {
     const stored = storedVersion(this.id);
-    if (!stored || isEqual(stored.level, this.level)) return;
+    const isSame =
+      isEqual(stored?.level, this.level) && stored?.typed?.text === this.unfinished?.text;
+    if (!stored || isSame) return;
     this.remember(null);
     this.version = stored;
     this.onChange();
   }
 
-  discard(): void {
-    myLevels.update((all) => omit(all, this.id));
+  /** Typed text that the map doesn't stand for, because it has a mistake. */
+  private get unfinished(): Version['typed'] {
+    const { typed } = this;
+    return typed && typed.text.length <= MOST_STORED_TEXT && this.problems.some(isError)
+      ? typed
+      : undefined;
   }
 
   private record(version: Version, gesture: unknown = null): void {
@@ -144,17 +180,23 @@ export class Draft {
 
   private show(version: Version): void {
     this.version = version;
-    const { level, typed } = version;
-    const text = typed && this.problems.some(isError) ? typed.text : undefined;
-    const saved = { level: { ...level, map: [...level.map] }, savedAt: Date.now() };
-    const fits = text !== undefined && text.length <= MOST_STORED_TEXT;
-    myLevels.update((all) => ({ ...all, [this.id]: fits ? { ...saved, text } : saved }));
+    const level = { ...version.level, map: [...version.level.map] };
+    const saved = { level, ...this.unfinished, savedAt: Date.now() } as SavedDraft;
+    myLevels.update((all) => ({ ...all, [this.id]: saved }));
     this.onChange();
   }
 }
 
-/** A huge mistaken paste mustn't use up the storage that all drafts share. */
-const MOST_STORED_TEXT = 100_000;
+function bringsSettings({ settings }: LevelReading): boolean {
+  return Object.keys(omit(settings, 'version')).length > 0;
+}
+
+function withMap({ level, cutOff = [] }: Version, map: Rows): Version {
+  if (!level.noUp) return { level: { ...level, map } };
+  const isOnMap = ({ x, y }: Point): boolean => x < map[0].length && y < map.length;
+  const [noUp, off] = partition([...level.noUp, ...cutOff], isOnMap);
+  return { level: { ...level, map, noUp }, cutOff: off };
+}
 
 function storedVersion(id: string): Version | null {
   const saved = myLevels.get()[id];
@@ -163,8 +205,9 @@ function storedVersion(id: string): Version | null {
   const level = {
     ...settings,
     version: 1 as const,
-    map: rows.length > 0 ? rows : blankMap(21, 21),
+    map: rows.length > 0 ? rows : NO_MAP_YET,
   };
   const text = saved.text ?? (rows.length > 0 ? undefined : saved.level.map.join('\n'));
-  return text === undefined ? { level } : { level, typed: { text, options: {} } };
+  const options = (saved.options ?? {}) as ReadOptions;
+  return text === undefined ? { level } : { level, typed: { text, options } };
 }

@@ -4,9 +4,12 @@ import { byId, isTextField } from '../page/dom';
 import type { Command } from '../page/input/controls';
 import { watchReplay } from '../page/replay/replay-scene';
 import type { Scene } from '../page/scenes/scene';
+import { myLevels } from '../page/storage/my-levels';
+import { MAP_MARK } from '../reader/level-link';
 import { Draft } from './draft';
 import markup from './editor.html';
-import { draftOf, latestDraft, Library } from './library';
+import { Importer } from './importer';
+import { latestDraft, Library } from './library';
 import { MazeActions } from './maze-actions';
 import { Painter } from './painter';
 import { PlaytestScene } from './playtest';
@@ -18,18 +21,26 @@ import { Sheet } from './sheet';
 import { SourcePane } from './source-pane';
 import { Toolbox } from './toolbox';
 
+const NOT_SAVED = 'Not saved: storage is blocked or full. Save a file to keep it.';
+
 let editor: Editor | undefined;
 
 /** Opens the editor: on the level that the title screen has chosen, if that isn't a built-in one. */
 export function openEditor(app: App): void {
   if (!editor) byId('announcer').insertAdjacentHTML('beforebegin', markup);
   const { level, source = '' } = app.choice;
-  // The history entry remembers the draft, so that a reload brings each tab back to its own.
-  const chosen =
-    Draft.open(source) ?? (level ? draftOf(level) : Draft.open(String(history.state?.draft)));
+  const link = new URLSearchParams(location.search).has('edit') ? location.hash : '';
+  const chosen = Draft.open(source) ?? (level ? Draft.from(level) : remembered());
   editor ??= new Editor(app, chosen ?? latestDraft());
   app.go(editor);
-  if (chosen && chosen.id !== editor.draft.id) editor.edit(chosen);
+  if (link.startsWith(MAP_MARK)) void editor.importer.takeLink(link);
+  else if (chosen && chosen.id !== editor.draft.id) editor.edit(chosen);
+}
+
+/** The history entry holds the draft, so that a reload brings each tab back to its own. */
+function remembered(): Draft | null {
+  const { id, level } = (history.state ?? {}) as Partial<Pick<Draft, 'id' | 'level'>>;
+  return id && level ? (Draft.open(id) ?? Draft.from(level, id)) : null;
 }
 
 /** Holds the draft, and keeps the editor's parts showing it. */
@@ -37,8 +48,12 @@ class Editor implements Scene {
   private readonly current = (): Draft => this.draft;
   private readonly toolbox = new Toolbox();
   private readonly sheet = new Sheet();
-  private readonly painter = new Painter(this.current, this.sheet, this.toolbox);
+  private readonly painter = new Painter(this.current, this.sheet, this.toolbox, () => this.show());
   private readonly library = new Library(this.current, (draft) => this.edit(draft));
+  readonly importer = new Importer(
+    (draft) => this.edit(draft),
+    (message) => this.refuse(message),
+  );
   private readonly prover = new Prover(
     (run) => void watchReplay(this.app, run, () => this.app.go(this)),
   );
@@ -46,7 +61,6 @@ class Editor implements Scene {
     new MazeActions(this.current),
     new SourcePane(this.current),
     new SettingsForm(this.current),
-    this.library,
   ];
   private listening = new AbortController();
 
@@ -58,6 +72,9 @@ class Editor implements Scene {
     byId('undo').onclick = () => this.draft.undo();
     byId('redo').onclick = () => this.draft.redo();
     byId('playtest').onclick = () => this.playtest();
+    byId('easel-tally').onclick = () => this.pointAtProblems();
+    byId('editor-notice').onclick = () => (byId('editor-notice').textContent = '');
+    window.addEventListener('beforeunload', (event) => myLevels.isSaved || event.preventDefault());
     byId('prove').onclick = () => this.ifPlayable((level) => this.prover.start(level));
     offerSharing(
       () => this.draft.level,
@@ -69,7 +86,11 @@ class Editor implements Scene {
     this.listening = new AbortController();
     const options = { signal: this.listening.signal };
     document.addEventListener('keydown', (event) => this.keyDown(event), options);
-    document.addEventListener('paste', (event) => this.library.paste(event), options);
+    document.addEventListener(
+      'paste',
+      (event) => this.importer.takeTransfer(event, event.clipboardData),
+      options,
+    );
     window.addEventListener('storage', () => this.catchUp(), options);
     this.app.setPhase('editing');
     this.app.screens.show(byId('editor'), byId('easel'));
@@ -80,6 +101,7 @@ class Editor implements Scene {
 
   leave(): void {
     this.listening.abort();
+    this.library.close();
     this.painter.end();
   }
 
@@ -98,10 +120,18 @@ class Editor implements Scene {
     draft.onChange = () => this.changed();
     this.remember();
     this.changed();
+    this.library.close();
+    byId('editor').scrollTop = byId('editor-side').scrollTop = 0;
+    byId('easel').focus({ preventScroll: true });
+  }
+
+  private refuse(message: string): void {
+    this.library.close();
+    byId('editor-notice').textContent = message;
   }
 
   private remember(): void {
-    history.replaceState({ draft: this.draft.id }, '', '?edit');
+    history.replaceState({ id: this.draft.id, level: this.draft.level }, '', '?edit');
   }
 
   private catchUp(): void {
@@ -112,7 +142,11 @@ class Editor implements Scene {
   private changed(): void {
     this.prover.forget();
     forgetSharing();
-    this.show();
+    byId('editor-notice').textContent = '';
+    const { level } = this.draft;
+    // Checking a large map takes longer than a frame, so it waits for the end of the stroke.
+    if (this.painter.isPainting && this.sheet.isLarge) this.sheet.draw(level, ghostsOf(level));
+    else this.show();
   }
 
   private show(): void {
@@ -124,6 +158,11 @@ class Editor implements Scene {
       byId('easel').focus();
       this.painter.moveTo(point, true);
     });
+    const saved = this.draft.id in myLevels.get() ? 'Saved' : '';
+    Object.assign(byId('editor-saved'), {
+      className: myLevels.isSaved ? 'hint' : 'error',
+      textContent: myLevels.isSaved ? saved : NOT_SAVED,
+    });
     // Not `disabled`, which would drop the focus of someone pressing it over and over.
     byId('undo').setAttribute('aria-disabled', String(!canUndo));
     byId('redo').setAttribute('aria-disabled', String(!canRedo));
@@ -133,7 +172,8 @@ class Editor implements Scene {
     // The game's own keys would take the arrows from the editor's controls.
     event.stopPropagation();
     this.app.gesture();
-    if (!event.defaultPrevented && !event.altKey && this.shortcut(event)) event.preventDefault();
+    if (event.defaultPrevented || event.altKey || this.library.isOpen) return;
+    if (this.shortcut(event)) event.preventDefault();
   }
 
   private shortcut(event: KeyboardEvent): boolean {
@@ -163,7 +203,11 @@ class Editor implements Scene {
   /** Or else points at the first error. */
   private ifPlayable(use: (level: Level) => void): void {
     const { level } = this.draft.reading;
-    if (level) return use(level);
+    if (level) use(level);
+    else this.pointAtProblems();
+  }
+
+  private pointAtProblems(): void {
     byId('verdict').scrollIntoView({ block: 'center' });
     byId('problems').querySelector('button')?.focus();
     byId('verdict').animate({ opacity: [0, 1] }, 500);
@@ -171,6 +215,8 @@ class Editor implements Scene {
 
   private exit(): void {
     history.replaceState(null, '', location.pathname);
-    this.app.showTitle({ rules: this.app.choice.rules, startLevel: 1 });
+    const title = this.app.showTitle({ rules: this.app.choice.rules, startLevel: 1 });
+    const { id, reading } = this.draft;
+    if (reading.level && id in myLevels.get()) title.pickMaze(id);
   }
 }

@@ -9,6 +9,7 @@ import type { Sheet } from './sheet';
 import { BRUSHES, PEN, type Toolbox } from './toolbox';
 
 const ARROWS = ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'];
+const MIDDLE_BUTTON = 1;
 const RIGHT_BUTTON = 2;
 
 /** A drag in progress. Each move paints afresh over the map as it was, so shapes can shrink. */
@@ -29,24 +30,34 @@ export class Painter {
     private readonly draft: () => Draft,
     private readonly sheet: Sheet,
     private readonly toolbox: Toolbox,
+    private readonly onStrokeEnd: () => void,
   ) {
     const easel = byId('easel');
     const surface = byId('sheet');
     surface.onpointerdown = (event) => {
-      if (!toolbox.tool.cells || !event.isPrimary) return;
+      // A second finger means a pinch or a scroll, so the first wasn't painting after all.
+      if (!event.isPrimary) return this.abandon();
+      if (!toolbox.tool.cells || event.button === MIDDLE_BUTTON) return;
+      // A size that is still being typed takes effect now, and not under the stroke.
+      easel.focus({ preventScroll: true });
       surface.setPointerCapture(event.pointerId);
       this.end();
       this.moveTo(sheet.pointUnder(event));
       this.begin(event.button === RIGHT_BUTTON ? EMPTY : toolbox.brush);
     };
     surface.onpointermove = (event) => event.isPrimary && this.moveTo(sheet.pointUnder(event));
-    surface.onpointerup = surface.onpointercancel = easel.onblur = () => this.end();
+    surface.onpointerup = easel.onblur = () => this.end();
+    surface.onpointercancel = () => this.abandon();
     surface.oncontextmenu = (event) => event.preventDefault();
     easel.onkeydown = (event) => {
       if (!event.ctrlKey && !event.metaKey && !event.altKey && this.press(event))
         event.preventDefault();
     };
     easel.onkeyup = ({ key }) => key === 'Shift' && this.stroke?.byShift && this.end();
+  }
+
+  get isPainting(): boolean {
+    return this.stroke !== null;
   }
 
   moveTo(point: Point, reveal = false): void {
@@ -64,7 +75,9 @@ export class Painter {
   }
 
   end(): void {
+    if (!this.stroke) return;
     this.stroke = null;
+    this.onStrokeEnd();
   }
 
   /** Says what the cursor is on, and keeps it on a map that has shrunk. */
@@ -73,7 +86,11 @@ export class Painter {
     const symbol = this.draft().level.map[y]?.[x];
     if (symbol === undefined) return this.moveTo(this.cursor);
     this.sheet.showCursor(this.cursor, false);
-    byId('easel-place').textContent = `Row ${y + 1}, column ${x + 1}: ${BRUSHES.get(symbol)?.name}`;
+    const problems = this.stroke ? [] : this.draft().problems;
+    const here = problems.find(({ row, column }) => row === y + 1 && column === x + 1);
+    const what = here?.message ?? BRUSHES.get(symbol)?.name;
+    byId('easel-place').textContent = `Row ${y + 1}, column ${x + 1}: ${what}`;
+    byId('easel-place').className = here?.severity ?? '';
   }
 
   private press({ key, shiftKey, repeat }: KeyboardEvent): boolean {
@@ -90,12 +107,16 @@ export class Painter {
       this.begin(EMPTY);
       this.end();
     } else if (key === 'Escape' && stroke) {
-      this.draft().draw(stroke.before, stroke);
-      this.end();
+      this.abandon();
     } else {
       return false;
     }
     return true;
+  }
+
+  private abandon(): void {
+    if (this.stroke) this.draft().abandon(this.stroke);
+    this.end();
   }
 
   private begin(brush: string, byShift?: boolean): void {

@@ -16,6 +16,10 @@ export function listProblems(problems: readonly Problem[], goTo: (point: Point) 
     errors > 0
       ? `${count(errors, 'error')} to mend before it can be played.`
       : `Ready to play${warnings > 0 ? `, with ${count(warnings, 'warning')}` : ''}.`;
+  const tally = byId('easel-tally');
+  tally.hidden = errors + warnings === 0;
+  tally.className = errors > 0 ? 'error' : 'warning';
+  tally.textContent = errors > 0 ? count(errors, 'error') : count(warnings, 'warning');
 
   const items = groups
     .flat()

@@ -20,6 +20,7 @@ export class Prover {
     this.search = prove({ rules: rulesFor(level), level, startLevel: 1, seed: 1 });
     this.progress.hidden = false;
     this.progress.value = 0;
+    byId('proof-result').textContent = 'The bot is playing. Any change to the level stops it.';
   }
 
   /** A proof holds only for the level as it was. */
@@ -48,7 +49,7 @@ export class Prover {
         ? `The bot cleared it in ${seconds} s, ${cost}.`
         : 'The bot found no way to clear it.',
       `Difficulty: ${difficulty.word}.`,
-      `With human reactions it loses about ${difficulty.livesPerClear} lives a clear.`,
+      `Lives lost per clear, with slowed reactions: about ${difficulty.livesPerClear}.`,
     ].join(' ');
     byId('watch-proof').hidden = !recording;
     byId('watch-proof').onclick = () => recording && this.watch(recording);

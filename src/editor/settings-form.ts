@@ -104,7 +104,7 @@ export class SettingsForm {
       portrait,
       look,
       nature,
-      element('span', 'size', 'speed ×', speed),
+      element('span', 'size', element('span', 'name', 'speed'), '×', speed),
       remove,
     );
   }

@@ -1,4 +1,4 @@
-import { clamp } from 'lodash-es';
+import { chunk, clamp } from 'lodash-es';
 import type { GhostSpec } from '../engine/rule-set';
 import { Grid } from '../maze/grid';
 import type { Point } from '../maze/point';
@@ -9,9 +9,10 @@ import { drawWalls, setCellSize } from '../page/view/walls';
 import type { DrawnLevel } from './draft';
 import { BRUSHES } from './toolbox';
 
-const SMALLEST_CELL = 5;
 const LARGEST_CELL = 64;
-const GLOWING_CELLS = 2500;
+/** A larger map has plain blocks for walls: thousands of outline pieces would slow every stroke. */
+const MOST_OUTLINED_CELLS = 2500;
+const NO_WALLS = new Grid([' ']);
 
 /** Draws the level being edited: a grid of divs like the game's, with its problems marked. */
 export class Sheet {
@@ -19,7 +20,9 @@ export class Sheet {
   private readonly root = byId('sheet');
   private cells: HTMLElement[] = [];
   private grid = new Grid(['']);
+  private problems: readonly Problem[] = [];
   private zoom = 1;
+  private fitting = LARGEST_CELL;
 
   constructor() {
     new ResizeObserver(() => this.fit()).observe(this.easel);
@@ -27,19 +30,29 @@ export class Sheet {
     byId('zoom-out').onclick = () => this.zoomBy(1 / 1.5);
   }
 
+  get isLarge(): boolean {
+    return this.grid.size > MOST_OUTLINED_CELLS;
+  }
+
+  /** Without `problems`, the marks stay as they were. */
   draw(
     level: DrawnLevel,
     ghosts: readonly Pick<GhostSpec, 'id'>[],
-    problems: readonly Problem[],
+    problems = this.problems,
   ): void {
+    this.problems = problems;
     const before = this.grid;
     const grid = (this.grid = new Grid(level.map));
     if (grid.width !== before.width || grid.height !== before.height) this.build();
     if (grid.symbols !== before.symbols || grid.width !== before.width)
-      drawWalls(byId('sheet-walls'), grid);
+      drawWalls(byId('sheet-walls'), this.isLarge ? NO_WALLS : grid);
     setVariables(this.root, { 'level-wall': level.colors?.wall, 'level-dot': level.colors?.dot });
 
     const marks = this.marks(problems);
+    for (const point of level.noUp ?? []) {
+      const cell = grid.cellAt(point);
+      marks.set(cell, `no-up ${marks.get(cell) ?? ''}`);
+    }
     let seat = 0;
     this.cells.forEach((cell, index) => {
       const symbol = grid.symbols[index];
@@ -80,24 +93,35 @@ export class Sheet {
   private build(): void {
     const { width, height, size } = this.grid;
     this.cells = Array.from({ length: size }, () => element('div'));
-    fill(byId('sheet-cells'), this.cells);
+    // The browser repaints only the rows that a stroke touches.
+    fill(
+      byId('sheet-cells'),
+      chunk(this.cells, width).map((row) => element('div', '', ...row)),
+    );
     setVariables(this.root, { columns: width, rows: height });
-    this.root.classList.toggle('scrolls', size > GLOWING_CELLS);
+    this.root.classList.toggle('plain', this.isLarge);
+    this.zoom = 1;
     this.fit();
   }
 
+  /** Keeps the middle of the view where it is. */
   private zoomBy(factor: number): void {
-    this.zoom = clamp(this.zoom * factor, 1, 8);
+    const { easel } = this;
+    const x = (easel.scrollLeft + easel.clientWidth / 2) / easel.scrollWidth;
+    const y = (easel.scrollTop + easel.clientHeight / 2) / easel.scrollHeight;
+    this.zoom = clamp(this.zoom * factor, 1, LARGEST_CELL / this.fitting);
     this.fit();
+    easel.scrollTo(
+      x * easel.scrollWidth - easel.clientWidth / 2,
+      y * easel.scrollHeight - easel.clientHeight / 2,
+    );
   }
 
   private fit(): void {
     const { offsetWidth, offsetHeight } = this.easel;
     if (offsetWidth === 0) return;
-    const fitting = Math.min(
-      offsetWidth / (this.grid.width + 1),
-      offsetHeight / (this.grid.height + 1),
-    );
-    setCellSize(this.root, Math.min(LARGEST_CELL, Math.max(SMALLEST_CELL, fitting) * this.zoom));
+    const { width, height } = this.grid;
+    this.fitting = Math.min(LARGEST_CELL, offsetWidth / (width + 1), offsetHeight / (height + 1));
+    setCellSize(this.root, Math.min(LARGEST_CELL, this.fitting * this.zoom));
   }
 }

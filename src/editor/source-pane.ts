@@ -13,14 +13,18 @@ export class SourcePane {
     this.field.oninput = (event) => {
       // What was picked for one maze means nothing for the next one pasted over it.
       const isPaste = (event as InputEvent).inputType === 'insertFromPaste';
-      draft().type(this.field.value, isPaste ? {} : draft().typed?.options);
+      if (isPaste) draft().type(this.field.value);
+      else draft().type(this.field.value, draft().typed?.options, this.field);
     };
   }
 
   show(): void {
     const { typed, level } = this.draft();
     const text = typed?.text ?? mapSource(level.map);
-    if (this.field.value !== text.replace(/\r\n?/g, '\n')) this.field.value = text;
+    if (this.field.value !== text.replace(/\r\n?/g, '\n')) {
+      const { scrollTop, scrollLeft } = this.field;
+      Object.assign(this.field, { value: text, scrollTop, scrollLeft });
+    }
     this.field.rows = Math.min(level.map.length + 3, 36);
     this.showPicker();
   }
@@ -28,10 +32,12 @@ export class SourcePane {
   private showPicker(): void {
     const { reading, typed } = this.draft();
     const { legend = [], problems } = reading;
-    const asksWidth = problems.some(({ code }) => code === 'needs-width') || typed?.options.width;
+    const asksWidth =
+      problems.some(({ code }) => code === 'needs-width' || code === 'assumed-width') ||
+      typed?.options.width;
     const asksLegend = problems.some(({ code }) => code === 'needs-legend');
     this.picker.hidden = legend.length === 0 && !asksWidth;
-    const wanted = JSON.stringify([legend, Boolean(asksWidth), asksLegend]);
+    const wanted = JSON.stringify([legend, asksWidth && reading.rows[0]?.length, asksLegend]);
     if (wanted === this.pickerFor) return;
     this.pickerFor = wanted;
 
@@ -41,20 +47,27 @@ export class SourcePane {
       select.value = role;
       select.onchange = () =>
         this.reread({ legend: { ...guess, [value]: select.value as CellRole } });
-      return element('label', '', element('code', '', value.trim() || '␣'), ` ×${count}`, select);
+      return element(
+        'label',
+        '',
+        element('code', '', value.trim() || '␣'),
+        element('span', '', `×${count}`),
+        select,
+      );
     });
-    if (asksWidth) controls.push(this.widthField(typed?.options.width));
+    if (asksWidth) controls.push(this.widthField(reading.rows[0]?.length ?? typed?.options.width));
     if (asksLegend) {
-      const accept = element('button', '', 'This is right');
+      const accept = element('button', 'accept', 'This is right');
       accept.onclick = () => this.reread({ legend: guess });
-      controls.push(accept);
+      controls.unshift(accept);
     }
     const list = this.picker.querySelector('div');
     const focused = [...(list?.children ?? [])].findIndex((child) =>
       child.contains(document.activeElement),
     );
     list?.replaceChildren(...controls);
-    controls[focused]?.querySelector<HTMLElement>('select, input')?.focus();
+    if (focused >= 0)
+      (controls[focused] ?? controls[0])?.querySelector<HTMLElement>('select, input')?.focus();
   }
 
   private widthField(width?: number): HTMLElement {

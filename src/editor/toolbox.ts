@@ -9,7 +9,7 @@ export const BRUSHES = new Map([
   [DOT, { name: 'Dot', look: 'dot' }],
   [ENERGIZER, { name: 'Energizer', look: 'energizer' }],
   [EMPTY, { name: 'Floor', look: '' }],
-  [PLAYER, { name: 'Player', look: 'as-pacman stopped' }],
+  [PLAYER, { name: 'Player', look: 'as-pacman as-stopped' }],
   [GHOST, { name: 'Ghost', look: 'as-ghost as-red' }],
   [DOOR, { name: 'Door', look: 'door' }],
   [TUNNEL, { name: 'Slow', look: 'slow' }],
@@ -46,7 +46,12 @@ export class Toolbox {
   constructor() {
     [...BRUSHES].forEach(([symbol, { name, look }], index) => {
       const swatch = element('span', 'swatch', element('span', look));
-      this.addChip('brushes', String(index + 1), [swatch, name], () => (this.brush = symbol));
+      this.addChip(
+        'brushes',
+        String(index + 1),
+        [swatch, element('span', 'name', name)],
+        () => (this.brush = symbol),
+      );
     });
     for (const tool of TOOLS) {
       this.addChip('shapes', tool.key, [tool.name], () => {

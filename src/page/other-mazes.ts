@@ -1,7 +1,12 @@
 import { dailyLevel } from '../generator/daily';
 import { describeProblem, isError } from '../maze/problem';
 import { readLevelHash } from '../reader/level-link';
-import { type LevelReading, readLevelObject } from '../reader/read-level';
+import {
+  type LevelReading,
+  readLevel,
+  readLevelObject,
+  type ReadOptions,
+} from '../reader/read-level';
 import { rulesFor } from '../rules/rule-sets';
 import type { Choice } from './choice';
 import { myLevels } from './storage/my-levels';
@@ -18,11 +23,17 @@ export async function chooseOther(
     return { ...chosen, rules, level: dailyLevel(new Date().toISOString().slice(0, 10)) };
   }
   const reading: LevelReading =
-    source === 'link'
-      ? await readLevelHash(location.hash)
-      : readLevelObject(myLevels.get()[source]?.level);
+    source === 'link' ? await readLevelHash(location.hash) : readDraft(source);
   const { level, problems } = reading;
   if (level) return { ...chosen, level, rules: level.rules ? rulesFor(level) : rules };
   const [first] = problems.filter(isError);
   return `That level can't be played. ${describeProblem(first)}`;
+}
+
+/** While a draft's text has a mistake, its map is only a guess. */
+function readDraft(id: string): LevelReading {
+  const saved = myLevels.get()[id];
+  const typed =
+    saved?.text === undefined ? null : readLevel(saved.text, saved.options as ReadOptions);
+  return typed && !typed.level ? typed : readLevelObject(saved?.level);
 }

@@ -1,26 +1,24 @@
-import { Game, levelOf } from '../../engine/game';
+import { Game } from '../../engine/game';
 import { UnplayableLevel } from '../../engine/stage';
 import { describeProblem } from '../../maze/problem';
 import { RULE_SETS } from '../../rules/rule-sets';
 import type { App } from '../app';
 import { type Choice, setupFor } from '../choice';
-import { byId, element } from '../dom';
+import { byId } from '../dom';
 import type { Command } from '../input/controls';
 import { introduceGhosts } from '../screens/cast';
-import { listMyLevels } from '../storage/my-levels';
-import { levelReached } from '../storage/progress';
 import { bestScore } from '../storage/scores';
 import { showMistakes } from '../view/mistakes';
 import { Demo } from './demo';
+import { MazePicker } from './maze-picker';
 import type { Scene } from './scene';
 
 /** The title screen, with the chosen maze on show beside it. */
 export class TitleScene implements Scene {
   private readonly rulesPicker = byId<HTMLSelectElement>('rules-picker');
-  private readonly mazePicker = byId<HTMLSelectElement>('maze-picker');
+  private readonly mazePicker = new MazePicker((value) => this.pickMaze(value));
   private readonly playButton = byId<HTMLButtonElement>('play');
   private demo: Demo | null = null;
-  private linkName = '';
   /** The latest pick of a maze. While it loads, a press of Play waits for it. */
   private pick = {};
   private loading = false;
@@ -36,13 +34,17 @@ export class TitleScene implements Scene {
     rulesPicker.replaceChildren(...RULE_SETS.map(({ id, name }) => new Option(name, id)));
     rulesPicker.onchange = () =>
       this.choose({ rules: RULE_SETS[rulesPicker.selectedIndex], startLevel: 1 });
-    mazePicker.onchange = () => this.pickMaze(mazePicker.value);
     byId('practice').onclick = () => this.choose({ practice: !app.choice.practice });
-    byId('edit').onclick = () => app.edit();
+    byId('edit').onclick = () => {
+      // A draft that can't be played never became the choice, and is the one to mend.
+      if (mazePicker.value.startsWith('draft-'))
+        app.choice = { ...app.choice, source: mazePicker.value };
+      app.edit();
+    };
     this.playButton.onclick = () =>
       this.loading ? (this.askedToPlay = true) : app.play(app.choice);
     app.setPhase('title');
-    this.listMazes();
+    mazePicker.list(app.choice);
     this.show();
     app.screens.show(byId('title'));
   }
@@ -58,7 +60,7 @@ export class TitleScene implements Scene {
   private choose(change: Partial<Choice>): void {
     this.app.choice = { ...this.app.choice, ...change };
     this.notice = '';
-    if (change.rules) this.listMazes();
+    if (change.rules) this.mazePicker.list(this.app.choice);
     this.show();
   }
 
@@ -80,33 +82,10 @@ export class TitleScene implements Scene {
       } else {
         this.notice = chosen;
         this.show();
-        this.playButton.disabled = value !== 'link';
+        // A link that fails as the page opens leaves the built-in maze picked, and playable.
+        this.playButton.disabled ||= this.mazePicker.value === value;
       }
     });
-  }
-
-  /** Every maze reached so far and the one that a link asked for, then those not built in. */
-  private listMazes(): void {
-    const { rules, startLevel, level, source } = this.app.choice;
-    const reached = Math.min(levelReached(rules.id), rules.lastLevel ?? rules.levels.length);
-    const numbers = new Set([...Array.from({ length: reached }, (_, i) => i + 1), startLevel]);
-    const mine = element(
-      'optgroup',
-      '',
-      ...listMyLevels().map(({ id, name }) => new Option(name, id)),
-    );
-    mine.label = 'My levels';
-    if (source === 'link') this.linkName = level?.name || 'Shared maze';
-    this.mazePicker.replaceChildren(
-      ...[...numbers].map(
-        (number) =>
-          new Option(`${number}. ${levelOf({ rules }, number).name ?? 'Maze'}`, String(number)),
-      ),
-      new Option('Daily maze', 'daily'),
-      ...(this.linkName ? [new Option(this.linkName, 'link')] : []),
-      ...(mine.hasChildNodes() ? [mine] : []),
-    );
-    this.mazePicker.value = source ?? String(startLevel);
   }
 
   private show(): void {

@@ -6,6 +6,10 @@ const draft = looseObject({
   level: looseObject({ name: optional(string()), map: array(string()) }),
   /** The map as it was typed, kept while it has a mistake that the grid can't show. */
   text: optional(string()),
+  /** The legend and width that were picked for that text. */
+  options: optional(
+    looseObject({ legend: optional(record(string(), string())), width: optional(number()) }),
+  ),
   savedAt: number(),
 });
 

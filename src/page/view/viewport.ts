@@ -9,6 +9,8 @@ const SCROLLING_CELL = 18;
 const FEWEST_CELLS_ACROSS = 12;
 /** Room round the maze, in cells, for characters on its edge. */
 const MARGIN = 0.25;
+/** The "Ready!" banner's width. It shrinks for a narrower maze, which would cut it off. */
+const BANNER_CELLS = 6;
 
 /** Fits the maze into the stage, or scrolls it with the player where it can't fit. */
 export class Viewport {
@@ -54,6 +56,8 @@ export class Viewport {
     setVariables(byId('banner'), {
       'banner-at': this.scrolls ? '35%' : `${bannerRow * this.cellSize}px`,
     });
+    const shrink = Math.min(1, maze.width / BANNER_CELLS);
+    byId('banner').style.scale = String(shrink);
     for (const bar of [byId('hud'), byId('status')]) {
       setVariables(bar, { 'window-width': `${maze.width * this.cellSize}px` });
     }

@@ -1,0 +1,142 @@
+import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Level } from '../engine/level';
+import { isError } from '../maze/problem';
+import { listMyLevels } from '../page/storage/my-levels';
+import { levelJson, mapSource } from '../reader/level-export';
+import { Draft } from './draft';
+import { paint, resize } from './drawing';
+
+const LEVEL: Level = {
+  version: 1,
+  name: 'Two Rooms',
+  rules: 'classic',
+  energizerSeconds: 5,
+  colors: { wall: '#3355ff' },
+  ghosts: [{ id: 'red', personality: 'ambusher', speed: 0.9 }],
+  behaviours: { atWall: 'turn' },
+  noUp: [{ x: 3, y: 1 }],
+  map: ['#######', '#P..oG#', '#######'],
+};
+const OTHER_MAP = ['#######', '#Po..G#', '#######'];
+const THIRD_MAP = ['#######', '#P.o.G#', '#######'];
+
+const items = new Map<string, string>();
+Object.assign(globalThis, {
+  localStorage: {
+    getItem: (key: string) => items.get(key) ?? null,
+    setItem: items.set.bind(items),
+  },
+});
+beforeEach(() => items.clear());
+
+const errorsOf = (draft: Draft) => draft.problems.filter(isError).map(({ code }) => code);
+
+test('drafts stored by version 1 still open', () => {
+  items.set('gridchomp.levels', readFileSync(join(__dirname, 'fixtures/levels-v1.json'), 'utf8'));
+  expect(listMyLevels().map(({ name }) => name)).toEqual(['Untitled', 'Sealed', 'Two Rooms']);
+  expect(Draft.open('draft-1-1')!.reading.level).toEqual(LEVEL);
+  expect(Draft.open('draft-2-2')!.typed?.text).toBe('#####\n#P.?#\n#####');
+  const picked = Draft.open('draft-3-3')!;
+  expect([picked.reading.rows[1], errorsOf(picked)]).toEqual(['#P#.#', ['unreachable-dot']]);
+});
+
+test('a draft is stored from its first change until it is discarded', () => {
+  const draft = Draft.from(LEVEL);
+  expect(Draft.open(draft.id)).toBeNull();
+  draft.draw(OTHER_MAP);
+  expect(Draft.open(draft.id)!.level).toEqual({ ...LEVEL, map: OTHER_MAP });
+  Draft.discard(draft.id);
+  expect(Draft.open(draft.id)).toBeNull();
+});
+
+test('a gesture is one step, and an abandoned one is none', () => {
+  const draft = Draft.from(LEVEL);
+  draft.draw(OTHER_MAP, 'stroke');
+  draft.draw(THIRD_MAP, 'stroke');
+  draft.draw(OTHER_MAP, 'pinch');
+  draft.abandon('pinch');
+  expect([draft.level.map, draft.canRedo]).toEqual([THIRD_MAP, false]);
+  draft.undo();
+  expect([draft.level, draft.canUndo]).toEqual([LEVEL, false]);
+});
+
+test('noUp cells leave with the columns that hold them, and come back with them', () => {
+  const draft = Draft.from(LEVEL);
+  draft.type('###\n#.#\n###');
+  expect(draft.reading.level?.noUp).toEqual([]);
+  draft.draw(OTHER_MAP);
+  expect(draft.reading.level).toEqual({ ...LEVEL, map: OTHER_MAP });
+});
+
+test('a whole level brings its settings, and takes the name of its file if it has none', () => {
+  expect(Draft.fromText(levelJson(LEVEL), 'file').level).toEqual(LEVEL);
+  const nameless = Draft.fromText(levelJson({ ...LEVEL, name: undefined }), 'file');
+  expect([nameless.level, nameless.canUndo]).toEqual([{ ...LEVEL, name: 'file' }, false]);
+});
+
+test("a changed setting isn't contradicted by the text that the level came from", () => {
+  const draft = Draft.fromText(levelJson(LEVEL), 'file');
+  draft.set({ energizerSeconds: undefined });
+  expect(draft.typed).toBeUndefined();
+  expect(draft.level).not.toHaveProperty('energizerSeconds');
+});
+
+test('text cut off anywhere is playable, or is kept as typed with an error', () => {
+  for (const whole of [mapSource(OTHER_MAP), levelJson(LEVEL)]) {
+    for (let length = 0; length <= whole.length; length++) {
+      const draft = Draft.from(LEVEL, 'draft');
+      const text = whole.slice(0, length);
+      draft.type(text);
+      const reopened = Draft.open(draft.id)!;
+      expect(reopened.level).toEqual(draft.level);
+      expect(reopened.typed?.text).toBe(draft.reading.level ? undefined : text);
+      expect(errorsOf(draft).length === 0).toBe(draft.reading.level !== null);
+    }
+  }
+});
+
+test("another tab's work is taken over, even unfinished text, and can be undone", () => {
+  const here = Draft.from(LEVEL);
+  here.draw(OTHER_MAP);
+  Draft.open(here.id)!.type('[');
+  here.catchUp();
+  here.catchUp();
+  expect(here.typed?.text).toBe('[');
+  here.undo();
+  expect(here.reading.level?.map).toEqual(OTHER_MAP);
+});
+
+test('any edits keep the other settings, are stored, and can all be undone and redone', () => {
+  const side = fc.integer({ min: 3, max: 9 });
+  const cell = fc.record({ x: fc.nat(2), y: fc.nat(2) });
+  const mirrors = { leftRight: true, topBottom: false };
+  const edit = fc.oneof(
+    fc
+      .tuple(side, side)
+      .map((size) => (draft: Draft) => draft.draw(resize(draft.level.map, ...size))),
+    fc.tuple(cell, fc.constantFrom(...'#.P')).map(
+      ([at, brush]) =>
+        (draft: Draft) =>
+          draft.draw(paint(draft.level.map, [at], brush, mirrors)),
+    ),
+    fc.string().map((name) => (draft: Draft) => draft.set({ name })),
+    fc
+      .string({ unit: fc.constantFrom(..."#.P \n[',") })
+      .map((text) => (draft: Draft) => draft.type(text)),
+  );
+  const property = fc.property(fc.array(edit), (edits) => {
+    const draft = Draft.from(LEVEL, 'draft');
+    for (const change of edits) change(draft);
+    draft.draw(resize(draft.level.map, 10, 10));
+    const last = draft.level;
+    expect(last).toEqual({ ...LEVEL, name: last.name, map: last.map });
+    expect(Draft.open(draft.id)!.level).toEqual(last);
+    while (draft.canUndo) draft.undo();
+    expect(draft.level).toEqual(LEVEL);
+    while (draft.canRedo) draft.redo();
+    expect(draft.level).toEqual(last);
+  });
+  fc.assert(property, { seed: 1 });
+});
