@@ -16,9 +16,20 @@ const shared: Config = {
 const config: Config = {
   testTimeout: 120_000,
   projects: [
-    { ...shared, displayName: 'unit', testPathIgnorePatterns: ['/src/e2e/', '/released.test.ts'] },
+    {
+      ...shared,
+      displayName: 'unit',
+      testPathIgnorePatterns: ['/src/e2e/', '/(released|postgres).test.ts'],
+    },
     // Apart from the rest, because it fails in any fork that edits a shipped maze.
     { ...shared, displayName: 'released', testMatch: ['**/released.test.ts'] },
+    // Tests that `unit` runs on SQLite, again on the PostgreSQL that TEST_DATABASE_URL names.
+    {
+      ...shared,
+      displayName: 'postgres',
+      testMatch: ['**/store/*.test.ts', '**/scores/scores.test.ts', '**/cli/serve.test.ts'],
+      globals: { ON_POSTGRES: true },
+    },
     {
       ...shared,
       displayName: 'browser',

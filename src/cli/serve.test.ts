@@ -1,0 +1,125 @@
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { replayText } from '../replay/replay-file';
+import type { DatabasePlace } from '../server/store/database';
+import { useDatabases } from '../testing/databases';
+import { finishedGame } from '../testing/finished-games';
+import { clientOf, refusal, useBuild } from '../testing/served';
+
+const build = useBuild();
+const CLI = join(build, 'cli.js');
+const emptyDatabase = useDatabases();
+const scratch = mkdtempSync(join(tmpdir(), 'gridchomp-serve-'));
+const children: ChildProcess[] = [];
+const game = finishedGame(300);
+
+afterEach(() => children.splice(0).forEach((child) => child.kill('SIGKILL')));
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+const node = (args: string[], env = {}) =>
+  spawnSync(process.execPath, args, { env, encoding: 'utf8', timeout: 100_000 });
+
+async function serve({ dataFolder, databaseUrl }: DatabasePlace, env = {}) {
+  const child = spawn(process.execPath, [CLI, 'serve', '--port', '0', '--data', dataFolder], {
+    env: { DATABASE_URL: databaseUrl, ...env },
+  });
+  children.push(child);
+  let errors = '';
+  child.stderr.on('data', (text) => (errors += text));
+  const ended = once(child, 'close').then(([status]) => ({ status, errors }));
+  const [first] = await Promise.race([once(child.stdout, 'data'), ended.then(() => [errors])]);
+  expect(String(first)).toMatch(/^Gridchomp is at http:\/\/127\.0\.0\.1:\d+\/ /);
+  const stop = (signal: NodeJS.Signals) => (child.kill(signal), ended);
+  return { ...clientOf(/http\S+/.exec(String(first))![0]), stop };
+}
+
+test('an acknowledged score survives kill -9, as does its session', async () => {
+  const place = await emptyDatabase();
+  const first = await serve(place);
+  const token = await first.signUp('Ann');
+  expect((await first.submit(token, replayText(game))).status).toBe(201);
+  await first.stop('SIGKILL');
+
+  const second = await serve(place);
+  expect(await second.top()).toMatchObject([{ name: 'Ann', score: game.score }]);
+  expect(await second.submit(token, replayText(game))).toMatchObject(refusal(409, 'already-yours'));
+});
+
+test.each(['SIGTERM', 'SIGINT'] as const)('%s ends it cleanly', async (signal) => {
+  const server = await serve(await emptyDatabase());
+  await server.submit(await server.signUp('Ann'), replayText(game));
+  expect(await server.stop(signal)).toEqual({ status: 0, errors: '' });
+});
+
+test('processes that start at once on an empty database share it', async () => {
+  const place = await emptyDatabase();
+  const servers = await Promise.all([place, place, place].map((same) => serve(same)));
+  const token = await servers[0].signUp('Ann');
+  const answers = await Promise.all(servers.map(({ submit }) => submit(token, replayText(game))));
+  expect(answers.map(({ status }) => status).sort()).toEqual([201, 409, 409]);
+  for (const { top } of servers) expect(await top()).toMatchObject([{ name: 'Ann' }]);
+});
+
+test('GRIDCHOMP_ORIGINS lets other sites in', async () => {
+  const env = { GRIDCHOMP_ORIGINS: 'https://ann.example, https://bob.example/game/' };
+  const { call } = await serve(await emptyDatabase(), env);
+  const from = async (origin: string) =>
+    (await call('GET api/health', { headers: { origin } })).status;
+  expect([await from('https://bob.example'), await from('https://cat.example')]).toEqual([
+    200, 403,
+  ]);
+});
+
+test('a bad setting gets one line that names it', async () => {
+  const busyPort = new URL((await serve(await emptyDatabase())).url).port;
+  const file = join(scratch, 'gridchomp.db');
+  writeFileSync(file, 'Notes, not a database.'.repeat(50));
+  const data = ['--data', join(scratch, 'data')];
+  for (const [args, env, words] of [
+    [[...data, '--port', busyPort], {}, `Port ${busyPort} is in use`],
+    [['--data', file], {}, "Can't open the database"],
+    [['--data', scratch], {}, 'not a database'],
+    [data, { DATABASE_URL: 'mysql://ann:secret@127.0.0.1/db' }, 'must start with postgres://'],
+    [data, { GRIDCHOMP_ORIGINS: 'ann.example' }, '"ann.example" must be an address'],
+    [data, { GRIDCHOMP_TRUST_PROXY: 'maybe' }, 'must be 1 or 0'],
+  ] as const) {
+    const { status, stderr } = node([CLI, 'serve', ...args], env);
+    expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringContaining(words) });
+    expect(stderr).toMatch(/^gridchomp: (?!.*secret).*\n$/);
+  }
+  expect(node([CLI, 'serve', '--host', '']).status).toBe(2);
+});
+
+test("only serving loads the server's packages", () => {
+  const bare = join(scratch, 'bare');
+  for (const name of ['cli.js', 'cli', 'package.json']) {
+    cpSync(join(build, name), join(bare, name), { recursive: true });
+  }
+  const run = (...args: string[]) => node([join(bare, 'cli.js'), ...args]);
+  const names = [...run('--help').stdout.matchAll(/^ {2}([a-z]+) /gm)].map(([, name]) => name);
+  expect(names).toEqual(expect.arrayContaining(['simulate', 'serve']));
+  for (const name of names) expect(run(name, '--help').status).toBe(0);
+  expect(run('simulate', '--ticks', '1').status).toBe(0);
+  expect(run('serve', '--data', scratch).stderr).toContain('Cannot find package');
+});
+
+test('installing runs no script of a dependency, so it compiles nothing', () => {
+  const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
+  const installed = Object.keys(packages).filter((path) => path && !packages[path].dev);
+  expect(installed).toContain('node_modules/libsql');
+  expect(installed.filter((path) => packages[path].hasInstallScript)).toEqual([]);
+});
+
+test('GRIDCHOMP_SERVER points a static site at a server', () => {
+  const outdir = join(scratch, 'static');
+  const buildWith = (GRIDCHOMP_SERVER: string) =>
+    node(['build.mjs', '--outdir', outdir], { GRIDCHOMP_SERVER });
+  expect(buildWith('play.example').stderr).toContain('GRIDCHOMP_SERVER must be an address');
+  expect(buildWith('https://play.example').status).toBe(0);
+  expect(readFileSync(join(outdir, 'site/index.html'), 'utf8')).toContain(
+    'name="gridchomp-server" content="https://play.example/"',
+  );
+});

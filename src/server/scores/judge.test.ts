@@ -1,0 +1,90 @@
+import type { Level } from '../../engine/level';
+import type { Recording } from '../../engine/recording';
+import { dailyLevel } from '../../generator/daily';
+import { LEFT, RIGHT, UP } from '../../maze/direction';
+import { makeReplay } from '../../replay/make-replay';
+import { readReplayText, replayText } from '../../replay/replay-file';
+import { classic } from '../../rules/classic';
+import { RULE_SETS } from '../../rules/rule-sets';
+import { versus } from '../../rules/versus';
+import { finishedGame } from '../../testing/finished-games';
+import { judge } from './judge';
+
+const NOW = Date.parse('2027-03-01T23:59:59Z');
+const game = finishedGame(700);
+
+/** Keeps every press, as a hand-made file could. */
+const verdictOn = (recording: Recording) =>
+  judge({ ...recording, result: makeReplay(recording).result }, NOW);
+const onLevel = (level: Level) =>
+  judge(readReplayText(replayText(finishedGame(0, { level }))), NOW);
+const refused = (code: string) => expect.objectContaining({ code });
+
+test.each(RULE_SETS)('a finished game of $id gets its score', (rules) => {
+  const played = finishedGame(300, { rules });
+  expect(verdictOn(played)).toMatchObject({
+    board: { rules: rules.id },
+    game: { score: played.score },
+  });
+});
+
+test.each([
+  ['assisted', { ...game, assisted: true }],
+  ['late-start', finishedGame(0, { startLevel: 2 })],
+  ['unfinished', { ...game, lastTick: game.lastTick - 1 }],
+  ['old-revision', finishedGame(0, { rules: { ...classic, revision: classic.revision - 1 } })],
+  [
+    'steered-ghosts',
+    { ...finishedGame(0, { rules: versus }), inputs: [{ tick: 5, seat: 1, direction: UP }] },
+  ],
+] as const)('%s is refused', (code, recording) => {
+  expect(() => verdictOn(recording)).toThrow(refused(code));
+});
+
+describe('the daily maze', () => {
+  const today = dailyLevel('2027-03-01');
+
+  test.each(['2027-03-01', '2027-02-26'])('of %s is open', (daily) => {
+    expect(onLevel(dailyLevel(daily)).board).toEqual({ rules: 'classic', daily });
+  });
+
+  test.each(['2027-03-02', '2027-02-25'])('of %s is closed', (daily) => {
+    expect(() => onLevel(dailyLevel(daily))).toThrow(refused('daily-closed'));
+  });
+
+  test.each([
+    ['another map', { ...today, map: dailyLevel('2027-02-28').map }],
+    ['longer energizers', { ...today, energizerSeconds: 30 }],
+    ['fewer ghosts', { ...today, ghosts: [{ id: 'red' }] }],
+    ['no name', { map: today.map }],
+  ])('with %s is a custom level', (_, level) => {
+    expect(() => onLevel(level)).toThrow(refused('custom-level'));
+  });
+});
+
+describe("a game's identity", () => {
+  const idOf = (recording: Recording) => verdictOn(recording).game.id;
+  const before = (...presses: [number, typeof LEFT | typeof RIGHT][]) => ({
+    ...game,
+    inputs: [...presses.map(([tick, direction]) => ({ tick, seat: 0, direction })), ...game.inputs],
+  });
+
+  test.each([
+    ['each press doubled', { ...game, inputs: game.inputs.flatMap((input) => [input, input]) }],
+    ['an idle press', before([-50, LEFT])],
+    ['presses that cancel out', before([-50, RIGHT], [-40, LEFT])],
+    ['time added after the end', { ...game, lastTick: game.lastTick + 100 }],
+  ])('survives %s', (_, copy) => {
+    expect(idOf(copy)).toBe(idOf(game));
+  });
+
+  test('survives a change of seed that changes nothing else', () => {
+    const rules = { ...classic, fruit: null, ghosts: classic.ghosts.slice(0, 1) };
+    const [one, two] = [1, 2].map((seed) => finishedGame(0, { rules, seed }));
+    expect(idOf(one)).toBe(idOf(two));
+  });
+
+  test('differs between games on one seed', () => {
+    expect(idOf(finishedGame(200))).not.toBe(idOf(game));
+  });
+});
