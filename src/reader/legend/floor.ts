@@ -39,7 +39,10 @@ export function findFloor(tiles: Tiles, known: Legend): Floor | undefined {
   const statedDots = kinds.filter((kind) => known.get(values[kind]) === 'dot');
   const mayBeMain = kinds
     .filter((kind) => isPassable(known.get(values[kind]) ?? 'empty'))
-    .filter((kind, rank) => rank < 2 || cellsOf[kind].length * 10 >= cellsOf[0].length);
+    .filter(
+      (kind, rank) =>
+        (rank < 2 && values.length <= FEW) || cellsOf[kind].length * 20 >= cellsOf[0].length,
+    );
   const readings = (statedDots.length > 0 ? statedDots : mayBeMain)
     .slice(0, MAINS_TRIED)
     .map((main) => {
