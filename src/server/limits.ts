@@ -18,6 +18,7 @@ export const LIMITS = {
   passwordsWaiting: 32,
   replaysWaiting: 16,
   verifyMs: MINUTE,
+  verifyHeapMb: 256,
   sessionMs: 30 * DAY,
   /** How long a shutdown waits for the requests in progress. */
   shutdownMs: 3 * SECOND,

@@ -9,6 +9,7 @@ const WORKER = `
   parentPort.on('message', ({ bytes }) => {
     const order = Buffer.from(bytes).toString();
     while (order === 'spin');
+    for (const heap = []; order === 'grow'; ) heap.push(Array(1000).fill(0));
     if (order === 'throw') throw new Error('Broken');
     parentPort.postMessage({ board: { rules: order } });
   });`;
@@ -18,7 +19,7 @@ writeFileSync(file, WORKER);
 
 let verifier: Verifier;
 const start = (verifyMs = 60_000) =>
-  (verifier = new Verifier(file, { replaysWaiting: 3, verifyMs }));
+  (verifier = new Verifier(file, { replaysWaiting: 3, verifyMs, verifyHeapMb: 32 }));
 const ask = (order: string) =>
   verifier.verify({ bytes: Buffer.from(order), now: 0 }).then(
     ({ board }) => board.rules,
@@ -36,6 +37,11 @@ test('each replay gets its own answer, and those past a full queue are refused',
 test('a crash fails only the replay that caused it', async () => {
   start();
   expect(await Promise.all(['a', 'throw', 'b'].map(ask))).toEqual(['a', 'Broken', 'b']);
+});
+
+test('a replay that needs too much memory is refused, and the next is checked', async () => {
+  start();
+  expect(await Promise.all(['grow', 'a'].map(ask))).toEqual(['too-large', 'a']);
 });
 
 test('a replay that takes too long is given up, while this thread runs on', async () => {

@@ -12,9 +12,6 @@ export interface Question {
 }
 export type Answer = Verdict | Refusal;
 
-/** Far more than the longest replay needs. A worker that passes it fails alone. */
-const WORKER_HEAP_MB = 512;
-
 /** Hands replays to one worker thread in turn, and replaces the thread if it fails. */
 export class Verifier {
   private readonly queue: Queue;
@@ -23,7 +20,7 @@ export class Verifier {
 
   constructor(
     private readonly workerFile: string,
-    private readonly limits: Pick<Limits, 'replaysWaiting' | 'verifyMs'>,
+    private readonly limits: Pick<Limits, 'replaysWaiting' | 'verifyMs' | 'verifyHeapMb'>,
   ) {
     this.queue = new Queue(limits.replaysWaiting);
   }
@@ -52,14 +49,14 @@ export class Verifier {
     } catch (error) {
       await this.stopWorker();
       if (this.closing.signal.aborted) throw busy();
-      if (!overdue.aborted) throw error;
-      const message = `The replay is too large: checking it took over ${this.limits.verifyMs / 1000} s.`;
-      throw new Refused('too-large', message);
+      if (overdue.aborted) throw tooCostly(`${this.limits.verifyMs / 1000} s`);
+      const isOutOfMemory = (error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY';
+      throw isOutOfMemory ? tooCostly(`${this.limits.verifyHeapMb} MB`) : error;
     }
   }
 
   private startWorker(): Worker {
-    const resourceLimits = { maxOldGenerationSizeMb: WORKER_HEAP_MB };
+    const resourceLimits = { maxOldGenerationSizeMb: this.limits.verifyHeapMb };
     // `ask` reports errors. One that comes after it has given up must not end the process.
     return new Worker(this.workerFile, { resourceLimits }).on('error', () => undefined);
   }
@@ -69,4 +66,9 @@ export class Verifier {
     this.worker = undefined;
     await worker?.terminate();
   }
+}
+
+/** Not a fault of the server's, which the page would take as a reason to send it again. */
+function tooCostly(limit: string): Refused {
+  return new Refused('too-large', `The replay is too large: checking it took over ${limit}.`);
 }
