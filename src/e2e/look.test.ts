@@ -110,7 +110,7 @@ test('the eater glides out of one tunnel mouth and in at the other, never across
   await playPresses(page, presses, game.state.tick - 1);
   /** The columns where its glide starts and ends. */
   const glide = () =>
-    page.$eval('#sprites .as-pacman', (sprite) => {
+    page.$eval('#sprites > :has(.as-pacman)', (sprite) => {
       const board = document.getElementById('board')!.getBoundingClientRect();
       return sprite.getAnimations().flatMap((animation) => {
         animation.pause();
@@ -121,7 +121,7 @@ test('the eater glides out of one tunnel mouth and in at the other, never across
         });
       });
     });
-  const leaving = await page.$eval('#sprites .as-pacman', ({ style }) => style.transform);
+  const leaving = await page.$eval('#sprites > :has(.as-pacman)', ({ style }) => style.transform);
   expect(leaving).toMatch(/^translate\(-100%/);
 
   await runTicks(page, 1);

@@ -6,6 +6,7 @@ import { watchReplay } from '../page/replay/replay-scene';
 import type { Scene } from '../page/scenes/scene';
 import { myLevels } from '../page/storage/my-levels';
 import { MAP_MARK } from '../reader/level-link';
+import { settings } from '../page/storage/settings';
 import { Draft } from './draft';
 import markup from './editor.html';
 import { Importer } from './importer';
@@ -180,6 +181,7 @@ class Editor implements Scene {
     const key = event.key.toLowerCase();
     const withControl = event.ctrlKey || event.metaKey;
     const isTyping = isTextField(event.target) || event.target instanceof HTMLSelectElement;
+    if (!withControl && !settings.get().editorShortcuts) return false;
     if (withControl ? key === 'enter' : key === 't' && !isTyping) this.playtest();
     else if (isTextField(event.target)) return false;
     else if (!withControl) return !isTyping && this.toolbox.pickByKey(event);

@@ -12,7 +12,7 @@ export function introduceGhosts(ghosts: readonly GhostRole[]): void {
       element(
         'li',
         `as-${id}`,
-        element('div', `as-ghost looks-${index < ghosts.length / 2 ? 'right' : 'left'}`),
+        element('div', `as-ghost as-looks-${index < ghosts.length / 2 ? 'right' : 'left'}`),
         element('b', '', personality),
         PERSONALITIES[personality].summary,
       ),

@@ -51,6 +51,6 @@ export function lookOf({ ghosts }: Game, seat: number): string {
 
 /** A small picture of a seat's character. */
 export function portraitOf(game: Game, seat: number): HTMLElement {
-  const art = seat === 0 ? 'as-pacman stopped' : `as-ghost ${lookOf(game, seat)}`;
+  const art = seat === 0 ? 'as-pacman as-stopped' : `as-ghost ${lookOf(game, seat)}`;
   return element('span', 'portrait', element('span', art));
 }

@@ -4,6 +4,7 @@ import type { Ghost } from '../../engine/ghost';
 import type { Maze } from '../../maze/maze';
 import { DOOR, ENERGIZER, WALL } from '../../maze/symbols';
 import { element, fill } from '../dom';
+import { artClasses } from './art';
 
 /** The grid of cells. Drawing swaps classes on the cells that changed, and touches no others. */
 export class Board {
@@ -15,12 +16,13 @@ export class Board {
 
   constructor(private readonly root: HTMLElement) {}
 
-  draw(game: Game): void {
+  /** `withArt` has the cells show the characters too, where no sprites do. */
+  draw(game: Game, withArt = false): void {
     const { maze } = game.stage;
     if (maze !== this.maze) this.build(maze, game.state.uneaten);
 
     const before = this.worn;
-    this.worn = classesByCell(game);
+    this.worn = classesByCell(game, withArt);
     for (const cell of this.syncDots(game.state.uneaten)) this.paint(maze, cell);
     for (const cell of before.keys()) if (!this.worn.has(cell)) this.paint(maze, cell);
     for (const [cell, classes] of this.worn)
@@ -63,19 +65,22 @@ export class Board {
   }
 }
 
-function classesByCell({ state, pacman, ghosts }: Game): Map<number, string> {
+function classesByCell({ state, pacman, ghosts }: Game, withArt: boolean): Map<number, string> {
   const worn = new Map<number, string>();
   const wear = (cell: number, classes: string): void => {
     const others = worn.get(cell);
     worn.set(cell, others ? `${others} ${classes}` : classes);
   };
   if (state.fruit) wear(state.fruit.cell, `fruit ${state.fruit.kind}`);
-  wear(pacman.state.cell, pacman.classes.join(' '));
-  // A cell that ghosts share names them all, and shows the most dangerous.
+  // A shared cell names everyone on it, and shows the eater, or else the most dangerous ghost.
+  const eater = pacman.classes.join(' ');
+  wear(pacman.state.cell, withArt ? `${eater} ${artClasses(eater)}` : eater);
   const haunted = new Set<number>();
   for (const ghost of [...ghosts].sort((a, b) => danger(b) - danger(a))) {
     const { cell } = ghost.state;
-    wear(cell, haunted.has(cell) ? `ghost-${ghost.role.id}` : ghost.classes.join(' '));
+    const classes = haunted.has(cell) ? `ghost-${ghost.role.id}` : ghost.classes.join(' ');
+    const isShown = withArt && !haunted.has(cell) && cell !== pacman.state.cell;
+    wear(cell, isShown ? `${classes} ${artClasses(classes)}` : classes);
     haunted.add(cell);
   }
   return worn;

@@ -40,7 +40,7 @@ export class GameView {
 
   draw(game: Game, { rate, demo = false, predicted }: DrawOptions): void {
     if (game.stage !== this.stage) this.showStage(game);
-    this.board.draw(game);
+    this.board.draw(game, !this.isSmooth);
     if (!demo) this.hud.draw(game);
     this.viewport.follow(game.state.pacman.cell);
     this.showPhase(game.state.phase, rate);
