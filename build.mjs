@@ -45,6 +45,21 @@ const keepFirstLoadWhole = {
   },
 };
 
+/**
+ * Code is split by file, and valibot is one file. The page's storage gets a copy of its own, so
+ * that the checks which only lazy parts use stay out of the first load.
+ */
+const ownValibotForStorage = {
+  name: 'own-valibot-for-storage',
+  setup(build) {
+    build.onResolve({ filter: /^valibot$/ }, async ({ path, importer, kind }) => {
+      if (dirname(importer) !== join(ROOT, 'src/page/storage')) return undefined;
+      const found = await build.resolve(path, { kind, resolveDir: ROOT });
+      return { path: found.path, errors: found.errors, suffix: '?storage', sideEffects: false };
+    });
+  },
+};
+
 function namesIn(folder) {
   return existsSync(join(ROOT, folder)) ? readdirSync(join(ROOT, folder)).sort() : [];
 }
@@ -74,7 +89,7 @@ function pageOptions(sounds) {
     loader: { '.svg': 'dataurl', '.html': 'text' },
     logOverride: { 'css-syntax-error': 'error' },
     define: { AUDIO_FILES: JSON.stringify(Object.fromEntries(urls)) },
-    plugins: [keepFirstLoadWhole],
+    plugins: [ownValibotForStorage, keepFirstLoadWhole],
   };
 }
 

@@ -31,7 +31,7 @@ describe('the keyboard', () => {
     expect(await afterATick(page)).toContain('faces-right');
     await page.keyboard.press('ArrowUp');
     expect(await afterATick(page)).toEqual(expect.arrayContaining(['faces-right', 'wants-up']));
-    expect(await page.locator('#sprites .wants-up').count()).toBe(1);
+    expect(await page.locator('#sprites .as-wants-up').count()).toBe(1);
     await runTicks(page, 36);
     expect(await eaterClasses(page)).toContain('faces-up');
   });

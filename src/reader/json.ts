@@ -1,4 +1,4 @@
-import { type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { type JSONVisitor, printParseErrorCode, visit } from 'jsonc-parser';
 import { type Problem, problem } from '../maze/problem';
 
 /** Parses JSON, or says on which line it goes wrong, which `JSON.parse` often doesn't. */
@@ -12,16 +12,18 @@ export function parseJson(text: string): { value: unknown; problems: Problem[] }
 }
 
 function faultIn(text: string): string {
-  const errors: ParseError[] = [];
+  let fault = '';
+  const stop = new Error('The first fault is enough');
+  const onError: JSONVisitor['onError'] = (code, _offset, _length, line, column) => {
+    const cause = printParseErrorCode(code).replace(/\B[A-Z]/g, ' $&');
+    fault = ` at line ${line + 1}, column ${column + 1} of the file: ${cause.toLowerCase()}`;
+    throw stop;
+  };
   try {
-    parseTree(text, errors, { disallowComments: true });
-  } catch {
+    visit(text, { onError }, { disallowComments: true });
+  } catch (error) {
     // The parser is recursive, and runs out of stack on thousands of open brackets.
-    if (errors.length === 0) return ': its brackets are nested too deeply';
+    if (error !== stop) return ': its brackets are nested too deeply';
   }
-  if (errors.length === 0) return '';
-  const before = text.slice(0, errors[0].offset).split(/\r\n?|\n/);
-  const column = before[before.length - 1].length + 1;
-  const cause = printParseErrorCode(errors[0].error).replace(/\B[A-Z]/g, ' $&');
-  return ` at line ${before.length}, column ${column} of the file: ${cause.toLowerCase()}`;
+  return fault;
 }
