@@ -1,5 +1,6 @@
 import type { GameEvent } from '../engine/events';
 import type { Game } from '../engine/game';
+import type { Recording } from '../engine/recording';
 import type { Direction } from '../maze/direction';
 import type { Choice } from './choice';
 import type { Command, Controls, Device } from './input/controls';
@@ -16,11 +17,20 @@ import { GameView } from './view/game-view';
 
 const LOAD_FAILED = "That part of the game didn't load. Check the connection, and reload the page.";
 
+/** What the leaderboard needs to hear of a game. */
+export interface Online {
+  advance(ticks: number): void;
+  /** Called once the end screen is showing. */
+  gameOver(game: Game, recording: Recording, choice: Choice): void;
+}
+
 /** Holds what all scenes share, and hands the controls to the one that is running. */
 export class App implements Controls {
   readonly view = new GameView();
   readonly screens = new Screens();
   scene: Scene | null = null;
+  /** Set only on a site that has a server. */
+  online?: Online;
   private phase = '';
 
   constructor(

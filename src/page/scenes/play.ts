@@ -55,6 +55,7 @@ export class PlayScene implements Scene {
 
   advance(ticks: number): void {
     const { game } = this.session;
+    this.app.online?.advance(ticks);
     if (this.paused || game.isOver || ticks === 0) return;
     if (this.beat > 0) return this.countBeat(ticks);
     try {
@@ -107,6 +108,7 @@ export class PlayScene implements Scene {
   protected showEnd(): void {
     const { game, recording } = this.session;
     showEndScreen(this.app, game, recording, this.whyUnranked());
+    if (!this.seatOf) this.app.online?.gameOver(game, recording, this.choice);
   }
 
   protected restart(): void {
@@ -143,6 +145,7 @@ export class PlayScene implements Scene {
 
   protected whyUnranked(): string | null {
     if (this.session.assisted) return "Practice and slowed games don't count for the top ten.";
+    if (this.app.online && this.choice.source === 'daily') return 'The daily maze ranks online.';
     if (this.choice.level) return 'Only the built-in mazes count for the top ten.';
     return this.choice.startLevel > 1 ? 'Only games from level 1 count for the top ten.' : null;
   }
