@@ -4,6 +4,7 @@
 // GRIDCHOMP_SERVER=URL in the environment points the site at a server: see docs/hosting.md.
 import { Buffer } from 'node:buffer';
 import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, extname, join, parse, relative, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -12,6 +13,7 @@ import * as esbuild from 'esbuild';
 
 const ROOT = import.meta.dirname;
 const PAGE_ENTRY = join(ROOT, 'src/page/main.ts');
+const INSTALL_FOLDER = 'src/page/offline/install';
 const AUDIO_NAME = /^[^.].*\.(wav|mp3|ogg|oga|opus|m4a|mp4|aac|flac|webm|weba|aiff?|caf)$/i;
 
 const SHARED = { absWorkingDir: ROOT, bundle: true, format: 'esm', write: false };
@@ -105,6 +107,9 @@ async function buildSite(bundle = esbuild.build) {
   for (const path of ['index.html', ...[...sounds.values()].map((name) => `audio/${name}`)]) {
     site.set(path, readFileSync(join(ROOT, path)));
   }
+  for (const name of namesIn(INSTALL_FOLDER).filter((name) => !name.startsWith('.'))) {
+    site.set(name, readFileSync(join(ROOT, INSTALL_FOLDER, name)));
+  }
   const server = process.env.GRIDCHOMP_SERVER?.trim();
   if (server) site.set('index.html', withServer(String(site.get('index.html')), server));
   return site;
@@ -120,6 +125,30 @@ function withServer(page, address) {
   }
   const tag = /(?<=<meta name="gridchomp-server" content=")[^"]*/;
   return Buffer.from(page.replace(tag, () => new URL(address).href));
+}
+
+/** Marks a site with its version, and adds the service worker that keeps it for offline play. */
+async function withOfflineCopy(site) {
+  const hashOf = (bytes, encoding) => createHash('sha256').update(bytes).digest(encoding);
+  const hashes = [...site].map(([name, bytes]) => [name, `sha256-${hashOf(bytes, 'base64')}`]);
+  const version = hashOf(hashes.join(), 'hex').slice(0, 10);
+  // As the page asks for them: see src/page/offline/version.ts.
+  const urlOf = (name) =>
+    name.split('/').map(encodeURIComponent).join('/') +
+    (/^main\.js$|\.css$|^audio\//.test(name) ? `?v=${version}` : '');
+  const files = hashes
+    .filter(([name]) => name !== 'index.html')
+    .map(([name, hash]) => [urlOf(name), hash]);
+  const { outputFiles } = await esbuild.build({
+    ...SHARED,
+    entryPoints: ['src/page/offline/service-worker.ts'],
+    format: 'iife',
+    minify: true,
+    target: 'es2022',
+    define: { VERSION: JSON.stringify(version), FILES: JSON.stringify(Object.fromEntries(files)) },
+  });
+  const page = String(site.get('index.html')).replace(/(?<="\.\/)main\.(js|css)(?=")/g, urlOf);
+  return site.set('index.html', page).set('service-worker.js', outputFiles[0].contents);
 }
 
 async function buildCommand() {
@@ -141,7 +170,7 @@ function writeFiles(folder, files) {
 }
 
 async function writeAll(outdir) {
-  const [site, command] = await Promise.all([buildSite(), buildCommand()]);
+  const [site, command] = await Promise.all([buildSite().then(withOfflineCopy), buildCommand()]);
   if (existsSync(join(outdir, 'package.json'))) command.delete('package.json');
   for (const old of ['site', 'cli', 'cli.js']) {
     rmSync(join(outdir, old), { recursive: true, force: true });

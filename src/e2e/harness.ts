@@ -31,7 +31,9 @@ export function useBrowser() {
 
   return async function open(url: string, options: VisitOptions = {}): Promise<Visit> {
     const { before, ...contextOptions } = options;
-    const page = await (await browser.newContext(contextOptions)).newPage();
+    // A service worker would answer requests behind the back of a test's routes.
+    const context = await browser.newContext({ serviceWorkers: 'block', ...contextOptions });
+    const page = await context.newPage();
     const visit = observe(page, new URL(url).origin);
     await before?.(page);
     await page.goto(url);

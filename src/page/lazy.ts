@@ -1,4 +1,5 @@
 import { byId, element } from './dom';
+import { VERSION_QUERY } from './offline/version';
 
 const loading = new Map<string, Promise<void>>();
 
@@ -9,7 +10,7 @@ export function loadStyles(name: string): Promise<void> {
     new Promise<void>((resolve, reject) => {
       const link = element('link');
       link.rel = 'stylesheet';
-      link.href = `./${name}.lazy.css`;
+      link.href = `./${name}.lazy.css${VERSION_QUERY}`;
       link.onload = () => resolve();
       link.onerror = () => {
         loading.delete(name);

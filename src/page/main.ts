@@ -5,6 +5,8 @@ import { byId } from './dom';
 import { Gamepads } from './input/gamepads';
 import { listenToKeyboard } from './input/keyboard';
 import { listenToTouch } from './input/touch';
+import { countDownToOffline } from './offline/register';
+import { VERSION_QUERY } from './offline/version';
 import { listenForReplays } from './replay/entrances';
 import { drawLogo } from './screens/logo';
 import { SERVER } from './server-address';
@@ -40,6 +42,7 @@ const gamepads = new Gamepads(app);
 startClock({
   advance(ticks) {
     gamepads.poll();
+    countDownToOffline(ticks);
     app.scene?.advance?.(ticks);
   },
   overslept: () => interrupt('The game was asleep for a while.'),
@@ -62,4 +65,4 @@ if (SERVER) void import('../online/start').then(({ goOnline }) => goOnline(app))
 else if (query.has('room')) app.showTitle(choice, 'This site has no server, so it has no rooms.');
 
 // A frame's callback runs before its paint, and the next frame's after it.
-requestAnimationFrame(() => requestAnimationFrame(() => app.sound.load()));
+requestAnimationFrame(() => requestAnimationFrame(() => app.sound.load(VERSION_QUERY)));

@@ -13,6 +13,7 @@ const PROJECT = {
   'audio/win.wav': '',
   'audio/notes.txt': '',
   'src/cli/main.ts': '',
+  'src/page/offline/service-worker.ts': '',
   'src/page/main.ts': `import { a } from './a'; import { b } from './b';
     console.log(a(), b(), JSON.stringify(AUDIO_FILES));
     import('./one').then(({ one }) => import('./two').then(({ two }) => console.log(one, two)));`,

@@ -4,7 +4,7 @@ import { type Browser, chromium } from 'playwright-core';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 
-function findChromium(): string {
+export function findChromium(): string {
   const { CHROME_BIN, PATH = '' } = process.env;
   const onPath = (name: string): string[] => PATH.split(delimiter).map((bin) => join(bin, name));
   const candidates = CHROME_BIN ? [CHROME_BIN, ...onPath(CHROME_BIN)] : NAMES.flatMap(onPath);

@@ -31,8 +31,9 @@ export class Sound {
   /** `files` maps each sound's name to its URL. */
   constructor(private readonly files: Record<string, string>) {}
 
-  load(): void {
-    for (const name in this.files) this.loadFile(name).catch(ignore);
+  /** `query` is added to each URL. */
+  load(query = ''): void {
+    for (const name in this.files) this.loadFile(name, this.files[name] + query).catch(ignore);
   }
 
   /** Browsers allow sound only after a key or a tap, so call this on each of them. */
@@ -93,10 +94,10 @@ export class Sound {
     this.startIsDue = false;
   }
 
-  private async loadFile(name: string): Promise<void> {
+  private async loadFile(name: string, url: string): Promise<void> {
     // Unlike a live context, an offline one needs no key or tap first.
     const decoder = new OfflineAudioContext(1, 1, DECODE_SAMPLE_RATE);
-    const response = await fetch(this.files[name]);
+    const response = await fetch(url);
     this.buffers.set(name, await decoder.decodeAudioData(await response.arrayBuffer()));
   }
 
