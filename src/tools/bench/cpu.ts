@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { type Figures, floorSite, gameSite, summarize, withPage } from './lab';
+import { metricsOf, type Figures, floorSite, gameSite, summarize, withPage } from './lab';
 import { countDuringPlay } from './live-play';
 
 const SECONDS = 10;
@@ -10,13 +10,7 @@ interface Cost {
 }
 
 async function costPerSecond(page: Page, url: string): Promise<Cost> {
-  const devtools = await page.context().newCDPSession(page);
-  // Thread time leaves out the time that other programs had the core.
-  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const total = await countDuringPlay(page, url, SECONDS, async () => {
-    const { metrics } = await devtools.send('Performance.getMetrics');
-    return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
-  });
+  const total = await countDuringPlay(page, url, SECONDS, await metricsOf(page));
   return {
     cpuMs: (1000 * total.TaskDuration) / total.Timestamp,
     layouts: total.LayoutCount / total.Timestamp,

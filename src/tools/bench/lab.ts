@@ -62,3 +62,13 @@ export function summarize(values: readonly number[], digits: number): string {
 export function kilobytes(bytes: number): string {
   return `${(bytes / 1000).toFixed(1)} kB`;
 }
+
+/** Returns a way to read Chromium's counters. Thread time leaves out other programs' turns on the core. */
+export async function metricsOf(page: Page): Promise<() => Promise<Record<string, number>>> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  return async () => {
+    const { metrics } = await devtools.send('Performance.getMetrics');
+    return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+  };
+}

@@ -19,7 +19,10 @@ async function untilPlayingOrOver(page: Page): Promise<void> {
 
 /** Opens the game and starts it. The key press also turns the sound on. */
 export async function startGame(page: Page, url: string): Promise<void> {
-  await page.goto(`${url}?seed=${SEED}`, { waitUntil: 'networkidle' });
+  const address = Object.assign(new URL(url), { search: `seed=${SEED}` });
+  // Going to the same address with a # in it wouldn't load the page afresh.
+  await page.goto('about:blank');
+  await page.goto(address.href, { waitUntil: 'networkidle' });
   await page.keyboard.press('Enter');
   await untilPlayingOrOver(page);
 }

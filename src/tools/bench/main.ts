@@ -7,7 +7,11 @@ import { measureCheck } from './check';
 import { measureCpu } from './cpu';
 import { measureDifficulty } from './difficulty';
 import type { Figures } from './lab';
+import { measureLarge } from './large';
+import { measurePaused } from './paused';
 import { measureProofs } from './proofs';
+import { measureRestarts } from './restarts';
+import { measureRooms } from './rooms';
 import { measureSize } from './size';
 import { measureSlowed } from './slowed';
 import { measureTicks } from './ticks';
@@ -18,8 +22,12 @@ const MEASUREMENTS: Record<string, (runs: number) => Figures | Promise<Figures>>
   cpu: measureCpu,
   slowed: measureSlowed,
   check: measureCheck,
+  large: measureLarge,
+  paused: measurePaused,
+  restarts: measureRestarts,
   proofs: measureProofs,
   difficulty: measureDifficulty,
+  rooms: measureRooms,
 };
 
 async function bench(args: string[]): Promise<void> {

@@ -2,14 +2,13 @@ import type { Page } from 'playwright-core';
 import { Game } from '../../engine/game';
 import { TICKS_PER_SECOND } from '../../engine/units';
 import { RULE_SETS } from '../../rules/rule-sets';
+import { framesPerSecond } from './frames';
 import { type Figures, gameSite, summarize, withPage } from './lab';
-import { countDuringPlay, SEED, startGame } from './live-play';
+import { SEED, startGame } from './live-play';
 
 const SLOWDOWN = 6;
-const SECONDS = 10;
 
 interface Probes {
-  frameCount: number;
   phaseStarts: Record<string, number>;
 }
 
@@ -42,30 +41,16 @@ async function speedPercent(page: Page, url: string): Promise<number> {
   return (100 * expected) / (dying - playing);
 }
 
-async function framesPerSecond(page: Page, url: string): Promise<number> {
-  await page.addInitScript(() => {
-    const probes = Object.assign(window, { frameCount: 0 });
-    requestAnimationFrame(function count() {
-      probes.frameCount++;
-      requestAnimationFrame(count);
-    });
-  });
-  await slowDown(page);
-  const { frames, ms } = await countDuringPlay(page, url, SECONDS, () =>
-    page.evaluate(() => ({
-      frames: (window as unknown as Probes).frameCount,
-      ms: performance.now(),
-    })),
-  );
-  return (1000 * frames) / ms;
-}
-
 export async function measureSlowed(runs: number): Promise<Figures> {
   const speeds: number[] = [];
   const frameRates: number[] = [];
   for (let run = 0; run < runs; run++) {
     speeds.push(await withPage(gameSite(), speedPercent));
-    frameRates.push(await withPage(gameSite(), framesPerSecond));
+    frameRates.push(
+      await withPage(gameSite(), (page, url) =>
+        slowDown(page).then(() => framesPerSecond(page, url)),
+      ),
+    );
   }
   return {
     [`CPU slowed ${SLOWDOWN} times, % of full speed`]: summarize(speeds, 1),

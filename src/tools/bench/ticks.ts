@@ -1,6 +1,7 @@
 import { times } from 'lodash-es';
 import { EATER_SEAT } from '../../engine/events';
 import { Game } from '../../engine/game';
+import type { Level } from '../../engine/level';
 import { randomItem } from '../../engine/random';
 import { DIRECTIONS } from '../../maze/direction';
 import { RULE_SETS } from '../../rules/rule-sets';
@@ -10,14 +11,14 @@ const TICKS_A_RUN = 2_000_000;
 const TICKS_A_PRESS = 24;
 const PRESSES = DIRECTIONS.map((direction) => [{ seat: EATER_SEAT, direction }]);
 
-/** Plays whole games on each maze in turn. Ticks on which nobody moves take time but don't count. */
-function millionsPerCpuSecond(): number {
+/** Plays whole games on one level, or on each maze in turn. Ticks on which nobody moves take time but don't count. */
+export function millionsPerCpuSecond(level?: Level): number {
   const rules = RULE_SETS[0];
   const player = { random: 1 };
   const start = process.cpuUsage();
   let moving = 0;
   for (let seed = 0; moving < TICKS_A_RUN; seed++) {
-    const game = new Game({ rules, startLevel: (seed % rules.levels.length) + 1, seed });
+    const game = new Game({ rules, level, startLevel: (seed % rules.levels.length) + 1, seed });
     while (!game.isOver && moving < TICKS_A_RUN) {
       if (game.isMoving) moving++;
       game.tick(game.state.tick % TICKS_A_PRESS === 0 ? randomItem(player, PRESSES) : undefined);
@@ -28,6 +29,6 @@ function millionsPerCpuSecond(): number {
 }
 
 export function measureTicks(runs: number): Figures {
-  const [, ...warm] = times(runs + 1, millionsPerCpuSecond);
+  const [, ...warm] = times(runs + 1, () => millionsPerCpuSecond());
   return { 'Simulation, million ticks a CPU second': summarize(warm, 2) };
 }

@@ -1,0 +1,29 @@
+import { times } from 'lodash-es';
+import type { Level } from '../../engine/level';
+import { generateMap } from '../../generator/generate';
+import { levelHash } from '../../reader/level-link';
+import { framesPerSecond } from './frames';
+import { type Figures, gameSite, summarize, withPage } from './lab';
+import { millionsPerCpuSecond } from './ticks';
+
+function generated(width: number, height: number): Level {
+  return { version: 1, map: generateMap({ width, height, seed: 1 }) };
+}
+
+/** The largest maze there can be, against one of the usual size. */
+export async function measureLarge(runs: number): Promise<Figures> {
+  const [usual, large] = [generated(28, 31), generated(128, 128)];
+  const [, ...ratios] = times(
+    runs + 1,
+    () => millionsPerCpuSecond(usual) / millionsPerCpuSecond(large),
+  );
+  const hash = await levelHash(large);
+  const frameRates: number[] = [];
+  for (let run = 0; run < runs; run++) {
+    frameRates.push(await withPage(gameSite(), (page, url) => framesPerSecond(page, url + hash)));
+  }
+  return {
+    '128 × 128, frames a second': summarize(frameRates, 1),
+    '128 × 128, a tick against 28 × 31': summarize(ratios, 2),
+  };
+}
