@@ -15,6 +15,9 @@ export const MAX_PLAYER_NAME = 16;
 export const GHOST_SEATS = 4;
 /** How far past the server's own tick a press may be timed. */
 export const MAX_LEAD_TICKS = 45;
+export const TICKS_BETWEEN_PINGS = 20;
+/** Enough for a 128 × 128 level with its settings. */
+export const MAX_MESSAGE_BYTES = 64_000;
 
 export const roomCode = v.pipe(
   v.string('The room code is missing.'),
@@ -23,7 +26,7 @@ export const roomCode = v.pipe(
   v.regex(new RegExp(`^[A-Z]{${CODE_LENGTH}}$`), `A room code is ${CODE_LENGTH} letters.`),
 );
 
-const playerName = v.pipe(
+export const playerName = v.pipe(
   v.string(),
   v.trim(),
   v.maxLength(MAX_PLAYER_NAME, `A name has at most ${MAX_PLAYER_NAME} characters.`),
@@ -86,8 +89,8 @@ export interface ServerEvents {
   room(view: RoomView): void;
   maze(level: Level): void;
   /** The whole game: at its start, on joining it, and now and then to correct any drift. */
-  state(state: GameState): void;
-  /** The game has run up to `tick`, taking these inputs since the last frame. */
+  state(state: GameState, coming: readonly PackedInput[]): void;
+  /** The game has run up to `tick`. The inputs are new since the last frame; some are still to come. */
   frame(tick: number, inputs: readonly PackedInput[]): void;
   pong(sent: number, tick: number): void;
   refused(message: string): void;

@@ -8,11 +8,19 @@ import { copyText } from '../../page/handover';
 import { offerMazes } from '../../page/sofa/maze-menu';
 import { portraitOf } from '../../page/sofa/name-tags';
 import { describeWinner, listFeats } from '../../page/sofa/results';
-import { GHOST_SEATS, type PlayerView, type Request, type RoomView } from '../../protocol/rooms';
+import {
+  GHOST_SEATS,
+  MAX_MESSAGE_BYTES,
+  type PlayerView,
+  type Request,
+  type RoomView,
+} from '../../protocol/rooms';
 import { togetherOn } from '../../rules/together';
 
 /** Stepping through the mazes sends only the one that the host stops on. */
 const SETTLE_TICKS = 20;
+/** Room for what Socket.IO wraps a request in. */
+const ENVELOPE_BYTES = 32;
 
 /** The lobby: seats, maze, the last result, and the host's start button. */
 export class LobbyScreen {
@@ -20,6 +28,8 @@ export class LobbyScreen {
   private readonly nameField = byId<HTMLInputElement>('player-name');
   private readonly levels: Level[];
   private preview: Game | null = null;
+  /** Where the room's maze is in the list. */
+  private picked = 0;
   private settling = 0;
   private result: RoomView['result'] = null;
 
@@ -28,14 +38,16 @@ export class LobbyScreen {
     private readonly send: (request: Request) => void,
   ) {
     this.levels = offerMazes(this.picker, app);
-    this.picker.onchange = () => (this.settling = SETTLE_TICKS);
+    this.picker.onchange = () => {
+      if (this.picker.disabled) this.picker.selectedIndex = this.picked;
+      else this.settling = SETTLE_TICKS;
+    };
     this.nameField.onchange = () => {
       app.changeSettings({ playerName: this.nameField.value.trim() });
       send({ type: 'name', name: this.nameField.value });
     };
     byId('room-start').onclick = () => {
-      this.advance(SETTLE_TICKS);
-      send({ type: 'start' });
+      if (this.settling <= 0 || this.sendMaze()) send({ type: 'start' });
     };
     byId('copy-room').onclick = async () => {
       const copied = await copyText(location.href);
@@ -48,8 +60,12 @@ export class LobbyScreen {
   }
 
   advance(ticks: number): void {
-    if (this.settling <= 0 || (this.settling -= ticks) > 0) return;
-    this.send({ type: 'maze', level: this.levels[this.picker.selectedIndex] });
+    if (this.settling > 0 && (this.settling -= ticks) <= 0) this.sendMaze();
+  }
+
+  showRefusal(message: string): void {
+    byId('room-notice').textContent = message;
+    if (this.settling <= 0) this.picker.selectedIndex = this.picked;
   }
 
   showConnecting(code: string): void {
@@ -66,7 +82,8 @@ export class LobbyScreen {
       this.levels.push(level);
       this.picker.append(new Option(level.name || 'Untitled'));
     }
-    if (this.settling <= 0) this.picker.selectedIndex = this.levels.findIndex(isIt);
+    this.picked = this.levels.findIndex(isIt);
+    if (this.settling <= 0) this.picker.selectedIndex = this.picked;
   }
 
   drawMaze(): void {
@@ -104,6 +121,16 @@ export class LobbyScreen {
     byId('room-status').textContent = stage === 'countdown' ? `Starting in ${seconds}` : waiting;
     byId('room-status').classList.toggle('counting', stage === 'countdown');
     byId('room-notice').textContent = '';
+  }
+
+  /** Returns whether the picked maze was small enough to send. */
+  private sendMaze(): boolean {
+    this.settling = 0;
+    const request: Request = { type: 'maze', level: this.levels[this.picker.selectedIndex] };
+    const fits = new Blob([JSON.stringify(request)]).size + ENVELOPE_BYTES <= MAX_MESSAGE_BYTES;
+    if (fits) this.send(request);
+    else this.showRefusal(`That level is over a room's limit of ${MAX_MESSAGE_BYTES / 1000} kB.`);
+    return fits;
   }
 
   private showResult(result: RoomView['result']): void {

@@ -5,10 +5,14 @@ import type { Direction } from '../../maze/direction';
 import type { App } from '../../page/app';
 import { NameTags } from '../../page/sofa/name-tags';
 import { announceStage } from '../../page/view/announcer';
-import type { PackedInput, PlayerView, Request, RoomView } from '../../protocol/rooms';
+import {
+  type PackedInput,
+  type PlayerView,
+  type Request,
+  type RoomView,
+  TICKS_BETWEEN_PINGS,
+} from '../../protocol/rooms';
 import { Prediction } from './prediction';
-
-const TICKS_BETWEEN_PINGS = 20;
 
 /** An online game on the page: predicts it, draws it, and sends the player's presses. */
 export class MatchView {

@@ -1,4 +1,4 @@
-import { clamp } from 'lodash-es';
+import { clamp, remove } from 'lodash-es';
 import { botInputs } from '../../bot/bot';
 import { EATER_SEAT, type GameEvent, type Input, type TimedInput } from '../../engine/events';
 import { Game, type Setup } from '../../engine/game';
@@ -33,6 +33,8 @@ export class Prediction {
   private leads: number[] = [];
   /** Own presses that the server hasn't confirmed yet. */
   private pending: TimedInput[] = [];
+  /** Anyone's inputs that the server has fixed a tick for, and not yet reached. */
+  private coming: TimedInput[] = [];
   private isStale = false;
   private heardUpTo: number;
 
@@ -53,12 +55,14 @@ export class Prediction {
   /** The press to send, or null if it would change nothing. */
   press(direction: Direction): TimedInput | null {
     const { seat, shown } = this;
-    const { phase, pacman, ghosts } = shown.state;
+    const { phase } = shown.state;
     if (seat === null || (phase !== 'ready' && phase !== 'playing')) return null;
-    const course = seat === EATER_SEAT ? (pacman.wanted ?? pacman.facing) : ghosts[seat - 1].wanted;
-    const waiting = this.pending.findLast(({ tick }) => tick > shown.state.tick);
-    if (direction === (waiting ? waiting.direction : course)) return null;
-    const input = { seat, direction, tick: Math.max(this.goal, shown.state.tick) + 1 };
+    const waiting = [...this.coming, ...this.pending].findLast(
+      (input) => input.seat === seat && input.tick > shown.state.tick,
+    );
+    if (direction === (waiting ? waiting.direction : courseOf(shown, seat))) return null;
+    const tick = Math.max(this.goal + 1, shown.state.tick + 1, waiting?.tick ?? -Infinity);
+    const input = { seat, direction, tick };
     this.pending.push(input);
     return input;
   }
@@ -68,7 +72,8 @@ export class Prediction {
     this.leads = [...this.leads.slice(1 - PINGS_KEPT), tick - sent];
   }
 
-  takeState(state: GameState): void {
+  takeState(state: GameState, coming: readonly PackedInput[]): void {
+    this.coming = coming.map(unpacked);
     this.confirmed.restore(state);
     this.isStale = true;
   }
@@ -77,11 +82,12 @@ export class Prediction {
   takeFrame(upTo: number, inputs: readonly PackedInput[]): GameEvent[] {
     const { confirmed } = this;
     const events: GameEvent[] = [];
+    for (const input of inputs.map(unpacked)) {
+      if (input.seat === this.seat) this.confirm(input.direction);
+      this.coming.push(input);
+    }
     while (confirmed.state.tick < upTo && !confirmed.isOver) {
-      const taken = inputs
-        .filter(([tick]) => tick === confirmed.state.tick + 1)
-        .map(([, seat, direction]) => ({ seat, direction }));
-      for (const { seat } of taken) if (seat === this.seat) this.pending.shift();
+      const taken = remove(this.coming, ({ tick }) => tick === confirmed.state.tick + 1);
       events.push(...confirmed.tick(taken).filter(({ type }) => type !== 'dot'));
     }
     // A press that the server refused is never confirmed.
@@ -113,6 +119,11 @@ export class Prediction {
     return dots;
   }
 
+  /** The server keeps presses in order, so any before this one were refused. */
+  private confirm(direction: Direction | null): void {
+    this.pending.splice(0, this.pending.findIndex((press) => press.direction === direction) + 1);
+  }
+
   private keepTime(): void {
     this.clock++;
     this.goal++;
@@ -130,6 +141,18 @@ export class Prediction {
     const next = this.shown.state.tick + 1;
     const first = this.confirmed.state.tick + 1;
     const own = this.pending.filter(({ tick }) => Math.max(tick, first) === next);
-    return this.botEats ? [...own, ...botInputs(this.shown)] : own;
+    const fixed = this.coming.filter(({ tick }) => tick === next);
+    return [...fixed, ...own, ...(this.botEats ? botInputs(this.shown) : [])];
   }
+}
+
+function unpacked([tick, seat, direction]: PackedInput): TimedInput {
+  return { tick, seat, direction };
+}
+
+/** The direction that a seat needn't press again. Any press takes a ghost from the computer. */
+function courseOf({ state: { pacman }, ghosts }: Game, seat: number): Direction | null {
+  if (seat === EATER_SEAT) return pacman.wanted ?? pacman.facing;
+  const { isSteered, state } = ghosts[seat - 1];
+  return isSteered ? state.wanted : null;
 }

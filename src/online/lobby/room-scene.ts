@@ -1,3 +1,4 @@
+import { fallback, parse } from 'valibot';
 import type { Level } from '../../engine/level';
 import type { GameState } from '../../engine/state';
 import type { Direction } from '../../maze/direction';
@@ -7,7 +8,13 @@ import type { Command } from '../../page/input/controls';
 import type { Scene } from '../../page/scenes/scene';
 import { SERVER } from '../../page/server-address';
 import { settings } from '../../page/storage/settings';
-import { MAX_PLAYER_NAME, type Refusal, type Request, type RoomView } from '../../protocol/rooms';
+import {
+  type PackedInput,
+  playerName,
+  type Refusal,
+  type Request,
+  type RoomView,
+} from '../../protocol/rooms';
 import { fingerprintOf } from '../../replay/fingerprint';
 import { togetherOn } from '../../rules/together';
 import { versus } from '../../rules/versus';
@@ -75,12 +82,13 @@ export class RoomScene implements Scene {
 
   private connect(code: string): void {
     if (!SERVER) return this.exit(UNREACHABLE);
-    const name = (settings.get().playerName ?? '').slice(0, MAX_PLAYER_NAME);
+    // A saved name that the room would refuse must not lock the player out.
+    const name = parse(fallback(playerName, ''), settings.get().playerName);
     const socket = (this.socket = connectToRoom(SERVER, code, name, this.code === null));
     this.lobby.showConnecting(code);
 
     socket.on('welcome', (id, rules) => {
-      if (rules !== fingerprintOf(togetherOn(this.level, 0))) return this.exit(OTHER_RULES);
+      if (rules !== fingerprintOf(togetherOn(versus.levels[0], 0))) return this.exit(OTHER_RULES);
       this.ownId = id;
       // The game that was on when the line dropped may not be the one that is on now.
       this.endMatch();
@@ -92,10 +100,10 @@ export class RoomScene implements Scene {
       this.lobby.drawMaze();
     });
     socket.on('room', (room) => this.takeRoom(room));
-    socket.on('state', (state) => this.takeState(state));
+    socket.on('state', (state, coming) => this.takeState(state, coming));
     socket.on('frame', (upTo, inputs) => this.match?.takeFrame(upTo, inputs));
     socket.on('pong', (sent, tick) => this.match?.prediction.takePong(sent, tick));
-    socket.on('refused', (message) => (byId('room-notice').textContent = message));
+    socket.on('refused', (message) => this.lobby.showRefusal(message));
     socket.on('closed', (message) => this.exit(message));
     socket.on('disconnect', () => {
       if (this.match)
@@ -123,10 +131,11 @@ export class RoomScene implements Scene {
     if (isFirstSight) this.showLobby();
   }
 
-  private takeState(state: GameState): void {
-    if (this.match) return this.match.prediction.takeState(state);
-    this.match = new MatchView(this.app, togetherOn(this.level, 0), state, this.send);
-    if (this.room?.stage === 'playing') this.takeRoom(this.room);
+  private takeState(state: GameState, coming: readonly PackedInput[]): void {
+    const isNew = this.match === null;
+    this.match ??= new MatchView(this.app, togetherOn(this.level, 0), state, this.send);
+    this.match.prediction.takeState(state, coming);
+    if (isNew && this.room?.stage === 'playing') this.takeRoom(this.room);
   }
 
   private endMatch(): void {

@@ -10,7 +10,7 @@ import type { Scene } from '../scenes/scene';
 import { offerMazes } from './maze-menu';
 import { portraitOf } from './name-tags';
 import markup from './seating.html';
-import { deviceName, type Seats, SofaGame } from './sofa-game';
+import { deviceName, isIjklFree, type Seats, SofaGame } from './sofa-game';
 
 export function openSeating(app: App): void {
   addScreens(markup);
@@ -23,7 +23,7 @@ class Seating implements Scene {
   private readonly levels: Level[];
   private seats: Seats = ['arrows', 'wasd', null, null, null];
   private pickers: HTMLSelectElement[] = [];
-  private padCount = 0;
+  private pads: Device[] = [];
 
   constructor(private readonly app: App) {
     this.levels = offerMazes(this.mazePicker, app);
@@ -32,33 +32,46 @@ class Seating implements Scene {
   enter(): void {
     const { app } = this;
     this.mazePicker.onchange = () => this.preview();
-    byId('sofa-start').onclick = () =>
-      app.go(new SofaGame(app, this.level, this.seats, () => app.go(this)));
-    byId('sofa-back').onclick = () => app.showTitle();
+    byId('sofa-start').onclick = () => {
+      if (!this.seatNewPads())
+        app.go(new SofaGame(app, this.level, this.seats, () => app.go(this)));
+    };
+    byId('sofa-back').onclick = () => {
+      if (!this.seatNewPads()) app.showTitle();
+    };
     const game = this.preview();
     this.pickers = this.seats.map(() => element('select'));
     byId('sofa-seats').replaceChildren(...this.pickers.map((_, seat) => this.seatRow(game, seat)));
+    this.seatNewPads();
     this.listDevices();
     app.setPhase('seating');
     app.screens.show(byId('seating'));
   }
 
-  /** A gamepad that turns up takes the first empty seat. */
   advance(): void {
-    const pads = connectedPads();
-    if (pads.length === this.padCount) return;
-    for (const { index } of pads.slice(this.padCount)) {
-      const device: Device = `gamepad-${index}`;
-      const free = this.seats.indexOf(null);
-      if (free >= 0 && !this.seats.includes(device)) this.seats = this.seats.with(free, device);
-    }
-    this.padCount = pads.length;
-    this.listDevices();
+    this.seatNewPads();
   }
 
   command(command: Command): void {
     if (command === 'start') byId('sofa-start').click();
-    if (command === 'back') this.app.showTitle();
+    if (command === 'back') byId('sofa-back').click();
+  }
+
+  /**
+   * A gamepad that turns up takes the first empty seat. Returns whether one did turn up: browsers
+   * reveal a pad at its first press, and that press must not also start the game or go back.
+   */
+  private seatNewPads(): boolean {
+    const pads = connectedPads().map(({ index }): Device => `gamepad-${index}`);
+    if (pads.join() === this.pads.join()) return false;
+    const arrived = pads.filter((pad) => !this.pads.includes(pad));
+    this.pads = pads;
+    for (const pad of arrived) {
+      const free = this.seats.indexOf(null);
+      if (free >= 0) this.seats = this.seats.with(free, pad);
+    }
+    this.listDevices();
+    return arrived.length > 0;
   }
 
   private get level(): Level {
@@ -73,13 +86,8 @@ class Seating implements Scene {
 
   private devices(): Device[] {
     const touch: Device[] = document.body.classList.contains('touch') ? ['touch'] : [];
-    return [
-      'arrows',
-      'wasd',
-      'ijkl',
-      ...touch,
-      ...connectedPads().map(({ index }): Device => `gamepad-${index}`),
-    ];
+    const ijkl: Device[] = isIjklFree() ? ['ijkl'] : [];
+    return ['arrows', 'wasd', ...ijkl, ...touch, ...this.pads];
   }
 
   private seatRow(game: Game, seat: number): HTMLElement {

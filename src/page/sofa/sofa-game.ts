@@ -6,6 +6,7 @@ import { DIRECTIONS } from '../../maze/direction';
 import { computerName, togetherOn } from '../../rules/together';
 import type { App } from '../app';
 import { byId } from '../dom';
+import { actionOf, steeringLabel } from '../input/bindings';
 import type { Device } from '../input/controls';
 import { PlayScene } from '../scenes/play';
 import { NameTags } from './name-tags';
@@ -18,9 +19,13 @@ const IJKL = ['KeyI', 'KeyJ', 'KeyK', 'KeyL'];
 
 export function deviceName(device: Device): string {
   if (device.startsWith('gamepad')) return `Pad ${Number(device.slice('gamepad-'.length)) + 1}`;
-  return device === 'wasd' || device === 'ijkl'
-    ? device.toUpperCase()
-    : device[0].toUpperCase() + device.slice(1);
+  if (device === 'wasd') return steeringLabel();
+  return device === 'ijkl' ? 'IJKL' : device[0].toUpperCase() + device.slice(1);
+}
+
+/** False once the settings have given one of those keys another job. */
+export function isIjklFree(): boolean {
+  return IJKL.every((code) => !actionOf({ code, key: '' }));
 }
 
 /** Versus for several people at one screen. */
@@ -40,10 +45,7 @@ export class SofaGame extends PlayScene {
   }
 
   override enter(): void {
-    const tags = this.seats.flatMap((device, seat) =>
-      device ? [{ seat, text: deviceName(device) }] : [],
-    );
-    this.tags.show(tags, this.session.game);
+    this.showTags();
     // These keys steer only here. Everywhere else they are just letters.
     window.addEventListener('keydown', (event) => this.pressIjkl(event), {
       signal: this.listening.signal,
@@ -89,6 +91,12 @@ export class SofaGame extends PlayScene {
     return "Games with several players don't count for the top ten.";
   }
 
+  protected override resume(): void {
+    // The keys may have been changed during the pause.
+    this.showTags();
+    super.resume();
+  }
+
   protected override restart(): void {
     this.app.go(new SofaGame(this.app, this.level, this.seats, this.toSeating));
   }
@@ -97,7 +105,16 @@ export class SofaGame extends PlayScene {
     this.toSeating();
   }
 
-  private pressIjkl({ code, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
+  private showTags(): void {
+    const tags = this.seats.flatMap((device, seat) =>
+      device ? [{ seat, text: deviceName(device) }] : [],
+    );
+    this.tags.show(tags, this.session.game);
+  }
+
+  private pressIjkl(event: KeyboardEvent): void {
+    const { code, ctrlKey, metaKey, altKey } = event;
+    if (actionOf(event)) return;
     if (!IJKL.includes(code) || ctrlKey || metaKey || altKey || this.app.screens.current) return;
     this.steer(DIRECTIONS[IJKL.indexOf(code)], 'ijkl');
   }

@@ -1,6 +1,7 @@
 import type { Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import type { ServerEvents } from '../../protocol/rooms';
+import { guardConnection } from './guard';
 import { type Channel, Hub, type Ticket } from './hub';
 import { ROOM_LIMITS, type RoomLimits } from './limits';
 import { startMetronome } from './metronome';
@@ -8,6 +9,9 @@ import { startMetronome } from './metronome';
 /** Whatever a page sends is unknown until the hub has checked it. */
 type Unchecked = Record<string, (message: unknown) => void>;
 type RoomSocket = Socket<Unchecked, ServerEvents, object, { ticket: Ticket }>;
+
+/** A message this many times the limit isn't even read: WebSocket's code 1009 is its only answer. */
+const FAR_TOO_LARGE = 8;
 
 export interface RoomOptions {
   isAllowedOrigin(origin: string | undefined, host: string | undefined): boolean;
@@ -31,7 +35,7 @@ export function attachRooms(httpServer: HttpServer, options: RoomOptions): Rooms
     // Without polling, a proxy needs no sticky sessions: only the room code.
     transports: ['websocket'],
     serveClient: false,
-    maxHttpBufferSize: limits.messageBytes,
+    maxHttpBufferSize: limits.messageBytes * FAR_TOO_LARGE,
     // A character should go to the computer within seconds of its player's line going dead.
     pingInterval: 3000,
     pingTimeout: 6000,
@@ -64,7 +68,8 @@ export function attachRooms(httpServer: HttpServer, options: RoomOptions): Rooms
       next(error as Error);
     }
   });
-  io.on('connection', (socket) => welcome(socket, hub));
+  io.engine.on('connection', (connection) => guardConnection(connection, limits));
+  io.on('connection', (socket) => welcome(socket, hub, limits));
 
   const stop = startMetronome((due) => {
     hub.tick();
@@ -82,11 +87,15 @@ export function attachRooms(httpServer: HttpServer, options: RoomOptions): Rooms
   };
 }
 
-function welcome(socket: RoomSocket, hub: Hub): void {
+function welcome(socket: RoomSocket, hub: Hub, { messageBytes }: RoomLimits): void {
   const close = (message: string): void => {
     socket.emit('closed', message);
     socket.disconnect(true);
   };
+  socket.conn.on('packet', ({ data = '' }: { data?: string | Buffer }) => {
+    if (Buffer.byteLength(data) > messageBytes)
+      close(`That message is over the limit of ${messageBytes / 1000} kB.`);
+  });
   void socket.join(socket.data.ticket.code);
   try {
     const guest = hub.enter(socket.data.ticket, {

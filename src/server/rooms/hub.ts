@@ -1,5 +1,6 @@
 import { safeParse } from 'valibot';
 import { toTicks } from '../../engine/units';
+import { MAX_SIDE } from '../../maze/limits';
 import {
   type Greeting,
   greeting,
@@ -8,6 +9,7 @@ import {
   type Request,
   roomCode,
 } from '../../protocol/rooms';
+import { isObject } from '../../reader/checks';
 import { Allowance, Allowances } from './allowance';
 import type { RoomLimits } from './limits';
 import { type Line, Refused, type Send } from './player';
@@ -20,7 +22,7 @@ const COSTS: Record<Request['type'], number> = {
   sit: 5,
   name: 5,
   start: 5,
-  maze: 20,
+  maze: 15,
   leave: 0,
 };
 
@@ -145,10 +147,17 @@ export class Hub {
 
 function checked(message: unknown, allowance: Allowance): Request {
   const { success, output, issues } = safeParse(request, message);
-  if (!allowance.spend(success ? COSTS[output.type] : 1))
+  if (!allowance.spend(success ? costOf(output) : 1))
     throw new Refused('Too many requests. Slow down.');
   if (!success) throw new Refused(`That request isn't valid: ${issues[0].message.slice(0, 200)}`);
   return output;
+}
+
+/** Checking the largest maze takes a few ticks from every room, so a tall one costs more. */
+function costOf(asked: Request): number {
+  const map = asked.type === 'maze' && isObject(asked.level) && asked.level.map;
+  const rows = Array.isArray(map) ? Math.min(map.length, MAX_SIDE) : 0;
+  return COSTS[asked.type] + rows ** 2 / 200;
 }
 
 function tooOften(what: string): Unwelcome {

@@ -1,4 +1,5 @@
 import { toTicks } from '../../engine/units';
+import { MAX_MESSAGE_BYTES } from '../../protocol/rooms';
 
 /** So many at once, refilled at so many a second. */
 export interface Rate {
@@ -10,13 +11,16 @@ export const ROOM_LIMITS = {
   rooms: 1000,
   /** Five seats, and watchers. */
   playersInRoom: 20,
-  /** Enough for a 128 × 128 level with its settings. */
-  messageBytes: 64 * 1024,
+  messageBytes: MAX_MESSAGE_BYTES,
+  /** A connection is cut when this much is waiting for it to read. */
+  backlogBytes: 512_000,
   /** From one address. */
   connections: { burst: 60, perSecond: 2 } as Rate,
   newRooms: { burst: 10, perSecond: 0.1 } as Rate,
-  /** From one connection. A press costs 1, a change of seat or name 5, and a maze 20. */
+  /** From one connection. A press costs 1, a change of seat or name 5, a maze 15 to 97. */
   requests: { burst: 120, perSecond: 40 } as Rate,
+  /** From one connection, whatever they hold. Past this it is cut. */
+  bytes: { burst: 1_000_000, perSecond: 50_000 } as Rate,
   /** A connection is dropped after this many refusals in quick succession. */
   refusals: { burst: 50, perSecond: 1 } as Rate,
   countdownTicks: toTicks(3),

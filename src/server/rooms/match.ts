@@ -31,32 +31,43 @@ export class Match {
   ) {
     this.game = new Game(setup);
     this.sentUpTo = this.game.state.tick;
-    broadcast('state', this.game.state);
+    this.sendState(broadcast);
   }
 
-  /** A seat's presses keep their order, whatever ticks they ask for. */
+  /**
+   * A seat's presses keep their order, whatever ticks they ask for. The other pages are told
+   * without waiting for that tick, since the sooner they know, the less they have to correct.
+   */
   press(seat: number, direction: Direction | null, asked = -Infinity): void {
     const next = this.game.state.tick + 1;
     const earliest = this.due.findLast((input) => input.seat === seat)?.tick ?? next;
-    this.due.push({ seat, direction, tick: clamp(asked, earliest, next + MAX_LEAD_TICKS) });
+    const tick = clamp(asked, earliest, next + MAX_LEAD_TICKS);
+    this.due.push({ seat, direction, tick });
+    this.unsent.push([tick, seat, direction]);
+  }
+
+  /** A frame goes first, so that no later frame repeats one of the coming inputs. */
+  sendState(send: Send): void {
+    if (this.unsent.length > 0 || this.sentUpTo < this.game.state.tick) this.sendFrame();
+    send(
+      'state',
+      this.game.state,
+      this.due.map(({ tick, seat, direction }) => [tick, seat, direction] as const),
+    );
   }
 
   tick(): void {
     const { game } = this;
     const tick = game.state.tick + 1;
-    const inputs = [
-      ...remove(this.due, (input) => input.tick <= tick),
-      ...(this.playerIn(EATER_SEAT) ? [] : botInputs(game)),
-    ];
-    const events = game.tick(inputs);
+    const bots = this.playerIn(EATER_SEAT) ? [] : botInputs(game);
+    const events = game.tick([...remove(this.due, (input) => input.tick <= tick), ...bots]);
     tally(this.feats, events, (seat) => this.playerIn(seat)?.name ?? computerName(game, seat));
-    for (const { seat, direction } of inputs) this.unsent.push([tick, seat, direction]);
+    for (const { seat, direction } of bots) this.unsent.push([tick, seat, direction]);
 
-    this.hasNews ||= inputs.length > 0 || events.some(({ type }) => type !== 'dot');
+    this.hasNews ||= this.unsent.length > 0 || events.some(({ type }) => type !== 'dot');
     const wait = this.hasNews ? BUSY_FRAME_TICKS : QUIET_FRAME_TICKS;
-    const isStateDue = tick % STATE_TICKS === 0;
-    if (tick - this.sentUpTo >= wait || isStateDue || game.isOver) this.sendFrame();
-    if (isStateDue) this.broadcast('state', game.state);
+    if (tick % STATE_TICKS === 0) this.sendState(this.broadcast);
+    else if (tick - this.sentUpTo >= wait || game.isOver) this.sendFrame();
   }
 
   private sendFrame(): void {

@@ -47,7 +47,7 @@ export class Room {
     line.send('welcome', player.id, FINGERPRINT);
     line.send('maze', this.level);
     this.announce();
-    if (this.match) line.send('state', this.match.game.state);
+    this.match?.sendState(line.send);
     return player;
   }
 
@@ -138,7 +138,8 @@ export class Room {
   private miss(player: Player): void {
     const { roster, limits } = this;
     player.awayTicks++;
-    if (player.awayTicks >= limits.seatHeldTicks && !this.match) return this.dismiss(player);
+    const isPlaying = this.match !== null && player.seat !== null;
+    if (player.awayTicks >= limits.seatHeldTicks && !isPlaying) return this.dismiss(player);
     const successor =
       player === roster.host && player.awayTicks >= limits.hostHeldTicks && roster.successor();
     if (!successor) return;

@@ -1,4 +1,4 @@
-import { pull, range } from 'lodash-es';
+import { pull, range, sortBy } from 'lodash-es';
 import { EATER_SEAT } from '../../engine/events';
 import { GHOST_SEATS, type PlayerView } from '../../protocol/rooms';
 import { type Player, Refused } from './player';
@@ -56,9 +56,10 @@ export class Roster {
 
   /** No two players have one name, or the results couldn't tell them apart. */
   rename(player: Player, wanted: string): void {
-    const name = wanted || `Player ${player.id}`;
-    const isTaken = this.players.some((other) => other !== player && other.name === name);
-    player.name = isTaken ? `${name} (${player.id})` : name;
+    let name = wanted || `Player ${player.id}`;
+    while (this.players.some((other) => other !== player && other.name === name))
+      name += ` (${player.id})`;
+    player.name = name;
   }
 
   sit(player: Player, as: 'eater' | 'ghost'): void {
@@ -75,6 +76,8 @@ export class Roster {
 
   private seatWatchers(): void {
     const free = range(1, GHOST_SEATS + 1).filter((seat) => !this.inSeat(seat));
-    for (const player of this.players) player.seat ??= free.shift() ?? null;
+    // Those who are here go before those who are away.
+    for (const player of sortBy(this.players, ({ awayTicks }) => awayTicks > 0))
+      player.seat ??= free.shift() ?? null;
   }
 }

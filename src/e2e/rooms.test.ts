@@ -1,0 +1,90 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Page } from 'playwright-core';
+import { useServers } from '../testing/served';
+import { useBrowser } from './harness';
+
+const open = useBrowser();
+const serve = useServers();
+
+/** No ghost can go up to the eater, so the game lasts until the eater's one press to the right. */
+const PANTRY = {
+  version: 1,
+  name: 'Pantry',
+  map: ['#######', '###P..#', '### ###', '#G    #', '#######'],
+  noUp: [{ x: 3, y: 3 }],
+};
+
+const seats = (page: Page) => page.locator('#room-seats li').allTextContents();
+const inPhase = (page: Page, phase: string) =>
+  page.waitForSelector(`body[data-phase=${phase}]`, { state: 'attached' });
+
+async function rename(page: Page, name: string) {
+  await page.waitForSelector('#room-seats .own');
+  await page.fill('#player-name', name);
+  await page.press('#player-name', 'Tab');
+  await page.locator('#room-seats .own', { hasText: name }).waitFor();
+}
+
+test('three players create, join, claim, reload mid-game, finish and rematch', async () => {
+  const { url } = await serve({ rooms: { limits: { countdownTicks: 30, hostHeldTicks: 6000 } } });
+  const levels = JSON.stringify({ version: 1, data: { pantry: { level: PANTRY, savedAt: 1 } } });
+  const ann = await open(url, {
+    before: (page) =>
+      page.addInitScript((saved) => localStorage.setItem('gridchomp.levels', saved), levels),
+  });
+  await ann.page.click('#play-online');
+  await ann.page.click('#create-room');
+  await rename(ann.page, 'Ann');
+  const code = (await ann.page.textContent('#room-code'))!;
+  expect(ann.page.url()).toBe(`${url}?room=${code}`);
+
+  const bo = await open(ann.page.url());
+  await rename(bo.page, '<i>Bo</i>');
+  const cy = await open(url);
+  await cy.page.click('#play-online');
+  await cy.page.fill('#join-code', code.toLowerCase());
+  await cy.page.press('#join-code', 'Enter');
+  await rename(cy.page, 'Cy');
+  const pages = [ann.page, bo.page, cy.page];
+
+  await cy.page.click('#swap-seat');
+  await bo.page.waitForSelector('#swap-seat:disabled');
+  expect(await seats(bo.page)).toEqual([
+    'Eater: Cy',
+    'Ghost 1: Ann (host)',
+    'Ghost 2: <i>Bo</i> (you)',
+    'Ghost 3: Computer',
+    'Ghost 4: Computer',
+  ]);
+  expect(await bo.page.isVisible('#room-start')).toBe(false);
+  await ann.page.selectOption('#room-maze', { label: 'Pantry' });
+  await ann.page.click('#room-start');
+  await inPhase(cy.page, 'playing');
+
+  await bo.page.reload();
+  await bo.page.waitForSelector('.name-tags .own', { state: 'attached' });
+  expect(await bo.page.locator('.name-tags > *').allTextContents()).toEqual(['Ann', 'You', 'Cy']);
+  await bo.page.keyboard.press('ArrowUp');
+  await ann.page.waitForSelector('#board .ghost.wants-up', { state: 'attached' });
+  await cy.page.keyboard.press('ArrowRight');
+  for (const page of pages) await page.getByText('The eater wins').waitFor();
+
+  await ann.page.getByRole('button', { name: 'Rematch' }).click();
+  for (const page of pages) await page.waitForSelector('.name-tags .own', { state: 'attached' });
+  await cy.page.keyboard.press('ArrowRight');
+  await inPhase(ann.page, 'lobby');
+
+  await ann.page.click('#leave-room');
+  await bo.page.getByRole('button', { name: 'Rematch' }).waitFor();
+  expect(await bo.page.inputValue('#room-maze')).toBe('Pantry');
+  expect([ann, bo, cy].flatMap(({ errors }) => errors)).toEqual([]);
+});
+
+test('a link to a room that has gone says so, and offers a new one', async () => {
+  const { url } = await serve();
+  const { page } = await open(`${url}?room=XXXXX`);
+  await page.getByText('There is no room XXXXX.').waitFor();
+  await page.click('#create-room');
+  await page.waitForSelector('#room-seats .own');
+  expect((await new AxeBuilder({ page }).include('#lobby').analyze()).violations).toEqual([]);
+});

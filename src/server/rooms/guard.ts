@@ -1,0 +1,22 @@
+import type { Socket } from 'socket.io';
+import { Allowance } from './allowance';
+import type { RoomLimits } from './limits';
+
+/**
+ * Cuts off a connection that floods the server or has stopped reading. It works beneath Socket.IO,
+ * which answers some packets itself, and queues without limit for whoever doesn't read.
+ */
+export function guardConnection(connection: Socket['conn'], limits: RoomLimits): void {
+  const wire = connection.request.socket;
+  const bytes = new Allowance(limits.bytes);
+  let queued = 0;
+  const checkBacklog = (): void => {
+    if (queued + wire.writableLength > limits.backlogBytes) wire.destroy();
+  };
+  connection.on('drain', () => (queued = 0));
+  connection.on('packetCreate', ({ data }: { data?: string }) => {
+    queued += data?.length ?? 0;
+    checkBacklog();
+  });
+  wire.on('data', ({ length }) => (bytes.spend(length) ? checkBacklog() : wire.destroy()));
+}

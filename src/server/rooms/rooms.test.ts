@@ -1,0 +1,168 @@
+import { range } from 'lodash-es';
+import { LEFT, RIGHT } from '../../maze/direction';
+import { eventually, useRooms, type Visitor, WALKOVER } from '../../testing/room-server';
+
+const serve = useRooms();
+const seatsOf = ({ room }: Visitor) => room.players.map(({ name, seat }) => `${name} ${seat}`);
+const inputsOf = (visitor: Visitor) =>
+  visitor.heard('frame').flatMap(([, inputs]) => inputs as (number | null)[][]);
+
+async function start(host: Visitor, level?: object) {
+  if (level) host.send({ type: 'maze', level });
+  host.send({ type: 'start' });
+  await eventually(() => host.room.stage === 'playing');
+}
+
+test("joiners are ghosts, then watchers, and one may claim the eater's seat", async () => {
+  const { create, join } = await serve();
+  const ann = await create('Ann');
+  const others: Visitor[] = [];
+  for (const name of ['Bo', 'Cy', 'Di', 'Ed', 'Flo'])
+    others.push(await join(name, { code: ' bcdfg' }));
+  const [bo, cy, , , flo] = others;
+  expect(seatsOf(flo)).toEqual(['Ann 1', 'Bo 2', 'Cy 3', 'Di 4', 'Ed null', 'Flo null']);
+
+  bo.send({ type: 'sit', as: 'eater' });
+  await eventually(() => seatsOf(flo).includes('Bo 0'));
+  expect(seatsOf(flo)).toEqual(['Ann 1', 'Bo 0', 'Cy 3', 'Di 4', 'Ed 2', 'Flo null']);
+  expect(await cy.refusalOf({ type: 'sit', as: 'eater' })).toBe("Bo already has the eater's seat.");
+
+  ann.send({ type: 'leave' });
+  await eventually(() => flo.room.players.length === 5);
+  expect(flo.me.seat).toBe(1);
+  expect(flo.room.host).toBe(bo.me.id);
+});
+
+test('names stay as typed, and no two are the same', async () => {
+  const { create, join } = await serve();
+  await create('<b>Ann</b>');
+  await join('<b>Ann</b> (3)');
+  await join('<b>Ann</b>', { key: 'another-key-entirely' });
+  const { room } = await join('');
+  expect(room.players.map(({ name }) => name)).toEqual([
+    '<b>Ann</b>',
+    '<b>Ann</b> (3)',
+    '<b>Ann</b> (3) (3)',
+    'Player 4',
+  ]);
+});
+
+test('only the host picks the maze and starts, and only between games', async () => {
+  const { create, join } = await serve({ countdownTicks: 61 });
+  const [ann, bo] = [await create('Ann'), await join('Bo')];
+  expect(await bo.refusalOf({ type: 'start' })).toBe('Only the host can start the game.');
+  expect(await bo.refusalOf({ type: 'maze', level: WALKOVER })).toMatch(/^Only the host/);
+  await start(ann);
+  const counted = ann.heard('room').filter(([{ stage }]) => stage === 'countdown');
+  expect(counted.map(([{ seconds }]) => seconds)).toEqual([2, 1]);
+  expect(await ann.refusalOf({ type: 'start' })).toBe('A game is already on.');
+  expect(await ann.refusalOf({ type: 'maze', level: WALKOVER })).toBe('A game is already on.');
+  expect(await bo.refusalOf({ type: 'sit', as: 'eater' })).toMatch(/after this game/);
+});
+
+test("the host's own level is played to a result, and again in a rematch", async () => {
+  const { create, join } = await serve();
+  const [ann, bo] = [await create('Ann'), await join('Bo')];
+  ann.send({ type: 'sit', as: 'eater' });
+  await start(ann, WALKOVER);
+  await eventually(() => ann.room.result && bo.room.result);
+  expect(bo.heard('maze').at(-1)).toMatchObject([WALKOVER]);
+  expect(bo.room).toMatchObject({ stage: 'lobby', result: { eaterWon: true, feats: [] } });
+
+  await start(ann);
+  expect(ann.room.result).toBeNull();
+  expect(ann.heard('state').at(-1)![0]).toMatchObject({ phase: 'ready', remaining: 2, score: 0 });
+});
+
+test('a game ends when the lives are gone, and says who caught whom', async () => {
+  const { create, join } = await serve();
+  const [bo, ann] = [await create('Bo'), await join('Ann')];
+  ann.send({ type: 'sit', as: 'eater' });
+  await eventually(() => ann.me.seat === 0);
+  await start(bo, { map: ['######', '#PG..#', '######'] });
+  expect(await eventually(() => ann.room.result)).toEqual({
+    eaterWon: false,
+    score: 0,
+    feats: [{ by: 'Bo', did: 'caught', whom: 'Ann', times: 3 }],
+  });
+});
+
+test("a dropped player's ghost goes to the computer, and their key gets it back", async () => {
+  const { create, join } = await serve({ seatHeldTicks: 1 });
+  const [ann, bo] = [await create('Ann'), await join('Bo')];
+  await start(ann);
+  const ofBo = () => inputsOf(ann).flatMap(([, seat, way]) => (seat === 2 ? [way] : []));
+  bo.send({ type: 'press', direction: LEFT, tick: Number.MAX_SAFE_INTEGER });
+  bo.send({ type: 'press', direction: RIGHT, tick: -1000 });
+  bo.socket.disconnect();
+  await eventually(() => ofBo().length === 3);
+  expect(ofBo()).toEqual([LEFT, RIGHT, null]);
+  await eventually(() => !ann.room.players[1].connected);
+
+  expect((await join('Cy')).me.seat).toBe(3);
+  const back = await join('Bo');
+  expect(back.me).toEqual({ id: 2, name: 'Bo', seat: 2, connected: true });
+  await eventually(() => back.heard('state').length > 0);
+});
+
+test('the bot eats only once the eater has dropped', async () => {
+  const { create, join } = await serve();
+  const [ann, bo] = [await create('Ann'), await join('Bo')];
+  bo.send({ type: 'sit', as: 'eater' });
+  await eventually(() => bo.me.seat === 0);
+  await start(ann);
+  await eventually(() => ann.heard('frame').some(([tick]) => tick > 30));
+  expect(inputsOf(ann)).toEqual([]);
+  bo.socket.disconnect();
+  await eventually(() => inputsOf(ann).some(([, seat, way]) => seat === 0 && way !== null));
+});
+
+test('a watcher steers nothing, and holds no place once gone', async () => {
+  const { create, join } = await serve({ seatHeldTicks: 20 });
+  const ann = await create('Ann');
+  ann.send({ type: 'sit', as: 'eater' });
+  await start(ann);
+  for (const n of range(4)) await join(`Ghost ${n}`);
+  const watcher = await join('Wu');
+  watcher.send({ type: 'press', direction: RIGHT, tick: -1000 });
+  await eventually(() => watcher.heard('frame').length > 1 && ann.room.players.length === 6);
+  watcher.socket.disconnect();
+  await eventually(() => ann.room.players.length === 5);
+  expect([ann.room.stage, inputsOf(ann)]).toEqual(['playing', []]);
+});
+
+test('a second tab with the same key takes the seat from the first', async () => {
+  const { create, join } = await serve();
+  const [first, second] = [await create('Ann'), await join('Ann')];
+  await eventually(() => first.socket.disconnected);
+  expect(first.heard('closed')).toEqual([[expect.stringContaining('another tab')]]);
+  expect(second.room.players).toEqual([{ id: 1, name: 'Ann', seat: 1, connected: true }]);
+});
+
+test('another player takes over from a host who has dropped', async () => {
+  const { create, join } = await serve({ hostHeldTicks: 5 });
+  const [ann, bo] = [await create('Ann'), await join('Bo')];
+  ann.socket.disconnect();
+  await eventually(() => bo.room.host === bo.me.id);
+  await start(bo);
+  expect((await join('Ann')).room.host).toBe(bo.me.id);
+});
+
+test('a room is freed when all have left, or have been away too long, even mid-game', async () => {
+  const { create, join, rooms } = await serve({ seatHeldTicks: 5 });
+  const [ann, bo] = [await create('Ann'), await create('Bo', 'ZZZZZ')];
+  await start(ann);
+  expect(rooms.count()).toBe(2);
+  ann.socket.disconnect();
+  bo.send({ type: 'leave' });
+  await eventually(() => rooms.count() === 0);
+  await expect(join('Ann')).rejects.toMatchObject({ data: 'no-room' });
+});
+
+test('shutting down tells the players', async () => {
+  const { create, rooms } = await serve();
+  const ann = await create('Ann');
+  await rooms.close();
+  await eventually(() => ann.socket.disconnected);
+  expect(ann.heard('closed')).toEqual([['The server is shutting down.']]);
+});
