@@ -6,6 +6,7 @@ import { differences, type Replay } from '../../replay/replay';
 import { Timeline } from '../../replay/timeline';
 import type { App } from '../app';
 import { byId } from '../dom';
+import { actionOf } from '../input/bindings';
 import type { Command, Device } from '../input/controls';
 import { loadStyles } from '../lazy';
 import type { Scene } from '../scenes/scene';
@@ -109,7 +110,10 @@ class ReplayScene implements Scene {
     return this.goal === null && this.timeline.isDone;
   }
 
-  private keyDown({ key, repeat, target }: KeyboardEvent): void {
+  private keyDown(event: KeyboardEvent): void {
+    const { key, repeat, target } = event;
+    // The game's own listener has dealt with a key that the settings give to pausing or muting.
+    if (actionOf(event) === 'pause' || actionOf(event) === 'mute') return;
     if (key === ' ' && !repeat && !(target instanceof HTMLButtonElement)) this.togglePause();
     if (key === 'Home') this.seek(this.timeline.firstTick);
     if (key === 'End') this.seek(this.replay.lastTick);

@@ -63,6 +63,9 @@ export class Screens {
 
 function stepSelect(select: HTMLSelectElement, step: number): void {
   if (select.length < 2) return;
-  select.selectedIndex = (select.selectedIndex + step + select.length) % select.length;
+  const next = select.selectedIndex + step;
+  // A scale has ends: one step down from silence must not be full volume.
+  if (select.matches('.scale') && !select.options[next]) return;
+  select.selectedIndex = (next + select.length) % select.length;
   select.dispatchEvent(new Event('change', { bubbles: true }));
 }

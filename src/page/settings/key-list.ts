@@ -15,7 +15,8 @@ const NAMES: Record<Action, string> = {
 };
 
 const USUAL_HINT = 'Pick a key to change it. The arrows always steer.';
-const RESERVED = /^(Arrow|Enter$|Tab$|Control|Alt|Meta|F\d)/;
+const PASSED_OVER = ['Tab', 'Shift'];
+const RESERVED = /^(Arrow|Enter$|Alt|F\d)/;
 
 /** One button for each action. Pressing it takes the next key as that action's. */
 export function listKeys(app: App): void {
@@ -26,13 +27,15 @@ export function listKeys(app: App): void {
 function keyButton(app: App, action: Action): HTMLElement {
   const cap = element('kbd', '', labelOf(action));
   cap.dataset.key = action;
-  const button = element('button', '', NAMES[action], cap);
+  const button = element('button', '', NAMES[action], ' ', cap);
   const settle = (hint: string): void => {
     button.onkeydown = button.onblur = null;
     button.classList.remove('waiting');
     byId('key-hint').textContent = hint;
   };
   button.onclick = () => {
+    // A finger or a gamepad has no Escape.
+    if (button.onkeydown) return settle(USUAL_HINT);
     // Safari doesn't focus a button that is clicked.
     button.focus();
     button.classList.add('waiting');
@@ -40,8 +43,10 @@ function keyButton(app: App, action: Action): HTMLElement {
       `Press a key for ${NAMES[action]}. Delete turns it off; Escape cancels.`;
     button.onblur = () => settle(USUAL_HINT);
     button.onkeydown = (event) => {
-      if (event.key === 'Tab' || event.ctrlKey || event.metaKey || event.repeat) return;
+      if (PASSED_OVER.includes(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
       event.preventDefault();
+      // The Enter that pressed the button may still be down.
+      if (event.repeat) return;
       // Space would press the button again as it comes up.
       button.addEventListener('keyup', (up) => up.preventDefault(), { once: true });
       settle(rebind(app, action, event));
@@ -56,12 +61,14 @@ function rebind(app: App, action: Action, event: KeyboardEvent): string {
   const bind = (keys: Partial<Record<Action, Key | null>>): void =>
     app.changeSettings({ keys: { ...settings.get().keys, ...keys } });
   if (key === 'Escape') return USUAL_HINT;
-  if (RESERVED.test(key)) return `${key} has a job already. Pick another key.`;
+  if (RESERVED.test(key)) return `${key} has a job already, so nothing changed.`;
   if (key === 'Delete' || key === 'Backspace') {
     bind({ [action]: null });
     return `${NAMES[action]} has no key now.`;
   }
-  const label = key.trim().length === 1 ? key.toUpperCase() : code;
+  // An on-screen keyboard may not say which key it was.
+  if (!code) return "That key can't be used, so nothing changed.";
+  const label = key.trim().length === 1 && !code.startsWith('Numpad') ? key.toUpperCase() : code;
   const other = actionOf(event);
   bind({ ...(other && { [other]: null }), [action]: { code, label } });
   const loss = other && other !== action ? ` ${NAMES[other]} had it, and has no key now.` : '';

@@ -14,6 +14,8 @@ const SWITCHES = ['smoothMotion', 'reducedFlashing', 'highContrast', 'editorShor
 
 /** Opens over whatever screen is showing, and goes back to it. Each change applies at once. */
 export function openSettings(app: App): void {
+  // While this was loading, the player may have resumed, or pressed the button twice.
+  if (!app.screens.current?.matches('#title, #pause')) return;
   addScreens(markup);
   const show = (): void => {
     const current = { ...settings.get(), ...currentLooks() };

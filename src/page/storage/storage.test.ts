@@ -11,15 +11,30 @@ beforeEach(() => localStorage.clear());
 afterEach(() => jest.restoreAllMocks());
 
 describe('version 1', () => {
-  const load = (name: string) =>
+  const load = (name: string, fixture = name) =>
     localStorage.setItem(
       `gridchomp.${name}`,
-      readFileSync(join(__dirname, `fixtures/${name}-v1.json`), 'utf8'),
+      readFileSync(join(__dirname, `fixtures/${fixture}-v1.json`), 'utf8'),
     );
 
   test('of the settings is read', () => {
     load('settings');
     expect(settings.get()).toMatchObject({ muted: true, smoothMotion: false });
+  });
+
+  test('of the settings is read with every one of them changed', () => {
+    load('settings', 'all-settings');
+    expect(settings.get()).toEqual({
+      muted: true,
+      volume: 0.3,
+      speed: 0.5,
+      smoothMotion: false,
+      reducedFlashing: true,
+      highContrast: true,
+      keys: { up: { code: 'KeyI', label: 'I' }, mute: null },
+      editorShortcuts: false,
+      playerName: 'Ann',
+    });
   });
 
   test('of the progress is read, and only ever goes up', () => {

@@ -30,15 +30,20 @@ export class GameView {
   private sprites: Sprite[] = [];
   private stage: Stage | null = null;
   private shown = { phase: '', rate: 1 };
+  private drawAgain?: () => void;
 
   /** With smooth motion off, the stylesheet alone draws the characters, from the cells' classes. */
   setSmooth(smooth: boolean): void {
     this.isSmooth = smooth;
     document.body.classList.toggle('smooth', smooth);
     document.body.classList.toggle('stepped', !smooth);
+    // Behind the settings nothing else draws, and the characters would vanish.
+    this.drawAgain?.();
   }
 
-  draw(game: Game, { rate, demo = false, predicted }: DrawOptions): void {
+  draw(game: Game, options: DrawOptions): void {
+    const { rate, demo, predicted } = options;
+    this.drawAgain = () => this.draw(game, options);
     if (game.stage !== this.stage) this.showStage(game);
     this.board.draw(game, !this.isSmooth);
     if (!demo) this.hud.draw(game);
