@@ -53,10 +53,6 @@ export class LeaderboardScene implements Scene {
     app.screens.show(byId('leaderboard'), this.rules);
   }
 
-  advance(ticks: number): void {
-    this.services.outbox.advance(ticks);
-  }
-
   command(command: Command): void {
     if (command === 'back') this.services.app.showTitle();
   }

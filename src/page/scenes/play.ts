@@ -55,7 +55,6 @@ export class PlayScene implements Scene {
 
   advance(ticks: number): void {
     const { game } = this.session;
-    this.app.online?.advance(ticks);
     if (this.paused || game.isOver || ticks === 0) return;
     if (this.beat > 0) return this.countBeat(ticks);
     try {
