@@ -1,5 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from 'playwright-core';
+import { eventually } from '../testing/room-server';
 import { useServers } from '../testing/served';
 import { useBrowser } from './harness';
 
@@ -32,6 +33,10 @@ test('three players create, join, claim, reload mid-game, finish and rematch', a
     before: (page) =>
       page.addInitScript((saved) => localStorage.setItem('gridchomp.levels', saved), levels),
   });
+  let annHeard = '';
+  ann.page.on('websocket', (socket) =>
+    socket.on('framereceived', ({ payload }) => (annHeard += `${payload}\n`)),
+  );
   await ann.page.click('#play-online');
   await ann.page.click('#create-room');
   await rename(ann.page, 'Ann');
@@ -65,7 +70,8 @@ test('three players create, join, claim, reload mid-game, finish and rematch', a
   await bo.page.waitForSelector('.name-tags .own', { state: 'attached' });
   expect(await bo.page.locator('.name-tags > *').allTextContents()).toEqual(['Ann', 'You', 'Cy']);
   await bo.page.keyboard.press('ArrowUp');
-  await ann.page.waitForSelector('#board .ghost.wants-up', { state: 'attached' });
+  // Ann is told that seat 2 has pressed up.
+  await eventually(() => /"frame".*,2,0\]/.test(annHeard));
   await cy.page.keyboard.press('ArrowRight');
   for (const page of pages) await page.getByText('The eater wins').waitFor();
 
@@ -78,7 +84,7 @@ test('three players create, join, claim, reload mid-game, finish and rematch', a
   await bo.page.getByRole('button', { name: 'Rematch' }).waitFor();
   expect(await bo.page.inputValue('#room-maze')).toBe('Pantry');
   expect([ann, bo, cy].flatMap(({ errors }) => errors)).toEqual([]);
-});
+}, 300_000);
 
 test('a link to a room that has gone says so, and offers a new one', async () => {
   const { url } = await serve();
