@@ -28,6 +28,11 @@ export function openDoor(app: App, linkedCode?: string): void {
 
   byId('create-room').onclick = () => app.go(new RoomScene(app, null, showDoor));
   byId('door-back').onclick = () => app.showTitle();
+  // The field's length limit would cut a pasted link, or a code with a space before it.
+  field.onpaste = (event) => {
+    event.preventDefault();
+    field.value = (event.clipboardData?.getData('text') ?? '').replace(/.*room=/, '').trim();
+  };
   byId('join-form').onsubmit = (event) => {
     event.preventDefault();
     join(field.value);
