@@ -14,6 +14,10 @@ export async function freezeTime(page: Page, everyMs = 7) {
     const repeat = window.setInterval;
     Object.assign(window, { setInterval: (run: () => void) => repeat(run, period) });
   }, everyMs);
+  await freezeAnimations(page);
+}
+
+export async function freezeAnimations(page: Page) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Animation.enable');
   await devtools.send('Animation.setPlaybackRate', { playbackRate: 0 });
