@@ -73,7 +73,7 @@ export class App implements Controls {
     const ifStillHere = (action: () => unknown): unknown => this.scene === scene && action();
     Promise.all([part, styles && loadStyles(styles)]).then(
       ([loaded]) => ifStillHere(() => use(loaded)),
-      () => ifStillHere(() => this.showTitle(this.choice, LOAD_FAILED)),
+      () => ifStillHere(() => this.sayLoadFailed()),
     );
   }
 
@@ -107,5 +107,12 @@ export class App implements Controls {
   changeSettings(change: Partial<Settings>): void {
     settings.update((current) => ({ ...current, ...change }));
     applySettings(this);
+  }
+
+  /** A paused or finished game mustn't be lost to a part that didn't load. */
+  private sayLoadFailed(): void {
+    const remark = this.screens.current?.querySelector('#pause-reason, #end-remark');
+    if (remark) remark.textContent = LOAD_FAILED;
+    else this.showTitle(this.choice, LOAD_FAILED);
   }
 }

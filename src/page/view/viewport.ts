@@ -1,10 +1,15 @@
 import type { Maze } from '../../maze/maze';
+import { squaredDistance } from '../../maze/point';
 import { byId, setVariables } from '../dom';
 import { setCellSize } from './walls';
 
 /** A maze whose cells would be smaller than this, in CSS pixels, scrolls instead. */
 const SMALLEST_CELL = 10;
-const SCROLLING_CELL = 18;
+/** A scrolling maze shows this many cells on the screen's shorter side, none under 16 pixels. */
+const SCROLLING_CELLS_ACROSS = 27;
+const SMALLEST_SCROLLING_CELL = 16;
+/** Only so many cells beyond the screen are painted, and that area moves in steps of half as many. */
+const PAINTED_BEYOND = 8;
 /** Keeps a tiny maze from filling the screen with a few giant cells. */
 const FEWEST_CELLS_ACROSS = 12;
 /** Room round the maze, in cells, for characters on its edge. */
@@ -36,9 +41,11 @@ export class Viewport {
   }
 
   follow(cell: number): void {
-    if (cell === this.focus) return;
+    const { maze, focus } = this;
     this.focus = cell;
-    if (this.scrolls) this.scroll();
+    if (!maze || cell === focus || !this.scrolls) return;
+    // Through a tunnel, or to a new life, the view cuts instead of sweeping across.
+    this.scroll(squaredDistance(maze.pointOf(cell), maze.pointOf(focus)) <= 4);
   }
 
   private fit(): void {
@@ -49,7 +56,11 @@ export class Viewport {
     const across = (cells: number): number => Math.max(cells, FEWEST_CELLS_ACROSS) + 2 * MARGIN;
     const fitting = Math.min(width / across(maze.width), height / across(maze.height));
     this.scrolls = fitting < SMALLEST_CELL;
-    this.cellSize = setCellSize(stage, this.scrolls ? SCROLLING_CELL : fitting);
+    const scrolling = Math.max(
+      SMALLEST_SCROLLING_CELL,
+      Math.min(width, height) / SCROLLING_CELLS_ACROSS,
+    );
+    this.cellSize = setCellSize(stage, this.scrolls ? scrolling : fitting);
     stage.classList.toggle('scrolls', this.scrolls);
 
     const bannerRow = maze.pointOf(maze.starts.fruit).y + 0.5 + MARGIN;
@@ -61,19 +72,42 @@ export class Viewport {
     for (const bar of [byId('hud'), byId('status')]) {
       setVariables(bar, { 'window-width': `${maze.width * this.cellSize}px` });
     }
-    this.scroll();
+    this.scroll(false);
   }
 
-  private scroll(): void {
+  private scroll(glide: boolean): void {
     const { maze, room, cellSize } = this;
-    if (!maze) return;
-    const shift = (at: number, cells: number, pixels: number): number => {
-      const hidden = (cells + 2 * MARGIN) * cellSize - pixels;
-      return -Math.round(Math.max(0, Math.min(hidden, (at + 0.5) * cellSize - pixels / 2)));
-    };
+    const { style } = this.mazeElement;
+    if (!maze || !this.scrolls) {
+      style.transform = '';
+      return this.paintOnly('');
+    }
     const { x, y } = maze.pointOf(this.focus);
-    this.mazeElement.style.transform = this.scrolls
-      ? `translate(${shift(x, maze.width, room.width)}px, ${shift(y, maze.height, room.height)}px)`
-      : '';
+    const across = this.span(x, maze.width, room.width / cellSize);
+    const down = this.span(y, maze.height, room.height / cellSize);
+    style.transitionDuration = glide ? '' : '0s';
+    style.transform = `translate(${across.shift}px, ${down.shift}px)`;
+    this.paintOnly(`inset(${down.before}px ${across.after}px ${down.after}px ${across.before}px)`);
+  }
+
+  /** Without a clip, the browser would paint every cell of the maze again for each dot eaten. */
+  private paintOnly(area: string): void {
+    for (const layer of [byId('board'), byId('walls')]) layer.style.clipPath = area;
+  }
+
+  /** Along one axis, in pixels: how far to shift the maze, and how much to clip off each end. */
+  private span(
+    at: number,
+    cells: number,
+    shown: number,
+  ): Record<'shift' | 'before' | 'after', number> {
+    const first = Math.max(0, Math.min(cells + 2 * MARGIN - shown, at + 0.5 - shown / 2));
+    const step = PAINTED_BEYOND / 2;
+    const painted = Math.round(first / step) * step;
+    return {
+      shift: -Math.round(first * this.cellSize),
+      before: (painted - PAINTED_BEYOND) * this.cellSize,
+      after: (cells - painted - shown - PAINTED_BEYOND) * this.cellSize,
+    };
   }
 }

@@ -35,7 +35,11 @@ export async function withPage<T>(
   const browser = await launchChromium();
   const server = createServer(serveSite(site));
   try {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+    // Storing the site for offline use happens once, and is no part of playing.
+    const page = await browser.newPage({
+      viewport: { width: 1280, height: 800 },
+      serviceWorkers: 'block',
+    });
     page.setDefaultTimeout(120_000);
     const errors: Error[] = [];
     page.on('pageerror', (error) => errors.push(error));
