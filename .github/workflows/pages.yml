@@ -19,7 +19,9 @@ jobs:
         with:
           node-version: 22
           cache: npm
+      # The tests pin the shipped mazes, and a fork that changes them must still be able to publish.
       - run: .ci/run
+        continue-on-error: ${{ github.event.repository.fork }}
         env:
           CHROME_BIN: google-chrome
       - run: npm run build
