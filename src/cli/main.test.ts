@@ -71,6 +71,21 @@ test('an endless trace ends quietly when its reader leaves', async () => {
   expect(await once(child, 'exit')).toEqual([0, null]);
 });
 
+test('a game is recorded to its end, though the reader of its trace leaves', async () => {
+  const file = join(folder, 'cut-short.json');
+  const child = start(`simulate --seed 5 --trace --record ${file}`);
+  child.stdout.destroy();
+  expect(await once(child, 'exit')).toEqual([0, null]);
+  expect(JSON.parse(gridchomp(`verify ${file}`).stdout)).toEqual(states('--seed 5')[0]);
+});
+
+test('a level at fault exits 1, though nobody reads why', async () => {
+  const child = start('check -');
+  child.stdout.destroy();
+  child.stdin.end('#####\n#P#.#\n#####');
+  expect(await once(child, 'exit')).toEqual([1, null]);
+});
+
 test('the server gives the site and nothing beside it, and a busy port is named', async () => {
   const server = start('--port 0');
   try {

@@ -15,8 +15,8 @@ function loadCommand(): Promise<Command> {
 }
 
 process.stdout.on('error', (error) => {
-  // A reader such as `head` may leave once it has seen enough.
-  if (codeOf(error) === 'EPIPE') process.exit();
+  // A reader such as `head` may leave early. The command still writes its files and sets its status.
+  if (codeOf(error) === 'EPIPE') return;
   console.error(`gridchomp: Can't write the output: ${error.message}`);
   process.exit(BAD_INPUT);
 });

@@ -1,5 +1,5 @@
 import { botInputs } from '../bot/bot';
-import type { Input, TimedInput } from '../engine/events';
+import type { TimedInput } from '../engine/events';
 import { Game } from '../engine/game';
 import { MAX_SEED } from '../engine/random';
 import { timed } from '../engine/recording';
@@ -61,25 +61,23 @@ export async function run(args: string[]): Promise<void> {
   const setup = { rules, level, startLevel, seed };
   const game = new Game(setup).skipOpening();
   const inputs: TimedInput[] = [];
-  const player = (): Input[] => {
-    const pressed = values.bot ? botInputs(game) : (presses.get(game.state.tick + 1) ?? []);
+  /** Runs one tick, or returns false when there is none left to run. */
+  const step = (): boolean => {
+    const tick = game.state.tick + 1;
+    if (tick >= ticks || game.isOver) return false;
+    const pressed = values.bot ? botInputs(game) : (presses.get(tick) ?? []);
     if (values.record !== undefined) inputs.push(...timed(game, pressed));
-    return pressed;
+    game.tick(pressed);
+    return true;
   };
-  await printLines(play(game, ticks, player, values.trace ?? false));
+  await printLines(reports(game, step, values.trace ?? false));
   if (values.record === undefined) return;
+  // The trace's reader may have left early, and the replay is of the whole game all the same.
+  while (step());
   await record(values.record, { setup, inputs, lastTick: game.state.tick, assisted: false });
 }
 
-function* play(
-  game: Game,
-  ticks: number,
-  player: () => Input[],
-  trace: boolean,
-): Generator<string> {
-  for (let tick = 0; tick < ticks && !game.isOver; tick++) {
-    game.tick(player());
-    if (trace) yield JSON.stringify(reportOf(game));
-  }
+function* reports(game: Game, step: () => boolean, trace: boolean): Generator<string> {
+  while (step()) if (trace) yield JSON.stringify(reportOf(game));
   if (!trace) yield JSON.stringify(reportOf(game));
 }
