@@ -58,6 +58,10 @@ export class Grid {
     return cells;
   }
 
+  cellsWith(wanted: string): number[] {
+    return this.cellsWhere((symbol) => symbol === wanted);
+  }
+
   /** Of some cells, the first that is nearest a point in a straight line. */
   nearest(cells: readonly number[], point: Point): number {
     const distance = (cell: number): number => squaredDistance(this.pointOf(cell), point);

@@ -74,6 +74,14 @@ describe('starts', () => {
     expect(maze.toHouse[maze.starts.player]).toBe(8);
   });
 
+  test.each(['#. #', '# .#', '#  .  #', '#G    o#', '#.      -G#'])(
+    'that we choose keep the player off the only dot of %s',
+    (row) => {
+      const { starts, edibles } = corridor(row);
+      expect([...edibles, ...starts.ghosts]).not.toContain(starts.player);
+    },
+  );
+
   test('are as far apart as a small maze allows', () => {
     expect(stepsToGhosts(corridor('#.....#'))).toEqual([4]);
   });

@@ -28,7 +28,7 @@ export function readMap(map: MapRows): MapReading {
 
 function startErrors(grid: Grid): Problem[] {
   const beyond = (allowed: number, wanted: string): number[] =>
-    grid.cellsWhere((symbol) => symbol === wanted).slice(allowed);
+    grid.cellsWith(wanted).slice(allowed);
   const extraPlayer = 'The player already has a start. Keep only one P.';
   const extraGhost = `A level has at most ${MAX_GHOSTS} ghosts. Remove this G and those after it.`;
   return [

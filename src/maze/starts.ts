@@ -17,60 +17,64 @@ const CHOSEN_SEATS = 4;
 /** Reads `P`, `G` and `F` from the map, and chooses cells for those that it lacks. */
 export function findStarts(grid: Grid, zones: Uint8Array): Starts {
   const floor = grid.cellsWhere((_, cell) => zones[cell] === FLOOR);
-  const marked = (wanted: string): number[] => grid.cellsWhere((symbol) => symbol === wanted);
-  const down = (share: number): Point => ({
+  const house = grid.cellsWhere((_, cell) => zones[cell] === HOUSE);
+  const downTheMiddle = (share: number): Point => ({
     x: Math.floor(grid.width / 2),
     y: Math.floor(grid.height * share),
   });
-  const house = grid.cellsWhere((_, cell) => zones[cell] === HOUSE);
 
-  /** The floor at least `enough` steps from all the others, or else as far as can be. */
-  const farFrom = (others: number[], enough = SAFE_STEPS): number[] => {
+  /** The cells at least `enough` steps from all the others, or else as far as can be. */
+  const farFrom = (others: number[], among = floor, enough = SAFE_STEPS): number[] => {
     const passesDoors = others.some((cell) => zones[cell] === HOUSE);
     const steps = grid.distancesTo(others, (cell) =>
       passesDoors ? zones[cell] !== SOLID : zones[cell] === FLOOR,
     );
-    const farthest = floor.reduce((most, cell) => Math.max(most, steps[cell]), 0);
-    return floor.filter((cell) => steps[cell] >= Math.min(enough, farthest));
+    const farthest = among.reduce((most, cell) => Math.max(most, steps[cell]), 0);
+    return among.filter((cell) => steps[cell] >= Math.min(enough, farthest));
   };
 
   const chooseSeats = (cells: number[]): number[] => {
     const free = new Set(cells);
     const seats: number[] = [];
     while (free.size > 0 && seats.length < CHOSEN_SEATS) {
-      const seat = grid.nearest([...free], down(0.45));
+      const seat = grid.nearest([...free], downTheMiddle(0.45));
       free.delete(seat);
       seats.push(seat);
     }
     return seats;
   };
-  const seats = marked(GHOST).length > 0 ? marked(GHOST) : chooseSeats(house);
+  const marked = grid.cellsWith(GHOST);
+  const seats = marked.length > 0 ? marked : chooseSeats(house);
 
   const choosePlayer = (): number => {
-    const spot = down(0.75);
+    const spot = downTheMiddle(0.75);
     const seated = seats.filter((cell) => zones[cell] !== SOLID);
     // Ghosts that have no place yet need room: leave them the far end of the maze.
-    const farEnd = farFrom([grid.nearest(floor, spot)], Infinity).slice(0, 1);
-    const safe = farFrom(seated.length > 0 ? seated : farEnd);
+    const farEnd = farFrom([grid.nearest(floor, spot)], floor, Infinity).slice(0, 1);
+    const isBare = (cell: number): boolean => !isEdible(grid.symbols[cell]);
+    // Starting on the only dot would clear the level on its first tick.
+    const vacant = floor.filter((cell) => isBare(cell) && !seats.includes(cell));
+    const mustBeVacant = grid.cellsWhere(isEdible).length === 1 && vacant.length > 0;
+    const safe = farFrom(seated.length > 0 ? seated : farEnd, mustBeVacant ? vacant : floor);
     // A bare cell near the usual spot is most likely where the designer meant the player to be.
-    const bare = safe.filter((cell) => {
+    const meant = safe.filter((cell) => {
       const { x, y } = grid.pointOf(cell);
-      return !isEdible(grid.symbols[cell]) && Math.abs(x - spot.x) + Math.abs(y - spot.y) <= 2;
+      return isBare(cell) && Math.abs(x - spot.x) + Math.abs(y - spot.y) <= 2;
     });
-    return grid.nearest(bare.length > 0 ? bare : safe, spot);
+    return grid.nearest(meant.length > 0 ? meant : safe, spot);
   };
-  const player = marked(PLAYER).at(0) ?? choosePlayer();
+  const player = grid.cellsWith(PLAYER).at(0) ?? choosePlayer();
 
   const safe = farFrom([player]);
   const letOut = (cell: number): number =>
     zones[cell] === SOLID ? grid.nearest(safe, grid.pointOf(cell)) : cell;
   const ghosts = seats.length > 0 ? seats.map(letOut) : chooseSeats(safe);
 
-  const fruitSpot = marked(FRUIT).at(0);
+  const fruitSpot = grid.cellsWith(FRUIT).at(0);
   const awayFromPlayer = floor.length > 1 ? floor.filter((cell) => cell !== player) : floor;
   const fruit = grid.nearest(
     awayFromPlayer,
-    fruitSpot === undefined ? down(0.55) : grid.pointOf(fruitSpot),
+    fruitSpot === undefined ? downTheMiddle(0.55) : grid.pointOf(fruitSpot),
   );
   return { player, ghosts, fruit };
 }

@@ -7,7 +7,6 @@ import { FLOOR, SOLID } from '../maze/zones';
 /** Says wherever a character or the fruit starts on a cell that the designer didn't mark. */
 export function startAdvice(grid: Grid, zones: Uint8Array): Problem[] {
   const starts = findStarts(grid, zones);
-  const marked = (wanted: string): number[] => grid.cellsWhere((symbol) => symbol === wanted);
   const place = (cell: number): string => {
     const { x, y } = grid.pointOf(cell);
     return `row ${y + 1}, column ${x + 1}`;
@@ -15,23 +14,23 @@ export function startAdvice(grid: Grid, zones: Uint8Array): Problem[] {
   const note = (code: string, message: string, cell: number): Problem =>
     problem('note', code, message, grid.pointOf(cell));
 
-  const advice = marked(GHOST).flatMap((cell, index) => {
+  const advice = grid.cellsWith(GHOST).flatMap((cell, index) => {
     if (zones[cell] !== SOLID) return [];
     const message = `This ghost is shut in, so it starts at ${place(starts.ghosts[index])}. Give it a door (-), or move the G.`;
     return [problem('warning', 'shut-in-ghost', message, grid.pointOf(cell))];
   });
-  if (marked(PLAYER).length === 0) {
+  if (grid.cellsWith(PLAYER).length === 0) {
     const message = 'There is no P, so the player starts here. Add a P to choose the cell.';
     advice.push(note('chosen-player', message, starts.player));
   }
-  if (marked(GHOST).length === 0) {
+  if (grid.cellsWith(GHOST).length === 0) {
     const [first, ...others] = starts.ghosts;
     const also = others.length > 0 ? ` and at ${others.map(place).join('; ')}` : '';
     const message = `There is no G, so ghosts start here${also}. Add a G to choose the cell.`;
     advice.push(note('chosen-ghosts', message, first));
   }
 
-  const fruits = marked(FRUIT);
+  const fruits = grid.cellsWith(FRUIT);
   if (fruits.length === 0) {
     const message = 'There is no F, so any fruit appears here. Add an F to choose the cell.';
     advice.push(note('chosen-fruit', message, starts.fruit));

@@ -39,7 +39,7 @@ export function traceOutline(grid: Grid): OutlineCorner[] {
 function findCorners(grid: Grid): OutlineCorner[] {
   const isWall = (x: number, y: number): boolean => grid.rows[y]?.[x] === WALL;
   const corners: OutlineCorner[] = [];
-  for (const cell of grid.cellsWhere((symbol) => symbol === WALL)) {
+  for (const cell of grid.cellsWith(WALL)) {
     const { x, y } = grid.pointOf(cell);
     for (const sx of SIDES) {
       for (const sy of SIDES) {

@@ -21,7 +21,7 @@ export function drawWalls(layer: HTMLElement, grid: Grid): void {
     const key = Object.values(corner).join();
     pieces.set(key, before?.get(key) ?? layer.appendChild(cornerPiece(corner)));
   }
-  for (const cell of grid.cellsWhere((symbol) => symbol === DOOR)) {
+  for (const cell of grid.cellsWith(DOOR)) {
     pieces.set(`door ${cell}`, layer.appendChild(doorBar(grid, cell)));
   }
   for (const [key, piece] of before ?? []) if (pieces.get(key) !== piece) piece.remove();
@@ -59,8 +59,8 @@ function cornerPiece({ dx, dy, convex, ...place }: OutlineCorner): HTMLElement {
 
 function doorBar(grid: Grid, cell: number): HTMLElement {
   const { x, y } = grid.pointOf(cell);
-  const level = [x - 1, x + 1].every((side) => [WALL, DOOR].includes(grid.rows[y][side]));
-  const bar = element('div', level ? 'bar' : 'bar upright');
+  const isHorizontal = [x - 1, x + 1].every((side) => [WALL, DOOR].includes(grid.rows[y][side]));
+  const bar = element('div', isHorizontal ? 'bar' : 'bar upright');
   setVariables(bar, { x, y });
   return bar;
 }

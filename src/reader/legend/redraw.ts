@@ -34,7 +34,7 @@ export function redraw(sheet: Sheet, legend: Legend): { map: string[]; problems:
     [PLAYER, 1],
     [GHOST, MAX_GHOSTS],
   ] as const) {
-    const starts = grid.cellsWhere((found) => found === symbol);
+    const starts = grid.cellsWith(symbol);
     // A start that is two cells wide is one start. Two players apart stay an error.
     const spare = starts
       .slice(most)
