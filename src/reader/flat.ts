@@ -67,7 +67,7 @@ export function withWidth(
   if (lines.length >= MIN_SIDE && even >= lines.length * 0.7) {
     return { sheet: { cells: lines, isDrawn: false }, problems: [] };
   }
-  const message = `This is one list of ${values.length} cells. Give the width of a row (--width). ${choices}`;
+  const message = `This is one list of ${values.length} cells. Give the width of a row, in the editor's picker or with the command's --width. ${choices}`;
   return refuse('needs-width', message);
 }
 

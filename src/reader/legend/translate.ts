@@ -31,7 +31,8 @@ const BERKELEY: Legend = new Map([
   ...['2', '3', '4'].map((start): [string, CellRole] => [start, 'ghost']),
 ]);
 const EDGE_MASKS =
-  'These numbers are bit masks that put walls on the edges of cells, and here a wall is a cell of its own. Redraw the map at twice the size, with # for walls and . for dots. If they are cells after all, give a legend (--legend).';
+  "These numbers are bit masks that put walls on the edges of cells, and here a wall is a cell of its own. Redraw the map at twice the size, with # for walls and . for dots. If they are cells after all, the command's --legend can read them.";
+const LEGEND_PLACES = "in the editor's picker or with the command's --legend";
 const MAX_NAMED = 6;
 
 /** Puts a map into our symbols: by the legend given, the one in its remarks, and then its shape. */
@@ -91,7 +92,7 @@ export function translate(sheet: Sheet, remarks: readonly string[], told: Legend
   const assumed = entries.filter(({ value }) => !given.has(value));
   const { map, problems: mends } = redraw(sheet, legend);
   if (doubt) {
-    const message = `The map's shape doesn't settle what its values mean: ${doubt}. Give a legend (--legend). The best guess is: ${describe(entries)}.`;
+    const message = `The map's shape doesn't settle what its values mean: ${doubt}. Give a legend, ${LEGEND_PLACES}. The best guess is: ${describe(entries)}.`;
     problems.push(problem('error', 'needs-legend', message));
   } else if (assumed.length > 0) {
     const isStated = assumed.every(({ value, role }) => stated.get(value) === role);
@@ -100,7 +101,7 @@ export function translate(sheet: Sheet, remarks: readonly string[], told: Legend
       : stated.size > 0
         ? 'by its text and its shape'
         : 'by its shape';
-    const message = `The map is read ${source}: ${describe(assumed)}. If that is wrong, give a legend (--legend).`;
+    const message = `The map is read ${source}: ${describe(assumed)}. If that is wrong, correct it ${LEGEND_PLACES}.`;
     problems.push(problem('note', 'assumed-legend', message));
   }
   return { map, legend: entries, problems: [...problems, ...mends] };
