@@ -127,6 +127,12 @@ function withServer(page, address) {
   return Buffer.from(page.replace(tag, () => new URL(address).href));
 }
 
+/** esbuild minifies no HTML, and the page's comments and indents would count against its budget. */
+function withLeanPage(site) {
+  const page = String(site.get('index.html')).replace(/<!--.*?-->/gs, '');
+  return site.set('index.html', page.replace(/\n\s+/g, '\n'));
+}
+
 /** Marks a site with its version, and adds the service worker that keeps it for offline play. */
 async function withOfflineCopy(site) {
   const hashOf = (bytes, encoding) => createHash('sha256').update(bytes).digest(encoding);
@@ -170,7 +176,10 @@ function writeFiles(folder, files) {
 }
 
 async function writeAll(outdir) {
-  const [site, command] = await Promise.all([buildSite().then(withOfflineCopy), buildCommand()]);
+  const [site, command] = await Promise.all([
+    buildSite().then(withLeanPage).then(withOfflineCopy),
+    buildCommand(),
+  ]);
   if (existsSync(join(outdir, 'package.json'))) command.delete('package.json');
   for (const old of ['site', 'cli', 'cli.js']) {
     rmSync(join(outdir, old), { recursive: true, force: true });
