@@ -23,6 +23,12 @@ const sendKey = (page: Page, key: KeyboardEventInit) =>
     key,
   );
 
+const plugIn = () => {
+  const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+  const pad = { index: 0, mapping: 'standard', connected: true, buttons, axes: [0, 0] };
+  navigator.getGamepads = () => [pad, null];
+};
+
 describe('the keyboard', () => {
   test('a tap between ticks counts, an early turn shows and waits, turning back is instant', async () => {
     const { page } = await open();
@@ -141,11 +147,6 @@ describe('a touch screen', () => {
 });
 
 test('a gamepad alone goes from the title to its initials, and back', async () => {
-  const plugIn = () => {
-    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-    const pad = { index: 0, mapping: 'standard', connected: true, buttons, axes: [0, 0] };
-    navigator.getGamepads = () => [pad, null];
-  };
   const { page } = await open('?seed=1', { before: (page) => page.addInitScript(plugIn) });
   const [A, Y, START, UP, DOWN, LEFT, RIGHT] = [0, 3, 9, 12, 13, 14, 15];
   const push = async (...buttons: number[]) => {
@@ -179,4 +180,34 @@ test('a gamepad alone goes from the title to its initials, and back', async () =
   expect(await phaseOf(page)).toBe('ready');
   await push(START, UP, A);
   expect(await phaseOf(page)).toBe('title');
+});
+
+describe('a direction held through a death steers the next life', () => {
+  const caught = playUntil([], ({ state }) => state.phase === 'dying').state;
+
+  async function holdThroughDeath(page: Page, hold: () => Promise<unknown>) {
+    await playPresses(page, [], caught.tick);
+    await hold();
+    await runTicks(page, caught.hold + 5);
+    expect(await phaseOf(page)).toBe('ready');
+    return eaterClasses(page);
+  }
+
+  test('on a gamepad', async () => {
+    const { page } = await open('?seed=1', { before: (page) => page.addInitScript(plugIn) });
+    const lean = () => page.evaluate(() => (navigator.getGamepads()[0].axes = [1, 0]));
+    expect(await holdThroughDeath(page, lean)).toContain('faces-right');
+  });
+
+  test('on the touch pad', async () => {
+    const { page } = await open('?seed=1', PHONE);
+    const touch = async () => {
+      const { x, y, width, height } = (await page.locator('#dpad').boundingBox())!;
+      const screen = await page.context().newCDPSession(page);
+      const touchPoints = [{ x: x + width * 0.85, y: y + height / 2 }];
+      await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+      await until(page, `document.querySelector('#dpad .pressed') !== null`);
+    };
+    expect(await holdThroughDeath(page, touch)).toContain('faces-right');
+  });
 });

@@ -31,6 +31,8 @@ export class App implements Controls {
   scene: Scene | null = null;
   /** Set only on a site that has a server. */
   online?: Online;
+  /** A game ignores presses between lives and levels, so what is still held is pressed again now. */
+  onReady?: () => void;
   private phase = '';
 
   constructor(
@@ -78,7 +80,9 @@ export class App implements Controls {
   }
 
   setPhase(phase: string): void {
-    if (phase !== this.phase) document.body.dataset.phase = this.phase = phase;
+    if (phase === this.phase) return;
+    document.body.dataset.phase = this.phase = phase;
+    if (phase === 'ready' && !this.screens.current) this.onReady?.();
   }
 
   /** Sound, pop-ups and announcements for one tick's events. */

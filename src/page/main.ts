@@ -3,6 +3,7 @@ import { wireButtons } from './buttons';
 import { choiceFromUrl } from './choice';
 import { startClock } from './clock';
 import { byId } from './dom';
+import { listenToDpad } from './input/dpad';
 import { Gamepads } from './input/gamepads';
 import { listenToKeyboard } from './input/keyboard';
 import { listenToTouch } from './input/touch';
@@ -34,6 +35,13 @@ for (const preference of Object.values(SYSTEM_PREFERENCES))
   preference.onchange = () => applySettings(app);
 
 const gamepads = new Gamepads(app);
+const pressDpadAgain = listenToDpad(app);
+// A held key repeats by itself.
+app.onReady = () => {
+  gamepads.pressAgain();
+  pressDpadAgain();
+};
+
 startClock({
   advance(ticks) {
     gamepads.poll();

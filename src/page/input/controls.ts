@@ -1,4 +1,4 @@
-import type { Direction } from '../../maze/direction';
+import { type Direction, DOWN, LEFT, RIGHT, UP } from '../../maze/direction';
 
 /** Where a press came from. Gamepads count from 0. */
 export type Device = 'arrows' | 'wasd' | 'ijkl' | 'touch' | `gamepad-${number}`;
@@ -12,4 +12,10 @@ export interface Controls {
   command(command: Command): void;
   /** Any key, tap or button: browsers allow sound only after one. */
   gesture(): void;
+}
+
+/** The direction that a swipe, a thumb or a stick leans most. */
+export function directionOf(dx: number, dy: number): Direction {
+  if (Math.abs(dx) > Math.abs(dy)) return dx > 0 ? RIGHT : LEFT;
+  return dy > 0 ? DOWN : UP;
 }

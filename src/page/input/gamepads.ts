@@ -1,6 +1,5 @@
 import { type Direction, DIRECTIONS } from '../../maze/direction';
-import type { Command, Controls } from './controls';
-import { directionOf } from './touch';
+import { type Command, type Controls, directionOf } from './controls';
 
 // Button numbers of the standard gamepad layout.
 const STEERING_BUTTONS = [12, 14, 13, 15];
@@ -38,11 +37,20 @@ export class Gamepads {
     }
   }
 
+  /** Makes the next poll take the directions that are held for new presses. */
+  pressAgain(): void {
+    for (const [index, presses] of this.held) this.held.set(index, presses.filter(isCommand));
+  }
+
   private send(press: Press, pad: Gamepad): void {
     this.controls.gesture();
-    if (typeof press === 'string') this.controls.command(press);
+    if (isCommand(press)) this.controls.command(press);
     else this.controls.steer(press, `gamepad-${pad.index}`);
   }
+}
+
+function isCommand(press: Press): press is Command {
+  return typeof press === 'string';
 }
 
 export function connectedPads(): Gamepad[] {

@@ -1,14 +1,8 @@
-import { type Direction, DIRECTION_NAMES, DOWN, LEFT, RIGHT, UP } from '../../maze/direction';
 import { byId } from '../dom';
-import type { Controls } from './controls';
+import { type Controls, directionOf } from './controls';
 
 /** How far a finger moves, in CSS pixels, before it counts as a swipe. */
 const SWIPE_DISTANCE = 14;
-
-export function directionOf(dx: number, dy: number): Direction {
-  if (Math.abs(dx) > Math.abs(dy)) return dx > 0 ? RIGHT : LEFT;
-  return dy > 0 ? DOWN : UP;
-}
 
 export function listenToTouch(controls: Controls): void {
   const showTouchControls = (): void => document.body.classList.add('touch');
@@ -19,7 +13,6 @@ export function listenToTouch(controls: Controls): void {
     if ((event as PointerEvent).pointerType === 'touch') showTouchControls();
   });
   listenForSwipes(byId('cabinet'), controls);
-  listenToPad(byId('dpad'), controls);
 }
 
 /** A swipe counts as soon as it is long enough, and the same touch can go on to make another. */
@@ -35,30 +28,4 @@ function listenForSwipes(surface: HTMLElement, controls: Controls): void {
     anchor = event;
     controls.steer(directionOf(dx, dy), 'touch');
   });
-}
-
-/** The whole disc is live, and a thumb can slide round it without lifting. */
-function listenToPad(pad: HTMLElement, controls: Controls): void {
-  let pressed: Direction | null = null;
-  const show = (direction: Direction | null): void => {
-    pressed = direction;
-    for (const arrow of pad.querySelectorAll<HTMLElement>('[data-direction]')) {
-      const isPressed =
-        direction !== null && arrow.dataset.direction === DIRECTION_NAMES[direction];
-      arrow.classList.toggle('pressed', isPressed);
-    }
-  };
-  const press = (event: PointerEvent): void => {
-    event.stopPropagation();
-    if (event.buttons === 0) return;
-    const { left, top, width, height } = pad.getBoundingClientRect();
-    const [dx, dy] = [event.clientX - left - width / 2, event.clientY - top - height / 2];
-    const direction = directionOf(dx, dy);
-    if (direction === pressed || Math.hypot(dx, dy) < width / 12) return;
-    show(direction);
-    controls.steer(direction, 'touch');
-  };
-  pad.addEventListener('pointerdown', press);
-  pad.addEventListener('pointermove', press);
-  for (const end of ['pointerup', 'pointerleave']) pad.addEventListener(end, () => show(null));
 }
