@@ -13,8 +13,12 @@ export async function listen(server: Server, port?: number): Promise<string> {
     await once(server.listen(port ?? USUAL_PORT, LOOPBACK), 'listening');
   } catch (error) {
     if (port === undefined) return listen(server, 0);
-    const reason = codeOf(error) === 'EADDRINUSE' ? 'is in use' : `is refused (${codeOf(error)})`;
-    throw new Failure(BAD_INPUT, `Port ${port} ${reason}. Choose another with --port.`);
+    throw portRefused(port, error);
   }
   return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
+}
+
+export function portRefused(port: number, error: unknown): Failure {
+  const reason = codeOf(error) === 'EADDRINUSE' ? 'is in use' : `is refused (${codeOf(error)})`;
+  return new Failure(BAD_INPUT, `Port ${port} ${reason}. Choose another with --port.`);
 }

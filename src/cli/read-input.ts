@@ -1,11 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { BAD_INPUT, codeOf, Failure } from './failure';
-
-const REASONS: Readonly<Record<string, string>> = {
-  ENOENT: 'There is no such file.',
-  EISDIR: 'It is a folder.',
-  EACCES: 'Permission is denied.',
-};
+import { BAD_INPUT, Failure, fileFault } from './failure';
 
 export function nameOf(file: string): string {
   return file === '-' ? 'standard input' : file;
@@ -22,8 +16,7 @@ export async function readInput(file: string, maxBytes: number): Promise<Buffer>
       if (size > maxBytes) break;
     }
   } catch (error) {
-    const reason = REASONS[codeOf(error) ?? ''] ?? (error as Error).message;
-    throw new Failure(BAD_INPUT, `Can't read ${nameOf(file)}. ${reason}`);
+    throw new Failure(BAD_INPUT, `Can't read ${nameOf(file)}. ${fileFault(error, 'file')}`);
   }
   return Buffer.concat(chunks);
 }

@@ -2,14 +2,8 @@ import { writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import type { Recording } from '../engine/recording';
 import { replayText } from '../replay/replay-file';
-import { BAD_INPUT, codeOf, Failure } from './failure';
+import { BAD_INPUT, Failure, fileFault } from './failure';
 import { wrongUsage } from './options';
-
-const REASONS: Readonly<Record<string, string>> = {
-  ENOENT: 'There is no such folder.',
-  EISDIR: 'It is a folder.',
-  EACCES: 'Permission is denied.',
-};
 
 /** Refuses a `--record` that can't be meant, before any work is done. */
 export function checkRecordPath(out: string | undefined, levelFile: string | undefined): void {
@@ -22,7 +16,6 @@ export async function record(out: string, recording: Recording): Promise<void> {
   try {
     await writeFile(out, replayText(recording));
   } catch (error) {
-    const reason = REASONS[codeOf(error) ?? ''] ?? (error as Error).message;
-    throw new Failure(BAD_INPUT, `Can't write ${out}. ${reason}`);
+    throw new Failure(BAD_INPUT, `Can't write ${out}. ${fileFault(error, 'folder')}`);
   }
 }

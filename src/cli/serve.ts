@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { RunningServer, ServerOptions } from '../server/server';
 import { BAD_INPUT, codeOf, Failure } from './failure';
-import { MAX_PORT, USUAL_PORT } from './listen';
+import { MAX_PORT, portRefused, USUAL_PORT } from './listen';
 import { parseOptions, wholeNumber, wrongUsage } from './options';
 
 // The build puts this module in dist/cli/.
@@ -66,7 +66,6 @@ async function start(options: ServerOptions): Promise<RunningServer> {
       throw new Failure(BAD_INPUT, message);
     }
     if (options.port === undefined) return start({ ...options, port: 0 });
-    const reason = code === 'EADDRINUSE' ? 'is in use' : `is refused (${code})`;
-    throw new Failure(BAD_INPUT, `Port ${port} ${reason}. Choose another with --port.`);
+    throw portRefused(port, error);
   }
 }

@@ -5,7 +5,7 @@ import { MAX_SEED } from '../engine/random';
 import { timed } from '../engine/recording';
 import { reportOf } from '../engine/report';
 import { toTicks } from '../engine/units';
-import { MAX_TICKS } from '../replay/faults';
+import { MAX_ENDLESS_LEVEL, MAX_TICKS } from '../replay/faults';
 import { RULES_HELP, ruleSetNamed } from './chosen-rules';
 import { parseKeys } from './keys';
 import { playableLevel, READ_HELP, READ_OPTIONS } from './level-file';
@@ -14,7 +14,6 @@ import { printLines } from './output';
 import { checkRecordPath, record } from './record';
 
 const ONE_HOUR = toTicks(60 * 60);
-const MAX_ENDLESS_LEVEL = 1_000_000;
 
 export const HELP = `Usage: gridchomp simulate [FILE] [OPTIONS]
 

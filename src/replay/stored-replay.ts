@@ -8,14 +8,13 @@ import { describeProblem, isError } from '../maze/problem';
 import { type Check, isObject, must, numberFrom, objectOf, oneOf, quote } from '../reader/checks';
 import { readLevelObject } from '../reader/read-level';
 import { findRevision, REVISIONS } from '../rules/revisions';
-import { BadReplay, checkSize, damaged, MAX_TICKS } from './faults';
+import { BadReplay, checkSize, damaged, MAX_ENDLESS_LEVEL, MAX_TICKS } from './faults';
 import { fingerprintOf } from './fingerprint';
 import type { Replay, Result } from './replay';
 
 export const FORMAT = 'gridchomp-replay';
 export const VERSION = 1;
 export const FIRST_TICK = -OPENING_TICKS;
-const MAX_ENDLESS_LEVEL = 1_000_000;
 
 export type StoredInput = readonly [tick: number, seat: number, direction: DirectionName | null];
 
