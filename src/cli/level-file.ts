@@ -1,6 +1,6 @@
 import type { Level } from '../engine/level';
 import { MAX_SIDE, MAX_TEXT_BYTES, MIN_SIDE } from '../maze/limits';
-import { describeProblem, isError } from '../maze/problem';
+import { describeProblem, describeProblems, isError } from '../maze/problem';
 import { CELL_ROLES, type CellRole, type LevelReading, readLevelBytes } from '../reader/read-level';
 import { BLANK } from '../reader/sheet';
 import { suggestion } from '../reader/suggestion';
@@ -60,8 +60,6 @@ export async function playableLevel(file: string, flags?: ReadFlags): Promise<Le
     for (const found of assumed) console.error(`gridchomp: ${describeProblem(found)}`);
     return level;
   }
-  const errors = problems.filter(isError);
-  const lines = errors.slice(0, MAX_ERRORS_SHOWN).map(describeProblem);
-  if (errors.length > lines.length) lines.push(`And ${errors.length - lines.length} more.`);
+  const lines = describeProblems(problems.filter(isError), MAX_ERRORS_SHOWN);
   throw new Failure(BAD_INPUT, [`Can't play ${nameOf(file)}.`, ...lines].join('\n  '));
 }

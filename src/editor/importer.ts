@@ -1,5 +1,5 @@
 import { MAX_TEXT_BYTES } from '../maze/limits';
-import { describeProblem } from '../maze/problem';
+import { describeFirstError } from '../maze/problem';
 import { byId, isTextField } from '../page/dom';
 import { decode } from '../reader/decode';
 import { MAP_MARK, readLevelHash } from '../reader/level-link';
@@ -45,7 +45,7 @@ export class Importer {
   async takeLink(link: string): Promise<void> {
     const { level, problems } = await readLevelHash(link);
     if (level) this.edit(Draft.from(level));
-    else this.refuse(describeProblem(problems[0]));
+    else this.refuse(describeFirstError(problems));
   }
 
   private async takeFile(file?: File): Promise<void> {

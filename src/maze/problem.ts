@@ -24,3 +24,14 @@ export function describeProblem({ row, column, message }: Problem): string {
   if (row === undefined) return message;
   return `Row ${row}${column === undefined ? '' : `, column ${column}`}: ${message}`;
 }
+
+/** Why a level that has errors can't be played, in one sentence. */
+export function describeFirstError(problems: readonly Problem[]): string {
+  return describeProblem(problems.filter(isError)[0]);
+}
+
+/** A line for each of the first problems, and one that counts the rest. */
+export function describeProblems(problems: readonly Problem[], most: number): string[] {
+  const lines = problems.slice(0, most).map(describeProblem);
+  return problems.length > most ? [...lines, `And ${problems.length - most} more.`] : lines;
+}

@@ -1,5 +1,5 @@
 import { dailyLevel } from '../generator/daily';
-import { describeProblem, isError } from '../maze/problem';
+import { describeFirstError } from '../maze/problem';
 import { readLevelHash } from '../reader/level-link';
 import {
   type LevelReading,
@@ -26,8 +26,7 @@ export async function chooseOther(
     source === 'link' ? await readLevelHash(location.hash) : readDraft(source);
   const { level, problems } = reading;
   if (level) return { ...chosen, level, rules: level.rules ? rulesFor(level) : rules };
-  const [first] = problems.filter(isError);
-  return `That level can't be played. ${describeProblem(first)}`;
+  return `That level can't be played. ${describeFirstError(problems)}`;
 }
 
 /** While a draft's text has a mistake, its map is only a guess. */

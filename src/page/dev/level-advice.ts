@@ -1,5 +1,5 @@
 import type { Level } from '../../engine/level';
-import { describeProblem, isError } from '../../maze/problem';
+import { describeProblems, isError } from '../../maze/problem';
 import { readLevelObject } from '../../reader/read-level';
 import { element } from '../dom';
 
@@ -25,8 +25,7 @@ function sectionFor(level: Level): HTMLElement[] {
     (found) => !isError(found) || found.row === undefined,
   );
   if (problems.length === 0) return [];
-  const lines = problems.slice(0, MOST_LISTED).map(describeProblem);
-  if (problems.length > MOST_LISTED) lines.push(`And ${problems.length - MOST_LISTED} more.`);
+  const lines = describeProblems(problems, MOST_LISTED);
   const section = element(
     'details',
     '',

@@ -1,6 +1,6 @@
 import { Game } from '../../engine/game';
 import { UnplayableLevel } from '../../engine/stage';
-import { describeProblem } from '../../maze/problem';
+import { describeFirstError } from '../../maze/problem';
 import { RULE_SETS } from '../../rules/rule-sets';
 import type { App } from '../app';
 import { type Choice, setupFor } from '../choice';
@@ -114,7 +114,7 @@ export class TitleScene implements Scene {
     } catch (error) {
       if (!(error instanceof UnplayableLevel)) throw error;
       showMistakes(error);
-      return `This maze can't be played yet. ${describeProblem(error.problems[0])}`;
+      return `This maze can't be played yet. ${describeFirstError(error.problems)}`;
     }
   }
 }

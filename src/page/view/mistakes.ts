@@ -1,6 +1,6 @@
 import type { UnplayableLevel } from '../../engine/stage';
 import { MAX_SIDE } from '../../maze/limits';
-import { describeProblem, type Problem } from '../../maze/problem';
+import { describeProblems, type Problem } from '../../maze/problem';
 import type { MapRows } from '../../maze/rows';
 import { byId, element } from '../dom';
 
@@ -14,8 +14,7 @@ export function showMistakes(fault: UnplayableLevel | null): void {
   if (!fault) return;
 
   const { level, problems } = fault;
-  const lines = problems.slice(0, MOST_LISTED).map(describeProblem);
-  if (problems.length > MOST_LISTED) lines.push(`And ${problems.length - MOST_LISTED} more.`);
+  const lines = describeProblems(problems, MOST_LISTED);
   panel.replaceChildren(
     element('h2', '', `${level.name ?? 'This maze'} needs mending`),
     element('ul', '', ...lines.map((line) => element('li', '', line))),

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import type { Level } from '../../engine/level';
 import { MAX_SEED } from '../../engine/random';
 import { TICKS_PER_SECOND } from '../../engine/units';
-import { describeProblem, isError } from '../../maze/problem';
+import { describeFirstError } from '../../maze/problem';
 import type { Greeting, Request, RoomView } from '../../protocol/rooms';
 import { readLevelObject } from '../../reader/read-level';
 import { fingerprintOf } from '../../replay/fingerprint';
@@ -103,10 +103,7 @@ export class Room {
 
   private setMaze(value: unknown): void {
     const { level, problems } = readLevelObject(value);
-    if (!level)
-      throw new Refused(
-        `That maze can't be played. ${describeProblem(problems.filter(isError)[0])}`,
-      );
+    if (!level) throw new Refused(`That maze can't be played. ${describeFirstError(problems)}`);
     this.level = level;
     this.broadcast('maze', level);
   }
