@@ -3,6 +3,7 @@ import { DIRECTIONS } from '../maze/direction';
 import { moved, type Point } from '../maze/point';
 import { EMPTY } from '../maze/symbols';
 import { byId } from '../page/dom';
+import { hasModifier } from '../page/input/keyboard';
 import type { Draft } from './draft';
 import { line, paint, type Rows } from './drawing';
 import type { Sheet } from './sheet';
@@ -50,8 +51,7 @@ export class Painter {
     surface.onpointercancel = () => this.abandon();
     surface.oncontextmenu = (event) => event.preventDefault();
     easel.onkeydown = (event) => {
-      if (!event.ctrlKey && !event.metaKey && !event.altKey && this.press(event))
-        event.preventDefault();
+      if (!hasModifier(event) && this.press(event)) event.preventDefault();
     };
     easel.onkeyup = ({ key }) => key === 'Shift' && this.stroke?.byShift && this.end();
   }

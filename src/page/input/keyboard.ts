@@ -18,10 +18,15 @@ export function listenToKeyboard(controls: Controls): void {
 }
 
 /** Browser shortcuts, typing, and Space on a control belong to the browser. Escape leaves a field. */
-export function isForTheGame(event: KeyboardEvent): boolean {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return false;
+function isForTheGame(event: KeyboardEvent): boolean {
+  if (hasModifier(event) || event.defaultPrevented) return false;
   if (event.key === ' ' && isOn(event, 'button, select, input, summary')) return false;
   return event.key === 'Escape' || !isTextField(event.target);
+}
+
+/** Shift doesn't count, since it makes no browser shortcut. */
+export function hasModifier({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  return ctrlKey || metaKey || altKey;
 }
 
 function isOn({ target }: KeyboardEvent, selector: string): boolean {

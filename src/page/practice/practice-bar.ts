@@ -1,6 +1,8 @@
 import { byId, element } from '../dom';
-import { type Action, actionOf, labelOf } from '../input/bindings';
+import { actionOf } from '../input/bindings';
 import { connectedPads } from '../input/gamepads';
+import { keyCap } from '../input/key-cap';
+import { hasModifier } from '../input/keyboard';
 
 // The shoulder buttons of the standard gamepad layout.
 const REWIND_BUTTON = 4;
@@ -12,8 +14,8 @@ export class PracticeBar {
   private held = false;
   private slowWasDown = false;
   private readonly listening = new AbortController();
-  private readonly rewind = barButton('Rewind', 'rewind');
-  private readonly slow = barButton('Half speed', 'slow');
+  private readonly rewind = element('button', '', 'Rewind', keyCap('rewind'));
+  private readonly slow = element('button', '', 'Half speed', keyCap('slow'));
   private readonly bar = element('div', 'practice-bar', this.rewind, this.slow);
 
   attach(): void {
@@ -49,7 +51,7 @@ export class PracticeBar {
   }
 
   private keyDown(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
+    if (hasModifier(event) || event.defaultPrevented) return;
     if (this.isRewindKey(event)) this.held = true;
     if (actionOf(event) === 'slow' && !event.repeat) this.toggleSlow();
   }
@@ -63,10 +65,4 @@ export class PracticeBar {
     this.slowed = !this.slowed;
     this.slow.setAttribute('aria-pressed', String(this.slowed));
   }
-}
-
-function barButton(label: string, action: Action): HTMLButtonElement {
-  const cap = element('kbd', '', labelOf(action));
-  cap.dataset.key = action;
-  return element('button', '', label, cap);
 }

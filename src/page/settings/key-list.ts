@@ -1,6 +1,8 @@
 import type { App } from '../app';
 import { byId, element } from '../dom';
-import { type Action, actionOf, ACTIONS, labelOf } from '../input/bindings';
+import { type Action, actionOf, ACTIONS } from '../input/bindings';
+import { keyCap } from '../input/key-cap';
+import { hasModifier } from '../input/keyboard';
 import { type Key, settings } from '../storage/settings';
 
 const NAMES: Record<Action, string> = {
@@ -25,9 +27,7 @@ export function listKeys(app: App): void {
 }
 
 function keyButton(app: App, action: Action): HTMLElement {
-  const cap = element('kbd', '', labelOf(action));
-  cap.dataset.key = action;
-  const button = element('button', '', NAMES[action], ' ', cap);
+  const button = element('button', '', NAMES[action], ' ', keyCap(action));
   const settle = (hint: string): void => {
     button.onkeydown = button.onblur = null;
     button.classList.remove('waiting');
@@ -43,7 +43,7 @@ function keyButton(app: App, action: Action): HTMLElement {
       `Press a key for ${NAMES[action]}. Delete turns it off; Escape cancels.`;
     button.onblur = () => settle(USUAL_HINT);
     button.onkeydown = (event) => {
-      if (PASSED_OVER.includes(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (PASSED_OVER.includes(event.key) || hasModifier(event)) return;
       event.preventDefault();
       // The Enter that pressed the button may still be down.
       if (event.repeat) return;

@@ -8,6 +8,7 @@ import type { App } from '../app';
 import { byId } from '../dom';
 import { actionOf, steeringLabel } from '../input/bindings';
 import type { Device } from '../input/controls';
+import { hasModifier } from '../input/keyboard';
 import { PlayScene } from '../scenes/play';
 import { NameTags } from './name-tags';
 import { describeWinner, listFeats } from './results';
@@ -113,9 +114,7 @@ export class SofaGame extends PlayScene {
   }
 
   private pressIjkl(event: KeyboardEvent): void {
-    const { code, ctrlKey, metaKey, altKey } = event;
-    if (actionOf(event)) return;
-    if (!IJKL.includes(code) || ctrlKey || metaKey || altKey || this.app.screens.current) return;
-    this.steer(DIRECTIONS[IJKL.indexOf(code)], 'ijkl');
+    if (actionOf(event) || hasModifier(event) || this.app.screens.current) return;
+    if (IJKL.includes(event.code)) this.steer(DIRECTIONS[IJKL.indexOf(event.code)], 'ijkl');
   }
 }
