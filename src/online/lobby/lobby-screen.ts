@@ -6,7 +6,7 @@ import type { App } from '../../page/app';
 import { byId, element } from '../../page/dom';
 import { copyText } from '../../page/handover';
 import { offerMazes } from '../../page/sofa/maze-menu';
-import { portraitOf } from '../../page/sofa/name-tags';
+import { portraitOf } from '../../page/sofa/portraits';
 import { describeWinner, listFeats } from '../../page/sofa/results';
 import {
   GHOST_SEATS,

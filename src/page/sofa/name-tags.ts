@@ -1,6 +1,8 @@
+import { EATER_SEAT } from '../../engine/events';
 import type { Game } from '../../engine/game';
 import { byId, element } from '../dom';
-import { Glider } from '../view/glider';
+import { Glider, translation } from '../view/glider';
+import { colorClassOf } from './portraits';
 
 export interface Tag {
   readonly seat: number;
@@ -18,7 +20,7 @@ export class NameTags {
     this.tags = tags.map(({ seat, text, isOwn }) => {
       const tag = element(
         'div',
-        `${lookOf(game, seat)}${isOwn ? ' own' : ''}`,
+        `${colorClassOf(game, seat)}${isOwn ? ' own' : ''}`,
         element('span', '', text),
       );
       return { seat, glider: new Glider(tag) };
@@ -34,23 +36,12 @@ export class NameTags {
   draw(game: Game, rate: number, isSmooth: boolean, ease = false): void {
     const now = performance.now();
     for (const { seat, glider } of this.tags) {
-      const character = seat === 0 ? game.pacman : game.ghosts[seat - 1];
-      const { x, y } = character.point;
+      const character = seat === EATER_SEAT ? game.pacman : game.ghosts[seat - 1];
+      const { point } = character;
       if (isSmooth) glider.follow(character, game.isMoving ? rate : 0, now, ease);
-      else glider.element.style.transform = `translate(${x * 100}%, ${y * 100}%)`;
+      else glider.element.style.transform = translation(point);
       // On the top rows a label above its character would be cut off.
-      glider.element.classList.toggle('below', y < 2);
+      glider.element.classList.toggle('below', point.y < 2);
     }
   }
-}
-
-/** The class that gives an element a seat's colour. */
-export function lookOf({ ghosts }: Game, seat: number): string {
-  return seat === 0 ? 'as-eater' : `as-${ghosts[seat - 1].role.id}`;
-}
-
-/** A small picture of a seat's character. */
-export function portraitOf(game: Game, seat: number): HTMLElement {
-  const art = seat === 0 ? 'as-pacman as-stopped' : `as-ghost ${lookOf(game, seat)}`;
-  return element('span', 'portrait', element('span', art));
 }

@@ -1,3 +1,4 @@
+import { EATER_SEAT } from '../../engine/events';
 import { Game } from '../../engine/game';
 import type { Level } from '../../engine/level';
 import { togetherOn } from '../../rules/together';
@@ -8,7 +9,7 @@ import { connectedPads } from '../input/gamepads';
 import { addScreens } from '../lazy';
 import type { Scene } from '../scenes/scene';
 import { offerMazes } from './maze-menu';
-import { portraitOf } from './name-tags';
+import { portraitOf } from './portraits';
 import markup from './seating.html';
 import { deviceName, isIjklFree, type Seats, SofaGame } from './sofa-game';
 
@@ -96,7 +97,7 @@ class Seating implements Scene {
       'label',
       '',
       portraitOf(game, seat),
-      seat === 0 ? 'Eater' : game.ghosts[seat - 1].role.id,
+      seat === EATER_SEAT ? 'Eater' : game.ghosts[seat - 1].role.id,
     );
     label.htmlFor = picker.id = `sofa-seat-${seat}`;
     picker.onchange = () => {

@@ -87,6 +87,6 @@ function cellsBetween(a: Point, b: Point): number {
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 }
 
-function translation({ x, y }: Point): string {
+export function translation({ x, y }: Point): string {
   return `translate(${x * 100}%, ${y * 100}%)`;
 }
