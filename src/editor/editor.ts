@@ -2,6 +2,7 @@ import type { Level } from '../engine/level';
 import type { App } from '../page/app';
 import { byId, isTextField } from '../page/dom';
 import type { Command } from '../page/input/controls';
+import { addScreens } from '../page/lazy';
 import { watchReplay } from '../page/replay/replay-scene';
 import type { Scene } from '../page/scenes/scene';
 import { myLevels } from '../page/storage/my-levels';
@@ -28,7 +29,7 @@ let editor: Editor | undefined;
 
 /** Opens the editor: on the level that the title screen has chosen, if that isn't a built-in one. */
 export function openEditor(app: App): void {
-  if (!editor) byId('announcer').insertAdjacentHTML('beforebegin', markup);
+  addScreens(markup);
   const { level, source = '' } = app.choice;
   const link = new URLSearchParams(location.search).has('edit') ? location.hash : '';
   const chosen = Draft.open(source) ?? (level ? Draft.from(level) : remembered());

@@ -1,6 +1,6 @@
-import { clamp, sample } from 'lodash-es';
+import { clamp, sample, uniqBy } from 'lodash-es';
 import type { Level } from '../engine/level';
-import { generateMap } from '../generator/generate';
+import { generateMap, MIN_GENERATED_SIDE } from '../generator/generate';
 import { Grid } from '../maze/grid';
 import { MAX_SIDE, MIN_SIDE } from '../maze/limits';
 import { tidyRows } from '../maze/rows';
@@ -11,11 +11,12 @@ import { RULE_SETS } from '../rules/rule-sets';
 import { Draft } from './draft';
 import { blankMap } from './drawing';
 
-const SMALLEST_GENERATED = 15;
 const THUMBNAIL_PIXELS = 96;
-const SHIPPED = RULE_SETS.flatMap(({ id, levels }) =>
-  levels.map((level) => ({ ...level, rules: id })),
-).filter((level, index, all) => all.findIndex(({ map }) => map === level.map) === index);
+/** Each maze once, under the first rule set that has it. */
+const SHIPPED = uniqBy(
+  RULE_SETS.flatMap(({ id, levels }) => levels.map((level) => ({ ...level, rules: id }))),
+  'map',
+);
 
 /** The draft last worked on, or a copy of the first maze for a first visit. */
 export function latestDraft(): Draft {
@@ -69,7 +70,7 @@ export class Library {
   }
 
   private generated(): Draft {
-    const [width, height] = this.size(SMALLEST_GENERATED);
+    const [width, height] = this.size(MIN_GENERATED_SIDE);
     const seed = crypto.getRandomValues(new Uint32Array(1))[0] % 100_000;
     const { colors } = sample(SHIPPED) ?? {};
     return Draft.from({

@@ -1,15 +1,11 @@
-import { clamp } from 'lodash-es';
-import { completeGhost } from '../engine/cast';
 import type { Level, LevelGhost } from '../engine/level';
-import { PERSONALITIES, type PersonalityName } from '../engine/personalities';
 import { onLevel } from '../engine/rule-set';
 import { MAX_GHOSTS } from '../maze/limits';
-import { byId, element } from '../page/dom';
+import { byId } from '../page/dom';
 import { RULE_SETS, rulesFor } from '../rules/rule-sets';
 import type { Draft } from './draft';
-
-/** The ids that have art of their own in styles/ghosts.css. */
-const GHOST_LOOKS = ['red', 'pink', 'cyan', 'orange', 'yellow', 'blue', 'green', 'purple'];
+import { GHOST_LOOKS, ghostRow } from './ghost-row';
+import { numberIn } from './number-field';
 
 /** The level's ghosts, or else the rule set's, which only need naming. */
 export function ghostsOf(level: Level): readonly LevelGhost[] {
@@ -70,60 +66,13 @@ export class SettingsForm {
       ...list.querySelectorAll<HTMLElement>('select, input, button'),
     ];
     const focused = controls().findIndex((control) => control === document.activeElement);
-    list.replaceChildren(...ghosts.map((_, index) => this.ghostRow(level, ghosts, index)));
+    const setGhosts = (changed: readonly LevelGhost[]): void =>
+      this.draft().set({ ghosts: changed });
+    list.replaceChildren(
+      ...ghosts.map((_, index) => ghostRow(ghosts, index, rulesFor(level), setGhosts)),
+    );
     if (focused >= 0) (controls().at(focused) ?? byId('add-ghost')).focus();
   }
-
-  private ghostRow(level: Level, ghosts: readonly LevelGhost[], index: number): HTMLElement {
-    const ghost = ghosts[index];
-    const personality =
-      ghost.personality ?? completeGhost(ghost, index, rulesFor(level)).personality;
-    const change = (to: Partial<LevelGhost>): void =>
-      this.draft().set({ ghosts: ghosts.with(index, { ...ghost, personality, ...to }) });
-
-    const look = picker([...new Set([...GHOST_LOOKS, ghost.id])], ghost.id, (id) => change({ id }));
-    const nature = picker(Object.keys(PERSONALITIES), personality, (name) =>
-      change({ personality: name as PersonalityName }),
-    );
-    const speed = element('input');
-    Object.assign(speed, { type: 'number', min: 0.1, max: 3, step: 0.05, value: ghost.speed ?? 1 });
-    speed.onchange = () => change({ speed: numberIn(speed) });
-    const remove = element('button', '', '✕');
-    remove.onclick = () =>
-      this.draft().set({ ghosts: ghosts.filter((_, other) => other !== index) });
-
-    const named = { Colour: look, Personality: nature, Speed: speed, Removal: remove };
-    for (const [what, control] of Object.entries(named)) {
-      const label = control === remove ? 'Remove' : `${what} of`;
-      control.setAttribute('aria-label', `${label} ghost ${index + 1}`);
-    }
-    const portrait = element('span', 'swatch', element('span', `as-ghost as-${ghost.id}`));
-    return element(
-      'li',
-      'line',
-      portrait,
-      look,
-      nature,
-      element('span', 'size', element('span', 'name', 'speed'), '×', speed),
-      remove,
-    );
-  }
-}
-
-function picker(
-  options: string[],
-  value: string,
-  pick: (value: string) => void,
-): HTMLSelectElement {
-  const select = element('select', '', ...options.map((option) => new Option(option)));
-  select.value = value;
-  select.onchange = () => pick(select.value);
-  return select;
-}
-
-/** A number field's value, held to its limits. Undefined when it is empty. */
-function numberIn({ valueAsNumber, min, max }: HTMLInputElement): number | undefined {
-  return Number.isNaN(valueAsNumber) ? undefined : clamp(valueAsNumber, Number(min), Number(max));
 }
 
 /** A colour field takes only #rrggbb, and a computed colour is always rgb(). */

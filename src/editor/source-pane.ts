@@ -1,3 +1,4 @@
+import { MAX_SIDE, MIN_SIDE } from '../maze/limits';
 import { byId, element } from '../page/dom';
 import { mapSource } from '../reader/level-export';
 import { CELL_ROLES, type CellRole, type ReadOptions } from '../reader/read-level';
@@ -72,7 +73,7 @@ export class SourcePane {
 
   private widthField(width?: number): HTMLElement {
     const input = element('input');
-    Object.assign(input, { type: 'number', min: 3, max: 128, value: width ?? '' });
+    Object.assign(input, { type: 'number', min: MIN_SIDE, max: MAX_SIDE, value: width ?? '' });
     input.onchange = () => this.reread({ width: Math.round(input.valueAsNumber) || undefined });
     return element('label', '', 'Cells a row', input);
   }
