@@ -1,6 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from 'playwright-core';
-import { TICK_MS } from '../page/clock';
+import { TICK_MS } from '../engine/units';
 import { freezeAnimations } from './fake-clock';
 
 /** Together these take in every rule that axe hasn't withdrawn, even those that are off by default. */

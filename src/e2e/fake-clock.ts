@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { TICK_MS } from '../page/clock';
+import { TICK_MS } from '../engine/units';
 
 const ticksRun = new WeakMap<Page, number>();
 

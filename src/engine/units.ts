@@ -1,4 +1,5 @@
 export const TICKS_PER_SECOND = 60;
+export const TICK_MS = 1000 / TICKS_PER_SECOND;
 
 /** Steps from one cell's centre to the next: fine enough that everyday speeds are whole numbers. */
 export const CELL = 9600;

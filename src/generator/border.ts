@@ -4,7 +4,7 @@ import type { Lattice } from './lattice';
 import { BORDER, type Pieces, rectangle } from './pieces';
 
 export interface Tunnel {
-  /** The level line that it runs along, and the upright line at which it meets the maze. */
+  /** The horizontal line that it runs along, and the vertical one at which it meets the maze. */
   readonly line: number;
   readonly depth: number;
 }

@@ -1,4 +1,4 @@
-import { range } from 'lodash-es';
+import { range, sum } from 'lodash-es';
 import { randomBelow, type Seeded } from '../engine/random';
 
 /** A run of blocks along one axis: from the line `from` to the line `to`. */
@@ -9,7 +9,7 @@ export interface Span {
 
 /** The lines along which corridors may run. Between them lie blocks of wall. */
 export interface Lattice {
-  /** The x of each upright line and the y of each level one. */
+  /** The x of each vertical line and the y of each horizontal one. */
   readonly xs: readonly number[];
   readonly ys: readonly number[];
   readonly houseColumns: Span;
@@ -21,13 +21,13 @@ const ROOMY = 21;
 
 export function makeLattice(width: number, height: number, dice: Seeded): Lattice {
   const housePitches = houseWidths(width, dice);
-  const side = split((width - 3 - total(housePitches)) / 2, pitchFor(width), dice);
+  const side = split((width - 3 - sum(housePitches)) / 2, pitchFor(width), dice);
 
   const pitch = pitchFor(height);
   const spare = height - 3 - 2 * pitch;
   const rowsAbove = Math.floor(spare / pitch / 2);
   const above = split(rowsAbove * pitch + Math.min(1, spare % pitch), pitch, dice);
-  const below = split(spare - total(above), pitch, dice);
+  const below = split(spare - sum(above), pitch, dice);
   return {
     xs: lines([...side, ...housePitches, ...side.toReversed()]),
     ys: lines([...above, pitch, pitch, ...below]),
@@ -53,14 +53,10 @@ function split(length: number, pitch: number, dice: Seeded): number[] {
   const count = Math.max(Math.floor(length / pitch), length > pitch + 1 ? 2 : 1);
   const parts = range(count).map(() => Math.floor(length / count));
   const plain = range(count);
-  while (total(parts) < length) parts[plain.splice(randomBelow(dice, plain.length), 1)[0]]++;
+  while (sum(parts) < length) parts[plain.splice(randomBelow(dice, plain.length), 1)[0]]++;
   return parts;
 }
 
-function total(parts: readonly number[]): number {
-  return parts.reduce((sum, part) => sum + part, 0);
-}
-
 function lines(pitches: readonly number[]): number[] {
-  return range(pitches.length + 1).map((count) => 1 + total(pitches.slice(0, count)));
+  return range(pitches.length + 1).map((count) => 1 + sum(pitches.slice(0, count)));
 }

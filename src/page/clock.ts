@@ -1,6 +1,4 @@
-import { TICKS_PER_SECOND } from '../engine/units';
-
-export const TICK_MS = 1000 / TICKS_PER_SECOND;
+import { TICK_MS } from '../engine/units';
 
 /** A late timer is made up for by this much at most; past that the game slows instead of jumping. */
 const MAX_CATCH_UP_MS = 250;

@@ -1,4 +1,4 @@
-import { countBy, maxBy } from 'lodash-es';
+import { countBy, maxBy, sumBy } from 'lodash-es';
 import type { Problem } from '../maze/problem';
 import { SYMBOLS } from '../maze/symbols';
 
@@ -39,7 +39,7 @@ export function countValues(cells: Cells): Map<string, number> {
 }
 
 export function sizeOf(cells: Cells): number {
-  return cells.reduce((size, row) => size + row.length, 0);
+  return sumBy(cells, (row) => row.length);
 }
 
 /** The row length that holds the most cells. */

@@ -2,7 +2,7 @@ import type { Game } from '../../engine/game';
 import type { Recording } from '../../engine/recording';
 import type { Choice } from '../../page/choice';
 import { byId, element } from '../../page/dom';
-import { type Board, Rank } from '../../protocol/api';
+import { type Board, dateInName, Rank } from '../../protocol/api';
 import { BadReplay } from '../../replay/faults';
 import { replayHash } from '../../replay/replay-link';
 import type { AccountScreen } from '../account/account-screen';
@@ -65,7 +65,7 @@ export class EndPanel {
 
   show({ state, rules }: Game, recording: Recording, { source }: Choice): void {
     const { level } = recording.setup;
-    const daily = source === 'daily' ? level?.name?.slice(-'YYYY-MM-DD'.length) : undefined;
+    const daily = source === 'daily' && level ? dateInName(level) : undefined;
     const board = { rules: rules.id, daily };
     const unranked = whyUnranked(recording, board);
     this.ending = { recording, score: state.score, board, unranked, owner: null };

@@ -1,9 +1,8 @@
 import type { Character } from '../../engine/character';
-import { CELL } from '../../engine/units';
+import { CELL, TICK_MS } from '../../engine/units';
 import { STEP_X, STEP_Y } from '../../maze/direction';
 import { moved, type Point } from '../../maze/point';
 import { FLOOR } from '../../maze/zones';
-import { TICK_MS } from '../clock';
 
 /** How far a glide may stray from the game, in cells, before it is aimed again. */
 const MAX_DRIFT = 0.4;

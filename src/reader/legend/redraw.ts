@@ -1,3 +1,4 @@
+import { chunk } from 'lodash-es';
 import { Grid } from '../../maze/grid';
 import { MAX_GHOSTS } from '../../maze/limits';
 import { type Problem, problem } from '../../maze/problem';
@@ -25,8 +26,7 @@ export function redraw(sheet: Sheet, legend: Legend): { map: string[]; problems:
   const grid = new Grid(rows);
   const tiles = new Tiles(sheet.cells);
   const symbols = [...grid.symbols];
-  const drawn = (): string[] =>
-    rows.map((_, y) => symbols.slice(y * grid.width, (y + 1) * grid.width).join(''));
+  const drawn = (): string[] => rowsOf(symbols, grid.width);
   const problems: Problem[] = [];
 
   if (usualWidth(sheet.cells) === grid.width) addDoors(tiles, legend, symbols);
@@ -68,15 +68,12 @@ function addDoors(tiles: Tiles, legend: Legend, symbols: string[]): void {
     legend.get(tiles.values[tiles.kinds[cell]]) === 'house';
   const house = symbols.flatMap((_, cell) => (isHouse(cell) ? [cell] : []));
   if (house.length === 0) return;
-  const grid = new Grid(
-    Array.from({ length: tiles.height }, (_, y) =>
-      symbols
-        .slice(y * tiles.width, (y + 1) * tiles.width)
-        .map((symbol, x) => (isHouse(y * tiles.width + x) ? WALL : symbol))
-        .join(''),
-    ),
-  );
-  const zones = findZones(grid);
+  const walledUp = symbols.map((symbol, cell) => (isHouse(cell) ? WALL : symbol));
+  const zones = findZones(new Grid(rowsOf(walledUp, tiles.width)));
   const doors = house.filter((cell) => tiles.around(cell).some((next) => zones[next] === FLOOR));
   if (doors.length <= house.length / 2) for (const cell of doors) symbols[cell] = DOOR;
+}
+
+function rowsOf(symbols: readonly string[], width: number): string[] {
+  return chunk(symbols, width).map((row) => row.join(''));
 }

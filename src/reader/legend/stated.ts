@@ -1,5 +1,6 @@
 import type { CellRole } from '../roles';
 import { BLANK } from '../sheet';
+import { FEW } from './floor';
 import { describedRole, namedRole } from './looks';
 
 const VALUE = String.raw`['"\x60].?['"\x60]|\(?(?:space|blank)\)?|-?\d{1,4}|[^\s]`;
@@ -16,7 +17,6 @@ const NAME_FIRST = new RegExp(
 const CONSTANT = /^(?:const|#define) (\S+) (?:= )?(.+)$/;
 const COUNTED_THING = /\b(row|line|col|column|level|step|layer)s? $/i;
 const LONGEST_REMARK = 400;
-const FEW = 8;
 
 /** The legend that comments, constants and the values' own names give. It may be partial. */
 export function statedLegend(

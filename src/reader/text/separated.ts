@@ -1,4 +1,4 @@
-import { dropRightWhile, dropWhile, range } from 'lodash-es';
+import { dropRightWhile, dropWhile, range, sumBy } from 'lodash-es';
 import { BLANK, type Cells, charactersOf, countValues, usualWidth } from '../sheet';
 
 export const SEPARATORS = [',', ';', '\t', ' ', '|'] as const;
@@ -14,14 +14,13 @@ export function splitLine(line: string, separator: string): string[] {
           ),
           ([, field]) => field,
         );
-  const cells = fields.map((field) => {
+  return fields.map((field) => {
     const value = field
       .trim()
       .replace(/^(["'])(.*)\1$/, '$2')
       .trim();
     return /^\d+([.,]0+)?$/.test(value) ? String(parseInt(value, 10)) : value || BLANK;
   });
-  return cells;
 }
 
 /** Whether splitting gave cells, and not pieces of a drawing. */
@@ -29,7 +28,7 @@ export function areValues(cells: Cells): boolean {
   const isValue = (value: string): boolean =>
     charactersOf(value).length === 1 || /^(-?\d+|(?!(.)\2\2)\p{L}[\p{L}\d_ -]*)$/u.test(value);
   const odd = [...countValues(cells)].filter(([value]) => !isValue(value));
-  return odd.reduce((sum, [, count]) => sum + count, 0) <= cells.length / 4;
+  return sumBy(odd, ([, count]) => count) <= cells.length / 4;
 }
 
 /** Blanks the titles and notes in a spreadsheet: margins that hold only rare words. */

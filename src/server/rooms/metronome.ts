@@ -1,6 +1,5 @@
-import { TICKS_PER_SECOND } from '../../engine/units';
+import { TICK_MS } from '../../engine/units';
 
-const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** Timers fire late, never early, so it looks several times a tick. */
 const LOOK_MS = 4;
 /** After a longer stall the games lose the time instead of racing through it. */

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { EATER_SEAT } from '../../engine/events';
 import type { Level } from '../../engine/level';
 import { dailyLevel } from '../../generator/daily';
-import { type Board, DAILY_GRACE_DAYS } from '../../protocol/api';
+import { type Board, DAILY_GRACE_DAYS, dateInName } from '../../protocol/api';
 import { readLevelObject } from '../../reader/read-level';
 import { Playback } from '../../replay/playback';
 import { type Replay, resultOf } from '../../replay/replay';
@@ -62,7 +62,7 @@ function checkFairness({ setup, assisted, inputs }: Replay): void {
 
 /** The name only says which day to compare with: all of the level must be that day's. */
 function dateOfDaily(level: Level, now: number): string {
-  const date = level.name?.slice(-'YYYY-MM-DD'.length) ?? '';
+  const date = dateInName(level);
   if (!isDailyOf(date, level)) {
     throw new Refused('custom-level', 'Only the built-in mazes and the daily maze are ranked.');
   }
