@@ -35,7 +35,7 @@ export function findThreat(game: Game, horizon: number): Threat {
 }
 
 /** The steps between two cells if there were no walls. */
-export function leastSteps({ width, height }: Maze, from: number, to: number): number {
+function leastSteps({ width, height }: Maze, from: number, to: number): number {
   const across = Math.abs((from % width) - (to % width));
   const down = Math.abs(Math.floor(from / width) - Math.floor(to / width));
   return Math.min(across, width - across) + Math.min(down, height - down);

@@ -30,7 +30,7 @@ export function playUntil(
 }
 
 /** Presses that go the shortest way to a cell, whatever the ghosts do. */
-export function routeTo(goal: number, game = seededGame()) {
+function routeTo(goal: number, game = seededGame()) {
   const presses: Press[] = [];
   while (game.state.pacman.cell !== goal) {
     if (game.state.phase !== 'playing') throw new Error(`Caught on the way to cell ${goal}.`);

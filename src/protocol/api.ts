@@ -4,8 +4,8 @@ import type { Level } from '../engine/level';
 // The HTTP routes, relative to the server's address. Bodies are JSON unless a route says otherwise.
 // A route marked "signed in" needs the header `Authorization: Bearer TOKEN`. There are no cookies.
 
-export const NAME_LENGTH = { least: 1, most: 20 };
-export const PASSWORD_LENGTH = { least: 8, most: 200 };
+const NAME_LENGTH = { least: 1, most: 20 };
+const PASSWORD_LENGTH = { least: 8, most: 200 };
 export const BOARD_SIZE = 10;
 /** A daily maze takes scores on its own UTC date and for this many days after. */
 export const DAILY_GRACE_DAYS = 3;

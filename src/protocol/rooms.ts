@@ -11,7 +11,7 @@ export const PROTOCOL_VERSION = 1;
 /** No vowels, so that no code spells a word, and nothing that is easily misread. */
 export const CODE_LETTERS = 'BCDFGHJKMNPQRSTVWXZ';
 export const CODE_LENGTH = 5;
-export const MAX_PLAYER_NAME = 16;
+const MAX_PLAYER_NAME = 16;
 export const GHOST_SEATS = 4;
 /** How far past the server's own tick a press may be timed. */
 export const MAX_LEAD_TICKS = 45;

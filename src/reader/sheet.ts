@@ -48,7 +48,7 @@ export function usualWidth(cells: Cells): number {
   return Number(maxBy(rowsByLength, ([length, rows]) => Number(length) * rows)?.[0] ?? 0);
 }
 
-export function isOurSymbol(value: string): boolean {
+function isOurSymbol(value: string): boolean {
   return value.length === 1 && SYMBOLS.includes(value);
 }
 

@@ -48,7 +48,7 @@ export const playableMap: fc.Arbitrary<string[]> = anyMap
   .filter((map) => readMap(map).maze !== null);
 
 /** A playable level with the rule set's ghosts, or some of them at speeds of their own. */
-export function anyLevel(rules: RuleSet): fc.Arbitrary<Level> {
+function anyLevel(rules: RuleSet): fc.Arbitrary<Level> {
   const ghost = fc.record({
     id: fc.constantFrom(...rules.ghosts.map(({ id }) => id)),
     speed: fc.constantFrom(0.2, 0.5, 0.93, 1, 1.5, 3, 10),

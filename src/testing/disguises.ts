@@ -16,7 +16,7 @@ const replaced = (from: RegExp, to: string) => (rows: Rows) =>
   rows.map((row) => row.replace(from, to));
 
 /** Ways in which other people's mazes differ from ours. */
-export const HABITS: Record<string, (rows: Rows) => Rows> = {
+const HABITS: Record<string, (rows: Rows) => Rows> = {
   'no energizers': replaced(/o/g, '.'),
   'no start': replaced(/P/g, ' '),
   'sealed house': replaced(/-/g, '#'),
@@ -52,7 +52,7 @@ function findZonesOnce(grid: Grid): Uint8Array {
 const lines = (cells: string[][], write: (row: string[]) => string) => cells.map(write).join('\n');
 
 /** Each writes rows of values in one dialect. */
-export const DIALECTS: Record<string, (cells: string[][]) => string> = {
+const DIALECTS: Record<string, (cells: string[][]) => string> = {
   javascript: (cells) =>
     `const steps = [[0, 1], [1, 0], [0, -1]];\nexport default [\n${lines(cells, (row) => `  [${row}], // it's a row`)}\n];`,
   python: (cells) =>

@@ -2,7 +2,7 @@ import { DIRECTION_NAMES } from '../../maze/direction';
 import type { Settings } from '../storage/settings';
 
 /** The letter keys, all of which a player may change. The arrows, Enter and Escape always work. */
-export const USUAL_KEYS = {
+const USUAL_KEYS = {
   up: 'W',
   left: 'A',
   down: 'S',

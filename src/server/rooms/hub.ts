@@ -27,7 +27,7 @@ const COSTS: Record<Request['type'], number> = {
 };
 
 /** A refused connection. Socket.IO passes `message` and `data` on to the page. */
-export class Unwelcome extends Error {
+class Unwelcome extends Error {
   constructor(
     readonly data: Refusal,
     message: string,

@@ -15,7 +15,7 @@ export interface StoredSession extends StoredAccount {
 const ACCOUNT = ['id', 'name', 'password_hash as passwordHash'] as const;
 
 /** Names that differ only in case, Unicode form or invisible marks have the same key. */
-export function nameKey(name: string): string {
+function nameKey(name: string): string {
   // By way of upper case, ß meets ss, and the two small sigmas meet.
   const folded = name.normalize('NFKD').toLowerCase().toUpperCase().toLowerCase();
   return folded
