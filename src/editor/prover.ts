@@ -7,6 +7,8 @@ import { rulesFor } from '../rules/rule-sets';
 
 /** The search gets this much of each turn of the clock, so that the page keeps answering. */
 const TURN_MS = 9;
+/** This ends the turn too, in a browser whose timer is too coarse. */
+const MOST_SLICES = 50;
 
 /** "Prove it": has the bot clear the level, and says how hard it is. */
 export class Prover {
@@ -32,8 +34,11 @@ export class Prover {
 
   work(): void {
     const until = performance.now() + TURN_MS;
-    // The count ends the turn too, should a browser's timer be too coarse to.
-    for (let slices = 0; this.search && slices < 50 && performance.now() < until; slices++) {
+    for (
+      let slices = 0;
+      this.search && slices < MOST_SLICES && performance.now() < until;
+      slices++
+    ) {
       const step = this.search.next();
       if (step.done) this.finish(step.value);
       else this.progress.value = step.value.done;

@@ -81,6 +81,7 @@ export abstract class Character<State extends CharacterState = CharacterState> {
 
   turnBack(): void {
     this.state.facing = opposite(this.state.facing);
+    // Plain negation would make -0, which a trip through JSON changes.
     this.state.offset = 0 - this.state.offset;
   }
 }

@@ -46,7 +46,7 @@ function runningTo(
   };
 }
 
-/** Into the nearest house, then to the seat. In some other house, it revives where it is. */
+/** Into the nearest house, then to its seat. If that is in another house, it revives at once. */
 function stepsHome({ maze, role, state }: Ghost): Distances {
   if (maze.zones[role.home] !== HOUSE) return maze.stepsThroughDoors(role.home);
   return maze.zones[state.cell] === HOUSE ? maze.stepsWithinZone(role.home) : maze.toHouse;

@@ -49,6 +49,7 @@ export function freshLevel(rules: RuleSet, stage: Stage): LevelState {
 
 export function freshGame(rules: RuleSet, stage: Stage, level: number, seed: number): GameState {
   return {
+    // The opening pause takes the ticks below 0.
     tick: -1 - OPENING_TICKS,
     phase: 'ready',
     hold: OPENING_TICKS,

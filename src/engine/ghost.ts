@@ -93,7 +93,7 @@ export class Ghost extends Character<GhostState> {
     return classes;
   }
 
-  /** A player's turn waits for its junction. It may be the way back, which round a bend is not. */
+  /** A ghost never turns back, so the press waits for a junction that offers that way. */
   steer(direction: Direction): void {
     this.state.wanted = direction;
   }

@@ -33,6 +33,7 @@ function shy({ game, role, point }: Ghost): Point {
   return squaredDistance(point, player) > 8 ** 2 ? player : role.corner;
 }
 
+/** Aims at the cell with half the player's index, which is seldom anywhere near them. */
 function lost({ game, maze }: Ghost): Point {
   return maze.pointOf(Math.floor(game.state.pacman.cell / 2));
 }

@@ -5,13 +5,15 @@ import { toTicks } from '../units';
 import { scaledDots } from './machine';
 import type { Quirk } from './quirks';
 
-/** For the four ghosts in order: the dots that each waits for, by level, and after a death. */
+/** The dots that each of the four ghosts waits for, in a row for each level. */
 const OWN_LIMITS = [
   [0, 0, 30, 60],
   [0, 0, 0, 50],
   [0, 0, 0, 0],
 ];
+/** After a death, the shared count at which each leaves. */
 const SHARED_MARKS = [0, 7, 17, 32];
+/** By level: so long without a dot lets the next ghost out. */
 const IDLE_SECONDS = [4, 4, 4, 4, 3];
 
 function firstWaiting({ ghosts }: Game): Ghost | undefined {

@@ -2,6 +2,7 @@ import type { Game } from '../game';
 
 /** The machine's speeds are percentages of this many cells a second. */
 const FULL_SPEED = 9.375;
+/** The dots and energizers of the machine's maze. */
 const MACHINE_DOTS = 244;
 
 export function percent(share: number): number {

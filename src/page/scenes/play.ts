@@ -24,6 +24,7 @@ export class PlayScene implements Scene {
   protected paused = false;
   /** The game speed of the settings. */
   private speed = 1;
+  /** Ticks that are due. In a slowed game, the fraction left over waits for the next turn. */
   private owed = 0;
   private beat = 0;
 

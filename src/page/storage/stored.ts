@@ -1,5 +1,8 @@
 import { type GenericSchema, literal, object, safeParse } from 'valibot';
 
+/** Ends the search for a spare key, each of which is longer than the last. */
+const MAX_KEY_LENGTH = 100;
+
 /**
  * One versioned value in `localStorage`, kept as `{version, data}`.
  *
@@ -53,8 +56,6 @@ export class Stored<T> {
     }
   }
 }
-
-const MAX_KEY_LENGTH = 100;
 
 function parseOrNull(text: string): unknown {
   try {
