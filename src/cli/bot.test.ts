@@ -1,25 +1,14 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { useCommand } from '../testing/command';
 
-const folder = mkdtempSync(join(tmpdir(), 'gridchomp-bot-'));
+const { folder, gridchomp } = useCommand();
 const HALL = JSON.stringify({ version: 1, map: ['#######', '#..P..#', '#######'], ghosts: [] });
 const BLOCKED = JSON.stringify({
   version: 1,
   map: ['#####', '#.GP#', '#####'],
   ghosts: [{ id: 'red', speed: 0.1 }],
 });
-
-const gridchomp = (args: string, input = '') =>
-  spawnSync(process.execPath, ['cli.js', ...args.split(' ')], {
-    cwd: folder,
-    input,
-    encoding: 'utf8',
-  });
-
-beforeAll(() => void execFileSync(process.execPath, ['build.mjs', '--outdir', folder]));
-afterAll(() => rmSync(folder, { recursive: true }));
 
 test('the bot plays a level through the whole campaign', () => {
   expect(JSON.parse(gridchomp('simulate - --bot', HALL).stdout)).toMatchObject({

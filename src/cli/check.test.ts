@@ -1,18 +1,8 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { useCommand } from '../testing/command';
 
-const folder = mkdtempSync(join(tmpdir(), 'gridchomp-check-'));
-const gridchomp = (args: string, input = '') =>
-  spawnSync(process.execPath, [join(folder, 'cli.js'), ...args.split(' ')], {
-    input,
-    encoding: 'utf8',
-  });
+const { folder, gridchomp } = useCommand();
 const FLAT = '[1,1,1,1,1, 1,5,0,0,1, 1,1,1,1,1]';
-
-beforeAll(() => void execFileSync(process.execPath, ['build.mjs', '--outdir', folder]));
-afterAll(() => rmSync(folder, { recursive: true }));
 
 test('--json reports the map and its counts', () => {
   const { status, stdout } = gridchomp('check - --json', '#######\n#P..oG#\n#######');

@@ -1,24 +1,15 @@
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { useCommand } from '../testing/command';
 
-const folder = mkdtempSync(join(tmpdir(), 'gridchomp-cli-'));
-const CLI = join(folder, 'cli.js');
+const { folder, gridchomp, start } = useCommand();
 const HALL = JSON.stringify({ version: 1, map: ['#######', '#..P..#', '#######'], ghosts: [] });
 
-const start = (args: string) => spawn(process.execPath, [CLI, ...args.split(' ')]);
-const gridchomp = (args: string, input = '') =>
-  spawnSync(process.execPath, [CLI, ...args.split(' ')], { input, encoding: 'utf8' });
 const states = (args: string, input?: string) =>
   gridchomp(`simulate ${args}`, input)
     .stdout.trim()
     .split('\n')
     .map((line) => JSON.parse(line));
-
-beforeAll(() => void execFileSync(process.execPath, ['build.mjs', '--outdir', folder]));
-afterAll(() => rmSync(folder, { recursive: true }));
 
 test('--ticks N runs ticks 0 to N-1, and the trace ends on the last state', () => {
   const trace = states('--ticks 3 --level 2 --trace');

@@ -5,9 +5,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { replayText } from '../replay/replay-file';
 import type { DatabasePlace } from '../server/store/database';
+import { useBuild } from '../testing/build';
 import { useDatabases } from '../testing/databases';
 import { finishedGame } from '../testing/finished-games';
-import { clientOf, refusal, useBuild } from '../testing/served';
+import { clientOf, refusal } from '../testing/served';
 
 const build = useBuild();
 const CLI = join(build, 'cli.js');

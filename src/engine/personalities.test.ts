@@ -1,14 +1,8 @@
 import { DIRECTION_NAMES } from '../maze/direction';
-import { NO_SCATTER, play, statue } from '../testing/drawn-game';
+import { NO_SCATTER, play, ROOM, statue } from '../testing/drawn-game';
 import { reportOf } from './report';
 import { directionPriority } from './steering';
 
-const ROOM = `
-  #############
-  #G.G.G.....G#
-  #...........#
-  #......P....#
-  #############`;
 const CHASING = { rules: NO_SCATTER };
 
 function targets(game: ReturnType<typeof play>) {

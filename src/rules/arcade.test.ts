@@ -1,18 +1,12 @@
 import { runCycle } from '../engine/cycle';
 import { reportOf } from '../engine/report';
 import { DIRECTION_NAMES, LEFT, RIGHT, UP } from '../maze/direction';
-import { NO_SCATTER, outcomes, play, playOwn, RED_ONLY, statue } from '../testing/drawn-game';
+import { NO_SCATTER, outcomes, play, playOwn, RED_ONLY, ROOM, statue } from '../testing/drawn-game';
 import { eat, park, parked } from '../testing/parked-game';
 import { arcade } from './arcade';
 
 const RED = { ...RED_ONLY, rules: arcade };
 const CHASING = { ...arcade, ...NO_SCATTER };
-const ROOM = `
-  #############
-  #G.G.G.....G#
-  #...........#
-  #......P....#
-  #############`;
 const targets = (game: ReturnType<typeof play>) =>
   reportOf(game).ghosts.map(({ target }) => `${target!.x},${target!.y}`);
 

@@ -133,3 +133,11 @@ export class DrawnGame extends Game {
     }).join(' ');
   }
 }
+
+/** Four ghosts and the player with no wall between them, for tests of where ghosts aim. */
+export const ROOM = `
+  #############
+  #G.G.G.....G#
+  #...........#
+  #......P....#
+  #############`;

@@ -1,22 +1,8 @@
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, symlinkSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
 import { type RunningServer, type ServerOptions, startServer } from '../server/server';
+import { useBuild } from './build';
 import { useDatabases } from './databases';
 
 export const PASSWORD = 'open sesame';
-
-/** A build for this test file, in a folder from which it finds the installed packages. */
-export function useBuild(): string {
-  const folder = mkdtempSync(join(tmpdir(), 'gridchomp-served-'));
-  beforeAll(() => {
-    symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
-    execFileSync(process.execPath, ['build.mjs', '--outdir', folder]);
-  });
-  afterAll(() => rmSync(folder, { recursive: true }));
-  return folder;
-}
 
 interface Sent {
   token?: string;

@@ -1,0 +1,14 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { useBuild } from './build';
+
+/** A build of the command for this test file. It runs in `folder`; spaces separate its arguments. */
+export function useCommand() {
+  const cwd = useBuild();
+  const argv = (args: string) => ['cli.js', ...args.split(' ')];
+  return {
+    folder: cwd,
+    gridchomp: (args: string, input = '') =>
+      spawnSync(process.execPath, argv(args), { cwd, input, encoding: 'utf8' }),
+    start: (args: string) => spawn(process.execPath, argv(args), { cwd }),
+  };
+}
