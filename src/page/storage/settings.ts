@@ -8,9 +8,9 @@ import {
   number,
   object,
   optional,
-  parse,
   pipe,
   record,
+  safeParse,
   string,
 } from 'valibot';
 import { Stored } from './stored';
@@ -38,6 +38,7 @@ const schema = looseObject({
 
 export type Settings = InferOutput<typeof schema>;
 
-export const DEFAULT_SETTINGS = parse(schema, {});
+// Not `parse`, whose error class would join the first load.
+export const DEFAULT_SETTINGS = safeParse(schema, {}).output as Settings;
 
 export const settings = new Stored<Settings>('settings', 1, schema, DEFAULT_SETTINGS);
