@@ -87,3 +87,11 @@ test('any input gives either an error or a level that plays', () => {
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
 });
+
+test.each([
+  ['--legend', '[[1,1,1,1,1],[1,5,0,0,1],[1,1,1,1,1]]'],
+  ['--width', `[${'1,0,'.repeat(18)}]`],
+])("advice to use %s names the editor's way too", (option, text) => {
+  const advice = readLevel(text).problems.find(({ message }) => message.includes(option));
+  expect(advice?.message).toContain("the editor's picker");
+});

@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { useBuild } from './build';
 
-/** A build of the command for this test file. It runs in `folder`; spaces separate its arguments. */
+/** The command, built for this test file. It runs in `folder`, and splits `args` at spaces. */
 export function useCommand() {
   const cwd = useBuild();
   const argv = (args: string) => ['cli.js', ...args.split(' ')];
