@@ -63,7 +63,7 @@ test('a cleared maze flashes and leads to the next, which the title then offers'
   expect(await onShow(page)).toEqual(showOf(game));
 
   await page.reload();
-  expect(await page.locator('#maze-picker option').count()).toBe(2);
+  expect(await page.locator('#maze-picker option', { hasText: /^\d/ }).count()).toBe(2);
   await page.focus('#maze-picker');
   await page.keyboard.press('ArrowRight');
   await page.keyboard.press('Enter');
