@@ -7,7 +7,7 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { sumBy } from 'lodash-es';
 import { listen } from '../../cli/listen';
-import { TICKS_PER_SECOND } from '../../engine/units';
+import { TICK_MS } from '../../engine/units';
 import { attachRooms } from '../../server/rooms/attach';
 import { type Figures, summarize } from './lab';
 
@@ -15,7 +15,6 @@ const ROOMS = 100;
 const WAVES = 10;
 const WARM_UP_MS = 4000;
 const RUN_MS = 10_000;
-const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** All the clients share one address, which the usual limits wouldn't allow. */
 const UNLIMITED = { burst: Infinity, perSecond: 0 };
 
