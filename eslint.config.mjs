@@ -57,6 +57,7 @@ export default defineConfig(
   { ignores: ['dist', 'coverage'] },
   js.configs.recommended,
   tseslint.configs.strict,
+  { rules: { curly: ['error', 'multi-line'] } },
   {
     files: ['**/*.mjs'],
     languageOptions: { globals: { console: 'readonly', process: 'readonly', URL: 'readonly' } },

@@ -69,8 +69,9 @@ function approachOf(ghost: Ghost): Approach {
 function fromHouse(ghost: Ghost, seat: number, wait: number, harmlessTicks: number): Approach {
   const { maze, role } = ghost;
   let cell = seat;
-  while (maze.zones[cell] !== FLOOR)
+  while (maze.zones[cell] !== FLOOR) {
     cell = maze.neighbour(cell, downhill(maze, cell, maze.toFloor)[0]);
+  }
   const ticks = wait + ((maze.toFloor[seat] - 1) * CELL) / role.speeds.house;
   return { cell, ticks, harmlessTicks };
 }

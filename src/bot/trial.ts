@@ -40,8 +40,9 @@ export class Trial {
   tick(): void {
     const { game } = this;
     if (!game.isMoving) this.sightings = [];
-    else if (this.sightings.push(copyOf(game.state.ghosts)) > this.reactionTicks + 1)
+    else if (this.sightings.push(copyOf(game.state.ghosts)) > this.reactionTicks + 1) {
       this.sightings.shift();
+    }
     const events = game.tick(isAtCentre(game) ? this.choose() : []);
     if (!events.some(({ type }) => type === 'caught')) return;
     this.livesLost++;

@@ -8,8 +8,9 @@ import { wrongUsage } from './options';
 /** Refuses a `--record` that can't be meant, before any work is done. */
 export function checkRecordPath(out: string | undefined, levelFile: string | undefined): void {
   if (out === '-' || out === '') throw wrongUsage('--record needs the name of a file.');
-  if (out !== undefined && levelFile !== undefined && resolve(out) === resolve(levelFile))
+  if (out !== undefined && levelFile !== undefined && resolve(out) === resolve(levelFile)) {
     throw wrongUsage(`--record would write over the level, ${levelFile}.`);
+  }
 }
 
 export async function record(out: string, recording: Recording): Promise<void> {

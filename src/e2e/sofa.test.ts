@@ -95,7 +95,8 @@ test('with no server there is no online button, no online code and no failing re
 
   const scripts = requests.filter((url) => url.endsWith('.js'));
   expect(scripts.length).toBeGreaterThan(1);
-  for (const url of scripts)
+  for (const url of scripts) {
     expect(await (await page.request.get(url)).text()).not.toMatch(/socket\.io|play-online/);
+  }
   expect([errors, sockets]).toEqual([[], 0]);
 });

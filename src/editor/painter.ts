@@ -127,7 +127,8 @@ export class Painter {
   private apply(): void {
     const { stroke, toolbox } = this;
     const points = stroke && toolbox.tool.cells?.(stroke.path);
-    if (points)
+    if (points) {
       this.draft().draw(paint(stroke.before, points, stroke.brush, toolbox.mirrors), stroke);
+    }
   }
 }

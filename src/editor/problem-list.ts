@@ -30,7 +30,8 @@ export function listProblems(problems: readonly Problem[], goTo: (point: Point) 
       if (row !== undefined) text.onclick = () => goTo({ x: column - 1, y: row - 1 });
       return element('li', severity, element('b', '', severity), text);
     });
-  if (problems.length > MOST_LISTED)
+  if (problems.length > MOST_LISTED) {
     items.push(element('li', '', `And ${problems.length - MOST_LISTED} more.`));
+  }
   byId('problems').replaceChildren(...items);
 }

@@ -44,8 +44,9 @@ export class Sheet {
     const before = this.grid;
     const grid = (this.grid = new Grid(level.map));
     if (grid.width !== before.width || grid.height !== before.height) this.build();
-    if (grid.symbols !== before.symbols || grid.width !== before.width)
+    if (grid.symbols !== before.symbols || grid.width !== before.width) {
       drawWalls(byId('sheet-walls'), this.isLarge ? NO_WALLS : grid);
+    }
     setVariables(this.root, { 'level-wall': level.colors?.wall, 'level-dot': level.colors?.dot });
 
     const marks = this.marks(problems);

@@ -67,8 +67,9 @@ export class SourcePane {
       child.contains(document.activeElement),
     );
     list?.replaceChildren(...controls);
-    if (focused >= 0)
+    if (focused >= 0) {
       (controls[focused] ?? controls[0])?.querySelector<HTMLElement>('select, input')?.focus();
+    }
   }
 
   private widthField(width?: number): HTMLElement {

@@ -97,8 +97,9 @@ export class Game {
     const ghost = this.rules.playersSteerGhosts && this.ghosts.find((one) => one.seat === seat);
     if (ghost) {
       state.steeredSeats = state.steeredSeats.filter((taken) => taken !== seat);
-      if (direction !== null)
+      if (direction !== null) {
         state.steeredSeats = [...state.steeredSeats, seat].sort((a, b) => a - b);
+      }
     }
     if (direction === null || state.phase === 'dying' || state.phase === 'cleared') return;
     if (ghost) ghost.steer(direction);

@@ -118,8 +118,9 @@ export class Ghost extends Character<GhostState> {
     const exits = this.exitsFrom(cell, facing);
     // In a dead end, the only way out is back.
     if (exits.length === 0) return this.maze.exits(cell).at(0) ?? null;
-    if (this.isSteered)
+    if (this.isSteered) {
       return this.takeWanted(exits) ?? (exits.includes(facing) ? facing : exits[0]);
+    }
     if (exits.length === 1) return exits[0];
     if (this.mode === 'chase') this.personality.atJunction?.(this);
     const { hunting, frightened } = this.game.stage.behaviours;
@@ -141,8 +142,9 @@ export class Ghost extends Character<GhostState> {
 
   protected override enteredCell(): void {
     const { state } = this;
-    if (state.status === 'leaving' && this.maze.zones[state.cell] === FLOOR)
+    if (state.status === 'leaving' && this.maze.zones[state.cell] === FLOOR) {
       state.status = 'roaming';
+    }
   }
 
   /** Never the way it came, and not up from a no-up cell if there is another way. */

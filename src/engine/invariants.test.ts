@@ -85,8 +85,9 @@ const onlyAMeetingCostsALife: Law = (game, before, events) => {
     const was = before.ghosts[index];
     const justEaten = wasEaten(index, events);
     if (justEaten && game.stage.behaviours.eaten === 'banish') continue;
-    if (was.cell !== ghost.cell)
+    if (was.cell !== ghost.cell) {
       must(fewestSteps(game.stage.maze, was.cell, [ghost.cell]) === 1, game);
+    }
     const shared = ghost.cell === pacman.cell;
     const swapped = ghost.cell === before.pacman.cell && was.cell === pacman.cell;
     if (!shared && !swapped) continue;

@@ -20,8 +20,9 @@ export function eatGhosts(game: Game): void {
 export function findCatcher({ ghosts, pacman }: Game): number {
   for (let index = 0; index < ghosts.length; index++) {
     const ghost = ghosts[index];
-    if (ghost.meets(pacman) && !ghost.state.frightened && ghost.state.status !== 'eaten')
+    if (ghost.meets(pacman) && !ghost.state.frightened && ghost.state.status !== 'eaten') {
       return index;
+    }
   }
   return -1;
 }

@@ -31,8 +31,9 @@ window.addEventListener('blur', () => interrupt('The window lost focus.'));
 document.addEventListener('visibilitychange', () => {
   if (document.hidden) interrupt('The tab was hidden.');
 });
-for (const preference of Object.values(SYSTEM_PREFERENCES))
+for (const preference of Object.values(SYSTEM_PREFERENCES)) {
   preference.onchange = () => applySettings(app);
+}
 
 const gamepads = new Gamepads(app);
 const pressDpadAgain = listenToDpad(app);

@@ -46,8 +46,9 @@ function scattered(width: number, height: number, mix: string, seed: number): st
     cells[randomItem(dice, range(height))][randomItem(dice, range(width))] = mark;
   }
   const rows = () => cells.map((row) => row.join(''));
-  for (const { row, column } of readMap(rows()).problems)
+  for (const { row, column } of readMap(rows()).problems) {
     if (row) cells[row - 1][column! - 1] = ' ';
+  }
   return rows();
 }
 

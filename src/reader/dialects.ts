@@ -46,8 +46,9 @@ function failure(problems: Problem[]): Finding {
 /** Other games have objects with a `map` too. Ours has a version, our type, or our keys and symbols. */
 function isOurObject(object: Record<string, unknown>, isTyped: boolean): boolean {
   const { version, map } = object;
-  if (isTyped || typeof version === 'number' || (version !== undefined && map !== undefined))
+  if (isTyped || typeof version === 'number' || (version !== undefined && map !== undefined)) {
     return true;
+  }
   if (!isMapRows(map) || !map.every((row) => typeof row === 'string')) return false;
   return Object.keys(object).every(isLikeSetting) && isNearlyOurs(map.map(charactersOf));
 }

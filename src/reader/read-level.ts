@@ -83,8 +83,9 @@ function readFinding(found: Finding, settings: object, options: ReadOptions): Le
     new Map(Object.entries(options.legend ?? {})),
   );
   // What a doubtful or misaligned map seems to get wrong would only mislead.
-  if (problems.some(isError))
+  if (problems.some(isError)) {
     return { level: null, rows: map, problems: [...early, ...problems], legend };
+  }
   const reading = readLevelObject({ ...settings, map });
   return {
     ...reading,
@@ -101,8 +102,9 @@ export function readLevelObject(value: unknown): LevelReading {
   if (version.some(isError)) return { level: null, rows: [], problems: version };
 
   const settings = checkSettings(value);
-  if (!isMapRows(value.map))
+  if (!isMapRows(value.map)) {
     return { level: null, rows: [], problems: settings, settings: validSettings(value) };
+  }
   const { rows, problems: mapProblems } = readMap(value.map);
   const level: Level = { ...value, version: 1, map: rows };
   const places = settings.length === 0 && rows.length > 0 ? placeProblems(level) : [];

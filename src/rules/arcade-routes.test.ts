@@ -72,8 +72,9 @@ test.each([
     for (const [index, ghost] of game.ghosts.entries()) {
       const model = models[index];
       model.reverse ||= signal;
-      if (ghost.state.status !== 'roaming' || offsets[index] > 0 || ghost.state.offset <= 0)
+      if (ghost.state.status !== 'roaming' || offsets[index] > 0 || ghost.state.offset <= 0) {
         continue;
+      }
       const back = model.cell ? (model.facing + 2) % 4 : RIGHT;
       model.cell ??= pair(ghost);
       expected[index].push(`${model.cell}`);

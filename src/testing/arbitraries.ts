@@ -112,8 +112,9 @@ export function anyKeysForAllSeats(ticks: number): fc.Arbitrary<Input[][]> {
   const presses = fc.array(fc.noBias(press), { minLength: 20, maxLength: 20 });
   return fc.tuple(anyKeys(ticks), presses).map(([eaters, presses]) => {
     const keys = [...eaters];
-    for (const [tick, seat, direction] of presses)
+    for (const [tick, seat, direction] of presses) {
       keys[tick] = [...keys[tick], { seat, direction }];
+    }
     return keys;
   });
 }

@@ -60,8 +60,9 @@ export const dotCounters: Quirk = {
   mayLeave(ghost) {
     const { game, role } = ghost;
     if (role.index === 0) return true;
-    if (game.state.notes.sharedDots === undefined)
+    if (game.state.notes.sharedDots === undefined) {
       return ghost === firstWaiting(game) && hasOwnDots(ghost);
+    }
     return role.index !== 3 && isAtSharedMark(ghost);
   },
 };

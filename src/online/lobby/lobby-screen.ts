@@ -55,8 +55,9 @@ export class LobbyScreen {
         ? 'The link is copied.'
         : `Send this link: ${location.href}`;
     };
-    for (const id of ['room-result', 'room-seats', 'room-watchers', 'room-notice'])
+    for (const id of ['room-result', 'room-seats', 'room-watchers', 'room-notice']) {
       byId(id).replaceChildren();
+    }
   }
 
   advance(ticks: number): void {

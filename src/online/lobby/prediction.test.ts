@@ -63,8 +63,9 @@ function playOnSlowLines(seed: number) {
     const [first, inputs] = wired(args);
     for (const { prediction, down } of pages) {
       // No later state is passed on, so that the frames alone must keep the pages right.
-      if (name === 'frame')
+      if (name === 'frame') {
         down.send(() => prediction.takeFrame(first as number, inputs as PackedInput[]));
+      }
     }
   };
   const match = new Match(setup, broadcast, () => ({ name: 'Someone' }) as Player);
@@ -93,18 +94,20 @@ function playOnSlowLines(seed: number) {
       const direction = seat === 0 ? botDirection(shown) : fancy;
       const press = direction === null ? null : prediction.press(direction);
       if (press && shown.isMoving) seen.presses++;
-      if (press)
+      if (press) {
         up.send(() => {
           if (match.game.isMoving && press.tick <= match.game.state.tick) seen.late++;
           match.press(seat, press.direction, press.tick);
         });
+      }
       prediction.advance(1);
       const sent = prediction.clock;
-      if (sent % TICKS_BETWEEN_PINGS === 1)
+      if (sent % TICKS_BETWEEN_PINGS === 1) {
         up.send(() => {
           const { tick } = match.game.state;
           down.send(() => prediction.takePong(sent, tick));
         });
+      }
     });
   }
   for (const { prediction } of pages) expect(prediction.confirmed.state).toEqual(match.game.state);

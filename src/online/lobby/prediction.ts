@@ -112,8 +112,9 @@ export class Prediction {
         shown.restore(before);
         break;
       }
-      if (shown.state.tick > this.heardUpTo)
+      if (shown.state.tick > this.heardUpTo) {
         dots.push(...events.filter(({ type }) => type === 'dot'));
+      }
       this.heardUpTo = Math.max(this.heardUpTo, shown.state.tick);
     }
     return dots;

@@ -106,9 +106,9 @@ export class RoomScene implements Scene {
     socket.on('refused', (message) => this.lobby.showRefusal(message));
     socket.on('closed', (message) => this.exit(message));
     socket.on('disconnect', () => {
-      if (this.match)
+      if (this.match) {
         this.showMatchMenu('The line dropped. The computer plays for you until it is back.');
-      else this.lobby.showConnecting(code);
+      } else this.lobby.showConnecting(code);
     });
     socket.on('connect_error', (error: Error & { data?: Refusal }) => {
       if (error.data === 'code-taken') {

@@ -37,8 +37,9 @@ export class TitleScene implements Scene {
     byId('practice').onclick = () => this.choose({ practice: !app.choice.practice });
     byId('edit').onclick = () => {
       // A draft that can't be played never became the choice, and is the one to mend.
-      if (mazePicker.value.startsWith('draft-'))
+      if (mazePicker.value.startsWith('draft-')) {
         app.choice = { ...app.choice, source: mazePicker.value };
+      }
       app.edit();
     };
     this.playButton.onclick = () =>

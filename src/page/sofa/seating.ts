@@ -34,8 +34,9 @@ class Seating implements Scene {
     const { app } = this;
     this.mazePicker.onchange = () => this.preview();
     byId('sofa-start').onclick = () => {
-      if (!this.seatNewPads())
+      if (!this.seatNewPads()) {
         app.go(new SofaGame(app, this.level, this.seats, () => app.go(this)));
+      }
     };
     byId('sofa-back').onclick = () => {
       if (!this.seatNewPads()) app.showTitle();

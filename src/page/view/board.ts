@@ -25,8 +25,9 @@ export class Board {
     this.worn = classesByCell(game, withArt);
     for (const cell of this.syncDots(game.state.uneaten)) this.paint(maze, cell);
     for (const cell of before.keys()) if (!this.worn.has(cell)) this.paint(maze, cell);
-    for (const [cell, classes] of this.worn)
+    for (const [cell, classes] of this.worn) {
       if (before.get(cell) !== classes) this.paint(maze, cell);
+    }
   }
 
   private build(maze: Maze, uneaten: CellSet): void {

@@ -124,8 +124,9 @@ function hasPlainWalls(
 ): boolean {
   const touches = tiles.values.map(() => 0);
   for (const cell of survey(tiles, isOpen, main).floor) {
-    for (const next of tiles.around(cell))
+    for (const next of tiles.around(cell)) {
       if (!isOpen[tiles.kinds[next]]) touches[tiles.kinds[next]]++;
+    }
   }
   const most = Math.max(...touches);
   const isStated = known.get(tiles.values[touches.indexOf(most)]) === 'wall';

@@ -103,13 +103,15 @@ function closed(tiles: Tiles, { isOpen, main }: Floor, kind: number): Survey {
 export function isDoor(tiles: Tiles, floor: Floor, kind: number, legend: Legend): boolean {
   const cells = tiles.cellsOf[kind];
   const looks = usualRole(tiles.values[kind]);
-  if (cells.length > MAX_DOOR_CELLS || kind === floor.main || (looks && looks !== 'door'))
+  if (cells.length > MAX_DOOR_CELLS || kind === floor.main || (looks && looks !== 'door')) {
     return false;
+  }
   const { isFloor, floor: left } = closed(tiles, floor, kind);
   if (left.length < floor.floor.length * 0.75) return false;
   const isBehind = (cell: number): boolean => {
-    if (isFloor[cell] || !floor.isOpen[tiles.kinds[cell]] || tiles.kinds[cell] === kind)
+    if (isFloor[cell] || !floor.isOpen[tiles.kinds[cell]] || tiles.kinds[cell] === kind) {
       return false;
+    }
     // Dots behind it are more likely a dead end than a house, unless they fill a room.
     const isDot = legend.get(tiles.values[tiles.kinds[cell]]) === 'dot';
     return looks === 'door' || !isDot || floor.isRoomy[cell] === 1;

@@ -38,8 +38,9 @@ export function statedLegend(
   const commonest = Math.max(...counts.values());
   for (const [value, role] of legend) {
     const count = counts.get(value) ?? 0;
-    if (role === 'dot' && value !== '.' && count <= FEW && count * FEW < commonest)
+    if (role === 'dot' && value !== '.' && count <= FEW && count * FEW < commonest) {
       legend.delete(value);
+    }
   }
   return legend;
 }

@@ -41,8 +41,9 @@ function cellOf(item: readonly Part[]): string | undefined {
   if (first === undefined || first.kind === 'group' || first.text.length > LONGEST_VALUE) return;
   if (first.kind === 'string' && item.length === 1) return first.text.trim() || BLANK;
   const isIndexed = item.length === 2 && second.kind === 'group' && second.bracket === '[';
-  if (first.kind !== 'word' || (item.length > 1 && !(isIndexed && second.items.length === 1)))
+  if (first.kind !== 'word' || (item.length > 1 && !(isIndexed && second.items.length === 1))) {
     return;
+  }
   return Number.isNaN(Number(first.text)) ? first.text : String(Number(first.text));
 }
 

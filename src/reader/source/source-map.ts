@@ -10,6 +10,7 @@ import type { Token } from './tokens';
 
 /** Only the largest arrays are weighed against each other, which bounds the work. */
 const MAX_WEIGHED = 6;
+const DWARFING = 64;
 
 /** Finds the map among all else in a source file. Null when nothing there has the form of one. */
 export function findSourceMap(
@@ -42,8 +43,9 @@ function mazesAmong(
   remarks: readonly string[],
   named: ReadonlySet<number>,
 ): Candidate[] {
-  const weighed = [...candidates]
-    .sort((a, b) => sizeOf(b.sheet.cells) - sizeOf(a.sheet.cells))
+  const bySize = candidates.toSorted((a, b) => sizeOf(b.sheet.cells) - sizeOf(a.sheet.cells));
+  if (dwarfs(bySize[0], bySize[1])) return bySize.slice(0, 1);
+  const weighed = bySize
     .slice(0, MAX_WEIGHED)
     .map((candidate) => ({ candidate, likeness: likenessOf(candidate, remarks) }));
   const best = Math.max(...weighed.map(({ likeness }) => likeness));
@@ -53,6 +55,12 @@ function mazesAmong(
     .sort((a, b) => a.line - b.line);
   const calledMaps = mazes.filter(({ line }) => named.has(line) || named.has(line - 1));
   return calledMaps.length > 0 ? calledMaps : mazes;
+}
+
+/** Weighing a very large grid is slow, and needless when its rivals are as small as its own rows. */
+function dwarfs({ sheet: { cells, isFlat } }: Candidate, next: Candidate): boolean {
+  const fits = !isFlat && Math.max(cells.length, usualWidth(cells)) <= MAX_SIDE;
+  return fits && sizeOf(cells) >= DWARFING * sizeOf(next.sheet.cells);
 }
 
 function mapLines(tokens: readonly Token[]): Set<number> {

@@ -25,9 +25,9 @@ export function findBlock(lines: Cells): number[] {
     const startsAgain = isAfterGap && lines[run[0]].join() === lines[run[run.length - 1]].join();
     // A row with slips in it is still a row when it is between others.
     const isBetween = run.at(-1) === index - 1 && lines[index + 1]?.length === width;
-    if (!isRow(lines[index]) && !(isBetween && Math.abs(lines[index].length - width) <= 2))
+    if (!isRow(lines[index]) && !(isBetween && Math.abs(lines[index].length - width) <= 2)) {
       runs.push([]);
-    else if (startsAgain) runs.push([index]);
+    } else if (startsAgain) runs.push([index]);
     else run.push(index);
   }
   const longest = maxBy(runs, 'length') ?? [];

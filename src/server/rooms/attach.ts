@@ -93,8 +93,9 @@ function welcome(socket: RoomSocket, hub: Hub, { messageBytes }: RoomLimits): vo
     socket.disconnect(true);
   };
   socket.conn.on('packet', ({ data = '' }: { data?: string | Buffer }) => {
-    if (Buffer.byteLength(data) > messageBytes)
+    if (Buffer.byteLength(data) > messageBytes) {
       close(`That message is over the limit of ${messageBytes / 1000} kB.`);
+    }
   });
   void socket.join(socket.data.ticket.code);
   try {

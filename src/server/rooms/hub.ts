@@ -130,11 +130,13 @@ export class Hub {
   private checkPlace({ code, greeting: { create, key } }: Ticket): void {
     const room = this.rooms.get(code);
     if (create && room) throw new Unwelcome('code-taken', `There is already a room ${code}.`);
-    if (!create && !room)
+    if (!create && !room) {
       throw new Unwelcome('no-room', `There is no room ${code}. Check the code, or create a room.`);
+    }
     if (room && !room.hasPlaceFor(key)) throw new Unwelcome('full', `Room ${code} is full.`);
-    if (!room && this.rooms.size >= this.limits.rooms)
+    if (!room && this.rooms.size >= this.limits.rooms) {
       throw new Unwelcome('full', 'The server has no free room just now.');
+    }
   }
 
   /** A fault in one room ends that room and no other. */
@@ -147,8 +149,9 @@ export class Hub {
 
 function checked(message: unknown, allowance: Allowance): Request {
   const { success, output, issues } = safeParse(request, message);
-  if (!allowance.spend(success ? costOf(output) : 1))
+  if (!allowance.spend(success ? costOf(output) : 1)) {
     throw new Refused('Too many requests. Slow down.');
+  }
   if (!success) throw new Refused(`That request isn't valid: ${issues[0].message.slice(0, 200)}`);
   return output;
 }

@@ -17,8 +17,9 @@ test("joiners are ghosts, then watchers, and one may claim the eater's seat", as
   const { create, join } = await serve();
   const ann = await create('Ann');
   const others: Visitor[] = [];
-  for (const name of ['Bo', 'Cy', 'Di', 'Ed', 'Flo'])
+  for (const name of ['Bo', 'Cy', 'Di', 'Ed', 'Flo']) {
     others.push(await join(name, { code: ' bcdfg' }));
+  }
   const [bo, cy, , , flo] = others;
   expect(seatsOf(flo)).toEqual(['Ann 1', 'Bo 2', 'Cy 3', 'Di 4', 'Ed null', 'Flo null']);
 

@@ -57,16 +57,18 @@ export class Roster {
   /** No two players have one name, or the results couldn't tell them apart. */
   rename(player: Player, wanted: string): void {
     let name = wanted || `Player ${player.id}`;
-    while (this.players.some((other) => other !== player && other.name === name))
+    while (this.players.some((other) => other !== player && other.name === name)) {
       name += ` (${player.id})`;
+    }
     player.name = name;
   }
 
   sit(player: Player, as: 'eater' | 'ghost'): void {
     if (as === 'eater') {
       const eater = this.inSeat(EATER_SEAT);
-      if (eater && eater !== player)
+      if (eater && eater !== player) {
         throw new Refused(`${eater.name} already has the eater's seat.`);
+      }
       player.seat = EATER_SEAT;
     } else if (player.seat === EATER_SEAT) {
       player.seat = null;
@@ -77,7 +79,8 @@ export class Roster {
   private seatWatchers(): void {
     const free = range(1, GHOST_SEATS + 1).filter((seat) => !this.inSeat(seat));
     // Those who are here go before those who are away.
-    for (const player of sortBy(this.players, ({ awayTicks }) => awayTicks > 0))
+    for (const player of sortBy(this.players, ({ awayTicks }) => awayTicks > 0)) {
       player.seat ??= free.shift() ?? null;
+    }
   }
 }

@@ -35,8 +35,9 @@ async function bench(args: string[]): Promise<void> {
   const runs = wholeNumber('--runs', values.runs, 1, 100) ?? 3;
   const all = Object.keys(MEASUREMENTS);
   const unknown = names.find((name) => !all.includes(name));
-  if (unknown)
+  if (unknown) {
     throw wrongUsage(`There is no measurement "${unknown}". ${suggestion(unknown, all)}`);
+  }
 
   console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}`);
   console.log(`Timings are the median and range of ${runs} ${runs === 1 ? 'run' : 'runs'}.\n`);

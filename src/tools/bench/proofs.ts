@@ -8,8 +8,9 @@ function cpuSeconds(setup: Setup): number {
   const start = process.cpuUsage();
   const { recording, livesLost } = proveNow(setup);
   const { user, system } = process.cpuUsage(start);
-  if (!recording || livesLost > 0)
+  if (!recording || livesLost > 0) {
     throw new Error(`${setup.rules.id} level ${setup.startLevel} has no flawless proof.`);
+  }
   return (user + system) / 1e6;
 }
 
