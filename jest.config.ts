@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import type { Config } from 'jest';
 
 const shared: Config = {
@@ -15,6 +16,8 @@ const shared: Config = {
 
 const config: Config = {
   testTimeout: 120_000,
+  // Jest would leave a core free, which on two cores means one test file at a time.
+  maxWorkers: Math.min(4, availableParallelism()),
   projects: [
     {
       ...shared,
