@@ -5,7 +5,7 @@ export const classic: RuleSet = {
   id: 'classic',
   revision: 1,
   name: 'Classic',
-  summary: 'Eight mazes, four ghosts, three lives.',
+  summary: `${campaign.length} mazes, four ghosts, three lives.`,
   levels: campaign,
   lastLevel: campaign.length,
   lives: 3,

@@ -27,4 +27,9 @@ if (changed) {
   url.searchParams.set('level', String(changed.level));
   history.replaceState(history.state, '', url);
 }
-showLevelAdvice(RULE_SETS.flatMap((rules) => rules.levels));
+// Checking every level takes a moment, so the maze is painted first.
+addEventListener('load', () =>
+  requestAnimationFrame(() =>
+    setTimeout(() => showLevelAdvice(RULE_SETS.flatMap((rules) => rules.levels))),
+  ),
+);
