@@ -212,7 +212,8 @@ async function serve(port) {
   let current;
   const rebuild = async (page) => {
     const entryPoints = [...page.entryPoints, 'src/page/dev/follow-level.ts'];
-    const options = { ...page, entryPoints, minify: false, sourcemap: true };
+    // The plug-ins only make the first load smaller, and would double the time of a rebuild.
+    const options = { ...page, entryPoints, minify: false, sourcemap: true, plugins: [] };
     const key = JSON.stringify(options);
     if (current?.key !== key) {
       await current?.context.dispose();
