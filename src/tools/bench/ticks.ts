@@ -7,7 +7,7 @@ import { DIRECTIONS } from '../../maze/direction';
 import { RULE_SETS } from '../../rules/rule-sets';
 import { type Figures, summarize } from './lab';
 
-const TICKS_A_RUN = 2_000_000;
+const TICKS_A_RUN = 10_000_000;
 const TICKS_A_PRESS = 24;
 const PRESSES = DIRECTIONS.map((direction) => [{ seat: EATER_SEAT, direction }]);
 
