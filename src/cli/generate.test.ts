@@ -2,7 +2,10 @@ import { generateMap } from '../generator/generate';
 import { run } from './generate';
 
 async function printed(...args: string[]): Promise<string> {
-  const write = jest.spyOn(process.stdout, 'write').mockReturnValue(true);
+  const write = jest.spyOn(process.stdout, 'write').mockImplementation((_text, written) => {
+    (written as unknown as () => void)();
+    return true;
+  });
   try {
     await run(args);
     return write.mock.calls.map(([text]) => text).join('');
