@@ -4,7 +4,7 @@ import tseslint from 'typescript-eslint';
 
 const TESTS = ['**/*.test.ts', 'src/e2e/**', 'src/testing/**'];
 
-const SIMULATION = ['maze', 'engine', 'levels', 'rules', 'bot', 'reader', 'replay', 'generator'];
+const SIMULATION = ['maze', 'engine', 'levels', 'rules', 'bot', 'formats', 'import', 'generator'];
 const NETWORK = ['protocol', 'online', 'server'];
 const FOLDERS = [...SIMULATION, ...NETWORK, 'page', 'editor', 'cli', 'tools', 'e2e', 'testing'];
 
@@ -15,8 +15,8 @@ const MAY_IMPORT = {
   levels: [],
   rules: ['maze', 'engine', 'levels'],
   bot: ['maze', 'engine'],
-  reader: ['maze', 'engine', 'rules'],
-  replay: ['maze', 'engine', 'rules', 'reader'],
+  formats: ['maze', 'engine', 'rules'],
+  import: ['maze', 'engine', 'rules', 'formats'],
   generator: ['maze', 'engine'],
   // The page loads `editor` and `online` with `import()`, which this rule leaves alone.
   page: SIMULATION,

@@ -1,4 +1,4 @@
-import { EATER_SEAT, type Input } from '../engine/events';
+import { PACMAN_SEAT, type Input } from '../engine/events';
 import type { Game } from '../engine/game';
 import { type Direction, opposite } from '../maze/direction';
 import { wayToFood } from './appetite';
@@ -20,7 +20,7 @@ export function botInputs(game: Game): Input[] {
 }
 
 export function inputsFor(direction: Direction | null): Input[] {
-  return direction === null ? [] : [{ seat: EATER_SEAT, direction }];
+  return direction === null ? [] : [{ seat: PACMAN_SEAT, direction }];
 }
 
 /** Whether the next tick takes the player through a cell's centre. The bot thinks only then. */

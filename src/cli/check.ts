@@ -1,7 +1,7 @@
 import { groupBy, partition } from 'lodash-es';
 import { describeProblem, isError, type Problem } from '../maze/problem';
 import { DOT, ENERGIZER, WALL } from '../maze/symbols';
-import type { LevelReading } from '../reader/read-level';
+import type { LevelReading } from '../formats/level';
 import { BAD_INPUT, Failure } from './failure';
 import { READ_HELP, READ_OPTIONS, readLevelFile } from './level-file';
 import { parseOptions, wrongUsage } from './options';

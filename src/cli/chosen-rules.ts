@@ -1,5 +1,5 @@
 import type { RuleSet } from '../engine/rule-set';
-import { suggestion } from '../reader/suggestion';
+import { suggestion } from '../formats/suggestion';
 import { findRuleSet, RULE_SETS } from '../rules/rule-sets';
 import { wrongUsage } from './options';
 

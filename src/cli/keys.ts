@@ -1,6 +1,6 @@
-import { EATER_SEAT, type Input } from '../engine/events';
+import { PACMAN_SEAT, type Input } from '../engine/events';
 import { DIRECTION_NAMES, directionNamed } from '../maze/direction';
-import { suggestion } from '../reader/suggestion';
+import { suggestion } from '../formats/suggestion';
 import { wrongUsage } from './options';
 
 /** Reads `0:left,90:up` into each tick's presses. Those on one tick keep their order. */
@@ -17,7 +17,7 @@ export function parseKeys(text: string): Map<number, Input[]> {
       throw wrongUsage(`--keys: "${name}" is no direction. ${suggestion(name, DIRECTION_NAMES)}`);
     }
     const onTick = presses.get(Number(tick)) ?? [];
-    onTick.push({ seat: EATER_SEAT, direction });
+    onTick.push({ seat: PACMAN_SEAT, direction });
     presses.set(Number(tick), onTick);
   }
   return presses;

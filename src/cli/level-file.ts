@@ -1,9 +1,10 @@
 import type { Level } from '../engine/level';
 import { MAX_SIDE, MAX_TEXT_BYTES, MIN_SIDE } from '../maze/limits';
 import { describeProblem, describeProblems, isError } from '../maze/problem';
-import { CELL_ROLES, type CellRole, type LevelReading, readLevelBytes } from '../reader/read-level';
-import { BLANK } from '../reader/sheet';
-import { suggestion } from '../reader/suggestion';
+import { type LevelReading } from '../formats/level';
+import { CELL_ROLES, type CellRole, readLevelBytes } from '../import/read-level';
+import { BLANK } from '../import/sheet';
+import { suggestion } from '../formats/suggestion';
 import { BAD_INPUT, Failure } from './failure';
 import { wholeNumber, wrongUsage } from './options';
 import { nameOf, readInput } from './read-input';

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { suggestion } from '../reader/suggestion';
+import { suggestion } from '../formats/suggestion';
 import { type Command, COMMANDS } from './commands';
 import { BAD_INPUT, codeOf, Failure, WRONG_USAGE } from './failure';
 import { wrongUsage } from './options';

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { suggestion } from '../reader/suggestion';
+import { suggestion } from '../formats/suggestion';
 import { Failure, WRONG_USAGE } from './failure';
 
 type Kinds = Record<string, 'string' | 'boolean'>;

@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import type { Recording } from '../engine/recording';
-import { replayText } from '../replay/replay-file';
+import { replayText } from '../formats/replay/replay-file';
 import { BAD_INPUT, Failure, fileFault } from './failure';
 import { wrongUsage } from './options';
 

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { replayText } from '../replay/replay-file';
+import { replayText } from '../formats/replay/replay-file';
 import type { DatabasePlace } from '../server/store/database';
 import { useBuild } from '../testing/build';
 import { useDatabases } from '../testing/databases';

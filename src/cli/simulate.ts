@@ -5,7 +5,7 @@ import { MAX_SEED } from '../engine/random';
 import { timed } from '../engine/recording';
 import { reportOf } from '../engine/report';
 import { toTicks } from '../engine/units';
-import { MAX_ENDLESS_LEVEL, MAX_TICKS } from '../replay/faults';
+import { MAX_ENDLESS_LEVEL, MAX_TICKS } from '../formats/replay/faults';
 import { RULES_HELP, ruleSetNamed } from './chosen-rules';
 import { parseKeys } from './keys';
 import { playableLevel, READ_HELP, READ_OPTIONS } from './level-file';

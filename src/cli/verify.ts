@@ -1,9 +1,9 @@
 import { reportOf } from '../engine/report';
-import { BadReplay, MAX_REPLAY_BYTES } from '../replay/faults';
-import { Playback } from '../replay/playback';
-import { readReplay } from '../replay/read-replay';
-import { differences, type Replay } from '../replay/replay';
-import { LINK_MARK, readReplayLink } from '../replay/replay-link';
+import { BadReplay, MAX_REPLAY_BYTES } from '../formats/replay/faults';
+import { Playback } from '../formats/replay/playback';
+import { readReplay } from '../formats/replay/read-replay';
+import { differences, type Replay } from '../formats/replay/replay';
+import { LINK_MARK, readReplayLink } from '../formats/replay/replay-link';
 import { BAD_INPUT, Failure } from './failure';
 import { parseOptions, wrongUsage } from './options';
 import { printLines } from './output';

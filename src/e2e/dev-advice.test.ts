@@ -1,7 +1,7 @@
 import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describeProblem } from '../maze/problem';
-import { readLevelObject } from '../reader/read-level';
+import { readLevelObject } from '../formats/level';
 import { useBrowser } from './harness';
 import { CHECKOUT, useProjectCopy } from './project-copy';
 

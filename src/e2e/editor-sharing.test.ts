@@ -5,8 +5,8 @@ import type { Page } from 'playwright-core';
 import type { Level } from '../engine/level';
 import { dailyLevel } from '../generator/daily';
 import { generateMap } from '../generator/generate';
-import { levelHash } from '../reader/level-link';
-import { pack } from '../reader/packing';
+import { levelHash } from '../formats/level-link';
+import { pack } from '../formats/packing';
 import {
   drag,
   inPhase,

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { replayText } from '../replay/replay-file';
+import { replayText } from '../formats/replay/replay-file';
 import { finishedGame } from '../testing/finished-games';
 import { clientOf } from '../testing/served';
 import { CHECKOUT, useProjectCopy } from './project-copy';

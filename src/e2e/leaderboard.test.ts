@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { listen } from '../cli/listen';
 import { readSite, serveSite } from '../cli/site';
-import { replayText } from '../replay/replay-file';
+import { replayText } from '../formats/replay/replay-file';
 import { finishedGame } from '../testing/finished-games';
 import { PASSWORD, useServers } from '../testing/served';
 import { freezeTime, runTicks, until } from './fake-clock';

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { chromium, type Page } from 'playwright-core';
 import { listen } from '../cli/listen';
 import { fileNameOf, readSite, serveSite, type Site } from '../cli/site';
-import { replayHash } from '../replay/replay-link';
+import { replayHash } from '../formats/replay/replay-link';
 import { findChromium } from '../tools/chromium';
 import { freezeTime, runTicks, until } from './fake-clock';
 import { useBrowser } from './harness';

@@ -1,5 +1,5 @@
 import { hasCell } from '../engine/cell-set';
-import { EATER_SEAT, type GameEvent } from '../engine/events';
+import { PACMAN_SEAT, type GameEvent } from '../engine/events';
 import { Game } from '../engine/game';
 import { randomItem } from '../engine/random';
 import { downhill } from '../engine/steering';
@@ -23,7 +23,7 @@ export function playUntil(
 ) {
   while (!game.isOver) {
     const due = presses.filter(({ tick }) => tick === game.state.tick + 1);
-    const events = game.tick(due.map(({ direction }) => ({ seat: EATER_SEAT, direction })));
+    const events = game.tick(due.map(({ direction }) => ({ seat: PACMAN_SEAT, direction })));
     if (isSo(game, events)) return game;
   }
   throw new Error(`Never happened: ${isSo}`);
@@ -74,7 +74,7 @@ function wayTo({ stage: { maze }, state }: Game, goals: readonly number[]): Dire
 function stepOneCell(game: Game, direction: Direction): Press[] {
   const { cell, facing } = game.state.pacman;
   const presses = direction === facing ? [] : [{ tick: game.state.tick + 1, direction }];
-  game.tick(presses.map(() => ({ seat: EATER_SEAT, direction })));
+  game.tick(presses.map(() => ({ seat: PACMAN_SEAT, direction })));
   while (game.state.phase === 'playing' && game.state.pacman.cell === cell) game.tick();
   return presses;
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Level } from '../engine/level';
 import { isError } from '../maze/problem';
 import { listMyLevels } from '../page/storage/my-levels';
-import { levelJson, mapSource } from '../reader/level-export';
+import { levelJson, mapSource } from '../formats/level-export';
 import { Draft } from './draft';
 import { paint, resize } from './drawing';
 

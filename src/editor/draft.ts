@@ -3,12 +3,8 @@ import type { Level } from '../engine/level';
 import type { Point } from '../maze/point';
 import { isError, type Problem } from '../maze/problem';
 import { tidyRows } from '../maze/rows';
-import {
-  type LevelReading,
-  readLevel,
-  readLevelObject,
-  type ReadOptions,
-} from '../reader/read-level';
+import { readLevelObject } from '../formats/level';
+import { type ImportedLevel, readLevel, type ReadOptions } from '../import/read-level';
 import { myLevels, type SavedDraft } from '../page/storage/my-levels';
 import { blankMap, type Rows } from './drawing';
 
@@ -34,7 +30,7 @@ export class Draft {
   private future: Version[] = [];
   /** Changes in a row that name the same gesture are undone as one. */
   private gesture: unknown = null;
-  private judged: { version: Version; reading: LevelReading } | null = null;
+  private judged: { version: Version; reading: ImportedLevel } | null = null;
   onChange = (): void => undefined;
 
   private constructor(
@@ -87,7 +83,7 @@ export class Draft {
   }
 
   /** Typed text is judged as typed, so that a short row or a stray symbol gets named. */
-  get reading(): LevelReading {
+  get reading(): ImportedLevel {
     const { version } = this;
     if (this.judged?.version !== version) {
       const drawn = readLevelObject(version.level);
@@ -187,7 +183,7 @@ export class Draft {
   }
 }
 
-function bringsSettings({ settings }: LevelReading): boolean {
+function bringsSettings({ settings }: ImportedLevel): boolean {
   return Object.keys(omit(settings, 'version')).length > 0;
 }
 

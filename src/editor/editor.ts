@@ -6,7 +6,7 @@ import { addScreens } from '../page/lazy';
 import { watchReplay } from '../page/replay/replay-scene';
 import type { Scene } from '../page/scenes/scene';
 import { myLevels } from '../page/storage/my-levels';
-import { MAP_MARK } from '../reader/level-link';
+import { MAP_MARK } from '../formats/level-link';
 import { settings } from '../page/storage/settings';
 import { Draft } from './draft';
 import markup from './editor.html';

@@ -1,8 +1,8 @@
 import { MAX_TEXT_BYTES } from '../maze/limits';
 import { describeFirstError } from '../maze/problem';
 import { byId, isTextField } from '../page/dom';
-import { decode } from '../reader/decode';
-import { MAP_MARK, readLevelHash } from '../reader/level-link';
+import { decode } from '../formats/decode';
+import { MAP_MARK, readLevelHash } from '../formats/level-link';
 import { Draft } from './draft';
 
 const OVER_LIMIT = 'is over 1 MB, the limit for a level.';

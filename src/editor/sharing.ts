@@ -1,8 +1,8 @@
 import type { Level } from '../engine/level';
 import { byId } from '../page/dom';
 import { copyText, download } from '../page/handover';
-import { levelFileName, levelJson, levelSource } from '../reader/level-export';
-import { levelHash } from '../reader/level-link';
+import { levelFileName, levelJson, levelSource } from '../formats/level-export';
+import { levelHash } from '../formats/level-link';
 
 /** Wires the export buttons. A link needs a playable level; a file may hold unfinished work. */
 export function offerSharing(

@@ -1,7 +1,7 @@
 import { MAX_SIDE, MIN_SIDE } from '../maze/limits';
 import { byId, element } from '../page/dom';
-import { mapSource } from '../reader/level-export';
-import { CELL_ROLES, type CellRole, type ReadOptions } from '../reader/read-level';
+import { mapSource } from '../formats/level-export';
+import { CELL_ROLES, type CellRole, type ReadOptions } from '../import/read-level';
 import type { Draft } from './draft';
 
 /** The map as text beside the grid, and the picker for a pasted maze's legend and width. */

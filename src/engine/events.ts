@@ -15,7 +15,7 @@ export interface TimedInput extends Input {
   readonly tick: number;
 }
 
-export const EATER_SEAT = 0;
+export const PACMAN_SEAT = 0;
 
 /** What happened on a tick. Sound, pop-ups and announcements follow these. */
 export type GameEvent =

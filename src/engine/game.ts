@@ -1,12 +1,13 @@
 import { runCycle } from './cycle';
 import { eatDot } from './dots';
 import { runEnergizer } from './energizer';
-import { EATER_SEAT, type GameEvent, type Input } from './events';
+import { PACMAN_SEAT, type GameEvent, type Input } from './events';
 import { freshGame, freshLevel, freshLife } from './fresh-state';
 import { chooseFruits, runFruit } from './fruit';
 import { Ghost } from './ghost';
 import type { Level } from './level';
 import { eatGhosts, findCatcher } from './meetings';
+import { type Pack, withPack } from './pack';
 import { Pacman } from './pacman';
 import type { RuleSet } from './rule-set';
 import { buildStage, type Stage } from './stage';
@@ -18,6 +19,8 @@ export interface Setup {
   readonly rules: RuleSet;
   /** Played as every level, in place of the rule set's own. */
   readonly level?: Level;
+  /** Played in order, in place of the rule set's own levels. Give this or `level`, not both. */
+  readonly pack?: Pack;
   readonly startLevel: number;
   readonly seed: number;
 }
@@ -30,8 +33,9 @@ export const HOLD_TICKS: Readonly<Partial<Record<Phase, number>>> = {
 
 const NOTHING: readonly never[] = [];
 
-export function levelOf({ rules, level }: Pick<Setup, 'rules' | 'level'>, number: number): Level {
-  return level ?? rules.levels[(number - 1) % rules.levels.length];
+export function levelOf(setup: Pick<Setup, 'rules' | 'level' | 'pack'>, number: number): Level {
+  const { levels } = setup.pack ?? setup.rules;
+  return setup.level ?? levels[(number - 1) % levels.length];
 }
 
 /** The simulation. The same setup and inputs give the same game, tick for tick, anywhere. */
@@ -45,9 +49,9 @@ export class Game {
 
   /** Throws `UnplayableLevel`, as does a tick that moves on to a level with errors. */
   constructor(readonly setup: Setup) {
-    this.rules = setup.rules;
+    this.rules = setup.pack ? withPack(setup.rules, setup.pack) : setup.rules;
     this.stage = this.stageFor(setup.startLevel);
-    this.state = freshGame(setup.rules, this.stage, setup.startLevel, setup.seed);
+    this.state = freshGame(this.rules, this.stage, setup.startLevel, setup.seed);
     chooseFruits(this);
     this.bindCharacters();
   }
@@ -103,7 +107,7 @@ export class Game {
     }
     if (direction === null || state.phase === 'dying' || state.phase === 'cleared') return;
     if (ghost) ghost.steer(direction);
-    else if (seat === EATER_SEAT) this.pacman.steer(direction);
+    else if (seat === PACMAN_SEAT) this.pacman.steer(direction);
   }
 
   private play(): void {

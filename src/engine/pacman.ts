@@ -7,7 +7,7 @@ import type { CharacterState } from './state';
 /** The player's character: it keeps going, and remembers a turn until it can make it. */
 export class Pacman extends Character {
   static atStart(maze: Maze): CharacterState {
-    return { cell: maze.starts.player, offset: 0, facing: LEFT, wanted: null, notes: {} };
+    return { cell: maze.starts.pacman, offset: 0, facing: LEFT, wanted: null, notes: {} };
   }
 
   get speed(): number {

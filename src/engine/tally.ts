@@ -1,4 +1,4 @@
-import { EATER_SEAT, type GameEvent } from './events';
+import { PACMAN_SEAT, type GameEvent } from './events';
 
 /** Who caught or ate whom, and how often. */
 export interface Feat {
@@ -16,7 +16,7 @@ export function tally(
 ): void {
   for (const event of events) {
     if (event.type !== 'caught' && event.type !== 'ghost-eaten') continue;
-    const [eater, ghost] = [nameOf(EATER_SEAT), nameOf(event.ghost + 1)];
+    const [eater, ghost] = [nameOf(PACMAN_SEAT), nameOf(event.ghost + 1)];
     const [by, did, whom] =
       event.type === 'caught'
         ? ([ghost, 'caught', eater] as const)

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { range, uniq } from 'lodash-es';
-import { readLevelObject } from '../reader/read-level';
+import { readLevelObject } from '../formats/level';
 import { dailyLevel } from './daily';
 
 const frozen = JSON.parse(readFileSync(join(__dirname, 'fixtures/daily-v1.json'), 'utf8'));

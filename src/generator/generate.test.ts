@@ -3,7 +3,7 @@ import { MAX_SEED, randomBelow } from '../engine/random';
 import { DOWN, LEFT } from '../maze/direction';
 import { Maze } from '../maze/maze';
 import { DOORWAY, FLOOR, HOUSE } from '../maze/zones';
-import { readLevelObject } from '../reader/read-level';
+import { readLevelObject } from '../formats/level';
 import { generateMap } from './generate';
 
 const dice = { random: 1 };

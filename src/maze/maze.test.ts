@@ -12,7 +12,7 @@ const corridor = (row: string) => {
 };
 const columns = (maze: Maze, cells: readonly number[]) => cells.map((cell) => cell % maze.width);
 const stepsToGhosts = (maze: Maze) =>
-  maze.starts.ghosts.map((cell) => maze.stepsWithinZone(maze.starts.player)[cell]);
+  maze.starts.ghosts.map((cell) => maze.stepsWithinZone(maze.starts.pacman)[cell]);
 
 test('an open edge wraps when the opposite cell is open too, and is otherwise a wall', () => {
   const maze = mazeOf(`
@@ -41,7 +41,7 @@ test.each([
 
 describe('starts', () => {
   test('are where P, G and F stand, however close', () => {
-    expect(corridor('#GPG.F#').starts).toEqual({ player: 9, ghosts: [8, 10], fruit: 12 });
+    expect(corridor('#GPG.F#').starts).toEqual({ pacman: 9, ghosts: [8, 10], fruit: 12 });
   });
 
   test('without G are in the house', () => {
@@ -71,14 +71,14 @@ describe('starts', () => {
       #######-#######
       #.............#
       ###############`);
-    expect(maze.toHouse[maze.starts.player]).toBe(8);
+    expect(maze.toHouse[maze.starts.pacman]).toBe(8);
   });
 
   test.each(['#. #', '# .#', '#  .  #', '#G    o#', '#.      -G#'])(
     'that we choose keep the player off the only dot of %s',
     (row) => {
       const { starts, edibles } = corridor(row);
-      expect([...edibles, ...starts.ghosts]).not.toContain(starts.player);
+      expect([...edibles, ...starts.ghosts]).not.toContain(starts.pacman);
     },
   );
 
@@ -89,10 +89,10 @@ describe('starts', () => {
   test('are usable on any playable map', () => {
     const property = fc.property(playableMap, (map) => {
       const { starts, floor, house } = readMap(map).maze!;
-      expect(floor).toEqual(expect.arrayContaining([starts.player, starts.fruit]));
+      expect(floor).toEqual(expect.arrayContaining([starts.pacman, starts.fruit]));
       expect([...floor, ...house]).toEqual(expect.arrayContaining([...starts.ghosts]));
       expect(starts.ghosts.length).toBeGreaterThan(0);
-      expect(starts.ghosts.includes(starts.player)).toBe(floor.length + house.length === 1);
+      expect(starts.ghosts.includes(starts.pacman)).toBe(floor.length + house.length === 1);
     });
     fc.assert(property, { seed: 1, numRuns: 300 });
   });

@@ -4,7 +4,7 @@ import { FRUIT, GHOST, isEdible, PLAYER } from './symbols';
 import { FLOOR, HOUSE, SOLID } from './zones';
 
 export interface Starts {
-  readonly player: number;
+  readonly pacman: number;
   /** One cell for each `G` in reading order, or the cells chosen for a map that has none. */
   readonly ghosts: readonly number[];
   readonly fruit: number;
@@ -76,5 +76,5 @@ export function findStarts(grid: Grid, zones: Uint8Array): Starts {
     awayFromPlayer,
     fruitSpot === undefined ? downTheMiddle(0.55) : grid.pointOf(fruitSpot),
   );
-  return { player, ghosts, fruit };
+  return { pacman: player, ghosts, fruit };
 }

@@ -1,12 +1,8 @@
 import { dailyLevel } from '../generator/daily';
 import { describeFirstError } from '../maze/problem';
-import { readLevelHash } from '../reader/level-link';
-import {
-  type LevelReading,
-  readLevel,
-  readLevelObject,
-  type ReadOptions,
-} from '../reader/read-level';
+import { readLevelHash } from '../formats/level-link';
+import { type LevelReading, readLevelObject } from '../formats/level';
+import { readLevel, type ReadOptions } from '../import/read-level';
 import { rulesFor } from '../rules/rule-sets';
 import type { Choice } from './choice';
 import { myLevels } from './storage/my-levels';

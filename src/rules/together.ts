@@ -1,5 +1,5 @@
 import type { Game, Setup } from '../engine/game';
-import { EATER_SEAT } from '../engine/events';
+import { PACMAN_SEAT } from '../engine/events';
 import type { Level } from '../engine/level';
 import { versus } from './versus';
 
@@ -10,5 +10,5 @@ export function togetherOn(level: Level, seed: number): Setup {
 
 /** What to call a seat that no player holds. */
 export function computerName({ ghosts }: Game, seat: number): string {
-  return seat === EATER_SEAT ? 'the bot' : `the ${ghosts[seat - 1].role.id} ghost`;
+  return seat === PACMAN_SEAT ? 'the bot' : `the ${ghosts[seat - 1].role.id} ghost`;
 }

@@ -1,6 +1,6 @@
 import { parentPort } from 'node:worker_threads';
-import { BadReplay } from '../replay/faults';
-import { readReplay } from '../replay/read-replay';
+import { BadReplay } from '../formats/replay/faults';
+import { readReplay } from '../formats/replay/read-replay';
 import { Refused } from './refused';
 import { judge } from './scores/judge';
 import type { Answer, Question } from './scores/verifier';

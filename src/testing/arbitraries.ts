@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { EATER_SEAT, type Input } from '../engine/events';
+import { PACMAN_SEAT, type Input } from '../engine/events';
 import { FATES } from '../engine/fates';
 import type { Setup } from '../engine/game';
 import type { Level } from '../engine/level';
@@ -97,7 +97,7 @@ export function anyKeys(ticks: number): fc.Arbitrary<Input[][]> {
   const count = Math.ceil(ticks / 10);
   return fc.array(fc.noBias(press), { minLength: count, maxLength: count }).map((presses) => {
     const keys = Array.from({ length: ticks }, (): Input[] => []);
-    for (const [tick, direction] of presses) keys[tick].push({ seat: EATER_SEAT, direction });
+    for (const [tick, direction] of presses) keys[tick].push({ seat: PACMAN_SEAT, direction });
     return keys;
   });
 }

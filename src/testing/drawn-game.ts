@@ -1,4 +1,4 @@
-import { EATER_SEAT, type GameEvent, type Input } from '../engine/events';
+import { PACMAN_SEAT, type GameEvent, type Input } from '../engine/events';
 import { Game } from '../engine/game';
 import type { Ghost } from '../engine/ghost';
 import type { Level } from '../engine/level';
@@ -62,7 +62,7 @@ export class DrawnGame extends Game {
   /** Taps keys before the next tick. */
   tap(...names: DirectionName[]): this {
     for (const name of names) {
-      this.pressed.push({ seat: EATER_SEAT, direction: directionNamed(name)! });
+      this.pressed.push({ seat: PACMAN_SEAT, direction: directionNamed(name)! });
     }
     return this;
   }

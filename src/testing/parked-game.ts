@@ -6,7 +6,7 @@ import { type DrawnGame, playOwn } from './drawn-game';
 /** Stands the player on their start, facing a wall, where no ghost touches them. */
 export function park(game: DrawnGame): DrawnGame {
   Object.assign(game.state.pacman, {
-    cell: game.stage.maze.starts.player,
+    cell: game.stage.maze.starts.pacman,
     offset: 0,
     facing: DOWN,
   });

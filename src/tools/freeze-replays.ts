@@ -8,13 +8,13 @@ import { type Recording, timed } from '../engine/recording';
 import type { RuleSet } from '../engine/rule-set';
 import { toTicks } from '../engine/units';
 import { DOWN, LEFT, RIGHT } from '../maze/direction';
-import { replayText } from '../replay/replay-file';
-import { replayHash } from '../replay/replay-link';
-import { VERSION } from '../replay/stored-replay';
+import { replayText } from '../formats/replay/replay-file';
+import { replayHash } from '../formats/replay/replay-link';
+import { VERSION } from '../formats/replay/stored-replay';
 import { RULE_SETS } from '../rules/rule-sets';
 import { versus } from '../rules/versus';
 
-const FIXTURES = 'src/replay/fixtures';
+const FIXTURES = 'src/formats/replay/fixtures';
 const BOT_TICKS = toTicks(5 * 60);
 const LAST_TICK = toTicks(10 * 60);
 

@@ -1,5 +1,5 @@
 import { isEqual, range } from 'lodash-es';
-import { EATER_SEAT } from '../../engine/events';
+import { PACMAN_SEAT } from '../../engine/events';
 import { Game } from '../../engine/game';
 import type { Level } from '../../engine/level';
 import type { App } from '../../page/app';
@@ -94,7 +94,7 @@ export class LobbyScreen {
   show(room: RoomView, me: PlayerView): void {
     const { players, host, stage, seconds, result } = room;
     const isHost = host === me.id;
-    const eater = players.find(({ seat }) => seat === EATER_SEAT);
+    const eater = players.find(({ seat }) => seat === PACMAN_SEAT);
     const watchers = players.filter(({ seat }) => seat === null);
     byId('lobby').classList.remove('connecting');
     byId('room-seats').replaceChildren(
@@ -146,7 +146,7 @@ export class LobbyScreen {
     const player = room.players.find((other) => other.seat === seat);
     const kind = player ? (player === me ? 'own' : '') : 'hint';
     const portrait = this.preview ? portraitOf(this.preview, seat) : '';
-    const role = element('span', 'unseen', seat === EATER_SEAT ? 'Eater: ' : `Ghost ${seat}: `);
+    const role = element('span', 'unseen', seat === PACMAN_SEAT ? 'Eater: ' : `Ghost ${seat}: `);
     return element('li', kind, portrait, role, player ? describe(player, room, me) : 'Computer');
   }
 }

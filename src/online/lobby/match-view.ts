@@ -1,4 +1,4 @@
-import { EATER_SEAT } from '../../engine/events';
+import { PACMAN_SEAT } from '../../engine/events';
 import type { Setup } from '../../engine/game';
 import type { GameState } from '../../engine/state';
 import type { Direction } from '../../maze/direction';
@@ -41,7 +41,7 @@ export class MatchView {
     const { prediction } = this;
     const present = players.filter(({ connected }) => connected);
     prediction.seat = me.seat;
-    prediction.botEats = present.every(({ seat }) => seat !== EATER_SEAT);
+    prediction.botEats = present.every(({ seat }) => seat !== PACMAN_SEAT);
     const tags = present.flatMap(({ id, name, seat }) =>
       seat === null ? [] : [{ seat, text: id === me.id ? 'You' : name, isOwn: id === me.id }],
     );

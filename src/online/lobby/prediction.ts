@@ -1,6 +1,6 @@
 import { clamp, remove } from 'lodash-es';
 import { botInputs } from '../../bot/bot';
-import { EATER_SEAT, type GameEvent, type Input, type TimedInput } from '../../engine/events';
+import { PACMAN_SEAT, type GameEvent, type Input, type TimedInput } from '../../engine/events';
 import { Game, type Setup } from '../../engine/game';
 import type { GameState } from '../../engine/state';
 import type { Direction } from '../../maze/direction';
@@ -153,7 +153,7 @@ function unpacked([tick, seat, direction]: PackedInput): TimedInput {
 
 /** The direction that a seat needn't press again. Any press takes a ghost from the computer. */
 function courseOf({ state: { pacman }, ghosts }: Game, seat: number): Direction | null {
-  if (seat === EATER_SEAT) return pacman.wanted ?? pacman.facing;
+  if (seat === PACMAN_SEAT) return pacman.wanted ?? pacman.facing;
   const { isSteered, state } = ghosts[seat - 1];
   return isSteered ? state.wanted : null;
 }

@@ -15,7 +15,7 @@ import {
   type Request,
   type RoomView,
 } from '../../protocol/rooms';
-import { fingerprintOf } from '../../replay/fingerprint';
+import { fingerprintOf } from '../../formats/replay/fingerprint';
 import { togetherOn } from '../../rules/together';
 import { versus } from '../../rules/versus';
 import { LobbyScreen } from './lobby-screen';

@@ -1,6 +1,6 @@
 import type { Level } from '../../engine/level';
 import { describeProblems, isError } from '../../maze/problem';
-import { readLevelObject } from '../../reader/read-level';
+import { readLevelObject } from '../../formats/level';
 import { element } from '../dom';
 
 const MOST_LISTED = 8;

@@ -1,8 +1,8 @@
 import type { Game } from '../../engine/game';
 import type { Recording } from '../../engine/recording';
-import { BadReplay } from '../../replay/faults';
-import { replayText } from '../../replay/replay-file';
-import { replayHash } from '../../replay/replay-link';
+import { BadReplay } from '../../formats/replay/faults';
+import { replayText } from '../../formats/replay/replay-file';
+import { replayHash } from '../../formats/replay/replay-link';
 import type { App } from '../app';
 import { byId, element } from '../dom';
 import { copyText, download } from '../handover';

@@ -1,7 +1,7 @@
-import { BadReplay, MAX_REPLAY_BYTES } from '../../replay/faults';
-import { readReplay } from '../../replay/read-replay';
-import type { Replay } from '../../replay/replay';
-import { readReplayLink } from '../../replay/replay-link';
+import { BadReplay, MAX_REPLAY_BYTES } from '../../formats/replay/faults';
+import { readReplay } from '../../formats/replay/read-replay';
+import type { Replay } from '../../formats/replay/replay';
+import { readReplayLink } from '../../formats/replay/replay-link';
 import type { App } from '../app';
 import { watchReplay } from './replay-scene';
 

@@ -1,4 +1,4 @@
-import { EATER_SEAT, type GameEvent } from '../../engine/events';
+import { PACMAN_SEAT, type GameEvent } from '../../engine/events';
 import { UnplayableLevel } from '../../engine/stage';
 import { toTicks } from '../../engine/units';
 import type { Direction } from '../../maze/direction';
@@ -69,7 +69,7 @@ export class PlayScene implements Scene {
   }
 
   steer(direction: Direction, device: Device): void {
-    const seat = this.seatOf ? this.seatOf(device) : EATER_SEAT;
+    const seat = this.seatOf ? this.seatOf(device) : PACMAN_SEAT;
     if (seat >= 0) this.session.press({ seat, direction });
   }
 

@@ -1,6 +1,6 @@
 import { uniqBy } from 'lodash-es';
 import type { Level } from '../../engine/level';
-import { readLevelObject } from '../../reader/read-level';
+import { readLevelObject } from '../../formats/level';
 import { RULE_SETS } from '../../rules/rule-sets';
 import { versus } from '../../rules/versus';
 import type { App } from '../app';

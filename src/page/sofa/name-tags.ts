@@ -1,4 +1,4 @@
-import { EATER_SEAT } from '../../engine/events';
+import { PACMAN_SEAT } from '../../engine/events';
 import type { Game } from '../../engine/game';
 import { byId, element } from '../dom';
 import { Glider, translation } from '../view/glider';
@@ -36,7 +36,7 @@ export class NameTags {
   draw(game: Game, rate: number, isSmooth: boolean, ease = false): void {
     const now = performance.now();
     for (const { seat, glider } of this.tags) {
-      const character = seat === EATER_SEAT ? game.pacman : game.ghosts[seat - 1];
+      const character = seat === PACMAN_SEAT ? game.pacman : game.ghosts[seat - 1];
       const { point } = character;
       if (isSmooth) glider.follow(character, game.isMoving ? rate : 0, now, ease);
       else glider.element.style.transform = translation(point);

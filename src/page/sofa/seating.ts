@@ -1,4 +1,4 @@
-import { EATER_SEAT } from '../../engine/events';
+import { PACMAN_SEAT } from '../../engine/events';
 import { Game } from '../../engine/game';
 import type { Level } from '../../engine/level';
 import { togetherOn } from '../../rules/together';
@@ -98,7 +98,7 @@ class Seating implements Scene {
       'label',
       '',
       portraitOf(game, seat),
-      seat === EATER_SEAT ? 'Eater' : game.ghosts[seat - 1].role.id,
+      seat === PACMAN_SEAT ? 'Eater' : game.ghosts[seat - 1].role.id,
     );
     label.htmlFor = picker.id = `sofa-seat-${seat}`;
     picker.onchange = () => {

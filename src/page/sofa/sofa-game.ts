@@ -1,5 +1,5 @@
 import { botInputs } from '../../bot/bot';
-import { EATER_SEAT, type GameEvent } from '../../engine/events';
+import { PACMAN_SEAT, type GameEvent } from '../../engine/events';
 import type { Level } from '../../engine/level';
 import { type Feat, tally } from '../../engine/tally';
 import { DIRECTIONS } from '../../maze/direction';
@@ -66,7 +66,7 @@ export class SofaGame extends PlayScene {
 
   protected override tick(): readonly GameEvent[] {
     const { session, seats } = this;
-    if (!seats[EATER_SEAT]) for (const input of botInputs(session.game)) session.press(input);
+    if (!seats[PACMAN_SEAT]) for (const input of botInputs(session.game)) session.press(input);
     const events = super.tick();
     tally(this.feats, events, (seat) => {
       const device = seats.at(seat);

@@ -35,7 +35,7 @@ export class Viewport {
 
   show(maze: Maze): void {
     this.maze = maze;
-    this.focus = maze.starts.player;
+    this.focus = maze.starts.pacman;
     setVariables(this.stage, { columns: maze.width, rows: maze.height });
     this.fit();
   }

@@ -9,7 +9,7 @@ import {
   type Request,
   roomCode,
 } from '../../protocol/rooms';
-import { isObject } from '../../reader/checks';
+import { isObject } from '../../formats/checks';
 import { Allowance, Allowances } from './allowance';
 import type { RoomLimits } from './limits';
 import { type Line, Refused, type Send } from './player';

@@ -1,6 +1,6 @@
 import { clamp, remove } from 'lodash-es';
 import { botInputs } from '../../bot/bot';
-import { EATER_SEAT, type TimedInput } from '../../engine/events';
+import { PACMAN_SEAT, type TimedInput } from '../../engine/events';
 import { Game, type Setup } from '../../engine/game';
 import { type Feat, tally } from '../../engine/tally';
 import { toTicks } from '../../engine/units';
@@ -59,7 +59,7 @@ export class Match {
   tick(): void {
     const { game } = this;
     const tick = game.state.tick + 1;
-    const bots = this.playerIn(EATER_SEAT) ? [] : botInputs(game);
+    const bots = this.playerIn(PACMAN_SEAT) ? [] : botInputs(game);
     const events = game.tick([...remove(this.due, (input) => input.tick <= tick), ...bots]);
     tally(this.feats, events, (seat) => this.playerIn(seat)?.name ?? computerName(game, seat));
     for (const { seat, direction } of bots) this.unsent.push([tick, seat, direction]);

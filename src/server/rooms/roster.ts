@@ -1,5 +1,5 @@
 import { pull, range, sortBy } from 'lodash-es';
-import { EATER_SEAT } from '../../engine/events';
+import { PACMAN_SEAT } from '../../engine/events';
 import { GHOST_SEATS, type PlayerView } from '../../protocol/rooms';
 import { type Player, Refused } from './player';
 
@@ -65,12 +65,12 @@ export class Roster {
 
   sit(player: Player, as: 'eater' | 'ghost'): void {
     if (as === 'eater') {
-      const eater = this.inSeat(EATER_SEAT);
+      const eater = this.inSeat(PACMAN_SEAT);
       if (eater && eater !== player) {
         throw new Refused(`${eater.name} already has the eater's seat.`);
       }
-      player.seat = EATER_SEAT;
-    } else if (player.seat === EATER_SEAT) {
+      player.seat = PACMAN_SEAT;
+    } else if (player.seat === PACMAN_SEAT) {
       player.seat = null;
     }
     this.seatWatchers();

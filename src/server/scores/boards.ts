@@ -1,5 +1,5 @@
 import type { Board } from '../../protocol/api';
-import { quote } from '../../reader/checks';
+import { quote } from '../../formats/checks';
 import { findRuleSet, RULE_SETS } from '../../rules/rule-sets';
 import { Refused } from '../refused';
 

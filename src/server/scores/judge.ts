@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { gzipSync } from 'node:zlib';
-import { EATER_SEAT } from '../../engine/events';
+import { PACMAN_SEAT } from '../../engine/events';
 import type { Level } from '../../engine/level';
 import { dailyLevel } from '../../generator/daily';
 import { type Board, DAILY_GRACE_DAYS, dateInName } from '../../protocol/api';
-import { readLevelObject } from '../../reader/read-level';
-import { Playback } from '../../replay/playback';
-import { type Replay, resultOf } from '../../replay/replay';
-import { toStored } from '../../replay/stored-replay';
+import { readLevelObject } from '../../formats/level';
+import { Playback } from '../../formats/replay/playback';
+import { type Replay, resultOf } from '../../formats/replay/replay';
+import { toStored } from '../../formats/replay/stored-replay';
 import { findRuleSet } from '../../rules/rule-sets';
 import { DAY } from '../limits';
 import { Refused } from '../refused';
@@ -51,7 +51,7 @@ function checkFairness({ setup, assisted, inputs }: Replay): void {
     const message = `Only games from level 1 are ranked, and this one began at level ${startLevel}.`;
     throw new Refused('late-start', message);
   }
-  if (inputs.some(({ seat, direction }) => seat !== EATER_SEAT && direction !== null)) {
+  if (inputs.some(({ seat, direction }) => seat !== PACMAN_SEAT && direction !== null)) {
     throw new Refused('steered-ghosts', "Games in which players steer ghosts aren't ranked.");
   }
   if (rules.revision !== findRuleSet(rules.id)?.revision) {

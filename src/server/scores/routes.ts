@@ -9,7 +9,7 @@ import {
   RankQuery,
   type Receipt,
 } from '../../protocol/api';
-import { MAX_REPLAY_BYTES } from '../../replay/faults';
+import { MAX_REPLAY_BYTES } from '../../formats/replay/faults';
 import type { Sessions } from '../accounts/sessions';
 import { checked } from '../http/checked';
 import { perAddress } from '../http/rates';

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { dailyLevel } from '../../generator/daily';
 import { Leaderboard, Receipt } from '../../protocol/api';
-import { MAX_REPLAY_BYTES } from '../../replay/faults';
-import { Playback } from '../../replay/playback';
-import { differences } from '../../replay/replay';
-import { readReplayText, replayText } from '../../replay/replay-file';
-import { replayHash } from '../../replay/replay-link';
+import { MAX_REPLAY_BYTES } from '../../formats/replay/faults';
+import { Playback } from '../../formats/replay/playback';
+import { differences } from '../../formats/replay/replay';
+import { readReplayText, replayText } from '../../formats/replay/replay-file';
+import { replayHash } from '../../formats/replay/replay-link';
 import { rush } from '../../rules/rush';
 import { finishedGame } from '../../testing/finished-games';
 import { PASSWORD, refusal, useServers } from '../../testing/served';

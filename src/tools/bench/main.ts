@@ -2,7 +2,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { Failure } from '../../cli/failure';
 import { parseOptions, wholeNumber, wrongUsage } from '../../cli/options';
-import { suggestion } from '../../reader/suggestion';
+import { suggestion } from '../../formats/suggestion';
 import { measureCheck } from './check';
 import { measureCpu } from './cpu';
 import { measureDifficulty } from './difficulty';

@@ -1,5 +1,5 @@
 import { times } from 'lodash-es';
-import { EATER_SEAT } from '../../engine/events';
+import { PACMAN_SEAT } from '../../engine/events';
 import { Game } from '../../engine/game';
 import type { Level } from '../../engine/level';
 import { randomItem } from '../../engine/random';
@@ -9,7 +9,7 @@ import { type Figures, summarize } from './lab';
 
 const TICKS_A_RUN = 10_000_000;
 const TICKS_A_PRESS = 24;
-const PRESSES = DIRECTIONS.map((direction) => [{ seat: EATER_SEAT, direction }]);
+const PRESSES = DIRECTIONS.map((direction) => [{ seat: PACMAN_SEAT, direction }]);
 
 /** Plays whole games on one level, or on each maze in turn. Ticks on which nobody moves take time but don't count. */
 export function millionsPerCpuSecond(level?: Level): number {

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { anyStoredLevel } from '../testing/stored-levels';
-import { levelJson, levelSource, mapSource } from './level-export';
-import { readLevel, readLevelObject, type ReadOptions } from './read-level';
+import { levelJson, levelSource, mapSource } from '../formats/level-export';
+import { readLevelObject } from '../formats/level';
+import { readLevel, type ReadOptions } from './read-level';
 
 const MAZE = [
   '#############',

@@ -1,6 +1,6 @@
-import type { GameEvent, Input, TimedInput } from '../engine/events';
-import { Game } from '../engine/game';
-import type { Recording } from '../engine/recording';
+import type { GameEvent, Input, TimedInput } from '../../engine/events';
+import { Game } from '../../engine/game';
+import type { Recording } from '../../engine/recording';
 
 export function inputsByTick(inputs: readonly TimedInput[]): Map<number, TimedInput[]> {
   const byTick = new Map<number, TimedInput[]>();

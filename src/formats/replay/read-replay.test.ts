@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DOWN, RIGHT } from '../maze/direction';
-import { pack } from '../reader/packing';
-import { classic } from '../rules/classic';
+import { DOWN, RIGHT } from '../../maze/direction';
+import { pack } from '../packing';
+import { classic } from '../../rules/classic';
 import { MAX_INPUTS, MAX_REPLAY_BYTES, MAX_TICKS } from './faults';
 import { fingerprintOf } from './fingerprint';
 import { Playback } from './playback';

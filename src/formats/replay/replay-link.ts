@@ -1,6 +1,6 @@
-import type { Recording } from '../engine/recording';
-import { parseJson } from '../reader/json';
-import { BadLink, pack, unpack } from '../reader/packing';
+import type { Recording } from '../../engine/recording';
+import { parseJson } from '../json';
+import { BadLink, pack, unpack } from '../packing';
 import { BadReplay, damaged, MAX_REPLAY_BYTES } from './faults';
 import { inputsFromBytes, inputsToBytes } from './input-bytes';
 import { makeReplay } from './make-replay';

@@ -7,7 +7,7 @@ import { isObject } from './checks';
 import { settingsOf } from './level-export';
 import { fitsBytes, mapFromBytes, mapToBytes } from './map-bytes';
 import { BadLink, pack, unpack } from './packing';
-import { type LevelReading, readLevelObject } from './read-level';
+import { type LevelReading, readLevelObject } from './level';
 
 export const MAP_MARK = '#map=';
 const LINK_VERSION = 1;

@@ -1,7 +1,7 @@
 // `npm run test:released` runs this file. If it fails, see "Tuning a rule" in docs/replays.md.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { REVISIONS } from '../rules/revisions';
+import { REVISIONS } from '../../rules/revisions';
 import { Playback } from './playback';
 import { readReplay } from './read-replay';
 import { differences } from './replay';

@@ -1,4 +1,4 @@
-import { decode } from '../reader/decode';
+import { decode } from '../decode';
 import { checkSize } from './faults';
 import type { Replay } from './replay';
 import { readReplayText } from './replay-file';

@@ -1,7 +1,7 @@
-import type { GameEvent } from '../engine/events';
-import type { Recording } from '../engine/recording';
-import type { GameState } from '../engine/state';
-import { TICKS_PER_SECOND } from '../engine/units';
+import type { GameEvent } from '../../engine/events';
+import type { Recording } from '../../engine/recording';
+import type { GameState } from '../../engine/state';
+import { TICKS_PER_SECOND } from '../../engine/units';
 import { Playback } from './playback';
 
 const MAX_SNAPSHOTS = 3600;

@@ -8,7 +8,7 @@ import { format } from 'prettier/standalone';
 import ts from 'typescript';
 import { anyStoredLevel, AWKWARD_NAMES } from '../testing/stored-levels';
 import { levelFileName, levelJson, levelSource, mapSource } from './level-export';
-import { readLevel } from './read-level';
+import { readLevel } from '../import/read-level';
 
 const read = (path: string) => readFileSync(join(__dirname, path), 'utf8');
 const map = ['#####', '#P.G#', '#####'];

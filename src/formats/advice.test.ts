@@ -1,6 +1,6 @@
 import * as lists from '../levels/lists';
 import { drawn } from '../testing/drawn-game';
-import { readLevelObject } from './read-level';
+import { readLevelObject } from './level';
 
 const problemsOf = (drawing: string) =>
   readLevelObject({ version: 1, map: drawn(drawing) }).problems;

@@ -1,5 +1,5 @@
-import { EATER_SEAT } from '../engine/events';
-import { DIRECTION_NAMES } from '../maze/direction';
+import { PACMAN_SEAT } from '../../engine/events';
+import { DIRECTION_NAMES } from '../../maze/direction';
 import { checkSize } from './faults';
 import { FIRST_TICK, type StoredInput } from './stored-replay';
 
@@ -12,7 +12,7 @@ const WAIT_BYTE = 255;
 
 export function inputsToBytes(inputs: readonly StoredInput[]): number[] {
   const bytes: number[] = [];
-  let [now, seated] = [FIRST_TICK, EATER_SEAT];
+  let [now, seated] = [FIRST_TICK, PACMAN_SEAT];
   for (const [tick, seat, direction] of inputs) {
     for (; tick - now >= WAIT_TICKS; now += WAIT_TICKS) bytes.push(WAIT_BYTE);
     if (seat !== seated) bytes.push(FIRST_SEAT_BYTE + seat);
@@ -24,7 +24,7 @@ export function inputsToBytes(inputs: readonly StoredInput[]): number[] {
 
 export function inputsFromBytes(bytes: Uint8Array): StoredInput[] {
   const inputs: StoredInput[] = [];
-  let [now, seat] = [FIRST_TICK, EATER_SEAT];
+  let [now, seat] = [FIRST_TICK, PACMAN_SEAT];
   for (const byte of bytes) {
     if (byte === WAIT_BYTE) now += WAIT_TICKS;
     else if (byte >= FIRST_SEAT_BYTE) seat = byte - FIRST_SEAT_BYTE;

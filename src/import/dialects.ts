@@ -1,7 +1,7 @@
 import { type Problem, problem } from '../maze/problem';
-import { isObject } from './checks';
-import { parseJson } from './json';
-import { isLikeSetting, isMapRows } from './settings';
+import { isObject } from '../formats/checks';
+import { parseJson } from '../formats/json';
+import { isLikeSetting, isMapRows } from '../formats/settings';
 import { charactersOf, type Finding, isNearlyOurs } from './sheet';
 import { unreadableLine } from './source/arrays';
 import { dataOf, findGroups, type Group, keyOf, MAX_DEPTH, NotData } from './source/groups';

@@ -9,7 +9,7 @@ import { readMap } from '../maze/read-map';
 import { RULE_SETS } from '../rules/rule-sets';
 import { playableMap } from '../testing/arbitraries';
 import { drawn, DrawnGame, play } from '../testing/drawn-game';
-import { readLevelObject } from './read-level';
+import { readLevelObject } from './level';
 
 const check = (map: readonly string[]) => readLevelObject({ version: 1, map });
 const errorsOf = (map: string[]) =>
@@ -94,7 +94,7 @@ test('starts, house, tunnels and corners follow from a map that has grown', () =
       seat: maze.pointOf(red.role.start),
       mouthExits: maze.exits(mouth).length,
       corner: red.role.corner,
-      playerRow: maze.pointOf(maze.starts.player).y,
+      playerRow: maze.pointOf(maze.starts.pacman).y,
     };
   };
   const [above, below] = [3, 5].map((y) => ({ x: 3, y }));

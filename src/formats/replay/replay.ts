@@ -1,6 +1,6 @@
-import type { Game } from '../engine/game';
-import type { Recording } from '../engine/recording';
-import type { Phase } from '../engine/state';
+import type { Game } from '../../engine/game';
+import type { Recording } from '../../engine/recording';
+import type { Phase } from '../../engine/state';
 import { digest } from './fingerprint';
 
 /** How a game stood after its last tick. */

@@ -1,6 +1,6 @@
-import type { Recording } from '../engine/recording';
-import { isObject } from '../reader/checks';
-import { parseJson } from '../reader/json';
+import type { Recording } from '../../engine/recording';
+import { isObject } from '../checks';
+import { parseJson } from '../json';
 import { BadReplay, checkSize, damaged } from './faults';
 import { makeReplay } from './make-replay';
 import type { Replay } from './replay';

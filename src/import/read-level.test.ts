@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { Game } from '../engine/game';
 import { classic } from '../rules/classic';
-import { type LevelReading, readLevel, readLevelBytes } from './read-level';
+import { type LevelReading } from '../formats/level';
+import { readLevel, readLevelBytes } from './read-level';
 
 const MAP = ['#######', '#P..oG#', '  ...  ', '#######'];
 const TEXT = MAP.join('\n');
@@ -12,7 +13,7 @@ const withSettings = (settings: object) =>
   readLevel(JSON.stringify({ version: 1, map: MAP, ...settings }));
 
 test('a version 1 file reads as it always has', () => {
-  const text = readFileSync(`${__dirname}/fixtures/level-v1.json`, 'utf8');
+  const text = readFileSync(`${__dirname}/../formats/fixtures/level-v1.json`, 'utf8');
   expect(readLevel(text).level).toEqual(JSON.parse(text));
 });
 

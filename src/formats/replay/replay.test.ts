@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { OPENING_TICKS } from '../engine/fresh-state';
-import { randomBelow } from '../engine/random';
-import { DIRECTIONS, LEFT, RIGHT, UP } from '../maze/direction';
-import { classic } from '../rules/classic';
-import { RULE_SETS } from '../rules/rule-sets';
-import { playableMap } from '../testing/arbitraries';
+import { OPENING_TICKS } from '../../engine/fresh-state';
+import { randomBelow } from '../../engine/random';
+import { DIRECTIONS, LEFT, RIGHT, UP } from '../../maze/direction';
+import { classic } from '../../rules/classic';
+import { RULE_SETS } from '../../rules/rule-sets';
+import { playableMap } from '../../testing/arbitraries';
 import { makeReplay } from './make-replay';
 import { Playback } from './playback';
 import { differences } from './replay';

@@ -1,6 +1,6 @@
-import type { TimedInput } from '../engine/events';
-import { Game } from '../engine/game';
-import type { Recording } from '../engine/recording';
+import type { TimedInput } from '../../engine/events';
+import { Game } from '../../engine/game';
+import type { Recording } from '../../engine/recording';
 import { checkSize } from './faults';
 import { inputsByTick } from './playback';
 import { type Replay, resultOf } from './replay';

@@ -1,6 +1,6 @@
 import { chunk } from 'lodash-es';
 import { problem } from '../maze/problem';
-import { isObject } from './checks';
+import { isObject } from '../formats/checks';
 import type { Finding } from './sheet';
 
 type Layer = Record<string, unknown>;

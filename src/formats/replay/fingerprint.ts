@@ -1,5 +1,5 @@
-import type { Setup } from '../engine/game';
-import { isObject } from '../reader/checks';
+import type { Setup } from '../../engine/game';
+import { isObject } from '../checks';
 
 /** Keys of rule sets and levels that can't change how a game goes. */
 const LOOKS = new Set(['name', 'summary', 'colors', 'energizerLook']);

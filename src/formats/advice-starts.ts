@@ -21,7 +21,7 @@ export function startAdvice(grid: Grid, zones: Uint8Array): Problem[] {
   });
   if (grid.cellsWith(PLAYER).length === 0) {
     const message = 'There is no P, so the player starts here. Add a P to choose the cell.';
-    advice.push(note('chosen-player', message, starts.player));
+    advice.push(note('chosen-player', message, starts.pacman));
   }
   if (grid.cellsWith(GHOST).length === 0) {
     const [first, ...others] = starts.ghosts;

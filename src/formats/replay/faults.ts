@@ -1,5 +1,5 @@
-import { toTicks } from '../engine/units';
-import type { LinkFault } from '../reader/packing';
+import { toTicks } from '../../engine/units';
+import type { LinkFault } from '../packing';
 
 export const MAX_REPLAY_BYTES = 8 * 2 ** 20;
 export const MAX_INPUTS = 200_000;

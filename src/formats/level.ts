@@ -1,0 +1,58 @@
+import type { Level } from '../engine/level';
+import { isError, type Problem, problem } from '../maze/problem';
+import { readMap } from '../maze/read-map';
+import { adviceFor } from './advice';
+import { isObject } from './checks';
+import {
+  checkSettings,
+  isMapRows,
+  placeProblems,
+  validSettings,
+  versionProblems,
+} from './settings';
+
+export interface LevelReading {
+  /** Null when an error makes the level unplayable. Its map is `rows`. */
+  level: Level | null;
+  /** The map in our own symbols, as far as it could be made out. */
+  rows: string[];
+  problems: Problem[];
+  /** The valid settings that were found, even when the map has errors. */
+  settings?: Omit<Level, 'map'>;
+}
+
+export const NO_MAP =
+  'There is no map here. Draw one with # for walls and . for dots, one line a row.';
+
+/** Checks a value that claims to be a level: its version, its settings and its map. */
+export function readLevelObject(value: unknown): LevelReading {
+  if (!isObject(value)) return refusal('no-map', NO_MAP);
+  // In a version that we don't know, nothing else can be judged.
+  const version = versionProblems(value.version);
+  if (version.some(isError)) return { level: null, rows: [], problems: version };
+
+  const settings = checkSettings(value);
+  if (!isMapRows(value.map)) {
+    return { level: null, rows: [], problems: settings, settings: validSettings(value) };
+  }
+  const { rows, problems: mapProblems } = readMap(value.map);
+  const level: Level = { ...value, version: 1, map: rows };
+  const places = settings.length === 0 && rows.length > 0 ? placeProblems(level) : [];
+  const problems = [
+    ...version,
+    ...settings,
+    ...mapProblems,
+    ...places,
+    ...adviceFor(rows, mapProblems),
+  ];
+  return {
+    level: problems.some(isError) ? null : level,
+    rows,
+    problems,
+    settings: validSettings(value),
+  };
+}
+
+export function refusal(code: string, message: string): LevelReading {
+  return { level: null, rows: [], problems: [problem('error', code, message)] };
+}
