@@ -2,7 +2,7 @@ import { hasCell } from '../engine/cell-set';
 import type { Game } from '../engine/game';
 import { CELL } from '../engine/units';
 import { type Direction, opposite } from '../maze/direction';
-import { ENERGIZER } from '../maze/symbols';
+import { ENERGIZER } from '../maze/tiles';
 import type { Escape } from './escape';
 
 // What each thing is worth, as the extra steps that the bot would walk for it rather than for a dot.

@@ -2,7 +2,7 @@ import { hasCell } from '../engine/cell-set';
 import type { Game } from '../engine/game';
 import { CELL, toTicks } from '../engine/units';
 import { type Direction, opposite } from '../maze/direction';
-import { ENERGIZER } from '../maze/symbols';
+import { ENERGIZER } from '../maze/tiles';
 import { findThreat, type Threat } from './threat';
 
 /** A way is safe when the player can run this many cells along it, whatever the ghosts do. */

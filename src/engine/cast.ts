@@ -1,6 +1,6 @@
 import type { Maze } from '../maze/maze';
 import type { Point } from '../maze/point';
-import { GHOST } from '../maze/symbols';
+import { GHOST } from '../maze/tiles';
 import type { Level, LevelGhost } from './level';
 import type { PersonalityName } from './personalities';
 import { type Corner, type GhostSpec, onLevel, type RuleSet, type Speeds } from './rule-set';

@@ -1,4 +1,4 @@
-import { ENERGIZER } from '../maze/symbols';
+import { ENERGIZER } from '../maze/tiles';
 import { hasCell, removeCell } from './cell-set';
 import { energize } from './energizer';
 import type { Game } from './game';

@@ -1,6 +1,6 @@
 import { type Direction, DIRECTION_NAMES, LEFT, opposite, UP } from '../maze/direction';
 import type { Point } from '../maze/point';
-import { TUNNEL } from '../maze/symbols';
+import { TUNNEL } from '../maze/tiles';
 import { FLOOR, HOUSE } from '../maze/zones';
 import type { GhostRole } from './cast';
 import { Character } from './character';

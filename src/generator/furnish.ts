@@ -1,6 +1,6 @@
 import { minBy, range } from 'lodash-es';
 import { type Point, squaredDistance } from '../maze/point';
-import { DOOR, DOT, EMPTY, ENERGIZER, FRUIT, GHOST, PLAYER, WALL } from '../maze/symbols';
+import { DOOR, DOT, EMPTY, ENERGIZER, FRUIT, GHOST, PACMAN, WALL } from '../maze/tiles';
 import type { Lattice } from './lattice';
 import { rectangle } from './pieces';
 
@@ -34,7 +34,7 @@ export function furnish(cells: Cells, { xs, ys, houseColumns, houseRows }: Latti
   const crossings = ys.filter((y) => y > bottom && cells[y][middle] === DOT);
   const start = minBy(crossings, (y) => Math.abs(y - cells.length * 0.75)) ?? bottom;
   paint(cells, [{ x: middle, y: start }], EMPTY);
-  cells[start][middle] = PLAYER;
+  cells[start][middle] = PACMAN;
   placeEnergizers(cells);
 }
 

@@ -2,7 +2,7 @@
 // Corridors run wherever two pieces meet. A boundary never just stops, so there is no dead end.
 import { range } from 'lodash-es';
 import { MAX_SIDE } from '../maze/limits';
-import { DOT, TUNNEL, WALL } from '../maze/symbols';
+import { DOT, TUNNEL, WALL } from '../maze/tiles';
 import { type Cells, furnish, paint } from './furnish';
 import { type Lattice, makeLattice } from './lattice';
 import { chooseLayout } from './layout';

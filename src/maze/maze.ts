@@ -2,7 +2,7 @@ import { DIRECTIONS, type Direction } from './direction';
 import { type Distances, Grid } from './grid';
 import type { Point } from './point';
 import { findStarts, type Starts } from './starts';
-import { isEdible } from './symbols';
+import { isEdible } from './tiles';
 import { findZones, FLOOR, HOUSE, SOLID } from './zones';
 
 /** Bounds the memory that distance tables take on a large maze, to 4 MB. */

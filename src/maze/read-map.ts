@@ -3,7 +3,7 @@ import { MAX_GHOSTS } from './limits';
 import { Maze } from './maze';
 import { isError, type Problem, problem } from './problem';
 import { type MapRows, tidyRows } from './rows';
-import { GHOST, isEdible, PLAYER } from './symbols';
+import { GHOST, isEdible, PACMAN } from './tiles';
 import { findZones, FLOOR } from './zones';
 
 export interface MapReading {
@@ -32,7 +32,7 @@ function startErrors(grid: Grid): Problem[] {
   const extraPlayer = 'The player already has a start. Keep only one P.';
   const extraGhost = `A level has at most ${MAX_GHOSTS} ghosts. Remove this G and those after it.`;
   return [
-    ...beyond(1, PLAYER).map((cell) =>
+    ...beyond(1, PACMAN).map((cell) =>
       problem('error', 'two-players', extraPlayer, grid.pointOf(cell)),
     ),
     ...beyond(MAX_GHOSTS, GHOST)

@@ -1,6 +1,6 @@
 import { MAX_SIDE, MIN_SIDE } from './limits';
 import { type Problem, problem } from './problem';
-import { EMPTY, NUMBERED_SYMBOLS, SYMBOLS, WALL } from './symbols';
+import { EMPTY, NUMBERED_SYMBOLS, SYMBOLS, WALL } from './tiles';
 
 /** A level's `map`: one string a row, or rows of the numbers 0 to 3. */
 export type MapRows = readonly (string | readonly number[])[];
@@ -47,7 +47,7 @@ function toSymbols(row: MapRows[number], y: number, problems: Problem[]): string
     const known =
       typeof value === 'number'
         ? '0 empty, 1 dot, 2 wall or 3 energizer'
-        : '# . o - P G F = or a space';
+        : `${[...SYMBOLS.replace(EMPTY, '')].join(' ')} or a space`;
     const message = `${JSON.stringify(value)} is not a map symbol. Use ${known}.`;
     problems.push(problem('error', 'unknown-symbol', message, { x, y }));
     return EMPTY;

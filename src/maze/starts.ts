@@ -1,6 +1,6 @@
 import type { Grid } from './grid';
 import type { Point } from './point';
-import { FRUIT, GHOST, isEdible, PLAYER } from './symbols';
+import { FRUIT, GHOST, isEdible, PACMAN } from './tiles';
 import { FLOOR, HOUSE, SOLID } from './zones';
 
 export interface Starts {
@@ -63,7 +63,7 @@ export function findStarts(grid: Grid, zones: Uint8Array): Starts {
     });
     return grid.nearest(meant.length > 0 ? meant : safe, spot);
   };
-  const player = grid.cellsWith(PLAYER).at(0) ?? choosePlayer();
+  const player = grid.cellsWith(PACMAN).at(0) ?? choosePlayer();
 
   const safe = farFrom([player]);
   const letOut = (cell: number): number =>

@@ -1,5 +1,5 @@
 import { type Grid, UNREACHABLE } from './grid';
-import { DOOR, isEdible, PLAYER, WALL } from './symbols';
+import { DOOR, isEdible, PACMAN, WALL } from './tiles';
 
 /** Walls, and background: floor that nobody can reach. */
 export const SOLID = 0;
@@ -25,7 +25,7 @@ export function findZones(grid: Grid): Uint8Array {
 function playersFloor(grid: Grid): number[] {
   const { symbols } = grid;
   const regions = grid.regions((cell) => symbols[cell] !== WALL && symbols[cell] !== DOOR);
-  const start = symbols.indexOf(PLAYER);
+  const start = symbols.indexOf(PACMAN);
   const withStart = regions.find((region) => region.includes(start));
   if (withStart) return withStart;
   const dots = regions.map((region) => region.filter((cell) => isEdible(symbols[cell])).length);
