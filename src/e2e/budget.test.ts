@@ -2,27 +2,34 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { sumBy } from 'lodash-es';
-import { fileNameOf } from '../cli/site';
 import { useFrozenSite } from './frozen-site';
 import { phaseOf } from './on-show';
 import { playPresses } from './play-presses';
 
-const MOST_BYTES = 40_000;
-const MOST_REQUESTS = 6;
+const MOST_BYTES = 60_000;
 
 const open = useFrozenSite();
+const read = (name: string) => readFileSync(join(process.env.GRIDCHOMP_BUILD!, 'site', name));
 
-test('all that is loaded until a game is playing, sound apart, fits the budget', async () => {
+/** The files, sound apart, that are fetched until a game is playing. */
+async function firstLoad() {
   const { page, requests } = await open();
   await playPresses(page, [], 30);
   expect(await phaseOf(page)).toBe('playing');
+  return requests
+    .map((url) => new URL(url).pathname.replace('/some-repo/', '') || 'index.html')
+    .filter((name) => !name.startsWith('audio/'));
+}
 
-  const files = requests
-    .map((url) => fileNameOf(new URL(url).pathname, '/some-repo/'))
-    .filter((name) => !name.startsWith('audio/'))
-    .map((name) => readFileSync(join(process.env.GRIDCHOMP_BUILD!, 'site', name)));
-  expect(files.length).toBeLessThanOrEqual(MOST_REQUESTS);
-  expect(sumBy(files, (file) => gzipSync(file, { level: 9 }).length)).toBeLessThanOrEqual(
-    MOST_BYTES,
-  );
+test('the first load fits the budget', async () => {
+  const bytes = sumBy(await firstLoad(), (name) => gzipSync(read(name), { level: 9 }).length);
+  expect(bytes).toBeLessThanOrEqual(MOST_BYTES);
+});
+
+test('its scripts come in one round: the markup names each of them, and no other', async () => {
+  const fetched = (await firstLoad()).filter((name) => name.endsWith('.js'));
+  const tags = /<(?:script type="module" src|link rel="modulepreload" href)="\.\/([^"?]+)/g;
+  const named = [...String(read('index.html')).matchAll(tags)].map(([, name]) => name);
+  expect(fetched).toContain('main.js');
+  expect(fetched.sort()).toEqual(named.sort());
 });

@@ -1,62 +1,80 @@
 import { randomUUID } from 'node:crypto';
 import { createServer, type ServerResponse } from 'node:http';
+import { build, type BuildContext, context } from 'esbuild';
 import { listen, MAX_PORT } from '../../cli/listen';
 import { wholeNumber } from '../../cli/options';
 import { serveSite, type Site } from '../../cli/site';
+import { editPage, IN_MEMORY } from '../build/files';
+import { buildSite, type Bundler, type PageOptions } from '../build/site';
 import { errorPage } from './error-page';
 import { watchSources } from './watch';
-
-export interface DevOptions {
-  root: string;
-  port?: string;
-  /** src/page/dev/reload.ts, compiled once, so that no later error can take it away. */
-  reloadScript: string;
-  build: () => Promise<Site>;
-}
 
 interface Build {
   id: string;
   site: Site;
 }
 
+/** The page's own development scripts. */
+const DEV_FOLDER = 'src/page/dev';
 const FOLLOW_LEVEL = '<script type="module" src="./follow-level.js"></script>';
 
-async function attemptBuild({ build, reloadScript }: DevOptions): Promise<Build> {
+/** A bundler that parses again only the files that changed, for as long as its options stay. */
+function incrementalBundler(): Bundler {
+  let current: { key: string; context: BuildContext<PageOptions> } | undefined;
+  return async (page) => {
+    const entryPoints = [...page.entryPoints, `${DEV_FOLDER}/follow-level.ts`];
+    const options: PageOptions = { ...page, entryPoints, minify: false, sourcemap: true };
+    const key = JSON.stringify(options);
+    if (current?.key !== key) {
+      await current?.context.dispose();
+      current = { key, context: await context(options) };
+    }
+    return current.context.rebuild();
+  };
+}
+
+/** Builds the site or, if that fails, a page that shows the error. */
+async function attemptBuild(bundler: Bundler, reloadScript: string): Promise<Build> {
   const id = randomUUID();
   const reload = `<script data-build="${id}">{${reloadScript}}</script>`;
   try {
-    const site = new Map(await build());
-    const html = new TextDecoder().decode(site.get('index.html'));
-    return { id, site: site.set('index.html', withScripts(html, reload + FOLLOW_LEVEL)) };
+    const site = await buildSite(bundler);
+    return { id, site: editPage(site, (html) => withScripts(html, reload + FOLLOW_LEVEL)) };
   } catch (error) {
-    return { id, site: new Map([['index.html', withScripts(errorPage(error as Error), reload)]]) };
+    const page = withScripts(errorPage(error as Error), reload);
+    return { id, site: new Map([['index.html', Buffer.from(page)]]) };
   }
 }
 
 /** Puts scripts ahead of the page's own, even where an edit has left it without a head. */
-function withScripts(html: string, scripts: string): Buffer {
+function withScripts(html: string, scripts: string): string {
   const at = html.search(/<script|<\/head|<body|$/i);
-  return Buffer.from(html.slice(0, at) + scripts + html.slice(at));
+  return html.slice(0, at) + scripts + html.slice(at);
 }
 
 /** Serves the latest build, and tells each open page when there is a newer one. */
-export async function startDevServer(options: DevOptions): Promise<void> {
-  const port = wholeNumber('--port', options.port, 0, MAX_PORT);
+export async function startDevServer(portFlag?: string): Promise<void> {
+  const port = wholeNumber('--port', portFlag, 0, MAX_PORT);
+  // Compiled once, so that no later error in the sources can stop the page from reloading.
+  const { outputFiles } = await build({ ...IN_MEMORY, entryPoints: [`${DEV_FOLDER}/reload.ts`] });
+  const bundler = incrementalBundler();
+  const rebuild = (): Promise<Build> => attemptBuild(bundler, outputFiles[0].text);
+
   const pages = new Set<ServerResponse>();
   const announce = (page: ServerResponse, { id }: Build): void => {
     page.write(`retry: 500\ndata: ${id}\n\n`);
   };
 
-  let latest = attemptBuild(options);
+  let latest = rebuild();
   let isQueued = false;
-  watchSources(options.root, () => {
+  watchSources(process.cwd(), () => {
     if (isQueued) return;
     isQueued = true;
     latest = latest.then(async () => {
       isQueued = false;
-      const build = await attemptBuild(options);
-      for (const page of pages) announce(page, build);
-      return build;
+      const next = await rebuild();
+      for (const page of pages) announce(page, next);
+      return next;
     });
   });
 

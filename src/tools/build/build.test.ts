@@ -2,10 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { readSite } from '../cli/site';
+import { readSite } from '../../cli/site';
 
 const PROJECT = {
-  'index.html': '<title>Tiny</title>',
+  'index.html': '<head><title>Tiny</title></head>',
   'styles/main.css': 'a { color: red }',
   'styles/editor.lazy.css': 'b { color: blue }',
   'audio/dot.wav': '',
@@ -32,13 +32,15 @@ beforeAll(() => {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), text);
   }
-  cpSync('build.mjs', join(folder, 'build.mjs'));
+  for (const name of ['build.mjs', 'src/tools/build']) {
+    cpSync(name, join(folder, name), { recursive: true });
+  }
   symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
   node('build.mjs');
 });
 afterAll(() => rmSync(folder, { recursive: true }));
 
-test('the first load is two scripts, whatever lazy parts share with it, and holds none of them', () => {
+test('the page preloads just the chunks of the first load, which hold no lazy part', () => {
   const site = builtSite();
   const firstLoad = new Set(['main.js']);
   for (const name of firstLoad) {
@@ -46,7 +48,10 @@ test('the first load is two scripts, whatever lazy parts share with it, and hold
     expect(code).not.toContain('lazy');
     for (const [, chunk] of code.matchAll(/(?:import|from)"\.\/(.+?)"/g)) firstLoad.add(chunk);
   }
-  expect(firstLoad.size).toBe(2);
+  const links = String(site.get('index.html')).matchAll(/"modulepreload" href="\.\/(.+?)"/g);
+  const preloaded = [...links].map(([, name]) => name);
+  expect(preloaded.length).toBeGreaterThan(1);
+  expect(new Set(['main.js', ...preloaded])).toEqual(firstLoad);
 });
 
 test('the page runs once, and lazy parts share its state', () => {

@@ -1,0 +1,34 @@
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { buildCommand } from './command';
+import { editPage, type Files } from './files';
+import { withServiceWorker } from './offline';
+import { buildSite } from './site';
+
+/** Writes the site and the command to a folder, in place of an earlier build's. */
+export async function writeBuild(outdir: string): Promise<void> {
+  const [site, command] = await Promise.all([
+    buildSite().then((files) => withServiceWorker(editPage(files, minifyHtml))),
+    buildCommand(),
+  ]);
+  for (const old of ['site', 'cli', 'cli.js']) {
+    rmSync(join(outdir, old), { recursive: true, force: true });
+  }
+  writeFiles(join(outdir, 'site'), site);
+  writeFiles(outdir, command);
+  // Outside the package, nothing else would tell Node that these files are ES modules.
+  const manifest = join(outdir, 'package.json');
+  if (!existsSync(manifest)) writeFileSync(manifest, '{ "type": "module" }\n');
+}
+
+/** Drops comments and indents, since esbuild doesn't minify HTML. */
+function minifyHtml(html: string): string {
+  return html.replace(/<!--.*?-->/gs, '').replace(/\n\s+/g, '\n');
+}
+
+function writeFiles(folder: string, files: Files): void {
+  for (const [name, bytes] of files) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), bytes, { mode: name === 'cli.js' ? 0o755 : 0o644 });
+  }
+}

@@ -1,0 +1,78 @@
+import { readFileSync } from 'node:fs';
+import { extname, join, parse } from 'node:path';
+import { build, type BuildOptions, type BuildResult, type Metafile } from 'esbuild';
+import { sortBy } from 'lodash-es';
+import { editPage, type Files, filesOf, IN_MEMORY, namesIn } from './files';
+
+const PAGE_ENTRY = 'src/page/main.ts';
+/** The manifest and icons, which are copied as they are. */
+const INSTALL_FOLDER = 'src/page/offline/install';
+const AUDIO_NAME = /\.(wav|mp3|ogg|oga|opus|m4a|mp4|aac|flac|webm|weba|aiff?|caf)$/i;
+
+export type PageOptions = BuildOptions & { entryPoints: string[]; metafile: true };
+export type Bundler = (options: PageOptions) => Promise<BuildResult<PageOptions>>;
+
+/** Builds the static site. The dev server passes a bundler that reuses its earlier work. */
+export async function buildSite(bundle: Bundler = build): Promise<Files> {
+  const sounds = findSounds();
+  const result = await bundle(pageOptions(sounds));
+  const site = filesOf(result);
+  for (const path of ['index.html', ...[...sounds.values()].map((name) => `audio/${name}`)]) {
+    site.set(path, readFileSync(path));
+  }
+  for (const name of namesIn(INSTALL_FOLDER)) {
+    site.set(name, readFileSync(join(INSTALL_FOLDER, name)));
+  }
+  return editPage(site, (html) => withServerAddress(withPreloads(html, result.metafile)));
+}
+
+/** Each sound's file in audio/. The synthesizer writes WAV, so any other format replaces it. */
+function findSounds(): Map<string, string> {
+  const names = namesIn('audio').filter((name) => AUDIO_NAME.test(name));
+  const wavFirst = sortBy(names, (name) => extname(name) !== '.wav');
+  return new Map(wavFirst.map((name) => [parse(name).name, name]));
+}
+
+function pageOptions(sounds: Map<string, string>): PageOptions {
+  const urls = [...sounds].map(([sound, name]) => [sound, `./audio/${encodeURIComponent(name)}`]);
+  const lazyStyles = namesIn('styles').filter((name) => name.endsWith('.lazy.css'));
+  return {
+    ...IN_MEMORY,
+    entryPoints: [PAGE_ENTRY, 'styles/main.css', ...lazyStyles.map((name) => `styles/${name}`)],
+    entryNames: '[name]',
+    splitting: true,
+    metafile: true,
+    minify: true,
+    charset: 'utf8',
+    target: ['es2022', 'chrome111', 'firefox115', 'safari16.4'],
+    loader: { '.svg': 'dataurl', '.html': 'text' },
+    logOverride: { 'css-syntax-error': 'error' },
+    define: { AUDIO_FILES: JSON.stringify(Object.fromEntries(urls)) },
+  };
+}
+
+/** Names in the page every chunk that main.js needs, so that all are fetched in one round. */
+function withPreloads(html: string, { outputs }: Metafile): string {
+  const scripts = new Set(['main.js']);
+  for (const script of scripts) {
+    for (const { kind, path } of outputs[script].imports) {
+      if (kind === 'import-statement') scripts.add(path);
+    }
+  }
+  const [, ...chunks] = scripts;
+  const links = chunks.map((chunk) => `<link rel="modulepreload" href="./${chunk}" />\n`);
+  return html.replace('</head>', `${links.join('')}</head>`);
+}
+
+/** Points the page at the server that GRIDCHOMP_SERVER names, if it names one. */
+function withServerAddress(html: string): string {
+  const address = process.env.GRIDCHOMP_SERVER?.trim();
+  if (!address) return html;
+  if (!/^https?:\/\/[^\s"&?#@]+$/i.test(address) || !URL.canParse(address)) {
+    throw new Error(
+      `GRIDCHOMP_SERVER must be an address like https://example.com, not "${address}".`,
+    );
+  }
+  const content = /(?<=<meta name="gridchomp-server" content=")[^"]*/;
+  return html.replace(content, () => new URL(address).href);
+}
