@@ -1,8 +1,11 @@
+// The valibot schemas that our formats are built from. Each message completes a sentence that
+// starts with the value's path, as in "ghosts[0].speed must be a number from 0.1 to 3, not 4."
+import { mapValues } from 'lodash-es';
+import * as v from 'valibot';
 import { type Problem, problem } from '../maze/problem';
 import { suggestion } from './suggestion';
 
-/** Finds what is wrong with the value of the setting at `path`, such as `ghosts[0].speed`. */
-export type Check = (value: unknown, path: string) => Problem[];
+export type Schema = v.GenericSchema;
 
 const MAX_QUOTED = 40;
 
@@ -18,52 +21,54 @@ export function quote(value: unknown): string {
   return JSON.stringify(value.length > MAX_QUOTED ? `${value.slice(0, MAX_QUOTED)}…` : value);
 }
 
-export function must(wanted: string, isRight: (value: unknown) => boolean): Check {
-  return (value, path) =>
-    isRight(value) ? [] : [badSetting(`${path} must be ${wanted}, not ${quote(value)}.`)];
+/** Gives a schema a message that says what is wanted. */
+export function must(wanted: string, schema: Schema): Schema {
+  return v.message(schema, ({ input }) => `must be ${wanted}, not ${quote(input)}.`);
 }
 
-export function numberFrom(least: number, most: number, { whole = false } = {}): Check {
-  return must(
-    `a ${whole ? 'whole ' : ''}number from ${least} to ${most}`,
-    (value) =>
-      typeof value === 'number' &&
-      value >= least &&
-      value <= most &&
-      (!whole || Number.isInteger(value)),
-  );
+export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): Schema {
+  const schema = v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+  return must(`a whole number from ${least} to ${most}`, schema);
 }
 
-export function oneOf(names: readonly string[]): Check {
-  return (value, path) => {
-    if (names.some((name) => name === value)) return [];
-    const hint = suggestion(typeof value === 'string' ? value : '', names);
-    return [badSetting(`${path} can't be ${quote(value)}. ${hint}`)];
-  };
+export function numberFrom(least: number, most: number): Schema {
+  const schema = v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+  return must(`a number from ${least} to ${most}`, schema);
 }
 
-export function listOf(item: Check, most: number): Check {
-  const refuse = must(`a list of at most ${most}`, () => false);
-  return (value, path) =>
-    Array.isArray(value) && value.length <= most
-      ? value.flatMap((entry, index) => item(entry, `${path}[${index}]`))
-      : refuse(value, path);
+export function oneOf(names: readonly string[]): Schema {
+  const hint = (input: unknown): string =>
+    suggestion(typeof input === 'string' ? input : '', names);
+  return v.picklist(names, ({ input }) => `can't be ${quote(input)}. ${hint(input)}`);
 }
 
-export function objectOf(fields: Record<string, Check>, required: readonly string[] = []): Check {
+/** The length is checked first, so that a list past the limit gets one quick refusal. */
+export function listOf(item: Schema, most: number): Schema {
+  const list = must(`a list of at most ${most}`, v.pipe(v.array(v.unknown()), v.maxLength(most)));
+  return v.pipe(list, v.array(item));
+}
+
+/** An object with no other keys. Unlike `v.strictObject`, it names each unknown key, not only one. */
+export function objectOf(fields: Record<string, Schema>): Schema {
   const names = Object.keys(fields);
-  return (value, path) => {
-    if (!isObject(value)) return must(`an object with ${names.join(', ')}`, isObject)(value, path);
-    const pathTo = (key: string): string => (path ? `${path}.${key}` : key);
-    const given = Object.keys(value).filter((key) => value[key] !== undefined);
-    const wrong = given.flatMap((key) => {
-      if (names.includes(key)) return fields[key](value[key], pathTo(key));
-      const message = `There is no setting ${quote(pathTo(key))}. ${suggestion(key, names)}`;
-      return [problem('error', 'unknown-setting', message)];
-    });
-    const missing = required.filter((key) => !given.includes(key));
-    return [...wrong, ...missing.map((key) => badSetting(`${pathTo(key)} is missing.`))];
-  };
+  return v.lazy((input) => {
+    if (!isObject(input)) return must(`an object with ${names.join(', ')}`, v.never());
+    const unknown = mapValues(input, (_, key) => v.undefined(() => suggestion(key, names)));
+    return v.object({ ...unknown, ...fields });
+  });
+}
+
+/** All that is wrong with a value. `name` starts each path, for a value that is checked alone. */
+export function problemsIn(schema: Schema, value: unknown, name = ''): Problem[] {
+  const { issues = [] } = v.safeParse(schema, value, { abortPipeEarly: true });
+  return issues.map(({ type, input, path = [], message }) => {
+    const steps = path.map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${key}`));
+    const place = (name + steps.join('')).replace(/^\./, '');
+    if (type === 'undefined') {
+      return problem('error', 'unknown-setting', `There is no setting ${quote(place)}. ${message}`);
+    }
+    return badSetting(`${place} ${input === undefined ? 'is missing.' : message}`);
+  });
 }
 
 export function badSetting(message: string): Problem {

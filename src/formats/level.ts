@@ -6,9 +6,10 @@ import { isObject } from './checks';
 import {
   checkSettings,
   isMapRows,
+  LEVEL_VERSION,
+  newerVersion,
   placeProblems,
   validSettings,
-  versionProblems,
 } from './settings';
 
 export interface LevelReading {
@@ -23,13 +24,13 @@ export interface LevelReading {
 
 export const NO_MAP =
   'There is no map here. Draw one with # for walls and . for dots, one line a row.';
+const NO_VERSION = `The level has no "version", so it is read as version ${LEVEL_VERSION}.`;
 
 /** Checks a value that claims to be a level: its version, its settings and its map. */
 export function readLevelObject(value: unknown): LevelReading {
   if (!isObject(value)) return refusal('no-map', NO_MAP);
-  // In a version that we don't know, nothing else can be judged.
-  const version = versionProblems(value.version);
-  if (version.some(isError)) return { level: null, rows: [], problems: version };
+  const newer = newerVersion('level', value.version, LEVEL_VERSION);
+  if (newer) return refusal(newer.code, newer.message);
 
   const settings = checkSettings(value);
   if (!isMapRows(value.map)) {
@@ -39,7 +40,7 @@ export function readLevelObject(value: unknown): LevelReading {
   const level: Level = { ...value, version: 1, map: rows };
   const places = settings.length === 0 && rows.length > 0 ? placeProblems(level) : [];
   const problems = [
-    ...version,
+    ...(value.version === undefined ? [problem('note', 'no-version', NO_VERSION)] : []),
     ...settings,
     ...mapProblems,
     ...places,

@@ -1,4 +1,5 @@
 import colorNames from 'color-name';
+import * as v from 'valibot';
 import { FATES } from '../engine/fates';
 import type { Level, LevelGhost } from '../engine/level';
 import { PERSONALITIES } from '../engine/personalities';
@@ -9,7 +10,17 @@ import { MAX_GHOSTS, MAX_SIDE } from '../maze/limits';
 import { type Problem, problem } from '../maze/problem';
 import type { MapRows } from '../maze/rows';
 import { RULE_SETS } from '../rules/rule-sets';
-import { badSetting, type Check, listOf, must, numberFrom, objectOf, oneOf, quote } from './checks';
+import {
+  badSetting,
+  listOf,
+  must,
+  numberFrom,
+  objectOf,
+  oneOf,
+  problemsIn,
+  type Schema,
+  wholeNumber,
+} from './checks';
 import { nearestName } from './suggestion';
 
 export const LEVEL_VERSION = 1;
@@ -20,52 +31,51 @@ const MAX_ENERGIZER_SECONDS = 3600;
 const HEX_COLOR = /^#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i;
 const GHOST_ID = /^[\w-]{1,32}$/;
 
+const isColor = (text: string): boolean =>
+  HEX_COLOR.test(text) || Object.hasOwn(colorNames, text.toLowerCase());
 const color = must(
   'a hex colour such as "#3355ff" or a CSS colour name',
-  (value) =>
-    typeof value === 'string' &&
-    (HEX_COLOR.test(value) || Object.hasOwn(colorNames, value.toLowerCase())),
+  v.pipe(v.string(), v.check(isColor)),
 );
-const cells = numberFrom(0, MAX_SIDE - 1, { whole: true });
+const cells = wholeNumber(0, MAX_SIDE - 1);
+const mapRow = must('a string or a list of numbers', v.custom(isRow));
 
-const GHOST_SETTINGS: Record<keyof LevelGhost, Check> = {
+export const rulesId = oneOf(RULE_SETS.map(({ id }) => id));
+export const shortText = must(
+  `text of at most ${MAX_NAME_LENGTH} characters`,
+  v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)),
+);
+
+const GHOST_SETTINGS: Record<keyof LevelGhost, Schema> = {
   id: must(
     'up to 32 of the letters a to z, digits, - and _',
-    (value) => typeof value === 'string' && GHOST_ID.test(value),
+    v.pipe(v.string(), v.regex(GHOST_ID)),
   ),
-  personality: oneOf(Object.keys(PERSONALITIES)),
-  corner: oneOf(CORNERS),
-  lookAhead: cells,
-  speed: numberFrom(0.1, 3),
+  personality: v.optional(oneOf(Object.keys(PERSONALITIES))),
+  corner: v.optional(oneOf(CORNERS)),
+  lookAhead: v.optional(cells),
+  speed: v.optional(numberFrom(0.1, 3)),
 };
 
-const BEHAVIOUR_SETTINGS: Record<keyof Behaviours, Check> = {
-  hunting: oneOf(Object.keys(STEERING)),
-  frightened: oneOf(Object.keys(STEERING)),
-  eaten: oneOf(Object.keys(FATES)),
-  atWall: oneOf(['stop', 'turn']),
-  quirks: listOf(oneOf(Object.keys(QUIRKS)), Object.keys(QUIRKS).length),
+const BEHAVIOUR_SETTINGS: Record<keyof Behaviours, Schema> = {
+  hunting: v.optional(oneOf(Object.keys(STEERING))),
+  frightened: v.optional(oneOf(Object.keys(STEERING))),
+  eaten: v.optional(oneOf(Object.keys(FATES))),
+  atWall: v.optional(oneOf(['stop', 'turn'])),
+  quirks: v.optional(listOf(oneOf(Object.keys(QUIRKS)), Object.keys(QUIRKS).length)),
 };
 
-const LEVEL_SETTINGS: Record<keyof Level, Check> = {
-  version: must(String(LEVEL_VERSION), (value) => value === LEVEL_VERSION),
-  name: must(
-    `text of at most ${MAX_NAME_LENGTH} characters`,
-    (value) => typeof value === 'string' && value.length <= MAX_NAME_LENGTH,
-  ),
-  rules: oneOf(RULE_SETS.map(({ id }) => id)),
-  map: (value, path) =>
-    Array.isArray(value)
-      ? value.flatMap((row, y) => mapRow(row, `Row ${y + 1} of the map`)).slice(0, 1)
-      : must('a list of rows', Array.isArray)(value, path),
-  energizerSeconds: numberFrom(0, MAX_ENERGIZER_SECONDS),
-  colors: objectOf({ wall: color, dot: color }),
-  ghosts: listOf(objectOf(GHOST_SETTINGS, ['id']), MAX_GHOSTS),
-  behaviours: objectOf(BEHAVIOUR_SETTINGS),
-  noUp: listOf(objectOf({ x: cells, y: cells }, ['x', 'y']), MAX_SIDE * MAX_SIDE),
+const LEVEL_SETTINGS: Record<keyof Level, Schema> = {
+  version: v.optional(must(String(LEVEL_VERSION), v.literal(LEVEL_VERSION))),
+  name: v.optional(shortText),
+  rules: v.optional(rulesId),
+  map: must('a list of rows', v.array(v.unknown())),
+  energizerSeconds: v.optional(numberFrom(0, MAX_ENERGIZER_SECONDS)),
+  colors: v.optional(objectOf({ wall: v.optional(color), dot: v.optional(color) })),
+  ghosts: v.optional(listOf(objectOf(GHOST_SETTINGS), MAX_GHOSTS)),
+  behaviours: v.optional(objectOf(BEHAVIOUR_SETTINGS)),
+  noUp: v.optional(listOf(objectOf({ x: cells, y: cells }), MAX_SIDE * MAX_SIDE)),
 };
-
-const mapRow = must('a string or a list of numbers', isRow);
 
 function isRow(row: unknown): boolean {
   if (typeof row === 'string') return true;
@@ -73,19 +83,23 @@ function isRow(row: unknown): boolean {
 }
 
 export function isMapRows(value: unknown): value is MapRows {
-  return Array.isArray(value) && value.every(isRow);
+  return Array.isArray(value) && value.findIndex((row) => !isRow(row)) < 0;
 }
 
 /** Names every unknown key and every wrong value of a level object. The maze itself isn't judged. */
-export function checkSettings(level: object): Problem[] {
-  return objectOf(LEVEL_SETTINGS, ['map'])(level, '');
+export function checkSettings(level: Record<string, unknown>): Problem[] {
+  const problems = problemsIn(objectOf(LEVEL_SETTINGS), level);
+  const rows: unknown[] = Array.isArray(level.map) ? level.map : [];
+  const y = rows.findIndex((row) => !isRow(row));
+  return y < 0
+    ? problems
+    : [...problems, ...problemsIn(mapRow, rows[y], `Row ${y + 1} of the map`)];
 }
 
 /** Those of an object's settings that are known and right, without its map. */
 export function validSettings(level: Record<string, unknown>): Omit<Level, 'map'> {
   const valid = Object.entries(LEVEL_SETTINGS).filter(
-    ([key, check]) =>
-      key !== 'map' && level[key] !== undefined && check(level[key], key).length === 0,
+    ([key, schema]) => key !== 'map' && level[key] !== undefined && v.is(schema, level[key]),
   );
   return Object.fromEntries(valid.map(([key]) => [key, level[key]]));
 }
@@ -95,14 +109,11 @@ export function isLikeSetting(key: string): boolean {
   return nearestName(key, Object.keys(LEVEL_SETTINGS)) !== undefined;
 }
 
-export function versionProblems(version: unknown): Problem[] {
-  if (version === undefined) {
-    const message = `The level has no "version", so it is read as version ${LEVEL_VERSION}.`;
-    return [problem('note', 'no-version', message)];
-  }
-  if (typeof version !== 'number' || version <= LEVEL_VERSION) return [];
-  const message = `The level is version ${quote(version)}, and this Gridchomp reads only version ${LEVEL_VERSION}. Update Gridchomp.`;
-  return [problem('error', 'newer-version', message)];
+/** The error for a level or pack in a later format, of which nothing else can be judged. */
+export function newerVersion(what: string, version: unknown, known: number): Problem | undefined {
+  if (typeof version !== 'number' || version <= known) return undefined;
+  const message = `The ${what} is version ${version}, and this Gridchomp reads only version ${known}. Update Gridchomp.`;
+  return problem('error', 'newer-version', message);
 }
 
 /** Finds settings that name a cell outside the map. */

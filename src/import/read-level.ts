@@ -8,6 +8,7 @@ import { translate } from './legend/translate';
 import type { LegendEntry, ReadOptions } from './roles';
 import { type LevelReading, NO_MAP, readLevelObject, refusal } from '../formats/level';
 import { isMapRows } from '../formats/settings';
+import { textProblem, tidyText, TOO_LONG } from '../formats/text';
 import { charactersOf, type Finding } from './sheet';
 
 export { CELL_ROLES, type CellRole, type LegendEntry, type ReadOptions } from './roles';
@@ -17,8 +18,6 @@ export interface ImportedLevel extends LevelReading {
   legend?: LegendEntry[];
 }
 
-const TOO_LONG = 'This is more than 1 MB of text, which is the limit for a level.';
-
 export function readLevelBytes(bytes: Uint8Array, options?: ReadOptions): ImportedLevel {
   return bytes.length > MAX_TEXT_BYTES
     ? refusal('too-large', TOO_LONG)
@@ -27,8 +26,8 @@ export function readLevelBytes(bytes: Uint8Array, options?: ReadOptions): Import
 
 /** Reads a level in any dialect, without running it. It never throws: faults are in `problems`. */
 export function readLevel(text: string, options: ReadOptions = {}): ImportedLevel {
-  if (text.length > MAX_TEXT_BYTES) return refusal('too-large', TOO_LONG);
-  if (text.includes('\0')) return refusal('not-text', 'This is not text. Save it as plain text.');
+  const fault = textProblem(text);
+  if (fault) return refusal(fault.code, fault.message);
   const found = findLevel(tidyText(text));
   if (!('object' in found)) return readFinding(found, { version: 1 }, options);
 
@@ -39,14 +38,6 @@ export function readLevel(text: string, options: ReadOptions = {}): ImportedLeve
   );
   const sheet = { cells, isDrawn: object.map.every((row) => typeof row === 'string') };
   return readFinding({ sheet, remarks: [], problems: [] }, object, options);
-}
-
-/** With one kind of line end, and without the marks that nobody can see. */
-function tidyText(text: string): string {
-  return text
-    .replace(/^\ufeff+/, '')
-    .replace(/\r\r\n|\r\n?/g, '\n')
-    .replace(/(?<=\n)\ufeff|\cZ$/g, '');
 }
 
 function readFinding(found: Finding, settings: object, options: ReadOptions): ImportedLevel {

@@ -1,21 +1,46 @@
 import type { Setup } from '../../engine/game';
 import { isObject } from '../checks';
 
-/** Keys of rule sets and levels that can't change how a game goes. */
-const LOOKS = new Set(['name', 'summary', 'colors', 'energizerLook']);
+/**
+ * The fields that a fingerprint covers, by the name of the field that holds them. Released replays
+ * fix these lists and their order. Any other field is left out, so that rule sets and levels can
+ * gain fields: one that changes play comes with a new `revision`, which is covered.
+ */
+const COVERED: Readonly<Record<string, readonly string[]>> = {
+  ruleSet: [
+    ...['behaviours', 'cycle', 'energizerSeconds', 'extraLifeAt', 'flashSeconds', 'fruit'],
+    ...['ghostEatenSeconds', 'ghosts', 'id', 'lastLevel', 'levels', 'lives', 'playersSteerGhosts'],
+    ...['points', 'releaseSeconds', 'revision', 'speeds'],
+  ],
+  levels: ['behaviours', 'energizerSeconds', 'ghosts', 'map', 'noUp', 'rules', 'version'],
+  appears: ['seconds', 'share'],
+  behaviours: ['atWall', 'eaten', 'frightened', 'hunting', 'quirks'],
+  cycle: ['repeats', 'seconds'],
+  fruit: ['appears', 'choice', 'kinds', 'place', 'points', 'staysSeconds'],
+  ghosts: ['corner', 'id', 'lookAhead', 'personality', 'speed'],
+  noUp: ['x', 'y'],
+  points: ['dot', 'energizer', 'ghost'],
+  speeds: ['eaten', 'energized', 'frightened', 'ghost', 'house', 'pacman', 'tunnel'],
+};
 
-/** Tells edited rules or mazes from the released ones. A custom level needs none of the mazes. */
-export function fingerprintOf({ rules, level }: Pick<Setup, 'rules' | 'level'>): string {
-  return digest(level ? { ...rules, levels: [] } : rules);
+/** Tells edited rules or mazes from the released ones. A game with its own mazes needs none of ours. */
+export function fingerprintOf({
+  rules,
+  level,
+  pack,
+}: Pick<Setup, 'rules' | 'level' | 'pack'>): string {
+  return digest(coveredPart(level || pack ? { ...rules, levels: [] } : rules, 'ruleSet'));
 }
 
-/** Eight hex digits of FNV-1a, whatever the order of keys. It shows accidents, not forgeries. */
-export function digest(data: object): string {
-  const text = JSON.stringify(data, (_key, value: unknown) => {
-    if (!isObject(value)) return value;
-    const keys = Object.keys(value).filter((key) => !LOOKS.has(key));
-    return Object.fromEntries(keys.sort().map((key) => [key, value[key]]));
-  });
+function coveredPart(value: unknown, field: string): unknown {
+  if (Array.isArray(value)) return value.map((item) => coveredPart(item, field));
+  if (!isObject(value)) return value;
+  return Object.fromEntries(COVERED[field].map((key) => [key, coveredPart(value[key], key)]));
+}
+
+/** Eight hex digits of FNV-1a over the data's JSON. It shows accidents, not forgeries. */
+export function digest(data: unknown): string {
+  const text = JSON.stringify(data);
   let hash = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
   return (hash >>> 0).toString(16).padStart(8, '0');

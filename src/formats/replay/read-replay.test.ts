@@ -1,23 +1,24 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DOWN, RIGHT } from '../../maze/direction';
-import { pack } from '../packing';
-import { classic } from '../../rules/classic';
+import { pack, unpack } from '../packing';
 import { MAX_INPUTS, MAX_REPLAY_BYTES, MAX_TICKS } from './faults';
-import { fingerprintOf } from './fingerprint';
 import { Playback } from './playback';
 import { readReplay } from './read-replay';
 import { differences } from './replay';
 import { replayText } from './replay-file';
+import { replayHash } from './replay-link';
 import { fromStored } from './stored-replay';
 
 const fixture = (name: string) => readFileSync(join(__dirname, 'fixtures', name), 'utf8');
 const FILE = fixture('replay-v1.json');
 const LINK = fixture('link-v1.txt');
+const PACK_FILE = fixture('replay-v2.json');
 
 const read = (text: string) => readReplay(Buffer.from(text));
 const refusalOf = (text: string) => read(text).catch(({ fault, message }) => ({ fault, message }));
-const changed = (change: object) => JSON.stringify({ ...JSON.parse(FILE), ...change });
+const changed = (change: object, file = FILE) => JSON.stringify({ ...JSON.parse(file), ...change });
+const changedPack = (change: object) => changed(change, PACK_FILE);
 
 test.each([
   ['file', FILE],
@@ -35,6 +36,27 @@ test.each([
     { tick: 40, seat: 1, direction: null },
   ]);
   expect(differences(replay, new Playback(replay).run())).toEqual([]);
+});
+
+test('a replay without a pack is still written as version 1, byte for byte', async () => {
+  const replay = await read(FILE);
+  expect(replayText(replay)).toBe(FILE);
+  const content = (link: string) => unpack(link.trim().slice('#replay='.length), MAX_REPLAY_BYTES);
+  expect(await content(await replayHash(replay))).toEqual(await content(LINK));
+});
+
+test.each([
+  ['file', PACK_FILE],
+  ['link', fixture('link-v2.txt')],
+])('the frozen version 2 %s still reads, and plays its pack to the win', async (_, text) => {
+  const replay = await read(text);
+  expect(replay).toMatchObject({
+    setup: { pack: { title: 'Two Halls', lives: 5, levels: [{}, { name: 'Loop' }] } },
+    result: { phase: 'won', level: 2 },
+  });
+  expect(differences(replay, new Playback(replay).run())).toEqual([]);
+  expect(await read(await replayHash(replay))).toEqual(replay);
+  expect(await read(replayText(replay))).toEqual(replay);
 });
 
 test('a file saved on Windows, and a link in a note, read as the clean file does', async () => {
@@ -68,11 +90,16 @@ test.each([
   ['damaged', 'seat of inputs[0]', changed({ inputs: [[0, 17, 'up']] })],
   ['damaged', 'tick of inputs[1]', changed({ inputs: [5, 4].map((tick) => [tick, 0, 'up']) })],
   ['damaged', "level can't be played", changed({ level: { map: ['###', '#P#', '###'] } })],
+  ['damaged', "pack can't be played", changedPack({ pack: { version: 1, levels: [] } })],
+  ['damaged', 'version 1 has no pack', changedPack({ version: 1 })],
+  ['damaged', 'both a level and a pack', changedPack({ level: JSON.parse(FILE).level })],
+  ['damaged', 'startLevel must be a whole number from 1 to 2', changedPack({ startLevel: 3 })],
+  ['newer', 'its pack', changedPack({ pack: { version: 2 } })],
   ['cut-off', 'cut off', LINK.slice(0, -10)],
   ['oversized', '8 MB', FILE.padEnd(MAX_REPLAY_BYTES + 1)],
   ['oversized', 'inputs', changed({ inputs: Array(MAX_INPUTS + 1).fill([0, 0, 'up']) })],
   ['oversized', '4 hours', changed({ lastTick: MAX_TICKS })],
-  ['newer', 'version 2', changed({ version: 2, novelty: true })],
+  ['newer', 'version 3', changed({ version: 3, novelty: true })],
   ['newer', 'revision 999', changed({ revision: 999 })],
   ['newer', 'its level', changed({ level: { version: 2 } })],
   ['other-rules', '"homemade"', changed({ rules: 'homemade' })],
@@ -84,7 +111,7 @@ test.each([
 
 test.each([
   ['damaged', 'a level'],
-  ['newer', '[2]\n'],
+  ['newer', '[3]\n'],
   ['oversized', `[1]\n${'a'.repeat(MAX_INPUTS + 1)}`],
 ])('a whole link whose content is %s says so', async (fault, content) => {
   expect(await refusalOf(`#replay=${await pack(Buffer.from(content))}`)).toMatchObject({ fault });
@@ -99,16 +126,4 @@ test('a replay plays under the revision that it names, not the latest', async ()
   const { rules } = (await read(FILE)).setup;
   const tuned = { ...rules, revision: 2, lives: 9 };
   expect(fromStored(JSON.parse(FILE), [tuned, rules]).setup.rules).toBe(rules);
-});
-
-test('the fingerprint follows numbers and mazes, but not looks or the order of keys', () => {
-  const level = { map: ['#####', '#P..#', '#####'] };
-  const print = (change: object, custom?: typeof level) =>
-    fingerprintOf({ rules: { ...classic, ...change }, level: custom });
-  const repainted = classic.levels.map((old) => ({ colors: {}, ...old, name: 'New' }));
-  const points = Object.fromEntries(Object.entries(classic.points).reverse());
-  expect(print({ summary: 'New', levels: repainted, points })).toBe(print({}));
-  expect(print({ lives: 99 })).not.toBe(print({}));
-  expect(print({ levels: [level] })).not.toBe(print({}));
-  expect(print({ levels: [level] }, level)).toBe(print({}, level));
 });

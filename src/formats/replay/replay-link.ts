@@ -9,7 +9,8 @@ import { checkVersion, FORMAT, fromStored, toStored } from './stored-replay';
 
 export const LINK_MARK = '#replay=';
 
-// A link packs one line of JSON, which lists these values without their names, then the inputs.
+// A link holds one line of JSON, which lists these values without their names, then the inputs.
+// Version 2 has the pack after them.
 const HEAD = [
   ...['version', 'rules', 'revision', 'fingerprint', 'startLevel', 'seed', 'assisted', 'lastTick'],
   ...['phase', 'level', 'score', 'lives', 'remaining', 'positions', 'customLevel'],
@@ -24,7 +25,8 @@ export async function replayHash(recording: Recording): Promise<string> {
     ...stored.result,
     customLevel: stored.level,
   };
-  const head = new TextEncoder().encode(JSON.stringify(HEAD.map((name) => values[name])));
+  const list = [...HEAD.map((name) => values[name]), ...(stored.pack ? [stored.pack] : [])];
+  const head = new TextEncoder().encode(JSON.stringify(list));
   const bytes = Uint8Array.from([...head, NEWLINE, ...inputsToBytes(stored.inputs)]);
   return LINK_MARK + (await pack(bytes));
 }
@@ -45,6 +47,7 @@ export async function readReplayLink(link: string): Promise<Replay> {
     ...head,
     format: FORMAT,
     level: customLevel,
+    pack: value[HEAD.length],
     result: { phase, level, score, lives, remaining, positions },
     inputs: inputsFromBytes(bytes.subarray(headEnd + 1)),
   });

@@ -1,24 +1,37 @@
+import * as v from 'valibot';
 import { OPENING_TICKS } from '../../engine/fresh-state';
 import type { Setup } from '../../engine/game';
 import type { Level } from '../../engine/level';
+import { type Pack, withPack } from '../../engine/pack';
 import { MAX_SEED } from '../../engine/random';
 import { DIRECTION_NAMES, type DirectionName, directionNamed } from '../../maze/direction';
 import { MAX_GHOSTS } from '../../maze/limits';
-import { describeProblem, isError } from '../../maze/problem';
-import { type Check, isObject, must, numberFrom, objectOf, oneOf, quote } from '../checks';
-import { readLevelObject } from '../level';
+import { describeProblem, isError, type Problem } from '../../maze/problem';
 import { findRevision, REVISIONS } from '../../rules/revisions';
+import {
+  isObject,
+  must,
+  objectOf,
+  oneOf,
+  problemsIn,
+  quote,
+  type Schema,
+  wholeNumber,
+} from '../checks';
+import { readLevelObject } from '../level';
+import { PACK_VERSION, readPackObject } from '../pack';
 import { BadReplay, checkSize, damaged, MAX_ENDLESS_LEVEL, MAX_TICKS } from './faults';
 import { fingerprintOf } from './fingerprint';
 import type { Replay, Result } from './replay';
 
 export const FORMAT = 'gridchomp-replay';
-export const VERSION = 1;
+/** Version 2 added `pack`. A replay without one is written as version 1, which older sites read. */
+export const VERSION = 2;
 export const FIRST_TICK = -OPENING_TICKS;
 
 export type StoredInput = readonly [tick: number, seat: number, direction: DirectionName | null];
 
-/** A replay as plain data: what a file holds, and what a link unpacks to. */
+/** A replay as plain data: what a file holds, and what a link decodes to. */
 export interface StoredReplay {
   readonly format: typeof FORMAT;
   readonly version: number;
@@ -26,6 +39,7 @@ export interface StoredReplay {
   readonly revision: number;
   readonly fingerprint: string;
   readonly level?: Level;
+  readonly pack?: Pack;
   readonly startLevel: number;
   readonly seed: number;
   readonly assisted: boolean;
@@ -34,47 +48,45 @@ export interface StoredReplay {
   readonly inputs: readonly StoredInput[];
 }
 
-const whole = (least: number, most = Number.MAX_SAFE_INTEGER): Check =>
-  numberFrom(least, most, { whole: true });
-const digest = must(
-  'eight hex digits',
-  (value) => typeof value === 'string' && /^[\da-f]{8}$/.test(value),
-);
+const digest = must('eight hex digits', v.pipe(v.string(), v.regex(/^[\da-f]{8}$/)));
+const seat = wholeNumber(0, MAX_GHOSTS);
+const direction = v.nullable(oneOf(DIRECTION_NAMES));
 
-const RESULT_FIELDS: Record<keyof Result, Check> = {
+const RESULT_FIELDS: Record<keyof Result, Schema> = {
   phase: oneOf(['ready', 'playing', 'dying', 'cleared', 'won', 'lost']),
-  level: whole(1),
-  score: whole(0),
-  lives: whole(0),
-  remaining: whole(0),
+  level: wholeNumber(1),
+  score: wholeNumber(0),
+  lives: wholeNumber(0),
+  remaining: wholeNumber(0),
   positions: digest,
 };
 
-const FIELDS: Record<keyof StoredReplay, Check> = {
+const FIELDS: Record<keyof StoredReplay, Schema> = {
   format: oneOf([FORMAT]),
-  version: must(String(VERSION), (value) => value === VERSION),
-  rules: must("a rule set's id", (value) => typeof value === 'string'),
-  revision: whole(1),
+  version: wholeNumber(1, VERSION),
+  rules: must("a rule set's id", v.string()),
+  revision: wholeNumber(1),
   fingerprint: digest,
-  level: must('a level', isObject),
-  startLevel: whole(1, MAX_ENDLESS_LEVEL),
-  seed: whole(0, MAX_SEED),
-  assisted: must('true or false', (value) => typeof value === 'boolean'),
-  lastTick: whole(FIRST_TICK - 1, MAX_TICKS - 1),
-  result: objectOf(RESULT_FIELDS, Object.keys(RESULT_FIELDS)),
-  inputs: must('a list', Array.isArray),
+  level: v.optional(must('a level', v.custom(isObject))),
+  pack: v.optional(must('a pack', v.custom(isObject))),
+  startLevel: wholeNumber(1, MAX_ENDLESS_LEVEL),
+  seed: wholeNumber(0, MAX_SEED),
+  assisted: must('true or false', v.boolean()),
+  lastTick: wholeNumber(FIRST_TICK - 1, MAX_TICKS - 1),
+  result: objectOf(RESULT_FIELDS),
+  inputs: must('a list', v.array(v.unknown())),
 };
-const REQUIRED = Object.keys(FIELDS).filter((name) => name !== 'level');
 
 export function toStored({ setup, inputs, lastTick, assisted, result }: Replay): StoredReplay {
-  const { rules, level, startLevel, seed } = setup;
+  const { rules, level, pack, startLevel, seed } = setup;
   return {
     format: FORMAT,
-    version: VERSION,
+    version: pack ? 2 : 1,
     rules: rules.id,
     revision: rules.revision,
     fingerprint: fingerprintOf(setup),
     level,
+    pack: pack && { ...pack, version: PACK_VERSION },
     startLevel,
     seed,
     assisted,
@@ -90,15 +102,15 @@ export function toStored({ setup, inputs, lastTick, assisted, result }: Replay):
 
 /** Checks a value that claims to be a replay, and finds its rules. Throws `BadReplay`. */
 export function fromStored(value: Record<string, unknown>, revisions = REVISIONS): Replay {
-  // In a version that we don't know, nothing else can be judged.
   checkVersion(value.version);
   checkSize({
     inputs: Array.isArray(value.inputs) ? value.inputs.length : 0,
     lastTick: typeof value.lastTick === 'number' ? value.lastTick : 0,
   });
-  const [problem] = objectOf(FIELDS, REQUIRED)(value, '');
-  if (problem) throw damaged(problem.message);
+  check(objectOf(FIELDS), value);
   const stored = value as unknown as StoredReplay;
+  if (stored.pack && stored.version < 2) throw damaged('A replay of version 1 has no pack.');
+  if (stored.pack && stored.level) throw damaged('It has both a level and a pack.');
   checkInputs(stored);
   const { lastTick, assisted, result } = stored;
   const inputs = stored.inputs.map(([tick, seat, name]) => ({
@@ -109,26 +121,31 @@ export function fromStored(value: Record<string, unknown>, revisions = REVISIONS
   return { setup: setupOf(stored, revisions), inputs, lastTick, assisted, result };
 }
 
+/** Refuses a later format, of which nothing else can be judged. */
 export function checkVersion(version: unknown): void {
   if (typeof version !== 'number' || version <= VERSION) return;
-  throw newer(`it is version ${version}, and this one reads version ${VERSION}`);
+  throw newer(`it is version ${version}, and this one reads up to version ${VERSION}`);
+}
+
+function check(schema: Schema, value: unknown, name?: string): void {
+  const [problem] = problemsIn(schema, value, name);
+  if (problem) throw damaged(problem.message);
 }
 
 function checkInputs({ inputs, lastTick }: StoredReplay): void {
-  const direction = oneOf(DIRECTION_NAMES);
-  const seat = whole(0, MAX_GHOSTS);
+  const tick = wholeNumber(FIRST_TICK, lastTick);
   let earliest = FIRST_TICK;
   for (const [index, input] of inputs.entries()) {
     const path = `inputs[${index}]`;
     if (!Array.isArray(input) || input.length !== 3) {
       throw damaged(`${path} must be [tick, seat, direction], not ${quote(input)}.`);
     }
-    const [problem] = [
-      ...whole(earliest, lastTick)(input[0], `The tick of ${path}`),
-      ...seat(input[1], `The seat of ${path}`),
-      ...(input[2] === null ? [] : direction(input[2], `The direction of ${path}`)),
-    ];
-    if (problem) throw damaged(problem.message);
+    check(tick, input[0], `The tick of ${path}`);
+    check(seat, input[1], `The seat of ${path}`);
+    check(direction, input[2], `The direction of ${path}`);
+    if (input[0] < earliest) {
+      throw damaged(`The tick of ${path} must be ${earliest} or later, not ${input[0]}.`);
+    }
     earliest = input[0];
   }
 }
@@ -144,22 +161,36 @@ function setupOf(stored: StoredReplay, revisions: typeof REVISIONS): Setup {
     }
     throw new BadReplay('other-rules', `The replay needs ${name}, which this Gridchomp lacks.`);
   }
-  const setup = { rules, level: stored.level && checkedLevel(stored.level), startLevel, seed };
+  const level = stored.level && checkedLevel(stored.level);
+  const pack = stored.pack && checkedPack(stored.pack);
+  const setup = { rules, level, pack, startLevel, seed };
   if (fingerprintOf(setup) !== stored.fingerprint) {
     const message = `The replay was made on a copy of Gridchomp with other mazes or rules in ${name}. Watch it where it was made.`;
     throw new BadReplay('other-rules', message);
   }
-  const [problem] = whole(1, rules.lastLevel ?? MAX_ENDLESS_LEVEL)(startLevel, 'startLevel');
-  if (problem) throw damaged(problem.message);
+  check(wholeNumber(1, lastStartLevel(setup)), startLevel, 'startLevel');
   return setup;
+}
+
+/** The highest level number that a game may start at. */
+export function lastStartLevel({ rules, pack }: Pick<Setup, 'rules' | 'pack'>): number {
+  return (pack ? withPack(rules, pack) : rules).lastLevel ?? MAX_ENDLESS_LEVEL;
 }
 
 function checkedLevel(value: unknown): Level {
   const { level, problems } = readLevelObject(value);
-  if (level) return level;
+  return level ?? refuse('level', problems);
+}
+
+function checkedPack(value: unknown): Pack {
+  const { pack, problems } = readPackObject(value);
+  return pack ?? refuse('pack', problems);
+}
+
+function refuse(part: string, problems: readonly Problem[]): never {
   const [error] = problems.filter(isError);
-  if (error.code === 'newer-version') throw newer('its level is in a later format');
-  throw damaged(`Its level can't be played. ${describeProblem(error)}`);
+  if (error.code === 'newer-version') throw newer(`its ${part} is in a later format`);
+  throw damaged(`Its ${part} can't be played. ${describeProblem(error)}`);
 }
 
 function newer(cause: string): BadReplay {

@@ -1,13 +1,6 @@
 import { range } from 'lodash-es';
 import { SYMBOLS, WALL } from '../../maze/symbols';
 
-export function linesOf(text: string): string[] {
-  return text
-    .replace(/[\u00a0\u3000]/g, ' ')
-    .split('\n')
-    .map((line) => line.replace(/^[ \t]+/, (indent) => indent.replaceAll('\t', '    ')));
-}
-
 /** The lines that hold a map in our own symbols, however small or unfinished it is. */
 export function findOwnBlock(lines: readonly string[]): number[] {
   // A paragraph with no wall in it is a title or a ruled line, unless the map has no walls at all.
@@ -36,13 +29,4 @@ function isMapRow(line: string): boolean {
     return true;
   }
   return ours.length > marks.length / 2;
-}
-
-/** Only the indent that all rows share is margin, because a tunnel row may start with floor. */
-export function withoutMargins(lines: readonly string[]): string[] {
-  const rows = lines.map((line) => line.trimEnd());
-  const indent = rows
-    .filter((row) => row !== '')
-    .reduce((least, row) => Math.min(least, row.length - row.trimStart().length), Infinity);
-  return rows.map((row) => row.slice(indent));
 }

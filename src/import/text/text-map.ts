@@ -1,3 +1,4 @@
+import { linesOf, withoutMargins } from '../../formats/text';
 import { MIN_SIDE } from '../../maze/limits';
 import { problem } from '../../maze/problem';
 import {
@@ -10,7 +11,7 @@ import {
   type Sheet,
   usualWidth,
 } from '../sheet';
-import { findOwnBlock, linesOf, withoutMargins } from './bare-map';
+import { findOwnBlock } from './bare-map';
 import { findBlock } from './block';
 import { drawnSheet } from './drawn';
 import { areValues, SEPARATORS, splitLine, withoutLabels, withoutSpareColumns } from './separated';

@@ -1,0 +1,97 @@
+import * as v from 'valibot';
+import type { Level } from '../engine/level';
+import type { Pack } from '../engine/pack';
+import { isError, type Problem, problem } from '../maze/problem';
+import { RULE_SETS } from '../rules/rule-sets';
+import { isObject, must, objectOf, problemsIn, quote, type Schema, wholeNumber } from './checks';
+import { type LevelReading, readLevelObject } from './level';
+import { LEVEL_VERSION, newerVersion, rulesId, shortText } from './settings';
+import { nearestName } from './suggestion';
+
+export const PACK_VERSION = 1;
+export const MAX_PACK_LEVELS = 50;
+const MAX_LIVES = 9;
+
+export interface PackProblem extends Problem {
+  /** The level that it is in, counted from 1. Absent when the pack's own settings are at fault. */
+  level?: number;
+}
+
+export interface PackReading {
+  /** Null when the pack or any of its levels has an error. */
+  pack: Pack | null;
+  title?: string;
+  /** One for each level, with its warnings and notes too. */
+  levels: LevelReading[];
+  /** The pack's own problems, then every level's errors. */
+  problems: PackProblem[];
+}
+
+const levelList = must(
+  `a list of 1 to ${MAX_PACK_LEVELS} levels`,
+  v.pipe(v.array(v.unknown()), v.nonEmpty(), v.maxLength(MAX_PACK_LEVELS)),
+);
+
+const PACK_SETTINGS: Record<keyof Pack, Schema> = {
+  version: must(String(PACK_VERSION), v.literal(PACK_VERSION)),
+  title: v.optional(shortText),
+  author: v.optional(shortText),
+  rules: v.optional(rulesId),
+  lives: v.optional(wholeNumber(1, MAX_LIVES)),
+  levels: levelList,
+};
+
+/** Whether a value is meant as a pack: it has `levels`, however misspelt, and no `map`. */
+export function isPackObject(value: unknown): value is Record<string, unknown> {
+  if (!isObject(value) || 'map' in value) return false;
+  return Object.keys(value).some((key) => nearestName(key, ['levels']));
+}
+
+/** Checks a value that claims to be a pack: its version, its settings and each of its levels. */
+export function readPackObject(value: unknown): PackReading {
+  const schema = objectOf(PACK_SETTINGS);
+  if (!isObject(value)) return packRefusal(problemsIn(schema, value, 'A pack'));
+  const newer = newerVersion('pack', value.version, PACK_VERSION);
+  if (newer) return packRefusal([newer]);
+
+  const entries = v.is(levelList, value.levels) ? (value.levels as unknown[]) : [];
+  const levels = entries.map(readEntry);
+  const problems = [
+    ...problemsIn(schema, value),
+    ...levels.flatMap(({ problems, settings = {} }, index) =>
+      [...problems.filter(isError), ...ignoredRules(settings, value.rules)].map((found) => ({
+        ...found,
+        level: index + 1,
+        message: `${found.message} This is in ${levelLabel(settings, index)}.`,
+      })),
+    ),
+  ];
+  const playable = levels.flatMap(({ level }) => level ?? []);
+  return {
+    pack: problems.some(isError) ? null : { ...value, levels: playable },
+    title: typeof value.title === 'string' ? value.title : undefined,
+    levels,
+    problems,
+  };
+}
+
+export function packRefusal(problems: Problem[]): PackReading {
+  return { pack: null, levels: [], problems };
+}
+
+/** How a message names the level at an index of a pack, as in `level 2, "Trench"`. */
+export function levelLabel({ name }: Pick<Level, 'name'>, index: number): string {
+  return `level ${index + 1}${name ? `, ${quote(name)}` : ''}`;
+}
+
+function readEntry(entry: unknown): LevelReading {
+  if (isObject(entry)) return readLevelObject({ version: LEVEL_VERSION, ...entry });
+  const problems = problemsIn(must('an object with a "map"', v.never()), entry, 'A level');
+  return { level: null, rows: [], problems };
+}
+
+function ignoredRules({ rules }: Pick<Level, 'rules'>, packRules: unknown): Problem[] {
+  if (rules === undefined || rules === (packRules ?? RULE_SETS[0].id)) return [];
+  const message = `The pack's rule set applies to every level, so "rules": "${rules}" is ignored.`;
+  return [problem('warning', 'ignored-rules', message)];
+}

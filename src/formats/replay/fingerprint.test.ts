@@ -1,0 +1,38 @@
+import { cloneDeep, set } from 'lodash-es';
+import { classic } from '../../rules/classic';
+import { RULE_SETS } from '../../rules/rule-sets';
+import { isObject } from '../checks';
+import { fingerprintOf } from './fingerprint';
+
+test('the fingerprint follows numbers and mazes, but not looks or the order of keys', () => {
+  const level = { map: ['#####', '#P..#', '#####'] };
+  const print = (change: object, custom?: typeof level) =>
+    fingerprintOf({ rules: { ...classic, ...change }, level: custom });
+  const repainted = classic.levels.map((old) => ({ colors: {}, ...old, name: 'New' }));
+  const points = Object.fromEntries(Object.entries(classic.points).reverse());
+  expect(print({ summary: 'New', levels: repainted, points })).toBe(print({}));
+  expect(print({ lives: 99 })).not.toBe(print({}));
+  expect(print({ levels: [level] })).not.toBe(print({}));
+  const pack = { levels: [level] };
+  expect(fingerprintOf({ rules: classic, pack })).toBe(print({}, level));
+  expect(print({ levels: [level] }, level)).toBe(print({}, level));
+});
+
+/** The path to every object in a value. Of a list's items, only the first is visited. */
+function objectPaths(value: unknown, path: string[] = []): string[][] {
+  if (Array.isArray(value)) return objectPaths(value[0], [...path, '0']);
+  if (!isObject(value)) return [];
+  const inner = Object.entries(value).flatMap(([key, field]) => objectPaths(field, [...path, key]));
+  return [path, ...inner];
+}
+
+test.each(RULE_SETS)('a field added anywhere in $id leaves its fingerprint alone', (rules) => {
+  const grown = cloneDeep(rules);
+  for (const path of objectPaths(rules)) set(grown, [...path, 'addedLater'], { on: true });
+  // A ghost's `speed` is covered, which must not bring in a level's.
+  for (const level of grown.levels) {
+    Object.assign(level, { speed: 1, timeLimit: 60, message: 'Hi' });
+  }
+  expect(grown.speeds).toHaveProperty('addedLater');
+  expect(fingerprintOf({ rules: grown })).toBe(fingerprintOf({ rules }));
+});

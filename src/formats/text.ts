@@ -1,0 +1,37 @@
+import { MAX_TEXT_BYTES } from '../maze/limits';
+import { type Problem, problem } from '../maze/problem';
+
+export const TOO_LONG = 'This is more than 1 MB of text, which is the limit for a level or a pack.';
+export const NOT_TEXT =
+  'This is not plain text, or it is UTF-16 without a byte order mark. Save it as UTF-8.';
+
+/** Why a text can't hold a level or a pack, whatever it says. */
+export function textProblem(text: string): Problem | undefined {
+  if (text.length > MAX_TEXT_BYTES) return problem('error', 'too-large', TOO_LONG);
+  return text.includes('\0') ? problem('error', 'not-text', NOT_TEXT) : undefined;
+}
+
+/** Ends each line with `\n`, and drops byte order marks and the end-of-file mark of DOS. */
+export function tidyText(text: string): string {
+  return text
+    .replace(/^\ufeff+/, '')
+    .replace(/\r\r\n|\r\n?/g, '\n')
+    .replace(/(?<=\n)\ufeff|\cZ$/g, '');
+}
+
+/** The lines of a drawing, with plain spaces for no-break spaces and for tabs in an indent. */
+export function linesOf(text: string): string[] {
+  return text
+    .replace(/[\u00a0\u3000]/g, ' ')
+    .split('\n')
+    .map((line) => line.replace(/^[ \t]+/, (indent) => indent.replaceAll('\t', '    ')));
+}
+
+/** Removes trailing spaces, and only the indent that all rows share: a tunnel may start with floor. */
+export function withoutMargins(lines: readonly string[]): string[] {
+  const rows = lines.map((line) => line.trimEnd());
+  const indent = rows
+    .filter((row) => row !== '')
+    .reduce((least, row) => Math.min(least, row.length - row.trimStart().length), Infinity);
+  return rows.map((row) => row.slice(indent));
+}
