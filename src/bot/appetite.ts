@@ -2,7 +2,6 @@ import { hasCell } from '../engine/cell-set';
 import type { Game } from '../engine/game';
 import { CELL } from '../engine/units';
 import { type Direction, opposite } from '../maze/direction';
-import { ENERGIZER } from '../maze/tiles';
 import type { Escape } from './escape';
 
 // What each thing is worth, as the extra steps that the bot would walk for it rather than for a dot.
@@ -34,7 +33,7 @@ export function wayToFood(
   escape: Escape,
   isClear: (cell: number, steps: number) => boolean,
 ): Direction | undefined {
-  const { maze } = game.stage;
+  const { maze, paths } = game.pacman;
   const { cell: start, facing } = game.state.pacman;
   const prizes = prizesOf(game);
   const isChased = escape.ghostSteps(start) < Infinity && game.state.energizerTicks === 0;
@@ -45,20 +44,20 @@ export function wayToFood(
     const prize = prizes.find((prize) => prize.cell === cell && steps < prize.within);
     if (prize) return prize.worth;
     if (!hasCell(game.state.uneaten, cell)) return -Infinity;
-    return maze.symbols[cell] === ENERGIZER ? energizer : 0;
+    return maze.tiles[cell].edible === 'energizer' ? energizer : 0;
   };
 
   let best: Direction | undefined;
   let leastCost = Infinity;
   const seen = new Set([start]);
-  const queue = ways.map((way) => ({ way, cell: maze.neighbour(start, way), steps: 1 }));
+  const queue = ways.map((way) => ({ way, cell: paths.leadsTo(start, way), steps: 1 }));
   for (const { cell } of queue) seen.add(cell);
   for (const { way, cell, steps } of queue) {
     if (steps - mostWorth >= leastCost) break;
     const cost = steps + (way === opposite(facing) ? TURN_BACK_STEPS : 0) - worthOf(cell, steps);
     if (cost < leastCost) [best, leastCost] = [way, cost];
-    for (const exit of maze.exits(cell)) {
-      const next = maze.neighbour(cell, exit);
+    for (const exit of paths.exits(cell)) {
+      const next = paths.leadsTo(cell, exit);
       if (seen.has(next) || !isClear(next, steps + 1)) continue;
       seen.add(next);
       queue.push({ way, cell: next, steps: steps + 1 });

@@ -55,7 +55,7 @@ export function safestWays(game: Game, escape = new Escape(game)): Direction[] {
   const { cell, facing } = game.state.pacman;
   const back = opposite(facing);
   const turnOf = (way: Direction): number => (way === facing ? 0 : way === back ? 2 : 1);
-  const exits = [...game.stage.maze.exits(cell)].sort((a, b) => turnOf(a) - turnOf(b));
+  const exits = [...game.pacman.paths.exits(cell)].sort((a, b) => turnOf(a) - turnOf(b));
   const safety = exits.map((way) => {
     const steps = escape.stepsAlive(cell, way);
     return way === back && steps < SAFE_STEPS ? steps - NERVE_STEPS : steps;

@@ -2,7 +2,6 @@ import { hasCell } from '../engine/cell-set';
 import type { Game } from '../engine/game';
 import { CELL, toTicks } from '../engine/units';
 import { type Direction, opposite } from '../maze/direction';
-import { ENERGIZER } from '../maze/tiles';
 import { findThreat, type Threat } from './threat';
 
 /** A way is safe when the player can run this many cells along it, whatever the ghosts do. */
@@ -32,8 +31,8 @@ export class Escape {
 
   /** How many steps the player is sure to last by leaving a cell that way, up to `SAFE_STEPS`. */
   stepsAlive(from: number, way: Direction, steps = 1): number {
-    const { maze } = this.game.stage;
-    const cell = maze.neighbour(from, way);
+    const { paths } = this.game.pacman;
+    const cell = paths.leadsTo(from, way);
     // The fraction prefers, of two lost causes, the one where the ghost comes later.
     if (!this.isClear(cell, steps)) return steps - 1 + this.ghostSteps(cell) / (steps + 1);
     if (steps === SAFE_STEPS || this.isRefuge(cell)) return SAFE_STEPS;
@@ -42,8 +41,8 @@ export class Escape {
     let best = this.known.get(key);
     if (best !== undefined) return best;
     best = 0;
-    const onward = maze.exits(cell, opposite(way));
-    for (const next of onward.length > 0 ? onward : maze.exits(cell)) {
+    const onward = paths.exits(cell, opposite(way));
+    for (const next of onward.length > 0 ? onward : paths.exits(cell)) {
       if (best < SAFE_STEPS) best = Math.max(best, this.stepsAlive(cell, next, steps + 1));
     }
     this.known.set(key, best);
@@ -60,6 +59,6 @@ export class Escape {
     const { state, stage } = this.game;
     if (!hasCell(state.uneaten, cell)) return false;
     if (state.remaining === 1) return true;
-    return stage.maze.symbols[cell] === ENERGIZER && stage.energizerTicks >= REFUGE_TICKS;
+    return stage.maze.tiles[cell].edible === 'energizer' && stage.energizerTicks >= REFUGE_TICKS;
   }
 }

@@ -70,7 +70,7 @@ export class Search {
 
   private choose(): Input[] {
     const { game } = this;
-    const exits = game.stage.maze.exits(game.state.pacman.cell);
+    const exits = game.pacman.paths.exits(game.state.pacman.cell);
     this.save();
     this.hungrySteps++;
     const isDetour = this.detourSteps-- > 0 && exits.length > 0;

@@ -1,10 +1,8 @@
 import type { Game } from '../engine/game';
 import type { Ghost } from '../engine/ghost';
-import { downhill } from '../engine/steering';
 import { CELL, HALF_CELL } from '../engine/units';
 import { type Direction, opposite } from '../maze/direction';
 import type { Maze } from '../maze/maze';
-import { FLOOR } from '../maze/zones';
 
 /** For each cell that a dangerous ghost could reach soon, the fewest ticks that it would need. */
 export type Threat = ReadonlyMap<number, number>;
@@ -59,35 +57,37 @@ function approachOf(ghost: Ghost): Approach {
 
   const isPastCentre = state.offset > 0;
   return {
-    cell: isPastCentre ? maze.neighbour(state.cell, state.facing) : state.cell,
+    cell: isPastCentre ? ghost.paths.leadsTo(state.cell, state.facing) : state.cell,
     ticks: ((isPastCentre ? HALF_CELL : -HALF_CELL) - state.offset) / huntingSpeed(ghost),
     back: opposite(state.facing),
     harmlessTicks,
   };
 }
 
-function fromHouse(ghost: Ghost, seat: number, wait: number, harmlessTicks: number): Approach {
+function fromHouse(ghost: Ghost, from: number, wait: number, harmlessTicks: number): Approach {
   const { maze, role } = ghost;
-  let cell = seat;
-  while (maze.zones[cell] !== FLOOR) {
-    cell = maze.neighbour(cell, downhill(maze, cell, maze.toFloor)[0]);
+  const paths = maze.pathsFor('leaving-ghost');
+  let cell = from;
+  while (maze.toFloor[cell] > 0) {
+    cell = paths.leadsTo(cell, paths.exitsNearer(cell, maze.toFloor)[0]);
   }
-  const ticks = wait + ((maze.toFloor[seat] - 1) * CELL) / role.speeds.house;
+  const ticks = wait + ((maze.toFloor[from] - 1) * CELL) / role.speeds.house;
   return { cell, ticks, harmlessTicks };
 }
 
 /** Breadth first, one ring of cells at a time. */
 function spread(ghost: Ghost, from: Approach, horizon: number, threat: Map<number, number>): void {
   const { maze, role, state } = ghost;
+  const paths = maze.pathsFor('ghost');
   const seen = new Set([from.cell]);
   let ring = [from.cell];
   for (let { ticks } = from; ticks <= horizon && ring.length > 0;) {
     const nextRing: number[] = [];
     for (const cell of ring) {
       mark(threat, cell, Math.max(ticks, from.harmlessTicks));
-      const mayTurnBack = cell !== from.cell || maze.exits(cell).length === 1;
-      for (const way of maze.exits(cell, mayTurnBack ? undefined : from.back)) {
-        const next = maze.neighbour(cell, way);
+      const mayTurnBack = cell !== from.cell || paths.exits(cell).length === 1;
+      for (const way of paths.exits(cell, mayTurnBack ? undefined : from.back)) {
+        const next = paths.leadsTo(cell, way);
         if (!seen.has(next)) nextRing.push(next);
         seen.add(next);
       }

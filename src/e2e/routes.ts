@@ -2,9 +2,7 @@ import { hasCell } from '../engine/cell-set';
 import { PACMAN_SEAT, type GameEvent } from '../engine/events';
 import { Game } from '../engine/game';
 import { randomItem } from '../engine/random';
-import { downhill } from '../engine/steering';
 import { type Direction, DIRECTIONS } from '../maze/direction';
-import { FLOOR } from '../maze/zones';
 import { classic } from '../rules/classic';
 import type { Press } from './play-presses';
 
@@ -65,9 +63,8 @@ export function routeToClear(game: Game) {
   return steps.flatMap(({ presses }) => presses);
 }
 
-function wayTo({ stage: { maze }, state }: Game, goals: readonly number[]): Direction {
-  const steps = maze.distancesTo(goals, (cell) => maze.zones[cell] === FLOOR);
-  const [way] = downhill(maze, state.pacman.cell, steps);
+function wayTo({ pacman: { paths }, state }: Game, goals: readonly number[]): Direction {
+  const [way] = paths.exitsNearer(state.pacman.cell, paths.stepsToNearest(goals));
   return way ?? state.pacman.facing;
 }
 

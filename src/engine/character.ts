@@ -1,6 +1,6 @@
-import type { Direction } from '../maze/direction';
-import { opposite } from '../maze/direction';
+import { type Direction, opposite } from '../maze/direction';
 import type { Maze } from '../maze/maze';
+import type { Paths } from '../maze/paths';
 import { moved, type Point } from '../maze/point';
 import type { Game } from './game';
 import type { CharacterState } from './state';
@@ -20,13 +20,16 @@ export abstract class Character<State extends CharacterState = CharacterState> {
     this.cameFrom = state.cell;
   }
 
-  /** Steps a tick, as things stand. */
+  /** Where it can go just now. */
+  abstract get paths(): Paths;
+
+  /** Its speed just now, in steps a tick. */
   abstract get speed(): number;
 
   /** The CSS classes that its cell wears. */
   abstract get classes(): string[];
 
-  /** A player's press. */
+  /** Takes a player's press of a direction. */
   abstract steer(direction: Direction): void;
 
   /** Asked at each cell's centre: the way on, or null to stay. */
@@ -43,7 +46,7 @@ export abstract class Character<State extends CharacterState = CharacterState> {
     return moved(this.point, this.state.facing, cells);
   }
 
-  /** One tick's movement. What is left on reaching a centre carries on round the turn. */
+  /** Moves for one tick. It turns at a cell's centre, and any steps left go the new way. */
   move(): void {
     const { state } = this;
     this.cameFrom = state.cell;
@@ -57,7 +60,7 @@ export abstract class Character<State extends CharacterState = CharacterState> {
       state.offset += stride;
       steps -= stride;
       if (state.offset === HALF_CELL) {
-        state.cell = this.maze.neighbour(state.cell, state.facing);
+        state.cell = this.paths.leadsTo(state.cell, state.facing);
         state.offset = -HALF_CELL;
         this.enteredCell?.();
       }

@@ -1,15 +1,15 @@
-import { runCycle } from './cycle';
 import { eatDot } from './dots';
 import { runEnergizer } from './energizer';
 import { PACMAN_SEAT, type GameEvent, type Input } from './events';
 import { freshGame, freshLevel, freshLife } from './fresh-state';
 import { chooseFruits, runFruit } from './fruit';
-import { Ghost } from './ghost';
+import type { Ghost } from './ghost';
 import type { Level } from './level';
 import { eatGhosts, findCatcher } from './meetings';
 import { type Pack, withPack } from './pack';
-import { Pacman } from './pacman';
+import type { Pacman } from './pacman';
 import type { RuleSet } from './rule-set';
+import { runCycle } from './scatter-chase';
 import { buildStage, type Stage } from './stage';
 import { copyOf, type GameState, type Phase } from './state';
 import { toTicks } from './units';
@@ -113,7 +113,7 @@ export class Game {
   private play(): void {
     runEnergizer(this);
     this.pacman.move();
-    for (const quirk of this.stage.quirks) quirk.onTick?.(this);
+    this.stage.variant.onTick?.(this);
     eatDot(this);
     runCycle(this);
     runFruit(this);
@@ -132,7 +132,7 @@ export class Game {
   }
 
   private hold(): void {
-    for (const quirk of this.stage.quirks) quirk.onHold?.(this);
+    this.stage.variant.onHold?.(this);
     if (--this.state.hold === 0) this.endHold();
   }
 
@@ -151,7 +151,7 @@ export class Game {
 
   private startNextLife(): void {
     this.reset(freshLife(this.rules, this.stage));
-    for (const quirk of this.stage.quirks) quirk.onNextLife?.(this);
+    this.stage.variant.onNextLife?.(this);
   }
 
   private startLevel(level: number): void {
@@ -178,7 +178,9 @@ export class Game {
 
   private bindCharacters(): void {
     const { state, stage } = this;
-    this.pacman = new Pacman(this, state.pacman);
-    this.ghosts = stage.ghosts.map((role, index) => new Ghost(this, state.ghosts[index], role));
+    this.pacman = stage.variant.newPacman(this, state.pacman);
+    this.ghosts = stage.ghosts.map((role, index) =>
+      stage.variant.newGhost(this, state.ghosts[index], role),
+    );
   }
 }

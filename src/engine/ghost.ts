@@ -1,23 +1,24 @@
 import { type Direction, DIRECTION_NAMES, LEFT, opposite, UP } from '../maze/direction';
+import type { Paths } from '../maze/paths';
 import type { Point } from '../maze/point';
-import { TUNNEL } from '../maze/tiles';
 import { FLOOR, HOUSE } from '../maze/zones';
 import type { GhostRole } from './cast';
 import { Character } from './character';
-import { isScattering } from './cycle';
+import { EATEN_BEHAVIOURS, type EatenBehaviour } from './eaten-ghosts';
 import { isFlashing, isRecovering } from './energizer';
-import { type Fate, FATES } from './fates';
 import type { Game } from './game';
 import { PERSONALITIES, type Personality } from './personalities';
+import { isScattering } from './scatter-chase';
 import type { Stage } from './stage';
 import type { GhostState } from './state';
-import { downhill, STEERING } from './steering';
+import { STEERING } from './steering';
 
 export type GhostMode = 'house' | 'leaving' | 'scatter' | 'chase' | 'frightened' | 'eaten';
 
+/** `personalities.ts` says where a ghost aims, and `steering.ts` which exit takes it there. */
 export class Ghost extends Character<GhostState> {
   private readonly personality: Personality;
-  private readonly fate: Fate;
+  private readonly whenEaten: EatenBehaviour;
 
   constructor(
     game: Game,
@@ -26,10 +27,10 @@ export class Ghost extends Character<GhostState> {
   ) {
     super(game, state);
     this.personality = PERSONALITIES[role.personality];
-    this.fate = FATES[game.stage.behaviours.eaten];
+    this.whenEaten = EATEN_BEHAVIOURS[game.stage.behaviours.eaten];
   }
 
-  /** Those in the house leave one after another, the first at once. */
+  /** The ghosts as a life starts. Those in the house leave one after another, the first at once. */
   static allAtStart({ maze, ghosts }: Stage, releaseTicks: number): GhostState[] {
     let queue = 0;
     return ghosts.map(({ start }) => {
@@ -65,11 +66,15 @@ export class Ghost extends Character<GhostState> {
   /** Where it is trying to go, if anywhere. */
   get target(): Point | null {
     const { mode } = this;
-    if (mode === 'eaten') return this.fate.target(this);
+    if (mode === 'eaten') return this.whenEaten.target(this);
     if ((mode !== 'chase' && mode !== 'scatter') || this.isSteered) return null;
-    let target = mode === 'chase' ? this.personality.target(this) : this.role.corner;
-    for (const quirk of this.game.stage.quirks) target = quirk.target?.(this, target) ?? target;
-    return target;
+    return this.huntingTarget();
+  }
+
+  get paths(): Paths {
+    const { status } = this.state;
+    if (status === 'roaming') return this.maze.pathsFor('ghost');
+    return this.maze.pathsFor(status === 'eaten' ? this.whenEaten.mover : 'leaving-ghost');
   }
 
   get speed(): number {
@@ -79,7 +84,7 @@ export class Ghost extends Character<GhostState> {
     if (status === 'leaving') return speeds.house;
     if (status === 'eaten') return speeds.eaten;
     const speed = frightened ? speeds.frightened : this.huntingSpeed();
-    return this.maze.symbols[cell] === TUNNEL ? Math.min(speed, speeds.tunnel) : speed;
+    return this.maze.tiles[cell].slowsGhosts ? Math.min(speed, speeds.tunnel) : speed;
   }
 
   get classes(): string[] {
@@ -93,31 +98,31 @@ export class Ghost extends Character<GhostState> {
     return classes;
   }
 
-  /** A ghost never turns back, so the press waits for a junction that offers that way. */
+  /** The press waits for a junction that offers that way, since a ghost never turns back. */
   steer(direction: Direction): void {
     this.state.wanted = direction;
   }
 
   override move(): void {
     const { state } = this;
-    if (state.status === 'house' && this.mayLeave()) state.status = 'leaving';
+    if (state.status === 'house' && this.mayLeaveHouse()) state.status = 'leaving';
     if (state.wait > 0) state.wait--;
     super.move();
-    if (state.status === 'eaten') this.fate.afterMove?.(this);
+    if (state.status === 'eaten') this.whenEaten.afterMove?.(this);
     this.personality.afterMove?.(this);
   }
 
   beEaten(): void {
     this.state.status = 'eaten';
     this.state.frightened = false;
-    this.fate.begin(this);
+    this.whenEaten.begin(this);
   }
 
-  /** The way on from a cell that it comes into facing that way. It chooses only at a junction. */
+  /** Chooses the exit of a roaming ghost that comes into a cell facing that way. */
   exitFrom(cell: number, facing: Direction): Direction | null {
     const exits = this.exitsFrom(cell, facing);
     // In a dead end, the only way out is back.
-    if (exits.length === 0) return this.maze.exits(cell).at(0) ?? null;
+    if (exits.length === 0) return this.paths.exits(cell).at(0) ?? null;
     if (this.isSteered) {
       return this.takeWanted(exits) ?? (exits.includes(facing) ? facing : exits[0]);
     }
@@ -128,16 +133,10 @@ export class Ghost extends Character<GhostState> {
   }
 
   protected chooseExit(): Direction | null {
-    const { state, maze } = this;
-    if (state.status === 'leaving') return downhill(maze, state.cell, maze.toFloor)[0];
-    if (state.status === 'eaten') return this.fate.chooseExit(this);
-
-    const { quirks } = this.game.stage;
-    let exit: Direction | null | undefined;
-    for (const quirk of quirks) exit ??= quirk.forceExit?.(this);
-    exit ??= this.exitFrom(state.cell, state.facing);
-    if (exit !== null) for (const quirk of quirks) quirk.onExit?.(this, exit);
-    return exit;
+    const { status, cell, facing } = this.state;
+    if (status === 'leaving') return this.paths.exitsNearer(cell, this.maze.toFloor)[0];
+    if (status === 'eaten') return this.whenEaten.chooseExit(this);
+    return this.exitFrom(cell, facing);
   }
 
   protected override enteredCell(): void {
@@ -147,22 +146,22 @@ export class Ghost extends Character<GhostState> {
     }
   }
 
-  /** Never the way it came, and not up from a no-up cell if there is another way. */
+  /** The exits that it may take: never back, nor up from a no-up cell if there is another way. */
   private exitsFrom(cell: number, facing: Direction): readonly Direction[] {
-    const exits = this.maze.exits(cell, opposite(facing));
+    const exits = this.paths.exits(cell, opposite(facing));
     const mayGoUp = exits.length < 2 || this.state.frightened || !this.game.stage.noUp.has(cell);
     return mayGoUp ? exits : exits.filter((exit) => exit !== UP);
   }
 
-  private huntingSpeed(): number {
-    let speed = this.role.speeds.normal;
-    for (const quirk of this.game.stage.quirks) speed = quirk.huntingSpeed?.(this) ?? speed;
-    return speed;
+  protected huntingTarget(): Point {
+    return isScattering(this.game) ? this.role.corner : this.personality.target(this);
   }
 
-  private mayLeave(): boolean {
-    let may = this.state.wait === 0;
-    for (const quirk of this.game.stage.quirks) may = quirk.mayLeave?.(this) ?? may;
-    return may;
+  protected huntingSpeed(): number {
+    return this.role.speeds.normal;
+  }
+
+  protected mayLeaveHouse(): boolean {
+    return this.state.wait === 0;
   }
 }

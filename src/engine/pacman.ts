@@ -1,25 +1,28 @@
 import { type Direction, DIRECTION_NAMES, LEFT, opposite } from '../maze/direction';
 import type { Maze } from '../maze/maze';
+import type { Paths } from '../maze/paths';
 import { Character } from './character';
 import { randomItem } from './random';
 import type { CharacterState } from './state';
 
-/** The player's character: it keeps going, and remembers a turn until it can make it. */
+/** The hero. He keeps going, and remembers a turn until he can make it. */
 export class Pacman extends Character {
   static atStart(maze: Maze): CharacterState {
     return { cell: maze.starts.pacman, offset: 0, facing: LEFT, wanted: null, notes: {} };
   }
 
+  get paths(): Paths {
+    return this.maze.pathsFor('pacman');
+  }
+
   get speed(): number {
     const { stage, state } = this.game;
-    let speed = state.energizerTicks > 0 ? stage.energizedSpeed : stage.pacmanSpeed;
-    for (const quirk of stage.quirks) speed = quirk.pacmanSpeed?.(this) ?? speed;
-    return speed;
+    return state.energizerTicks > 0 ? stage.energizedSpeed : stage.pacmanSpeed;
   }
 
   get isStopped(): boolean {
     const { cell, offset, facing } = this.state;
-    return offset === 0 && !this.maze.isOpen(cell, facing);
+    return offset === 0 && !this.paths.isOpen(cell, facing);
   }
 
   get classes(): string[] {
@@ -33,20 +36,20 @@ export class Pacman extends Character {
   /** Turning back is instant. Any other turn waits, until another press replaces or cancels it. */
   steer(direction: Direction): void {
     const { state } = this;
-    const canTurnBack = state.offset !== 0 || this.maze.isOpen(state.cell, direction);
+    const canTurnBack = state.offset !== 0 || this.paths.isOpen(state.cell, direction);
     if (direction === opposite(state.facing) && canTurnBack) this.turnBack();
     state.wanted = direction === state.facing ? null : direction;
   }
 
   protected chooseExit(): Direction | null {
     const { cell, facing } = this.state;
-    const exits = this.maze.exits(cell);
+    const exits = this.paths.exits(cell);
     return this.takeWanted(exits) ?? (exits.includes(facing) ? facing : this.atWall(exits));
   }
 
   private atWall(exits: readonly Direction[]): Direction | null {
     if (this.game.stage.behaviours.atWall === 'stop') return null;
-    const sides = this.maze.exits(this.state.cell, opposite(this.state.facing));
+    const sides = this.paths.exits(this.state.cell, opposite(this.state.facing));
     return sides.length > 0 ? randomItem(this.game.state, sides) : (exits.at(0) ?? null);
   }
 }

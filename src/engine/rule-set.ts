@@ -1,8 +1,8 @@
-import type { FateName } from './fates';
+import type { EatenBehaviourName } from './eaten-ghosts';
 import type { Level } from './level';
 import type { PersonalityName } from './personalities';
-import type { QuirkName } from './quirks/quirks';
 import type { SteeringName } from './steering';
+import type { QuirkName, Variant } from './variant';
 
 /** One value for all levels, or one for each, where the last stands for all later levels. */
 export type PerLevel<T> = T | readonly T[];
@@ -20,7 +20,7 @@ export interface GhostSpec {
   readonly id: string;
   readonly personality: PersonalityName;
   readonly corner: Corner;
-  /** How many cells ahead of the player an ambusher or a flanker looks. */
+  /** How many cells ahead of Pacman an ambusher or a flanker looks. */
   readonly lookAhead?: number;
   /** Multiplies the rule set's speeds. */
   readonly speed?: number;
@@ -48,10 +48,10 @@ export type FruitKind =
 
 export interface FruitRule {
   readonly kinds: readonly FruitKind[];
-  /** Each level has its own kind from the list, or draws kinds that no level has had yet. */
+  /** `by-level` takes the level's own kind from the list. `drawn` takes kinds that no level has had. */
   readonly choice: 'by-level' | 'drawn';
   readonly place: 'fruit-spot' | 'free-cell';
-  /** One fruit for each: when a share of the dots is eaten, or after some time without fruit. */
+  /** A fruit appears for each entry: when a share of the dots is eaten, or after some time without fruit. */
   readonly appears: readonly ({ readonly share: number } | { readonly seconds: number })[];
   /** It stays for a random time between the two. */
   readonly staysSeconds: readonly [number, number];
@@ -62,8 +62,8 @@ export interface FruitRule {
 export interface Behaviours {
   readonly hunting: SteeringName;
   readonly frightened: SteeringName;
-  readonly eaten: FateName;
-  /** What the player does on running into a wall. */
+  readonly eaten: EatenBehaviourName;
+  /** What Pacman does on running into a wall. */
   readonly atWall: 'stop' | 'turn';
   readonly quirks: readonly QuirkName[];
 }
@@ -71,7 +71,7 @@ export interface Behaviours {
 /** In cells a second. */
 export interface Speeds {
   readonly pacman: PerLevel<number>;
-  /** The player's speed while an energizer lasts, if it differs. */
+  /** Pacman's speed while an energizer lasts, if it differs. */
   readonly energized?: PerLevel<number>;
   readonly ghost: PerLevel<number>;
   /** Half of `ghost` unless given, as are `tunnel` and `house`. */
@@ -98,6 +98,8 @@ export interface RuleSet {
   readonly speeds: Speeds;
   readonly cycle: PerLevel<Cycle>;
   readonly behaviours: Behaviours;
+  /** Turns the names in `behaviours.quirks` into code, which the engine can't import from `rules`. */
+  readonly withQuirks: (names: readonly QuirkName[]) => Variant;
   readonly playersSteerGhosts: boolean;
   readonly energizerLook: 'orb' | 'can';
   readonly energizerSeconds: PerLevel<number>;

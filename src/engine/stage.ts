@@ -1,12 +1,11 @@
 import type { Maze } from '../maze/maze';
-import type { Problem } from '../maze/problem';
-import { describeProblem, isError } from '../maze/problem';
+import { describeProblem, isError, type Problem } from '../maze/problem';
 import { readMap } from '../maze/read-map';
 import { castGhosts, type GhostRole } from './cast';
 import type { Level } from './level';
-import { type Quirk, QUIRKS } from './quirks/quirks';
 import { type Behaviours, onLevel, type RuleSet } from './rule-set';
 import { toSpeed, toTicks } from './units';
+import { PLAIN, type Variant } from './variant';
 
 /** One level under one rule set, in the engine's units: all that can't change while it is played. */
 export interface Stage {
@@ -15,7 +14,7 @@ export interface Stage {
   readonly ghosts: readonly GhostRole[];
   readonly noUp: ReadonlySet<number>;
   readonly behaviours: Behaviours;
-  readonly quirks: readonly Quirk[];
+  readonly variant: Variant;
   readonly pacmanSpeed: number;
   readonly energizedSpeed: number;
   readonly energizerTicks: number;
@@ -57,10 +56,7 @@ export function buildStage(rules: RuleSet, level: Level, number: number): Stage 
     ghosts: castGhosts(rules, level, maze, number),
     noUp: new Set(noUp.map((point) => maze.cellAt(point))),
     behaviours,
-    // Always in the table's order, so that it doesn't matter how a level lists them.
-    quirks: Object.entries(QUIRKS)
-      .filter(([name]) => behaviours.quirks.some((picked) => picked === name))
-      .map(([, quirk]) => quirk),
+    variant: behaviours.quirks.length > 0 ? rules.withQuirks(behaviours.quirks) : PLAIN,
     pacmanSpeed: toSpeed(onLevel(pacman, number)),
     energizedSpeed: toSpeed(onLevel(energized, number)),
     energizerTicks: toTicks(level.energizerSeconds ?? onLevel(rules.energizerSeconds, number)),

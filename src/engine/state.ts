@@ -4,8 +4,35 @@ import type { FruitKind } from './rule-set';
 
 export type Phase = 'ready' | 'playing' | 'dying' | 'cleared' | 'won' | 'lost';
 
-/** Numbers that a named behaviour jots down for itself, such as a wanderer's target. */
-export type Notes = Partial<Record<string, number>>;
+/** What a personality or a quirk remembers about one character. Wiped with each life. */
+export interface CharacterNotes {
+  /** `wanderer`: the cell that it is heading for. */
+  whim?: number;
+  /** `skittish`: the ticks for which it still retreats. */
+  retreat?: number;
+  /** `eating-pauses`: the ticks for which Pacman still stands. */
+  chewing?: number;
+  /** `reversals`: it turns back at its next cell centre. */
+  reverse?: 0 | 1;
+  /** `leave-sideways`: it has made no turn since leaving the house. */
+  indoors?: 0 | 1;
+  /** `plan-ahead`: the exit that it has picked, and from which cell. */
+  plan?: Direction;
+  planCell?: number;
+  /** `hurried-eyes`: it was already eaten when this tick began. */
+  homing?: 0 | 1;
+}
+
+/** What quirks remember about a level. Wiped with each level. */
+export interface LevelNotes {
+  /** `dot-counters`: each ghost's own count of dots, by its index. */
+  [own: `dots${number}`]: number | undefined;
+  /** `dot-counters`: the count that all share after a death, and the ticks since the last dot. */
+  sharedDots?: number;
+  idleTicks?: number;
+  /** `final-sprint`: a death has put it off. */
+  sprintSuspended?: 0 | 1;
+}
 
 export interface CharacterState {
   /** The cell that holds the character's centre. */
@@ -15,8 +42,7 @@ export interface CharacterState {
   facing: Direction;
   /** A turn that a player pressed and that isn't possible yet. */
   wanted: Direction | null;
-  /** Wiped with each life. */
-  notes: Notes;
+  notes: CharacterNotes;
 }
 
 /** A `roaming` ghost is loose in the maze: scattering, chasing or frightened. */
@@ -47,11 +73,12 @@ export interface GameState {
   score: number;
   /** Includes the life in play. */
   lives: number;
+  /** The random generator's seed. */
   random: number;
   /** The cells that still hold a dot or an energizer, and how many they are. */
   uneaten: CellSet;
   remaining: number;
-  /** Even steps of the cycle scatter and odd ones chase. */
+  /** The step of the scatter-chase cycle, and the ticks spent in it. Even steps scatter. */
   cycleStep: number;
   cycleTicks: number;
   energizerTicks: number;
@@ -61,13 +88,12 @@ export interface GameState {
   /** This level's fruits in order, and the kinds that no level has drawn yet. */
   fruits: FruitKind[];
   fruitsUndrawn: FruitKind[];
-  /** How many of this level's have appeared, and the ticks since the board last had one. */
+  /** How many of this level's fruits have appeared, and the ticks since the board last had one. */
   fruitsShown: number;
   fruitlessTicks: number;
   /** The seats of the ghosts that players steer. */
   steeredSeats: number[];
-  /** Wiped with each level. */
-  notes: Notes;
+  notes: LevelNotes;
   pacman: CharacterState;
   ghosts: GhostState[];
 }

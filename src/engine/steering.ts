@@ -8,7 +8,6 @@ import {
   RIGHT,
   UP,
 } from '../maze/direction';
-import type { Distances, Grid } from '../maze/grid';
 import { type Point, squaredDistance } from '../maze/point';
 import type { Ghost } from './ghost';
 import { randomItem } from './random';
@@ -27,52 +26,47 @@ export function directionPriority(from: Point, target: Point): Direction[] {
   return [major, minor, opposite(minor), opposite(major)];
 }
 
-/** The ways out of a cell that are one step nearer the goal. None when it has arrived. */
-export function downhill(grid: Grid, cell: number, steps: Distances): Direction[] {
-  if (steps[cell] <= 0) return [];
-  return DIRECTIONS.filter((way) => steps[grid.neighbour(cell, way)] === steps[cell] - 1);
-}
-
-/** A frightened ghost has no target of its own, so its steering goes by the player. */
+/** The point that it steers by: its target, or Pacman for a frightened ghost, which has none. */
 function aim(ghost: Ghost): Point {
   return ghost.target ?? ghost.game.pacman.point;
 }
 
-/** How far from its aim, in a straight line, the ghost would be on a cell. */
-function gapOn(ghost: Ghost, cell: number): number {
+/** The squared straight-line distance from a cell to the ghost's aim. */
+function distanceToAim(ghost: Ghost, cell: number): number {
   return squaredDistance(ghost.maze.pointOf(cell), aim(ghost));
 }
 
 /** The first of the exits whose next cell costs least. */
 function cheapest(
-  { maze }: Ghost,
+  { paths }: Ghost,
   exits: readonly Direction[],
   cell: number,
   cost: (next: number) => number,
 ): Direction {
-  const costs = exits.map((exit) => cost(maze.neighbour(cell, exit)));
+  const costs = exits.map((exit) => cost(paths.leadsTo(cell, exit)));
   return exits[costs.indexOf(Math.min(...costs))];
 }
 
+/** Direction priority, as in `classic`: the first direction on the list that is an exit. */
 const priority: Steering = (ghost, exits, cell) =>
   directionPriority(ghost.maze.pointOf(cell), aim(ghost)).find((way) => exits.includes(way)) ??
   exits[0];
 
 const nearest: Steering = (ghost, exits, cell) =>
-  cheapest(ghost, exits, cell, (next) => gapOn(ghost, next));
+  cheapest(ghost, exits, cell, (next) => distanceToAim(ghost, next));
 
 const shortestPath: Steering = (ghost, exits, cell) => {
-  const steps = ghost.maze.stepsWithinZone(ghost.maze.nearestFloor(aim(ghost)));
+  const steps = ghost.paths.stepsTo(ghost.maze.nearestFloor(aim(ghost)));
   return cheapest(ghost, exits, cell, (next) => steps[next]);
 };
 
 const random: Steering = ({ game }, exits) => randomItem(game.state, exits);
 
-/** A random exit among those that shrink (-1) or grow (1) the gap to its aim, or else any. */
-function randomThatChangesGap(sign: -1 | 1): Steering {
+/** A random exit among those that shrink (-1) or grow (1) the distance to its aim, or else any. */
+function randomThatChangesDistance(sign: -1 | 1): Steering {
   return (ghost, exits, cell) => {
     const change = (exit: Direction): number =>
-      gapOn(ghost, ghost.maze.neighbour(cell, exit)) - gapOn(ghost, cell);
+      distanceToAim(ghost, ghost.paths.leadsTo(cell, exit)) - distanceToAim(ghost, cell);
     const fitting = exits.filter((exit) => Math.sign(change(exit)) === sign);
     return random(ghost, fitting.length > 0 ? fitting : exits, cell);
   };
@@ -90,8 +84,8 @@ const TABLE = {
   nearest,
   'shortest-path': shortestPath,
   random,
-  'random-closer': randomThatChangesGap(-1),
-  'random-farther': randomThatChangesGap(1),
+  'random-closer': randomThatChangesDistance(-1),
+  'random-farther': randomThatChangesDistance(1),
   'random-clockwise': randomClockwise,
 };
 

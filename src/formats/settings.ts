@@ -1,9 +1,9 @@
 import colorNames from 'color-name';
 import * as v from 'valibot';
-import { FATES } from '../engine/fates';
+import { EATEN_BEHAVIOURS } from '../engine/eaten-ghosts';
 import type { Level, LevelGhost } from '../engine/level';
 import { PERSONALITIES } from '../engine/personalities';
-import { QUIRKS } from '../engine/quirks/quirks';
+import { QUIRKS } from '../rules/quirks/quirks';
 import { type Behaviours, CORNERS } from '../engine/rule-set';
 import { STEERING } from '../engine/steering';
 import { MAX_GHOSTS, MAX_SIDE } from '../maze/limits';
@@ -60,7 +60,7 @@ const GHOST_SETTINGS: Record<keyof LevelGhost, Schema> = {
 const BEHAVIOUR_SETTINGS: Record<keyof Behaviours, Schema> = {
   hunting: v.optional(oneOf(Object.keys(STEERING))),
   frightened: v.optional(oneOf(Object.keys(STEERING))),
-  eaten: v.optional(oneOf(Object.keys(FATES))),
+  eaten: v.optional(oneOf(Object.keys(EATEN_BEHAVIOURS))),
   atWall: v.optional(oneOf(['stop', 'turn'])),
   quirks: v.optional(listOf(oneOf(Object.keys(QUIRKS)), Object.keys(QUIRKS).length)),
 };

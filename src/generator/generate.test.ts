@@ -26,7 +26,7 @@ function faultsOf(map: string[], width: number, height: number): string[] {
   const isWall = (cell: number) => maze.symbols[cell] === '#';
   const walls = map.map((row) => row.replace(/[^#-]/g, ' '));
   const [ghosts, [player]] = [cellsOf('G'), cellsOf('P')];
-  const steps = maze.stepsThroughDoors(player);
+  const steps = maze.pathsFor('eyes').stepsTo(player);
   const chequered = maze.cellsWhere(
     (_, cell) =>
       cell % width < width - 1 &&

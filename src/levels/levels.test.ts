@@ -58,7 +58,7 @@ describe.each(levels)('$name', (level) => {
 
   test('starts the player with a way left, at least 8 steps from any ghost', () => {
     const [start] = cellsOf(maze, 'P');
-    const steps = maze.stepsThroughDoors(start);
+    const steps = maze.pathsFor('eyes').stepsTo(start);
     expect(maze.isOpen(start, LEFT)).toBe(true);
     expect(Math.min(...cellsOf(maze, 'G').map((cell) => steps[cell]))).toBeGreaterThanOrEqual(8);
   });

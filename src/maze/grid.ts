@@ -1,16 +1,14 @@
 import { DIRECTIONS, type Direction, DOWN, LEFT, RIGHT, UP } from './direction';
+import { Paths } from './paths';
 import { type Point, squaredDistance } from './point';
-
-export const UNREACHABLE = -1;
-
-/** Steps from each cell to the nearest of some goal cells, or `UNREACHABLE`. */
-export type Distances = Readonly<Int16Array>;
+import { type Mover, type Tile, tileOf } from './tiles';
 
 /** A map as one string of symbols, where the cell at (x, y) has the index `y * width + x`. */
 export class Grid {
   readonly width: number;
   readonly height: number;
   readonly symbols: string;
+  private readonly paths: Partial<Record<Mover, Paths>> = {};
 
   constructor(readonly rows: readonly string[]) {
     this.width = rows[0].length;
@@ -34,7 +32,7 @@ export class Grid {
     return x >= 0 && y >= 0 && x < this.width && y < this.height;
   }
 
-  /** The next cell by ±1 or ±width. Stepping off an edge comes in at the opposite one. */
+  /** The next cell by ±1 or ±width, wall or not. Off an edge, it is at the opposite one. */
   neighbour(cell: number, direction: Direction): number {
     const { width, size } = this;
     switch (direction) {
@@ -47,6 +45,11 @@ export class Grid {
       case DOWN:
         return cell >= size - width ? cell + width - size : cell + width;
     }
+  }
+
+  /** Where one kind of character can go on this map. */
+  pathsFor(mover: Mover): Paths {
+    return (this.paths[mover] ??= new Paths(this, mover));
   }
 
   /** The matching cells, in reading order. */
@@ -62,40 +65,29 @@ export class Grid {
     return this.cellsWhere((symbol) => symbol === wanted);
   }
 
+  /** The cells that the map marks as someone's start, in reading order. */
+  startsOf(who: Required<Tile>['start']): number[] {
+    return this.cellsWhere((symbol) => tileOf(symbol).start === who);
+  }
+
   /** Of some cells, the first that is nearest a point in a straight line. */
   nearest(cells: readonly number[], point: Point): number {
     const distance = (cell: number): number => squaredDistance(this.pointOf(cell), point);
     return cells.reduce((best, cell) => (distance(cell) < distance(best) ? cell : best));
   }
 
-  /** Breadth-first search outward from the goals, over the cells that `isOpen` accepts. */
-  distancesTo(goals: readonly number[], isOpen: (cell: number) => boolean): Distances {
-    const distances = new Int16Array(this.size).fill(UNREACHABLE);
-    const queue = [...goals];
-    for (const goal of goals) distances[goal] = 0;
-    for (const cell of queue) {
-      for (const direction of DIRECTIONS) {
-        const next = this.neighbour(cell, direction);
-        if (distances[next] !== UNREACHABLE || !isOpen(next)) continue;
-        distances[next] = distances[cell] + 1;
-        queue.push(next);
-      }
-    }
-    return distances;
-  }
-
-  /** The open cells, grouped by which are joined to each other. */
-  regions(isOpen: (cell: number) => boolean): number[][] {
+  /** The matching cells, grouped by which touch each other. It knows shapes, not `Paths`. */
+  regions(matches: (cell: number) => boolean): number[][] {
     const seen = new Uint8Array(this.size);
     const regions: number[][] = [];
     for (let first = 0; first < this.size; first++) {
-      if (seen[first] || !isOpen(first)) continue;
+      if (seen[first] || !matches(first)) continue;
       const region = [first];
       seen[first] = 1;
       for (const cell of region) {
         for (const direction of DIRECTIONS) {
           const next = this.neighbour(cell, direction);
-          if (seen[next] || !isOpen(next)) continue;
+          if (seen[next] || !matches(next)) continue;
           seen[next] = 1;
           region.push(next);
         }

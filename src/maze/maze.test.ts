@@ -12,7 +12,7 @@ const corridor = (row: string) => {
 };
 const columns = (maze: Maze, cells: readonly number[]) => cells.map((cell) => cell % maze.width);
 const stepsToGhosts = (maze: Maze) =>
-  maze.starts.ghosts.map((cell) => maze.stepsWithinZone(maze.starts.pacman)[cell]);
+  maze.starts.ghosts.map((cell) => maze.pathsFor('ghost').stepsTo(maze.starts.pacman)[cell]);
 
 test('an open edge wraps when the opposite cell is open too, and is otherwise a wall', () => {
   const maze = mazeOf(`

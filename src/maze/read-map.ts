@@ -3,7 +3,7 @@ import { MAX_GHOSTS } from './limits';
 import { Maze } from './maze';
 import { isError, type Problem, problem } from './problem';
 import { type MapRows, tidyRows } from './rows';
-import { GHOST, isEdible, PACMAN } from './tiles';
+import { isEdible } from './tiles';
 import { findZones, FLOOR } from './zones';
 
 export interface MapReading {
@@ -27,16 +27,16 @@ export function readMap(map: MapRows): MapReading {
 }
 
 function startErrors(grid: Grid): Problem[] {
-  const beyond = (allowed: number, wanted: string): number[] =>
-    grid.cellsWith(wanted).slice(allowed);
-  const extraPlayer = 'The player already has a start. Keep only one P.';
+  const extraPacman = 'The player already has a start. Keep only one P.';
   const extraGhost = `A level has at most ${MAX_GHOSTS} ghosts. Remove this G and those after it.`;
   return [
-    ...beyond(1, PACMAN).map((cell) =>
-      problem('error', 'two-players', extraPlayer, grid.pointOf(cell)),
-    ),
-    ...beyond(MAX_GHOSTS, GHOST)
-      .slice(0, 1)
+    ...grid
+      .startsOf('pacman')
+      .slice(1)
+      .map((cell) => problem('error', 'two-players', extraPacman, grid.pointOf(cell))),
+    ...grid
+      .startsOf('ghost')
+      .slice(MAX_GHOSTS, MAX_GHOSTS + 1)
       .map((cell) => problem('error', 'too-many-ghosts', extraGhost, grid.pointOf(cell))),
   ];
 }

@@ -1,33 +1,38 @@
-import { type Grid, UNREACHABLE } from './grid';
-import { DOOR, isEdible, PACMAN, WALL } from './tiles';
+import type { Grid } from './grid';
+import { isEdible } from './tiles';
 
 /** Walls, and background: floor that nobody can reach. */
 export const SOLID = 0;
-/** Where the player can walk. */
+/** Where Pacman can walk. */
 export const FLOOR = 1;
 export const DOORWAY = 2;
-/** Floor that is joined to the player's only through doors. */
+/** Floor that is joined to Pacman's only through doors. */
 export const HOUSE = 3;
 
-/** Each cell's zone, worked out from the shape of the map alone. */
+/** Each cell's zone, worked out from who can reach it. */
 export function findZones(grid: Grid): Uint8Array {
-  const floor = playersFloor(grid);
-  const reach = grid.distancesTo(floor, (cell) => grid.symbols[cell] !== WALL);
-  const zones = Uint8Array.from(reach, (steps, cell) => {
-    if (steps === UNREACHABLE) return SOLID;
-    return grid.symbols[cell] === DOOR ? DOORWAY : HOUSE;
-  });
+  const floor = pacmanFloor(grid);
+  const zones = new Uint8Array(grid.size).fill(SOLID);
+  for (const cell of grid.pathsFor('eyes').reachableFrom(floor)) {
+    zones[cell] = grid.pathsFor('pacman').allows(cell) ? HOUSE : DOORWAY;
+  }
   for (const cell of floor) zones[cell] = FLOOR;
   return zones;
 }
 
-/** The region that holds the `P`, or else the one with the most dots. */
-function playersFloor(grid: Grid): number[] {
-  const { symbols } = grid;
-  const regions = grid.regions((cell) => symbols[cell] !== WALL && symbols[cell] !== DOOR);
-  const start = symbols.indexOf(PACMAN);
-  const withStart = regions.find((region) => region.includes(start));
-  if (withStart) return withStart;
-  const dots = regions.map((region) => region.filter((cell) => isEdible(symbols[cell])).length);
-  return regions[dots.indexOf(Math.max(...dots))] ?? [];
+/** What Pacman can reach from the `P`. Without one, the first region with the most dots. */
+function pacmanFloor(grid: Grid): number[] {
+  const paths = grid.pathsFor('pacman');
+  const [start] = grid.startsOf('pacman');
+  if (start !== undefined) return paths.reachableFrom([start]);
+
+  const unseen = new Set(grid.cellsWhere((_, cell) => paths.allows(cell)));
+  let best = { region: [] as number[], dots: -1 };
+  for (const first of unseen) {
+    const region = paths.reachableFrom([first]);
+    const dots = region.filter((cell) => isEdible(grid.symbols[cell])).length;
+    if (dots > best.dots) best = { region, dots };
+    for (const cell of region) unseen.delete(cell);
+  }
+  return best.region;
 }

@@ -72,7 +72,7 @@ describe('after a death', () => {
     game.state.remaining = 10;
     game.until(() => waiting(game) === 'orange');
     expect(game.red.role.speeds.normal).toBe(1125);
-    game.red.state.cell = game.red.role.start;
+    Object.assign(game.red.state, { cell: game.red.role.start, offset: 0 });
     expect(game.red.speed).toBe(1125);
     game.state.notes.idleTicks = 239;
     expect(waiting(game.run(2))).toBe('');

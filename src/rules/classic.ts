@@ -1,5 +1,6 @@
 import type { RuleSet } from '../engine/rule-set';
 import { campaign } from '../levels/lists';
+import { withQuirks } from './quirks/quirks';
 
 export const classic: RuleSet = {
   id: 'classic',
@@ -30,6 +31,7 @@ export const classic: RuleSet = {
     atWall: 'stop',
     quirks: [],
   },
+  withQuirks,
   playersSteerGhosts: false,
   energizerLook: 'orb',
   energizerSeconds: [7, 6.5, 6, 5.5, 5, 4.5, 4, 3.5, 3, 2.5, 2, 1.5, 1, 0.5, 0],

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { PACMAN_SEAT, type Input } from '../engine/events';
-import { FATES } from '../engine/fates';
+import { EATEN_BEHAVIOURS } from '../engine/eaten-ghosts';
 import type { Setup } from '../engine/game';
 import type { Level } from '../engine/level';
 import { PERSONALITIES } from '../engine/personalities';
-import { QUIRKS } from '../engine/quirks/quirks';
+import { QUIRKS } from '../rules/quirks/quirks';
 import { MAX_SEED } from '../engine/random';
 import type { Behaviours, RuleSet } from '../engine/rule-set';
 import { STEERING } from '../engine/steering';
@@ -62,7 +62,7 @@ const namesIn = <Table extends object>(table: Table) => Object.keys(table) as (k
 const anyBehaviours: fc.Arbitrary<Behaviours> = fc.record({
   hunting: fc.constantFrom(...namesIn(STEERING)),
   frightened: fc.constantFrom(...namesIn(STEERING)),
-  eaten: fc.constantFrom(...namesIn(FATES)),
+  eaten: fc.constantFrom(...namesIn(EATEN_BEHAVIOURS)),
   atWall: fc.constantFrom('stop', 'turn'),
   quirks: fc.subarray(namesIn(QUIRKS)),
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import type { Level } from '../engine/level';
 import { PERSONALITIES } from '../engine/personalities';
-import { QUIRKS } from '../engine/quirks/quirks';
+import { QUIRKS } from '../rules/quirks/quirks';
 import { CORNERS } from '../engine/rule-set';
 import { RULE_SETS } from '../rules/rule-sets';
 import { playableMap } from './arbitraries';

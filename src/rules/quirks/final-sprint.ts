@@ -1,6 +1,6 @@
-import type { Ghost } from '../ghost';
-import { onLevel } from '../rule-set';
-import { HALF_CELL, toSpeed } from '../units';
+import type { Ghost } from '../../engine/ghost';
+import { onLevel } from '../../engine/rule-set';
+import { HALF_CELL, toSpeed } from '../../engine/units';
 import { percent, scaledDots } from './machine';
 import type { Quirk } from './quirks';
 
@@ -9,7 +9,7 @@ const DOTS_LEFT = [20, 30, 40, 40, 40, 50, 50, 50, 60, 60, 60, 80, 80, 80, 100, 
 const GAIN = toSpeed(percent(5));
 
 /** How many of its two speed-ups a ghost has. */
-function gear({ game, role }: Ghost): number {
+function speedUps({ game, role }: Ghost): number {
   const { remaining, level, notes } = game.state;
   if (role.index > 0 || notes.sprintSuspended) return 0;
   const mark = onLevel(DOTS_LEFT, level);
@@ -25,10 +25,10 @@ function gear({ game, role }: Ghost): number {
 export const finalSprint: Quirk = {
   huntingSpeed: (ghost) => {
     const { speeds, speedFactor } = ghost.role;
-    return Math.min(HALF_CELL, speeds.normal + Math.round(gear(ghost) * GAIN * speedFactor));
+    return Math.min(HALF_CELL, speeds.normal + Math.round(speedUps(ghost) * GAIN * speedFactor));
   },
   target: (ghost) =>
-    ghost.mode === 'scatter' && gear(ghost) > 0 ? ghost.game.pacman.point : undefined,
+    ghost.mode === 'scatter' && speedUps(ghost) > 0 ? ghost.game.pacman.point : undefined,
   onNextLife({ state }) {
     state.notes.sprintSuspended = 1;
   },

@@ -1,7 +1,7 @@
-import type { Game } from '../game';
-import type { Ghost } from '../ghost';
-import { onLevel } from '../rule-set';
-import { toTicks } from '../units';
+import type { Game } from '../../engine/game';
+import type { Ghost } from '../../engine/ghost';
+import { onLevel } from '../../engine/rule-set';
+import { toTicks } from '../../engine/units';
 import { scaledDots } from './machine';
 import type { Quirk } from './quirks';
 
@@ -13,7 +13,7 @@ const OWN_LIMITS = [
 ];
 /** After a death, the shared count at which each leaves. */
 const SHARED_MARKS = [0, 7, 17, 32];
-/** By level: so long without a dot lets the next ghost out. */
+/** The time without a dot that lets the next ghost out, by level. */
 const IDLE_SECONDS = [4, 4, 4, 4, 3];
 
 function firstWaiting({ ghosts }: Game): Ghost | undefined {
@@ -24,23 +24,27 @@ function isAtSharedMark({ game, role }: Ghost): boolean {
   return game.state.notes.sharedDots === scaledDots(game, SHARED_MARKS[role.index % 4]);
 }
 
-function hasOwnDots({ game, role }: Ghost): boolean {
+function ownDots({ game, role }: Ghost): number {
+  return game.state.notes[`dots${role.index}`] ?? 0;
+}
+
+function hasOwnDots(ghost: Ghost): boolean {
+  const { game, role } = ghost;
   const limit = onLevel<number[]>(OWN_LIMITS, game.state.level)[role.index % 4];
-  return (game.state.notes[`dots${role.index}`] ?? 0) >= scaledDots(game, limit);
+  return ownDots(ghost) >= scaledDots(game, limit);
 }
 
 /**
  * The machine's three ways out of the house: each ghost's own count of dots, one shared count
- * that replaces those after a death, and a timer for a player who stops eating.
+ * that replaces those after a death, and a timer for when Pacman stops eating.
  */
 export const dotCounters: Quirk = {
   onEat(game) {
     const { notes } = game.state;
     notes.idleTicks = 0;
     const waiting = firstWaiting(game);
-    const own = `dots${waiting?.role.index}`;
     if (notes.sharedDots !== undefined) notes.sharedDots++;
-    else if (waiting) notes[own] = (notes[own] ?? 0) + 1;
+    else if (waiting) notes[`dots${waiting.role.index}`] = ownDots(waiting) + 1;
   },
   onNextLife({ state: { notes } }) {
     notes.sharedDots = 0;

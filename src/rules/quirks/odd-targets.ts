@@ -1,6 +1,7 @@
+import type { Ghost } from '../../engine/ghost';
 import { UP } from '../../maze/direction';
+import { NOWHERE } from '../../maze/paths';
 import { type Point, squaredDistance } from '../../maze/point';
-import type { Ghost } from '../ghost';
 import type { Quirk } from './quirks';
 
 /** The machine's scatter targets lie off the board, and those at the top a little way in. */
@@ -9,15 +10,15 @@ function scatterTarget({ maze, role: { corner } }: Ghost): Point {
   return { x: corner.x > 0 ? maze.width - 3 : 2, y: -4 };
 }
 
-/** It measures from the cell that it plans for, and chases at exactly 8 cells too. */
+/** A shy ghost measures from the cell that it plans for, and chases at exactly 8 cells too. */
 function shyTarget(ghost: Ghost): Point {
-  const { planCell = -1 } = ghost.state.notes;
-  const from = planCell < 0 ? ghost.point : ghost.maze.pointOf(planCell);
-  const player = ghost.game.pacman.point;
-  return squaredDistance(from, player) >= 8 ** 2 ? player : scatterTarget(ghost);
+  const { planCell = NOWHERE } = ghost.state.notes;
+  const from = planCell === NOWHERE ? ghost.point : ghost.maze.pointOf(planCell);
+  const pacman = ghost.game.pacman.point;
+  return squaredDistance(from, pacman) >= 8 ** 2 ? pacman : scatterTarget(ghost);
 }
 
-/** The machine's targets. An overflow made "ahead" of a player facing up lie as far left too. */
+/** The machine's targets. When Pacman faces up, an overflow puts "ahead" as far to the left too. */
 export const oddTargets: Quirk = {
   target(ghost, { x, y }) {
     const { personality, lookAhead } = ghost.role;

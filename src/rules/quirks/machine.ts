@@ -1,4 +1,4 @@
-import type { Game } from '../game';
+import type { Game } from '../../engine/game';
 
 /** The machine's speeds are percentages of this many cells a second. */
 const FULL_SPEED = 9.375;

@@ -1,44 +1,46 @@
-import type { Direction } from '../maze/direction';
-import { LEFT, opposite } from '../maze/direction';
-import type { Distances } from '../maze/grid';
+import { type Direction, LEFT, opposite } from '../maze/direction';
+import type { Distances } from '../maze/paths';
 import { type Point, squaredDistance } from '../maze/point';
+import type { Mover } from '../maze/tiles';
 import { HOUSE } from '../maze/zones';
 import { cornerOf } from './cast';
 import type { Ghost } from './ghost';
 import { randomItem } from './random';
 import { CORNERS } from './rule-set';
-import { downhill } from './steering';
 import { toTicks } from './units';
 
 /** What becomes of a ghost that is eaten, until it is dangerous again. */
-export interface Fate {
+export interface EatenBehaviour {
+  /** Whose paths it takes meanwhile. */
+  readonly mover: Mover;
   begin(ghost: Ghost): void;
   target(ghost: Ghost): Point | null;
   chooseExit(ghost: Ghost): Direction | null;
   afterMove?(ghost: Ghost): void;
 }
 
-/** With no house to hide in, a ghost eaten on its own start would bite straight back. */
+/** The least time before eyes revive outside a house, or they could catch Pacman at once. */
 const HOUSELESS_REST_TICKS = toTicks(2);
 const DASH_TICKS = toTicks(3);
 
-/** Eyes that run down a table of distances to a goal, and revive there. */
+/** Eyes that follow a table of distances to a goal, and revive there. */
 function runningTo(
   goal: (ghost: Ghost) => number,
   steps: (ghost: Ghost) => Distances,
   pick: (ghost: Ghost, ways: Direction[]) => Direction,
-): Fate {
+): EatenBehaviour {
   return {
+    mover: 'eyes',
     begin(ghost) {
-      const { state, maze } = ghost;
+      const { state, maze, paths } = ghost;
       state.wait = maze.zones[goal(ghost)] === HOUSE ? 0 : HOUSELESS_REST_TICKS;
-      const onCourse = downhill(maze, state.cell, steps(ghost)).includes(state.facing);
+      const onCourse = paths.exitsNearer(state.cell, steps(ghost)).includes(state.facing);
       if (state.offset > 0 && !onCourse) ghost.turnBack();
     },
     target: (ghost) => ghost.maze.pointOf(goal(ghost)),
     chooseExit(ghost) {
-      const { state, maze } = ghost;
-      const ways = downhill(maze, state.cell, steps(ghost));
+      const { state, maze, paths } = ghost;
+      const ways = paths.exitsNearer(state.cell, steps(ghost));
       if (ways.length > 0) return pick(ghost, ways);
       if (state.wait === 0) state.status = maze.zones[state.cell] === HOUSE ? 'house' : 'roaming';
       return null;
@@ -46,10 +48,13 @@ function runningTo(
   };
 }
 
-/** Into the nearest house, then to its seat. If that is in another house, it revives at once. */
-function stepsHome({ maze, role, state }: Ghost): Distances {
-  if (maze.zones[role.home] !== HOUSE) return maze.stepsThroughDoors(role.home);
-  return maze.zones[state.cell] === HOUSE ? maze.stepsWithinZone(role.home) : maze.toHouse;
+/** The steps to the nearest house, then to its home cell. In another house it revives at once. */
+function stepsHome({ maze, paths, role, state }: Ghost): Distances {
+  if (maze.zones[role.home] !== HOUSE) return paths.stepsTo(role.home);
+  // A roaming ghost's paths pass no door, so they keep it inside the house.
+  return maze.zones[state.cell] === HOUSE
+    ? maze.pathsFor('ghost').stepsTo(role.home)
+    : maze.toHouse;
 }
 
 const goHome = runningTo(
@@ -60,27 +65,29 @@ const goHome = runningTo(
 
 const goToStart = runningTo(
   ({ role }) => role.start,
-  ({ maze, role }) => maze.stepsThroughDoors(role.start),
+  ({ paths, role }) => paths.stepsTo(role.start),
   ({ game }, ways) => randomItem(game.state, ways),
 );
 
 /** Runs about at random, untouchable, then rejoins the cycle wherever it is. */
-const dash: Fate = {
+const dash: EatenBehaviour = {
+  mover: 'ghost',
   begin: ({ state }) => void (state.wait = DASH_TICKS),
   target: () => null,
-  chooseExit({ game, maze, state }) {
-    const exits = maze.exits(state.cell, opposite(state.facing));
+  chooseExit({ game, paths, state }) {
+    const exits = paths.exits(state.cell, opposite(state.facing));
     return exits.length > 0
       ? randomItem(game.state, exits)
-      : (maze.exits(state.cell).at(0) ?? null);
+      : (paths.exits(state.cell).at(0) ?? null);
   },
   afterMove({ state }) {
     if (state.wait === 0) state.status = 'roaming';
   },
 };
 
-/** Reappears at once by the corner farthest from the player. */
-const banish: Fate = {
+/** Reappears at once by the corner farthest from Pacman. */
+const banish: EatenBehaviour = {
+  mover: 'ghost',
   begin(ghost) {
     const { game, maze, state } = ghost;
     const corners = CORNERS.map((corner) => cornerOf(maze, corner));
@@ -97,5 +104,5 @@ const banish: Fate = {
 
 const TABLE = { 'go-home': goHome, 'go-to-start': goToStart, dash, banish };
 
-export type FateName = keyof typeof TABLE;
-export const FATES: Readonly<Record<FateName, Fate>> = TABLE;
+export type EatenBehaviourName = keyof typeof TABLE;
+export const EATEN_BEHAVIOURS: Readonly<Record<EatenBehaviourName, EatenBehaviour>> = TABLE;

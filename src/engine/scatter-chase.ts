@@ -14,7 +14,7 @@ export function runCycle(game: Game): void {
     state.cycleStep = cycleRepeats
       ? (state.cycleStep + 1) % cycleTicks.length
       : state.cycleStep + 1;
-    for (const quirk of stage.quirks) quirk.onCycleSwitch?.(game);
+    stage.variant.onCycleSwitch?.(game);
   }
   state.cycleTicks++;
 }
