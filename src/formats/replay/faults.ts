@@ -3,8 +3,6 @@ import type { LinkFault } from '../packing';
 
 export const MAX_REPLAY_BYTES = 8 * 2 ** 20;
 export const MAX_INPUTS = 200_000;
-/** The highest level that a game with no last level may start at. */
-export const MAX_ENDLESS_LEVEL = 1_000_000;
 const MAX_HOURS = 4;
 export const MAX_TICKS = toTicks(MAX_HOURS * 60 * 60);
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { OPENING_TICKS } from '../../engine/fresh-state';
 import type { Setup } from '../../engine/game';
 import type { Level } from '../../engine/level';
-import { type Pack, withPack } from '../../engine/pack';
+import type { Pack } from '../../engine/pack';
 import { MAX_SEED } from '../../engine/random';
 import { DIRECTION_NAMES, type DirectionName, directionNamed } from '../../maze/direction';
 import { MAX_GHOSTS } from '../../maze/limits';
@@ -20,7 +20,8 @@ import {
 } from '../checks';
 import { readLevelObject } from '../level';
 import { PACK_VERSION, readPackObject } from '../pack';
-import { BadReplay, checkSize, damaged, MAX_ENDLESS_LEVEL, MAX_TICKS } from './faults';
+import { lastStartLevel, MAX_ENDLESS_LEVEL } from '../setup';
+import { BadReplay, checkSize, damaged, MAX_TICKS } from './faults';
 import { fingerprintOf } from './fingerprint';
 import type { Replay, Result } from './replay';
 
@@ -170,11 +171,6 @@ function setupOf(stored: StoredReplay, revisions: typeof REVISIONS): Setup {
   }
   check(wholeNumber(1, lastStartLevel(setup)), startLevel, 'startLevel');
   return setup;
-}
-
-/** The highest level number that a game may start at. */
-export function lastStartLevel({ rules, pack }: Pick<Setup, 'rules' | 'pack'>): number {
-  return (pack ? withPack(rules, pack) : rules).lastLevel ?? MAX_ENDLESS_LEVEL;
 }
 
 function checkedLevel(value: unknown): Level {

@@ -1,0 +1,99 @@
+import { clone } from 'lodash-es';
+import * as v from 'valibot';
+import { hasCell } from '../engine/cell-set';
+import { type GameEvent, PACMAN_SEAT, type TimedInput } from '../engine/events';
+import type { Game as Simulation } from '../engine/game';
+import { type Report, reportOf } from '../engine/report';
+import { copyOf } from '../engine/state';
+import { oneOf, problemsIn, type Schema, wholeNumber } from '../formats/checks';
+import { replayText } from '../formats/replay/replay-file';
+import { DIRECTION_NAMES, type DirectionName, directionNamed } from '../maze/direction';
+import { FLOOR } from '../maze/zones';
+
+/** A game that runs only when told to. A cell is an index: `y * width + x`. */
+export interface Game {
+  /** Whether it is won or lost. Further ticks do nothing. */
+  readonly isOver: boolean;
+  /** Runs one tick, with an optional press, and returns its events. The first call is tick 0. */
+  tick(direction?: DirectionName): GameEvent[];
+  /** What `gridchomp simulate` prints for the last tick. */
+  report(): Report;
+  /** Where Pacman can go from a cell. Empty for a cell that Pacman can't be on. */
+  exits(cell: number): { direction: DirectionName; cell: number }[];
+  /** The cells that still hold a dot or an energizer, in reading order. */
+  dots(): number[];
+  /** An independent copy, with the same replay so far. */
+  clone(): Game;
+  /** The text of a replay file. Throws for a game that is past a replay's limits. */
+  replay(): string;
+}
+
+/** The presses so far, newest first. Clones share the list, so cloning costs the same at any tick. */
+interface Presses {
+  readonly last: TimedInput;
+  readonly earlier?: Presses;
+}
+
+const DIRECTION = v.nullish(oneOf(DIRECTION_NAMES));
+
+/** Wraps the engine's game. All that it hands out is a copy, so no caller can corrupt the state. */
+export class LibraryGame implements Game {
+  readonly #game: Simulation;
+  #presses?: Presses;
+
+  constructor(game: Simulation, presses?: Presses) {
+    this.#game = game;
+    this.#presses = presses;
+  }
+
+  get isOver(): boolean {
+    return this.#game.isOver;
+  }
+
+  tick(name?: DirectionName): GameEvent[] {
+    checkArgument(DIRECTION, name, 'direction');
+    const direction = name ? directionNamed(name) : undefined;
+    if (direction === undefined || this.isOver) return this.#game.tick().map(copyOf);
+    const last = { tick: this.#game.state.tick + 1, seat: PACMAN_SEAT, direction };
+    this.#presses = { last, earlier: this.#presses };
+    return this.#game.tick([last]).map(copyOf);
+  }
+
+  report(): Report {
+    return copyOf(reportOf(this.#game));
+  }
+
+  exits(cell: number): ReturnType<Game['exits']> {
+    const { maze } = this.#game.stage;
+    const isOnBoard = Number.isInteger(cell) && cell >= 0 && cell < maze.size;
+    if (!isOnBoard) checkArgument(wholeNumber(0, maze.size - 1), cell, 'cell');
+    if (maze.zones[cell] !== FLOOR) return [];
+    return maze
+      .exits(cell)
+      .map((way) => ({ direction: DIRECTION_NAMES[way], cell: maze.neighbour(cell, way) }));
+  }
+
+  dots(): number[] {
+    const { stage, state } = this.#game;
+    return stage.maze.edibles.filter((cell) => hasCell(state.uneaten, cell));
+  }
+
+  clone(): Game {
+    // The shallow copy shares the maze and the rules. Restoring gives it a state of its own.
+    const twin = clone(this.#game);
+    twin.restore(this.#game.state);
+    return new LibraryGame(twin, this.#presses);
+  }
+
+  replay(): string {
+    const inputs: TimedInput[] = [];
+    for (let list = this.#presses; list; list = list.earlier) inputs.push(list.last);
+    const { setup, state } = this.#game;
+    return replayText({ setup, inputs: inputs.reverse(), lastTick: state.tick, assisted: false });
+  }
+}
+
+export function checkArgument(schema: Schema, value: unknown, name: string): void {
+  const [problem] = problemsIn(schema, value, name);
+  if (problem) throw new TypeError(problem.message);
+}

@@ -1,0 +1,78 @@
+// What `import … from 'gridchomp'` gives. Every export here is promised for good.
+import * as v from 'valibot';
+import { Game as Simulation } from '../engine/game';
+import type { Level } from '../engine/level';
+import type { Pack } from '../engine/pack';
+import { MAX_SEED } from '../engine/random';
+import { copyOf } from '../engine/state';
+import { isObject, must, objectOf, wholeNumber } from '../formats/checks';
+import { readLevelObject } from '../formats/level';
+import { PACK_VERSION, type PackProblem, readPackObject } from '../formats/pack';
+import { rulesId } from '../formats/settings';
+import { setupFor } from '../formats/setup';
+import { type Check, checkOf, readLevelOrPack } from '../import/check';
+import { describeProblems, isError } from '../maze/problem';
+import { findRuleSet } from '../rules/rule-sets';
+import { checkArgument, type Game, LibraryGame } from './library-game';
+
+export type { GameEvent } from '../engine/events';
+export type { Report } from '../engine/report';
+export type { DirectionName as Direction } from '../maze/direction';
+export type { Check, Game, Level, Pack, PackProblem as Problem };
+
+export interface GameOptions {
+  /** The id of a rule set. The default is the level's or pack's own, or else `classic`. */
+  rules?: string;
+  /** 0 to 4294967295. The default is 1. */
+  seed?: number;
+  /** Played as every level, in place of the rule set's own. */
+  level?: Level;
+  /** Played in order, in place of the rule set's own levels. */
+  pack?: Pack;
+}
+
+const MAX_ERRORS_SHOWN = 5;
+
+const OPTIONS = objectOf({
+  rules: v.optional(rulesId),
+  seed: v.optional(wholeNumber(0, MAX_SEED)),
+  level: v.optional(must('an object with a "map"', v.custom(isObject))),
+  pack: v.optional(must('an object with "levels"', v.custom(isObject))),
+});
+
+/** Starts a game. The error for a level or pack that can't be played carries its `problems`. */
+export function createGame(options: GameOptions = {}): Game {
+  checkArgument(OPTIONS, options, 'options');
+  const { rules = '', seed, level, pack } = options;
+  if (level && pack) throw new TypeError('Give a level or a pack, not both.');
+  const setup = setupFor({
+    rules: findRuleSet(rules),
+    seed,
+    // Copies, so that the caller's later edits don't reach the game.
+    level: level && copyOf(playableLevel(level)),
+    pack: pack && copyOf(playablePack(pack)),
+  });
+  return new LibraryGame(new Simulation(setup).skipOpening());
+}
+
+/** Reads a level in any maze format, or a pack, and gives what `gridchomp check --json` prints. */
+export function checkLevel(text: string): Check {
+  checkArgument(must('a string', v.string()), text, 'text');
+  return checkOf(readLevelOrPack(text));
+}
+
+function playableLevel(value: Level): Level {
+  const { level, problems } = readLevelObject(value);
+  return level ?? refuse('level', problems);
+}
+
+function playablePack(value: Pack): Pack {
+  const { pack, problems } = readPackObject({ ...value, version: value.version ?? PACK_VERSION });
+  return pack ?? refuse('pack', problems);
+}
+
+function refuse(what: string, found: readonly PackProblem[]): never {
+  const problems = found.filter(isError);
+  const lines = [`The ${what} can't be played.`, ...describeProblems(problems, MAX_ERRORS_SHOWN)];
+  throw Object.assign(new Error(lines.join('\n  ')), { problems });
+}

@@ -1,0 +1,67 @@
+import { countBy } from 'lodash-es';
+import { parseJson } from '../formats/json';
+import type { LevelReading } from '../formats/level';
+import {
+  isPackObject,
+  type PackProblem,
+  type PackReading,
+  packRefusal,
+  readPackObject,
+} from '../formats/pack';
+import { textProblem, tidyText } from '../formats/text';
+import type { Problem } from '../maze/problem';
+import { DOT, ENERGIZER, WALL } from '../maze/tiles';
+import { readLevel, type ReadOptions } from './read-level';
+
+/** What `gridchomp check --json` prints for one maze. */
+export interface LevelCheck {
+  ok: boolean;
+  width: number;
+  height: number;
+  walls: number;
+  dots: number;
+  energizers: number;
+  map: string[];
+  problems: Problem[];
+}
+
+/** What it prints for any file. A pack has `title` and `levels` in place of one maze's figures. */
+export interface Check extends Partial<LevelCheck> {
+  ok: boolean;
+  title?: string | null;
+  levels?: LevelCheck[];
+  problems: PackProblem[];
+}
+
+/** Other games' files have `levels` too. Ours is a JSON object that also has a numeric version. */
+const SIGNS_OF_A_PACK = [/^\s*\{/, /"version"\s*:\s*\d/, /"level\w*"\s*:\s*\[/i];
+
+/** Reads one of our packs strictly, or else a level in any dialect. It never throws. */
+export function readLevelOrPack(text: string, options?: ReadOptions): LevelReading | PackReading {
+  if (!textProblem(text) && SIGNS_OF_A_PACK.every((sign) => sign.test(text))) {
+    const { value, problems } = parseJson(tidyText(text));
+    if (problems.length > 0) return packRefusal(problems);
+    if (isPackObject(value) && typeof value.version === 'number') return readPackObject(value);
+  }
+  return readLevel(text, options);
+}
+
+export function checkOf(reading: LevelReading | PackReading): Check {
+  if ('level' in reading) return levelCheckOf(reading);
+  const { pack, title = null, levels, problems } = reading;
+  return { ok: pack !== null, title, levels: levels.map(levelCheckOf), problems };
+}
+
+export function levelCheckOf({ level, rows, problems }: LevelReading): LevelCheck {
+  const counts = countBy(rows.join(''));
+  return {
+    ok: level !== null,
+    width: rows[0]?.length ?? 0,
+    height: rows.length,
+    walls: counts[WALL] ?? 0,
+    dots: counts[DOT] ?? 0,
+    energizers: counts[ENERGIZER] ?? 0,
+    map: rows,
+    problems,
+  };
+}
