@@ -5,47 +5,19 @@ import tseslint from 'typescript-eslint';
 const TESTS = ['**/*.test.ts', 'src/e2e/**', 'src/testing/**'];
 
 const SIMULATION = ['maze', 'engine', 'levels', 'rules', 'bot', 'formats', 'import', 'generator'];
-const NETWORK = ['protocol', 'online', 'server'];
-const FOLDERS = [...SIMULATION, ...NETWORK, 'page', 'editor', 'cli', 'tools', 'e2e', 'testing'];
+/** The parts of the page that find their elements only inside a root that they are given. */
+const IN_A_ROOT = ['play', 'ui', 'app', 'embed'];
+/** The parts that also run on other people's pages. */
+const EMBEDDED = ['play', 'embed'];
 
-/** Which folders of `src` each folder may import from. */
-const MAY_IMPORT = {
-  maze: [],
-  engine: ['maze'],
-  levels: [],
-  rules: ['maze', 'engine', 'levels'],
-  bot: ['maze', 'engine'],
-  formats: ['maze', 'engine', 'rules'],
-  import: ['maze', 'engine', 'rules', 'formats'],
-  generator: ['maze', 'engine'],
-  // The page loads `editor` and `online` with `import()`, which this rule leaves alone.
-  page: SIMULATION,
-  editor: [...SIMULATION, 'page'],
-  protocol: SIMULATION,
-  online: [...SIMULATION, 'page', 'protocol'],
-  server: [...SIMULATION, 'protocol'],
-  cli: [...SIMULATION, 'protocol', 'server'],
-};
-const USES_NODE = ['server', 'cli'];
+const filesIn = (folders) => folders.map((folder) => `src/${folder}/**`);
 
-const importDirections = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
-  const banned = FOLDERS.filter((other) => other !== folder && !allowed.includes(other));
-  const patterns = [
-    {
-      regex: `^(\\.\\./)+(${banned.join('|')})/`,
-      message: `See the import directions in docs/architecture.md.`,
-      allowTypeImports: folder === 'levels',
-    },
-  ];
-  if (!USES_NODE.includes(folder)) {
-    patterns.push({ regex: '^node:', message: 'This code runs in the browser too.' });
-  }
-  return {
-    files: [`src/${folder}/**`],
-    ignores: TESTS,
-    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
-  };
-});
+const GLOBAL_LOOKUPS = ['getElementById', 'querySelector', 'querySelectorAll'].map((property) => ({
+  object: 'document',
+  property,
+  message: 'Keep the elements that you build, or search inside your own root.',
+}));
+const BODY = { object: 'document', property: 'body', message: 'Stay inside your own root.' };
 
 const OUTSIDE_WORLD = [
   ...['Date', 'performance', 'crypto', 'setTimeout', 'setInterval', 'requestAnimationFrame'],
@@ -70,13 +42,23 @@ export default defineConfig(
     },
   },
   { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
-  importDirections,
+  {
+    files: filesIn(IN_A_ROOT),
+    ignores: TESTS,
+    rules: { 'no-restricted-properties': ['error', ...GLOBAL_LOOKUPS] },
+  },
+  {
+    files: filesIn(EMBEDDED),
+    ignores: TESTS,
+    rules: { 'no-restricted-properties': ['error', ...GLOBAL_LOOKUPS, BODY] },
+  },
   {
     // The same inputs must give the same game everywhere.
-    files: SIMULATION.map((folder) => `src/${folder}/**`),
+    files: filesIn(SIMULATION),
     ignores: TESTS,
     rules: {
       'no-restricted-globals': ['error', ...OUTSIDE_WORLD],
+      'no-restricted-imports': ['error', { patterns: ['node:*'] }],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },

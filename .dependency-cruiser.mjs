@@ -1,0 +1,97 @@
+// Which folder of src may import which. `npm run lint` checks it, `import()` and types included.
+
+/** What each folder may import, along with all that those may import. */
+const MAY_IMPORT = {
+  maze: [],
+  levels: [],
+  engine: ['maze'],
+  rules: ['engine', 'levels'],
+  bot: ['engine'],
+  generator: ['engine'],
+  formats: ['rules'],
+  import: ['formats'],
+  play: ['engine'],
+  ui: ['play'],
+  storage: [],
+  app: ['ui', 'storage', 'formats', 'bot', 'generator'],
+  editor: ['ui', 'storage', 'import', 'bot', 'generator'],
+  online: ['ui', 'storage', 'bot', 'protocol'],
+  embed: ['play', 'import'],
+  protocol: ['formats'],
+  server: ['bot', 'generator', 'protocol'],
+  cli: ['server', 'import'],
+};
+/** These may also import types, from any folder. */
+const MAY_IMPORT_TYPES = ['levels', 'storage'];
+/** Code that no user runs, and which may import anything. */
+const DEVELOPMENT = '\\.test\\.ts$|^src/(e2e|testing|tools)/';
+
+const ROUTES = '^src/app/routes\\.ts$';
+const LAZY_PARTS = '^src/(editor|online)/';
+const LIBRARY = '^src/embed/library';
+
+const inFolders = (folders) => `^src/(${folders.join('|')})/`;
+const withImports = (folder) => [folder, ...MAY_IMPORT[folder].flatMap(withImports)];
+
+const directions = Object.keys(MAY_IMPORT).map((folder) => ({
+  name: 'wrong-direction',
+  from: { path: inFolders([folder]), pathNot: DEVELOPMENT },
+  to: {
+    path: '^src/',
+    pathNot: [inFolders(withImports(folder)), ...(folder === 'app' ? [LAZY_PARTS] : [])],
+    ...(MAY_IMPORT_TYPES.includes(folder) && { dependencyTypesNot: ['type-only'] }),
+  },
+}));
+
+const rules = [
+  ...directions,
+  {
+    name: 'folder-without-directions',
+    from: { path: '^src/', pathNot: [inFolders(Object.keys(MAY_IMPORT)), DEVELOPMENT] },
+    to: { path: '^src/' },
+  },
+  {
+    name: 'run-time-cycle',
+    from: {},
+    to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+  },
+  {
+    name: 'lazy-part-outside-routes',
+    from: { path: '^src/app/', pathNot: [ROUTES, DEVELOPMENT] },
+    to: { path: LAZY_PARTS },
+  },
+  {
+    name: 'lazy-part-imported-statically',
+    from: { path: ROUTES },
+    to: { path: LAZY_PARTS, dynamic: false },
+  },
+  {
+    name: 'library-reaches-the-dom',
+    from: { path: LIBRARY, pathNot: DEVELOPMENT },
+    to: { path: '^src/play/', reachable: true },
+  },
+  {
+    name: 'element-reaches-import',
+    from: { path: '^src/embed/', pathNot: [LIBRARY, DEVELOPMENT] },
+    to: { path: '^src/import/', reachable: true },
+  },
+  {
+    name: 'node-module-in-browser-code',
+    from: { path: '^src/', pathNot: ['^src/(server|cli)/', DEVELOPMENT] },
+    to: { dependencyTypes: ['core'] },
+  },
+  // An import that can't be followed would escape all the rules above.
+  { name: 'unresolved', from: {}, to: { couldNotResolve: true } },
+];
+
+/** @type {import('dependency-cruiser').IConfiguration} */
+export default {
+  forbidden: rules.map((rule) => ({ severity: 'error', ...rule })),
+  options: {
+    // TEMPORARY: delete this exclusion together with src/page.
+    exclude: '^src/page/',
+    doNotFollow: 'node_modules',
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
+  },
+};
