@@ -1,11 +1,11 @@
 import { PACMAN_SEAT, type Input } from '../engine/events';
 import type { Game } from '../engine/game';
 import { type Direction, opposite } from '../maze/direction';
-import { wayToFood } from './appetite';
 import { Escape, SAFE_STEPS } from './escape';
+import { wayToFood } from './food';
 
-/** When no way is safe, it turns back only to last this much longer. Otherwise it would dither. */
-const NERVE_STEPS = 2;
+/** When no way is safe, turning back must gain this many steps, or the bot would go to and fro. */
+const TURN_BACK_MARGIN = 2;
 
 /**
  * The key that the bot presses before the next tick, or null for none. It sees only what a player
@@ -23,19 +23,19 @@ export function inputsFor(direction: Direction | null): Input[] {
   return direction === null ? [] : [{ seat: PACMAN_SEAT, direction }];
 }
 
-/** Whether the next tick takes the player through a cell's centre. The bot thinks only then. */
+/** Whether the next tick takes Pacman through a cell's centre. The bot thinks only then. */
 export function isAtCentre({ isMoving, pacman }: Game): boolean {
   const { offset } = pacman.state;
   return isMoving && offset <= 0 && offset + pacman.speed > 0;
 }
 
-/** The press that sends the player that way: none if they are going there anyway. */
+/** The press that sends Pacman that way: none if he is going there anyway. */
 export function pressFor({ state }: Game, way: Direction | undefined): Direction | null {
   const { facing, wanted } = state.pacman;
   return way === undefined || way === (wanted ?? facing) ? null : way;
 }
 
-/** Of the safest ways out of the player's cell, the one to the best food. */
+/** Of the safest ways out of Pacman's cell, the one to the best food. */
 export function bestWay(game: Game): Direction | undefined {
   const escape = new Escape(game);
   const ways = safestWays(game, escape);
@@ -50,7 +50,7 @@ export function bestWay(game: Game): Direction | undefined {
   );
 }
 
-/** The ways out on which the player lasts longest. Straight on comes first, and back comes last. */
+/** The ways out on which Pacman lasts longest. Straight on comes first, and back comes last. */
 export function safestWays(game: Game, escape = new Escape(game)): Direction[] {
   const { cell, facing } = game.state.pacman;
   const back = opposite(facing);
@@ -58,7 +58,7 @@ export function safestWays(game: Game, escape = new Escape(game)): Direction[] {
   const exits = [...game.pacman.paths.exits(cell)].sort((a, b) => turnOf(a) - turnOf(b));
   const safety = exits.map((way) => {
     const steps = escape.stepsAlive(cell, way);
-    return way === back && steps < SAFE_STEPS ? steps - NERVE_STEPS : steps;
+    return way === back && steps < SAFE_STEPS ? steps - TURN_BACK_MARGIN : steps;
   });
   return exits.filter((_, index) => safety[index] === Math.max(...safety));
 }

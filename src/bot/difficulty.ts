@@ -2,7 +2,7 @@ import type { Setup } from '../engine/game';
 import { toTicks } from '../engine/units';
 import { HUMAN_REACTION_TICKS, Trial, withEndlessLives } from './trial';
 
-/** Each word, and the lives a clear from which it applies. */
+/** Each word, and the least `livesPerClear` that it applies to. */
 const WORDS = [
   ['easy', 0],
   ['medium', 1],
@@ -23,10 +23,10 @@ const MOST_TRIALS = 40;
 /** Keeps the figure finite when no trial eats a dot. */
 const LEAST_CLEARS = 0.1;
 
-/** A trial that is stuck on its last dots mustn't use up the others' time. */
+/** The longest trial, so that one that is stuck leaves time for others. */
 const TRIAL_TICKS = toTicks(5 * 60);
 
-/** So long without a dot counts as a life, or a level that the bot can only survive would be easy. */
+/** This long without a dot counts as a life, so that merely surviving isn't rated easy. */
 const STALEMATE_TICKS = toTicks(60);
 
 /** Plays trials on one seed after another, pausing after each tick, for `RATING_TICKS` at most. */
@@ -36,12 +36,12 @@ export function* rate(setup: Setup): Generator<void, Difficulty> {
   for (let seed = 1, ticks = 0; ticks < RATING_TICKS && seed <= MOST_TRIALS; seed++) {
     const trial = new Trial(withEndlessLives({ ...setup, seed }), HUMAN_REACTION_TICKS);
     const { state, stage } = trial.game;
-    let hungryTicks = 0;
+    let ticksSinceDot = 0;
     for (; !trial.isDone && state.tick < TRIAL_TICKS && ticks < RATING_TICKS; ticks++) {
       const { remaining } = state;
       trial.tick();
-      hungryTicks = state.remaining < remaining ? 0 : hungryTicks + 1;
-      if (hungryTicks > 0 && hungryTicks % STALEMATE_TICKS === 0) livesLost++;
+      ticksSinceDot = state.remaining < remaining ? 0 : ticksSinceDot + 1;
+      if (ticksSinceDot > 0 && ticksSinceDot % STALEMATE_TICKS === 0) livesLost++;
       yield;
     }
     livesLost += trial.livesLost;

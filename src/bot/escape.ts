@@ -4,16 +4,16 @@ import { CELL, toTicks } from '../engine/units';
 import { type Direction, opposite } from '../maze/direction';
 import { findThreat, type Threat } from './threat';
 
-/** A way is safe when the player can run this many cells along it, whatever the ghosts do. */
+/** A way is safe when Pacman can run this many cells along it, whatever the ghosts do. */
 export const SAFE_STEPS = 12;
 
-/** In cells: half of one to leave a cell from its centre, and a little to spare. */
+/** The lead that Pacman needs, in cells: half of one to leave a cell, and a little to spare. */
 const CLEARANCE = 0.7;
 
-/** A shorter energizer is no refuge. */
+/** The shortest fright that makes an energizer a safe place to run to. */
 const REFUGE_TICKS = toTicks(1);
 
-/** Compares the player's arrival times with the ghosts'. Good for one moment of one game. */
+/** Compares Pacman's arrival times with the ghosts'. Make a new one for each choice. */
 export class Escape {
   private readonly ticksPerCell: number;
   private readonly threat: Threat;
@@ -24,16 +24,16 @@ export class Escape {
     this.threat = findThreat(game, (SAFE_STEPS + CLEARANCE) * this.ticksPerCell);
   }
 
-  /** Whether the player, so many steps from now, is through a cell before any ghost can be in it. */
+  /** Whether Pacman, so many steps from now, is through a cell before any ghost can be in it. */
   isClear(cell: number, steps: number): boolean {
     return this.ghostSteps(cell) > Math.min(steps, SAFE_STEPS) + CLEARANCE;
   }
 
-  /** How many steps the player is sure to last by leaving a cell that way, up to `SAFE_STEPS`. */
+  /** How many steps Pacman is sure to last by leaving a cell that way, up to `SAFE_STEPS`. */
   stepsAlive(from: number, way: Direction, steps = 1): number {
     const { paths } = this.game.pacman;
     const cell = paths.leadsTo(from, way);
-    // The fraction prefers, of two lost causes, the one where the ghost comes later.
+    // Of two ways that both end in a catch, the fraction prefers the later catch.
     if (!this.isClear(cell, steps)) return steps - 1 + this.ghostSteps(cell) / (steps + 1);
     if (steps === SAFE_STEPS || this.isRefuge(cell)) return SAFE_STEPS;
 
@@ -49,12 +49,12 @@ export class Escape {
     return best;
   }
 
-  /** The soonest that a ghost can be in a cell, in the time of the player's steps. */
+  /** The soonest that a ghost can be in a cell, in the time of Pacman's steps. */
   ghostSteps(cell: number): number {
     return (this.threat.get(cell) ?? Infinity) / this.ticksPerCell;
   }
 
-  /** An energizer turns the tables, and the last dot ends the chase. */
+  /** Whether reaching a cell ends the danger: it holds an energizer or the last dot. */
   private isRefuge(cell: number): boolean {
     const { state, stage } = this.game;
     if (!hasCell(state.uneaten, cell)) return false;

@@ -3,7 +3,7 @@ import { Game } from '../engine/game';
 import { classic } from '../rules/classic';
 import { RULE_SETS } from '../rules/rule-sets';
 import { drawn, statue } from '../testing/drawn-game';
-import { difficultyOf } from './difficulty';
+import { difficultyOf, rate } from './difficulty';
 import { findWay, prove, proveNow } from './prove';
 
 function finish(work) {
@@ -73,6 +73,32 @@ test('a level with no ghosts is easy, and its proof is the same every time', () 
   expect(proof.difficulty).toEqual({ livesPerClear: 0, word: 'easy' });
   expect(proveNow(setup)).toEqual(proof);
 }, 60_000);
+
+describe('in a pack', () => {
+  // Each life has time for one dot, as above.
+  const trap = {
+    map: ['#########', '#G. P .G#', '#########'],
+    ghosts: [{ id: 'red' }, { id: 'pink' }],
+  };
+  const levels = [{ map: ['#####', '#.P.#', '#####'], ghosts: [] }, trap];
+  const secondLevel = (lives: number) => ({
+    rules: classic,
+    pack: { levels, lives },
+    startLevel: 2,
+    seed: 1,
+  });
+
+  test('the start level is proved, within the pack’s lives', () => {
+    const { result } = finish(findWay(secondLevel(2)));
+    expect(replayed(result.recording)).toEqual({ phase: 'cleared', level: 2, caught: 1 });
+    expect(finish(findWay(secondLevel(1))).result.recording).toBeNull();
+  });
+
+  test('a level is rated as it is alone, however few lives the pack gives', () => {
+    const alone = finish(rate({ ...setupOf(trap), startLevel: 2 })).result;
+    expect(finish(rate(secondLevel(1))).result).toEqual(alone);
+  });
+});
 
 test.each([
   [0.94, 'easy'],

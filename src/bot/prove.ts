@@ -12,7 +12,7 @@ export interface Progress {
 export interface Proof {
   /** Ends on the tick that clears the level. Null if the search found no way; there may be one. */
   readonly recording: Recording | null;
-  /** In the recording. */
+  /** The lives that the recording loses. */
   readonly livesLost: number;
   readonly difficulty: Difficulty;
 }
@@ -23,7 +23,10 @@ const TICKS_PER_CELL = 40;
 
 const SLICE_TICKS = 100;
 
-/** The same setup always gives the same proof. Throws `UnplayableLevel` as a game does. */
+/**
+ * Looks for a way to clear the setup's start level, and rates it. The same setup always gives the
+ * same proof. Throws `UnplayableLevel` as a game does.
+ */
 export function* prove(setup: Setup): Generator<Progress, Proof> {
   const total = RATING_TICKS + 2 * budgetFor(setup);
   const difficulty = yield* inSlices(rate(setup), 0, total);
@@ -31,7 +34,7 @@ export function* prove(setup: Setup): Generator<Progress, Proof> {
   return { ...way, difficulty };
 }
 
-/** For callers that have nothing else to do meanwhile. */
+/** Runs `prove` to its end in one go. */
 export function proveNow(setup: Setup): Proof {
   const proving = prove(setup);
   for (;;) {

@@ -10,30 +10,31 @@ interface Checkpoint {
   readonly state: GameState;
   readonly presses: number;
   readonly livesLost: number;
-  readonly hungrySteps: number;
+  readonly stepsSinceDot: number;
 }
 
 /** Bounds the memory on a large maze. The first checkpoint always stays. */
 const MAX_CHECKPOINTS = 400;
 
-/** After so many setbacks with no new dot, a search that may lose a life does. */
-const PATIENCE = 40;
+/** A setback is a return to a checkpoint. They are counted since the search last got further. */
+const SETBACKS_BEFORE_LOSING_LIFE = 40;
 
 const LONGEST_DETOUR = 6;
-const SPARE_HUNGRY_STEPS = 100;
+/** A search is stuck after a step for each floor cell without a dot, and this many more. */
+const SPARE_STEPS = 100;
 
-/** The bot plays. When it is caught or gets nowhere, time goes back and it tries a detour. */
+/** Lets the bot play. When it is caught or stuck, restores a checkpoint and tries a detour. */
 export class Search {
   readonly game: Game;
   livesLost = 0;
   private readonly inputs: TimedInput[] = [];
   private readonly checkpoints: Checkpoint[] = [];
-  /** Its own dice, so that the game's are left alone. */
-  private readonly dice: Seeded = { random: 1 };
+  /** Its own random generator, so that the game's is left alone. */
+  private readonly rng: Seeded = { random: 1 };
   private fewestRemaining = Infinity;
   private setbacks = 0;
   private detourSteps = 0;
-  private hungrySteps = 0;
+  private stepsSinceDot = 0;
 
   constructor(
     setup: Setup,
@@ -59,11 +60,16 @@ export class Search {
     this.inputs.push(...timed(game, inputs));
     const isCaught = game.tick(inputs).some(({ type }) => type === 'caught');
 
-    if (game.state.remaining < remaining) this.hungrySteps = 0;
-    if (isCaught && this.mayLoseLives && this.setbacks >= PATIENCE && game.state.lives > 0) {
+    if (game.state.remaining < remaining) this.stepsSinceDot = 0;
+    if (
+      isCaught &&
+      this.mayLoseLives &&
+      this.setbacks >= SETBACKS_BEFORE_LOSING_LIFE &&
+      game.state.lives > 0
+    ) {
       this.livesLost++;
       this.setbacks = 0;
-    } else if (isCaught || this.hungrySteps > game.stage.maze.floor.length + SPARE_HUNGRY_STEPS) {
+    } else if (isCaught || this.stepsSinceDot > game.stage.maze.floor.length + SPARE_STEPS) {
       this.goBack();
     }
   }
@@ -72,30 +78,30 @@ export class Search {
     const { game } = this;
     const exits = game.pacman.paths.exits(game.state.pacman.cell);
     this.save();
-    this.hungrySteps++;
+    this.stepsSinceDot++;
     const isDetour = this.detourSteps-- > 0 && exits.length > 0;
-    return inputsFor(pressFor(game, isDetour ? randomItem(this.dice, exits) : bestWay(game)));
+    return inputsFor(pressFor(game, isDetour ? randomItem(this.rng, exits) : bestWay(game)));
   }
 
   private save(): void {
-    const { game, inputs, livesLost, hungrySteps, checkpoints } = this;
-    checkpoints.push({ state: game.snapshot(), presses: inputs.length, livesLost, hungrySteps });
+    const { game, inputs, livesLost, stepsSinceDot, checkpoints } = this;
+    checkpoints.push({ state: game.snapshot(), presses: inputs.length, livesLost, stepsSinceDot });
     if (checkpoints.length > MAX_CHECKPOINTS) checkpoints.splice(1, 1);
   }
 
-  /** The longer it has been stuck, the farther back it may go. */
+  /** Restores a random checkpoint, from farther back the more setbacks there have been. */
   private goBack(): void {
-    const { game, checkpoints, dice } = this;
+    const { game, checkpoints, rng } = this;
     this.setbacks = game.state.remaining < this.fewestRemaining ? 1 : this.setbacks + 1;
     this.fewestRemaining = Math.min(this.fewestRemaining, game.state.remaining);
 
-    const index = Math.max(0, checkpoints.length - 1 - randomBelow(dice, 8 + 2 * this.setbacks));
-    const { state, presses, livesLost, hungrySteps } = checkpoints[index];
+    const index = Math.max(0, checkpoints.length - 1 - randomBelow(rng, 8 + 2 * this.setbacks));
+    const { state, presses, livesLost, stepsSinceDot } = checkpoints[index];
     checkpoints.length = Math.max(1, index);
     game.restore(state);
     this.inputs.length = presses;
     this.livesLost = livesLost;
-    this.hungrySteps = hungrySteps;
-    this.detourSteps = 1 + randomBelow(dice, LONGEST_DETOUR);
+    this.stepsSinceDot = stepsSinceDot;
+    this.detourSteps = 1 + randomBelow(rng, LONGEST_DETOUR);
   }
 }

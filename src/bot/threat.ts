@@ -7,7 +7,7 @@ import type { Maze } from '../maze/maze';
 /** For each cell that a dangerous ghost could reach soon, the fewest ticks that it would need. */
 export type Threat = ReadonlyMap<number, number>;
 
-/** Where and when a ghost next comes into a floor cell, and until when it can't bite. */
+/** Where and when a ghost next comes into a floor cell, and until when it is harmless. */
 interface Approach {
   readonly cell: number;
   readonly ticks: number;
@@ -16,7 +16,7 @@ interface Approach {
   readonly harmlessTicks: number;
 }
 
-/** Assumes the worst: that every ghost takes every turn at once, for the next `horizon` ticks. */
+/** The threat over the next `horizon` ticks, supposing that each ghost could take any turn. */
 export function findThreat(game: Game, horizon: number): Threat {
   const { maze, pacmanSpeed } = game.stage;
   const threat = new Map<number, number>();
@@ -64,6 +64,7 @@ function approachOf(ghost: Ghost): Approach {
   };
 }
 
+/** The approach of a ghost that waits on a cell, then takes the shortest way to the floor. */
 function fromHouse(ghost: Ghost, from: number, wait: number, harmlessTicks: number): Approach {
   const { maze, role } = ghost;
   const paths = maze.pathsFor('leaving-ghost');
@@ -75,7 +76,7 @@ function fromHouse(ghost: Ghost, from: number, wait: number, harmlessTicks: numb
   return { cell, ticks, harmlessTicks };
 }
 
-/** Breadth first, one ring of cells at a time. */
+/** Marks when a ghost could reach each cell: breadth first, one ring of cells at a time. */
 function spread(ghost: Ghost, from: Approach, horizon: number, threat: Map<number, number>): void {
   const { maze, role, state } = ghost;
   const paths = maze.pathsFor('ghost');
@@ -93,8 +94,8 @@ function spread(ghost: Ghost, from: Approach, horizon: number, threat: Map<numbe
       }
     }
     ring = nextRing;
-    const isBlue = state.frightened && ticks < from.harmlessTicks;
-    ticks += CELL / (isBlue ? role.speeds.frightened : huntingSpeed(ghost));
+    const isFrightened = state.frightened && ticks < from.harmlessTicks;
+    ticks += CELL / (isFrightened ? role.speeds.frightened : huntingSpeed(ghost));
   }
 }
 

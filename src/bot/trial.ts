@@ -9,19 +9,20 @@ import { bestWay, inputsFor, isAtCentre, pressFor, safestWays } from './bot';
 export const HUMAN_REACTION_TICKS = toTicks(0.25);
 
 /** One choice in so many is any safe way forward. Without that, most seeds would play alike. */
-const WHIM_ODDS = 25;
+const RANDOM_TURN_ODDS = 25;
 
-/** Each life opens with whims, because nobody walks into the same trap life after life. */
-const OPENING_WHIMS = 12;
+/** Each life opens with this many random choices, so that it doesn't repeat the last one. */
+const OPENING_RANDOM_TURNS = 12;
 
-/** A game played by a fallible bot: it has whims, and is late to see a ghost turn. */
+/** A game played by a fallible bot: it sometimes turns at random, and is late to see a ghost turn. */
 export class Trial {
   readonly game: Game;
   livesLost = 0;
   /** The game as the bot believes it to be. */
   private readonly belief: Game;
-  private readonly dice: Seeded;
-  private whimsDue = OPENING_WHIMS;
+  private readonly rng: Seeded;
+  private randomTurnsDue = OPENING_RANDOM_TURNS;
+  /** The ghosts on each of the last ticks. The bot sees only the oldest. */
   private sightings: GhostState[][] = [];
 
   constructor(
@@ -30,7 +31,7 @@ export class Trial {
   ) {
     this.game = new Game(setup).skipOpening();
     this.belief = new Game(setup);
-    this.dice = { random: ~setup.seed };
+    this.rng = { random: ~setup.seed };
   }
 
   get isDone(): boolean {
@@ -46,27 +47,31 @@ export class Trial {
     const events = game.tick(isAtCentre(game) ? this.choose() : []);
     if (!events.some(({ type }) => type === 'caught')) return;
     this.livesLost++;
-    this.whimsDue = OPENING_WHIMS;
+    this.randomTurnsDue = OPENING_RANDOM_TURNS;
   }
 
   private choose(): Input[] {
-    const { game, belief, dice } = this;
+    const { game, belief, rng } = this;
     // A steered ghost with no key pressed carries straight on, as a person would expect it to.
     const steeredSeats = game.ghosts.map(({ seat }) => seat);
     belief.restore({ ...game.state, ghosts: this.sightings[0], steeredSeats });
     for (let late = 1; late < this.sightings.length; late++) {
       for (const ghost of belief.ghosts) ghost.move();
     }
-    const isWhim = this.whimsDue-- > 0 || randomBelow(dice, WHIM_ODDS) === 0;
+    const isRandom = this.randomTurnsDue-- > 0 || randomBelow(rng, RANDOM_TURN_ODDS) === 0;
     const back = opposite(game.state.pacman.facing);
-    const onward = isWhim ? safestWays(belief).filter((way) => way !== back) : [];
-    return inputsFor(
-      pressFor(game, onward.length > 0 ? randomItem(dice, onward) : bestWay(belief)),
-    );
+    const onward = isRandom ? safestWays(belief).filter((way) => way !== back) : [];
+    return inputsFor(pressFor(game, onward.length > 0 ? randomItem(rng, onward) : bestWay(belief)));
   }
 }
 
 /** The same game with lives to spare, so that a trial runs until the level is clear. */
 export function withEndlessLives(setup: Setup): Setup {
-  return { ...setup, rules: { ...setup.rules, lives: Number.MAX_SAFE_INTEGER, extraLifeAt: null } };
+  const { rules, pack } = setup;
+  const lives = Number.MAX_SAFE_INTEGER;
+  return {
+    ...setup,
+    rules: { ...rules, lives, extraLifeAt: null },
+    pack: pack && { ...pack, lives },
+  };
 }

@@ -6,7 +6,7 @@ import type { PersonalityName } from './personalities';
 import { type Corner, type GhostSpec, onLevel, type RuleSet, type Speeds } from './rule-set';
 import { toSpeed } from './units';
 
-/** One ghost's part on one level: who it is, where it starts and how fast it goes. */
+/** One ghost on one level: who it is, where it starts and how fast it goes. */
 export interface GhostRole {
   /** Its place in the list of ghosts, from 0. */
   readonly index: number;
@@ -14,7 +14,7 @@ export interface GhostRole {
   readonly personality: PersonalityName;
   readonly lookAhead: number | undefined;
   readonly start: number;
-  /** Where its eyes go: a seat in the house, or its start where there is no house. */
+  /** Where its eyes go: a cell in the house, or its start where there is no house. */
   readonly home: number;
   readonly corner: Point;
   /** The playable cell nearest its corner. */
@@ -24,15 +24,18 @@ export interface GhostRole {
   readonly speeds: Readonly<Record<'normal' | 'frightened' | 'tunnel' | 'house' | 'eaten', number>>;
 }
 
-/** Ghosts take the `G` cells in reading order. Spare ghosts share; spare cells repeat the list. */
-export function castGhosts(rules: RuleSet, level: Level, maze: Maze, number: number): GhostRole[] {
+/**
+ * A level's ghosts. They take the `G` cells in reading order and share them if there are too few.
+ * With more `G` cells than ghosts, the list of ghosts repeats.
+ */
+export function ghostRoles(rules: RuleSet, level: Level, maze: Maze, number: number): GhostRole[] {
   const specs = level.ghosts?.map((ghost, i) => completeGhost(ghost, i, rules)) ?? rules.ghosts;
   if (specs.length === 0) return [];
-  const seats = maze.starts.ghosts;
-  const count = Math.max(specs.length, maze.symbols.includes(GHOST) ? seats.length : 0);
+  const starts = maze.starts.ghosts;
+  const count = Math.max(specs.length, maze.symbols.includes(GHOST) ? starts.length : 0);
   return Array.from({ length: count }, (_, index) => {
     const { id, personality, lookAhead, corner, speed = 1 } = specs[index % specs.length];
-    const start = seats[index % seats.length];
+    const start = starts[index % starts.length];
     return {
       index,
       id,
@@ -48,7 +51,7 @@ export function castGhosts(rules: RuleSet, level: Level, maze: Maze, number: num
   });
 }
 
-/** What a level's ghost leaves out comes from its namesake in the rule set, or the one in its place. */
+/** Fills in a level's ghost from the rule set's ghost with the same id, or else at the same index. */
 export function completeGhost(ghost: LevelGhost, index: number, { ghosts }: RuleSet): GhostSpec {
   const model = ghosts.find(({ id }) => id === ghost.id) ?? ghosts[index % ghosts.length];
   const personality = ghost.personality ?? model.personality;

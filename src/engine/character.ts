@@ -6,7 +6,7 @@ import type { Game } from './game';
 import type { CharacterState } from './state';
 import { HALF_CELL } from './units';
 
-/** Anything that moves from cell to cell. It keeps nothing itself: it works on its record in the state. */
+/** Anything that moves from cell to cell. It works on its own record in the game's state. */
 export abstract class Character<State extends CharacterState = CharacterState> {
   readonly maze: Maze;
   /** Where this tick's move began, which tells whether two characters swapped cells. */

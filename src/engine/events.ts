@@ -2,7 +2,7 @@ import type { Direction } from '../maze/direction';
 import type { Phase } from './state';
 
 /**
- * A press of a direction. Seat 0 is the eater, and seat n the n-th ghost where the rule set lets
+ * A press of a direction. Seat 0 is Pacman, and seat n the n-th ghost where the rule set lets
  * players steer ghosts. A ghost is theirs from the first press; null hands it back to the computer.
  */
 export interface Input {

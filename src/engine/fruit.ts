@@ -2,10 +2,9 @@ import { hasCell } from './cell-set';
 import type { Game } from './game';
 import { randomBelow, randomItem } from './random';
 import { type FruitRule, onLevel } from './rule-set';
-import { award } from './scoring';
 import { toTicks } from './units';
 
-/** Settles which fruits a level will offer, as it starts. */
+/** Chooses the fruits of a level that is starting. */
 export function chooseFruits({ state, rules: { fruit: rule } }: Game): void {
   if (!rule) return;
   state.fruits = rule.appears.map(() => {
@@ -26,7 +25,7 @@ export function runFruit(game: Game): void {
     state.fruitlessTicks++;
   } else if (fruit.cell === state.pacman.cell) {
     game.emit({ type: 'fruit', cell: fruit.cell, points: fruit.points });
-    award(game, fruit.points);
+    game.award(fruit.points);
     state.fruit = null;
   } else if (fruit.ticksLeft-- === 0) {
     state.fruit = null;

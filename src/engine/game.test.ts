@@ -32,7 +32,7 @@ test('ghosts scatter for 7 s and chase for 20 s, over and over', () => {
 describe('speed', () => {
   const perSecond = ({ speed }: { speed: number }) => (speed * TICKS_PER_SECOND) / CELL;
 
-  test('is 7.5 cells a second for the player and 7 for ghosts, and rises with each level', () => {
+  test('is 7.5 cells a second for Pacman and 7 for ghosts, and rises with each level', () => {
     const on = (startLevel: number) => play(CORRIDOR, { startLevel });
     expect([on(1).pacman, on(1).red].map(perSecond)).toEqual([7.5, 7]);
     for (let level = 2; level <= 8; level++) {

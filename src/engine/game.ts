@@ -1,5 +1,4 @@
-import { eatDot } from './dots';
-import { runEnergizer } from './energizer';
+import { eatDot, runEnergizer } from './dots';
 import { PACMAN_SEAT, type GameEvent, type Input } from './events';
 import { freshGame, freshLevel, freshLife } from './fresh-state';
 import { chooseFruits, runFruit } from './fruit';
@@ -25,6 +24,7 @@ export interface Setup {
   readonly seed: number;
 }
 
+/** How long each phase holds play. */
 export const HOLD_TICKS: Readonly<Partial<Record<Phase, number>>> = {
   ready: toTicks(1),
   dying: toTicks(1.6),
@@ -33,6 +33,7 @@ export const HOLD_TICKS: Readonly<Partial<Record<Phase, number>>> = {
 
 const NOTHING: readonly never[] = [];
 
+/** The level that a game plays as that number, counting from 1. */
 export function levelOf(setup: Pick<Setup, 'rules' | 'level' | 'pack'>, number: number): Level {
   const { levels } = setup.pack ?? setup.rules;
   return setup.level ?? levels[(number - 1) % levels.length];
@@ -94,6 +95,17 @@ export class Game {
 
   emit(event: GameEvent): void {
     this.events = [...this.events, event];
+  }
+
+  /** Adds to the score, and gives the extra life on passing its mark. */
+  award(points: number): void {
+    const { state } = this;
+    const mark = this.rules.extraLifeAt;
+    if (mark !== null && state.score < mark && state.score + points >= mark) {
+      state.lives++;
+      this.emit({ type: 'extra-life' });
+    }
+    state.score += points;
   }
 
   private press({ seat, direction }: Input): void {

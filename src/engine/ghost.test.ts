@@ -8,7 +8,7 @@ import { Game } from './game';
 const CHASER = { ...RED_ONLY, rules: NO_SCATTER };
 
 describe('steering', () => {
-  test('a ghost follows corners, and does not double back for a player behind it', () => {
+  test('a ghost follows corners, and does not double back for Pacman behind it', () => {
     const maze = `
       #######
       #..G.P#
@@ -54,7 +54,7 @@ describe('the house', () => {
     ######-###
     ####GGG###
     ##########`;
-  const slowCast = { ghosts: classic.ghosts.map(({ id }) => statue(id)) };
+  const slowGhosts = { ghosts: classic.ghosts.map(({ id }) => statue(id)) };
 
   test('a ghost outside it is in play at once, facing left', () => {
     const { red } = play(HOUSE);
@@ -62,7 +62,7 @@ describe('the house', () => {
   });
 
   test('the first ghost in it leaves at once, and each later one 3 s after', () => {
-    const game = play(HOUSE, slowCast);
+    const game = play(HOUSE, slowGhosts);
     const leftAt = game.ghosts.slice(1).map((ghost) => {
       game.until(() => ghost.mode === 'leaving');
       return game.state.tick;
@@ -77,10 +77,10 @@ describe('the house', () => {
   });
 
   test('ghosts share too few G cells, and further G cells go round the list again', () => {
-    const cast = (row: string) =>
+    const starts = (row: string) =>
       play(`########\n${row}\n########`).ghosts.map(({ role, point }) => role.id + point.x);
-    expect(cast('#P.G.G.#')).toEqual(['red3', 'pink5', 'cyan3', 'orange5']);
-    expect(cast('P.GGGGGG')).toEqual(['red2', 'pink3', 'cyan4', 'orange5', 'red6', 'pink7']);
+    expect(starts('#P.G.G.#')).toEqual(['red3', 'pink5', 'cyan3', 'orange5']);
+    expect(starts('P.GGGGGG')).toEqual(['red2', 'pink3', 'cyan4', 'orange5', 'red6', 'pink7']);
   });
 });
 

@@ -108,15 +108,15 @@ const everyEatenGhostComesBack: Law = (game, _, events) => {
     const copy = new Game(game.setup);
     copy.restore(game.state);
     const ghost = copy.ghosts[event.ghost];
-    const fate = game.stage.behaviours.eaten;
-    if (fate === 'dash') for (let tick = 0; tick < 180; tick++) ghost.move();
-    else if (fate !== 'banish') {
+    const whenEaten = game.stage.behaviours.eaten;
+    if (whenEaten === 'dash') for (let tick = 0; tick < 180; tick++) ghost.move();
+    else if (whenEaten !== 'banish') {
       const fewest = fewestSteps(ghost.maze, ghost.state.cell, homeCells(ghost));
       expect(walkHome(ghost)).toBe(fewest);
       if (fewest > 2) reach(ghost.maze.house.length > 0 ? 'far from house' : 'far from start');
     }
     must(ghost.state.status !== 'eaten' && !ghost.state.frightened, copy);
-    reach(fate);
+    reach(whenEaten);
   }
 };
 

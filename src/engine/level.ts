@@ -11,7 +11,7 @@ export interface Level {
   readonly map: MapRows;
   readonly energizerSeconds?: number;
   readonly colors?: { readonly wall?: string; readonly dot?: string };
-  /** Replaces the rule set's list. What an entry leaves out comes from its namesake there. */
+  /** Replaces the rule set's list. `completeGhost` fills in what an entry leaves out. */
   readonly ghosts?: readonly LevelGhost[];
   readonly behaviours?: Partial<Behaviours>;
   /** Cells that hunting ghosts can't leave upward. */

@@ -33,7 +33,7 @@ const TWO_ON_ONE_CELL = `
   ########`;
 const PAIR = { ghosts: [statue('red'), statue('pink')], rules: NO_FRUIT };
 
-test('two ghosts that catch the player on one tick take one life', () => {
+test('two ghosts that catch Pacman on one tick take one life', () => {
   const game = play(TWO_ON_ONE_CELL, { ...PAIR, energizerSeconds: 0 }).untilNext('caught');
   expect([game.all('caught').length, game.state.lives]).toEqual([1, 2]);
 });
@@ -55,7 +55,7 @@ test('eating the last dot on the tick of a catch clears the level', () => {
   expect(game.untilNext('dot').state).toMatchObject({ phase: 'cleared', lives: classic.lives });
 });
 
-test('a key does not turn a player who has been caught', () => {
+test('a key does not turn Pacman once he is caught', () => {
   const game = play(TWO_ON_ONE_CELL, { ...PAIR, energizerSeconds: 0 }).untilNext('caught');
   expect(game.tap('right').run(1).pacman.classes).toContain('faces-left');
 });

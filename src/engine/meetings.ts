@@ -1,8 +1,7 @@
 import type { Game } from './game';
-import { award } from './scoring';
 import { toTicks } from './units';
 
-/** Eats every frightened ghost that the player meets. */
+/** Eats every frightened ghost that Pacman meets. */
 export function eatGhosts(game: Game): void {
   const { state, rules, pacman } = game;
   if (state.energizerTicks === 0) return;
@@ -10,13 +9,13 @@ export function eatGhosts(game: Game): void {
     if (!ghost.state.frightened || !ghost.meets(pacman)) continue;
     const points = rules.points.ghost * 2 ** state.ghostsEaten++;
     game.emit({ type: 'ghost-eaten', ghost: index, cell: ghost.state.cell, points });
-    award(game, points);
+    game.award(points);
     ghost.beEaten();
     state.hold = toTicks(rules.ghostEatenSeconds);
   }
 }
 
-/** The index of the first dangerous ghost that the player meets, or -1. */
+/** The index of the first dangerous ghost that Pacman meets, or -1. */
 export function findCatcher({ ghosts, pacman }: Game): number {
   for (let index = 0; index < ghosts.length; index++) {
     const ghost = ghosts[index];

@@ -6,7 +6,7 @@ const SIDE_STREET = `
   #..... P#
   #########`;
 
-test('the player starts facing left and keeps going until a wall', () => {
+test('Pacman starts facing left and keeps going until a wall', () => {
   const game = play(SIDE_STREET, ALONE);
   expect(game.pacman.classes).toEqual(['pacman', 'faces-left']);
   game.run(120);
@@ -56,7 +56,7 @@ test('a corner costs no speed', () => {
   expect(ticksToStop(play(SIDE_STREET, options).tap('up'))).toBe(fiveCellsAt7Point7);
 });
 
-test('the player never passes a door', () => {
+test('Pacman never passes a door', () => {
   const game = play(
     `
     #######

@@ -18,7 +18,7 @@ test('scattering, each ghost aims at its own corner', () => {
   });
 });
 
-test('red, the chaser, aims at the player', () => {
+test('red, the chaser, aims at Pacman', () => {
   expect(targets(play(ROOM, CHASING)).red).toEqual({ x: 7, y: 3 });
 });
 
@@ -40,7 +40,7 @@ test('a level may say how far ahead they look', () => {
 
 test.each([
   ['8 cells off: its corner', '#P.......G#', '#.........#', { x: 0, y: 3 }],
-  ['just over 8 cells off: the player', '#P........#', '#........G#', { x: 1, y: 1 }],
+  ['just over 8 cells off: Pacman', '#P........#', '#........G#', { x: 1, y: 1 }],
 ])('orange, the shy one, aims from %s', (_, upper, lower, target) => {
   const maze = `
     ###########

@@ -13,54 +13,59 @@ export interface Personality {
   readonly afterMove?: (ghost: Ghost) => void;
 }
 
+/** Red in `classic`: aims at Pacman. */
 function chaser({ game }: Ghost): Point {
   return game.pacman.point;
 }
 
+/** Pink in `classic`: aims four cells in front of Pacman, to cut him off. */
 function ambusher({ game, role }: Ghost): Point {
   return game.pacman.ahead(role.lookAhead ?? 4);
 }
 
-/** The first ghost's place, turned half-way round a point ahead of the player: a pincer. */
+/** Cyan in `classic`: aims at the far side of Pacman from the first ghost, to trap him between. */
 function flanker({ game, role }: Ghost): Point {
   const pivot = game.pacman.ahead(role.lookAhead ?? 2);
   const partner = game.ghosts[0].point;
   return { x: 2 * pivot.x - partner.x, y: 2 * pivot.y - partner.y };
 }
 
+/** Orange in `classic`: aims at Pacman from afar, and at its own corner from nearby. */
 function shy({ game, role, point }: Ghost): Point {
-  const player = game.pacman.point;
-  return squaredDistance(point, player) > 8 ** 2 ? player : role.corner;
+  const pacman = game.pacman.point;
+  return squaredDistance(point, pacman) > 8 ** 2 ? pacman : role.corner;
 }
 
-/** Aims at the cell with half the player's index, which is seldom anywhere near them. */
+/** Aims at the cell with half Pacman's index, which is seldom anywhere near him. */
 function lost({ game, maze }: Ghost): Point {
   return maze.pointOf(Math.floor(game.state.pacman.cell / 2));
 }
 
+/** Aims at a random cell, and picks another at each junction. */
 function wanderer({ maze, role, state }: Ghost): Point {
   return maze.pointOf(state.notes.whim ?? role.cornerCell);
 }
 
-function pickWhim({ game, maze, state }: Ghost): void {
+function pickRandomCell({ game, maze, state }: Ghost): void {
   state.notes.whim = randomItem(game.state, maze.floor);
 }
 
+/** Aims at Pacman, but retreats to its corner on getting near him. */
 function skittish(ghost: Ghost): Point {
-  return ghost.state.notes.retreat || isSpooked(ghost)
+  return ghost.state.notes.retreat || isNearPacman(ghost)
     ? ghost.role.corner
     : ghost.game.pacman.point;
 }
 
-function isSpooked({ game, point }: Ghost): boolean {
+function isNearPacman({ game, point }: Ghost): boolean {
   return squaredDistance(point, game.pacman.point) < 4 ** 2;
 }
 
-/** Once spooked, it keeps retreating until it reaches its corner or 7 s have passed. */
+/** Starts a retreat, which lasts until it reaches its corner or 7 s have passed. */
 function countRetreat(ghost: Ghost): void {
   const { notes, cell } = ghost.state;
   if (notes.retreat) notes.retreat = cell === ghost.role.cornerCell ? 0 : notes.retreat - 1;
-  else if (ghost.mode === 'chase' && isSpooked(ghost)) notes.retreat = toTicks(7);
+  else if (ghost.mode === 'chase' && isNearPacman(ghost)) notes.retreat = toTicks(7);
 }
 
 const TABLE = {
@@ -69,7 +74,7 @@ const TABLE = {
   flanker: { summary: 'Closes the pincer', target: flanker },
   shy: { summary: 'Loses its nerve up close', target: shy },
   lost: { summary: 'Has the wrong map', target: lost },
-  wanderer: { summary: 'Goes where it likes', target: wanderer, atJunction: pickWhim },
+  wanderer: { summary: 'Goes where it likes', target: wanderer, atJunction: pickRandomCell },
   skittish: { summary: 'Bolts when you get near', target: skittish, afterMove: countRetreat },
 };
 

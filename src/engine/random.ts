@@ -3,7 +3,7 @@ export interface Seeded {
   random: number;
 }
 
-/** A whole number from 0 up to, not including, `limit`: a counter, scrambled. */
+/** A whole number from 0 up to, not including, `limit`. It steps a counter and hashes it. */
 export function randomBelow(source: Seeded, limit: number): number {
   source.random = (source.random + 0x9e3779b9) | 0;
   let bits = Math.imul(source.random ^ (source.random >>> 16), 0x85ebca6b);

@@ -48,10 +48,10 @@ export type FruitKind =
 
 export interface FruitRule {
   readonly kinds: readonly FruitKind[];
-  /** `by-level` takes the level's own kind from the list. `drawn` takes kinds that no level has had. */
+  /** `by-level` takes the level's kind from the list. `drawn` takes kinds that no level has had. */
   readonly choice: 'by-level' | 'drawn';
   readonly place: 'fruit-spot' | 'free-cell';
-  /** A fruit appears for each entry: when a share of the dots is eaten, or after some time without fruit. */
+  /** One fruit an entry: when a share of the dots is eaten, or after some time without fruit. */
   readonly appears: readonly ({ readonly share: number } | { readonly seconds: number })[];
   /** It stays for a random time between the two. */
   readonly staysSeconds: readonly [number, number];
@@ -98,7 +98,7 @@ export interface RuleSet {
   readonly speeds: Speeds;
   readonly cycle: PerLevel<Cycle>;
   readonly behaviours: Behaviours;
-  /** Turns the names in `behaviours.quirks` into code, which the engine can't import from `rules`. */
+  /** Looks up `behaviours.quirks`. Their code is in `rules`, which the engine doesn't import. */
   readonly withQuirks: (names: readonly QuirkName[]) => Variant;
   readonly playersSteerGhosts: boolean;
   readonly energizerLook: 'orb' | 'can';

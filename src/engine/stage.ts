@@ -1,7 +1,7 @@
 import type { Maze } from '../maze/maze';
 import { describeProblem, isError, type Problem } from '../maze/problem';
 import { readMap } from '../maze/read-map';
-import { castGhosts, type GhostRole } from './cast';
+import { ghostRoles, type GhostRole } from './cast';
 import type { Level } from './level';
 import { type Behaviours, onLevel, type RuleSet } from './rule-set';
 import { toSpeed, toTicks } from './units';
@@ -53,7 +53,7 @@ export function buildStage(rules: RuleSet, level: Level, number: number): Stage 
   return {
     level,
     maze,
-    ghosts: castGhosts(rules, level, maze, number),
+    ghosts: ghostRoles(rules, level, maze, number),
     noUp: new Set(noUp.map((point) => maze.cellAt(point))),
     behaviours,
     variant: behaviours.quirks.length > 0 ? rules.withQuirks(behaviours.quirks) : PLAIN,

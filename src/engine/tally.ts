@@ -8,7 +8,7 @@ export interface Feat {
   times: number;
 }
 
-/** Adds a tick's catches and meals to a game's feats. Names go by who holds each seat just then. */
+/** Counts who caught or ate whom on a tick, under the name of whoever holds each seat just then. */
 export function tally(
   feats: Feat[],
   events: readonly GameEvent[],
@@ -16,11 +16,11 @@ export function tally(
 ): void {
   for (const event of events) {
     if (event.type !== 'caught' && event.type !== 'ghost-eaten') continue;
-    const [eater, ghost] = [nameOf(PACMAN_SEAT), nameOf(event.ghost + 1)];
+    const [pacman, ghost] = [nameOf(PACMAN_SEAT), nameOf(event.ghost + 1)];
     const [by, did, whom] =
       event.type === 'caught'
-        ? ([ghost, 'caught', eater] as const)
-        : ([eater, 'ate', ghost] as const);
+        ? ([ghost, 'caught', pacman] as const)
+        : ([pacman, 'ate', ghost] as const);
     const known = feats.find((feat) => feat.by === by && feat.did === did && feat.whom === whom);
     if (known) known.times++;
     else feats.push({ by, did, whom, times: 1 });

@@ -4,7 +4,7 @@ import { generateMap } from './generate';
 
 const WIDTHS = [25, 27, 28, 28, 30, 31];
 const HEIGHTS = [27, 28, 30, 31];
-/** Eleven, so that a weekday doesn't keep its colour. */
+/** Wall colours. Their number is no multiple of seven, so a weekday's colour varies. */
 const COLORS = [
   ...['#4d7cff', '#ff8c42', '#2ee6a8', '#f06bf0', '#c8e63a', '#38c8ff'],
   ...['#ff5d73', '#9d7bff', '#ffc233', '#4ddb5e', '#ff8fc2'],
@@ -17,8 +17,8 @@ const COLORS = [
 export function dailyLevel(date: string): Level {
   if (!isDate(date)) throw new RangeError(`"${date}" is not a date written as YYYY-MM-DD.`);
   const seed = Number(date.replaceAll('-', ''));
-  const dice = { random: -seed };
-  const [width, height] = [randomItem(dice, WIDTHS), randomItem(dice, HEIGHTS)];
+  const rng = { random: -seed };
+  const [width, height] = [randomItem(rng, WIDTHS), randomItem(rng, HEIGHTS)];
   return {
     version: 1,
     name: `Daily ${date}`,

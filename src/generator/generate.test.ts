@@ -6,8 +6,8 @@ import { DOORWAY, FLOOR, HOUSE } from '../maze/zones';
 import { readLevelObject } from '../formats/level';
 import { generateMap } from './generate';
 
-const dice = { random: 1 };
-const side = (most: number) => 15 + randomBelow(dice, most - 14);
+const rng = { random: 1 };
+const side = (most: number) => 15 + randomBelow(rng, most - 14);
 /** Every width and every height, the extremes together, then the sizes that people play. */
 const sizes = [
   ...range(15, 129).flatMap((length) => [
@@ -25,8 +25,8 @@ function faultsOf(map: string[], width: number, height: number): string[] {
   const cellsOf = (wanted: string) => maze.cellsWhere((symbol) => symbol === wanted);
   const isWall = (cell: number) => maze.symbols[cell] === '#';
   const walls = map.map((row) => row.replace(/[^#-]/g, ' '));
-  const [ghosts, [player]] = [cellsOf('G'), cellsOf('P')];
-  const steps = maze.pathsFor('eyes').stepsTo(player);
+  const [ghosts, [pacman]] = [cellsOf('G'), cellsOf('P')];
+  const steps = maze.pathsFor('eyes').stepsTo(pacman);
   const chequered = maze.cellsWhere(
     (_, cell) =>
       cell % width < width - 1 &&
@@ -38,9 +38,10 @@ function faultsOf(map: string[], width: number, height: number): string[] {
   const wanted = {
     size: maze.width === width && maze.height === height,
     mirrored: walls.every((row) => row === [...row].reverse().join('')),
-    seats: String(ghosts.map((cell) => maze.zones[cell])) === String([FLOOR, HOUSE, HOUSE, HOUSE]),
+    ghostStarts:
+      String(ghosts.map((cell) => maze.zones[cell])) === String([FLOOR, HOUSE, HOUSE, HOUSE]),
     door: maze.zones[maze.neighbour(ghosts[0], DOWN)] === DOORWAY,
-    safeStart: maze.isOpen(player, LEFT) && ghosts.every((cell) => steps[cell] >= 8),
+    safeStart: maze.isOpen(pacman, LEFT) && ghosts.every((cell) => steps[cell] >= 8),
     energizers:
       Math.max(width, height) <= 36 ? cellsOf('o').length === 4 : cellsOf('o').length >= 4,
     tunnel: map.some((row) => /^=.*=$/.test(row)),
@@ -55,7 +56,7 @@ function faultsOf(map: string[], width: number, height: number): string[] {
 
 test('1,000 mazes pass the check with no warning, and have all the parts of a designed maze', () => {
   const faulty = sizes.flatMap(([width, height]) => {
-    const order = { width, height, seed: randomBelow(dice, MAX_SEED) };
+    const order = { width, height, seed: randomBelow(rng, MAX_SEED) };
     const faults = faultsOf(generateMap(order), width, height);
     return faults.length > 0 ? [{ ...order, faults }] : [];
   });

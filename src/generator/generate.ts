@@ -3,34 +3,34 @@
 import { range } from 'lodash-es';
 import { MAX_SIDE } from '../maze/limits';
 import { DOT, TUNNEL, WALL } from '../maze/tiles';
-import { type Cells, furnish, paint } from './furnish';
+import { addFeatures, type Cells, paint } from './features';
 import { type Lattice, makeLattice } from './lattice';
 import { chooseLayout } from './layout';
 import { type Pieces, rectangle } from './pieces';
 
 export const MIN_GENERATED_SIDE = 15;
 
-export interface MapOrder {
+export interface MapOptions {
   readonly width: number;
   readonly height: number;
   readonly seed: number;
 }
 
-/** The same order always gives the same map. Throws `RangeError` for a size past the limits. */
-export function generateMap({ width, height, seed }: MapOrder): string[] {
+/** The same options always give the same map. Throws `RangeError` for a size past the limits. */
+export function generateMap({ width, height, seed }: MapOptions): string[] {
   if (![width, height].every(isGeneratedSide)) {
     const limits = `${MIN_GENERATED_SIDE} to ${MAX_SIDE} cells a side`;
     throw new RangeError(`A generated maze has ${limits}, not ${width} × ${height}.`);
   }
-  const dice = { random: seed };
-  const lattice = makeLattice(width, height, dice);
+  const rng = { random: seed };
+  const lattice = makeLattice(width, height, rng);
   const { xs, ys } = lattice;
-  const { pieces, tunnels } = chooseLayout(lattice, dice);
+  const { pieces, tunnels } = chooseLayout(lattice, rng);
 
   const cells: Cells = range(height).map(() => range(width).map(() => WALL));
   carveCorridors(cells, pieces, lattice);
   for (const { line, depth } of tunnels) paint(cells, rectangle(0, ys[line], xs[depth], 1), TUNNEL);
-  furnish(cells, lattice);
+  addFeatures(cells, lattice);
   return cells.map((row) => row.join(''));
 }
 

@@ -19,15 +19,15 @@ export interface Lattice {
 /** Below this many cells a side, walls are one cell thick instead of two. */
 const ROOMY = 21;
 
-export function makeLattice(width: number, height: number, dice: Seeded): Lattice {
-  const housePitches = houseWidths(width, dice);
-  const side = split((width - 3 - sum(housePitches)) / 2, pitchFor(width), dice);
+export function makeLattice(width: number, height: number, rng: Seeded): Lattice {
+  const housePitches = houseWidths(width, rng);
+  const side = split((width - 3 - sum(housePitches)) / 2, pitchFor(width), rng);
 
   const pitch = pitchFor(height);
   const spare = height - 3 - 2 * pitch;
   const rowsAbove = Math.floor(spare / pitch / 2);
-  const above = split(rowsAbove * pitch + Math.min(1, spare % pitch), pitch, dice);
-  const below = split(spare - sum(above), pitch, dice);
+  const above = split(rowsAbove * pitch + Math.min(1, spare % pitch), pitch, rng);
+  const below = split(spare - sum(above), pitch, rng);
   return {
     xs: lines([...side, ...housePitches, ...side.toReversed()]),
     ys: lines([...above, pitch, pitch, ...below]),
@@ -40,20 +40,20 @@ function pitchFor(side: number): number {
   return side < ROOMY ? 2 : 3;
 }
 
-/** The columns that the house covers. They take up the odd cell, so that both sides match. */
-function houseWidths(width: number, dice: Seeded): number[] {
+/** The widths of the house's columns. They take up any odd cell, so that both sides match. */
+function houseWidths(width: number, rng: Seeded): number[] {
   const pitch = pitchFor(width);
   if (width % 2 === 0) return [pitch, 3, pitch];
   if (width < ROOMY) return [2, 2, 2];
-  return width < 25 || randomBelow(dice, 2) === 0 ? [3, 2, 3] : [3, 4, 3];
+  return width < 25 || randomBelow(rng, 2) === 0 ? [3, 2, 3] : [3, 4, 3];
 }
 
 /** Cuts a length into parts of about `pitch`, with the longer ones in random places. */
-function split(length: number, pitch: number, dice: Seeded): number[] {
+function split(length: number, pitch: number, rng: Seeded): number[] {
   const count = Math.max(Math.floor(length / pitch), length > pitch + 1 ? 2 : 1);
   const parts = range(count).map(() => Math.floor(length / count));
   const plain = range(count);
-  while (sum(parts) < length) parts[plain.splice(randomBelow(dice, plain.length), 1)[0]]++;
+  while (sum(parts) < length) parts[plain.splice(randomBelow(rng, plain.length), 1)[0]]++;
   return parts;
 }
 

@@ -10,25 +10,25 @@ export interface Layout {
 }
 
 const MOST_TRIES = 8;
-/** A large maze gets fewer tries: luck evens out over its many pieces. */
+/** The blocks in all tries together. A large maze needs fewer tries, since its pieces average out. */
 const BLOCKS_TO_TRY = 700;
 /** A corridor from wall to wall looks as plain as this many blocks in straight pieces. */
-const AVENUE_PLAINNESS = 5;
+const FULL_CORRIDOR_PLAINNESS = 5;
 
 /** Groups the lattice's blocks into pieces several times, and keeps the least plain result. */
-export function chooseLayout(lattice: Lattice, dice: Seeded): Layout {
+export function chooseLayout(lattice: Lattice, rng: Seeded): Layout {
   const blocks = lattice.xs.length * lattice.ys.length;
   const tries = clamp(Math.floor(BLOCKS_TO_TRY / blocks), 1, MOST_TRIES);
-  const layouts = range(tries).map(() => tryLayout(lattice, dice));
+  const layouts = range(tries).map(() => tryLayout(lattice, rng));
   return minBy(layouts, plainness) ?? layouts[0];
 }
 
-function tryLayout(lattice: Lattice, dice: Seeded): Layout {
+function tryLayout(lattice: Lattice, rng: Seeded): Layout {
   const { xs, ys, houseColumns: across, houseRows: down } = lattice;
   const pieces = new Pieces(xs.length - 1, ys.length - 1);
   pieces.place(rectangle(across.from, down.from, across.to - across.from, down.to - down.from));
-  const tunnels = shapeBorder(pieces, lattice, dice);
-  pieces.fill(dice);
+  const tunnels = shapeBorder(pieces, lattice, rng);
+  pieces.fill(rng);
   return { pieces, tunnels };
 }
 
@@ -39,11 +39,11 @@ function plainness({ pieces, tunnels }: Layout): number {
     ([first, ...rest]) =>
       rest.every(({ x }) => x === first.x) || rest.every(({ y }) => y === first.y),
   );
-  const avenues = range(1, rows).filter((y) => {
+  const fullCorridors = range(1, rows).filter((y) => {
     const mouth = tunnels.find(({ line }) => line === y)?.depth ?? 0;
     return range(mouth, columns - mouth).every(
       (x) => pieces.ownerAt({ x, y }) !== pieces.ownerAt({ x, y: y - 1 }),
     );
   });
-  return sumBy(bars, (bar) => bar.length) + AVENUE_PLAINNESS * avenues.length;
+  return sumBy(bars, (bar) => bar.length) + FULL_CORRIDOR_PLAINNESS * fullCorridors.length;
 }

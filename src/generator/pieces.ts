@@ -36,31 +36,31 @@ export class Pieces {
   }
 
   /** Covers the free blocks with shapes, from the middle column outward. */
-  fill(dice: Seeded): void {
+  fill(rng: Seeded): void {
     for (let x = (this.columns - 1) / 2; x >= 0; x--) {
       for (let y = 0; y < this.rows; y++) {
-        if (this.isFree({ x, y })) this.place(this.shapeOver({ x, y }, dice));
+        if (this.isFree({ x, y })) this.place(this.shapeOver({ x, y }, rng));
       }
     }
   }
 
-  private shapeOver(block: Point, dice: Seeded): Point[] {
-    const urn = SHAPES.flatMap((shape) => range(shape.weight).map(() => shape));
+  private shapeOver(block: Point, rng: Seeded): Point[] {
+    const weighted = SHAPES.flatMap((shape) => range(shape.weight).map(() => shape));
     let fallback: Point[] | undefined;
-    for (let left = urn; left.length > 0;) {
-      const shape = left[randomBelow(dice, left.length)];
+    for (let left = weighted; left.length > 0;) {
+      const shape = left[randomBelow(rng, left.length)];
       left = left.filter((other) => other !== shape);
       const fitting = shape.placings
         .map((placing) => placing.map(({ x, y }) => ({ x: block.x + x, y: block.y + y })))
         .filter((blocks) => this.fits(blocks));
-      const tidy = fitting.filter((blocks) => !this.strandsABlock(blocks));
-      if (tidy.length > 0) return randomItem(dice, tidy);
+      const tidy = fitting.filter((blocks) => !this.isolatesABlock(blocks));
+      if (tidy.length > 0) return randomItem(rng, tidy);
       fallback ??= fitting.at(0);
     }
     return fallback ?? [block];
   }
 
-  /** A shape lies wholly left of the middle column, or is its own mirror image. */
+  /** Whether the blocks are free, and either left of the middle column or symmetrical about it. */
   private fits(blocks: readonly Point[]): boolean {
     return (
       blocks.every((block) => this.isFree(block)) &&
@@ -69,7 +69,7 @@ export class Pieces {
     );
   }
 
-  private strandsABlock(blocks: readonly Point[]): boolean {
+  private isolatesABlock(blocks: readonly Point[]): boolean {
     const staysFree = (block: Point): boolean => this.isFree(block) && !includes(blocks, block);
     return blocks.some((block) =>
       around(block).some((next) => staysFree(next) && !around(next).some(staysFree)),

@@ -50,13 +50,13 @@ describe.each(levels)('$name', (level) => {
     expect(squaresWhere(maze, isChequered)).toEqual([]);
   });
 
-  test('seats one ghost above the door and three in the house', () => {
+  test('starts one ghost above the door and three in the house', () => {
     const ghosts = cellsOf(maze, 'G');
     expect(ghosts.map((cell) => maze.zones[cell])).toEqual([FLOOR, HOUSE, HOUSE, HOUSE]);
     expect(maze.zones[maze.neighbour(ghosts[0], DOWN)]).toBe(DOORWAY);
   });
 
-  test('starts the player with a way left, at least 8 steps from any ghost', () => {
+  test('starts Pacman with a way left, at least 8 steps from any ghost', () => {
     const [start] = cellsOf(maze, 'P');
     const steps = maze.pathsFor('eyes').stepsTo(start);
     expect(maze.isOpen(start, LEFT)).toBe(true);

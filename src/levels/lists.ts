@@ -37,5 +37,5 @@ export const versusMazes: readonly Level[] = [roundabout];
 
 export const arcadeMazes: readonly Level[] = [coinSlot];
 
-/** These two take turns. */
+/** Orchard's four levels alternate between these two. */
 export const orchardMazes: readonly Level[] = [appleTree, trellis];

@@ -33,7 +33,7 @@ test.each([
   ['behind a door', '#P.-G #', [4, 5]],
   ['between two doors', 'P.-G -.', [3, 4]],
   ['not sealed floor', '#P.#G #', []],
-  ['not floor that the player reaches another way', 'P.-G ..', []],
+  ['not floor that Pacman reaches another way', 'P.-G ..', []],
 ])('the house is %s', (_, row, house) => {
   const maze = corridor(row);
   expect(columns(maze, maze.house)).toEqual(house);
@@ -56,7 +56,7 @@ describe('starts', () => {
 
   test.each([
     ['the ghosts', '#P...........#'],
-    ['the player', '#.......G...........#'],
+    ['Pacman', '#.......G...........#'],
     ['both', '#.........#'],
     ['a shut-in ghost', '#G#P.........#'],
     ['the ghosts, who cannot use a door as a short cut', 'P........-'],
@@ -64,7 +64,7 @@ describe('starts', () => {
     expect(Math.min(...stepsToGhosts(corridor(row)))).toBeGreaterThanOrEqual(8);
   });
 
-  test('that we choose keep the player 8 steps from the seats in a house', () => {
+  test('that we choose keep Pacman 8 steps from the ghosts in a house', () => {
     const maze = mazeOf(`
       ###############
       ####### #######
@@ -75,7 +75,7 @@ describe('starts', () => {
   });
 
   test.each(['#. #', '# .#', '#  .  #', '#G    o#', '#.      -G#'])(
-    'that we choose keep the player off the only dot of %s',
+    'that we choose keep Pacman off the only dot of %s',
     (row) => {
       const { starts, edibles } = corridor(row);
       expect([...edibles, ...starts.ghosts]).not.toContain(starts.pacman);

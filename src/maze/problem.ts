@@ -19,7 +19,7 @@ export function isError({ severity }: Problem): boolean {
   return severity === 'error';
 }
 
-/** The one wording of a problem, for the terminal, the page and the editor alike. */
+/** A problem in words, with its place. */
 export function describeProblem({ row, column, message }: Problem): string {
   if (row === undefined) return message;
   return `Row ${row}${column === undefined ? '' : `, column ${column}`}: ${message}`;

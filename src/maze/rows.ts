@@ -11,7 +11,7 @@ export interface TidyRows {
   problems: Problem[];
 }
 
-/** Turns a map as typed into a rectangle of symbols, and says what stood in the way. */
+/** Turns a map as typed into a rectangle of symbols, and lists its errors. */
 export function tidyRows(
   map: MapRows,
   isText = (y: number): boolean => typeof map[y] === 'string',
@@ -72,7 +72,7 @@ function untrimmed(rows: string[], y: number, width: number): string {
     );
 }
 
-/** Counts what a shifted row leaves behind: open squares, and walls that meet only at a corner. */
+/** Counts the signs of a wrong shift: open 2 × 2 squares, and walls that meet only at a corner. */
 function misfit(above: string, row: string, below: string): number {
   let count = 0;
   for (const other of [above, below]) {
@@ -90,17 +90,17 @@ function isWalledAtBothEnds(row: string): boolean {
   return row.startsWith(WALL) && row.endsWith(WALL);
 }
 
-/** The commonest length, so that the odd row out gets the blame. Trimmed rows have no vote. */
+/** The commonest length of the rows with a wall at both ends, so that an error names the odd row. */
 function intendedWidth(rows: string[]): number {
   const longest = Math.max(0, ...rows.map((row) => row.length));
   if (rows.every((row) => row.length === longest)) return longest;
-  const votes = rows
+  const lengths = rows
     .map((row) => row.trimEnd())
     .filter(isWalledAtBothEnds)
     .map((row) => row.length);
-  if (votes.length === 0) return longest;
-  const count = (length: number): number => votes.filter((vote) => vote === length).length;
-  return votes.reduce((best, length) => (count(length) > count(best) ? length : best));
+  if (lengths.length === 0) return longest;
+  const count = (length: number): number => lengths.filter((other) => other === length).length;
+  return lengths.reduce((best, length) => (count(length) > count(best) ? length : best));
 }
 
 function fitRow(row: string, y: number, width: number, problems: Problem[]): string {

@@ -47,7 +47,7 @@ export function findStarts(grid: Grid, zones: Uint8Array): Starts {
   const choosePacman = (): number => {
     const spot = downTheMiddle(0.75);
     const placed = ghostCells.filter((cell) => zones[cell] !== SOLID);
-    // Ghosts that have no place yet need room: leave them the far end of the maze.
+    // Ghosts whose starts are still to be chosen will need the far end of the maze.
     const farEnd = farFrom([grid.nearest(floor, spot)], floor, Infinity).slice(0, 1);
     const isBare = (cell: number): boolean => !isEdible(grid.symbols[cell]);
     // Starting on the only dot would clear the level on its first tick.

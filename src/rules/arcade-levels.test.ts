@@ -1,10 +1,10 @@
-import { isFlashing } from '../engine/energizer';
+import { isFlashing } from '../engine/dots';
 import { eat, parked } from '../testing/parked-game';
 
 /** 100% is 9.375 cells a second, which is 1,500 of the engine's steps a tick. */
 const percent = ({ speed }: { speed: number }) => speed / 15;
 
-// Level; the player's speed, and energized; a ghost's, in a tunnel, and frightened; dots left and
+// Level; Pacman's speed, and energized; a ghost's, in a tunnel, and frightened; dots left and
 // speed for each of red's two speed-ups; seconds of fright and flashes; the fruit.
 const TABLE = [
   [1, 80, 90, 75, 40, 50, 20, 80, 10, 85, 6, 5, 100, 'cherries'],
@@ -32,14 +32,14 @@ const TABLE = [
 ] as const;
 
 describe.each(TABLE.map((row) => ({ level: row[0], row })))('level $level', ({ level, row }) => {
-  const [, player, energized, ghost, tunnel, frightened, left1, speed1, left2, speed2] = row;
+  const [, usual, energized, ghost, tunnel, frightened, left1, speed1, left2, speed2] = row;
   const [seconds, flashes, points, kind] = row.slice(10);
 
   test('has its speeds', () => {
     const { pacman, red, stage } = parked(level);
-    expect([percent(pacman), percent(red)]).toEqual([player, ghost]);
+    expect([percent(pacman), percent(red)]).toEqual([usual, ghost]);
     pacman.state.cell = red.state.cell = stage.maze.symbols.indexOf('=');
-    expect([percent(pacman), percent(red)]).toEqual([player, tunnel]);
+    expect([percent(pacman), percent(red)]).toEqual([usual, tunnel]);
     red.state.frightened = true;
     expect(percent(red)).toBe(tunnel);
     red.state.status = 'leaving';

@@ -4,7 +4,7 @@ import { DrawnGame } from '../testing/drawn-game';
 import { arcade } from './arcade';
 
 // A model of the machine's steering that shares no code with the engine. The engine tells it only
-// where the player and red are, what has been eaten, and when a ghost passes a cell's centre.
+// where Pacman and red are, what has been eaten, and when a ghost passes a cell's centre.
 type Pair = number[];
 const WAYS = [
   [0, -1],
@@ -25,12 +25,12 @@ const CORNERS = [
 const step = ([x, y]: Pair, way: number) => [(x + WAYS[way][0] + 28) % 28, y + WAYS[way][1]];
 const gap = (a: Pair, b: Pair) => (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2;
 
-function target(ghost: number, from: Pair, { player, facing, red, scatter, sprint }): Pair {
+function target(ghost: number, from: Pair, { pacman, facing, red, scatter, sprint }): Pair {
   if (scatter && !(ghost === 0 && sprint)) return CORNERS[ghost];
   const [dx, dy] = facing === UP ? [-1, -1] : WAYS[facing];
-  const ahead = (cells: number) => [player[0] + cells * dx, player[1] + cells * dy];
+  const ahead = (cells: number) => [pacman[0] + cells * dx, pacman[1] + cells * dy];
   const pincer = ahead(2).map((value, axis) => 2 * value - red[axis]);
-  return [player, ahead(4), pincer, gap(from, player) >= 64 ? player : CORNERS[3]][ghost];
+  return [pacman, ahead(4), pincer, gap(from, pacman) >= 64 ? pacman : CORNERS[3]][ghost];
 }
 
 function choose(cell: Pair, facing: number, goal: Pair): number {
@@ -63,7 +63,7 @@ test.each([
     game.run(1);
     const signal = run.switches.includes(tick / 60) || game.all('energizer').length > energizers;
     const view = {
-      player: pair(game.pacman),
+      pacman: pair(game.pacman),
       facing: game.state.pacman.facing,
       red: pair(game.red),
       scatter: run.switches.filter((second) => second * 60 <= tick).length % 2 === 0,

@@ -1,4 +1,4 @@
-import { runCycle } from '../engine/cycle';
+import { runCycle } from '../engine/scatter-chase';
 import { reportOf } from '../engine/report';
 import { DIRECTION_NAMES, LEFT, RIGHT, UP } from '../maze/direction';
 import { NO_SCATTER, outcomes, play, playOwn, RED_ONLY, ROOM, statue } from '../testing/drawn-game';
@@ -23,7 +23,7 @@ test.each([
   ['bare floor', ' ', 0],
   ['a dot', '.', 1],
   ['an energizer', 'o', 3],
-])('the player crosses a cell in 8 ticks at 80%%, and %s costs its pause', (_, symbol, pause) => {
+])('Pacman crosses a cell in 8 ticks at 80%%, and %s costs its pause', (_, symbol, pause) => {
   const maze = `########\n#.  ${symbol}P #\n########`;
   const game = play(maze, { rules: arcade, ghosts: [], energizerSeconds: 0 });
   game.until(() => game.pacman.point.x === 4);
@@ -101,7 +101,7 @@ describe('targets', () => {
     ['right', '11,3', '17,5'],
     ['down', '7,7', '13,9'],
     ['up', '3,-1', '9,1'],
-  ] as const)('for a player facing %s are %s for pink and %s for cyan', (facing, pink, cyan) => {
+  ] as const)('for Pacman facing %s are %s for pink and %s for cyan', (facing, pink, cyan) => {
     const game = play(ROOM, { rules: CHASING });
     Object.assign(game.state.pacman, { facing: DIRECTION_NAMES.indexOf(facing) });
     expect(targets(game).slice(0, 3)).toEqual(['7,3', pink, cyan]);

@@ -47,7 +47,7 @@ test.each([15, 16, 99])(
 );
 
 describe('an eaten ghost', () => {
-  test('runs for 3 s, passing the player untouched, and then rejoins the cycle', () => {
+  test('runs for 3 s, passing Pacman untouched, and then rejoins the cycle', () => {
     const game = play(CORRIDOR, RED).untilNext('ghost-eaten');
     game.until(() => game.isMoving);
     const columns = Array.from({ length: 179 }, () => game.run(1).red.point.x);

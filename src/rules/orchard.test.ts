@@ -13,7 +13,7 @@ test('the fourth level wins', () => {
   expect(phases).toEqual(['playing', 'playing', 'playing', 'won']);
 });
 
-describe('at a wall the player', () => {
+describe('at a wall Pacman', () => {
   const TEE = `
     #####
     #.###
@@ -38,7 +38,7 @@ describe('at a wall the player', () => {
   });
 });
 
-test('red chases, pink aims 2 ahead, and blue doubles the line from red to the player', () => {
+test('red chases, pink aims 2 ahead, and blue doubles the line from red to Pacman', () => {
   const maze = `
     #############
     #G.G.G.....G#
@@ -107,7 +107,7 @@ test('frightened ghosts flee', () => {
 });
 
 describe('fruit', () => {
-  /** A player who stays put, so that only the timers take fruit away. */
+  /** Pacman stays put, so that only the timers take fruit away. */
   const still = (seed = 1) =>
     play('##########\n#P   G ..#\n##########', {
       rules: orchard,

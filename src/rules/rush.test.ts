@@ -17,8 +17,8 @@ test('it has one 25 × 25 maze with four cans, and clearing it wins', () => {
   expect(game.clearLevel().state.phase).toBe('won');
 });
 
-test('red chases, yellow aims at half the player’s index and blue aims 4 cells ahead', () => {
-  // The player's index is 40, and 20 is the cell at (9, 1).
+test('red chases, yellow aims at half Pacman’s index and blue aims 4 cells ahead', () => {
+  // Pacman's index is 40, and 20 is the cell at (9, 1).
   expect(reportOf(play(ROOM, { rules: rush })).ghosts).toMatchObject([
     { id: 'red', target: { x: 7, y: 3 } },
     { id: 'yellow', target: { x: 9, y: 1 } },

@@ -3,7 +3,7 @@ import { PACMAN_SEAT } from '../engine/events';
 import type { Level } from '../engine/level';
 import { versus } from './versus';
 
-/** A game for several players. Any maze will do, but with the rule set's ghosts, so all have a seat. */
+/** A game for several players on any maze. It uses the rule set's ghosts, so that all have a seat. */
 export function togetherOn(level: Level, seed: number): Setup {
   return { rules: versus, level: { ...level, ghosts: undefined }, startLevel: 1, seed };
 }

@@ -13,7 +13,7 @@ const LADDER = `
   ### #####
   #########`;
 
-test('the eater wins by clearing its one level, and the ghosts by taking three lives', () => {
+test('Pacman wins by clearing its one level, and the ghosts by taking three lives', () => {
   expect(playOwn(versus).clearLevel().state.phase).toBe('won');
   const game = playOwn(versus);
   expect([1, 2, 3].map(() => game.loseLife().state.phase)).toEqual(['playing', 'playing', 'lost']);

@@ -91,7 +91,7 @@ export function anySetup(rules: RuleSet, level = anyLevel(rules)): fc.Arbitrary<
   });
 }
 
-/** The eater's presses: one list for each of so many ticks, most of them empty. */
+/** Pacman's presses: one list for each of so many ticks, most of them empty. */
 export function anyKeys(ticks: number): fc.Arbitrary<Input[][]> {
   const press = fc.tuple(fc.nat(ticks - 1), fc.constantFrom(...DIRECTIONS));
   const count = Math.ceil(ticks / 10);
@@ -102,7 +102,7 @@ export function anyKeys(ticks: number): fc.Arbitrary<Input[][]> {
   });
 }
 
-/** The eater's presses, and presses and hand-backs for the first three ghosts' seats. */
+/** Pacman's presses, and presses and hand-backs for the first three ghosts' seats. */
 export function anyKeysForAllSeats(ticks: number): fc.Arbitrary<Input[][]> {
   const press = fc.tuple(
     fc.nat(ticks - 1),
@@ -110,8 +110,8 @@ export function anyKeysForAllSeats(ticks: number): fc.Arbitrary<Input[][]> {
     fc.constantFrom(...DIRECTIONS, null),
   );
   const presses = fc.array(fc.noBias(press), { minLength: 20, maxLength: 20 });
-  return fc.tuple(anyKeys(ticks), presses).map(([eaters, presses]) => {
-    const keys = [...eaters];
+  return fc.tuple(anyKeys(ticks), presses).map(([pacmanKeys, presses]) => {
+    const keys = [...pacmanKeys];
     for (const [tick, seat, direction] of presses) {
       keys[tick] = [...keys[tick], { seat, direction }];
     }

@@ -73,13 +73,13 @@ export class DrawnGame extends Game {
     return this;
   }
 
-  /** Until the next life or level, the player and the ghosts don't touch. */
+  /** Until the next life or level, Pacman and the ghosts don't touch. */
   untouchable(): this {
     for (const ghost of this.ghosts) ghost.meets = () => false;
     return this;
   }
 
-  /** Has the first ghost catch the player, and runs to the next life or the end. */
+  /** Has the first ghost catch Pacman, and runs to the next life or the end. */
   loseLife(): this {
     this.ghosts[0].meets = () => true;
     this.untilNext('caught').until(() => this.isMoving || this.isOver);
@@ -134,7 +134,7 @@ export class DrawnGame extends Game {
   }
 }
 
-/** Four ghosts and the player with no wall between them, for tests of where ghosts aim. */
+/** Four ghosts and Pacman with no wall between them, for tests of where ghosts aim. */
 export const ROOM = `
   #############
   #G.G.G.....G#

@@ -3,7 +3,7 @@ import { DOWN } from '../maze/direction';
 import { arcade } from '../rules/arcade';
 import { type DrawnGame, playOwn } from './drawn-game';
 
-/** Stands the player on their start, facing a wall, where no ghost touches them. */
+/** Stands Pacman on his start, facing a wall, where no ghost touches him. */
 export function park(game: DrawnGame): DrawnGame {
   Object.assign(game.state.pacman, {
     cell: game.stage.maze.starts.pacman,
@@ -18,7 +18,7 @@ export function parked(level = 1, seed = 1): DrawnGame {
   return park(playOwn(arcade, level, seed));
 }
 
-/** Has a parked player eat so many dots, or energizers, one on each tick. */
+/** Has a parked Pacman eat so many dots, or energizers, one on each tick. */
 export function eat(game: DrawnGame, count: number, symbol: '.' | 'o' = '.'): DrawnGame {
   const { edibles, symbols } = game.stage.maze;
   for (let eaten = 0; eaten < count; eaten++) {

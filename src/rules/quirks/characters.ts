@@ -20,7 +20,7 @@ export class QuirkyPacman extends Pacman {
   }
 }
 
-/** A ghost that asks its quirks. The first exit that is forced wins, and otherwise the last answer. */
+/** A ghost that asks its quirks. Of forced exits the first wins; of other answers, the last. */
 export class QuirkyGhost extends Ghost {
   constructor(
     private readonly quirks: readonly Quirk[],

@@ -5,26 +5,26 @@ import { type Direction, opposite } from '../maze/direction';
 import type { Escape } from './escape';
 
 // What each thing is worth, as the extra steps that the bot would walk for it rather than for a dot.
-const BLUE_GHOST = 14;
+const FRIGHTENED_GHOST = 14;
 const FRUIT = 16;
 const ENERGIZER_WHEN_CHASED = 4;
 const ENERGIZER_WHEN_CALM = -8;
 
-/** Turning back counts as this many steps, which keeps the bot from dithering. */
+/** Turning back counts as this many steps, which keeps the bot from going to and fro. */
 const TURN_BACK_STEPS = 6;
 
-/** A blue ghost runs away, so a chase takes about this many times the distance. */
+/** A frightened ghost runs away, so a chase takes about this many times the distance. */
 const CHASE_FACTOR = 2;
 
 interface Prize {
   readonly cell: number;
   readonly worth: number;
-  /** It is gone after this many steps. */
+  /** The steps after which it is gone. */
   readonly within: number;
 }
 
 /**
- * Of some ways out of the player's cell, the one to the best thing to eat, if any leads to one.
+ * Of some ways out of Pacman's cell, the one to the best thing to eat, if any leads to one.
  * Breadth first, over the cells that `isClear` accepts.
  */
 export function wayToFood(
@@ -71,7 +71,7 @@ function prizesOf({ state, stage }: Game): Prize[] {
   const within = stepsIn(state.energizerTicks) / CHASE_FACTOR;
   const prizes = state.ghosts
     .filter(({ frightened, status }) => frightened && status === 'roaming')
-    .map(({ cell }) => ({ cell, worth: BLUE_GHOST, within }));
+    .map(({ cell }) => ({ cell, worth: FRIGHTENED_GHOST, within }));
   const { fruit } = state;
   if (fruit) prizes.push({ cell: fruit.cell, worth: FRUIT, within: stepsIn(fruit.ticksLeft) });
   return prizes;

@@ -74,7 +74,7 @@ test('eyes are not frightened, and come back dangerous while the energizer lasts
   expect(game.state.energizerTicks).toBeGreaterThan(0);
 });
 
-test.each(['caught', 'cleared'])('nothing of it is left after the player is %s', (end) => {
+test.each(['caught', 'cleared'])('nothing of it is left after Pacman is %s', (end) => {
   const game = frightened();
   if (end === 'cleared') game.state.remaining = 0;
   else Object.assign(game.red.state, { frightened: false, cell: game.state.pacman.cell });

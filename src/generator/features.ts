@@ -16,7 +16,7 @@ export function paint(cells: Cells, points: readonly Point[], symbol: string): v
 }
 
 /** Puts the house, the starts and the energizers into a maze of dotted corridors. */
-export function furnish(cells: Cells, { xs, ys, houseColumns, houseRows }: Lattice): void {
+export function addFeatures(cells: Cells, { xs, ys, houseColumns, houseRows }: Lattice): void {
   const middle = Math.floor((cells[0].length - 1) / 2);
   const [left, top, bottom] = [xs[houseColumns.from], ys[houseRows.from], ys[houseRows.to]];
   const [width, height] = [xs[houseColumns.to] - left + 1, bottom - top + 1];
@@ -27,8 +27,8 @@ export function furnish(cells: Cells, { xs, ys, houseColumns, houseRows }: Latti
   });
   paint(cells, [{ x: middle, y: top + 1 }], DOOR);
   cells[top][middle] = GHOST;
-  const elbowRoom = middle - left >= 4 ? 2 : 1;
-  for (const seat of [-1, 0, 1]) cells[(top + bottom) / 2][middle + seat * elbowRoom] = GHOST;
+  const ghostSpacing = middle - left >= 4 ? 2 : 1;
+  for (const side of [-1, 0, 1]) cells[(top + bottom) / 2][middle + side * ghostSpacing] = GHOST;
   cells[bottom][middle] = FRUIT;
 
   const crossings = ys.filter((y) => y > bottom && cells[y][middle] === DOT);
