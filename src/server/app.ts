@@ -15,7 +15,7 @@ import { AccountStore } from './store/account-store';
 import { ScoreStore } from './store/score-store';
 import type { Database } from './store/tables';
 
-interface Needs {
+interface Dependencies {
   readonly db: Database;
   readonly verifier: Verifier;
   readonly siteFolder: string;
@@ -26,12 +26,12 @@ interface Needs {
 }
 
 /** All that the server answers over plain HTTP: the game's files, and the routes under /api. */
-export async function buildApp(needs: Needs): Promise<FastifyInstance> {
-  const { limits, trustProxy, siteFolder } = needs;
+export async function buildApp(deps: Dependencies): Promise<FastifyInstance> {
+  const { limits, trustProxy, siteFolder } = deps;
   const app = Fastify({
     bodyLimit: limits.jsonBytes,
     requestTimeout: limits.requestMs,
-    // Only the address that the proxy itself added: a client can write any of those before it.
+    // Trust only the address that the proxy added, since a client can forge the earlier ones.
     trustProxy: trustProxy && ((_, hop) => hop === 0),
     frameworkErrors: sendRefusal,
     return503OnClosing: false,
@@ -48,12 +48,12 @@ export async function buildApp(needs: Needs): Promise<FastifyInstance> {
     site.setNotFoundHandler(notFound);
     await siteRoutes(site, siteFolder);
   });
-  await app.register((api) => apiRoutes(api, needs), { prefix: '/api' });
+  await app.register((api) => apiRoutes(api, deps), { prefix: '/api' });
   return app;
 }
 
-async function apiRoutes(api: FastifyInstance, needs: Needs): Promise<void> {
-  const { db, verifier, isAllowedOrigin, limits, now } = needs;
+async function apiRoutes(api: FastifyInstance, deps: Dependencies): Promise<void> {
+  const { db, verifier, isAllowedOrigin, limits, now } = deps;
   api.addHook('onRequest', async ({ headers: { origin, host } }, reply) => {
     reply.header('cache-control', 'no-store');
     if (isAllowedOrigin(origin, host)) return;

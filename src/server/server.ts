@@ -54,12 +54,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       () => verifier.close(),
     );
 
-    const needs = { db, verifier, siteFolder, isAllowedOrigin, trustProxy, limits, now };
-    const app = await buildApp(needs);
+    const deps = { db, verifier, siteFolder, isAllowedOrigin, trustProxy, limits, now };
+    const app = await buildApp(deps);
     closers.push(async () => {
-      const impatience = setTimeout(() => app.server.closeAllConnections(), limits.shutdownMs);
+      const deadline = setTimeout(() => app.server.closeAllConnections(), limits.shutdownMs);
       await app.close();
-      clearTimeout(impatience);
+      clearTimeout(deadline);
     });
 
     const rooms = attachRooms(app.server, { ...options.rooms, isAllowedOrigin, trustProxy });

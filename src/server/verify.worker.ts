@@ -3,11 +3,11 @@ import { BadReplay } from '../formats/replay/faults';
 import { readReplay } from '../formats/replay/read-replay';
 import { Refused } from './refused';
 import { judge } from './scores/judge';
-import type { Answer, Question } from './scores/verifier';
+import type { VerifyResult, VerifyJob } from './scores/verifier';
 
 // The thread that reads and plays replays, so that a long one never holds up a room.
 
-async function answer({ bytes, now }: Question): Promise<Answer> {
+async function verify({ bytes, now }: VerifyJob): Promise<VerifyResult> {
   try {
     return judge(await readReplay(bytes), now);
   } catch (error) {
@@ -18,6 +18,6 @@ async function answer({ bytes, now }: Question): Promise<Answer> {
   }
 }
 
-parentPort?.on('message', async (question: Question) => {
-  parentPort?.postMessage(await answer(question));
+parentPort?.on('message', async (job: VerifyJob) => {
+  parentPort?.postMessage(await verify(job));
 });

@@ -3,7 +3,7 @@ import { Game, type Setup } from '../engine/game';
 import { type Recording, timed } from '../engine/recording';
 import { classic } from '../rules/classic';
 
-/** The bot plays for so many ticks and then lets go, until the game is over. */
+/** Records a whole game, in which the bot steers for `botTicks` and nobody after that. */
 export function finishedGame(
   botTicks: number,
   changes: Partial<Setup> = {},

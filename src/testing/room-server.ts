@@ -8,13 +8,13 @@ import type { RoomLimits } from '../server/rooms/limits';
 
 export const CODE = 'BCDFG';
 
-/** The eater clears it without a press, well ahead of the ghosts. */
-export const WALKOVER = {
+/** Pacman clears it without a press, well ahead of the ghosts. */
+export const EASY_WIN = {
   name: 'Walkover',
   map: ['############', '#..P      G#', '############'],
 };
 
-/** Waits for something to be so, however busy the machine is. */
+/** Polls `check` until it gives a truthy value, for up to a minute. */
 export async function eventually<T>(check: () => T): Promise<NonNullable<T>> {
   for (let tries = 0; tries < 6000; tries++) {
     const found = check();
@@ -24,8 +24,8 @@ export async function eventually<T>(check: () => T): Promise<NonNullable<T>> {
   throw new Error(`Never happened: ${check}`);
 }
 
-/** A player on a real socket, who keeps all that the room says. */
-export class Visitor {
+/** A player on a real socket. It records every event that the room sends. */
+export class RoomClient {
   readonly socket: Socket;
   private readonly events: unknown[][] = [];
 
@@ -74,8 +74,8 @@ export function useRooms() {
   });
   return async (limits: Partial<RoomLimits> = {}) => {
     const server = createServer();
-    const wires: TcpSocket[] = [];
-    server.on('connection', (wire) => wires.push(wire));
+    const tcpSockets: TcpSocket[] = [];
+    server.on('connection', (tcpSocket) => tcpSockets.push(tcpSocket));
     const rooms = attachRooms(server, {
       isAllowedOrigin: (origin) => origin === undefined,
       trustProxy: false,
@@ -84,21 +84,21 @@ export function useRooms() {
     await once(server.listen(0, '127.0.0.1'), 'listening');
     closers.push(async () => {
       await rooms.close();
-      for (const wire of wires) wire.destroy();
+      for (const tcpSocket of tcpSockets) tcpSocket.destroy();
       server.close();
     });
     const { port } = server.address() as AddressInfo;
 
     /** Rejects with the server's refusal. */
-    async function join(name: string, options: object = {}, through = port): Promise<Visitor> {
-      const visitor = new Visitor(through, name, options);
-      closers.push(() => visitor.socket.disconnect());
+    async function join(name: string, options: object = {}, through = port): Promise<RoomClient> {
+      const client = new RoomClient(through, name, options);
+      closers.push(() => client.socket.disconnect());
       await new Promise((joined, refused) =>
-        visitor.socket.once('room', joined).once('connect_error', refused),
+        client.socket.once('room', joined).once('connect_error', refused),
       );
-      return visitor;
+      return client;
     }
     const create = (name: string, code = CODE) => join(name, { code, create: true });
-    return { port, rooms, wires, join, create };
+    return { port, rooms, tcpSockets, join, create };
   };
 }

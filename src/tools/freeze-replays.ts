@@ -42,7 +42,7 @@ const SAMPLE: Recording = {
   assisted: true,
 };
 
-/** The bot plays for a while and then lets go, so that the game has its deaths too. */
+/** Records a game in which the bot stops steering after a while, so that it has deaths too. */
 function botGame(rules: RuleSet): Recording {
   const game = new Game({ rules, startLevel: 1, seed: 1 });
   const inputs: TimedInput[] = [];

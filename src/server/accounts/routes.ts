@@ -1,20 +1,23 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { type Account, ChangePassword, DeleteAccount, SignIn, SignUp } from '../../protocol/api';
-import { checked } from '../http/checked';
 import { perAddress, refuseIfExceeded } from '../http/rates';
+import { checked } from '../http/refusals';
 import type { Limits } from '../limits';
 import { Refused, signedOut } from '../refused';
 import type { AccountStore, StoredAccount } from '../store/account-store';
 import { Passwords } from './passwords';
 import type { Sessions } from './sessions';
 
-interface Needs {
+interface Dependencies {
   readonly accounts: AccountStore;
   readonly sessions: Sessions;
   readonly limits: Limits;
 }
 
-export function accountRoutes(api: FastifyInstance, { accounts, sessions, limits }: Needs): void {
+export function accountRoutes(
+  api: FastifyInstance,
+  { accounts, sessions, limits }: Dependencies,
+): void {
   const passwords = new Passwords(limits.passwordsWaiting);
   const takesPassword = { onRequest: perAddress(api, limits.passwordsPerMinute, 'attempts') };
   const guessed = new WeakMap<FastifyRequest, StoredAccount>();
@@ -46,7 +49,7 @@ export function accountRoutes(api: FastifyInstance, { accounts, sessions, limits
 
   api.post('/sessions', takesPassword, async (request, reply) => {
     const { name, password } = checked(SignIn, request.body);
-    // An unknown name is refused sooner. That tells nothing new: sign-up says which are taken.
+    // An unknown name is refused faster, which leaks nothing: sign-up tells which names are taken.
     const account = await accounts.find(name);
     if (!account || !(await checkPassword(request, account, password))) {
       throw new Refused('wrong-password', 'The name or the password is wrong.');

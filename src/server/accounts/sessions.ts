@@ -21,7 +21,7 @@ export class Sessions {
     return { token, name: account.name, expires };
   }
 
-  /** Refuses a request that isn't signed in. */
+  /** The session of a request's token. It refuses a request that isn't signed in. */
   async of({ headers }: FastifyRequest): Promise<StoredSession> {
     const token = /^Bearer +([\w-]{43})$/i.exec(headers.authorization ?? '')?.[1];
     const session = token && (await this.store.findSession(hashOf(token), this.now()));

@@ -9,7 +9,7 @@ export function originCheck(sites: readonly string[]): OriginCheck {
   };
 }
 
-/** People paste a site's whole address, of which a browser sends only the origin. */
+/** Cuts a site's address down to its origin, which is all that a browser sends. */
 function originOf(site: string): string {
   if (/^https?:\/\//i.test(site) && URL.canParse(site)) return new URL(site).origin;
   throw new Error(`The allowed origin "${site}" must be an address like https://example.com.`);

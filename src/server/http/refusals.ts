@@ -1,6 +1,14 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import * as v from 'valibot';
 import { type Refusal, REFUSALS } from '../../protocol/api';
 import { Refused } from '../refused';
+
+/** A request's body, query or parameters as the schema gives them, or a refusal. */
+export function checked<Output>(schema: v.GenericSchema<unknown, Output>, value: unknown): Output {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (!result.success) throw new Refused('bad-request', result.issues[0].message);
+  return result.output;
+}
 
 /** Answers any error in the one shape that the page reads. */
 export function sendRefusal(error: Error, request: FastifyRequest, reply: FastifyReply): void {

@@ -2,15 +2,15 @@ import type { Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import type { ServerEvents } from '../../protocol/rooms';
 import { guardConnection } from './guard';
-import { type Channel, Hub, type Ticket } from './hub';
+import { type Channel, Hub, type Admission } from './hub';
 import { ROOM_LIMITS, type RoomLimits } from './limits';
-import { startMetronome } from './metronome';
+import { startClock } from './clock';
 
 /** Whatever a page sends is unknown until the hub has checked it. */
 type Unchecked = Record<string, (message: unknown) => void>;
-type RoomSocket = Socket<Unchecked, ServerEvents, object, { ticket: Ticket }>;
+type RoomSocket = Socket<Unchecked, ServerEvents, object, { admission: Admission }>;
 
-/** A message this many times the limit isn't even read: WebSocket's code 1009 is its only answer. */
+/** A message this many times the size limit isn't read, and closes with WebSocket code 1009. */
 const FAR_TOO_LARGE = 8;
 
 export interface RoomOptions {
@@ -18,7 +18,7 @@ export interface RoomOptions {
   /** Whether the last address in `X-Forwarded-For` is the player's. */
   readonly trustProxy: boolean;
   readonly limits?: Partial<RoomLimits>;
-  /** Told, once every room has run a tick, how long after it was due that was. */
+  /** Called after all rooms have run a tick, with the time since that tick was due. */
   readonly onTick?: (lateMs: number) => void;
 }
 
@@ -31,12 +31,12 @@ export interface Rooms {
 /** Serves game rooms over Socket.IO on an HTTP server. */
 export function attachRooms(httpServer: HttpServer, options: RoomOptions): Rooms {
   const limits = { ...ROOM_LIMITS, ...options.limits };
-  const io = new Server<Unchecked, ServerEvents, object, { ticket: Ticket }>(httpServer, {
+  const io = new Server<Unchecked, ServerEvents, object, { admission: Admission }>(httpServer, {
     // Without polling, a proxy needs no sticky sessions: only the room code.
     transports: ['websocket'],
     serveClient: false,
     maxHttpBufferSize: limits.messageBytes * FAR_TOO_LARGE,
-    // A character should go to the computer within seconds of its player's line going dead.
+    // Short, so that the computer takes over within seconds when a player's network fails.
     pingInterval: 3000,
     pingTimeout: 6000,
     connectTimeout: 10_000,
@@ -62,16 +62,16 @@ export function attachRooms(httpServer: HttpServer, options: RoomOptions): Rooms
   io.use((socket, next) => {
     try {
       const { query, auth } = socket.handshake;
-      socket.data.ticket = hub.admit(addressOf(socket, options.trustProxy), query.room, auth);
+      socket.data.admission = hub.admit(addressOf(socket, options.trustProxy), query.room, auth);
       next();
     } catch (error) {
       next(error as Error);
     }
   });
   io.engine.on('connection', (connection) => guardConnection(connection, limits));
-  io.on('connection', (socket) => welcome(socket, hub, limits));
+  io.on('connection', (socket) => handleConnection(socket, hub, limits));
 
-  const stop = startMetronome((due) => {
+  const stop = startClock((due) => {
     hub.tick();
     options.onTick?.(performance.now() - due);
   });
@@ -87,7 +87,8 @@ export function attachRooms(httpServer: HttpServer, options: RoomOptions): Rooms
   };
 }
 
-function welcome(socket: RoomSocket, hub: Hub, { messageBytes }: RoomLimits): void {
+/** Puts an admitted socket in its room, and passes its requests on. */
+function handleConnection(socket: RoomSocket, hub: Hub, { messageBytes }: RoomLimits): void {
   const close = (message: string): void => {
     socket.emit('closed', message);
     socket.disconnect(true);
@@ -97,15 +98,15 @@ function welcome(socket: RoomSocket, hub: Hub, { messageBytes }: RoomLimits): vo
       close(`That message is over the limit of ${messageBytes / 1000} kB.`);
     }
   });
-  void socket.join(socket.data.ticket.code);
+  void socket.join(socket.data.admission.code);
   try {
-    const guest = hub.enter(socket.data.ticket, {
+    const handlers = hub.enter(socket.data.admission, {
       send: (name, ...args) => socket.emit<keyof ServerEvents>(name, ...args),
       close,
     });
     // An event of another name is as invalid as a bad request, and counts against the same limit.
-    socket.onAny((name, message) => guest.request(name === 'request' ? message : undefined));
-    socket.on('disconnect', guest.drop);
+    socket.onAny((name, message) => handlers.request(name === 'request' ? message : undefined));
+    socket.on('disconnect', handlers.drop);
   } catch (error) {
     close((error as Error).message);
   }

@@ -1,5 +1,5 @@
 import type { Socket } from 'socket.io';
-import { Allowance } from './allowance';
+import { TokenBucket } from './token-bucket';
 import type { RoomLimits } from './limits';
 
 /**
@@ -7,16 +7,18 @@ import type { RoomLimits } from './limits';
  * which answers some packets itself, and queues without limit for whoever doesn't read.
  */
 export function guardConnection(connection: Socket['conn'], limits: RoomLimits): void {
-  const wire = connection.request.socket;
-  const bytes = new Allowance(limits.bytes);
+  const tcpSocket = connection.request.socket;
+  const bytes = new TokenBucket(limits.bytes);
   let queued = 0;
   const checkBacklog = (): void => {
-    if (queued + wire.writableLength > limits.backlogBytes) wire.destroy();
+    if (queued + tcpSocket.writableLength > limits.backlogBytes) tcpSocket.destroy();
   };
   connection.on('drain', () => (queued = 0));
   connection.on('packetCreate', ({ data }: { data?: string }) => {
     queued += data?.length ?? 0;
     checkBacklog();
   });
-  wire.on('data', ({ length }) => (bytes.spend(length) ? checkBacklog() : wire.destroy()));
+  tcpSocket.on('data', ({ length }) =>
+    bytes.spend(length) ? checkBacklog() : tcpSocket.destroy(),
+  );
 }

@@ -10,9 +10,9 @@ import {
   roomCode,
 } from '../../protocol/rooms';
 import { isObject } from '../../formats/checks';
-import { Allowance, Allowances } from './allowance';
+import { TokenBucket, BucketsByAddress } from './token-bucket';
 import type { RoomLimits } from './limits';
-import { type Line, Refused, type Send } from './player';
+import { type Connection, RequestRefused, type Send } from './player';
 import { Room } from './room';
 
 const SWEEP_TICKS = toTicks(10);
@@ -27,7 +27,7 @@ const COSTS: Record<Request['type'], number> = {
 };
 
 /** A refused connection. Socket.IO passes `message` and `data` on to the page. */
-class Unwelcome extends Error {
+class ConnectionRefused extends Error {
   constructor(
     readonly data: Refusal,
     message: string,
@@ -36,13 +36,14 @@ class Unwelcome extends Error {
   }
 }
 
-export interface Ticket {
+/** A connection's room code and greeting, once they have been checked. */
+export interface Admission {
   readonly code: string;
   readonly greeting: Greeting;
 }
 
-/** What a connection does once it is in a room. */
-export interface Guest {
+/** What to call when a connection in a room sends a request, or drops. */
+export interface ConnectionHandlers {
   request(message: unknown): void;
   drop(): void;
 }
@@ -56,53 +57,55 @@ export interface Channel {
 /** All the rooms of this process, and the checks on whatever reaches them. */
 export class Hub {
   private readonly rooms = new Map<string, Room>();
-  private readonly connections: Allowances;
-  private readonly newRooms: Allowances;
+  private readonly connections: BucketsByAddress;
+  private readonly newRooms: BucketsByAddress;
   private ticks = 0;
 
   constructor(
     private readonly channelOf: (code: string) => Channel,
     private readonly limits: RoomLimits,
   ) {
-    this.connections = new Allowances(limits.connections);
-    this.newRooms = new Allowances(limits.newRooms);
+    this.connections = new BucketsByAddress(limits.connections);
+    this.newRooms = new BucketsByAddress(limits.newRooms);
   }
 
   get roomCount(): number {
     return this.rooms.size;
   }
 
-  /** Throws `Unwelcome`. */
-  admit(address: string, room: unknown, auth: unknown): Ticket {
+  /** Checks a new connection's room code, greeting and rate, or throws `ConnectionRefused`. */
+  admit(address: string, room: unknown, auth: unknown): Admission {
     if (!this.connections.spend(address)) throw tooOften('connections');
     const [code, hello] = [safeParse(roomCode, room), safeParse(greeting, auth)];
-    if (!code.success) throw new Unwelcome('invalid', code.issues[0].message);
-    if (!hello.success) throw new Unwelcome('invalid', hello.issues[0].message.slice(0, 200));
-    const ticket = { code: code.output, greeting: hello.output };
-    this.checkPlace(ticket);
-    if (ticket.greeting.create && !this.newRooms.spend(address)) throw tooOften('new rooms');
-    return ticket;
+    if (!code.success) throw new ConnectionRefused('invalid', code.issues[0].message);
+    if (!hello.success) {
+      throw new ConnectionRefused('invalid', hello.issues[0].message.slice(0, 200));
+    }
+    const admission = { code: code.output, greeting: hello.output };
+    this.checkSpace(admission);
+    if (admission.greeting.create && !this.newRooms.spend(address)) throw tooOften('new rooms');
+    return admission;
   }
 
-  /** Throws `Unwelcome` if the place has gone since `admit`. */
-  enter(ticket: Ticket, line: Line): Guest {
-    this.checkPlace(ticket);
-    const { code } = ticket;
+  /** Joins or creates the room. Throws `ConnectionRefused` if that has become impossible. */
+  enter(admission: Admission, connection: Connection): ConnectionHandlers {
+    this.checkSpace(admission);
+    const { code } = admission;
     const room = this.rooms.get(code) ?? new Room(this.channelOf(code).send, this.limits);
     this.rooms.set(code, room);
-    const player = room.join(ticket.greeting, line);
-    const requests = new Allowance(this.limits.requests);
-    const refusals = new Allowance(this.limits.refusals);
+    const player = room.join(admission.greeting, connection);
+    const requests = new TokenBucket(this.limits.requests);
+    const refusals = new TokenBucket(this.limits.refusals);
     return {
-      drop: () => room.drop(player, line),
+      drop: () => room.drop(player, connection),
       request: (message) => {
-        if (player.line !== line) return;
+        if (player.connection !== connection) return;
         try {
           room.handle(player, checked(message, requests));
         } catch (error) {
-          if (!(error instanceof Refused)) this.fail(code, error);
-          else if (refusals.spend()) line.send('refused', error.message);
-          else line.close('Too many refused requests.');
+          if (!(error instanceof RequestRefused)) this.fail(code, error);
+          else if (refusals.spend()) connection.send('refused', error.message);
+          else connection.close('Too many refused requests.');
         }
       },
     };
@@ -112,7 +115,7 @@ export class Hub {
     for (const [code, room] of this.rooms) {
       try {
         room.tick();
-        if (room.isDeserted) this.rooms.delete(code);
+        if (room.isAbandoned) this.rooms.delete(code);
       } catch (error) {
         this.fail(code, error);
       }
@@ -127,19 +130,26 @@ export class Hub {
     this.rooms.clear();
   }
 
-  private checkPlace({ code, greeting: { create, key } }: Ticket): void {
+  private checkSpace({ code, greeting: { create, key } }: Admission): void {
     const room = this.rooms.get(code);
-    if (create && room) throw new Unwelcome('code-taken', `There is already a room ${code}.`);
-    if (!create && !room) {
-      throw new Unwelcome('no-room', `There is no room ${code}. Check the code, or create a room.`);
+    if (create && room) {
+      throw new ConnectionRefused('code-taken', `There is already a room ${code}.`);
     }
-    if (room && !room.hasPlaceFor(key)) throw new Unwelcome('full', `Room ${code} is full.`);
+    if (!create && !room) {
+      throw new ConnectionRefused(
+        'no-room',
+        `There is no room ${code}. Check the code, or create a room.`,
+      );
+    }
+    if (room && !room.hasSpaceFor(key)) {
+      throw new ConnectionRefused('full', `Room ${code} is full.`);
+    }
     if (!room && this.rooms.size >= this.limits.rooms) {
-      throw new Unwelcome('full', 'The server has no free room just now.');
+      throw new ConnectionRefused('full', 'The server has no free room just now.');
     }
   }
 
-  /** A fault in one room ends that room and no other. */
+  /** Closes a room whose code has thrown, so that the other rooms go on. */
   private fail(code: string, error: unknown): void {
     console.error(`Room ${code} failed:`, error);
     this.rooms.delete(code);
@@ -147,22 +157,24 @@ export class Hub {
   }
 }
 
-function checked(message: unknown, allowance: Allowance): Request {
+function checked(message: unknown, bucket: TokenBucket): Request {
   const { success, output, issues } = safeParse(request, message);
-  if (!allowance.spend(success ? costOf(output) : 1)) {
-    throw new Refused('Too many requests. Slow down.');
+  if (!bucket.spend(success ? costOf(output) : 1)) {
+    throw new RequestRefused('Too many requests. Slow down.');
   }
-  if (!success) throw new Refused(`That request isn't valid: ${issues[0].message.slice(0, 200)}`);
+  if (!success) {
+    throw new RequestRefused(`That request isn't valid: ${issues[0].message.slice(0, 200)}`);
+  }
   return output;
 }
 
-/** Checking the largest maze takes a few ticks from every room, so a tall one costs more. */
+/** A request's cost in tokens. A tall maze costs more, since checking it holds up every room. */
 function costOf(asked: Request): number {
   const map = asked.type === 'maze' && isObject(asked.level) && asked.level.map;
   const rows = Array.isArray(map) ? Math.min(map.length, MAX_SIDE) : 0;
   return COSTS[asked.type] + rows ** 2 / 200;
 }
 
-function tooOften(what: string): Unwelcome {
-  return new Unwelcome('too-often', `Too many ${what} from this address. Wait a little.`);
+function tooOften(what: string): ConnectionRefused {
+  return new ConnectionRefused('too-often', `Too many ${what} from this address. Wait a little.`);
 }

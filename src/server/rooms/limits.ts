@@ -1,7 +1,7 @@
 import { toTicks } from '../../engine/units';
 import { MAX_MESSAGE_BYTES } from '../../protocol/rooms';
 
-/** So many at once, refilled at so many a second. */
+/** A token bucket's size, and how fast it refills. */
 export interface Rate {
   readonly burst: number;
   readonly perSecond: number;

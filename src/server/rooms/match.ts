@@ -9,9 +9,10 @@ import { MAX_LEAD_TICKS, type PackedInput } from '../../protocol/rooms';
 import { computerName } from '../../rules/together';
 import type { Player, Send } from './player';
 
-/** A frame goes out soon after an input or a catch, and otherwise only to say how far the game is. */
+/** Ticks between frames: few after an input or an event, and more while nothing happens. */
 const BUSY_FRAME_TICKS = 3;
 const QUIET_FRAME_TICKS = 12;
+/** Ticks between whole copies of the state. */
 const STATE_TICKS = toTicks(5);
 
 /** One game in a room. Pages run the same simulation, so only its inputs need sending. */
@@ -20,7 +21,7 @@ export class Match {
   readonly feats: Feat[] = [];
   private readonly due: TimedInput[] = [];
   private unsent: PackedInput[] = [];
-  private hasNews = false;
+  private isUrgent = false;
   private sentUpTo: number;
 
   constructor(
@@ -35,8 +36,8 @@ export class Match {
   }
 
   /**
-   * A seat's presses keep their order, whatever ticks they ask for. The other pages are told
-   * without waiting for that tick, since the sooner they know, the less they have to correct.
+   * Schedules a press for the tick that it asks for, but never before the seat's earlier presses.
+   * It goes out with the next frame: the sooner other pages know, the less they have to correct.
    */
   press(seat: number, direction: Direction | null, asked = -Infinity): void {
     const next = this.game.state.tick + 1;
@@ -46,7 +47,7 @@ export class Match {
     this.unsent.push([tick, seat, direction]);
   }
 
-  /** A frame goes first, so that no later frame repeats one of the coming inputs. */
+  /** Sends the state and the scheduled inputs. A frame goes first, so no later one repeats them. */
   sendState(send: Send): void {
     if (this.unsent.length > 0 || this.sentUpTo < this.game.state.tick) this.sendFrame();
     send(
@@ -64,8 +65,8 @@ export class Match {
     tally(this.feats, events, (seat) => this.playerIn(seat)?.name ?? computerName(game, seat));
     for (const { seat, direction } of bots) this.unsent.push([tick, seat, direction]);
 
-    this.hasNews ||= this.unsent.length > 0 || events.some(({ type }) => type !== 'dot');
-    const wait = this.hasNews ? BUSY_FRAME_TICKS : QUIET_FRAME_TICKS;
+    this.isUrgent ||= this.unsent.length > 0 || events.some(({ type }) => type !== 'dot');
+    const wait = this.isUrgent ? BUSY_FRAME_TICKS : QUIET_FRAME_TICKS;
     if (tick % STATE_TICKS === 0) this.sendState(this.broadcast);
     else if (tick - this.sentUpTo >= wait || game.isOver) this.sendFrame();
   }
@@ -74,6 +75,6 @@ export class Match {
     this.sentUpTo = this.game.state.tick;
     this.broadcast('frame', this.sentUpTo, this.unsent);
     this.unsent = [];
-    this.hasNews = false;
+    this.isUrgent = false;
   }
 }

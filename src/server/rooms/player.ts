@@ -6,9 +6,9 @@ export type Send = <Name extends keyof ServerEvents>(
 ) => unknown;
 
 /** A connection, as far as a room needs to know it. */
-export interface Line {
+export interface Connection {
   readonly send: Send;
-  /** Says why, and hangs up. */
+  /** Sends the reason, and disconnects. */
   close(message: string): void;
 }
 
@@ -16,12 +16,12 @@ export interface Player {
   readonly id: number;
   readonly key: string;
   name: string;
-  /** Null watches. */
+  /** Null for a watcher. */
   seat: number | null;
   /** Null while they are away. */
-  line: Line | null;
+  connection: Connection | null;
   awayTicks: number;
 }
 
 /** A request that the room turns down. The message is for the player. */
-export class Refused extends Error {}
+export class RequestRefused extends Error {}

@@ -1,6 +1,6 @@
 import { times } from 'lodash-es';
 import { RULE_SETS } from '../../rules/rule-sets';
-import { eventually, useRooms, type Visitor } from '../../testing/room-server';
+import { eventually, useRooms, type RoomClient } from '../../testing/room-server';
 import type { RoomLimits } from './limits';
 
 const serve = useRooms();
@@ -10,7 +10,7 @@ const LARGEST = {
 };
 
 /** Runs `misbehave` in one room, and checks that a game in another goes on. */
-async function besideAGame(limits: Partial<RoomLimits>, misbehave: (host: Visitor) => unknown) {
+async function besideAGame(limits: Partial<RoomLimits>, misbehave: (host: RoomClient) => unknown) {
   const { create } = await serve(limits);
   const other = await create('Bo', 'ZZZZZ');
   other.send({ type: 'start' });
@@ -125,19 +125,19 @@ test('a flood of packets that never reach the room is cut off', () =>
   }));
 
 test('a client that stops reading is cut off once its backlog is full', async () => {
-  const { create, join, wires } = await serve({ requests: AMPLE, bytes: AMPLE });
+  const { create, join, tcpSockets } = await serve({ requests: AMPLE, bytes: AMPLE });
   const [ann, bo] = [await create('Ann'), await join('Bo')];
   // Corked, a socket behaves as it does once the system's own buffers have filled.
-  wires[1].cork();
+  tcpSockets[1].cork();
   const level = { map: ['#####', '#P.G#', '#####'], noUp: times(4000, () => ({ x: 1, y: 1 })) };
   const send = async () => {
     ann.send({ type: 'maze', level });
     await new Promise((done) => ann.socket.once('maze', done));
   };
   for (let kB = 0; kB < 400; kB += 56) await send();
-  expect(wires[1].destroyed).toBe(false);
+  expect(tcpSockets[1].destroyed).toBe(false);
   for (let kB = 0; kB < 200; kB += 56) await send();
-  expect(wires[1].destroyed).toBe(true);
+  expect(tcpSockets[1].destroyed).toBe(true);
   await eventually(() => bo.socket.disconnected && !ann.room.players[1].connected);
   expect(ann.socket.connected).toBe(true);
 });

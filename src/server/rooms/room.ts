@@ -10,12 +10,12 @@ import { togetherOn } from '../../rules/together';
 import { versus } from '../../rules/versus';
 import type { RoomLimits } from './limits';
 import { Match } from './match';
-import { type Line, type Player, Refused, type Send } from './player';
+import { type Connection, type Player, RequestRefused, type Send } from './player';
 import { Roster } from './roster';
 
 const FINGERPRINT = fingerprintOf(togetherOn(versus.levels[0], 0));
 
-/** A lobby and the games played in it. It keeps time only by `tick`, and knows nothing of sockets. */
+/** A lobby and its games. It keeps time only by `tick`, and knows nothing of sockets. */
 export class Room {
   private readonly roster = new Roster();
   private level: Level = versus.levels[0];
@@ -29,52 +29,52 @@ export class Room {
   ) {}
 
   /** Nobody is in it, or everybody has been away for too long. */
-  get isDeserted(): boolean {
+  get isAbandoned(): boolean {
     return this.roster.players.every(({ awayTicks }) => awayTicks >= this.limits.seatHeldTicks);
   }
 
-  hasPlaceFor(key: string): boolean {
+  hasSpaceFor(key: string): boolean {
     return (
       this.roster.players.length < this.limits.playersInRoom || Boolean(this.roster.withKey(key))
     );
   }
 
-  join({ key, name }: Greeting, line: Line): Player {
+  join({ key, name }: Greeting, connection: Connection): Player {
     const player = this.roster.withKey(key) ?? this.roster.add(key, name);
-    const older = player.line;
-    Object.assign(player, { line, awayTicks: 0 });
+    const older = player.connection;
+    Object.assign(player, { connection, awayTicks: 0 });
     older?.close('You joined this room again in another tab.');
-    line.send('welcome', player.id, FINGERPRINT);
-    line.send('maze', this.level);
-    this.announce();
-    this.match?.sendState(line.send);
+    connection.send('welcome', player.id, FINGERPRINT);
+    connection.send('maze', this.level);
+    this.broadcastRoom();
+    this.match?.sendState(connection.send);
     return player;
   }
 
-  /** Their character goes to the computer until they are back. */
-  drop(player: Player, line: Line): void {
-    if (player.line !== line) return;
-    player.line = null;
+  /** Marks a player as away. The computer steers their character until they are back. */
+  drop(player: Player, connection: Connection): void {
+    if (player.connection !== connection) return;
+    player.connection = null;
     if (player.seat !== null) this.match?.press(player.seat, null);
-    this.announce();
+    this.broadcastRoom();
   }
 
-  /** Throws `Refused`. */
+  /** Carries out a player's request, or throws `RequestRefused`. */
   handle(player: Player, request: Request): void {
     const { match, roster } = this;
     switch (request.type) {
       case 'press':
-        // A press can cross the end of the game on its way here, so a stray one is no fault.
+        // A press may arrive just after the game has ended, so one outside a game is ignored.
         if (player.seat !== null) match?.press(player.seat, request.direction, request.tick);
         return;
       case 'ping':
-        if (match) player.line?.send('pong', request.sent, match.game.state.tick);
+        if (match) player.connection?.send('pong', request.sent, match.game.state.tick);
         return;
       case 'name':
         roster.rename(player, request.name);
         break;
       case 'sit':
-        if (match) throw new Refused('Seats can change again after this game.');
+        if (match) throw new RequestRefused('Seats can change again after this game.');
         roster.sit(player, request.as);
         break;
       case 'maze':
@@ -85,25 +85,29 @@ export class Room {
         this.countdown = this.limits.countdownTicks;
         break;
       case 'leave':
-        return this.dismiss(player);
+        return this.removePlayer(player);
     }
-    this.announce();
+    this.broadcastRoom();
   }
 
   tick(): void {
     if (this.match) this.play(this.match);
     else if (this.countdown > 0) this.countDown();
-    for (const player of this.roster.players.filter(({ line }) => !line)) this.miss(player);
+    for (const player of this.roster.players.filter(({ connection }) => !connection)) {
+      this.countAbsence(player);
+    }
   }
 
   private checkHost(player: Player, toDo: string): void {
-    if (player !== this.roster.host) throw new Refused(`Only the host can ${toDo}.`);
-    if (this.match || this.countdown > 0) throw new Refused('A game is already on.');
+    if (player !== this.roster.host) throw new RequestRefused(`Only the host can ${toDo}.`);
+    if (this.match || this.countdown > 0) throw new RequestRefused('A game is already on.');
   }
 
   private setMaze(value: unknown): void {
     const { level, problems } = readLevelObject(value);
-    if (!level) throw new Refused(`That maze can't be played. ${describeFirstError(problems)}`);
+    if (!level) {
+      throw new RequestRefused(`That maze can't be played. ${describeFirstError(problems)}`);
+    }
     this.level = level;
     this.broadcast('maze', level);
   }
@@ -116,11 +120,11 @@ export class Room {
         this.broadcast,
         (seat) => {
           const player = this.roster.inSeat(seat);
-          return player?.line ? player : undefined;
+          return player?.connection ? player : undefined;
         },
       );
     }
-    if (this.countdown % TICKS_PER_SECOND === 0) this.announce();
+    if (this.countdown % TICKS_PER_SECOND === 0) this.broadcastRoom();
   }
 
   private play(match: Match): void {
@@ -129,31 +133,32 @@ export class Room {
     if (!isOver) return;
     this.result = { eaterWon: state.phase === 'won', score: state.score, feats: match.feats };
     this.match = null;
-    this.announce();
+    this.broadcastRoom();
   }
 
-  private miss(player: Player): void {
+  /** Counts a tick away. After long enough, the player stops being host, and then is removed. */
+  private countAbsence(player: Player): void {
     const { roster, limits } = this;
     player.awayTicks++;
     const isPlaying = this.match !== null && player.seat !== null;
-    if (player.awayTicks >= limits.seatHeldTicks && !isPlaying) return this.dismiss(player);
-    const successor =
-      player === roster.host && player.awayTicks >= limits.hostHeldTicks && roster.successor();
-    if (!successor) return;
-    roster.host = successor;
-    this.announce();
+    if (player.awayTicks >= limits.seatHeldTicks && !isPlaying) return this.removePlayer(player);
+    const nextHost =
+      player === roster.host && player.awayTicks >= limits.hostHeldTicks && roster.nextHost();
+    if (!nextHost) return;
+    roster.host = nextHost;
+    this.broadcastRoom();
   }
 
-  private dismiss(player: Player): void {
-    const { line, seat } = player;
-    player.line = null;
+  private removePlayer(player: Player): void {
+    const { connection, seat } = player;
+    player.connection = null;
     if (seat !== null) this.match?.press(seat, null);
     this.roster.remove(player);
-    line?.close('You left the room.');
-    this.announce();
+    connection?.close('You left the room.');
+    this.broadcastRoom();
   }
 
-  private announce(): void {
+  private broadcastRoom(): void {
     const { match, countdown, roster, result } = this;
     const waiting = countdown > 0 ? 'countdown' : 'lobby';
     this.broadcast('room', {

@@ -1,13 +1,13 @@
 import { range } from 'lodash-es';
 import { LEFT, RIGHT } from '../../maze/direction';
-import { eventually, useRooms, type Visitor, WALKOVER } from '../../testing/room-server';
+import { eventually, useRooms, type RoomClient, EASY_WIN } from '../../testing/room-server';
 
 const serve = useRooms();
-const seatsOf = ({ room }: Visitor) => room.players.map(({ name, seat }) => `${name} ${seat}`);
-const inputsOf = (visitor: Visitor) =>
-  visitor.heard('frame').flatMap(([, inputs]) => inputs as (number | null)[][]);
+const seatsOf = ({ room }: RoomClient) => room.players.map(({ name, seat }) => `${name} ${seat}`);
+const inputsOf = (client: RoomClient) =>
+  client.heard('frame').flatMap(([, inputs]) => inputs as (number | null)[][]);
 
-async function start(host: Visitor, level?: object) {
+async function start(host: RoomClient, level?: object) {
   if (level) host.send({ type: 'maze', level });
   host.send({ type: 'start' });
   await eventually(() => host.room.stage === 'playing');
@@ -16,7 +16,7 @@ async function start(host: Visitor, level?: object) {
 test("joiners are ghosts, then watchers, and one may claim the eater's seat", async () => {
   const { create, join } = await serve();
   const ann = await create('Ann');
-  const others: Visitor[] = [];
+  const others: RoomClient[] = [];
   for (const name of ['Bo', 'Cy', 'Di', 'Ed', 'Flo']) {
     others.push(await join(name, { code: ' bcdfg' }));
   }
@@ -52,12 +52,12 @@ test('only the host picks the maze and starts, and only between games', async ()
   const { create, join } = await serve({ countdownTicks: 61 });
   const [ann, bo] = [await create('Ann'), await join('Bo')];
   expect(await bo.refusalOf({ type: 'start' })).toBe('Only the host can start the game.');
-  expect(await bo.refusalOf({ type: 'maze', level: WALKOVER })).toMatch(/^Only the host/);
+  expect(await bo.refusalOf({ type: 'maze', level: EASY_WIN })).toMatch(/^Only the host/);
   await start(ann);
   const counted = ann.heard('room').filter(([{ stage }]) => stage === 'countdown');
   expect(counted.map(([{ seconds }]) => seconds)).toEqual([2, 1]);
   expect(await ann.refusalOf({ type: 'start' })).toBe('A game is already on.');
-  expect(await ann.refusalOf({ type: 'maze', level: WALKOVER })).toBe('A game is already on.');
+  expect(await ann.refusalOf({ type: 'maze', level: EASY_WIN })).toBe('A game is already on.');
   expect(await bo.refusalOf({ type: 'sit', as: 'eater' })).toMatch(/after this game/);
 });
 
@@ -65,9 +65,9 @@ test("the host's own level is played to a result, and again in a rematch", async
   const { create, join } = await serve();
   const [ann, bo] = [await create('Ann'), await join('Bo')];
   ann.send({ type: 'sit', as: 'eater' });
-  await start(ann, WALKOVER);
+  await start(ann, EASY_WIN);
   await eventually(() => ann.room.result && bo.room.result);
-  expect(bo.heard('maze').at(-1)).toMatchObject([WALKOVER]);
+  expect(bo.heard('maze').at(-1)).toMatchObject([EASY_WIN]);
   expect(bo.room).toMatchObject({ stage: 'lobby', result: { eaterWon: true, feats: [] } });
 
   await start(ann);

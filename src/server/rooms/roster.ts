@@ -1,7 +1,7 @@
 import { pull, range, sortBy } from 'lodash-es';
 import { PACMAN_SEAT } from '../../engine/events';
 import { GHOST_SEATS, type PlayerView } from '../../protocol/rooms';
-import { type Player, Refused } from './player';
+import { type Player, RequestRefused } from './player';
 
 /** Who is in a room, in order of arrival: their seats, and which of them is the host. */
 export class Roster {
@@ -10,11 +10,11 @@ export class Roster {
   private nextId = 1;
 
   get views(): PlayerView[] {
-    return this.players.map(({ id, name, seat, line }) => ({
+    return this.players.map(({ id, name, seat, connection }) => ({
       id,
       name,
       seat,
-      connected: line !== null,
+      connected: connection !== null,
     }));
   }
 
@@ -26,14 +26,14 @@ export class Roster {
     return this.players.find((player) => player.seat === seat);
   }
 
-  /** Whoever joins is a ghost, or watches when those seats are taken. */
+  /** Adds a player in a ghost's seat, or as a watcher when those seats are taken. */
   add(key: string, name: string): Player {
     const player: Player = {
       id: this.nextId++,
       key,
       name: '',
       seat: null,
-      line: null,
+      connection: null,
       awayTicks: 0,
     };
     this.players.push(player);
@@ -45,16 +45,16 @@ export class Roster {
 
   remove(player: Player): void {
     pull(this.players, player);
-    if (this.host === player) this.host = this.successor() ?? this.players.at(0);
+    if (this.host === player) this.host = this.nextHost() ?? this.players.at(0);
     this.seatWatchers();
   }
 
   /** The longest-standing player who is connected. */
-  successor(): Player | undefined {
-    return this.players.find(({ line }) => line !== null);
+  nextHost(): Player | undefined {
+    return this.players.find(({ connection }) => connection !== null);
   }
 
-  /** No two players have one name, or the results couldn't tell them apart. */
+  /** Sets a name, with the player's id added if it is taken, since results go by name. */
   rename(player: Player, wanted: string): void {
     let name = wanted || `Player ${player.id}`;
     while (this.players.some((other) => other !== player && other.name === name)) {
@@ -65,9 +65,9 @@ export class Roster {
 
   sit(player: Player, as: 'eater' | 'ghost'): void {
     if (as === 'eater') {
-      const eater = this.inSeat(PACMAN_SEAT);
-      if (eater && eater !== player) {
-        throw new Refused(`${eater.name} already has the eater's seat.`);
+      const pacman = this.inSeat(PACMAN_SEAT);
+      if (pacman && pacman !== player) {
+        throw new RequestRefused(`${pacman.name} already has the eater's seat.`);
       }
       player.seat = PACMAN_SEAT;
     } else if (player.seat === PACMAN_SEAT) {
@@ -78,7 +78,7 @@ export class Roster {
 
   private seatWatchers(): void {
     const free = range(1, GHOST_SEATS + 1).filter((seat) => !this.inSeat(seat));
-    // Those who are here go before those who are away.
+    // Connected watchers get a seat before those who are away.
     for (const player of sortBy(this.players, ({ awayTicks }) => awayTicks > 0)) {
       player.seat ??= free.shift() ?? null;
     }

@@ -11,15 +11,15 @@ import {
 } from '../../protocol/api';
 import { MAX_REPLAY_BYTES } from '../../formats/replay/faults';
 import type { Sessions } from '../accounts/sessions';
-import { checked } from '../http/checked';
 import { perAddress } from '../http/rates';
+import { checked } from '../http/refusals';
 import type { Limits } from '../limits';
 import { Refused, signedOut } from '../refused';
 import type { ScoreStore } from '../store/score-store';
 import { boardKey } from './boards';
 import type { Verifier } from './verifier';
 
-interface Needs {
+interface Dependencies {
   readonly scores: ScoreStore;
   readonly sessions: Sessions;
   readonly verifier: Verifier;
@@ -27,8 +27,8 @@ interface Needs {
   readonly now: () => number;
 }
 
-export function scoreRoutes(api: FastifyInstance, needs: Needs): void {
-  const { scores, sessions } = needs;
+export function scoreRoutes(api: FastifyInstance, deps: Dependencies): void {
+  const { scores, sessions } = deps;
 
   api.get('/leaderboard', async ({ query }) => scores.top(boardKey(checked(Board, query))));
 
@@ -49,11 +49,11 @@ export function scoreRoutes(api: FastifyInstance, needs: Needs): void {
     return reply.type('application/json; charset=utf-8').send(file);
   });
 
-  api.register(async (scope) => submissionRoute(scope, needs));
+  api.register(async (scope) => submissionRoute(scope, deps));
 }
 
-function submissionRoute(api: FastifyInstance, needs: Needs): void {
-  const { scores, sessions, verifier, limits, now } = needs;
+function submissionRoute(api: FastifyInstance, deps: Dependencies): void {
+  const { scores, sessions, verifier, limits, now } = deps;
   // Whatever its type, the body stays bytes until it is in the worker.
   api.removeAllContentTypeParsers();
   api.addContentTypeParser('*', { parseAs: 'buffer' }, (_, body, done) => done(null, body));
@@ -66,10 +66,12 @@ function submissionRoute(api: FastifyInstance, needs: Needs): void {
     const { id } = await sessions.of(request);
     const bytes = request.body ?? new Uint8Array();
     const { board, game } = await verifier.verify({ bytes, now: now() });
-    const saving = await scores.save(id, game, now());
-    if (saving === 'already-yours') throw new Refused(saving, 'You have already saved this game.');
-    if (saving === 'duplicate') {
-      throw new Refused(saving, 'Another player has already saved a game just like this one.');
+    const outcome = await scores.save(id, game, now());
+    if (outcome === 'already-yours') {
+      throw new Refused(outcome, 'You have already saved this game.');
+    }
+    if (outcome === 'duplicate') {
+      throw new Refused(outcome, 'Another player has already saved a game just like this one.');
     }
     const best = await scores.bestOf(id, game.board);
     if (!best) throw signedOut();

@@ -6,11 +6,11 @@ import { Queue } from '../queue';
 import { busy, Refused } from '../refused';
 import type { Verdict } from './judge';
 
-export interface Question {
+export interface VerifyJob {
   readonly bytes: Uint8Array;
   readonly now: number;
 }
-export type Answer = Verdict | Refusal;
+export type VerifyResult = Verdict | Refusal;
 
 /** Hands replays to one worker thread in turn, and replaces the thread if it fails. */
 export class Verifier {
@@ -25,11 +25,11 @@ export class Verifier {
     this.queue = new Queue(limits.replaysWaiting);
   }
 
-  /** Throws `Refused`. */
-  async verify(question: Question): Promise<Verdict> {
-    const answer = await this.queue.run(() => this.ask(question));
-    if ('code' in answer) throw new Refused(answer.code, answer.message);
-    return answer;
+  /** Plays a replay again and judges it, or throws `Refused`. */
+  async verify(job: VerifyJob): Promise<Verdict> {
+    const result = await this.queue.run(() => this.runJob(job));
+    if ('code' in result) throw new Refused(result.code, result.message);
+    return result;
   }
 
   async close(): Promise<void> {
@@ -37,15 +37,15 @@ export class Verifier {
     await this.stopWorker();
   }
 
-  private async ask(question: Question): Promise<Answer> {
+  private async runJob(job: VerifyJob): Promise<VerifyResult> {
     if (this.closing.signal.aborted) throw busy();
     const worker = (this.worker ??= this.startWorker());
     const overdue = AbortSignal.timeout(this.limits.verifyMs);
-    worker.postMessage(question);
+    worker.postMessage(job);
     try {
       const signal = AbortSignal.any([overdue, this.closing.signal]);
-      const [answer] = await once(worker, 'message', { signal });
-      return answer as Answer;
+      const [result] = await once(worker, 'message', { signal });
+      return result as VerifyResult;
     } catch (error) {
       await this.stopWorker();
       if (this.closing.signal.aborted) throw busy();
@@ -57,7 +57,7 @@ export class Verifier {
 
   private startWorker(): Worker {
     const resourceLimits = { maxOldGenerationSizeMb: this.limits.verifyHeapMb };
-    // `ask` reports errors. One that comes after it has given up must not end the process.
+    // `runJob` reports errors. One that comes after it has given up must not end the process.
     return new Worker(this.workerFile, { resourceLimits }).on('error', () => undefined);
   }
 
@@ -68,7 +68,7 @@ export class Verifier {
   }
 }
 
-/** Not a fault of the server's, which the page would take as a reason to send it again. */
+/** Refuses a replay as too large. After a server fault, the page would keep sending it. */
 function tooCostly(limit: string): Refused {
   return new Refused('too-large', `The replay is too large: checking it took over ${limit}.`);
 }

@@ -16,7 +16,7 @@ const ACCOUNT = ['id', 'name', 'password_hash as passwordHash'] as const;
 
 /** Names that differ only in case, Unicode form or invisible marks have the same key. */
 function nameKey(name: string): string {
-  // By way of upper case, ß meets ss, and the two small sigmas meet.
+  // Going through upper case makes ß equal ss, and the two small sigmas equal.
   const folded = name.normalize('NFKD').toLowerCase().toUpperCase().toLowerCase();
   return folded
     .replace(/\p{DI}/gu, '')
@@ -28,7 +28,7 @@ function nameKey(name: string): string {
 export class AccountStore {
   constructor(private readonly db: Database) {}
 
-  /** Gives nothing if the name is taken. */
+  /** Creates an account, or gives undefined if the name is taken. */
   add(name: string, passwordHash: string): Promise<StoredAccount | undefined> {
     return this.db
       .insertInto('accounts')
@@ -46,12 +46,12 @@ export class AccountStore {
       .executeTakeFirst();
   }
 
-  /** Its sessions and scores go with it. */
+  /** Deletes an account, with its sessions and scores. */
   async remove(id: string): Promise<void> {
     await this.db.deleteFrom('accounts').where('id', '=', id).execute();
   }
 
-  /** Ends all other sessions. False if the password has changed since `session` was read. */
+  /** Also ends all other sessions. False if the password has changed since `session` was read. */
   changePassword(session: StoredSession, passwordHash: string): Promise<boolean> {
     return this.db.transaction().execute(async (db) => {
       if (!(await swapPassword(db, session, passwordHash))) return false;
@@ -101,6 +101,7 @@ export class AccountStore {
   }
 }
 
+/** Sets the password's hash, only if it is still the one that `account` was read with. */
 async function swapPassword(db: Database, account: StoredAccount, hash: string): Promise<boolean> {
   const { numUpdatedRows } = await db
     .updateTable('accounts')

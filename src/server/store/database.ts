@@ -8,7 +8,7 @@ import { migrate } from './migrations';
 import type { Database, Tables } from './tables';
 
 export const SQLITE_FILE = 'gridchomp.db';
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 const RETRY_MS = 20;
 
 export interface DatabasePlace {
@@ -18,7 +18,7 @@ export interface DatabasePlace {
   readonly databaseUrl?: string;
 }
 
-/** For messages, so without the URL, which may hold a password. */
+/** Names the database for a message. It leaves out the URL, which may hold a password. */
 export function describePlace({ dataFolder, databaseUrl }: DatabasePlace): string {
   return databaseUrl ? 'PostgreSQL (DATABASE_URL)' : resolve(dataFolder, SQLITE_FILE);
 }
@@ -44,7 +44,7 @@ export async function openDatabase(place: DatabasePlace): Promise<Database> {
 async function sqlite(folder: string): Promise<Dialect> {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const file = new Sqlite(resolve(folder, SQLITE_FILE));
-  file.exec(`pragma busy_timeout = ${PATIENCE_MS}`);
+  file.exec(`pragma busy_timeout = ${TIMEOUT_MS}`);
   await useWriteAheadLog(file);
   // With `full`, a commit is on the disk before it returns.
   file.exec('pragma synchronous = full; pragma foreign_keys = on');
@@ -54,7 +54,7 @@ async function sqlite(folder: string): Promise<Dialect> {
       return file.inTransaction;
     },
     close() {
-      // libsql really closes only once its statements are collected, too late to empty the log.
+      // Empty the log now: libsql closes the file only once its statements are garbage-collected.
       file.exec('pragma wal_checkpoint(truncate)');
       file.close();
     },
@@ -62,9 +62,9 @@ async function sqlite(folder: string): Promise<Dialect> {
   return new SqliteDialect({ database });
 }
 
-/** When two processes make this switch at once, SQLite fails one of them without waiting. */
+/** Turns on the write-ahead log. It retries, since SQLite fails if two processes try at once. */
 async function useWriteAheadLog(file: Sqlite.Database): Promise<void> {
-  const deadline = Date.now() + PATIENCE_MS;
+  const deadline = Date.now() + TIMEOUT_MS;
   for (;;) {
     try {
       return void file.exec('pragma journal_mode = wal');
@@ -82,8 +82,8 @@ function postgres(connectionString: string): Dialect {
   }
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({ connectionString, types, connectionTimeoutMillis: PATIENCE_MS });
-  // Unheard, a lost connection would end the process. Its query fails, and the pool makes another.
+  const pool = new pg.Pool({ connectionString, types, connectionTimeoutMillis: TIMEOUT_MS });
+  // Without listeners, a lost connection would end the process. The pool opens a new one.
   pool.on('connect', (client) => client.on('error', () => undefined));
   pool.on('error', ({ message }) => console.error(`Lost a database connection: ${message}`));
   return new PostgresDialect({ pool });

@@ -51,17 +51,17 @@ async function createTables({ schema }: Database): Promise<void> {
 const MIGRATIONS = [createTables];
 
 /** Each begins a transaction that only one process at a time can be in. */
-const BEGIN_ALONE = {
+const BEGIN_EXCLUSIVE = {
   sqlite: ['begin immediate'],
   postgres: ['begin', "select pg_advisory_xact_lock(hashtext('gridchomp'))"],
 };
 
-/** Kysely's own migrator takes no lock on SQLite, and no transaction. */
-export function migrate(database: Database, dialect: keyof typeof BEGIN_ALONE): Promise<void> {
+/** Brings the tables up to date. Kysely's own migrator takes no lock or transaction on SQLite. */
+export function migrate(database: Database, dialect: keyof typeof BEGIN_EXCLUSIVE): Promise<void> {
   return database.connection().execute(async (db) => {
-    for (const statement of BEGIN_ALONE[dialect]) await sql.raw(statement).execute(db);
+    for (const statement of BEGIN_EXCLUSIVE[dialect]) await sql.raw(statement).execute(db);
     try {
-      await catchUp(db);
+      await applyMigrations(db);
       await sql`commit`.execute(db);
     } catch (error) {
       await sql`rollback`.execute(db);
@@ -70,7 +70,7 @@ export function migrate(database: Database, dialect: keyof typeof BEGIN_ALONE): 
   });
 }
 
-async function catchUp(db: Database): Promise<void> {
+async function applyMigrations(db: Database): Promise<void> {
   await db.schema
     .createTable('schema_version')
     .ifNotExists()

@@ -9,7 +9,7 @@ export interface StoredGame {
   readonly replay: string;
 }
 
-export type Saving = 'saved' | 'already-yours' | 'duplicate' | 'no-account';
+export type SaveOutcome = 'saved' | 'already-yours' | 'duplicate' | 'no-account';
 
 const ENTRY = ['game_id as id', 'name', 'score', 'level', 'saved'] as const;
 
@@ -17,7 +17,7 @@ export class ScoreStore {
   constructor(private readonly db: Database) {}
 
   /** Notes a game, and makes it the player's entry if it beats the one before. */
-  save(accountId: string, { id, ...game }: StoredGame, now: number): Promise<Saving> {
+  save(accountId: string, { id, ...game }: StoredGame, now: number): Promise<SaveOutcome> {
     return this.db.transaction().execute(async (db) => {
       // A write that changes nothing: it keeps the account from being deleted meanwhile.
       const { numUpdatedRows } = await db
@@ -82,7 +82,7 @@ export class ScoreStore {
     return best ? { ...best, rank: await this.rankOf(board, best) } : null;
   }
 
-  /** A score that isn't saved yet comes after all its equals. */
+  /** A score's rank on a board. One that isn't saved yet comes after all its equals. */
   async rankOf(
     board: string,
     { score, saved = Number.MAX_SAFE_INTEGER, id = '' }: Pick<Entry, 'score'> & Partial<Entry>,

@@ -18,7 +18,7 @@ function largest<T>(cell: (x: number, y: number) => T): T[][] {
   return times(MAX_SIDE, (y) => times(MAX_SIDE, (x) => cell(x, y)));
 }
 
-/** The whole command, Node's start included. */
+/** Times `gridchomp check` as a whole, Node's start included. */
 export function measureCheck(runs: number): Figures {
   const drawn = largest((x, y) => (isWall(x, y) ? '#' : '.')).map((row) => row.join(''));
   const numbered = largest((x, y) => (isWall(x, y) ? 10 + ((x * 7 + y) % WALL_SHAPES) : 1));
@@ -30,7 +30,6 @@ export function measureCheck(runs: number): Figures {
   const folder = mkdtempSync(join(tmpdir(), 'gridchomp-bench-'));
   try {
     execFileSync(process.execPath, ['build.mjs', '--outdir', folder]);
-    writeFileSync(join(folder, 'package.json'), '{"type": "module"}');
     const file = join(folder, 'level.txt');
     const figures: Figures = {};
     for (const [label, text, expected] of cases) {

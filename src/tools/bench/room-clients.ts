@@ -24,7 +24,7 @@ const PRESS_MS = 333;
 const PING_MS = (TICKS_BETWEEN_PINGS * 1000) / TICKS_PER_SECOND;
 /** As far ahead as a page on a fast line times its presses. */
 const LEAD_TICKS = 4;
-const WALKOVER = { map: ['############', '#..P      G#', '############'] };
+const EASY_WIN = { map: ['############', '#..P      G#', '############'] };
 
 function fail(reason: unknown): never {
   console.error(`A benchmark client failed: ${String(reason)}`);
@@ -46,7 +46,7 @@ function reached(player: Player, stage: RoomView['stage']): Promise<void> {
   return new Promise((done) => player.on('room', (room) => room.stage === stage && done()));
 }
 
-/** Each player keeps their own beat, as people do. */
+/** Presses and pings at steady intervals. Each player starts at a random moment. */
 function keepPlaying(player: Player): void {
   let tick = 0;
   player.on('frame', (upTo) => (tick = upTo + LEAD_TICKS));
@@ -66,7 +66,7 @@ async function runRoom(number: number): Promise<void> {
   host.emit('request', { type: 'sit', as: 'eater' });
   const ghosts = await Promise.all(times(GHOST_SEATS, (ghost) => join(code, ghost + 1)));
   const start = (): unknown => host.emit('request', { type: 'start' });
-  if (mode === 'once') host.emit('request', { type: 'maze', level: WALKOVER });
+  if (mode === 'once') host.emit('request', { type: 'maze', level: EASY_WIN });
   start();
   await reached(host, 'playing');
   ghosts.forEach(keepPlaying);

@@ -35,21 +35,23 @@ async function withClients(
 }
 
 async function withServer<T>(
-  measure: (url: string, wires: Set<Socket>) => Promise<T>,
+  measure: (url: string, tcpSockets: Set<Socket>) => Promise<T>,
   onTick?: (lateMs: number) => void,
 ): Promise<T> {
   const server = createServer();
-  const wires = new Set<Socket>();
-  server.on('connection', (wire) => wires.add(wire.on('close', () => wires.delete(wire))));
+  const tcpSockets = new Set<Socket>();
+  server.on('connection', (tcpSocket) =>
+    tcpSockets.add(tcpSocket.on('close', () => tcpSockets.delete(tcpSocket))),
+  );
   const rooms = attachRooms(server, {
     isAllowedOrigin: () => true,
     trustProxy: false,
-    // With no countdown to speak of, every room is in a game all the time.
+    // A countdown of one tick keeps every room in a game all the time.
     limits: { connections: UNLIMITED, newRooms: UNLIMITED, countdownTicks: 1 },
     onTick,
   });
   try {
-    return await measure(await listen(server, 0), wires);
+    return await measure(await listen(server, 0), tcpSockets);
   } finally {
     await rooms.close();
     server.close();
@@ -59,8 +61,9 @@ async function withServer<T>(
 async function measureLoad(runs: number): Promise<Figures> {
   const [onTime, traffic, cpu]: number[][] = [[], [], []];
   let punctual = 0;
-  const measure = async (wires: Set<Socket>): Promise<void> => {
-    const bytes = (): number => sumBy([...wires], (wire) => wire.bytesRead + wire.bytesWritten);
+  const measure = async (tcpSockets: Set<Socket>): Promise<void> => {
+    const bytes = (): number =>
+      sumBy([...tcpSockets], (tcpSocket) => tcpSocket.bytesRead + tcpSocket.bytesWritten);
     await sleep(WARM_UP_MS);
     for (let run = 0; run < runs; run++) {
       const [start, bytesBefore, cpuBefore] = [performance.now(), bytes(), process.cpuUsage()];
@@ -70,12 +73,12 @@ async function measureLoad(runs: number): Promise<Figures> {
       const { user, system } = process.cpuUsage(cpuBefore);
       // Out of the ticks that were due, so that any which a stall dropped count as late.
       onTime.push(Math.min(100, (100 * punctual) / Math.floor(ms / TICK_MS)));
-      traffic.push((bytes() - bytesBefore) / ms / wires.size);
+      traffic.push((bytes() - bytesBefore) / ms / tcpSockets.size);
       cpu.push((user + system) / ms / 10);
     }
   };
   await withServer(
-    (url, wires) => withClients(url, 'load', () => measure(wires)),
+    (url, tcpSockets) => withClients(url, 'load', () => measure(tcpSockets)),
     (lateMs) => (punctual += Number(lateMs < TICK_MS)),
   );
   return {

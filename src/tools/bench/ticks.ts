@@ -11,17 +11,20 @@ const TICKS_A_RUN = 10_000_000;
 const TICKS_A_PRESS = 24;
 const PRESSES = DIRECTIONS.map((direction) => [{ seat: PACMAN_SEAT, direction }]);
 
-/** Plays whole games on one level, or on each maze in turn. Ticks on which nobody moves take time but don't count. */
+/**
+ * Plays whole games on one level, or on each maze in turn. Ticks on which nobody moves take time
+ * but don't count.
+ */
 export function millionsPerCpuSecond(level?: Level): number {
   const rules = RULE_SETS[0];
-  const player = { random: 1 };
+  const dice = { random: 1 };
   const start = process.cpuUsage();
   let moving = 0;
   for (let seed = 0; moving < TICKS_A_RUN; seed++) {
     const game = new Game({ rules, level, startLevel: (seed % rules.levels.length) + 1, seed });
     while (!game.isOver && moving < TICKS_A_RUN) {
       if (game.isMoving) moving++;
-      game.tick(game.state.tick % TICKS_A_PRESS === 0 ? randomItem(player, PRESSES) : undefined);
+      game.tick(game.state.tick % TICKS_A_PRESS === 0 ? randomItem(dice, PRESSES) : undefined);
     }
   }
   const { user, system } = process.cpuUsage(start);

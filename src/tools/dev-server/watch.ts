@@ -6,7 +6,7 @@ const SOURCE_FOLDERS = ['src', 'styles', 'audio'];
 const AT_ROOT = [...SOURCE_FOLDERS, 'index.html'];
 /** Tests, and the swap and backup files of editors. */
 const IGNORED = /^[.#]|~$|\.test\.ts$/;
-/** One save is often several writes. */
+/** How long to wait for more writes, since one save is often several. */
 const SETTLE_MS = 25;
 
 /**
@@ -31,7 +31,7 @@ export function watchSources(root: string, onSave: () => void): void {
     }
   }
 
-  // Afresh each time, since folders come and go. The old watchers stay until the new ones are on.
+  // Renews the watchers, since folders come and go. The old ones stay until the new ones are on.
   function watchFolders(): void {
     const old = watchers;
     watchers = [

@@ -1,3 +1,5 @@
+import { meanBy } from 'lodash-es';
+
 /** A timbre: the strength of each harmonic, counting from 1. */
 export type Wave = (harmonic: number) => number;
 
@@ -51,7 +53,7 @@ export function render({ sampleRate, loudness, voices }: Recipe): Float64Array {
   const tracks = voices.map((voice) => renderVoice(voice, sampleRate));
   const mix = new Float64Array(Math.max(...tracks.map((track) => track.length)));
   for (const track of tracks) track.forEach((sample, index) => (mix[index] += sample));
-  const power = mix.reduce((total, sample) => total + sample ** 2, 0) / mix.length;
+  const power = meanBy(mix, (sample) => sample ** 2);
   const gain = 10 ** (loudness / 20) / Math.sqrt(power);
   return mix.map((sample) => sample * gain);
 }

@@ -1,7 +1,7 @@
 import type { Rate } from './limits';
 
-/** A token bucket. */
-export class Allowance {
+/** A rate limit: each action spends tokens, which come back at a steady rate. */
+export class TokenBucket {
   private left: number;
   private at = performance.now();
 
@@ -30,16 +30,16 @@ export class Allowance {
   }
 }
 
-/** One allowance for each address, kept only while some of it is spent. */
-export class Allowances {
-  private readonly byAddress = new Map<string, Allowance>();
+/** One bucket for each address, kept until a sweep finds it full again. */
+export class BucketsByAddress {
+  private readonly byAddress = new Map<string, TokenBucket>();
 
   constructor(private readonly rate: Rate) {}
 
   spend(address: string): boolean {
-    const allowance = this.byAddress.get(address) ?? new Allowance(this.rate);
-    this.byAddress.set(address, allowance);
-    return allowance.spend();
+    const bucket = this.byAddress.get(address) ?? new TokenBucket(this.rate);
+    this.byAddress.set(address, bucket);
+    return bucket.spend();
   }
 
   sweep(): void {
