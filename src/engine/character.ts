@@ -3,6 +3,7 @@ import type { Maze } from '../maze/maze';
 import type { Paths } from '../maze/paths';
 import { moved, type Point } from '../maze/point';
 import type { Game } from './game';
+import { randomItem } from './random';
 import type { CharacterState } from './state';
 import { HALF_CELL } from './units';
 
@@ -80,6 +81,14 @@ export abstract class Character<State extends CharacterState = CharacterState> {
     if (wanted === null || !exits.includes(wanted)) return undefined;
     this.state.wanted = null;
     return wanted;
+  }
+
+  /** A random exit from its cell. It goes back only in a dead end. */
+  randomExit(): Direction | null {
+    const { cell, facing } = this.state;
+    const onward = this.paths.exits(cell, opposite(facing));
+    if (onward.length > 0) return randomItem(this.game.state, onward);
+    return this.paths.exits(cell).at(0) ?? null;
   }
 
   turnBack(): void {

@@ -1,4 +1,4 @@
-import { type Direction, LEFT, opposite } from '../maze/direction';
+import { type Direction, LEFT } from '../maze/direction';
 import type { Distances } from '../maze/paths';
 import { type Point, squaredDistance } from '../maze/point';
 import type { Mover } from '../maze/tiles';
@@ -74,12 +74,7 @@ const dash: EatenBehaviour = {
   mover: 'ghost',
   begin: ({ state }) => void (state.wait = DASH_TICKS),
   target: () => null,
-  chooseExit({ game, paths, state }) {
-    const exits = paths.exits(state.cell, opposite(state.facing));
-    return exits.length > 0
-      ? randomItem(game.state, exits)
-      : (paths.exits(state.cell).at(0) ?? null);
-  },
+  chooseExit: (ghost) => ghost.randomExit(),
   afterMove({ state }) {
     if (state.wait === 0) state.status = 'roaming';
   },

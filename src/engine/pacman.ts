@@ -2,7 +2,6 @@ import { type Direction, DIRECTION_NAMES, LEFT, opposite } from '../maze/directi
 import type { Maze } from '../maze/maze';
 import type { Paths } from '../maze/paths';
 import { Character } from './character';
-import { randomItem } from './random';
 import type { CharacterState } from './state';
 
 /** The hero. He keeps going, and remembers a turn until he can make it. */
@@ -44,12 +43,7 @@ export class Pacman extends Character {
   protected chooseExit(): Direction | null {
     const { cell, facing } = this.state;
     const exits = this.paths.exits(cell);
-    return this.takeWanted(exits) ?? (exits.includes(facing) ? facing : this.atWall(exits));
-  }
-
-  private atWall(exits: readonly Direction[]): Direction | null {
-    if (this.game.stage.behaviours.atWall === 'stop') return null;
-    const sides = this.paths.exits(this.state.cell, opposite(this.state.facing));
-    return sides.length > 0 ? randomItem(this.game.state, sides) : (exits.at(0) ?? null);
+    const exit = this.takeWanted(exits) ?? (exits.includes(facing) ? facing : null);
+    return exit ?? (this.game.stage.behaviours.atWall === 'turn' ? this.randomExit() : null);
   }
 }

@@ -19,7 +19,7 @@ export interface CharacterNotes {
   /** `plan-ahead`: the exit that it has picked, and from which cell. */
   plan?: Direction;
   planCell?: number;
-  /** `hurried-eyes`: it was already eaten when this tick began. */
+  /** `hurried-eyes`: it was eaten before this tick. */
   homing?: 0 | 1;
 }
 
