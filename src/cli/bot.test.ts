@@ -35,6 +35,26 @@ test('a proof verifies, and ends as the level is cleared', () => {
   expect(JSON.parse(verified.stdout)).toMatchObject({ phase: 'cleared', remaining: 0, lives: 3 });
 });
 
+test('a pack is played in order, and its replay verifies', () => {
+  const pack = JSON.stringify({
+    version: 1,
+    lives: 7,
+    levels: [JSON.parse(HALL), JSON.parse(HALL)],
+  });
+  const { stdout } = gridchomp('simulate - --bot --record pack.json', pack);
+  expect(JSON.parse(stdout)).toMatchObject({ phase: 'won', level: 2, lives: 7 });
+  expect(gridchomp('verify pack.json')).toMatchObject({ status: 0, stdout });
+  expect(gridchomp('simulate - --level 3', pack).stderr).toContain('from 1 to 2');
+  expect(gridchomp('prove - --record proof.json', pack).status).toBe(2);
+});
+
+test('each level of a pack is proved, and one with no way is named', () => {
+  const levels = [{ ...JSON.parse(BLOCKED), name: 'Jam' }, JSON.parse(HALL)];
+  const { status, stdout, stderr } = gridchomp('prove -', JSON.stringify({ version: 1, levels }));
+  expect(stdout).toMatch(/^Level 1, "Jam"\n {2}No way found.\nLevel 2\n {2}Cleared/);
+  expect([status, stderr]).toEqual([1, expect.stringContaining('clear level 1, "Jam" under')]);
+});
+
 test('with no way found, prove exits 1 and writes nothing', () => {
   const { status, stderr } = gridchomp('prove - --record none.json', BLOCKED);
   expect([status, stderr]).toEqual([1, expect.stringContaining('found no way')]);
@@ -42,7 +62,7 @@ test('with no way found, prove exits 1 and writes nothing', () => {
 });
 
 test.each([
-  ['prove', 2, 'Name the level'],
+  ['prove', 2, "missing required argument 'FILE'"],
   ['prove - --rules hunter', 2, 'Did you mean "hunt"?'],
   ['prove maze.txt --record ./maze.txt', 2, 'would write over the level'],
   ['simulate --bot --keys 0:up', 2, 'not both'],

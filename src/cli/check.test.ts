@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { checkLevel } from '../embed/library';
 import { useCommand } from '../testing/command';
 
 const { folder, gridchomp } = useCommand();
@@ -24,6 +25,24 @@ test('people get the maze with a pointer under the fault', () => {
   expect(stdout).toContain('error: Row 2, column 5:');
 });
 
+test('a pack gets an entry for each level, as the library gives, and people get each maze', () => {
+  const levels = [{ map: ['#####', '#P.G#', '#####'] }, { map: ['#####', '#P#.#', '#####'] }];
+  const pack = JSON.stringify({ version: 1, title: 'Two', levels });
+  const { status, stdout } = gridchomp('check - --json', pack);
+  const alone = levels.map((level) => checkLevel(JSON.stringify({ version: 1, ...level })));
+  expect([status, JSON.parse(stdout)]).toEqual([1, checkLevel(pack)]);
+  expect(JSON.parse(stdout)).toEqual({
+    ok: false,
+    title: 'Two',
+    levels: alone,
+    problems: [expect.objectContaining({ code: 'unreachable-dot', level: 2 })],
+  });
+  expect(gridchomp('check -', pack).stdout).toMatch(
+    /^Level 1\n.*\nPlayable.*\nLevel 2\n.*error: Row 2, column 4.*not playable: 1 error.\n$/s,
+  );
+  expect(gridchomp('check - --width 5', pack).status).toBe(2);
+});
+
 test('--json prints an object even for a missing file', () => {
   const { status, stdout } = gridchomp(`check ${join(folder, 'none.txt')} --json`);
   expect([status, JSON.parse(stdout).ok]).toEqual([1, false]);
@@ -42,7 +61,7 @@ test('a legend may name a comma, an equals sign and a space', () => {
 });
 
 test.each([
-  ['check', 'Name the level'],
+  ['check', "missing required argument 'FILE'"],
   ['check - --legend 0=dott', 'Did you mean "dot"?'],
   ['check - --legend 0', 'value=role pairs'],
   ['check - --width 2', 'from 3 to 128'],

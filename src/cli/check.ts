@@ -1,70 +1,42 @@
-import { groupBy, partition } from 'lodash-es';
+import { groupBy, partition, upperFirst } from 'lodash-es';
+import { type LevelReading, refusal } from '../formats/level';
+import { levelLabel, type PackReading } from '../formats/pack';
+import { checkOf, levelCheckOf } from '../import/check';
 import { describeProblem, isError, type Problem } from '../maze/problem';
-import { DOT, ENERGIZER, WALL } from '../maze/symbols';
-import type { LevelReading } from '../formats/level';
 import { BAD_INPUT, Failure } from './failure';
-import { READ_HELP, READ_OPTIONS, readLevelFile } from './level-file';
-import { parseOptions, wrongUsage } from './options';
-import { printLines } from './output';
-
-export const HELP = `Usage: gridchomp check FILE [OPTIONS]
-
-Reads a level, draws its maze and points at each problem. Exits 1 if it can't be played.
-FILE may be text, source code, JSON, CSV, a .lay file or a Tiled map; - is standard input.
-
-  --json        Print one JSON object instead
-${READ_HELP}`;
+import { printLines } from './io';
+import { type ReadFlags, readLevelFile } from './level-file';
 
 const MAX_SHOWN_OF_A_KIND = 10;
 
-export async function run(args: string[]): Promise<void> {
-  const { values, files } = parseOptions(args, { json: 'boolean', ...READ_OPTIONS }, 1);
-  if (files.length === 0) throw wrongUsage('Name the level to check, or - for standard input.');
-  const reading = await readLevelFile(files[0], values).catch((error: unknown): LevelReading => {
+export async function check(file: string, flags: ReadFlags & { json?: boolean }): Promise<void> {
+  const reading = await readLevelFile(file, flags).catch((error: unknown) => {
     // A script that asked for JSON gets it, even when the file can't be opened.
-    if (!values.json || !(error instanceof Failure) || error.status !== BAD_INPUT) throw error;
-    const problems: Problem[] = [{ severity: 'error', code: 'unreadable', message: error.message }];
-    return { level: null, rows: [], problems };
+    if (!flags.json || !(error instanceof Failure) || error.status !== BAD_INPUT) throw error;
+    return refusal('unreadable', error.message);
   });
-  const report = reportOf(reading);
-  await printLines(values.json ? [JSON.stringify(report)] : forPeople(report));
-  if (!report.ok) process.exitCode = BAD_INPUT;
+  const result = checkOf(reading);
+  if (flags.json) await printLines([JSON.stringify(result)]);
+  else await printLines('pack' in reading ? describePack(reading) : describeLevel(reading));
+  if (!result.ok) process.exitCode = BAD_INPUT;
 }
 
-interface Report {
-  ok: boolean;
-  width: number;
-  height: number;
-  walls: number;
-  dots: number;
-  energizers: number;
-  map: string[];
-  problems: Problem[];
+function* describePack({ pack, levels, problems }: PackReading): Generator<string> {
+  for (const [index, level] of levels.entries()) {
+    yield* [upperFirst(levelLabel(level.settings ?? {}, index)), ...describeLevel(level), ''];
+  }
+  for (const found of problems) {
+    const isShownAbove = found.level !== undefined && isError(found);
+    if (!isShownAbove) yield `${found.severity}: ${describeProblem(found)}`;
+  }
+  yield pack
+    ? `The pack is playable: ${counted(levels.length, 'level')}.`
+    : `The pack is not playable: ${counted(problems.filter(isError).length, 'error')}.`;
 }
 
-function reportOf({ level, rows, problems }: LevelReading): Report {
-  const count = (symbol: string): number => rows.join('').split(symbol).length - 1;
-  return {
-    ok: level !== null,
-    width: rows[0]?.length ?? 0,
-    height: rows.length,
-    walls: count(WALL),
-    dots: count(DOT),
-    energizers: count(ENERGIZER),
-    map: rows,
-    problems,
-  };
-}
-
-function* forPeople({
-  ok,
-  width,
-  height,
-  dots,
-  energizers,
-  map,
-  problems,
-}: Report): Generator<string> {
+/** The maze with a pointer at each problem, then the problems, then the verdict. */
+function* describeLevel(reading: LevelReading): Generator<string> {
+  const { ok, width, height, dots, energizers, map, problems } = levelCheckOf(reading);
   const [errors, others] = partition(problems, isError);
   const kinds = Object.values(groupBy([...errors, ...others], 'code'));
   const shown = kinds.flatMap((kind) => kind.slice(0, MAX_SHOWN_OF_A_KIND));

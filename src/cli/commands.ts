@@ -1,39 +1,140 @@
-/** What the file of a subcommand exports. */
-export interface Command {
-  readonly HELP: string;
-  /** Throws `Failure` when the input or the usage is at fault. */
-  run(args: string[]): Promise<void>;
-}
+// The commands, their options and their help. Each command's code loads only when it runs.
+import { Command, Option } from 'commander';
+import { MAX_SEED } from '../engine/random';
+import { suggestion } from '../formats/suggestion';
+import { MIN_GENERATED_SIDE } from '../generator/generate';
+import { CELL_ROLES } from '../import/roles';
+import { MAX_SIDE } from '../maze/limits';
+import { USUAL_PORT } from './listen';
+import { RULE_IDS, wrongUsage } from './options';
 
-interface Row {
-  readonly summary: string;
-  readonly load: () => Promise<Command>;
-}
+const portOption = new Option(
+  '--port <N>',
+  `The port; 0 takes any free one (default: ${USUAL_PORT}, or a free one if that is busy)`,
+);
+const rulesOption = new Option(
+  '--rules <ID>',
+  `One of: ${RULE_IDS.join(', ')} (default: the file's own, or ${RULE_IDS[0]})`,
+);
+const legendOption = new Option(
+  '--legend <LIST>',
+  `What the map's values mean, for example 0=dot,1=wall,space=empty. Those left out are worked out. Roles: ${CELL_ROLES.join(', ')}`,
+);
+const widthOption = new Option(
+  '--width <N>',
+  'The length of a row, for a map that is one flat list',
+);
 
-/** Each is loaded only when asked for, so that none slows the start of another. */
-export const COMMANDS: Readonly<Record<string, Row>> = {
-  check: {
-    summary: 'Read a level in any format, and point at its problems',
-    load: () => import('./check'),
-  },
-  simulate: {
-    summary: 'Play without a browser and print the state as JSON',
-    load: () => import('./simulate'),
-  },
-  verify: {
-    summary: 'Play a replay again and check its result',
-    load: () => import('./verify'),
-  },
-  prove: {
-    summary: 'Have the bot clear a level, and say how hard it is',
-    load: () => import('./prove'),
-  },
-  generate: {
-    summary: 'Print a new maze',
-    load: () => import('./generate'),
-  },
-  serve: {
-    summary: 'Serve the game with lobbies, accounts and leaderboards',
-    load: () => import('./serve'),
-  },
-};
+export const program = new Command('gridchomp')
+  .exitOverride()
+  .configureOutput({ outputError: (text, write) => write(text.replace(/^error/, 'gridchomp')) })
+  .helpOption('-h, --help', 'Print this help')
+  .passThroughOptions()
+  .usage('[--port N]\n       gridchomp COMMAND [options]')
+  .description('With no command, serves the game on this computer and prints its URL.')
+  .addHelpText('after', '\nExit status: 0 fine, 1 the input is at fault, 2 wrong usage.')
+  .argument('[words...]')
+  .addOption(portOption)
+  .hook('preSubcommand', (root) => {
+    if ('port' in root.opts()) throw wrongUsage('Give options after the command, not before it.');
+  })
+  .action(async ([name]: string[], flags, root: Command) => {
+    if (name === undefined) return (await import('./play')).play(flags);
+    const names = root.commands.map((command) => command.name());
+    throw wrongUsage(`There is no command "${name}". ${suggestion(name, names)}`);
+  });
+
+program
+  .command('check')
+  .summary('Read a level in any format, or a pack, and point at its problems')
+  .description("Draws each maze and points at its problems. Exits 1 if the file can't be played.")
+  .argument(
+    '<FILE>',
+    'Text, source code, JSON, CSV, a .lay file or a Tiled map; - is standard input',
+  )
+  .option('--json', 'Print one JSON object instead')
+  .addOption(legendOption)
+  .addOption(widthOption)
+  .action(async (file, flags) => (await import('./check')).check(file, flags));
+
+program
+  .command('simulate')
+  .summary('Play without a browser and print the state as JSON')
+  .description('Plays 60 ticks to the second, and prints the last state as one JSON line.')
+  .argument(
+    '[FILE]',
+    "A pack, or a level to play as every level; - is standard input (default: the rule set's levels)",
+  )
+  .addOption(rulesOption)
+  .option('--level <N>', 'The level number to start at (default: 1)')
+  .option('--seed <N>', 'The seed of all that is random (default: 1)')
+  .option('--ticks <N>', "Stop after ticks 0 to N-1 if the game isn't over (default: an hour's)")
+  .option('--keys <LIST>', 'Presses as tick:direction, for example 0:left,90:up')
+  .option('--bot', 'Let the bot play, in place of --keys')
+  .option('--trace', 'Print a line after every tick')
+  .option('--record <OUT>', 'Write the game as a replay, which "gridchomp verify" checks')
+  .addOption(legendOption)
+  .addOption(widthOption)
+  .action(async (file, flags) => (await import('./simulate')).simulate(file, flags));
+
+program
+  .command('verify')
+  .summary('Play a replay again and check its result')
+  .description(
+    'Plays a recorded game again and prints its last state, as "simulate" does. Exits 1 if that differs from what the replay claims.',
+  )
+  .argument('<REPLAY>', 'A replay file, a link, or a file that holds a link; - is standard input')
+  .action(async (source) => (await import('./verify')).verify(source));
+
+program
+  .command('prove')
+  .summary('Have the bot clear a level, and say how hard it is')
+  .description(
+    'Has the bot clear each level once, without losing a life if it can, and says how hard it is. Exits 1 if it found no way.',
+  )
+  .argument('<FILE>', 'A level or a pack; - is standard input')
+  .addOption(rulesOption)
+  .option('--record <OUT>', `Write a lone level's proof as a replay, for "gridchomp verify"`)
+  .addOption(legendOption)
+  .addOption(widthOption)
+  .action(async (file, flags) => (await import('./prove')).prove(file, flags));
+
+program
+  .command('generate')
+  .summary('Print a new maze')
+  .description(
+    'Prints a new map, with its walls mirrored left to right. The same options print the same map.',
+  )
+  .option('--seed <N>', `0 to ${MAX_SEED} (default: a random one)`)
+  .option(
+    '--size <WxH>',
+    `Width and height, each ${MIN_GENERATED_SIDE} to ${MAX_SIDE} (default: 28x31)`,
+  )
+  .action(async (flags) => (await import('./generate')).generate(flags));
+
+program
+  .command('serve')
+  .description('Serve the game with lobbies, accounts and leaderboards')
+  .addOption(portOption)
+  .option('--host <H>', 'The address to listen on; 0.0.0.0 lets other computers in', '127.0.0.1')
+  .option('--data <DIR>', 'The folder for the SQLite database (default: ~/.gridchomp)')
+  .addHelpText(
+    'after',
+    `
+Environment:
+  DATABASE_URL           A PostgreSQL database to use in place of SQLite
+  GRIDCHOMP_ORIGINS      Other sites that may use this server, with commas between them
+  GRIDCHOMP_TRUST_PROXY  1 behind a proxy that adds X-Forwarded-For`,
+  )
+  .action(async (flags) => (await import('./serve')).serve(flags));
+
+// Commander would take the last of a repeated option, and read "--record --bot" as a file's name.
+for (const command of [program, ...program.commands]) {
+  for (const option of command.options) {
+    let times = 0;
+    command.on(`option:${option.name()}`, (value?: string) => {
+      if (value?.startsWith('--')) throw wrongUsage(`${option.long} needs a value.`);
+      if (++times > 1) throw wrongUsage(`${option.long} is given more than once.`);
+    });
+  }
+}

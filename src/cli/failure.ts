@@ -14,13 +14,3 @@ export class Failure extends Error {
 export function codeOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException).code;
 }
-
-/** Why a file couldn't be read or written. */
-export function fileFault(error: unknown, missing: 'file' | 'folder'): string {
-  const reasons: Record<string, string> = {
-    ENOENT: `There is no such ${missing}.`,
-    EISDIR: 'It is a folder.',
-    EACCES: 'Permission is denied.',
-  };
-  return reasons[codeOf(error) ?? ''] ?? (error as Error).message;
-}

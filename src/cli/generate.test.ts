@@ -1,13 +1,13 @@
 import { generateMap } from '../generator/generate';
-import { run } from './generate';
+import { generate } from './generate';
 
-async function printed(...args: string[]): Promise<string> {
+async function printed(flags = {}): Promise<string> {
   const write = jest.spyOn(process.stdout, 'write').mockImplementation((_text, written) => {
     (written as unknown as () => void)();
     return true;
   });
   try {
-    await run(args);
+    await generate(flags);
     return write.mock.calls.map(([text]) => text).join('');
   } finally {
     write.mockRestore();
@@ -16,7 +16,7 @@ async function printed(...args: string[]): Promise<string> {
 
 test('it prints only the rows of the maze for a seed and a size', async () => {
   const rows = generateMap({ width: 16, height: 19, seed: 0 });
-  expect(await printed('--seed', '0', '--size', '16x19')).toBe(`${rows.join('\n')}\n`);
+  expect(await printed({ seed: '0', size: '16x19' })).toBe(`${rows.join('\n')}\n`);
 });
 
 test('without options it prints another 28 × 31 maze each time', async () => {
@@ -26,7 +26,7 @@ test('without options it prints another 28 × 31 maze each time', async () => {
 });
 
 test.each(['14x20', '20x129', '28', '28x', '28x31x2', 'big'])('--size %s is refused', (size) =>
-  expect(printed('--size', size)).rejects.toMatchObject({
+  expect(printed({ size })).rejects.toMatchObject({
     status: 2,
     message: expect.stringContaining(`from 15 to 128, as in 28x31, not "${size}"`),
   }),

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
+import { createGame } from '../embed/library';
 import { useCommand } from '../testing/command';
 
 const { folder, gridchomp, start } = useCommand();
@@ -22,6 +23,15 @@ test('keys steer on their tick', () => {
   expect(trace.map(({ pacman }) => pacman.facing)).toEqual(['right', 'right', 'left']);
 });
 
+test('the library reports what simulate prints, with the same defaults', () => {
+  const game = createGame();
+  const reports = Array.from({ length: 400 }, (_, tick) => {
+    game.tick(tick === 30 ? 'up' : undefined);
+    return game.report();
+  });
+  expect(states('--keys 30:up --ticks 400 --trace')).toEqual(reports);
+});
+
 test('play stops when the game is over, or else after an hour', () => {
   expect(states('--seed 5')).toMatchObject([{ phase: 'lost', lives: 0 }]);
   expect(states('-', HALL)).toMatchObject([{ phase: 'playing', tick: 215_999 }]);
@@ -30,8 +40,12 @@ test('play stops when the game is over, or else after an hour', () => {
 test.each([
   ['simulat', '', 2, 'Did you mean "simulate"?'],
   ['--port 70000', '', 2, 'from 0 to 65535'],
-  ['simulate --tick 5', '', 2, 'Did you mean "--ticks"?'],
+  ['simulate --tick 5', '', 2, 'Did you mean --ticks?'],
   ['simulate --seed --trace', '', 2, '--seed needs a value'],
+  ['simulate --seed 1 --seed 2', '', 2, 'more than once'],
+  ['simulate --trace=1', '', 2, "unknown option '--trace=1'"],
+  ['simulate a.txt b.txt', '', 2, 'too many arguments'],
+  ['--port 0 serve', '', 2, 'after the command'],
   ['simulate --level 0', '', 2, '--level takes a whole number'],
   ['simulate --keys 0:lft', '', 2, 'Did you mean "left"?'],
   ['simulate --rules nope', '', 2, 'no rule set "nope"'],
@@ -84,6 +98,9 @@ test('the server gives the site and nothing beside it, and a busy port is named'
     const paths = ['?level=2', 'main.js', '..%2Fcli.js', '%zz'];
     const answers = await Promise.all(paths.map((path) => fetch(url + path, { method: 'HEAD' })));
     expect(answers.map(({ status }) => status)).toEqual([200, 200, 404, 404]);
+    const headers = { 'if-none-match': answers[0].headers.get('etag')! };
+    const again = await Promise.all([url, `${url}main.js`].map((at) => fetch(at, { headers })));
+    expect(again.map(({ status }) => status)).toEqual([304, 200]);
     expect(gridchomp(`--port ${port}`)).toMatchObject({
       status: 1,
       stderr: expect.stringContaining('is in use'),

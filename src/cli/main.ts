@@ -1,18 +1,7 @@
 #!/usr/bin/env node
-import { suggestion } from '../formats/suggestion';
-import { type Command, COMMANDS } from './commands';
+import { CommanderError } from 'commander';
+import { program } from './commands';
 import { BAD_INPUT, codeOf, Failure, WRONG_USAGE } from './failure';
-import { wrongUsage } from './options';
-
-const args = process.argv.slice(2);
-const name = args.length === 0 || args[0].startsWith('-') ? undefined : args.shift();
-const isKnown = name !== undefined && Object.hasOwn(COMMANDS, name);
-
-function loadCommand(): Promise<Command> {
-  if (name === undefined) return import('./play');
-  if (isKnown) return COMMANDS[name].load();
-  throw wrongUsage(`There is no command "${name}". ${suggestion(name, Object.keys(COMMANDS))}`);
-}
 
 process.stdout.on('error', (error) => {
   // A reader such as `head` may leave early. The command still writes its files and sets its status.
@@ -22,13 +11,17 @@ process.stdout.on('error', (error) => {
 });
 
 try {
-  const command = await loadCommand();
-  if (args.includes('--help') || args.includes('-h')) console.log(command.HELP);
-  else await command.run(args);
+  await program.parseAsync();
 } catch (error) {
-  console.error(`gridchomp: ${(error as Error).message}`);
-  process.exitCode = error instanceof Failure ? error.status : BAD_INPUT;
+  if (error instanceof CommanderError) {
+    // Commander has already printed the help or the mistake.
+    process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
+  } else {
+    console.error(`gridchomp: ${(error as Error).message}`);
+    process.exitCode = error instanceof Failure ? error.status : BAD_INPUT;
+  }
   if (process.exitCode === WRONG_USAGE) {
-    console.error(`See "gridchomp ${isKnown ? `${name} ` : ''}--help".`);
+    const command = program.commands.find((known) => known.name() === process.argv[2]);
+    console.error(`See "gridchomp ${command ? `${command.name()} ` : ''}--help".`);
   }
 }

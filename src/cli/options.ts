@@ -1,39 +1,19 @@
+// Turns the text of options into values. A mistake in one is wrong usage.
 import { parseArgs } from 'node:util';
+import { mapValues } from 'lodash-es';
+import { type Input, PACMAN_SEAT } from '../engine/events';
+import type { RuleSet } from '../engine/rule-set';
 import { suggestion } from '../formats/suggestion';
+import { CELL_ROLES, type CellRole } from '../import/roles';
+import { BLANK } from '../import/sheet';
+import { DIRECTION_NAMES, directionNamed } from '../maze/direction';
+import { findRuleSet, RULE_SETS } from '../rules/rule-sets';
 import { Failure, WRONG_USAGE } from './failure';
 
-type Kinds = Record<string, 'string' | 'boolean'>;
-type Values<K extends Kinds> = { [Name in keyof K]?: K[Name] extends 'string' ? string : true };
+export const RULE_IDS = RULE_SETS.map(({ id }) => id);
 
-/** Splits arguments into the options named in `kinds` and at most `maxFiles` others. */
-export function parseOptions<const K extends Kinds>(
-  args: string[],
-  kinds: K,
-  maxFiles = 0,
-): { values: Values<K>; files: string[] } {
-  const options = Object.fromEntries(Object.entries(kinds).map(([name, type]) => [name, { type }]));
-  // Not strict, because Node's own messages don't say what would be right.
-  const { values, positionals, tokens } = parseArgs({ args, options, strict: false, tokens: true });
-  const given = tokens.filter((token) => token.kind === 'option');
-  for (const { name, rawName, value } of given) {
-    if (!Object.hasOwn(kinds, name)) {
-      const known = Object.keys(kinds).map((option) => `--${option}`);
-      throw wrongUsage(`There is no option ${rawName}. ${suggestion(rawName, known)}`);
-    }
-    if (kinds[name] === 'boolean' && value !== undefined) {
-      throw wrongUsage(`${rawName} takes no value.`);
-    }
-    if (kinds[name] === 'string' && (value === undefined || value.startsWith('--'))) {
-      throw wrongUsage(`${rawName} needs a value.`);
-    }
-    if (given.filter((other) => other.name === name).length > 1) {
-      throw wrongUsage(`${rawName} is given more than once.`);
-    }
-  }
-  if (positionals.length > maxFiles) {
-    throw wrongUsage(`Unexpected argument "${positionals[maxFiles]}".`);
-  }
-  return { values: values as Values<K>, files: positionals };
+export function wrongUsage(message: string): Failure {
+  return new Failure(WRONG_USAGE, message);
 }
 
 /** The value of a numeric option, or undefined when it isn't given. */
@@ -48,6 +28,61 @@ export function wholeNumber(
   throw wrongUsage(`${option} takes a whole number from ${least} to ${most}, not "${text}".`);
 }
 
-export function wrongUsage(message: string): Failure {
-  return new Failure(WRONG_USAGE, message);
+export function parseRules(id: string | undefined): RuleSet | undefined {
+  if (id === undefined) return undefined;
+  const rules = findRuleSet(id);
+  if (!rules) throw wrongUsage(`There is no rule set "${id}". ${suggestion(id, RULE_IDS)}`);
+  return rules;
+}
+
+/** Reads `0:left,90:up` into each tick's presses. Those on one tick keep their order. */
+export function parseKeys(text: string): Map<number, Input[]> {
+  const presses = new Map<number, Input[]>();
+  for (const press of text.split(',').filter((part) => part.trim() !== '')) {
+    const match = /^(\d+)\s*:\s*(\S+)$/.exec(press.trim());
+    if (!match) {
+      throw wrongUsage(`--keys takes tick:direction pairs, as in 0:left,90:up, not "${press}".`);
+    }
+    const [, tick, name] = match;
+    const direction = directionNamed(name.toLowerCase());
+    if (direction === undefined) {
+      throw wrongUsage(`--keys: "${name}" is no direction. ${suggestion(name, DIRECTION_NAMES)}`);
+    }
+    const onTick = presses.get(Number(tick)) ?? [];
+    onTick.push({ seat: PACMAN_SEAT, direction });
+    presses.set(Number(tick), onTick);
+  }
+  return presses;
+}
+
+/** Reads `0=dot,1=wall`. A value may itself be a comma, an equals sign or a space. */
+export function parseLegend(text: string): Record<string, CellRole> {
+  const pairs = [...text.matchAll(/(.[^,=]*?|)=\s*(\w+)\s*(?:,|$)/guy)];
+  if (pairs.length === 0 || pairs.map(([pair]) => pair).join('') !== text) {
+    throw wrongUsage(`--legend takes value=role pairs, as in 0=dot,1=wall, not "${text}".`);
+  }
+  const legend = new Map<string, CellRole>();
+  for (const [, written, name] of pairs) {
+    const role = CELL_ROLES.find((known) => known === name.toLowerCase());
+    if (!role) throw wrongUsage(`--legend: "${name}" is no role. ${suggestion(name, CELL_ROLES)}`);
+    const value =
+      written
+        .trim()
+        .replace(/^(['"])(.*)\1$/, '$2')
+        .replace(/^space$/, '') || BLANK;
+    if (legend.has(value)) throw wrongUsage(`--legend gives "${value}" more than once.`);
+    legend.set(value, role);
+  }
+  return Object.fromEntries(legend);
+}
+
+/** The benchmark's arguments. The command's own are in `commands.ts`. */
+export function parseOptions(
+  args: string[],
+  kinds: Record<string, 'string'>,
+  maxFiles: number,
+): { values: Partial<Record<string, string>>; files: string[] } {
+  const options = mapValues(kinds, (type) => ({ type }));
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: maxFiles > 0 });
+  return { values, files: positionals };
 }

@@ -1,42 +1,63 @@
-import { proveNow } from '../bot/prove';
+import { upperFirst } from 'lodash-es';
+import { type Proof, proveNow } from '../bot/prove';
+import type { Setup } from '../engine/game';
+import { type Pack, withPack } from '../engine/pack';
+import type { Recording } from '../engine/recording';
 import { TICKS_PER_SECOND } from '../engine/units';
-import { RULES_HELP, ruleSetNamed } from './chosen-rules';
+import { levelLabel } from '../formats/pack';
+import { setupFor } from '../formats/setup';
 import { BAD_INPUT, Failure } from './failure';
-import { playableLevel, READ_HELP, READ_OPTIONS } from './level-file';
-import { parseOptions, wrongUsage } from './options';
-import { printLines } from './output';
-import { checkRecordPath, record } from './record';
+import { checkRecordPath, printLines, writeReplay } from './io';
+import { type ReadFlags, readPlayable } from './level-file';
+import { parseRules, wrongUsage } from './options';
 
-export const HELP = `Usage: gridchomp prove FILE [OPTIONS]
+interface Flags extends ReadFlags {
+  rules?: string;
+  record?: string;
+}
 
-Has the bot clear the level once, without losing a life if it can, and says how hard the level is.
-Exits 1 if it found no way. - is standard input.
-
-  --rules ID    ${RULES_HELP}
-  --record OUT  Write the proof as a replay, which "gridchomp verify" checks
-${READ_HELP}`;
-
-export async function run(args: string[]): Promise<void> {
-  const { values, files } = parseOptions(
-    args,
-    { rules: 'string', record: 'string', ...READ_OPTIONS },
-    1,
+export async function prove(file: string, flags: Flags): Promise<void> {
+  checkRecordPath(flags.record, file);
+  const setup = setupFor({ rules: parseRules(flags.rules), ...(await readPlayable(file, flags)) });
+  if (!setup.pack) return proveLevel(setup, flags.record);
+  if (flags.record === undefined) return provePack(setup, setup.pack);
+  throw wrongUsage(
+    "--record writes a lone level's proof. For a pack, use simulate --bot --record.",
   );
-  if (files.length === 0) throw wrongUsage('Name the level to prove, or - for standard input.');
-  checkRecordPath(values.record, files[0]);
-  const chosen = values.rules === undefined ? undefined : ruleSetNamed(values.rules);
-  const level = await playableLevel(files[0], values);
-  const rules = chosen ?? ruleSetNamed(level.rules);
+}
 
-  const { recording, livesLost, difficulty } = proveNow({ rules, level, startLevel: 1, seed: 1 });
-  if (!recording) {
-    const message = `The bot found no way to clear the level under the ${rules.id} rules.`;
-    throw new Failure(BAD_INPUT, message);
+async function proveLevel(setup: Setup, out?: string): Promise<void> {
+  const proof = proveNow(setup);
+  if (!proof.recording) throw noWay('the level', setup);
+  if (out !== undefined) await writeReplay(out, proof.recording);
+  await printLines(describeProof(proof, proof.recording));
+}
+
+/** Proves each level on its own, with the rule set's numbers for its place in the pack. */
+async function provePack(setup: Setup, pack: Pack): Promise<void> {
+  const rules = withPack(setup.rules, pack);
+  const unproved: string[] = [];
+  for (const [index, level] of pack.levels.entries()) {
+    const label = levelLabel(level, index);
+    const proof = proveNow(setupFor({ rules, startLevel: index + 1 }));
+    if (!proof.recording) unproved.push(label);
+    const lines = proof.recording ? describeProof(proof, proof.recording) : ['No way found.'];
+    await printLines([upperFirst(label), ...lines.map((line) => `  ${line}`)]);
   }
-  if (values.record !== undefined) await record(values.record, recording);
-  const seconds = ((recording.lastTick + 1) / TICKS_PER_SECOND).toFixed(1);
-  await printLines([
-    `Cleared under the ${rules.id} rules in ${seconds} s of play. Lives lost: ${livesLost}.`,
+  if (unproved.length > 0) throw noWay(unproved.join(' or '), setup);
+}
+
+function describeProof({ livesLost, difficulty }: Proof, { setup, lastTick }: Recording): string[] {
+  const seconds = ((lastTick + 1) / TICKS_PER_SECOND).toFixed(1);
+  return [
+    `Cleared under the ${setup.rules.id} rules in ${seconds} s of play. Lives lost: ${livesLost}.`,
     `Difficulty: ${difficulty.word}. Lives that a bot with human reactions loses: ${difficulty.livesPerClear}.`,
-  ]);
+  ];
+}
+
+function noWay(what: string, { rules }: Setup): Failure {
+  return new Failure(
+    BAD_INPUT,
+    `The bot found no way to clear ${what} under the ${rules.id} rules.`,
+  );
 }

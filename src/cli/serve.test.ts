@@ -94,9 +94,9 @@ test('a bad setting gets one line that names it', async () => {
   expect(node([CLI, 'serve', '--host', '']).status).toBe(2);
 });
 
-test("only serving loads the server's packages", () => {
+test("only serve loads the server's packages", async () => {
   const bare = join(scratch, 'bare');
-  for (const name of ['cli.js', 'cli', 'package.json']) {
+  for (const name of ['cli.js', 'cli', 'site', 'package.json']) {
     cpSync(join(build, name), join(bare, name), { recursive: true });
   }
   const run = (...args: string[]) => node([join(bare, 'cli.js'), ...args]);
@@ -105,6 +105,10 @@ test("only serving loads the server's packages", () => {
   for (const name of names) expect(run(name, '--help').status).toBe(0);
   expect(run('simulate', '--ticks', '1').status).toBe(0);
   expect(run('serve', '--data', scratch).stderr).toContain('Cannot find package');
+  const plain = spawn(process.execPath, [join(bare, 'cli.js'), '--port', '0']);
+  children.push(plain);
+  const [first] = await Promise.race([once(plain.stdout, 'data'), once(plain.stderr, 'data')]);
+  expect(String(first)).toMatch(/^Gridchomp is at /);
 });
 
 test('installing runs no script of a dependency, so it compiles nothing', () => {

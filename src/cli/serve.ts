@@ -1,39 +1,26 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { RunningServer, ServerOptions } from '../server/server';
+import { type RunningServer, type ServerOptions, startServer } from '../server/server';
 import { BAD_INPUT, codeOf, Failure } from './failure';
 import { MAX_PORT, portRefused, USUAL_PORT } from './listen';
-import { parseOptions, wholeNumber, wrongUsage } from './options';
+import { wholeNumber, wrongUsage } from './options';
 
 // The build puts this module in dist/cli/.
 const BUILD_FOLDER = fileURLToPath(new URL('..', import.meta.url));
 
-export const HELP = `Usage: gridchomp serve [--port N] [--host H] [--data DIR]
+type Flags = Partial<Record<'port' | 'host' | 'data', string>>;
 
-Serves the game with lobbies, accounts and leaderboards, and prints its URL.
-
-  --port N     The port; 0 takes any free one (default: ${USUAL_PORT}, or a free one if that is busy)
-  --host H     The address to listen on; 0.0.0.0 lets other computers in (default: 127.0.0.1)
-  --data DIR   The folder for the SQLite database (default: .gridchomp in your home folder)
-
-Environment:
-
-  DATABASE_URL            A PostgreSQL database to use in place of SQLite
-  GRIDCHOMP_ORIGINS       Other sites that may use this server, with commas between them
-  GRIDCHOMP_TRUST_PROXY   1 behind a proxy that adds X-Forwarded-For`;
-
-export async function run(args: string[]): Promise<void> {
-  const { values } = parseOptions(args, { port: 'string', host: 'string', data: 'string' });
+export async function serve(flags: Flags): Promise<void> {
   // An unset shell variable gives an empty host, which would mean every address.
-  const empty = Object.entries(values).find(([, value]) => value === '');
+  const empty = Object.entries(flags).find(([, value]) => value === '');
   if (empty) throw wrongUsage(`--${empty[0]} needs a value.`);
   const { DATABASE_URL, GRIDCHOMP_ORIGINS = '', GRIDCHOMP_TRUST_PROXY = '' } = process.env;
   const server = await start({
     buildFolder: BUILD_FOLDER,
-    port: wholeNumber('--port', values.port, 0, MAX_PORT),
-    host: values.host,
-    dataFolder: values.data ?? join(homedir(), '.gridchomp'),
+    port: wholeNumber('--port', flags.port, 0, MAX_PORT),
+    host: flags.host,
+    dataFolder: flags.data ?? join(homedir(), '.gridchomp'),
     databaseUrl: DATABASE_URL?.trim(),
     origins: GRIDCHOMP_ORIGINS.split(/[\s,]+/).filter(Boolean),
     trustProxy: isOn('GRIDCHOMP_TRUST_PROXY', GRIDCHOMP_TRUST_PROXY),
@@ -52,8 +39,6 @@ function isOn(name: string, value: string): boolean {
 }
 
 async function start(options: ServerOptions): Promise<RunningServer> {
-  // Loaded only now, so that --help doesn't wait for the server's packages.
-  const { startServer } = await import('../server/server');
   const { port = USUAL_PORT, host } = options;
   try {
     return await startServer({ ...options, port });

@@ -5,21 +5,10 @@ import { readReplay } from '../formats/replay/read-replay';
 import { differences, type Replay } from '../formats/replay/replay';
 import { LINK_MARK, readReplayLink } from '../formats/replay/replay-link';
 import { BAD_INPUT, Failure } from './failure';
-import { parseOptions, wrongUsage } from './options';
-import { printLines } from './output';
-import { nameOf, readInput } from './read-input';
+import { nameOf, printLines, readInput } from './io';
 
-export const HELP = `Usage: gridchomp verify REPLAY
-
-Plays a recorded game again and prints its last state as one JSON line, as "simulate" does.
-Exits 1 if that differs from what the replay claims.
-
-REPLAY is a replay file, a link, or a file that holds a link; - is standard input.`;
-
-export async function run(args: string[]): Promise<void> {
-  const { files } = parseOptions(args, {}, 1);
-  if (files.length === 0) throw wrongUsage('Name the replay to verify, or - for standard input.');
-  const replay = await replayIn(files[0]);
+export async function verify(source: string): Promise<void> {
+  const replay = await replayIn(source);
   const game = new Playback(replay).run();
   await printLines([JSON.stringify(reportOf(game))]);
   const found = differences(replay, game);

@@ -34,7 +34,7 @@ export interface Check extends Partial<LevelCheck> {
 }
 
 /** Other games' files have `levels` too. Ours is a JSON object that also has a numeric version. */
-const SIGNS_OF_A_PACK = [/^\s*\{/, /"version"\s*:\s*\d/, /"level\w*"\s*:\s*\[/i];
+const SIGNS_OF_A_PACK = [/^\s*\{/, /"version"\s*:\s*\d/, /"lev\w+"\s*:/i];
 
 /** Reads one of our packs strictly, or else a level in any dialect. It never throws. */
 export function readLevelOrPack(text: string, options?: ReadOptions): LevelReading | PackReading {

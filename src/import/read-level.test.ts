@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { Game } from '../engine/game';
 import { classic } from '../rules/classic';
-import { type LevelReading } from '../formats/level';
-import { readLevel, readLevelBytes } from './read-level';
+import { decode } from '../formats/decode';
+import type { LevelReading } from '../formats/level';
+import { readLevel } from './read-level';
 
 const MAP = ['#######', '#P..oG#', '  ...  ', '#######'];
 const TEXT = MAP.join('\n');
@@ -26,10 +27,16 @@ test.each([
   ['under an underlined title', Buffer.from(`My maze\n=======\n\n${TEXT}`)],
   ['under a title of our letters', Buffer.from(`Go Go\n\n${TEXT}`)],
   ['as UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
-  ['as big-endian UTF-16 with no mark', Buffer.from(TEXT, 'utf16le').swap16()],
+  ['as big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
   ['as JSON with a BOM', Buffer.from(`\ufeff ${JSON.stringify({ version: 1, map: MAP })}`)],
 ])('a map saved %s is the same map', (_, bytes) => {
-  expect(readLevelBytes(bytes).level?.map).toEqual(MAP);
+  expect(readLevel(decode(bytes)).level?.map).toEqual(MAP);
+});
+
+test('UTF-16 without a byte order mark is refused, and named as the cause', () => {
+  expect(readLevel(decode(Buffer.from(TEXT, 'utf16le'))).problems).toMatchObject([
+    { code: 'not-text', message: expect.stringContaining('UTF-16 without a byte order mark') },
+  ]);
 });
 
 test('a typo in the first row is named, not skipped as a title', () => {

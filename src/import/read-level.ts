@@ -1,14 +1,12 @@
 import { isEmpty } from 'lodash-es';
-import { MAX_TEXT_BYTES } from '../maze/limits';
 import { isError } from '../maze/problem';
-import { decode } from '../formats/decode';
 import { findLevel } from './dialects';
 import { withWidth } from './flat';
 import { translate } from './legend/translate';
 import type { LegendEntry, ReadOptions } from './roles';
 import { type LevelReading, NO_MAP, readLevelObject, refusal } from '../formats/level';
 import { isMapRows } from '../formats/settings';
-import { textProblem, tidyText, TOO_LONG } from '../formats/text';
+import { textProblem, tidyText } from '../formats/text';
 import { charactersOf, type Finding } from './sheet';
 
 export { CELL_ROLES, type CellRole, type LegendEntry, type ReadOptions } from './roles';
@@ -16,12 +14,6 @@ export { CELL_ROLES, type CellRole, type LegendEntry, type ReadOptions } from '.
 export interface ImportedLevel extends LevelReading {
   /** For a map in symbols other than ours: how each was read, or else the best guess. */
   legend?: LegendEntry[];
-}
-
-export function readLevelBytes(bytes: Uint8Array, options?: ReadOptions): ImportedLevel {
-  return bytes.length > MAX_TEXT_BYTES
-    ? refusal('too-large', TOO_LONG)
-    : readLevel(decode(bytes), options);
 }
 
 /** Reads a level in any dialect, without running it. It never throws: faults are in `problems`. */

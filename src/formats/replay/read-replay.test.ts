@@ -104,6 +104,7 @@ test.each([
   ['newer', 'its level', changed({ level: { version: 2 } })],
   ['other-rules', '"homemade"', changed({ rules: 'homemade' })],
   ['other-rules', 'other mazes or rules', changed({ fingerprint: '00000000' })],
+  ['not-a-replay', 'UTF-16 without a byte order mark', String(Buffer.from(LINK, 'utf16le'))],
   ['not-a-replay', 'not a Gridchomp replay', '{"version": 1, "map": []}'],
 ])('%s: %s', async (fault, words, text) => {
   expect(await refusalOf(text)).toEqual({ fault, message: expect.stringContaining(words) });

@@ -1,6 +1,7 @@
 import type { Recording } from '../../engine/recording';
 import { isObject } from '../checks';
 import { parseJson } from '../json';
+import { NOT_TEXT } from '../text';
 import { BadReplay, checkSize, damaged } from './faults';
 import { makeReplay } from './make-replay';
 import type { Replay } from './replay';
@@ -17,6 +18,7 @@ export function replayText(recording: Recording): string {
 /** Throws `BadReplay`. */
 export function readReplayText(text: string): Replay {
   checkSize({ bytes: text.length });
+  if (text.includes('\0')) throw new BadReplay('not-a-replay', NOT_TEXT);
   const json = text.replace(/^\ufeff/, '');
   if (json.trim() === '') throw new BadReplay('cut-off', 'The replay is cut off: it is empty.');
   if (!json.trimStart().startsWith('{')) throw notAReplay();

@@ -1,4 +1,5 @@
 import { dropRightWhile, dropWhile, range, sumBy } from 'lodash-es';
+import Papa from 'papaparse';
 import { BLANK, type Cells, charactersOf, countValues, usualWidth } from '../sheet';
 
 export const SEPARATORS = [',', ';', '\t', ' ', '|'] as const;
@@ -8,12 +9,7 @@ export function splitLine(line: string, separator: string): string[] {
   const fields =
     separator === ' '
       ? line.trim().split(/\s+/)
-      : Array.from(
-          `${line}${separator}`.matchAll(
-            new RegExp(`( *"[^"]{0,40}" *|[^${separator}]*)[${separator}]`, 'gy'),
-          ),
-          ([, field]) => field,
-        );
+      : (Papa.parse<string[]>(line, { delimiter: separator, newline: '\n' }).data[0] ?? ['']);
   return fields.map((field) => {
     const value = field
       .trim()

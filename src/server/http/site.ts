@@ -1,18 +1,100 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import fastifyStatic from '@fastify/static';
+// The one static server: of `gridchomp`, `gridchomp serve`, `npm start` and the browser tests.
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import type { IncomingMessage, RequestListener } from 'node:http';
+import { extname, join, relative, sep } from 'node:path';
 import type { FastifyInstance } from 'fastify';
+
+/** Each file's bytes by its path. A request is only ever a look-up here, never a path on disk. */
+export type Site = ReadonlyMap<string, Uint8Array>;
 
 const SERVER_TAG = /(<meta name="gridchomp-server" content=")[^"]*/;
 
-/** Serves the built game, and tells its page that the server is here. */
-export async function siteRoutes(site: FastifyInstance, root: string): Promise<void> {
-  const page = (await readFile(join(root, 'index.html'), 'utf8')).replace(SERVER_TAG, '$1./');
-  for (const path of ['/', '/index.html']) {
-    site.get(path, (_, reply) =>
-      reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache').send(page),
-    );
+const TYPES: Readonly<Record<string, string>> = {
+  '.html': 'text/html; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.json': 'application/json',
+  '.map': 'application/json',
+  '.webmanifest': 'application/manifest+json',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.jpg': 'image/jpeg',
+  '.txt': 'text/plain; charset=utf-8',
+  '.wav': 'audio/wav',
+  '.mp3': 'audio/mpeg',
+  '.ogg': 'audio/ogg',
+  '.opus': 'audio/ogg',
+  '.m4a': 'audio/mp4',
+  '.flac': 'audio/flac',
+};
+
+export function readSite(folder: string): Site {
+  const paths = readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+  return new Map(
+    paths.map((path) => [relative(folder, path).replaceAll(sep, '/'), readFileSync(path)]),
+  );
+}
+
+/** The file that a request's URL names in a site served under `base`; empty when it names none. */
+export function fileNameOf(url: string, base = '/'): string {
+  try {
+    const path = decodeURIComponent(url.split('?')[0]).replace(/\/$/, '/index.html');
+    return path.startsWith(base) ? path.slice(base.length) : '';
+  } catch {
+    return '';
   }
-  // Without the wildcard each file has its own route, and no request becomes a path on disk.
-  await site.register(fastifyStatic, { root, wildcard: false, globIgnore: ['index.html'] });
+}
+
+/** Serves a site from a plain Node server. */
+export function serveSite(site: Site, base = '/'): RequestListener {
+  return (request, response) => {
+    const name = fileNameOf(request.url ?? '', base);
+    const body = site.get(name);
+    if (request.method !== 'GET' && request.method !== 'HEAD') {
+      response.writeHead(405, { allow: 'GET, HEAD' }).end();
+    } else if (!body) {
+      response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found\n');
+    } else {
+      response.writeHead(...headOf(name, body, request)).end(body);
+    }
+  };
+}
+
+/** Serves the built game beside the API, and tells its page that the server is here. */
+export async function siteRoutes(app: FastifyInstance, folder: string): Promise<void> {
+  const site = new Map(readSite(folder));
+  const page = new TextDecoder().decode(site.get('index.html'));
+  site.set('index.html', Buffer.from(page.replace(SERVER_TAG, '$1./')));
+  for (const [name, body] of site) {
+    // In a route, a colon stands for itself only when doubled.
+    const path = `/${name.replaceAll(':', '::')}`;
+    for (const route of name === 'index.html' ? ['/', path] : [path]) {
+      app.get(route, (request, reply) => {
+        const [status, headers] = headOf(name, body, request.raw);
+        return reply.code(status).headers(headers).send(body);
+      });
+    }
+  }
+}
+
+/** A file's status and headers. It is 304, for which Node sends no body, if the browser has it. */
+function headOf(
+  name: string,
+  body: Uint8Array,
+  { headers }: IncomingMessage,
+): [number, Record<string, string | number>] {
+  const etag = `"${createHash('sha1').update(body).digest('base64url')}"`;
+  return [
+    headers['if-none-match']?.includes(etag) ? 304 : 200,
+    {
+      'content-type': TYPES[extname(name).toLowerCase()] ?? 'application/octet-stream',
+      'content-length': body.length,
+      'cache-control': 'no-cache',
+      'x-content-type-options': 'nosniff',
+      etag,
+    },
+  ];
 }

@@ -1,0 +1,74 @@
+import { createReadStream } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import type { Recording } from '../engine/recording';
+import { replayText } from '../formats/replay/replay-file';
+import { BAD_INPUT, codeOf, Failure } from './failure';
+import { wrongUsage } from './options';
+
+const BATCH_LENGTH = 64 * 1024;
+
+export function nameOf(file: string): string {
+  return file === '-' ? 'standard input' : file;
+}
+
+/** Reads FILE, or standard input for `-`, and stops as soon as it is past `maxBytes`. */
+export async function readInput(file: string, maxBytes: number): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > maxBytes) break;
+    }
+  } catch (error) {
+    throw new Failure(BAD_INPUT, `Can't read ${nameOf(file)}. ${fileFault(error, 'file')}`);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** Refuses a `--record` that names no file, or names the level, before any work is done. */
+export function checkRecordPath(out: string | undefined, levelFile: string | undefined): void {
+  if (out === '-' || out === '') throw wrongUsage('--record needs the name of a file.');
+  if (out !== undefined && levelFile !== undefined && resolve(out) === resolve(levelFile)) {
+    throw wrongUsage(`--record would write over the level, ${levelFile}.`);
+  }
+}
+
+export async function writeReplay(out: string, recording: Recording): Promise<void> {
+  try {
+    await writeFile(out, replayText(recording));
+  } catch (error) {
+    throw new Failure(BAD_INPUT, `Can't write ${out}. ${fileFault(error, 'folder')}`);
+  }
+}
+
+/** Why a file couldn't be read or written. */
+function fileFault(error: unknown, missing: 'file' | 'folder'): string {
+  const reasons: Record<string, string> = {
+    ENOENT: `There is no such ${missing}.`,
+    EISDIR: 'It is a folder.',
+    EACCES: 'Permission is denied.',
+  };
+  return reasons[codeOf(error) ?? ''] ?? (error as Error).message;
+}
+
+/**
+ * Prints lines as fast as the reader takes them, so that a long output never piles up in memory.
+ * It asks for no more lines once the reader has left.
+ */
+export async function printLines(lines: Iterable<string>): Promise<void> {
+  let batch = '';
+  for (const line of lines) {
+    batch += `${line}\n`;
+    if (batch.length < BATCH_LENGTH) continue;
+    if (!(await delivered(batch))) return;
+    batch = '';
+  }
+  await delivered(batch);
+}
+
+function delivered(text: string): Promise<boolean> {
+  return new Promise((resolve) => process.stdout.write(text, (error) => resolve(!error)));
+}
