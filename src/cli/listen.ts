@@ -7,7 +7,7 @@ const LOOPBACK = '127.0.0.1';
 export const USUAL_PORT = 8000;
 export const MAX_PORT = 65_535;
 
-/** Listens on loopback and returns the URL. With no port given, a busy usual one is no error. */
+/** Listens on loopback and returns the URL. With no port given, it takes the usual one or else any. */
 export async function listen(server: Server, port?: number): Promise<string> {
   try {
     await once(server.listen(port ?? USUAL_PORT, LOOPBACK), 'listening');

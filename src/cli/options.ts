@@ -1,11 +1,11 @@
 // Turns the text of options into values. A mistake in one is wrong usage.
 import { parseArgs } from 'node:util';
-import { mapValues } from 'lodash-es';
-import { type Input, PACMAN_SEAT } from '../engine/events';
+import { groupBy, mapValues } from 'lodash-es';
+import { PACMAN_SEAT, type TimedInput } from '../engine/events';
 import type { RuleSet } from '../engine/rule-set';
 import { suggestion } from '../formats/suggestion';
 import { CELL_ROLES, type CellRole } from '../import/roles';
-import { BLANK } from '../import/sheet';
+import { BLANK } from '../import/raw-map';
 import { DIRECTION_NAMES, directionNamed } from '../maze/direction';
 import { findRuleSet, RULE_SETS } from '../rules/rule-sets';
 import { Failure, WRONG_USAGE } from './failure';
@@ -36,23 +36,21 @@ export function parseRules(id: string | undefined): RuleSet | undefined {
 }
 
 /** Reads `0:left,90:up` into each tick's presses. Those on one tick keep their order. */
-export function parseKeys(text: string): Map<number, Input[]> {
-  const presses = new Map<number, Input[]>();
-  for (const press of text.split(',').filter((part) => part.trim() !== '')) {
-    const match = /^(\d+)\s*:\s*(\S+)$/.exec(press.trim());
-    if (!match) {
-      throw wrongUsage(`--keys takes tick:direction pairs, as in 0:left,90:up, not "${press}".`);
-    }
-    const [, tick, name] = match;
-    const direction = directionNamed(name.toLowerCase());
-    if (direction === undefined) {
-      throw wrongUsage(`--keys: "${name}" is no direction. ${suggestion(name, DIRECTION_NAMES)}`);
-    }
-    const onTick = presses.get(Number(tick)) ?? [];
-    onTick.push({ seat: PACMAN_SEAT, direction });
-    presses.set(Number(tick), onTick);
+export function parseKeys(text: string): Partial<Record<number, TimedInput[]>> {
+  const presses = text.split(',').filter((press) => press.trim() !== '');
+  return groupBy(presses.map(parsePress), 'tick');
+}
+
+function parsePress(press: string): TimedInput {
+  const [, tick, name] = /^(\d+)\s*:\s*(\S+)$/.exec(press.trim()) ?? [];
+  if (name === undefined) {
+    throw wrongUsage(`--keys takes tick:direction pairs, as in 0:left,90:up, not "${press}".`);
   }
-  return presses;
+  const direction = directionNamed(name.toLowerCase());
+  if (direction === undefined) {
+    throw wrongUsage(`--keys: "${name}" is no direction. ${suggestion(name, DIRECTION_NAMES)}`);
+  }
+  return { tick: Number(tick), seat: PACMAN_SEAT, direction };
 }
 
 /** Reads `0=dot,1=wall`. A value may itself be a comma, an equals sign or a space. */

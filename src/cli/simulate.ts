@@ -43,7 +43,7 @@ export async function simulate(file: string | undefined, flags: Flags): Promise<
   const step = (): boolean => {
     const tick = game.state.tick + 1;
     if (tick >= ticks || game.isOver) return false;
-    const pressed = flags.bot ? botInputs(game) : (presses.get(tick) ?? []);
+    const pressed = flags.bot ? botInputs(game) : (presses[tick] ?? []);
     if (flags.record !== undefined) inputs.push(...timed(game, pressed));
     game.tick(pressed);
     return true;

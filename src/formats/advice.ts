@@ -1,12 +1,16 @@
+import { DIRECTIONS } from '../maze/direction';
 import { Grid } from '../maze/grid';
-import type { Problem } from '../maze/problem';
-import { findZones, FLOOR } from '../maze/zones';
-import { shapeAdvice } from './advice-shape';
-import { startAdvice } from './advice-starts';
+import { moved } from '../maze/point';
+import { type Problem, problem } from '../maze/problem';
+import { findStarts } from '../maze/starts';
+import { FRUIT, GHOST, PACMAN, WALL } from '../maze/tiles';
+import { findZones, FLOOR, SOLID } from '../maze/zones';
+
+const DEAD_END = 'This is a dead end, where a ghost can trap the player. Open a wall beside it.';
 
 /**
  * The warnings and notes for a map, given its rows and problems from `readMap`. A map with errors
- * gets them too, except those that may be only an echo of an error.
+ * gets them too, except those that an error may have caused.
  */
 export function adviceFor(rows: readonly string[], found: readonly Problem[] = []): Problem[] {
   if (rows.length === 0) return [];
@@ -29,4 +33,98 @@ export function adviceFor(rows: readonly string[], found: readonly Problem[] = [
     ...shapeAdvice(grid, zones).filter((advice) => !isInDoubt(advice)),
     ...starts.filter((advice) => !isGuess(advice)),
   ];
+}
+
+/** Warnings about Pacman's floor. The house and the background may have any shape. */
+function shapeAdvice(grid: Grid, zones: Uint8Array): Problem[] {
+  const isFloor = (cell: number): boolean => zones[cell] === FLOOR;
+  const warn = (code: string, message: string, cell: number): Problem =>
+    problem('warning', code, message, grid.pointOf(cell));
+
+  const blockedBy = blockedTunnels(grid, isFloor);
+  // One warning covers a whole gap in the outer wall.
+  const tunnels = grid
+    .regions((cell) => blockedBy.has(cell))
+    .map(([mouth]) => {
+      const { x, y } = grid.pointOf(blockedBy.get(mouth) ?? mouth);
+      const message = `This tunnel has no other end, so it acts as a wall. Open row ${y + 1}, column ${x + 1}, or close this cell.`;
+      return warn('one-sided-tunnel', message, mouth);
+    });
+
+  const exits = (cell: number): number =>
+    DIRECTIONS.filter((way) => isFloor(grid.neighbour(cell, way))).length;
+  const deadEnds = grid
+    .cellsWhere((_, cell) => isFloor(cell) && exits(cell) < 2 && !blockedBy.has(cell))
+    .map((cell) => warn('dead-end', DEAD_END, cell));
+
+  const rooms = openRooms(grid, isFloor).map((room) => {
+    const message = `An open room of ${room.length} cells starts here, and ghosts may circle in it. Add walls until its corridors are one cell wide.`;
+    return warn('open-room', message, room[0]);
+  });
+  return [...tunnels, ...deadEnds, ...rooms];
+}
+
+/** For each floor cell on an edge that can't wrap, the wall on the opposite edge. */
+function blockedTunnels(grid: Grid, isFloor: (cell: number) => boolean): Map<number, number> {
+  const blockedBy = new Map<number, number>();
+  for (const cell of grid.cellsWhere((_, cell) => isFloor(cell))) {
+    for (const way of DIRECTIONS) {
+      const beyond = grid.neighbour(cell, way);
+      if (grid.symbols[beyond] !== WALL) continue;
+      if (!grid.contains(moved(grid.pointOf(cell), way, 1))) blockedBy.set(cell, beyond);
+    }
+  }
+  return blockedBy;
+}
+
+/** A room is a patch of floor made of 2 × 2 squares. */
+function openRooms(grid: Grid, isFloor: (cell: number) => boolean): number[][] {
+  const { width } = grid;
+  const inRoom = new Set<number>();
+  for (let cell = 0; cell < grid.size - width; cell++) {
+    const square = [cell, cell + 1, cell + width, cell + width + 1];
+    if (cell % width === width - 1 || !square.every(isFloor)) continue;
+    for (const corner of square) inRoom.add(corner);
+  }
+  return grid.regions((cell) => inRoom.has(cell));
+}
+
+/** Says wherever a character or the fruit starts on a cell that the designer didn't mark. */
+function startAdvice(grid: Grid, zones: Uint8Array): Problem[] {
+  const starts = findStarts(grid, zones);
+  const place = (cell: number): string => {
+    const { x, y } = grid.pointOf(cell);
+    return `row ${y + 1}, column ${x + 1}`;
+  };
+  const note = (code: string, message: string, cell: number): Problem =>
+    problem('note', code, message, grid.pointOf(cell));
+
+  const advice = grid.cellsWith(GHOST).flatMap((cell, index) => {
+    if (zones[cell] !== SOLID) return [];
+    const message = `This ghost is shut in, so it starts at ${place(starts.ghosts[index])}. Give it a door (-), or move the G.`;
+    return [problem('warning', 'shut-in-ghost', message, grid.pointOf(cell))];
+  });
+  if (grid.cellsWith(PACMAN).length === 0) {
+    const message = 'There is no P, so the player starts here. Add a P to choose the cell.';
+    advice.push(note('chosen-player', message, starts.pacman));
+  }
+  if (grid.cellsWith(GHOST).length === 0) {
+    const [first, ...others] = starts.ghosts;
+    const also = others.length > 0 ? ` and at ${others.map(place).join('; ')}` : '';
+    const message = `There is no G, so ghosts start here${also}. Add a G to choose the cell.`;
+    advice.push(note('chosen-ghosts', message, first));
+  }
+
+  const fruits = grid.cellsWith(FRUIT);
+  if (fruits.length === 0) {
+    const message = 'There is no F, so any fruit appears here. Add an F to choose the cell.';
+    advice.push(note('chosen-fruit', message, starts.fruit));
+  } else if (zones[fruits[0]] !== FLOOR) {
+    const message = `The player can't reach this F, so fruit appears at ${place(starts.fruit)}. Move the F into a corridor.`;
+    advice.push(note('unreachable-fruit', message, fruits[0]));
+  }
+  if (fruits.length > 1) {
+    advice.push(note('spare-fruit', 'Only the first F is used. Keep only one.', fruits[1]));
+  }
+  return advice;
 }

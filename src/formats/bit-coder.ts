@@ -16,7 +16,7 @@ class Range {
     const bit = choose(split);
     if (bit) this.high = split;
     else this.low = split + 1;
-    // A sighting outweighs the even odds that a context starts with, as most are one-sided.
+    // Each bit counts three times against the even odds at the start: most contexts are one-sided.
     this.tallies.set(context, { ones: tally.ones + (bit ? 3 : 0), all: tally.all + 3 });
 
     const settled: number[] = [];

@@ -7,8 +7,8 @@ import * as typescript from 'prettier/plugins/typescript';
 import { format } from 'prettier/standalone';
 import ts from 'typescript';
 import { anyStoredLevel, AWKWARD_NAMES } from '../testing/stored-levels';
+import { readLevelObject } from './level';
 import { levelFileName, levelJson, levelSource, mapSource } from './level-export';
-import { readLevel } from '../import/read-level';
 
 const read = (path: string) => readFileSync(join(__dirname, path), 'utf8');
 const map = ['#####', '#P.G#', '#####'];
@@ -24,19 +24,9 @@ function exportsOf(source: string): unknown[] {
 
 test('the JSON of version 1 is written and read as it always has been', () => {
   const frozen = read('fixtures/exported-v1.json');
-  const { level } = readLevel(frozen);
+  const { level } = readLevelObject(JSON.parse(frozen));
   expect(level).toEqual(JSON.parse(frozen));
   expect(levelJson(level!)).toBe(frozen);
-});
-
-test.each([
-  ['JSON', levelJson],
-  ['source', levelSource],
-])('a level exported as %s is imported unchanged', (_, write) => {
-  const property = fc.property(anyStoredLevel, (level) => {
-    expect(readLevel(write(level)).level).toEqual(level);
-  });
-  fc.assert(property, { seed: 1, numRuns: 200 });
 });
 
 test('Prettier has nothing to change in a source file', async () => {

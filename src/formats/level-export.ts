@@ -67,6 +67,7 @@ function entriesOf(object: object): [string, unknown][] {
   return Object.entries(object).filter(([, value]) => value !== undefined);
 }
 
+/** A labelled value as lines of source: on one line if it fits, or else with a line for each part. */
 function layOut(label: string, value: unknown, indent: string): string[] {
   const line = `${indent}${label}${inline(value)},`;
   if (line.length <= LINE_LENGTH && !holdsTable(value)) return [line];
@@ -80,7 +81,7 @@ function layOut(label: string, value: unknown, indent: string): string[] {
   return [`${indent}${label}{`, ...fields, `${indent}},`];
 }
 
-/** Prettier gives each object in a list its own line when they all have several keys. */
+/** Whether Prettier gives each item of a list its own line: they are all objects of several keys. */
 function holdsTable(value: unknown): boolean {
   return (
     Array.isArray(value) &&
@@ -97,11 +98,11 @@ function inline(value: unknown): string {
   return fields.length === 0 ? '{}' : `{ ${fields.join(', ')} }`;
 }
 
-/** A string literal, in whichever quotes need fewer escapes, with nothing unseen left raw. */
+/** A string literal, in whichever quotes need fewer escapes, with invisible characters escaped. */
 function quoted(text: string): string {
   const json = JSON.stringify(text).replace(
     /[\u007f-\u009f\u2028-\u202e\u2066-\u2069\ufeff]/g,
-    (unseen) => `\\u${unseen.charCodeAt(0).toString(16).padStart(4, '0')}`,
+    (invisible) => `\\u${invisible.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
   if (text.split("'").length > text.split('"').length) return json;
   return `'${json.slice(1, -1).replaceAll('\\"', '"').replaceAll("'", "\\'")}'`;

@@ -7,9 +7,10 @@ import { randomItem } from '../engine/random';
 import { generateMap } from '../generator/generate';
 import { coinSlot } from '../levels/coin-slot';
 import { isError } from '../maze/problem';
+import { TILES } from '../maze/tiles';
 import { anyStoredLevel } from '../testing/stored-levels';
 import { levelHash, readLevelHash } from './level-link';
-import { pack } from './packing';
+import { toLinkText } from './link-text';
 
 const fixture = (name: string) => readFileSync(join(__dirname, 'fixtures', name), 'utf8');
 const LINK = fixture('link-v1.txt').trim();
@@ -25,7 +26,7 @@ const codesOf = async (hash: string) => {
         .map(({ code }) => code)
         .join();
 };
-const holding = async (text: string) => `#map=${await pack(new TextEncoder().encode(text))}`;
+const holding = async (text: string) => `#map=${await toLinkText(new TextEncoder().encode(text))}`;
 
 test('a version 1 link reads as it always has, also inside an address or a message', async () => {
   for (const text of [LINK, `https://example.org/game/?seed=1${LINK}`, `Try (${LINK}).`]) {
@@ -38,6 +39,11 @@ test('a level sent as a link arrives unchanged', async () => {
     expect((await readLevelHash(await levelHash(level))).level).toEqual(level);
   });
   await fc.assert(property, { seed: 1, numRuns: 200 });
+});
+
+test.each(TILES)('so does the tile $name', async ({ symbol }) => {
+  const map = ['#####', `#.${symbol}.#`, '#...#', '#####'];
+  expect((await readLevelHash(await levelHash({ map }))).rows).toEqual(map);
 });
 
 test('so does the largest maze', async () => {
@@ -106,7 +112,7 @@ test('whatever a link holds gives a level or an error', async () => {
   const head = [...new TextEncoder().encode('\x01{"version":1}\0')];
   const property = fc.asyncProperty(fc.nat(head.length), fc.uint8Array(), async (kept, rest) => {
     const bytes = Uint8Array.from([...head.slice(0, kept), ...rest]);
-    expect(await codesOf(`#map=${await pack(bytes)}`)).not.toBe('');
+    expect(await codesOf(`#map=${await toLinkText(bytes)}`)).not.toBe('');
   });
   await fc.assert(property, { seed: 1, numRuns: 100 });
 });

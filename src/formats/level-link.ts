@@ -1,18 +1,18 @@
-// A link packs a version byte, the settings as shortened JSON, a zero, and the map's bytes.
-// A map that isn't a rectangle of symbols stays in the JSON instead.
+// A link holds a version byte, the settings as shortened JSON, a zero, and the map's bytes.
+// A map that `fitsBytes` refuses stays in the JSON instead.
 import type { Level } from '../engine/level';
 import { MAX_TEXT_BYTES } from '../maze/limits';
 import { problem } from '../maze/problem';
 import { isObject } from './checks';
 import { settingsOf } from './level-export';
 import { fitsBytes, mapFromBytes, mapToBytes } from './map-bytes';
-import { BadLink, pack, unpack } from './packing';
+import { BadLink, fromLinkText, toLinkText } from './link-text';
 import { type LevelReading, readLevelObject } from './level';
 
 export const MAP_MARK = '#map=';
 const LINK_VERSION = 1;
 
-/** These stand as the characters 1 to 31, which JSON never holds. Shared links fix the order. */
+/** Each is written as one of the characters 1 to 31, which JSON never holds. Links fix the order. */
 const PHRASES = [
   ...['{"version":1', ',"name":"', ',"rules":"', 'classic"', ',"energizerSeconds":'],
   ...[',"colors":{"wall":"#', '","dot":"#', ',"ghosts":[{"id":"', '},{"id":"', '","personality":"'],
@@ -26,9 +26,9 @@ export async function levelHash(level: Level): Promise<string> {
   const cells = fitsBytes(level.map) ? mapToBytes(level.map) : [];
   const map = cells.length > 0 ? undefined : level.map;
   const json = JSON.stringify({ ...Object.fromEntries(settingsOf(level)), map });
-  const short = PHRASES.reduce((text, phrase, i) => text.replaceAll(phrase, standIn(i)), json);
+  const short = PHRASES.reduce((text, phrase, i) => text.replaceAll(phrase, phraseCode(i)), json);
   const bytes = [LINK_VERSION, ...new TextEncoder().encode(short), 0, ...cells];
-  return MAP_MARK + (await pack(Uint8Array.from(bytes)));
+  return MAP_MARK + (await toLinkText(Uint8Array.from(bytes)));
 }
 
 /** Reads the level in any text that holds `#map=…`. It never rejects. */
@@ -36,7 +36,7 @@ export async function readLevelHash(hash: string): Promise<LevelReading> {
   try {
     const start = hash.indexOf(MAP_MARK);
     if (start < 0) throw notALevel();
-    const bytes = await unpack(hash.slice(start + MAP_MARK.length), MAX_TEXT_BYTES);
+    const bytes = await fromLinkText(hash.slice(start + MAP_MARK.length), MAX_TEXT_BYTES);
     return readLevelObject(levelIn(bytes));
   } catch (error) {
     const { fault, message } = error instanceof BadLink ? error : notALevel();
@@ -52,14 +52,14 @@ function levelIn(bytes: Uint8Array): object {
   if (bytes[0] !== LINK_VERSION || end < 0) throw notALevel();
   const short = new TextDecoder().decode(bytes.subarray(1, end));
   const settings: unknown = JSON.parse(
-    PHRASES.reduce((text, phrase, i) => text.replaceAll(standIn(i), phrase), short),
+    PHRASES.reduce((text, phrase, i) => text.replaceAll(phraseCode(i), phrase), short),
   );
   if (!isObject(settings)) throw notALevel();
   const cells = bytes.subarray(end + 1);
   return cells.length > 0 ? { ...settings, map: mapFromBytes(cells) } : settings;
 }
 
-function standIn(index: number): string {
+function phraseCode(index: number): string {
   return String.fromCharCode(index + 1);
 }
 

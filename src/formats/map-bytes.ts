@@ -4,16 +4,19 @@ import { MAX_SIDE } from '../maze/limits';
 import type { MapRows } from '../maze/rows';
 import { bitReader, type CodeBit, encodeBits } from './bit-coder';
 
-/** A cell is stored as the answers to "Is it a wall?", "Is it a dot?" and so on, up to a yes. */
-const ASKED = '#. =oG-PF';
+/**
+ * A cell is stored as the answers to "Is it a wall?", "Is it a dot?" and so on, up to a yes.
+ * Released links fix these symbols and their order, so this list must not follow `TILES`.
+ */
+const LINK_SYMBOLS = '#. =oG-PF';
 
-/** Whether a map is a rectangle of known symbols. A draft may not be. */
+/** Whether a map is a rectangle of `LINK_SYMBOLS`. A link holds any other map as JSON. */
 export function fitsBytes(map: MapRows): map is readonly string[] {
   const isRow = (row: MapRows[number]): boolean =>
     typeof row === 'string' &&
     row.length === map[0].length &&
     row.length <= MAX_SIDE &&
-    [...row].every((symbol) => ASKED.includes(symbol));
+    [...row].every((symbol) => LINK_SYMBOLS.includes(symbol));
   return map.length > 0 && map.length <= MAX_SIDE && map.every(isRow);
 }
 
@@ -26,7 +29,7 @@ export function mapFromBytes(bytes: Uint8Array): string[] {
   return codeCells(bytes[0], bytes[1], bitReader(bytes.subarray(2)));
 }
 
-/** Writing and reading are the same walk, so they can't disagree. Only the writer has `source`. */
+/** Writes `source`, or reads a map when there is none. One walk does both, so they can't disagree. */
 function codeCells(
   width: number,
   height: number,
@@ -44,12 +47,12 @@ function codeCells(
       const nearFloor = wall(x - 1, y) === '.' ? known(x - 1, y) : known(x, y - 1);
       const contexts = [shape + wall(twin, y), nearFloor + known(twin, y)];
       let asked = 0;
-      while (asked < ASKED.length - 1) {
-        const symbol = ASKED[asked];
+      while (asked < LINK_SYMBOLS.length - 1) {
+        const symbol = LINK_SYMBOLS[asked];
         if (code(symbol + (contexts[asked] ?? ''), source?.[y][x] === symbol)) break;
         asked++;
       }
-      rows[y] += ASKED[asked];
+      rows[y] += LINK_SYMBOLS[asked];
     }
   }
   return rows;

@@ -34,11 +34,11 @@ const levelList = must(
 
 const PACK_SETTINGS: Record<keyof Pack, Schema> = {
   version: must(String(PACK_VERSION), v.literal(PACK_VERSION)),
+  levels: levelList,
   title: v.optional(shortText),
   author: v.optional(shortText),
   rules: v.optional(rulesId),
   lives: v.optional(wholeNumber(1, MAX_LIVES)),
-  levels: levelList,
 };
 
 /** Whether a value is meant as a pack: it has `levels`, however misspelt, and no `map`. */

@@ -1,4 +1,5 @@
 import leven from 'leven';
+import { minBy } from 'lodash-es';
 
 /** A sentence to follow "there is no such thing": the name probably meant, or else all of them. */
 export function suggestion(typed: string, known: readonly string[]): string {
@@ -6,12 +7,12 @@ export function suggestion(typed: string, known: readonly string[]): string {
   return nearest ? `Did you mean "${nearest}"?` : `Choose from: ${known.join(', ')}.`;
 }
 
+/** The known name that `typed` is, or is most likely a misspelling of. */
 export function nearestName(typed: string, known: readonly string[]): string | undefined {
   const allowance = Math.max(2, Math.floor(Math.min(typed.length, 12) / 3));
-  const [nearest] = known
+  const near = known
     .filter((name) => Math.abs(name.length - typed.length) <= allowance)
     .map((name) => ({ name, distance: leven(name.toLowerCase(), typed.toLowerCase()) }))
-    .filter(({ name, distance }) => distance <= allowance && distance < name.length)
-    .sort((a, b) => a.distance - b.distance);
-  return nearest?.name;
+    .filter(({ name, distance }) => distance <= allowance && distance < name.length);
+  return minBy(near, 'distance')?.name;
 }

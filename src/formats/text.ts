@@ -1,3 +1,4 @@
+import { min } from 'lodash-es';
 import { MAX_TEXT_BYTES } from '../maze/limits';
 import { type Problem, problem } from '../maze/problem';
 
@@ -30,8 +31,6 @@ export function linesOf(text: string): string[] {
 /** Removes trailing spaces, and only the indent that all rows share: a tunnel may start with floor. */
 export function withoutMargins(lines: readonly string[]): string[] {
   const rows = lines.map((line) => line.trimEnd());
-  const indent = rows
-    .filter((row) => row !== '')
-    .reduce((least, row) => Math.min(least, row.length - row.trimStart().length), Infinity);
+  const indent = min(rows.filter((row) => row !== '').map((row) => row.search(/\S/)));
   return rows.map((row) => row.slice(indent));
 }

@@ -2,7 +2,7 @@ import { type Problem, problem } from '../maze/problem';
 import { isObject } from '../formats/checks';
 import { parseJson } from '../formats/json';
 import { isLikeSetting, isMapRows } from '../formats/settings';
-import { charactersOf, type Finding, isNearlyOurs } from './sheet';
+import { charactersOf, type FoundMap, isNearlyOurs } from './raw-map';
 import { unreadableLine } from './source/arrays';
 import { dataOf, findGroups, type Group, keyOf, MAX_DEPTH, NotData } from './source/groups';
 import { findSourceMap } from './source/source-map';
@@ -11,7 +11,7 @@ import { findTextMap } from './text/text-map';
 import { findTiledMap, isTiledMap } from './tiled';
 
 /** One of our level objects, or else whatever map the text holds. */
-export type Found = { readonly object: Record<string, unknown> } | Finding;
+export type Found = { readonly object: Record<string, unknown> } | FoundMap;
 
 const JSON_OBJECT = /^\s*\{\s*("[^"\n]*"\s*:|\}|$)/;
 
@@ -27,23 +27,23 @@ export function findLevel(text: string): Found {
   const isTyped = /\bLevel = \{|satisfies Level\b/.test(text);
   const found =
     groups && (levelLiteral(groups, isTyped) ?? findSourceMap(tokens, groups, comments));
-  if (json?.problems.length && (!found || ('problems' in found && !found.sheet))) {
+  if (json?.problems.length && (!found || ('problems' in found && !found.rawMap))) {
     return failure(json.problems);
   }
   if (found) return found;
   if (isObject(json?.value)) return { object: json.value };
 
   const plain = findTextMap(text);
-  if (groups || plain.sheet) return plain;
+  if (groups || plain.rawMap) return plain;
   const message = `The brackets are nested more than ${MAX_DEPTH} deep, which is the limit.`;
   return failure([problem('error', 'too-deep', message)]);
 }
 
-function failure(problems: Problem[]): Finding {
+function failure(problems: Problem[]): FoundMap {
   return { remarks: [], problems };
 }
 
-/** Other games have objects with a `map` too. Ours has a version, our type, or our keys and symbols. */
+/** Tells our level from another game's `map`: by a version, our type, or our keys and symbols. */
 function isOurObject(object: Record<string, unknown>, isTyped: boolean): boolean {
   const { version, map } = object;
   if (isTyped || typeof version === 'number' || (version !== undefined && map !== undefined)) {
@@ -53,7 +53,7 @@ function isOurObject(object: Record<string, unknown>, isTyped: boolean): boolean
   return Object.keys(object).every(isLikeSetting) && isNearlyOurs(map.map(charactersOf));
 }
 
-/** The object in one of our own level files. */
+/** Reads the object in a source file like those in `src/levels/`. */
 function levelLiteral(groups: readonly Group[], isTyped: boolean): Found | undefined {
   const keysOf = ({ items }: Group): (string | undefined)[] => items.map(keyOf);
   const literals = groups.filter((group) => group.bracket === '{' && keysOf(group).includes('map'));

@@ -4,6 +4,8 @@ import { Game } from '../engine/game';
 import { classic } from '../rules/classic';
 import { decode } from '../formats/decode';
 import type { LevelReading } from '../formats/level';
+import { levelJson, levelSource } from '../formats/level-export';
+import { anyStoredLevel } from '../testing/stored-levels';
 import { readLevel } from './read-level';
 
 const MAP = ['#######', '#P..oG#', '  ...  ', '#######'];
@@ -31,6 +33,16 @@ test.each([
   ['as JSON with a BOM', Buffer.from(`\ufeff ${JSON.stringify({ version: 1, map: MAP })}`)],
 ])('a map saved %s is the same map', (_, bytes) => {
   expect(readLevel(decode(bytes)).level?.map).toEqual(MAP);
+});
+
+test.each([
+  ['JSON', levelJson],
+  ['source', levelSource],
+])('a level exported as %s is imported unchanged', (_, write) => {
+  const property = fc.property(anyStoredLevel, (level) => {
+    expect(readLevel(write(level)).level).toEqual(level);
+  });
+  fc.assert(property, { seed: 1, numRuns: 200 });
 });
 
 test('UTF-16 without a byte order mark is refused, and named as the cause', () => {
@@ -80,6 +92,13 @@ test.each([
   expect(errorsOf(withSettings(settings))).toMatchObject([
     { message: expect.stringContaining(message) },
   ]);
+});
+
+test('every unknown setting is named, even one that all objects inherit', () => {
+  const text = `{"version": 1, "map": ${JSON.stringify(MAP)}, "__proto__": 1, "toString": 2}`;
+  expect(errorsOf(readLevel(text)).map(({ code }) => code)).toEqual(
+    Array(2).fill('unknown-setting'),
+  );
 });
 
 test('any input gives either an error or a level that plays', () => {

@@ -1,13 +1,13 @@
 import { isEmpty } from 'lodash-es';
 import { isError } from '../maze/problem';
 import { findLevel } from './dialects';
-import { withWidth } from './flat';
+import { cutIntoRows } from './flat';
 import { translate } from './legend/translate';
 import type { LegendEntry, ReadOptions } from './roles';
 import { type LevelReading, NO_MAP, readLevelObject, refusal } from '../formats/level';
 import { isMapRows } from '../formats/settings';
 import { textProblem, tidyText } from '../formats/text';
-import { charactersOf, type Finding } from './sheet';
+import { charactersOf, type FoundMap } from './raw-map';
 
 export { CELL_ROLES, type CellRole, type LegendEntry, type ReadOptions } from './roles';
 
@@ -21,34 +21,36 @@ export function readLevel(text: string, options: ReadOptions = {}): ImportedLeve
   const fault = textProblem(text);
   if (fault) return refusal(fault.code, fault.message);
   const found = findLevel(tidyText(text));
-  if (!('object' in found)) return readFinding(found, { version: 1 }, options);
+  if (!('object' in found)) return readFoundMap(found, { version: 1 }, options);
 
   const { object } = found;
   if (isEmpty(options.legend) || !isMapRows(object.map)) return readLevelObject(object);
   const cells = object.map.map((row) =>
     typeof row === 'string' ? charactersOf(row) : row.map(String),
   );
-  const sheet = { cells, isDrawn: object.map.every((row) => typeof row === 'string') };
-  return readFinding({ sheet, remarks: [], problems: [] }, object, options);
+  const rawMap = { cells, isDrawn: object.map.every((row) => typeof row === 'string') };
+  return readFoundMap({ rawMap, remarks: [], problems: [] }, object, options);
 }
 
-function readFinding(found: Finding, settings: object, options: ReadOptions): ImportedLevel {
+function readFoundMap(found: FoundMap, settings: object, options: ReadOptions): ImportedLevel {
   const { remarks } = found;
-  const shaped = found.sheet?.isFlat ? withWidth(found.sheet, remarks, options.width) : undefined;
-  const { sheet } = shaped ?? found;
+  const shaped = found.rawMap?.isFlat
+    ? cutIntoRows(found.rawMap, remarks, options.width)
+    : undefined;
+  const { rawMap } = shaped ?? found;
   const early = [...found.problems, ...(shaped?.problems ?? [])];
-  if (!sheet) {
+  if (!rawMap) {
     return early.some(isError)
       ? { level: null, rows: [], problems: early }
       : refusal('no-map', NO_MAP);
   }
 
   const { map, legend, problems } = translate(
-    sheet,
+    rawMap,
     remarks,
     new Map(Object.entries(options.legend ?? {})),
   );
-  // What a doubtful or misaligned map seems to get wrong would only mislead.
+  // Stop here: further problems in a doubtful or misaligned map would only mislead.
   if (problems.some(isError)) {
     return { level: null, rows: map, problems: [...early, ...problems], legend };
   }

@@ -1,4 +1,4 @@
-import { DOOR, DOT, EMPTY, ENERGIZER, FRUIT, GHOST, PLAYER, TUNNEL, WALL } from '../maze/symbols';
+import { DOOR, DOT, EMPTY, ENERGIZER, FRUIT, GHOST, PACMAN, TUNNEL, WALL } from '../maze/tiles';
 
 export const CELL_ROLES = [
   'wall',
@@ -16,7 +16,7 @@ export const CELL_ROLES = [
 /** What a value stands for in someone else's map. */
 export type CellRole = (typeof CELL_ROLES)[number];
 
-/** A house has no symbol: it is empty floor, with a door wherever it meets the corridors. */
+/** The tile that each role becomes. A house is empty floor, with a door wherever it meets the corridors. */
 export const SYMBOL_OF: Readonly<Record<CellRole, string>> = {
   wall: WALL,
   dot: DOT,
@@ -24,7 +24,7 @@ export const SYMBOL_OF: Readonly<Record<CellRole, string>> = {
   empty: EMPTY,
   door: DOOR,
   house: EMPTY,
-  player: PLAYER,
+  player: PACMAN,
   ghost: GHOST,
   fruit: FRUIT,
   tunnel: TUNNEL,

@@ -1,7 +1,7 @@
 import { chunk } from 'lodash-es';
 import { problem } from '../maze/problem';
 import { isObject } from '../formats/checks';
-import type { Finding } from './sheet';
+import type { FoundMap } from './raw-map';
 
 type Layer = Record<string, unknown>;
 
@@ -16,7 +16,7 @@ export function isTiledMap(value: unknown): value is { layers: unknown[]; width?
 }
 
 /** Lays the tile layers over one another. Where there are several, their names are a legend. */
-export function findTiledMap(map: { layers: unknown[]; width?: unknown }): Finding {
+export function findTiledMap(map: { layers: unknown[]; width?: unknown }): FoundMap {
   const layers = tileLayers(map.layers, 0);
   const stack = layers.map(tilesOf);
   const width = layers[0]?.width ?? map.width;
@@ -33,8 +33,8 @@ export function findTiledMap(map: { layers: unknown[]; width?: unknown }): Findi
       ? [`${used[0]} = ${name}`]
       : [];
   });
-  const sheet = { cells: chunk(seen.map(String), width), isDrawn: false };
-  return { sheet, remarks: names, problems: [] };
+  const rawMap = { cells: chunk(seen.map(String), width), isDrawn: false };
+  return { rawMap, remarks: names, problems: [] };
 }
 
 function tileLayers(layers: unknown[], depth: number): Layer[] {

@@ -2,9 +2,13 @@ import fc from 'fast-check';
 import { chunk, times } from 'lodash-es';
 import { generateMap } from '../generator/generate';
 import { Grid } from '../maze/grid';
+import { DOOR, DOT, EMPTY, ENERGIZER, isEdible, PACMAN, WALL } from '../maze/tiles';
 import { findZones, FLOOR } from '../maze/zones';
 
 type Rows = string[];
+
+/** The tiles that other people's mazes have too. Every other tile becomes empty floor. */
+const COMMON = [WALL, DOT, ENERGIZER, EMPTY, DOOR, PACMAN];
 
 function redrawn(rows: Rows, draw: (symbol: string, cell: number, grid: Grid) => string): Rows {
   const grid = new Grid(rows);
@@ -30,7 +34,7 @@ const HABITS: Record<string, (rows: Rows) => Rows> = {
   'no outer wall': (rows) => {
     const inner = rows.slice(1, -1).map((row) => row.slice(1, -1));
     const cut = (symbol: string, cell: number, grid: Grid) =>
-      '.o'.includes(symbol) && findZonesOnce(grid)[cell] !== FLOOR ? '#' : symbol;
+      isEdible(symbol) && findZonesOnce(grid)[cell] !== FLOOR ? '#' : symbol;
     return redrawn(inner, cut);
   },
   'few dots': (rows) => {
@@ -84,7 +88,7 @@ export function numbered(rows: Rows, numbers: number[], hasShapes: boolean): str
   const isWall = (x: number, y: number) => rows[y]?.[x] === '#';
   return rows.map((row, y) =>
     [...row].map((symbol, x) => {
-      if (symbol !== '#' || !hasShapes) return String(numbers['#.o -P'.indexOf(symbol)]);
+      if (symbol !== '#' || !hasShapes) return String(numbers[COMMON.indexOf(symbol)]);
       const sides = [isWall(x, y - 1), isWall(x - 1, y), isWall(x, y + 1), isWall(x + 1, y)];
       const shape = sides.reduce(
         (bits, side) => 2 * bits + Number(side),
@@ -107,7 +111,9 @@ export const disguisedMaze = fc
     dialect: fc.constantFrom(...Object.keys(DIALECTS)),
   })
   .map(({ habits, numbers, hasShapes, dialect, ...order }) => {
-    const plain = replaced(/[GF=]/g, ' ')(generateMap(order));
+    const plain = redrawn(generateMap(order), (symbol) =>
+      COMMON.includes(symbol) ? symbol : EMPTY,
+    );
     const rows = habits.reduce((map, habit) => HABITS[habit](map), plain);
     const text = DIALECTS[dialect](numbered(rows, numbers, hasShapes));
     return { rows, text, how: [dialect, ...habits, hasShapes ? 'wall shapes' : 'one wall'] };

@@ -1,5 +1,5 @@
 import { toTicks } from '../../engine/units';
-import type { LinkFault } from '../packing';
+import type { LinkFault } from '../link-text';
 
 export const MAX_REPLAY_BYTES = 8 * 2 ** 20;
 export const MAX_INPUTS = 200_000;

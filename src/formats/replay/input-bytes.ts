@@ -4,7 +4,7 @@ import { checkSize } from './faults';
 import { FIRST_TICK, type StoredInput } from './stored-replay';
 
 // Most presses take one byte, which holds the direction and the ticks since the press before.
-// The bytes above those change the seat, or only let time pass.
+// Higher bytes change the seat, and the highest only lets time pass.
 const PRESSES = [...DIRECTION_NAMES, null];
 const WAIT_TICKS = 46;
 const FIRST_SEAT_BYTE = WAIT_TICKS * PRESSES.length;
@@ -12,12 +12,12 @@ const WAIT_BYTE = 255;
 
 export function inputsToBytes(inputs: readonly StoredInput[]): number[] {
   const bytes: number[] = [];
-  let [now, seated] = [FIRST_TICK, PACMAN_SEAT];
+  let [now, lastSeat] = [FIRST_TICK, PACMAN_SEAT];
   for (const [tick, seat, direction] of inputs) {
     for (; tick - now >= WAIT_TICKS; now += WAIT_TICKS) bytes.push(WAIT_BYTE);
-    if (seat !== seated) bytes.push(FIRST_SEAT_BYTE + seat);
+    if (seat !== lastSeat) bytes.push(FIRST_SEAT_BYTE + seat);
     bytes.push((tick - now) * PRESSES.length + PRESSES.indexOf(direction));
-    [now, seated] = [tick, seat];
+    [now, lastSeat] = [tick, seat];
   }
   return bytes;
 }

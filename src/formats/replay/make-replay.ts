@@ -1,19 +1,19 @@
+import { groupBy } from 'lodash-es';
 import type { TimedInput } from '../../engine/events';
 import { Game } from '../../engine/game';
 import type { Recording } from '../../engine/recording';
 import { checkSize } from './faults';
-import { inputsByTick } from './playback';
 import { type Replay, resultOf } from './replay';
 
 /** Plays a recording to find its result, and drops idle presses. Throws `BadReplay` if too long. */
 export function makeReplay({ setup, inputs, lastTick, assisted }: Recording): Replay {
   checkSize({ lastTick });
   const game = new Game(setup);
-  const byTick = inputsByTick(inputs);
+  const byTick = groupBy(inputs, 'tick');
   const kept: TimedInput[] = [];
   while (game.state.tick < lastTick && !game.isOver) {
-    const presses = byTick.get(game.state.tick + 1);
-    if (presses) kept.push(...tickAndSift(game, presses));
+    const presses = byTick[game.state.tick + 1];
+    if (presses) kept.push(...tickAndKeepUseful(game, presses));
     else game.tick();
   }
   checkSize({ inputs: kept.length });
@@ -24,20 +24,20 @@ export function makeReplay({ setup, inputs, lastTick, assisted }: Recording): Re
  * Runs one tick, and returns the presses that made a difference to it: a held key's repeats don't.
  * Trying the tick without each press needs no knowledge of the rules, so it holds for all of them.
  */
-function tickAndSift(game: Game, presses: readonly TimedInput[]): readonly TimedInput[] {
+function tickAndKeepUseful(game: Game, presses: readonly TimedInput[]): readonly TimedInput[] {
   const before = game.snapshot();
   game.tick(presses);
   const after = game.state;
   const outcome = JSON.stringify(after);
   let kept = presses;
-  let isOnCourse = true;
+  let isSameOutcome = true;
   for (let index = presses.length - 1; index >= 0; index--) {
     const others = kept.filter((_, other) => other !== index);
     game.restore(before);
     game.tick(others);
-    isOnCourse = JSON.stringify(game.state) === outcome;
-    if (isOnCourse) kept = others;
+    isSameOutcome = JSON.stringify(game.state) === outcome;
+    if (isSameOutcome) kept = others;
   }
-  if (!isOnCourse) game.restore(after);
+  if (!isSameOutcome) game.restore(after);
   return kept;
 }

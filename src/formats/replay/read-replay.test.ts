@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DOWN, RIGHT } from '../../maze/direction';
-import { pack, unpack } from '../packing';
+import { fromLinkText, toLinkText } from '../link-text';
 import { MAX_INPUTS, MAX_REPLAY_BYTES, MAX_TICKS } from './faults';
 import { Playback } from './playback';
 import { readReplay } from './read-replay';
@@ -41,7 +41,8 @@ test.each([
 test('a replay without a pack is still written as version 1, byte for byte', async () => {
   const replay = await read(FILE);
   expect(replayText(replay)).toBe(FILE);
-  const content = (link: string) => unpack(link.trim().slice('#replay='.length), MAX_REPLAY_BYTES);
+  const content = (link: string) =>
+    fromLinkText(link.trim().slice('#replay='.length), MAX_REPLAY_BYTES);
   expect(await content(await replayHash(replay))).toEqual(await content(LINK));
 });
 
@@ -115,7 +116,9 @@ test.each([
   ['newer', '[3]\n'],
   ['oversized', `[1]\n${'a'.repeat(MAX_INPUTS + 1)}`],
 ])('a whole link whose content is %s says so', async (fault, content) => {
-  expect(await refusalOf(`#replay=${await pack(Buffer.from(content))}`)).toMatchObject({ fault });
+  expect(await refusalOf(`#replay=${await toLinkText(Buffer.from(content))}`)).toMatchObject({
+    fault,
+  });
 });
 
 test('a game that could not be read back is not written', async () => {

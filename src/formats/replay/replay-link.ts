@@ -1,6 +1,6 @@
 import type { Recording } from '../../engine/recording';
 import { parseJson } from '../json';
-import { BadLink, pack, unpack } from '../packing';
+import { BadLink, fromLinkText, toLinkText } from '../link-text';
 import { BadReplay, damaged, MAX_REPLAY_BYTES } from './faults';
 import { inputsFromBytes, inputsToBytes } from './input-bytes';
 import { makeReplay } from './make-replay';
@@ -28,13 +28,13 @@ export async function replayHash(recording: Recording): Promise<string> {
   const list = [...HEAD.map((name) => values[name]), ...(stored.pack ? [stored.pack] : [])];
   const head = new TextEncoder().encode(JSON.stringify(list));
   const bytes = Uint8Array.from([...head, NEWLINE, ...inputsToBytes(stored.inputs)]);
-  return LINK_MARK + (await pack(bytes));
+  return LINK_MARK + (await toLinkText(bytes));
 }
 
 /** Reads the replay in any text that holds `#replay=…`. Throws `BadReplay`. */
 export async function readReplayLink(link: string): Promise<Replay> {
-  const packed = link.slice(link.indexOf(LINK_MARK) + LINK_MARK.length);
-  const bytes = await unpack(packed, MAX_REPLAY_BYTES).catch((error: unknown) => {
+  const text = link.slice(link.indexOf(LINK_MARK) + LINK_MARK.length);
+  const bytes = await fromLinkText(text, MAX_REPLAY_BYTES).catch((error: unknown) => {
     throw error instanceof BadLink ? new BadReplay(error.fault, error.message) : error;
   });
   const headEnd = bytes.indexOf(NEWLINE);

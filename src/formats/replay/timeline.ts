@@ -10,7 +10,7 @@ const MAX_SNAPSHOTS = 3600;
 export class Timeline extends Playback {
   readonly firstTick = this.game.state.tick;
   private readonly snapshots: GameState[] = [this.game.snapshot()];
-  /** A second, or more in a replay of over an hour. */
+  /** The ticks between snapshots: a second, or more in a replay of over an hour. */
   private readonly spacing: number;
 
   constructor(recording: Recording) {

@@ -1,5 +1,5 @@
 import { meanBy } from 'lodash-es';
-import { type Cells, countValues } from '../sheet';
+import { type Cells, countValues } from '../raw-map';
 
 const BITS = [1, 2, 4, 8];
 const MIN_KINDS = 5;
@@ -9,7 +9,7 @@ export function holdsEdgeMasks(cells: Cells): boolean {
   const values = [...countValues(cells).keys()];
   if (values.length < MIN_KINDS || !values.every((value) => /^\d{1,3}$/.test(value))) return false;
   const masks = cells.map((row) => row.map(Number));
-  // Some set a bit for a way out instead. So do wall tiles, but those leave the floor without any.
+  // Some games set a bit for each way out instead. Wall pictures look alike, but leave the floor 0.
   const mayBeExits = meanBy(masks.flat(), (mask) => Number(mask % 16 === 0)) < 0.2;
   return (
     isFenced(masks) ||
@@ -17,7 +17,7 @@ export function holdsEdgeMasks(cells: Cells): boolean {
   );
 }
 
-/** Each side of the map has a bit of its own along nearly all of it, corners included. */
+/** Whether each side of the map has a bit of its own along nearly all of it, corners included. */
 function isFenced(masks: number[][]): boolean {
   const sides = [
     masks[0],

@@ -3,39 +3,39 @@ import { Grid } from '../../maze/grid';
 import { MAX_GHOSTS } from '../../maze/limits';
 import { type Problem, problem } from '../../maze/problem';
 import { tidyRows } from '../../maze/rows';
-import { DOOR, EMPTY, GHOST, isEdible, PLAYER, WALL } from '../../maze/symbols';
+import { DOOR, EMPTY, GHOST, isEdible, PACMAN, WALL } from '../../maze/tiles';
 import { findZones, FLOOR, HOUSE } from '../../maze/zones';
 import { type Legend, SYMBOL_OF } from '../roles';
-import { BLANK, type Sheet, usualWidth } from '../sheet';
-import { Tiles } from './tiles';
+import { BLANK, type RawMap, usualWidth } from '../raw-map';
+import { ValueGrid } from './value-grid';
 
-/** Fewer dots than this, walled off by themselves, are a slip and not a filled house or pocket. */
+/** Fewer dots than this, walled off by themselves, are a mistake and not a filled house or pocket. */
 const MIN_FILLED_CELLS = 3;
 
-/** A foreign map in our symbols, with what other games allow and ours doesn't put right. */
-export function redraw(sheet: Sheet, legend: Legend): { map: string[]; problems: Problem[] } {
-  const typed = sheet.cells.map((row) =>
+/** Draws a foreign map in our symbols, and fixes what other games allow and ours doesn't. */
+export function redraw(rawMap: RawMap, legend: Legend): { map: string[]; problems: Problem[] } {
+  const typed = rawMap.cells.map((row) =>
     row.map((value) => SYMBOL_OF[legend.get(value) ?? 'empty']).join(''),
   );
   const { rows, problems: faults } = tidyRows(
     typed,
-    (y) => sheet.isDrawn || sheet.cells[y][0] === BLANK,
+    (y) => rawMap.isDrawn || rawMap.cells[y][0] === BLANK,
   );
   if (faults.length > 0) return { map: rows, problems: faults };
 
   const grid = new Grid(rows);
-  const tiles = new Tiles(sheet.cells);
+  const valueGrid = new ValueGrid(rawMap.cells);
   const symbols = [...grid.symbols];
   const drawn = (): string[] => rowsOf(symbols, grid.width);
   const problems: Problem[] = [];
 
-  if (usualWidth(sheet.cells) === grid.width) addDoors(tiles, legend, symbols);
+  if (usualWidth(rawMap.cells) === grid.width) addDoors(valueGrid, legend, symbols);
   for (const [symbol, most] of [
-    [PLAYER, 1],
+    [PACMAN, 1],
     [GHOST, MAX_GHOSTS],
   ] as const) {
     const starts = grid.cellsWith(symbol);
-    // A start that is two cells wide is one start. Two players apart stay an error.
+    // A start that is two cells wide is one start. Two of Pacman's that lie apart stay an error.
     const spare = starts
       .slice(most)
       .filter(
@@ -63,14 +63,16 @@ export function redraw(sheet: Sheet, legend: Legend): { map: string[]; problems:
 }
 
 /** Puts a door in each cell of the house that opens on a corridor, if any house is left behind. */
-function addDoors(tiles: Tiles, legend: Legend, symbols: string[]): void {
+function addDoors(valueGrid: ValueGrid, legend: Legend, symbols: string[]): void {
   const isHouse = (cell: number): boolean =>
-    legend.get(tiles.values[tiles.kinds[cell]]) === 'house';
+    legend.get(valueGrid.values[valueGrid.kinds[cell]]) === 'house';
   const house = symbols.flatMap((_, cell) => (isHouse(cell) ? [cell] : []));
   if (house.length === 0) return;
   const walledUp = symbols.map((symbol, cell) => (isHouse(cell) ? WALL : symbol));
-  const zones = findZones(new Grid(rowsOf(walledUp, tiles.width)));
-  const doors = house.filter((cell) => tiles.around(cell).some((next) => zones[next] === FLOOR));
+  const zones = findZones(new Grid(rowsOf(walledUp, valueGrid.width)));
+  const doors = house.filter((cell) =>
+    valueGrid.around(cell).some((next) => zones[next] === FLOOR),
+  );
   if (doors.length <= house.length / 2) for (const cell of doors) symbols[cell] = DOOR;
 }
 

@@ -1,7 +1,7 @@
 import type { CellRole } from '../roles';
-import { BLANK } from '../sheet';
+import { BLANK } from '../raw-map';
 import { FEW } from './floor';
-import { describedRole, namedRole } from './looks';
+import { describedRole, namedRole } from './role-hints';
 
 const VALUE = String.raw`['"\x60].?['"\x60]|\(?(?:space|blank)\)?|-?\d{1,4}|[^\s]`;
 const SIGN = String.raw`(?: {0,20}(?:=>|->|=|:|→) {0,20}| {0,20}[-–—] {1,20}| (?:is|for|means) (?:an? |the )?)`;
@@ -47,7 +47,7 @@ export function statedLegend(
 
 type Entry = [value: string, role: CellRole | undefined];
 
-/** A value that is given two roles is given none. */
+/** Drops each value that is given two different roles. */
 function agreed(entries: readonly Entry[]): [string, CellRole][] {
   const roles = new Map<string, CellRole | null>();
   for (const [value, role] of entries) {

@@ -2,16 +2,16 @@ import { groupBy, maxBy } from 'lodash-es';
 import { MAX_SIDE, MIN_SIDE } from '../../maze/limits';
 import { type Problem, problem } from '../../maze/problem';
 import { wrongSize } from '../../maze/rows';
-import { ENERGIZER } from '../../maze/symbols';
+import { ENERGIZER } from '../../maze/tiles';
 import { CELL_ROLES, type CellRole, type Legend, type LegendEntry, SYMBOL_OF } from '../roles';
-import { countValues, isNearlyOurs, type Sheet, usualWidth } from '../sheet';
+import { countValues, isNearlyOurs, type RawMap, usualWidth } from '../raw-map';
 import { holdsEdgeMasks } from './edge-masks';
 import { findFloor, MAX_KINDS } from './floor';
 import { guessLegend, nameOf } from './guess';
-import { usualRole } from './looks';
+import { usualRole } from './role-hints';
 import { redraw } from './redraw';
 import { statedLegend } from './stated';
-import { Tiles } from './tiles';
+import { ValueGrid } from './value-grid';
 
 export interface Translation {
   /** In our symbols, apart from typos. Empty when no map could be made out. */
@@ -26,7 +26,7 @@ const OWN: Legend = new Map(
 const BERKELEY: Legend = new Map([
   ...[...OWN].filter(([symbol]) => '. oPG'.includes(symbol)),
   ['%', 'wall'],
-  // Its team layouts number the starts.
+  // Berkeley's layouts for teams number the starts.
   ['1', 'player'],
   ...['2', '3', '4'].map((start): [string, CellRole] => [start, 'ghost']),
 ]);
@@ -36,11 +36,15 @@ const LEGEND_PLACES = "in the editor's picker or with the command's --legend";
 const MAX_NAMED = 6;
 
 /** Puts a map into our symbols: by the legend given, the one in its remarks, and then its shape. */
-export function translate(sheet: Sheet, remarks: readonly string[], told: Legend): Translation {
-  const { cells } = sheet;
+export function translate(
+  rawMap: RawMap,
+  remarks: readonly string[],
+  userLegend: Legend,
+): Translation {
+  const { cells } = rawMap;
   const [width, height] = [usualWidth(cells), cells.length];
   const counts = countValues(cells);
-  const given = new Map([...told].filter(([value]) => counts.has(value)));
+  const given = new Map([...userLegend].filter(([value]) => counts.has(value)));
   const stated =
     counts.size > MAX_KINDS ? new Map<string, CellRole>() : statedLegend(remarks, counts);
   const isOurs = isNearlyOurs(cells);
@@ -64,9 +68,9 @@ export function translate(sheet: Sheet, remarks: readonly string[], told: Legend
     return { map: [], problems: [problem('error', 'not-a-cell-map', EDGE_MASKS)] };
   }
 
-  const tiles = new Tiles(cells);
+  const grid = new ValueGrid(cells);
   const problems: Problem[] = [];
-  if (contradictsShape(tiles, stated)) {
+  if (contradictsShape(grid, stated)) {
     stated.clear();
     const message = "The legend in the text doesn't fit the map's shape, so it is not used.";
     problems.push(problem('warning', 'ignored-legend', message));
@@ -76,7 +80,7 @@ export function translate(sheet: Sheet, remarks: readonly string[], told: Legend
   const usual = [...(isBerkeley ? BERKELEY : isOurs ? OWN : [])].filter(
     ([value, role]) => counts.has(value) && !(role === 'player' && counts.get(value) !== 1),
   );
-  const { legend, doubt } = guessLegend(tiles, new Map([...usual, ...stated, ...given]));
+  const { legend, doubt } = guessLegend(grid, new Map([...usual, ...stated, ...given]));
   // Many games mark only the floor, and put a dot on all of it when they start.
   if (![...legend.values()].includes('dot')) {
     const empty = [...counts].filter(
@@ -90,7 +94,7 @@ export function translate(sheet: Sheet, remarks: readonly string[], told: Legend
     .sort((a, b) => b[1] - a[1])
     .map(([value, count]) => ({ value, count, role: legend.get(value) ?? 'empty' }));
   const assumed = entries.filter(({ value }) => !given.has(value));
-  const { map, problems: mends } = redraw(sheet, legend);
+  const { map, problems: fixes } = redraw(rawMap, legend);
   if (doubt) {
     const message = `The map's shape doesn't settle what its values mean: ${doubt}. Give a legend, ${LEGEND_PLACES}. The best guess is: ${describe(entries)}.`;
     problems.push(problem('error', 'needs-legend', message));
@@ -104,23 +108,23 @@ export function translate(sheet: Sheet, remarks: readonly string[], told: Legend
     const message = `The map is read ${source}: ${describe(assumed)}. If that is wrong, correct it ${LEGEND_PLACES}.`;
     problems.push(problem('note', 'assumed-legend', message));
   }
-  return { map, legend: entries, problems: [...problems, ...mends] };
+  return { map, legend: entries, problems: [...problems, ...fixes] };
 }
 
-/** Several of `O` or `*`, in a map with none of our energizers, are not typos. */
+/** Whether a map with no `o` has several of `O`, `*` or the like: energizers, and not typos. */
 function hasOtherEnergizers(counts: ReadonlyMap<string, number>): boolean {
   const isMeant = ([value, count]: [string, number]): boolean =>
     count >= 2 && (usualRole(value) === 'energizer' || value === '@' || value === '0');
   return !counts.has(ENERGIZER) && [...counts].some(isMeant);
 }
 
-/** A comment may be out of date, or about another array. */
-function contradictsShape(tiles: Tiles, stated: Legend): boolean {
+/** Whether a stated legend makes nonsense of the map, as a comment about another array would. */
+function contradictsShape(grid: ValueGrid, stated: Legend): boolean {
   if (![...stated.values()].includes('wall')) return false;
-  const free = findFloor(tiles, new Map());
-  if (!free || stated.get(tiles.values[free.main]) !== 'wall') return false;
-  const bound = findFloor(tiles, stated)?.likeness ?? -Infinity;
-  return free.likeness - bound > tiles.kinds.length / 3;
+  const free = findFloor(grid, new Map());
+  if (!free || stated.get(grid.values[free.main]) !== 'wall') return false;
+  const bound = findFloor(grid, stated)?.score ?? -Infinity;
+  return free.score - bound > grid.kinds.length / 3;
 }
 
 function describe(entries: readonly LegendEntry[]): string {

@@ -1,15 +1,15 @@
 import { groupBy } from 'lodash-es';
 import { MIN_SIDE } from '../../maze/limits';
 import { type Problem, problem } from '../../maze/problem';
-import { BLANK, charactersOf, type Sheet } from '../sheet';
+import { BLANK, charactersOf, type RawMap } from '../raw-map';
 import { findTextMap } from '../text/text-map';
-import { drawnSheet } from '../text/drawn';
+import { drawnMap } from '../text/drawn';
 import { type Group, isMark, keyOf, type Part, stringsOf } from './groups';
 import type { Token } from './tokens';
 
 /** Something in the code that may be the map. */
 export interface Candidate {
-  readonly sheet: Sheet;
+  readonly rawMap: RawMap;
   readonly line: number;
   readonly problems: readonly Problem[];
 }
@@ -81,11 +81,11 @@ function nested(group: Group): (Candidate & { lines: number[] }) | undefined {
   // Outside any brackets, only a list with commas is one array.
   if (group.bracket === '' && (read < items.length || items.length < MIN_SIDE)) return;
   if (rows.filter((row) => row.length >= MIN_SIDE).length < rows.length / 2) return;
-  const sheet = rows.every((row) => typeof row === 'string')
-    ? stringSheet(rows)
+  const rawMap = rows.every((row) => typeof row === 'string')
+    ? stringMap(rows)
     : { cells: rows.map((row) => (Array.isArray(row) ? row : charactersOf(row))), isDrawn: false };
   const problems = faultsIn(group, (index) => items[index] !== undefined);
-  return { sheet, line: group.line, problems, lines: group.items.flat().map(({ line }) => line) };
+  return { rawMap, line: group.line, problems, lines: group.items.flat().map(({ line }) => line) };
 }
 
 function flat(group: Group): (Candidate & { lines: number[] }) | undefined {
@@ -98,20 +98,18 @@ function flat(group: Group): (Candidate & { lines: number[] }) | undefined {
   const lines = Object.values(groupBy(cells, 'line')).map((row) => row.map(({ value }) => value));
   const problems = faultsIn(group, (index) => values[index] !== undefined);
   return {
-    sheet: { cells: lines, isDrawn: false, isFlat: true },
+    rawMap: { cells: lines, isDrawn: false, isFlat: true },
     line: group.line,
     problems,
     lines: [],
   };
 }
 
-function stringSheet(strings: readonly string[]): Sheet {
+function stringMap(strings: readonly string[]): RawMap {
   const rows = strings.map((row) => row.replace(/\r?\n$/, ''));
   const isSeparated = rows.every((row) => /\w[,; ]+\w+[,; ]+\w/.test(row.slice(0, LONGEST_VALUE)));
-  const separated = isSeparated ? findTextMap(rows.join('\n')).sheet : undefined;
-  return separated?.cells.length === rows.length && !separated.isDrawn
-    ? separated
-    : drawnSheet(rows);
+  const separated = isSeparated ? findTextMap(rows.join('\n')).rawMap : undefined;
+  return separated?.cells.length === rows.length && !separated.isDrawn ? separated : drawnMap(rows);
 }
 
 /** Strings on one line after another, whether joined with + or added by a statement each. */
@@ -128,7 +126,7 @@ function stringRuns(strings: readonly Token[]): Candidate[] {
   return runs
     .filter((run) => run.length >= MIN_SIDE)
     .map((run) => ({
-      sheet: stringSheet(run.map(({ text }) => text)),
+      rawMap: stringMap(run.map(({ text }) => text)),
       line: run[0].line,
       problems: [],
     }));
@@ -139,9 +137,9 @@ function longString({ text, line }: Token): Candidate[] {
   if (text.split('\n', MIN_SIDE).length < MIN_SIDE) {
     const isFlat =
       text.length >= MIN_FLAT_STRING && /(.)\1{7}/u.test(text) && !/[a-z]{3} [a-z]{3}/.test(text);
-    const sheet = { cells: isFlat ? [charactersOf(text)] : [], isDrawn: false, isFlat };
-    return isFlat ? [{ sheet, line, problems: [] }] : [];
+    const rawMap = { cells: isFlat ? [charactersOf(text)] : [], isDrawn: false, isFlat };
+    return isFlat ? [{ rawMap, line, problems: [] }] : [];
   }
-  const { sheet } = findTextMap(text);
-  return sheet && sheet.cells.length >= MIN_SIDE ? [{ sheet, line, problems: [] }] : [];
+  const { rawMap } = findTextMap(text);
+  return rawMap && rawMap.cells.length >= MIN_SIDE ? [{ rawMap, line, problems: [] }] : [];
 }

@@ -54,7 +54,7 @@ export function stringsOf(item: readonly Part[]): string[] | null {
   return strings.length > 0 && strings.length === parts.length ? strings : null;
 }
 
-/** Stands for what only running the code could tell. */
+/** Thrown at an expression that is not plain data, and so would have to be run. */
 export class NotData extends Error {
   constructor(readonly line: number) {
     super('not data');

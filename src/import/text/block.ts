@@ -1,6 +1,6 @@
 import { maxBy } from 'lodash-es';
 import { MIN_SIDE } from '../../maze/limits';
-import { BLANK, type Cells, countValues, usualWidth } from '../sheet';
+import { BLANK, type Cells, countValues, usualWidth } from '../raw-map';
 
 const FAMILIAR_SHARE = 0.85;
 
@@ -23,7 +23,7 @@ export function findBlock(lines: Cells): number[] {
     const run = runs[runs.length - 1];
     const isAfterGap = run.length >= MIN_SIDE && run[run.length - 1] < index - 1;
     const startsAgain = isAfterGap && lines[run[0]].join() === lines[run[run.length - 1]].join();
-    // A row with slips in it is still a row when it is between others.
+    // A row with typos in it is still a row when it is between others.
     const isBetween = run.at(-1) === index - 1 && lines[index + 1]?.length === width;
     if (!isRow(lines[index]) && !(isBetween && Math.abs(lines[index].length - width) <= 2)) {
       runs.push([]);

@@ -1,7 +1,12 @@
-import { BLANK, charactersOf, type Sheet } from '../sheet';
+import { range } from 'lodash-es';
+import { SYMBOLS, WALL } from '../../maze/tiles';
+import { BLANK, charactersOf, type RawMap } from '../raw-map';
+
+/** Our symbols that are letters. A run of them is part of a map, not a word. */
+const OUR_LETTERS = new RegExp(`[${SYMBOLS.replace(/\P{L}/gu, '')}]`, 'g');
 
 /** Rows of one character a cell, or with a space after each cell to make it look square. */
-export function drawnSheet(rows: readonly string[]): Sheet {
+export function drawnMap(rows: readonly string[]): RawMap {
   const cells = rows.map((row) => charactersOf(row.replace(/[\u00a0\u3000]/g, BLANK)));
   const isSpaced =
     rows.some((row) => /([^\s.o]) \1 \1/u.test(row) || /\d \d \d/.test(row)) &&
@@ -10,4 +15,34 @@ export function drawnSheet(rows: readonly string[]): Sheet {
     cells: isSpaced ? cells.map((row) => row.filter((_, x) => x % 2 === 0)) : cells,
     isDrawn: true,
   };
+}
+
+/** The lines that hold a map in our own symbols, however small or unfinished it is. */
+export function findOwnBlock(lines: readonly string[]): number[] {
+  // A paragraph with no wall in it is a title or a ruled line, unless the map has no walls at all.
+  const isRow = lines.map(isMapRow);
+  const isWalled = lines.map((line, i) => isRow[i] && line.includes(WALL));
+  const core = isWalled.includes(true) ? isWalled : isRow;
+  let [first, last] = [core.indexOf(true), core.lastIndexOf(true)];
+  if (first < 0) return [];
+  while (isRow[first - 1]) first--;
+  while (isRow[last + 1]) last++;
+  const block = range(first, last + 1);
+  const isDoubleSpaced =
+    block.length > 3 && block.every((i) => (lines[i] === '') === ((i - first) % 2 === 1));
+  return isDoubleSpaced ? block.filter((i) => lines[i] !== '') : block;
+}
+
+/** A row with a typo is still a row, so that the typo gets named instead of the row being lost. */
+function isMapRow(line: string): boolean {
+  const marks = [...line.replace(/\s/g, '')];
+  const ours = marks.filter((mark) => SYMBOLS.includes(mark));
+  if (
+    marks[0] === WALL &&
+    marks.at(-1) === WALL &&
+    !/\p{L}{4}/u.test(line.replace(OUR_LETTERS, '.'))
+  ) {
+    return true;
+  }
+  return ours.length > marks.length / 2;
 }

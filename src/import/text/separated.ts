@@ -1,6 +1,6 @@
 import { dropRightWhile, dropWhile, range, sumBy } from 'lodash-es';
 import Papa from 'papaparse';
-import { BLANK, type Cells, charactersOf, countValues, usualWidth } from '../sheet';
+import { BLANK, type Cells, charactersOf, countValues, usualWidth } from '../raw-map';
 
 export const SEPARATORS = [',', ';', '\t', ' ', '|'] as const;
 
@@ -42,7 +42,7 @@ export function withoutLabels(cells: Cells): Cells {
   return rows.map((row) => row.map((value, x) => (isOutside(x) ? BLANK : value)));
 }
 
-/** Without a spreadsheet's empty columns at either side, and its column of row numbers. */
+/** Drops a spreadsheet's empty columns at either side, and its column of row numbers. */
 export function withoutSpareColumns(cells: Cells): Cells {
   const isNumbered = cells.every((row, y) => Number(row[0]) === Number(cells[0][0]) + y);
   const rows = isNumbered && cells.length > 4 ? cells.map((row) => row.slice(1)) : cells;

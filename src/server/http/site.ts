@@ -63,12 +63,13 @@ export function serveSite(site: Site, base = '/'): RequestListener {
   };
 }
 
-/** Serves the built game beside the API, and tells its page that the server is here. */
+/** Serves the built game beside the API, without hidden files, and tells its page that the server is here. */
 export async function siteRoutes(app: FastifyInstance, folder: string): Promise<void> {
   const site = new Map(readSite(folder));
   const page = new TextDecoder().decode(site.get('index.html'));
   site.set('index.html', Buffer.from(page.replace(SERVER_TAG, '$1./')));
   for (const [name, body] of site) {
+    if (/(^|\/)\./.test(name)) continue;
     // In a route, a colon stands for itself only when doubled.
     const path = `/${name.replaceAll(':', '::')}`;
     for (const route of name === 'index.html' ? ['/', path] : [path]) {

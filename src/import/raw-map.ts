@@ -1,6 +1,6 @@
 import { countBy, maxBy, sumBy } from 'lodash-es';
 import type { Problem } from '../maze/problem';
-import { SYMBOLS } from '../maze/symbols';
+import { SYMBOLS } from '../maze/tiles';
 
 /** The value of a cell that holds nothing, in every dialect. */
 export const BLANK = ' ';
@@ -8,7 +8,7 @@ export const BLANK = ' ';
 export type Cells = readonly (readonly string[])[];
 
 /** A map's cells as they are written, before we know what any value means. */
-export interface Sheet {
+export interface RawMap {
   readonly cells: Cells;
   /** One character a cell, so that spaces may have been trimmed off a row. */
   readonly isDrawn: boolean;
@@ -16,18 +16,18 @@ export interface Sheet {
   readonly isFlat?: boolean;
 }
 
-/** What a dialect's reader found. There is no sheet when an error stood in the way. */
-export interface Finding {
-  readonly sheet?: Sheet;
+/** What a dialect's reader found. There is no `rawMap` when an error stood in the way. */
+export interface FoundMap {
+  readonly rawMap?: RawMap;
   /** The text around the map, which may hold a legend or a width. */
   readonly remarks: readonly string[];
   readonly problems: readonly Problem[];
 }
 
-const STRAYS_IN_ANY_MAP = 2;
-const STRAY_SHARE = 0.04;
+const TYPOS_IN_ANY_MAP = 2;
+const TYPO_SHARE = 0.04;
 
-/** An accent or an emoji's style mark stays with its character. */
+/** Splits a row into characters. An accent or an emoji's style mark stays with its character. */
 export function charactersOf(row: string): string[] {
   return row.replace(/[\ufe0e\ufe0f]/g, '').match(/\P{M}\p{M}*/gu) ?? [];
 }
@@ -55,11 +55,11 @@ function isOurSymbol(value: string): boolean {
 /** Whether so few cells are in other symbols that those are typos. */
 export function isNearlyOurs(cells: Cells): boolean {
   const size = sizeOf(cells);
-  const strays = cells.flat().filter((value) => !isOurSymbol(value)).length;
-  return strays <= Math.max(Math.min(STRAYS_IN_ANY_MAP, size / 4), size * STRAY_SHARE);
+  const typos = cells.flat().filter((value) => !isOurSymbol(value)).length;
+  return typos <= Math.max(Math.min(TYPOS_IN_ANY_MAP, size / 4), size * TYPO_SHARE);
 }
 
-/** A map says a few things many times over, unlike a sentence or a table of data. */
+/** Whether a few values fill many cells, as in a map and unlike a sentence or a table of data. */
 export function isRepetitive(cells: Cells): boolean {
   const { size: kinds } = countValues(cells);
   return kinds >= 2 && kinds <= 2 + Math.min(sizeOf(cells) / 2, 3 * Math.sqrt(sizeOf(cells)));

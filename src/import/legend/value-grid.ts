@@ -1,7 +1,7 @@
-import { BLANK, type Cells, countValues, usualWidth } from '../sheet';
+import { BLANK, type Cells, countValues, usualWidth } from '../raw-map';
 
-/** A foreign map as a rectangle of small numbers, one for each kind of value, for quick weighing. */
-export class Tiles {
+/** A foreign map as a rectangle of small numbers, one for each kind of value, which is quick to score. */
+export class ValueGrid {
   readonly width: number;
   readonly height: number;
   /** The value of each kind, commonest first. */

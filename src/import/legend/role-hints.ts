@@ -2,7 +2,7 @@ import { words } from 'lodash-es';
 import type { CellRole } from '../roles';
 
 /** What a character usually stands for. It is only a hint, because projects differ. */
-const LOOKS: readonly (readonly [CellRole, RegExp])[] = [
+const USUAL_CHARACTERS: readonly (readonly [CellRole, RegExp])[] = [
   ['wall', /^[#%XxWw|\u2500-\u259f■🧱🟦🟪🟫]$/u],
   ['dot', /^[.·∙⋅]$/u],
   ['energizer', /^[oO*●◉○⬤💊⭐]$/u],
@@ -14,7 +14,7 @@ const LOOKS: readonly (readonly [CellRole, RegExp])[] = [
 ];
 
 export function usualRole(value: string): CellRole | undefined {
-  return LOOKS.find(([, looks]) => looks.test(value))?.[0];
+  return USUAL_CHARACTERS.find(([, pattern]) => pattern.test(value))?.[0];
 }
 
 /** The first that fits wins: a "ghost house door" is a door, and a "power pellet" is no dot. */

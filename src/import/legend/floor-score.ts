@@ -1,7 +1,7 @@
-import type { Tiles } from './tiles';
+import type { ValueGrid } from './value-grid';
 
 /** What a map looks like when some kinds of value are open and the others are wall. */
-export interface Survey {
+export interface FloorScore {
   /** Of the open regions, the one with the most cells of the main kind. */
   readonly floor: readonly number[];
   readonly isFloor: Uint8Array;
@@ -9,10 +9,10 @@ export interface Survey {
   readonly isRoomy: Uint8Array;
   readonly deadEnds: number;
   /** How much it looks like a maze. A good one scores about 1 for each cell of corridor. */
-  readonly likeness: number;
+  readonly score: number;
 }
 
-// Floor of the main kind is the evidence. Other kinds should be opened for what they join up.
+// Points for a cell of floor. Kinds other than the main one earn less: they only join it up.
 const CORRIDOR = 1;
 const OTHER_CORRIDOR = 0.3;
 const ROOM = 0.1;
@@ -20,12 +20,12 @@ export const OTHER_ROOM = -0.3;
 const DEAD_END = -2;
 const ON_EDGE = -1.5;
 const OTHER_ON_EDGE = -0.2;
-/** Scaled by the share that is cut off, so a sealed house costs little and half a maze a lot. */
+/** For a main cell that is cut off, scaled by their share, so a sealed house costs little and half a maze a lot. */
 const CUT_OFF = -3;
 
-export function survey(tiles: Tiles, isOpen: readonly boolean[], main: number): Survey {
-  const { kinds, neighbours, width } = tiles;
-  const { floor, held } = bestRegion(tiles, isOpen, main);
+export function scoreFloor(grid: ValueGrid, isOpen: readonly boolean[], main: number): FloorScore {
+  const { kinds, neighbours, width } = grid;
+  const { floor, held } = bestRegion(grid, isOpen, main);
   const isFloor = new Uint8Array(kinds.length);
   const isRoomy = new Uint8Array(kinds.length);
   for (const cell of floor) isFloor[cell] = 1;
@@ -36,8 +36,8 @@ export function survey(tiles: Tiles, isOpen: readonly boolean[], main: number): 
     }
   }
 
-  const total = tiles.cellsOf[main].length;
-  let likeness = (CUT_OFF * (total - held) ** 2) / total;
+  const total = grid.cellsOf[main].length;
+  let score = (CUT_OFF * (total - held) ** 2) / total;
   let deadEnds = 0;
   for (const cell of floor) {
     let [exits, mainExits] = [0, 0];
@@ -49,17 +49,17 @@ export function survey(tiles: Tiles, isOpen: readonly boolean[], main: number): 
       if (kinds[next] === main) mainExits++;
     }
     if (exits < 2) deadEnds++;
-    if (kinds[cell] === main) likeness += isRoomy[cell] ? ROOM : CORRIDOR;
-    else if (isRoomy[cell]) likeness += OTHER_ROOM;
+    if (kinds[cell] === main) score += isRoomy[cell] ? ROOM : CORRIDOR;
+    else if (isRoomy[cell]) score += OTHER_ROOM;
     // A lone cell between two corridors may as well be a thin wall.
-    else if (exits > mainExits) likeness += OTHER_CORRIDOR;
-    if (tiles.isOnEdge(cell)) likeness += kinds[cell] === main ? ON_EDGE : OTHER_ON_EDGE;
+    else if (exits > mainExits) score += OTHER_CORRIDOR;
+    if (grid.isOnEdge(cell)) score += kinds[cell] === main ? ON_EDGE : OTHER_ON_EDGE;
   }
-  return { floor, isFloor, isRoomy, deadEnds, likeness: likeness + DEAD_END * deadEnds };
+  return { floor, isFloor, isRoomy, deadEnds, score: score + DEAD_END * deadEnds };
 }
 
 function bestRegion(
-  { kinds, neighbours, cellsOf }: Tiles,
+  { kinds, neighbours, cellsOf }: ValueGrid,
   isOpen: readonly boolean[],
   main: number,
 ): { floor: number[]; held: number } {

@@ -1,0 +1,91 @@
+// Bytes as the text of a link: VERSION.LENGTH.DATA, where DATA is zlib in URL-safe base64.
+// LENGTH counts DATA's characters and shows a cut. The zlib checksum shows other damage.
+
+const VERSION = 1;
+/** Inflated at a time. A slice grows a thousandfold at most, which bounds the overshoot of a limit. */
+const SLICE_BYTES = 1024;
+
+export type LinkFault = 'damaged' | 'cut-off' | 'oversized' | 'newer';
+
+export class BadLink extends Error {
+  constructor(
+    readonly fault: LinkFault,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export async function toLinkText(bytes: Uint8Array): Promise<string> {
+  const deflated = await pipe(bytes, new CompressionStream('deflate'), Infinity);
+  const base64 = btoa(Array.from(deflated, (byte) => String.fromCharCode(byte)).join(''));
+  const data = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return `${VERSION}.${data.length}.${data}`;
+}
+
+/** Throws `BadLink`. It ignores line breaks from an e-mail, and whatever follows the link. */
+export async function fromLinkText(text: string, maxBytes: number): Promise<Uint8Array> {
+  if (text.length > 2 * maxBytes) throw oversized(maxBytes);
+  const data = dataOf(text.replace(/\s|%20|%0[AD]/gi, ''));
+  try {
+    const binary = atob(data.replaceAll('-', '+').replaceAll('_', '/'));
+    const deflated = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+    return await pipe(deflated, new DecompressionStream('deflate'), maxBytes);
+  } catch (error) {
+    throw error instanceof BadLink ? error : damaged();
+  }
+}
+
+function dataOf(text: string): string {
+  const version = Number(/^(\d{1,4})\./.exec(text)?.[1]);
+  if (version > VERSION) {
+    const message = `The link is from a newer Gridchomp: it is version ${version}, and this one reads version ${VERSION}.`;
+    throw new BadLink('newer', message);
+  }
+  if (/^(\d+\.?\d*)?$/.test(text.slice(0, 16))) throw cutOff('nearly all of it is');
+  const head = /^\d+\.(\d{1,9})\./.exec(text);
+  if (!head || version !== VERSION) throw damaged();
+  const length = Number(head[1]);
+  const data = text.slice(head[0].length, head[0].length + length);
+  const missing = length - data.length;
+  if (missing === 0) return data;
+  throw cutOff(missing === 1 ? 'its last character is' : `its last ${missing} characters are`);
+}
+
+async function pipe(
+  bytes: Uint8Array,
+  transform: CompressionStream | DecompressionStream,
+  maxBytes: number,
+): Promise<Uint8Array> {
+  let fed = 0;
+  const slices = new ReadableStream<BufferSource>({
+    pull(controller) {
+      if (fed >= bytes.length) controller.close();
+      else controller.enqueue(bytes.slice(fed, (fed += SLICE_BYTES)));
+    },
+  });
+  const reader = slices.pipeThrough(transform).getReader();
+  const chunks: BlobPart[] = [];
+  let size = 0;
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    chunks.push(read.value);
+    size += read.value.length;
+    if (size <= maxBytes) continue;
+    await reader.cancel();
+    throw oversized(maxBytes);
+  }
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+}
+
+function cutOff(what: string): BadLink {
+  return new BadLink('cut-off', `The link is cut off: ${what} missing. Copy the whole link.`);
+}
+
+function damaged(): BadLink {
+  return new BadLink('damaged', 'The link is damaged: some of its characters have changed.');
+}
+
+function oversized(maxBytes: number): BadLink {
+  const message = `The link is too large: it holds more than the limit of ${maxBytes / 2 ** 20} MB.`;
+  return new BadLink('oversized', message);
+}
