@@ -1,4 +1,4 @@
-// node build.mjs [--outdir DIR]     writes DIR/site/ and DIR/cli.js; DIR is dist unless given
+// node build.mjs [--outdir DIR]     writes site/, cli.js and library.js to DIR, by default dist
 // node build.mjs --serve [--port N] serves the page from memory, and rebuilds it on every save
 // node build.mjs --run FILE [ARGS]  runs one of the TypeScript tools
 // GRIDCHOMP_SERVER=URL in the environment points the site at a server: see docs/hosting.md.

@@ -1,57 +1,77 @@
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, symlinkSync, unlinkSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { buildSync } from 'esbuild';
 import { useBrowser } from './harness';
-import { CHECKOUT, useProjectCopy } from './project-copy';
+import { CHECKOUT, run, usePackage } from './project-copy';
 
 jest.setTimeout(600_000);
 
 const open = useBrowser();
-const { folder, project, serve } = useProjectCopy();
-const gitUrl = `git+${pathToFileURL(project)}`;
+const { folder, serve, installLocally, installGlobally } = usePackage();
 
-// `npm run` passes on where this checkout is, which a user's shell would not.
-const env = { ...process.env, npm_config_local_prefix: undefined, npm_config_prefix: undefined };
-const run = (cwd: string, program: string, ...args: string[]) =>
-  execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+/** A user's program, which uses every export and every method. */
+const PROGRAM = `
+import { checkLevel, createGame } from 'gridchomp';
+import type { Check, Direction, Game, GameEvent, GameOptions } from 'gridchomp';
+import type { Level, Pack, Problem, Report } from 'gridchomp';
 
-function installLocally(name: string, source: string) {
-  const app = join(folder, name);
-  mkdirSync(app);
-  writeFileSync(join(app, 'package.json'), '{}');
-  run(app, 'npm', 'install', '--no-audit', source);
-  return join(app, 'node_modules/.bin/gridchomp');
+const level: Level = { map: ['######', '#P...#', '######'], ghosts: [] };
+const pack: Pack = { levels: [level] };
+const options: GameOptions = { rules: 'classic', seed: 1, pack };
+const game: Game = createGame(options);
+const start = game.clone();
+const way: Direction = game.exits(game.report().pacman.cell)[0].direction;
+const events: GameEvent[] = [];
+while (!game.isOver) events.push(...game.tick(way));
+const { phase, score }: Report = game.report();
+const check: Check = checkLevel('1,1,1,1,1\\n1,0,0,0,1\\n1,1,1,1,1');
+const problems: Problem[] = checkLevel('#####\\n#PP.#\\n#####').problems;
+
+export const result = {
+  way,
+  phase,
+  score,
+  dots: start.dots(),
+  eaten: events.flatMap((event) => (event.type === 'dot' ? [event.cell] : [])),
+  width: check.width,
+  severity: problems[0].severity,
+  replay: game.replay(),
+};
+`;
+const RESULT = {
+  way: 'right',
+  phase: 'won',
+  // Three dots and a fruit.
+  score: 130,
+  dots: [8, 9, 10],
+  eaten: [8, 9, 10],
+  width: 5,
+  severity: 'error',
+  replay: expect.stringContaining('#P...#'),
+};
+
+/** Lines that must not compile, each with the code of TypeScript's error. */
+const MISUSES = [
+  ["createGame().tick('north');", 'TS2345'],
+  ["createGame({ seed: '1' });", 'TS2322'],
+  ['createGame({ level: {} });', 'TS2741'],
+  ['createGame().state;', 'TS2339'],
+  ["import type { Point } from 'gridchomp';", 'TS2459'],
+  ["import { checkLevel } from 'gridchomp/dist/library.js';", 'TS2307'],
+];
+
+/** Compiles with neither the DOM's types nor Node's, and gives each error as `FILE LINE CODE`. */
+function compile(app: string, module: string, moduleResolution: string) {
+  const compilerOptions = { module, moduleResolution, strict: true, lib: ['es2022'], types: [] };
+  writeFileSync(join(app, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
+  const tsc = join(CHECKOUT, 'node_modules/typescript/bin/tsc');
+  const { stdout } = spawnSync(process.execPath, [tsc, '--target', 'es2022'], { cwd: app });
+  const errors = String(stdout).matchAll(/^(?:(\S+)\((\d+),\d+\): )?error (TS\d+)/gm);
+  return [...errors].map(([, ...parts]) => parts.join(' '));
 }
 
-function installGlobally(name: string, source: string) {
-  run(folder, 'npm', 'install', '--no-audit', '-g', '--prefix', join(folder, name), source);
-  return join(folder, name, 'bin/gridchomp');
-}
-
-const tarball = () =>
-  join(
-    folder,
-    readdirSync(folder).find((name) => name.endsWith('.tgz'))!,
-  );
-
-beforeAll(() => {
-  const settings = ['user.name=Test', 'user.email=test@example.com', 'commit.gpgsign=false'];
-  run(project, 'git', 'init');
-  run(project, 'git', 'add', '.');
-  run(project, 'git', ...settings.flatMap((setting) => ['-c', setting]), 'commit', '-m', 'Copy');
-  symlinkSync(join(CHECKOUT, 'node_modules'), join(project, 'node_modules'));
-  run(project, 'npm', 'pack', '--pack-destination', folder);
-  unlinkSync(join(project, 'node_modules'));
-});
-
-test.each([
-  ['from a tarball', () => installLocally('tarball', tarball())],
-  ['globally from a tarball', () => installGlobally('tarball-global', tarball())],
-  ['from git', () => installLocally('git', gitUrl)],
-  ['globally from git', () => installGlobally('git-global', gitUrl)],
-])('installed %s, the command simulates and serves a playable game', async (_, install) => {
-  const command = install();
+async function expectWorkingCommand(command: string) {
   expect(JSON.parse(run(folder, command, 'simulate', '--ticks', '10')).tick).toBe(9);
 
   const { page, errors } = await open(await serve(command, []));
@@ -59,4 +79,46 @@ test.each([
   await page.keyboard.press('ArrowLeft');
   await page.waitForFunction(() => Number(document.getElementById('score')!.dataset.value) > 0);
   expect(errors).toEqual([]);
+}
+
+describe.each(['tarball', 'git'] as const)('installed from %s', (source) => {
+  let app: string;
+  beforeAll(() => {
+    app = installLocally(source);
+    const misuses = ["import { createGame } from 'gridchomp';", ...MISUSES.map(([line]) => line)];
+    writeFileSync(join(app, 'program.ts'), PROGRAM);
+    writeFileSync(join(app, 'misuses.ts'), misuses.join('\n'));
+  });
+
+  test('the command simulates and serves a playable game', () =>
+    expectWorkingCommand(join(app, 'node_modules/.bin/gridchomp')));
+
+  test('globally, the command does so too', () => expectWorkingCommand(installGlobally(source)));
+
+  test.each([
+    ['node16', 'node16'],
+    ['nodenext', 'nodenext'],
+    ['esnext', 'bundler'],
+  ])('with module %s and resolution %s, only misuses fail to compile', (module, resolution) => {
+    expect(compile(app, module, resolution)).toEqual(
+      MISUSES.map(([, code], index) => `misuses.ts ${index + 2} ${code}`),
+    );
+    const print = "import { result } from './program.js'; console.log(JSON.stringify(result));";
+    const printed = run(app, process.execPath, '--input-type=module', '--eval', print);
+    expect(JSON.parse(printed)).toEqual(RESULT);
+  });
+
+  test('a bundler takes the library into a browser', async () => {
+    const { outputFiles, warnings } = buildSync({
+      absWorkingDir: app,
+      entryPoints: ['program.ts'],
+      bundle: true,
+      globalName: 'program',
+      write: false,
+    });
+    const { page, errors } = await open('about:blank');
+    await page.addScriptTag({ content: outputFiles[0].text });
+    expect(await page.evaluate('program.result')).toEqual(RESULT);
+    expect([...warnings, ...errors]).toEqual([]);
+  });
 });

@@ -1,8 +1,9 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, symlinkSync, unlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 
 export const CHECKOUT = resolve(__dirname, '../..');
 const SOURCES = ['src', 'styles', 'audio', 'index.html', 'build.mjs', 'tsconfig.json'];
@@ -36,4 +37,45 @@ export function useProjectCopy() {
     });
   }
   return { folder, project, serve };
+}
+
+// `npm run` passes on where this checkout is, which a user's shell would not.
+const env = { ...process.env, npm_config_local_prefix: undefined, npm_config_prefix: undefined };
+
+/** Runs a program as a user would, and gives what it printed. */
+export const run = (cwd: string, program: string, ...args: string[]) =>
+  execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+
+/** As `useProjectCopy`, with the copy committed to git and packed, for npm to install. */
+export function usePackage() {
+  const { folder, project, serve } = useProjectCopy();
+  const sources = { tarball: '', git: `git+${pathToFileURL(project)}` };
+  beforeAll(() => {
+    const settings = ['user.name=Test', 'user.email=test@example.com', 'commit.gpgsign=false'];
+    run(project, 'git', 'init');
+    run(project, 'git', 'add', '.');
+    run(project, 'git', ...settings.flatMap((setting) => ['-c', setting]), 'commit', '-m', 'Copy');
+    symlinkSync(join(CHECKOUT, 'node_modules'), join(project, 'node_modules'));
+    const [{ filename }] = JSON.parse(
+      run(project, 'npm', 'pack', '--json', '--pack-destination', folder),
+    );
+    sources.tarball = join(folder, filename);
+    unlinkSync(join(project, 'node_modules'));
+  });
+
+  /** Makes an empty project outside the checkout, installs the package in it, and gives its path. */
+  function installLocally(source: keyof typeof sources, ...flags: string[]) {
+    const app = mkdtempSync(join(folder, 'app-'));
+    writeFileSync(join(app, 'package.json'), '{ "type": "module" }');
+    run(app, 'npm', 'install', '--no-audit', ...flags, sources[source]);
+    return app;
+  }
+
+  /** Gives the path of the command. */
+  function installGlobally(source: keyof typeof sources) {
+    const prefix = mkdtempSync(join(folder, 'global-'));
+    run(folder, 'npm', 'install', '--no-audit', '-g', '--prefix', prefix, sources[source]);
+    return join(prefix, 'bin/gridchomp');
+  }
+  return { folder, serve, installLocally, installGlobally };
 }

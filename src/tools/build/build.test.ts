@@ -13,6 +13,8 @@ const PROJECT = {
   'audio/win.wav': '',
   'audio/notes.txt': '',
   'src/cli/main.ts': '',
+  'src/embed/library.ts': '',
+  'src/embed/types/library.d.ts': '',
   'src/page/offline/service-worker.ts': '',
   'src/page/main.ts': `import { a } from './a'; import { b } from './b';
     console.log(a(), b(), JSON.stringify(AUDIO_FILES));

@@ -3,19 +3,22 @@ import { dirname, join } from 'node:path';
 import { buildCommand } from './command';
 import { editPage, type Files } from './files';
 import { withServiceWorker } from './offline';
+import { buildPackage } from './package';
 import { buildSite } from './site';
 
-/** Writes the site and the command to a folder, in place of an earlier build's. */
+/** Writes the site, the command and the package's modules to a folder, in place of an earlier build's. */
 export async function writeBuild(outdir: string): Promise<void> {
-  const [site, command] = await Promise.all([
+  const [site, command, modules] = await Promise.all([
     buildSite().then((files) => withServiceWorker(editPage(files, minifyHtml))),
     buildCommand(),
+    buildPackage(),
   ]);
   for (const old of ['site', 'cli', 'cli.js']) {
     rmSync(join(outdir, old), { recursive: true, force: true });
   }
   writeFiles(join(outdir, 'site'), site);
   writeFiles(outdir, command);
+  writeFiles(outdir, modules);
   // Outside the package, nothing else would tell Node that these files are ES modules.
   const manifest = join(outdir, 'package.json');
   if (!existsSync(manifest)) writeFileSync(manifest, '{ "type": "module" }\n');
