@@ -133,6 +133,7 @@ for (const command of [program, ...program.commands]) {
   for (const option of command.options) {
     let times = 0;
     command.on(`option:${option.name()}`, (value?: string) => {
+      if (value === '--help' || value === '-h') command.help();
       if (value?.startsWith('--')) throw wrongUsage(`${option.long} needs a value.`);
       if (++times > 1) throw wrongUsage(`${option.long} is given more than once.`);
     });

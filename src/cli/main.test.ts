@@ -57,9 +57,12 @@ test.each([
   expect(result.stderr).not.toMatch(/^\s+at /m);
 });
 
-test.each(['--help', 'simulate --help'])('"%s" prints the usage', (args) => {
-  expect(gridchomp(args)).toMatchObject({ status: 0, stdout: expect.stringMatching(/^Usage/) });
-});
+test.each(['--help', 'simulate --help', 'simulate --record -h'])(
+  '"%s" prints the usage',
+  (args) => {
+    expect(gridchomp(args)).toMatchObject({ status: 0, stdout: expect.stringMatching(/^Usage/) });
+  },
+);
 
 test('input past the limit is refused without waiting for its end', async () => {
   const child = start('simulate -');

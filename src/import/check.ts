@@ -11,6 +11,7 @@ import {
 import { textProblem, tidyText } from '../formats/text';
 import type { Problem } from '../maze/problem';
 import { DOT, ENERGIZER, WALL } from '../maze/tiles';
+import { withoutFences } from './dialects';
 import { readLevel, type ReadOptions } from './read-level';
 
 /** What `gridchomp check --json` prints for one maze. */
@@ -33,17 +34,18 @@ export interface Check extends Partial<LevelCheck> {
   problems: PackProblem[];
 }
 
-/** Other games' files have `levels` too. Ours is a JSON object that also has a numeric version. */
-const SIGNS_OF_A_PACK = [/^\s*\{/, /"version"\s*:\s*\d/, /"lev\w+"\s*:/i];
+/** A text with all of these is one of our packs, even if its JSON has a mistake. */
+const SIGNS_OF_A_PACK = [/"version"\s*:\s*"?1(?![\d.])/, /"lev\w+"\s*:\s*\[\s*\{/i, /"map"\s*:/];
 
 /** Reads one of our packs strictly, or else a level in any dialect. It never throws. */
 export function readLevelOrPack(text: string, options?: ReadOptions): LevelReading | PackReading {
-  if (!textProblem(text) && SIGNS_OF_A_PACK.every((sign) => sign.test(text))) {
-    const { value, problems } = parseJson(tidyText(text));
-    if (problems.length > 0) return packRefusal(problems);
-    if (isPackObject(value) && typeof value.version === 'number') return readPackObject(value);
-  }
-  return readLevel(text, options);
+  if (textProblem(text) || !text.includes('"version"')) return readLevel(text, options);
+  const { value, problems } = parseJson(withoutFences(tidyText(text)));
+  const hasSigns = SIGNS_OF_A_PACK.every((sign) => sign.test(text));
+  if (hasSigns && problems.length > 0) return packRefusal(problems);
+  // Other games' files have `levels` too, so that key alone doesn't make a pack.
+  const isPack = isPackObject(value) && (hasSigns || typeof value.version === 'number');
+  return isPack ? readPackObject(value) : readLevel(text, options);
 }
 
 export function checkOf(reading: LevelReading | PackReading): Check {

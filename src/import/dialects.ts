@@ -21,8 +21,7 @@ export function findLevel(text: string): Found {
   if (isTiledMap(json?.value)) return findTiledMap(json.value);
   if (isObject(json?.value) && isOurObject(json.value, false)) return { object: json.value };
 
-  // A Markdown fence would read as the start of a template string.
-  const { tokens, comments } = tokenize(text.replace(/^```.*$/gm, ''));
+  const { tokens, comments } = tokenize(withoutFences(text));
   const groups = findGroups(tokens);
   const isTyped = /\bLevel = \{|satisfies Level\b/.test(text);
   const found =
@@ -37,6 +36,11 @@ export function findLevel(text: string): Found {
   if (groups || plain.rawMap) return plain;
   const message = `The brackets are nested more than ${MAX_DEPTH} deep, which is the limit.`;
   return failure([problem('error', 'too-deep', message)]);
+}
+
+/** Blanks the lines of a Markdown fence, which would read as the start of a template string. */
+export function withoutFences(text: string): string {
+  return text.replace(/^```.*$/gm, '');
 }
 
 function failure(problems: Problem[]): FoundMap {
