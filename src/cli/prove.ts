@@ -1,7 +1,7 @@
 import { upperFirst } from 'lodash-es';
 import { type Proof, proveNow } from '../bot/prove';
 import type { Setup } from '../engine/game';
-import { type Pack, withPack } from '../engine/pack';
+import type { Pack } from '../engine/pack';
 import type { Recording } from '../engine/recording';
 import { TICKS_PER_SECOND } from '../engine/units';
 import { levelLabel } from '../formats/pack';
@@ -35,11 +35,10 @@ async function proveLevel(setup: Setup, out?: string): Promise<void> {
 
 /** Proves each level on its own, with the rule set's numbers for its place in the pack. */
 async function provePack(setup: Setup, pack: Pack): Promise<void> {
-  const rules = withPack(setup.rules, pack);
   const unproved: string[] = [];
   for (const [index, level] of pack.levels.entries()) {
     const label = levelLabel(level, index);
-    const proof = proveNow(setupFor({ rules, startLevel: index + 1 }));
+    const proof = proveNow({ ...setup, startLevel: index + 1 });
     if (!proof.recording) unproved.push(label);
     const lines = proof.recording ? describeProof(proof, proof.recording) : ['No way found.'];
     await printLines([upperFirst(label), ...lines.map((line) => `  ${line}`)]);

@@ -13,7 +13,7 @@ const SIZE = /\b(\d{1,3}) ?[x×] ?(\d{1,3})\b/g;
 /** How far a width that nobody stated must lead the next best, in score for each cell. */
 const CLEAR_LEAD = 0.12;
 
-/** Cuts a flat list into rows: by the width given, as its text says, or in the one way that makes a maze. */
+/** Cuts a flat list into rows: by the width given, one in its text, or the one that makes a maze. */
 export function cutIntoRows(
   { cells: lines }: RawMap,
   remarks: readonly string[],

@@ -20,7 +20,7 @@ export const OTHER_ROOM = -0.3;
 const DEAD_END = -2;
 const ON_EDGE = -1.5;
 const OTHER_ON_EDGE = -0.2;
-/** For a main cell that is cut off, scaled by their share, so a sealed house costs little and half a maze a lot. */
+/** Scaled by the share that is cut off, so a sealed house costs little and half a maze a lot. */
 const CUT_OFF = -3;
 
 export function scoreFloor(grid: ValueGrid, isOpen: readonly boolean[], main: number): FloorScore {

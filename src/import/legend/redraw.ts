@@ -35,7 +35,7 @@ export function redraw(rawMap: RawMap, legend: Legend): { map: string[]; problem
     [GHOST, MAX_GHOSTS],
   ] as const) {
     const starts = grid.cellsWith(symbol);
-    // A start that is two cells wide is one start. Two of Pacman's that lie apart stay an error.
+    // A start that is two cells wide is one start. Two Ps that lie apart stay an error.
     const spare = starts
       .slice(most)
       .filter(
