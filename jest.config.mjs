@@ -2,11 +2,10 @@ import { availableParallelism } from 'node:os';
 
 const ESM_ONLY_PACKAGES = '(lodash-es|@exodus/bytes)/';
 
-/** The slow tests that start servers, and talk to them over sockets. */
-const SERVER_TESTS = [
-  '**/src/server/**/*.test.ts',
-  '**/cli/serve.test.ts',
-  '**/prediction.test.ts',
+/** The slow tests that run a build, a server or another program. */
+const INTEGRATION_TESTS = [
+  '**/src/{server,cli,tools/build}/**/*.test.ts',
+  '**/{prediction,import-rules}.test.ts',
 ];
 
 const shared = {
@@ -31,18 +30,18 @@ export default {
     {
       ...shared,
       displayName: 'unit',
-      testMatch: ['**/*.test.ts', ...SERVER_TESTS.map((pattern) => `!${pattern}`)],
+      testMatch: ['**/*.test.ts', ...INTEGRATION_TESTS.map((pattern) => `!${pattern}`)],
       testPathIgnorePatterns: ['/src/e2e/', '/released.test.ts'],
     },
     {
       ...shared,
-      displayName: 'server',
-      testMatch: SERVER_TESTS,
+      displayName: 'integration',
+      testMatch: INTEGRATION_TESTS,
       testPathIgnorePatterns: ['/postgres.test.ts'],
     },
     // Apart from the rest, because it fails in any fork that edits a shipped maze.
     { ...shared, displayName: 'released', testMatch: ['**/released.test.ts'] },
-    // Tests that `server` runs on SQLite, again on the PostgreSQL that TEST_DATABASE_URL names.
+    // Tests that `integration` runs on SQLite, again on the PostgreSQL in TEST_DATABASE_URL.
     {
       ...shared,
       displayName: 'postgres',
