@@ -63,7 +63,7 @@ const rules = [
   {
     name: 'lazy-part-imported-statically',
     from: { path: ROUTES },
-    to: { path: LAZY_PARTS, dynamic: false },
+    to: { path: LAZY_PARTS, dynamic: false, dependencyTypesNot: ['type-only'] },
   },
   {
     name: 'library-reaches-the-dom',
@@ -88,8 +88,6 @@ const rules = [
 export default {
   forbidden: rules.map((rule) => ({ severity: 'error', ...rule })),
   options: {
-    // TEMPORARY: delete this exclusion together with src/page.
-    exclude: '^src/page/',
     doNotFollow: 'node_modules',
     tsPreCompilationDeps: true,
     enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },

@@ -6,7 +6,7 @@ const TESTS = ['**/*.test.ts', 'src/e2e/**', 'src/testing/**'];
 
 const SIMULATION = ['maze', 'engine', 'levels', 'rules', 'bot', 'formats', 'import', 'generator'];
 /** The parts of the page that find their elements only inside a root that they are given. */
-const IN_A_ROOT = ['play', 'ui', 'app', 'embed'];
+const IN_A_ROOT = ['play', 'ui', 'app', 'editor', 'online', 'embed'];
 /** The parts that also run on other people's pages. */
 const EMBEDDED = ['play', 'embed'];
 

@@ -1,6 +1,5 @@
 // Turns the text of options into values. A mistake in one is wrong usage.
-import { parseArgs } from 'node:util';
-import { groupBy, mapValues } from 'lodash-es';
+import { groupBy } from 'lodash-es';
 import { PACMAN_SEAT, type TimedInput } from '../engine/events';
 import type { RuleSet } from '../engine/rule-set';
 import { suggestion } from '../formats/suggestion';
@@ -72,15 +71,4 @@ export function parseLegend(text: string): Record<string, CellRole> {
     legend.set(value, role);
   }
   return Object.fromEntries(legend);
-}
-
-/** The benchmark's arguments. The command's own are in `commands.ts`. */
-export function parseOptions(
-  args: string[],
-  kinds: Record<string, 'string'>,
-  maxFiles: number,
-): { values: Partial<Record<string, string>>; files: string[] } {
-  const options = mapValues(kinds, (type) => ({ type }));
-  const { values, positionals } = parseArgs({ args, options, allowPositionals: maxFiles > 0 });
-  return { values, files: positionals };
 }

@@ -60,9 +60,9 @@ describe('by keyboard alone, with visible focus and nothing for axe to find', ()
     await wind(page, 600);
     await audit(page, '[data-phase=won] #end');
     await tabTo(page, '#to-title');
-    await tabTo(page, '#sofa');
+    await tabTo(page, '#multiplayer');
     await audit(page, '#seating');
-    await tabTo(page, '#sofa-start');
+    await tabTo(page, '#seating-start');
     await audit(page, '[data-phase=ready]');
   });
 
@@ -118,7 +118,7 @@ describe('by keyboard alone, with visible focus and nothing for axe to find', ()
     await audit(page, '#board-entries button');
     await press(page, 'Escape');
     await tabTo(page, '#play-online');
-    await audit(page, '#door');
+    await audit(page, '#join');
     await tabTo(page, '#create-room');
     await audit(page, '#room-seats .own');
     await tabTo(page, '#room-start');
@@ -152,7 +152,7 @@ test('a screen reader gets lives, levels and the result, and no cell or dot', as
 });
 
 describe("a ghost's colour", () => {
-  const COLOUR = `getComputedStyle(document.querySelector('#sprites .as-orange'), '::before').backgroundColor`;
+  const COLOUR = `getComputedStyle(document.querySelector('#sprites .ghost-orange'), '::before').backgroundColor`;
   const TICKS = 2400;
 
   /** A flash is two changes. */
@@ -197,7 +197,7 @@ describe("a ghost's colour", () => {
 test('with reduced motion nothing is animated in play, and the cells show the characters', async () => {
   const page = await open('?seed=1', { reducedMotion: 'reduce' });
   await press(page, 'Enter');
-  expect(await page.locator('#board :is(.as-pacman, .as-ghost)').count()).toBe(5);
+  expect(await page.locator('#board :is(.pacman, .ghost)').count()).toBe(5);
   await wind(page, OPENING_TICKS + 30);
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
 });
@@ -205,7 +205,7 @@ test('with reduced motion nothing is animated in play, and the cells show the ch
 test('in forced colours frightened ghosts still differ in shape, from each other and from before', async () => {
   const page = await open('?seed=1', { forcedColors: 'active' });
   const shapes = () =>
-    page.$$eval('#sprites .as-ghost', (ghosts) =>
+    page.$$eval('#sprites .ghost', (ghosts) =>
       ghosts.map(
         (ghost) =>
           getComputedStyle(ghost, '::before').maskImage +
@@ -213,8 +213,8 @@ test('in forced colours frightened ghosts still differ in shape, from each other
       ),
     );
   const before = await shapes();
-  await page.$$eval('#sprites .as-ghost', (ghosts) =>
-    ghosts.forEach((ghost) => ghost.classList.add('as-frightened')),
+  await page.$$eval('#sprites .ghost', (ghosts) =>
+    ghosts.forEach((ghost) => ghost.classList.add('frightened')),
   );
   expect(uniq([...before, ...(await shapes())])).toHaveLength(8);
 });

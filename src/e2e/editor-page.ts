@@ -41,7 +41,7 @@ export const drop = (page: Page, name: string, text: string) =>
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File([file.text], file.name));
       document
-        .getElementById('easel')!
+        .getElementById('map-area')!
         .dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
     },
     { name, text },
@@ -49,7 +49,7 @@ export const drop = (page: Page, name: string, text: string) =>
 
 /** Where the middle of a cell is on the screen. */
 export const middleOf = (page: Page, x: number, y: number) =>
-  page.$eval(`#sheet-cells > :nth-child(${y + 1}) > :nth-child(${x + 1})`, (cell) => {
+  page.$eval(`#map-cells > :nth-child(${y + 1}) > :nth-child(${x + 1})`, (cell) => {
     const { left, top, width, height } = cell.getBoundingClientRect();
     return { x: left + width / 2, y: top + height / 2 };
   });

@@ -6,7 +6,7 @@ import type { Level } from '../engine/level';
 import { dailyLevel } from '../generator/daily';
 import { generateMap } from '../generator/generate';
 import { levelHash } from '../formats/level-link';
-import { pack } from '../formats/packing';
+import { toLinkText } from '../formats/link-text';
 import {
   drag,
   inPhase,
@@ -71,7 +71,7 @@ test('a linked level opens in the editor, survives a reload, and keeps its setti
   expect(saved.ghosts[0]).toEqual({ id: 'red', personality: 'shy' });
 
   await paste(page, `https://example.com/${await levelHash({ map: ['###', '#.#', '###'] })}`);
-  await page.waitForSelector('#sheet-cells > :nth-child(3):last-child');
+  await page.waitForSelector('#map-cells > :nth-child(3):last-child');
   expect(await rowsOf(page)).toEqual(['###', '#.#', '###']);
   await press(page, 't');
   await page.waitForSelector('#board[data-width="3"]');
@@ -79,7 +79,11 @@ test('a linked level opens in the editor, survives a reload, and keeps its setti
 
 test.each([
   ['is cut short', async () => (await levelHash(SMALL)).slice(0, -6), /cut off/],
-  ['unpacks past the limit', async () => `#map=${await pack(new Uint8Array(20_000_000))}`, /limit/],
+  [
+    'unpacks past the limit',
+    async () => `#map=${await toLinkText(new Uint8Array(20_000_000))}`,
+    /limit/,
+  ],
 ])('a link that %s says so, and the title screen still works', async (_, hash, message) => {
   const page = await open(await hash());
   await shows(page, '#notice', message);

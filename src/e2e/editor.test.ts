@@ -34,7 +34,7 @@ test('a level is drawn, mended at its mark, playtested, and played from its link
   await press(page, 't');
   await shows(page, '#verdict', '1 error');
   await shows(page, '#problems li.error', /row 4, column 5/i);
-  const mark = (await page.locator('#sheet .has-error').boundingBox())!;
+  const mark = (await page.locator('#map .has-error').boundingBox())!;
   await page.mouse.click(mark.x + mark.width / 2, mark.y + mark.height / 2, { button: 'right' });
   const drawn = [
     '#########',
@@ -52,7 +52,7 @@ test('a level is drawn, mended at its mark, playtested, and played from its link
   await press(page, 'Escape');
   expect(await rowsOf(page)).toEqual(drawn);
   await press(page, 'Control+z');
-  expect(await page.locator('#sheet .has-error').count()).toBe(1);
+  expect(await page.locator('#map .has-error').count()).toBe(1);
   await press(page, 'Control+y');
 
   const friend = await open(await linkOf(page));
@@ -69,8 +69,8 @@ test('the keyboard alone paints, draws a line, cancels one, and reaches a proble
   expect((await rowsOf(page)).slice(1, 4)).toEqual(['#Po .o#', '#.#==.#', '#.###G#']);
   await page.focus('#problems button');
   await press(page, 'Enter');
-  await shows(page, '#easel-place', 'Row 4, column 2: This is a dead end');
-  expect(await page.evaluate(() => document.activeElement!.id)).toBe('easel');
+  await shows(page, '#map-place', 'Row 4, column 2: This is a dead end');
+  expect(await page.evaluate(() => document.activeElement!.id)).toBe('map-area');
 });
 
 test('on a phone a finger paints, a second one cancels it, and the tools are in view', async () => {
@@ -124,7 +124,7 @@ test('half-finished text survives a reload, and a second tab follows the first',
   await second.goto(page.url());
   await shows(second, '#verdict', 'error');
   await page.fill('#map-source', RING.join('\n'));
-  expect(await page.locator('#sheet .cell').count()).toBe(35);
+  expect(await page.locator('#map .cell').count()).toBe(35);
   await shows(second, '#verdict', 'Ready to play');
   expect(await rowsOf(second)).toEqual(RING);
 });
@@ -153,7 +153,7 @@ test("a dropped file's legend can be changed, and one past the limit is refused"
     .locator('#legend-picker label', { hasText: /^0/ })
     .locator('select')
     .selectOption('energizer');
-  expect(await page.locator('#sheet .energizer').count()).toBe(8);
+  expect(await page.locator('#map .energizer').count()).toBe(8);
   await drop(page, 'huge.txt', '#'.repeat(1_100_000));
   await shows(page, '#editor-notice', 'huge.txt is over 1 MB');
   expect(await page.inputValue('#level-name')).toBe('ring');

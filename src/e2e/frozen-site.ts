@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { freezeTime } from './fake-clock';
 import { useSite, type Visit, type VisitOptions } from './harness';
 import { playPresses } from './play-presses';
-import { playUntil } from './routes';
+import { playUntil } from './paths';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 

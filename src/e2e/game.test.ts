@@ -4,7 +4,7 @@ import { runTicks } from './fake-clock';
 import { idleGame, useFrozenSite } from './frozen-site';
 import { onShow, phaseOf, showOf } from './on-show';
 import { playPresses } from './play-presses';
-import { playUntil, routeToClear, seededGame, toEnergizer } from './routes';
+import { playUntil, routeToClear, seededGame, toEnergizer } from './paths';
 
 const open = useFrozenSite();
 
@@ -96,7 +96,7 @@ test('an energizer turns the ghosts blue, and its points pop up on its column', 
   });
   expect(text).toBe('50');
   expect(away).toBeLessThan(0.1);
-  expect(await page.locator('#sprites .as-frightened').count()).toBe(4);
+  expect(await page.locator('#sprites .frightened').count()).toBe(4);
 });
 
 test('the pause screen restarts and quits by keyboard', async () => {

@@ -2,7 +2,7 @@ import { createServer, type Server } from 'node:http';
 import { join } from 'node:path';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { listen } from '../cli/listen';
-import { readSite, serveSite } from '../cli/site';
+import { readSite, serveSite } from '../server/http/site';
 import { launchChromium } from '../tools/chromium';
 
 const BASE = '/some-repo/';

@@ -2,15 +2,15 @@ import type { Page } from 'playwright-core';
 import { OPENING_TICKS } from '../engine/fresh-state';
 import { runTicks, until } from './fake-clock';
 import { idleGame, loseFocus, PHONE, useFrozenSite } from './frozen-site';
-import { eaterClasses, onShow, phaseOf, showOf } from './on-show';
+import { pacmanClasses, onShow, phaseOf, showOf } from './on-show';
 import { playPresses } from './play-presses';
-import { playUntil } from './routes';
+import { playUntil } from './paths';
 
 const open = useFrozenSite();
 
 async function afterATick(page: Page) {
   await runTicks(page, 1);
-  return eaterClasses(page);
+  return pacmanClasses(page);
 }
 
 /** Sends a key as any layout might, and says whether the browser may still act on it. */
@@ -37,9 +37,9 @@ describe('the keyboard', () => {
     expect(await afterATick(page)).toContain('faces-right');
     await page.keyboard.press('ArrowUp');
     expect(await afterATick(page)).toEqual(expect.arrayContaining(['faces-right', 'wants-up']));
-    expect(await page.locator('#sprites .as-wants-up').count()).toBe(1);
+    expect(await page.locator('#sprites .wants-up').count()).toBe(1);
     await runTicks(page, 36);
-    expect(await eaterClasses(page)).toContain('faces-up');
+    expect(await pacmanClasses(page)).toContain('faces-up');
   });
 
   test('the key in the place of W goes up, whatever it prints', async () => {
@@ -79,7 +79,7 @@ describe('the keyboard', () => {
     await page.keyboard.press('p');
     await page.keyboard.press('a');
     await runTicks(page, 45);
-    expect(await eaterClasses(page)).toContain('faces-left');
+    expect(await pacmanClasses(page)).toContain('faces-left');
   });
 
   test('a steering key still held when a screen opens does not move off its main button', async () => {
@@ -164,7 +164,7 @@ test('a gamepad alone goes from the title to its initials, and back', async () =
   await push(A, Y, RIGHT);
   expect(await phaseOf(page)).toBe('ready');
   expect(await page.getAttribute('#mute-button', 'aria-pressed')).toBe('true');
-  expect(await eaterClasses(page)).toContain('faces-right');
+  expect(await pacmanClasses(page)).toContain('faces-right');
   await page.evaluate(() => (navigator.getGamepads()[0].axes = [0.1, -0.9]));
   expect(await afterATick(page)).toContain('wants-up');
   await page.evaluate(() => (navigator.getGamepads()[0].axes = [0, 0]));
@@ -190,7 +190,7 @@ describe('a direction held through a death steers the next life', () => {
     await hold();
     await runTicks(page, caught.hold + 5);
     expect(await phaseOf(page)).toBe('ready');
-    return eaterClasses(page);
+    return pacmanClasses(page);
   }
 
   test('on a gamepad', async () => {

@@ -121,4 +121,15 @@ describe.each(['tarball', 'git'] as const)('installed from %s', (source) => {
     expect(await page.evaluate('program.result')).toEqual(RESULT);
     expect([...warnings, ...errors]).toEqual([]);
   });
+
+  test('a bundler takes the element into a browser', async () => {
+    const stdin = { contents: "import 'gridchomp/element';", resolveDir: app };
+    const { outputFiles, warnings } = buildSync({ stdin, bundle: true, write: false });
+    const { page, errors } = await open('about:blank');
+    await page.setContent('<grid-chomp seed="1"></grid-chomp>');
+    await page.addScriptTag({ content: outputFiles[0].text });
+    await page.click('#play');
+    await page.waitForSelector('#score:not([data-value="0"])');
+    expect([...warnings, ...errors]).toEqual([]);
+  });
 });

@@ -2,7 +2,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { listen } from '../cli/listen';
-import { readSite, serveSite } from '../cli/site';
+import { readSite, serveSite } from '../server/http/site';
 import { replayText } from '../formats/replay/replay-file';
 import { finishedGame } from '../testing/finished-games';
 import { PASSWORD, useServers } from '../testing/served';
@@ -185,7 +185,7 @@ test('a slowed game is not sent, and says why', async () => {
   });
   await page.keyboard.press('Enter');
   await runTicks(page, idleGame().state.tick * 2);
-  await sees(page, '#end-status', "Not sent. Assisted games aren't ranked.");
+  await sees(page, '#end-status', "Not sent. Practice and slowed games aren't ranked.");
   expect(requests.filter((url) => url.endsWith('api/scores'))).toEqual([]);
 });
 

@@ -3,7 +3,7 @@ import { campaign } from '../levels/lists';
 import { runTicks } from './fake-clock';
 import { loseGame, PHONE, useFrozenSite } from './frozen-site';
 import { playPresses } from './play-presses';
-import { playUntil, toTunnel } from './routes';
+import { playUntil, toTunnel } from './paths';
 
 const open = useFrozenSite();
 
@@ -92,10 +92,9 @@ test('when the window changes mid-game the board fits, and sprites stay on their
     expect(await misfits(page, IN_PLAY)).toEqual([]);
     const cellsAway = await page.evaluate(() =>
       ['pacman', 'ghost-red', 'ghost-pink', 'ghost-cyan', 'ghost-orange'].map((name) => {
-        const [cell, sprite] = [
-          `#board .${name}`,
-          `#sprites .as-${name.replace('ghost-', '')}`,
-        ].map((selector) => document.querySelector(selector)!.getBoundingClientRect());
+        const [cell, sprite] = [`#board .${name}`, `#sprites .${name}`].map((selector) =>
+          document.querySelector(selector)!.getBoundingClientRect(),
+        );
         return (Math.abs(cell.x - sprite.x) + Math.abs(cell.y - sprite.y)) / cell.width;
       }),
     );
@@ -110,7 +109,7 @@ test('the eater glides out of one tunnel mouth and in at the other, never across
   await playPresses(page, presses, game.state.tick - 1);
   /** The columns where its glide starts and ends. */
   const glide = () =>
-    page.$eval('#sprites > :has(.as-pacman)', (sprite) => {
+    page.$eval('#sprites > :has(.pacman)', (sprite) => {
       const board = document.getElementById('board')!.getBoundingClientRect();
       return sprite.getAnimations().flatMap((animation) => {
         animation.pause();
@@ -121,7 +120,7 @@ test('the eater glides out of one tunnel mouth and in at the other, never across
         });
       });
     });
-  const leaving = await page.$eval('#sprites > :has(.as-pacman)', ({ style }) => style.transform);
+  const leaving = await page.$eval('#sprites > :has(.pacman)', ({ style }) => style.transform);
   expect(leaving).toMatch(/^translate\(-100%/);
 
   await runTicks(page, 1);

@@ -5,13 +5,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, type Page } from 'playwright-core';
 import { listen } from '../cli/listen';
-import { fileNameOf, readSite, serveSite, type Site } from '../cli/site';
+import { fileNameOf, readSite, serveSite, type Site } from '../server/http/site';
 import { replayHash } from '../formats/replay/replay-link';
 import { findChromium } from '../tools/chromium';
 import { freezeTime, runTicks, until } from './fake-clock';
 import { useBrowser } from './harness';
 import { CHECKOUT, useProjectCopy } from './project-copy';
-import { seededGame } from './routes';
+import { seededGame } from './paths';
 
 const BASE = '/some-repo/';
 const open = useBrowser();
@@ -42,9 +42,9 @@ function build(): Site {
 beforeAll(async () => {
   symlinkSync(join(CHECKOUT, 'node_modules'), join(project, 'node_modules'), 'junction');
   first = build();
-  appendFileSync(join(project, 'src/page/main.ts'), 'document.title = "Second";');
+  appendFileSync(join(project, 'src/app/main.ts'), 'document.title = "Second";');
   appendFileSync(join(project, 'styles/main.css'), 'body { --main: second }');
-  appendFileSync(join(project, 'styles/settings.lazy.css'), 'body { --lazy: second }');
+  appendFileSync(join(project, 'styles/extras.lazy.css'), 'body { --lazy: second }');
   second = build();
   url = new URL(BASE, await listen(host, 0)).href;
 });
@@ -180,7 +180,7 @@ test('a game goes on in its own version while a new deployment takes over', asyn
   expect(await copies(other)).not.toContain(oldCopy);
 });
 
-test.each(['index.html', 'settings.lazy.css'])(
+test.each(['index.html', 'extras.lazy.css'])(
   'a deployment whose %s is still the old one is not kept',
   async (name) => {
     const { page } = await visitOnce();

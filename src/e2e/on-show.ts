@@ -39,5 +39,5 @@ export function showOf({ state, ghosts }: Game) {
 
 export const phaseOf = (page: Page) => page.getAttribute('body', 'data-phase');
 
-export const eaterClasses = async (page: Page) =>
+export const pacmanClasses = async (page: Page) =>
   (await page.getAttribute('#board .pacman', 'class'))!.split(' ');

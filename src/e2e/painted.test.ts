@@ -4,7 +4,7 @@ import { useFrozenSite } from './frozen-site';
 import { expectPainted } from './painted';
 import { GHOST_COLOURS, GOLD, photograph } from './pixels';
 import { playPresses } from './play-presses';
-import { playUntil, toEnergizer } from './routes';
+import { playUntil, toEnergizer } from './paths';
 
 const open = useFrozenSite();
 

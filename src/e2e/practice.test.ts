@@ -3,7 +3,7 @@ import { OPENING_TICKS } from '../engine/fresh-state';
 import { runTicks, until } from './fake-clock';
 import { idleGame, loseFocus, useFrozenSite } from './frozen-site';
 import { onShow, phaseOf, showOf } from './on-show';
-import { playUntil, seededGame } from './routes';
+import { playUntil, seededGame } from './paths';
 
 const open = useFrozenSite();
 
@@ -28,7 +28,7 @@ test("each ghost's target is marked, and its route leads where it then goes", as
   const page = await startPractice();
   await runTicks(page, 60);
   const places = (selector: string) =>
-    page.$$eval(`.minds .as-red ${selector}`, (marks) =>
+    page.$$eval(`.ghost-routes .ghost-red ${selector}`, (marks) =>
       marks.map(({ style }) => ['--x', '--y'].map((name) => Number(style.getPropertyValue(name)))),
     );
   const { target } = idleAt(59).ghosts[0];

@@ -12,7 +12,7 @@ import { PHONE, useFrozenSite } from './frozen-site';
 import { useSite } from './harness';
 import { onShow, phaseOf, showOf } from './on-show';
 import { playPresses } from './play-presses';
-import { playUntil, seededGame, toEnergizer } from './routes';
+import { playUntil, seededGame, toEnergizer } from './paths';
 
 const open = useFrozenSite();
 const openLive = useSite();
@@ -157,7 +157,7 @@ test('a file opens by the button or by a drop, and a false claim is shown up', a
     page.waitForEvent('filechooser'),
     page.click('#open-replay'),
   ]);
-  const buffer = Buffer.from(text.replace('"version": 1', '"version": 2'));
+  const buffer = Buffer.from(text.replace('"version": 1', '"version": 99'));
   await chooser.setFiles({ name: 'game.json', mimeType: 'application/json', buffer });
   await page.getByText('from a newer Gridchomp').waitFor();
 

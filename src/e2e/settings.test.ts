@@ -4,7 +4,7 @@ import { holdClock, tabTo, wind } from './audit';
 import { press } from './editor-page';
 import { idleGame, PHONE } from './frozen-site';
 import { useSite, type VisitOptions } from './harness';
-import { eaterClasses, phaseOf } from './on-show';
+import { pacmanClasses, phaseOf } from './on-show';
 
 const openSite = useSite();
 
@@ -49,7 +49,7 @@ test('every setting is changed by keyboard, applies, is remembered and can be re
   await tabTo(page, '#editorShortcuts');
   await press(page, 'Escape');
   expect(await page.isVisible('#title-settings:focus')).toBe(true);
-  expect(await page.locator('#board .as-ghost').count()).toBe(4);
+  expect(await page.locator('#board .ghost').count()).toBe(4);
 
   await page.reload();
   await page.waitForSelector('.high-contrast .stepped.calm');
@@ -104,12 +104,12 @@ test('changed keys hold in play and practice, and the old ones do nothing', asyn
   await press(page, 'd p m h');
   await page.keyboard.down('r');
   await wind(page, 1);
-  expect(await eaterClasses(page)).not.toContain('faces-right');
+  expect(await pacmanClasses(page)).not.toContain('faces-right');
   expect([await phaseOf(page), await pressed()]).toEqual(['playing', 0]);
 
   await press(page, 'l n x');
   await wind(page, 4);
-  expect(await eaterClasses(page)).toContain('faces-right');
+  expect(await pacmanClasses(page)).toContain('faces-right');
   await page.keyboard.down('z');
   await wind(page, 1);
   expect(await pressed()).toBe(3);
@@ -119,20 +119,20 @@ test('changed keys hold in play and practice, and the old ones do nothing', asyn
 
 test('on one keyboard, a key moved onto I, J, K or L steers one seat', async () => {
   const { page } = await openSite('?seed=1', { before: holdClock });
-  await page.click('#sofa');
-  await page.selectOption('#sofa-seat-0', 'ijkl');
-  await play(page, '#sofa-start');
+  await page.click('#multiplayer');
+  await page.selectOption('#seat-0', 'ijkl');
+  await play(page, '#seating-start');
   await press(page, 'p');
   await showSettings(page, 'pause');
   await rebind(page, { right: 'l' });
   await press(page, 'Escape p l');
   await wind(page, 40);
-  expect(await eaterClasses(page)).not.toContain('faces-right');
+  expect(await pacmanClasses(page)).not.toContain('faces-right');
   expect(await page.locator('.name-tags > *').allTextContents()).toEqual(['IJKL', 'WASL']);
 
   await press(page, 'p');
   await page.click('#quit');
-  const offered = await page.locator('#sofa-seat-1 option').allTextContents();
+  const offered = await page.locator('#seat-1 option').allTextContents();
   expect(offered).toEqual(['Computer', 'Arrows', 'WASL']);
 });
 
@@ -160,7 +160,7 @@ test.each(['title', 'pause'])(
     await setSpeed('pause', '100');
     await press(page, 'p');
     await wind(page, tick);
-    expect(await page.innerText('#end-remark')).toContain("slowed games don't count");
+    expect(await page.innerText('#end-remark')).toContain("slowed games aren't ranked");
     expect(await page.locator('#top-ten .vacant').count()).toBe(10);
   },
 );
@@ -170,7 +170,7 @@ test('with its letter keys off, the editor ignores them', async () => {
   await page.click('#editorShortcuts');
   await press(page, 'Escape');
   await page.click('#edit');
-  await page.locator('#easel').press('l');
+  await page.locator('#map-area').press('l');
   await press(page, 't');
   expect(await page.innerText('#shapes :has(> :checked)')).toContain('Pen');
   expect(await phaseOf(page)).toBe('editing');

@@ -3,7 +3,7 @@ import { runTicks, until } from './fake-clock';
 import { loseGame, useFrozenSite } from './frozen-site';
 import { phaseOf } from './on-show';
 import { playPresses } from './play-presses';
-import { playUntil, toEnergizer } from './routes';
+import { playUntil, toEnergizer } from './paths';
 
 const open = useFrozenSite();
 const SOUND_FILES = 11;

@@ -4,11 +4,11 @@ import { runTicks } from './fake-clock';
 import { loseFocus, useFrozenSite } from './frozen-site';
 import { onShow, phaseOf, showOf } from './on-show';
 import { playPresses } from './play-presses';
-import { playUntil, toEnergizer } from './routes';
+import { playUntil, toEnergizer } from './paths';
 
 const open = useFrozenSite();
 
-const BEAT_TICKS = 36;
+const RESUME_TICKS = 36;
 const idleAt = (tick: number) => showOf(playUntil([], ({ state }) => state.tick === tick));
 
 test('10 s are the same game whether the timer fires every 4, 16, 33 or 100 ms', async () => {
@@ -51,7 +51,7 @@ test('five restarts and 50 pauses add no interval, no listener and no speed', as
 
 test.each([
   ['the ready pause', [], () => true, -40, 0],
-  ['an energizer', toEnergizer(), ({ state }) => state.energizerTicks > 0, 5, BEAT_TICKS],
+  ['an energizer', toEnergizer(), ({ state }) => state.energizerTicks > 0, 5, RESUME_TICKS],
   ['the death animation', [], ({ state }) => state.phase === 'dying', 5, 0],
 ])('nothing advances in a 10 s pause during %s', async (_, presses, hasBegun, later, beat) => {
   const pausedAt = playUntil(presses, hasBegun).state.tick + later;
@@ -102,7 +102,7 @@ test.each([
   expect(await page.innerText('#pause-reason')).toMatch(reason);
 
   await page.keyboard.press('Enter');
-  await runTicks(page, BEAT_TICKS - 1);
+  await runTicks(page, RESUME_TICKS - 1);
   expect(await onShow(page)).toEqual(idleAt(20));
   expect(await page.isVisible('#banner')).toBe(true);
   await runTicks(page, 31);

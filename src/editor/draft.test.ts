@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Level } from '../engine/level';
 import { isError } from '../maze/problem';
-import { listMyLevels } from '../page/storage/my-levels';
+import { listMyLevels } from '../storage/my-levels';
 import { levelJson, mapSource } from '../formats/level-export';
 import { Draft } from './draft';
 import { paint, resize } from './drawing';

@@ -3,9 +3,9 @@ import type { Level } from '../engine/level';
 import type { Point } from '../maze/point';
 import { isError, type Problem } from '../maze/problem';
 import { tidyRows } from '../maze/rows';
-import { readLevelObject } from '../formats/level';
+import { type LevelReading, readLevelObject } from '../formats/level';
 import { type ImportedLevel, readLevel, type ReadOptions } from '../import/read-level';
-import { myLevels, type SavedDraft } from '../page/storage/my-levels';
+import { myLevels, type SavedDraft } from '../storage/my-levels';
 import { blankMap, type Rows } from './drawing';
 
 export type DrawnLevel = Level & { readonly map: Rows };
@@ -181,6 +181,11 @@ export class Draft {
     myLevels.update((all) => ({ ...all, [this.id]: saved }));
     this.onChange();
   }
+}
+
+/** Reads a stored draft in order to play it. While its text has a mistake, there is no level. */
+export function readDraft(id: string): LevelReading {
+  return Draft.open(id)?.reading ?? readLevelObject(undefined);
 }
 
 function bringsSettings({ settings }: ImportedLevel): boolean {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { SYMBOLS } from '../maze/symbols';
+import { SYMBOLS } from '../maze/tiles';
 import { blankMap, box, fillWithDots, line, mirror, paint, rectangle, resize } from './drawing';
 
 const check = (property: fc.IProperty<unknown>) => fc.assert(property, { seed: 1 });

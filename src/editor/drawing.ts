@@ -1,7 +1,7 @@
 import { range } from 'lodash-es';
 import { Grid } from '../maze/grid';
 import type { Point } from '../maze/point';
-import { DOT, EMPTY, FRUIT, GHOST, isEdible, PLAYER, WALL } from '../maze/symbols';
+import { DOT, EMPTY, FRUIT, GHOST, isEdible, PACMAN, WALL } from '../maze/tiles';
 import { findZones, FLOOR } from '../maze/zones';
 
 // What the editor's tools do to a map. Each takes rows and returns new ones.
@@ -14,7 +14,7 @@ export interface Mirrors {
 }
 
 /** A map has one of each of these, so painting one moves it. */
-const SINGLES = [PLAYER, FRUIT];
+const SINGLES = [PACMAN, FRUIT];
 const STARTS = [...SINGLES, GHOST];
 
 function redraw(rows: Rows, symbolAt: (symbol: string, x: number, y: number) => string): string[] {
@@ -95,7 +95,7 @@ export function resize(rows: Rows, width: number, height: number): string[] {
   return range(height).map((y) => wide[y] ?? below);
 }
 
-/** Puts a dot on all the empty floor that the player can reach. */
+/** Puts a dot on all the empty floor that Pacman can reach. */
 export function fillWithDots(rows: Rows): string[] {
   const grid = new Grid(rows);
   const zones = findZones(grid);

@@ -1,110 +1,128 @@
 import type { Level } from '../engine/level';
-import type { App } from '../page/app';
-import { byId, isTextField } from '../page/dom';
-import type { Command } from '../page/input/controls';
-import { addScreens } from '../page/lazy';
-import { watchReplay } from '../page/replay/replay-scene';
-import type { Scene } from '../page/scenes/scene';
-import { myLevels } from '../page/storage/my-levels';
-import { MAP_MARK } from '../formats/level-link';
-import { settings } from '../page/storage/settings';
+import type { Recording } from '../engine/recording';
+import { Component, isTextField } from '../play/dom';
+import type { Command } from '../play/input/controls';
+import { myLevels } from '../storage/my-levels';
+import { settings } from '../storage/settings';
+import type { Display, Scene } from '../ui/scene';
+import { CheckPane } from './check-pane';
 import { Draft } from './draft';
 import markup from './editor.html';
 import { Importer } from './importer';
 import { latestDraft, Library } from './library';
-import { MazeActions } from './maze-actions';
+import { MapView } from './map-view';
 import { Painter } from './painter';
-import { PlaytestScene } from './playtest';
-import { listProblems } from './problem-list';
 import { Prover } from './prover';
 import { ghostsOf, SettingsForm } from './settings-form';
-import { forgetSharing, offerSharing } from './sharing';
-import { Sheet } from './sheet';
+import { SharePane } from './share-pane';
 import { SourcePane } from './source-pane';
 import { Toolbox } from './toolbox';
 
+export { readDraft } from './draft';
+
 const NOT_SAVED = 'Not saved: storage is blocked or full. Save a file to keep it.';
 
-let editor: Editor | undefined;
-
-/** Opens the editor: on the level that the title screen has chosen, if that isn't a built-in one. */
-export function openEditor(app: App): void {
-  addScreens(markup);
-  const { level, source = '' } = app.choice;
-  const link = new URLSearchParams(location.search).has('edit') ? location.hash : '';
-  const chosen = Draft.open(source) ?? (level ? Draft.from(level) : remembered());
-  editor ??= new Editor(app, chosen ?? latestDraft());
-  app.go(editor);
-  if (link.startsWith(MAP_MARK)) void editor.importer.takeLink(link);
-  else if (chosen && chosen.id !== editor.draft.id) editor.edit(chosen);
+/** What to edit: a `#map=` link, or else a stored draft, or else a new draft of a level. */
+export interface Opening {
+  readonly link?: string;
+  readonly id?: string;
+  readonly level?: Level;
 }
 
-/** The history entry holds the draft, so that a reload brings each tab back to its own. */
-function remembered(): Draft | null {
-  const { id, level } = (history.state ?? {}) as Partial<Pick<Draft, 'id' | 'level'>>;
-  return id && level ? (Draft.open(id) ?? Draft.from(level, id)) : null;
+export interface EditorActions {
+  playtest(level: Level): void;
+  watch(run: Recording): void;
+  /** Keeps the way to open this draft again, so that a reload brings each tab back to its own. */
+  remember(opening: Opening): void;
+  /** Called on leaving, with the draft's id if it is stored and can be played. */
+  left(id: string | null): void;
+  exit(): void;
 }
 
-/** Holds the draft, and keeps the editor's parts showing it. */
-class Editor implements Scene {
+/** Holds the draft, and keeps the editor's panes showing it. */
+export class Editor extends Component implements Scene {
+  private draft = latestDraft();
+  private isOpen = false;
+  private readonly name = this.part<HTMLInputElement>('level-name');
   private readonly current = (): Draft => this.draft;
-  private readonly toolbox = new Toolbox();
-  private readonly sheet = new Sheet();
-  private readonly painter = new Painter(this.current, this.sheet, this.toolbox, () => this.show());
-  private readonly library = new Library(this.current, (draft) => this.edit(draft));
-  readonly importer = new Importer(
+  private readonly view = new MapView(() => this.checkPane.reveal());
+  private readonly toolbox = new Toolbox(this.current, (tool) =>
+    this.view.setScrolling(!tool.cells),
+  );
+  private readonly painter = new Painter(this.current, this.view, this.toolbox, () => this.show());
+  private readonly importer = new Importer(
     (draft) => this.edit(draft),
-    (message) => this.refuse(message),
+    (message) => this.complain(message),
   );
-  private readonly prover = new Prover(
-    (run) => void watchReplay(this.app, run, () => this.app.go(this)),
+  private readonly library = new Library(
+    this.current,
+    (draft) => this.edit(draft),
+    (file) => this.importer.takeFile(file),
   );
-  private readonly panes = [
-    new MazeActions(this.current),
-    new SourcePane(this.current),
-    new SettingsForm(this.current),
-  ];
-  private listening = new AbortController();
+  private readonly prover: Prover = new Prover(
+    () => this.ifPlayable((level) => this.prover.start(level)),
+    (run) => this.actions.watch(run),
+  );
+  private readonly checkPane: CheckPane = new CheckPane((point) => {
+    this.view.area.focus();
+    this.painter.moveTo(point, true);
+  }, this.prover.root);
+  private readonly sharePane = new SharePane(
+    () => this.draft.level,
+    (use) => this.ifPlayable(use),
+  );
+  private readonly sourcePane = new SourcePane(this.current);
+  private readonly settingsForm = new SettingsForm(this.current);
 
   constructor(
-    private readonly app: App,
-    public draft: Draft,
+    private readonly display: Display,
+    private readonly actions: EditorActions,
   ) {
-    byId('editor-exit').onclick = () => this.exit();
-    byId('undo').onclick = () => this.draft.undo();
-    byId('redo').onclick = () => this.draft.redo();
-    byId('playtest').onclick = () => this.playtest();
-    byId('easel-tally').onclick = () => this.pointAtProblems();
-    byId('editor-notice').onclick = () => (byId('editor-notice').textContent = '');
+    super(markup);
+    const { part, name } = this;
+    const side = [this.sourcePane, this.checkPane, this.sharePane, this.settingsForm];
+    part('editor-side').append(...side.map(({ root }) => root));
+    part('editor-side').before(this.toolbox.root, this.view.root);
+    part('editor-side').after(this.library.root);
+    part('editor-exit').onclick = actions.exit;
+    part('open-library').onclick = () => this.library.open();
+    part('undo').onclick = () => this.draft.undo();
+    part('redo').onclick = () => this.draft.redo();
+    part('playtest').onclick = () => this.playtest();
+    name.oninput = () => this.draft.set({ name: name.value || undefined }, name);
+    this.importer.takeDropsOn(this.root);
     window.addEventListener('beforeunload', (event) => myLevels.isSaved || event.preventDefault());
-    byId('prove').onclick = () => this.ifPlayable((level) => this.prover.start(level));
-    offerSharing(
-      () => this.draft.level,
-      (use) => this.ifPlayable(use),
-    );
   }
 
-  enter(): void {
-    this.listening = new AbortController();
-    const options = { signal: this.listening.signal };
-    document.addEventListener('keydown', (event) => this.keyDown(event), options);
-    document.addEventListener(
-      'paste',
-      (event) => this.importer.takeTransfer(event, event.clipboardData),
-      options,
-    );
-    window.addEventListener('storage', () => this.catchUp(), options);
-    this.app.setPhase('editing');
-    this.app.screens.show(byId('editor'), byId('easel'));
+  /** With nothing to open, it stays on the draft that was last worked on. */
+  open({ link, id, level }: Opening): void {
+    if (link) return void this.importer.takeLink(link);
+    if (id === this.draft.id) return;
+    const draft = Draft.open(id ?? '') ?? (level && Draft.from(level, id));
+    if (draft) this.edit(draft);
+  }
+
+  enter(signal: AbortSignal): void {
+    const { mounted, screens } = this.display;
+    const paste = (event: ClipboardEvent): void =>
+      this.importer.takeTransfer(event, event.clipboardData);
+    document.addEventListener('keydown', (event) => this.keyDown(event), { signal });
+    document.addEventListener('paste', paste, { signal });
+    myLevels.watch(() => this.catchUp(), signal);
+    mounted.setPhase('editing');
+    screens.show(this.root, this.view.area);
+    this.isOpen = true;
     this.draft.onChange = () => this.changed();
     this.remember();
     this.catchUp();
   }
 
   leave(): void {
-    this.listening.abort();
+    const { id, reading } = this.draft;
+    this.isOpen = false;
     this.library.close();
     this.painter.end();
+    this.actions.left(reading.level && id in myLevels.get() ? id : null);
   }
 
   advance(): void {
@@ -113,27 +131,27 @@ class Editor implements Scene {
 
   command(command: Command): void {
     if (command === 'start') this.playtest();
-    if (command === 'back') this.exit();
+    if (command === 'back') this.actions.exit();
   }
 
-  edit(draft: Draft): void {
+  complain(message: string): void {
+    this.library.close();
+    this.view.showNotice(message);
+  }
+
+  private edit(draft: Draft): void {
     this.painter.end();
     this.draft = draft;
     draft.onChange = () => this.changed();
     this.remember();
     this.changed();
     this.library.close();
-    byId('editor').scrollTop = byId('editor-side').scrollTop = 0;
-    byId('easel').focus({ preventScroll: true });
-  }
-
-  private refuse(message: string): void {
-    this.library.close();
-    byId('editor-notice').textContent = message;
+    this.root.scrollTop = this.part('editor-side').scrollTop = 0;
+    this.view.area.focus({ preventScroll: true });
   }
 
   private remember(): void {
-    history.replaceState({ id: this.draft.id, level: this.draft.level }, '', '?edit');
+    if (this.isOpen) this.actions.remember({ id: this.draft.id, level: this.draft.level });
   }
 
   private catchUp(): void {
@@ -143,37 +161,35 @@ class Editor implements Scene {
 
   private changed(): void {
     this.prover.forget();
-    forgetSharing();
-    byId('editor-notice').textContent = '';
+    this.sharePane.forget();
+    this.view.showNotice('');
     const { level } = this.draft;
     // Checking a large map takes longer than a frame, so it waits for the end of the stroke.
-    if (this.painter.isPainting && this.sheet.isLarge) this.sheet.draw(level, ghostsOf(level));
+    if (this.painter.isPainting && this.view.isLarge) this.view.draw(level, ghostsOf(level));
     else this.show();
   }
 
   private show(): void {
     const { level, problems, canUndo, canRedo } = this.draft;
-    for (const pane of this.panes) pane.show();
-    this.sheet.draw(level, ghostsOf(level), problems);
+    for (const pane of [this.toolbox, this.sourcePane, this.settingsForm]) pane.show();
+    if (this.name.value !== (level.name ?? '')) this.name.value = level.name ?? '';
+    this.view.draw(level, ghostsOf(level), problems);
+    this.view.showTally(problems);
     this.painter.describe();
-    listProblems(problems, (point) => {
-      byId('easel').focus();
-      this.painter.moveTo(point, true);
-    });
+    this.checkPane.show(problems);
     const saved = this.draft.id in myLevels.get() ? 'Saved' : '';
-    Object.assign(byId('editor-saved'), {
+    Object.assign(this.part('editor-saved'), {
       className: myLevels.isSaved ? 'hint' : 'error',
       textContent: myLevels.isSaved ? saved : NOT_SAVED,
     });
     // Not `disabled`, which would drop the focus of someone pressing it over and over.
-    byId('undo').setAttribute('aria-disabled', String(!canUndo));
-    byId('redo').setAttribute('aria-disabled', String(!canRedo));
+    this.part('undo').setAttribute('aria-disabled', String(!canUndo));
+    this.part('redo').setAttribute('aria-disabled', String(!canRedo));
   }
 
   private keyDown(event: KeyboardEvent): void {
     // The game's own keys would take the arrows from the editor's controls.
     event.stopPropagation();
-    this.app.gesture();
     if (event.defaultPrevented || event.altKey || this.library.isOpen) return;
     if (this.shortcut(event)) event.preventDefault();
   }
@@ -198,28 +214,13 @@ class Editor implements Scene {
   }
 
   private playtest(): void {
-    this.ifPlayable((level) =>
-      this.app.go(new PlaytestScene(this.app, level, () => this.app.go(this))),
-    );
+    this.ifPlayable(this.actions.playtest);
   }
 
-  /** Or else points at the first error. */
+  /** Uses the level if it can be played, and otherwise points at its first error. */
   private ifPlayable(use: (level: Level) => void): void {
     const { level } = this.draft.reading;
     if (level) use(level);
-    else this.pointAtProblems();
-  }
-
-  private pointAtProblems(): void {
-    byId('verdict').scrollIntoView({ block: 'center' });
-    byId('problems').querySelector('button')?.focus();
-    byId('verdict').animate({ opacity: [0, 1] }, 500);
-  }
-
-  private exit(): void {
-    history.replaceState(null, '', location.pathname);
-    const title = this.app.showTitle({ rules: this.app.choice.rules, startLevel: 1 });
-    const { id, reading } = this.draft;
-    if (reading.level && id in myLevels.get()) title.pickMaze(id);
+    else this.checkPane.reveal();
   }
 }

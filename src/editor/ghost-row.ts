@@ -1,8 +1,8 @@
-import { completeGhost } from '../engine/cast';
+import { completeGhost } from '../engine/ghost-roles';
 import type { LevelGhost } from '../engine/level';
 import { PERSONALITIES, type PersonalityName } from '../engine/personalities';
 import type { RuleSet } from '../engine/rule-set';
-import { element } from '../page/dom';
+import { element } from '../play/dom';
 import { numberIn } from './number-field';
 
 /** The ids that have art of their own in styles/ghosts.css. */
@@ -21,7 +21,7 @@ export function ghostRow(
     setGhosts(ghosts.with(index, { ...ghost, personality, ...to }));
 
   const look = picker([...new Set([...GHOST_LOOKS, ghost.id])], ghost.id, (id) => change({ id }));
-  const nature = picker(Object.keys(PERSONALITIES), personality, (name) =>
+  const personalities = picker(Object.keys(PERSONALITIES), personality, (name) =>
     change({ personality: name as PersonalityName }),
   );
   const speed = element('input');
@@ -32,20 +32,20 @@ export function ghostRow(
 
   const labelled = {
     'Colour of': look,
-    'Personality of': nature,
+    'Personality of': personalities,
     'Speed of': speed,
     Remove: remove,
   };
   for (const [label, control] of Object.entries(labelled)) {
     control.setAttribute('aria-label', `${label} ghost ${index + 1}`);
   }
-  const portrait = element('span', 'swatch', element('span', `as-ghost as-${ghost.id}`));
+  const portrait = element('span', 'swatch', element('span', `ghost ghost-${ghost.id}`));
   return element(
     'li',
     'line',
     portrait,
     look,
-    nature,
+    personalities,
     element('span', 'size', element('span', 'name', 'speed'), '×', speed),
     remove,
   );

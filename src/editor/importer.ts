@@ -1,6 +1,6 @@
 import { MAX_TEXT_BYTES } from '../maze/limits';
 import { describeFirstError } from '../maze/problem';
-import { byId, isTextField } from '../page/dom';
+import { isTextField } from '../play/dom';
 import { decode } from '../formats/decode';
 import { MAP_MARK, readLevelHash } from '../formats/level-link';
 import { Draft } from './draft';
@@ -13,19 +13,17 @@ export class Importer {
   constructor(
     private readonly edit: (draft: Draft) => void,
     private readonly refuse: (message: string) => void,
-  ) {
-    const file = byId<HTMLInputElement>('level-file');
-    byId('import-level').onclick = () => file.click();
-    file.onchange = () => void this.takeFile(file.files?.[0]).then(() => (file.value = ''));
+  ) {}
 
-    const editor = byId('editor');
-    editor.ondragover = (event) => {
+  /** Takes what is dropped on an element, which is marked while a file is dragged over it. */
+  takeDropsOn(zone: HTMLElement): void {
+    zone.ondragover = (event) => {
       event.preventDefault();
-      editor.classList.toggle('dropping', event.dataTransfer?.types.includes('Files'));
+      zone.classList.toggle('dropping', event.dataTransfer?.types.includes('Files'));
     };
-    editor.ondragleave = () => editor.classList.remove('dropping');
-    editor.ondrop = (event) => {
-      editor.classList.remove('dropping');
+    zone.ondragleave = () => zone.classList.remove('dropping');
+    zone.ondrop = (event) => {
+      zone.classList.remove('dropping');
       const [dropped] = event.dataTransfer?.files ?? [];
       if (!dropped) return this.takeTransfer(event, event.dataTransfer);
       event.preventDefault();
@@ -36,7 +34,7 @@ export class Importer {
   /** Text that lands in a field is the field's, unless it is a link in the map's. */
   takeTransfer(event: Event, data: DataTransfer | null): void {
     const text = data?.getData('text/plain') ?? '';
-    const isLinkForMap = event.target === byId('map-source') && LINK.test(text);
+    const isLinkForMap = event.target instanceof HTMLTextAreaElement && LINK.test(text);
     if (text.trim() === '' || (isTextField(event.target) && !isLinkForMap)) return;
     event.preventDefault();
     this.takeText(text, 'Pasted maze');
@@ -48,8 +46,7 @@ export class Importer {
     else this.refuse(describeFirstError(problems));
   }
 
-  private async takeFile(file?: File): Promise<void> {
-    if (!file) return;
+  async takeFile(file: File): Promise<void> {
     if (file.size > MAX_TEXT_BYTES) return this.refuse(`${file.name} ${OVER_LIMIT}`);
     try {
       const text = decode(new Uint8Array(await file.arrayBuffer()));

@@ -4,12 +4,14 @@ import { generateMap, MIN_GENERATED_SIDE } from '../generator/generate';
 import { Grid } from '../maze/grid';
 import { MAX_SIDE, MIN_SIDE } from '../maze/limits';
 import { tidyRows } from '../maze/rows';
-import { byId, element, setVariables } from '../page/dom';
-import { listMyLevels } from '../page/storage/my-levels';
-import { drawWalls, setCellSize } from '../page/view/walls';
+import { Component, element, setVariables } from '../play/dom';
+import { randomSeed } from '../play/live-game';
+import { listMyLevels } from '../storage/my-levels';
+import { drawWalls, setCellSize } from '../play/view/walls';
 import { RULE_SETS } from '../rules/rule-sets';
 import { Draft } from './draft';
 import { blankMap } from './drawing';
+import markup from './library.html';
 
 const THUMBNAIL_PIXELS = 96;
 /** Each maze once, under the first rule set that has it. */
@@ -29,21 +31,26 @@ function copyOfShipped(level: Level): Draft {
 }
 
 /** The "New or open" dialog: blank, generated, shipped and saved levels. */
-export class Library {
-  private readonly dialog = byId<HTMLDialogElement>('library');
-  private readonly sides = ['new-width', 'new-height'].map((id) => byId<HTMLInputElement>(id));
+export class Library extends Component {
+  private readonly dialog = this.root as HTMLDialogElement;
+  private readonly sides = ['new-width', 'new-height'].map((id) => this.part<HTMLInputElement>(id));
 
   constructor(
     private readonly draft: () => Draft,
     private readonly edit: (draft: Draft) => void,
+    openFile: (file: File) => Promise<void>,
   ) {
+    super(markup);
     const { dialog } = this;
-    byId('open-library').onclick = () => this.open();
-    byId('close-library').onclick = () => dialog.close();
+    this.part('close-library').onclick = () => dialog.close();
     // A press on the backdrop counts as one on the dialog itself, which its content covers.
     dialog.onpointerdown = ({ target }) => target === dialog && dialog.close();
-    byId('new-blank').onclick = () => edit(Draft.from({ map: blankMap(...this.size(MIN_SIDE)) }));
-    byId('new-generated').onclick = () => edit(this.generated());
+    this.part('new-blank').onclick = () =>
+      edit(Draft.from({ map: blankMap(...this.size(MIN_SIDE)) }));
+    this.part('new-generated').onclick = () => edit(this.generated());
+    const file = this.part<HTMLInputElement>('level-file');
+    this.part('import-level').onclick = () => file.click();
+    file.onchange = () => file.files?.[0] && openFile(file.files[0]).then(() => (file.value = ''));
   }
 
   get isOpen(): boolean {
@@ -54,12 +61,12 @@ export class Library {
     this.dialog.close();
   }
 
-  private open(): void {
-    const shipped = byId('shipped-levels');
+  open(): void {
+    const shipped = this.part('shipped-levels');
     if (!shipped.hasChildNodes()) shipped.append(...SHIPPED.map((level) => this.card(level)));
     this.listSaved();
     this.dialog.showModal();
-    byId('new-generated').focus();
+    this.part('new-generated').focus();
   }
 
   private size(least: number): [number, number] {
@@ -71,7 +78,7 @@ export class Library {
 
   private generated(): Draft {
     const [width, height] = this.size(MIN_GENERATED_SIDE);
-    const seed = crypto.getRandomValues(new Uint32Array(1))[0] % 100_000;
+    const seed = randomSeed() % 100_000;
     const { colors } = sample(SHIPPED) ?? {};
     return Draft.from({
       name: `Maze ${seed}`,
@@ -103,15 +110,20 @@ export class Library {
       open.onclick = () => this.edit(isCurrent ? this.draft() : (Draft.open(id) ?? this.draft()));
       return element('li', '', open, this.deleteButton(id));
     });
-    byId('my-levels').replaceChildren(...rows);
+    this.part('my-levels').replaceChildren(...rows);
   }
 
   /** Deleting can't be undone, so it takes a second press. */
   private deleteButton(id: string): HTMLElement {
     const button = element('button', '', 'Delete');
-    button.onblur = () => (button.textContent = 'Delete');
+    let isAsking = false;
+    const ask = (asks: boolean): void => {
+      isAsking = asks;
+      button.textContent = asks ? 'Really delete?' : 'Delete';
+    };
+    button.onblur = () => ask(false);
     button.onclick = () => {
-      if (button.textContent === 'Delete') return void (button.textContent = 'Really delete?');
+      if (!isAsking) return ask(true);
       Draft.discard(id);
       if (id === this.draft().id) this.edit(latestDraft());
       this.open();

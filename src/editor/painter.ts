@@ -1,13 +1,12 @@
 import { clamp, isEqual } from 'lodash-es';
 import { DIRECTIONS } from '../maze/direction';
 import { moved, type Point } from '../maze/point';
-import { EMPTY } from '../maze/symbols';
-import { byId } from '../page/dom';
-import { hasModifier } from '../page/input/keyboard';
+import { EMPTY, TILES } from '../maze/tiles';
+import { hasModifier } from '../play/input/keyboard';
 import type { Draft } from './draft';
 import { line, paint, type Rows } from './drawing';
-import type { Sheet } from './sheet';
-import { BRUSHES, PEN, type Toolbox } from './toolbox';
+import type { MapView } from './map-view';
+import { PEN, type Toolbox } from './toolbox';
 
 const ARROWS = ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'];
 const MIDDLE_BUTTON = 1;
@@ -22,38 +21,37 @@ interface Stroke {
   readonly byShift?: boolean;
 }
 
-/** Turns mouse, touch and keys on the sheet into strokes. */
+/** Turns mouse, touch and keys on the map into strokes. */
 export class Painter {
   private cursor: Point = { x: 1, y: 1 };
   private stroke: Stroke | null = null;
 
   constructor(
     private readonly draft: () => Draft,
-    private readonly sheet: Sheet,
+    private readonly view: MapView,
     private readonly toolbox: Toolbox,
     private readonly onStrokeEnd: () => void,
   ) {
-    const easel = byId('easel');
-    const surface = byId('sheet');
+    const { area, map: surface } = view;
     surface.onpointerdown = (event) => {
       // A second finger means a pinch or a scroll, so the first wasn't painting after all.
       if (!event.isPrimary) return this.abandon();
       if (!toolbox.tool.cells || event.button === MIDDLE_BUTTON) return;
       // A size that is still being typed takes effect now, and not under the stroke.
-      easel.focus({ preventScroll: true });
+      area.focus({ preventScroll: true });
       surface.setPointerCapture(event.pointerId);
       this.end();
-      this.moveTo(sheet.pointUnder(event));
+      this.moveTo(view.pointUnder(event));
       this.begin(event.button === RIGHT_BUTTON ? EMPTY : toolbox.brush);
     };
-    surface.onpointermove = (event) => event.isPrimary && this.moveTo(sheet.pointUnder(event));
-    surface.onpointerup = easel.onblur = () => this.end();
+    surface.onpointermove = (event) => event.isPrimary && this.moveTo(view.pointUnder(event));
+    surface.onpointerup = area.onblur = () => this.end();
     surface.onpointercancel = () => this.abandon();
     surface.oncontextmenu = (event) => event.preventDefault();
-    easel.onkeydown = (event) => {
+    area.onkeydown = (event) => {
       if (!hasModifier(event) && this.press(event)) event.preventDefault();
     };
-    easel.onkeyup = ({ key }) => key === 'Shift' && this.stroke?.byShift && this.end();
+    area.onkeyup = ({ key }) => key === 'Shift' && this.stroke?.byShift && this.end();
   }
 
   get isPainting(): boolean {
@@ -69,7 +67,7 @@ export class Painter {
     if (isEqual(cursor, this.cursor) && !reveal) return;
     this.stroke?.path.push(...line(this.cursor, cursor).slice(1));
     this.cursor = cursor;
-    this.sheet.showCursor(cursor, reveal);
+    this.view.showCursor(cursor, reveal);
     this.apply();
     this.describe();
   }
@@ -85,12 +83,11 @@ export class Painter {
     const { x, y } = this.cursor;
     const symbol = this.draft().level.map[y]?.[x];
     if (symbol === undefined) return this.moveTo(this.cursor);
-    this.sheet.showCursor(this.cursor, false);
+    this.view.showCursor(this.cursor, false);
     const problems = this.stroke ? [] : this.draft().problems;
     const here = problems.find(({ row, column }) => row === y + 1 && column === x + 1);
-    const what = here?.message ?? BRUSHES.get(symbol)?.name;
-    byId('easel-place').textContent = `Row ${y + 1}, column ${x + 1}: ${what}`;
-    byId('easel-place').className = here?.severity ?? '';
+    const what = here?.message ?? TILES.find((tile) => tile.symbol === symbol)?.name;
+    this.view.showPlace(`Row ${y + 1}, column ${x + 1}: ${what}`, here?.severity);
   }
 
   private press({ key, shiftKey, repeat }: KeyboardEvent): boolean {

@@ -2,8 +2,9 @@ import { type Progress, type Proof, prove } from '../bot/prove';
 import type { Level } from '../engine/level';
 import type { Recording } from '../engine/recording';
 import { TICKS_PER_SECOND } from '../engine/units';
-import { byId } from '../page/dom';
+import { Component } from '../play/dom';
 import { rulesFor } from '../rules/rule-sets';
+import markup from './prover.html';
 
 /** The search gets this much of each turn of the clock, so that the page keeps answering. */
 const TURN_MS = 9;
@@ -11,25 +12,31 @@ const TURN_MS = 9;
 const MOST_SLICES = 50;
 
 /** "Prove it": has the bot clear the level, and says how hard it is. */
-export class Prover {
-  private readonly progress = byId<HTMLProgressElement>('proof-progress');
+export class Prover extends Component {
+  private readonly progress = this.part<HTMLProgressElement>('proof-progress');
   private search: Generator<Progress, Proof> | null = null;
 
-  constructor(private readonly watch: (run: Recording) => void) {}
+  constructor(
+    onProve: () => void,
+    private readonly watch: (run: Recording) => void,
+  ) {
+    super(markup);
+    this.part('prove').onclick = onProve;
+  }
 
   start(level: Level): void {
     this.forget();
     this.search = prove({ rules: rulesFor(level), level, startLevel: 1, seed: 1 });
     this.progress.hidden = false;
     this.progress.value = 0;
-    byId('proof-result').textContent = 'The bot is playing. Any change to the level stops it.';
+    this.part('proof-result').textContent = 'The bot is playing. Any change to the level stops it.';
   }
 
   /** A proof holds only for the level as it was. */
   forget(): void {
     this.search = null;
-    this.progress.hidden = byId('watch-proof').hidden = true;
-    byId('proof-result').textContent = '';
+    this.progress.hidden = this.part('watch-proof').hidden = true;
+    this.part('proof-result').textContent = '';
   }
 
   work(): void {
@@ -49,14 +56,14 @@ export class Prover {
     this.forget();
     const seconds = Math.ceil((recording?.lastTick ?? 0) / TICKS_PER_SECOND);
     const cost = livesLost === 0 ? 'without losing a life' : `losing ${livesLost} of its lives`;
-    byId('proof-result').textContent = [
+    this.part('proof-result').textContent = [
       recording
         ? `The bot cleared it in ${seconds} s, ${cost}.`
         : 'The bot found no way to clear it.',
       `Difficulty: ${difficulty.word}.`,
       `Lives lost per clear, with slowed reactions: about ${difficulty.livesPerClear}.`,
     ].join(' ');
-    byId('watch-proof').hidden = !recording;
-    byId('watch-proof').onclick = () => recording && this.watch(recording);
+    this.part('watch-proof').hidden = !recording;
+    this.part('watch-proof').onclick = () => recording && this.watch(recording);
   }
 }

@@ -1,16 +1,18 @@
 import { MAX_SIDE, MIN_SIDE } from '../maze/limits';
-import { byId, element } from '../page/dom';
+import { Component, element } from '../play/dom';
 import { mapSource } from '../formats/level-export';
 import { CELL_ROLES, type CellRole, type ReadOptions } from '../import/read-level';
 import type { Draft } from './draft';
+import markup from './source-pane.html';
 
 /** The map as text beside the grid, and the picker for a pasted maze's legend and width. */
-export class SourcePane {
-  private readonly field = byId<HTMLTextAreaElement>('map-source');
-  private readonly picker = byId('legend-picker');
+export class SourcePane extends Component {
+  private readonly field = this.part<HTMLTextAreaElement>('map-source');
+  private readonly picker = this.part('legend-picker');
   private pickerFor = '';
 
   constructor(private readonly draft: () => Draft) {
+    super(markup);
     this.field.oninput = (event) => {
       // What was picked for one maze means nothing for the next one pasted over it.
       const isPaste = (event as InputEvent).inputType === 'insertFromPaste';

@@ -1,20 +1,24 @@
+import { clamp, sortBy } from 'lodash-es';
+import { MAX_SIDE, MIN_SIDE } from '../maze/limits';
 import type { Point } from '../maze/point';
-import { DOOR, DOT, EMPTY, ENERGIZER, FRUIT, GHOST, PLAYER, TUNNEL, WALL } from '../maze/symbols';
-import { byId, element } from '../page/dom';
-import { box, line, type Mirrors, rectangle } from './drawing';
+import { TILES, WALL } from '../maze/tiles';
+import { Component, element } from '../play/dom';
+import type { Draft } from './draft';
+import { box, fillWithDots, line, mirror, rectangle, resize, type Rows } from './drawing';
+import markup from './toolbox.html';
 
-/** Each symbol's name, and the classes that draw it. */
-export const BRUSHES = new Map([
-  [WALL, { name: 'Wall', look: 'wall' }],
-  [DOT, { name: 'Dot', look: 'dot' }],
-  [ENERGIZER, { name: 'Energizer', look: 'energizer' }],
-  [EMPTY, { name: 'Floor', look: '' }],
-  [PLAYER, { name: 'Player', look: 'as-pacman as-stopped' }],
-  [GHOST, { name: 'Ghost', look: 'as-ghost as-red' }],
-  [DOOR, { name: 'Door', look: 'door' }],
-  [TUNNEL, { name: 'Slow', look: 'slow' }],
-  [FRUIT, { name: 'Fruit', look: 'fruit cherries' }],
-]);
+const START_CLASSES = {
+  pacman: 'pacman stopped',
+  ghost: 'ghost ghost-red',
+  fruit: 'fruit cherries',
+};
+
+/** The classes that draw a symbol in the editor, which also shows what a game leaves bare. */
+export function classesOf(symbol: string): string {
+  const { start, slowsGhosts, className = '' } = TILES.find((tile) => tile.symbol === symbol) ?? {};
+  if (start) return START_CLASSES[start];
+  return className || (slowsGhosts ? 'slow' : '');
+}
 
 export interface Tool {
   readonly name: string;
@@ -37,33 +41,50 @@ const TOOLS: readonly Tool[] = [
   { name: 'Scroll', key: 'H', cells: null },
 ];
 
-/** The choice of brush, tool and mirrors. */
-export class Toolbox {
+/** The choice of brush, tool and mirrors, and the buttons that change the whole map at once. */
+export class Toolbox extends Component {
   brush = WALL;
   tool = PEN;
+  readonly mirrors = { leftRight: false, topBottom: false };
   private readonly byKey = new Map<string, HTMLInputElement>();
+  private readonly width = this.part<HTMLInputElement>('map-width');
+  private readonly height = this.part<HTMLInputElement>('map-height');
+  /** Resizes in a row all start from one drawing, so that growing again brings back what was cut. */
+  private resizing: { original: Rows; result: Rows } | null = null;
 
-  constructor() {
-    [...BRUSHES].forEach(([symbol, { name, look }], index) => {
-      const swatch = element('span', 'swatch', element('span', look));
-      this.addChip(
-        'brushes',
-        String(index + 1),
-        [swatch, element('span', 'name', name)],
-        () => (this.brush = symbol),
-      );
-    });
-    for (const tool of TOOLS) {
-      this.addChip('shapes', tool.key, [tool.name], () => {
-        this.tool = tool;
-        byId('easel').classList.toggle('scrolling', !tool.cells);
-      });
+  constructor(
+    private readonly draft: () => Draft,
+    onPickTool: (tool: Tool) => void,
+  ) {
+    super(markup);
+    for (const { symbol, name, shortcut } of sortBy(TILES, 'shortcut')) {
+      const swatch = element('span', 'swatch', element('span', classesOf(symbol)));
+      const label = [swatch, element('span', 'name', name)];
+      this.addChip('brushes', shortcut, label, () => (this.brush = symbol));
     }
+    for (const tool of TOOLS) {
+      this.addChip('shapes', tool.key, [tool.name], () => onPickTool((this.tool = tool)));
+    }
+    for (const [axis, id] of [
+      ['leftRight', 'mirror-left-right'],
+      ['topBottom', 'mirror-top-bottom'],
+    ] as const) {
+      const checkbox = this.part<HTMLInputElement>(id);
+      checkbox.onchange = () => (this.mirrors[axis] = checkbox.checked);
+    }
+    const onClick = (id: string, change: (rows: Rows) => Rows): void => {
+      this.part(id).onclick = () => draft().draw(change(draft().level.map));
+    };
+    onClick('copy-left', (rows) => mirror(rows, 'leftRight'));
+    onClick('copy-top', (rows) => mirror(rows, 'topBottom'));
+    onClick('fill-dots', fillWithDots);
+    this.width.onchange = this.height.onchange = () => this.resize();
   }
 
-  get mirrors(): Mirrors {
-    const isOn = (id: string): boolean => byId<HTMLInputElement>(id).checked;
-    return { leftRight: isOn('mirror-left-right'), topBottom: isOn('mirror-top-bottom') };
+  show(): void {
+    const { map } = this.draft().level;
+    this.width.value = String(map[0].length);
+    this.height.value = String(map.length);
   }
 
   /** Picks the brush or tool of a shortcut key. False if the key is none. */
@@ -74,11 +95,22 @@ export class Toolbox {
     return radio !== undefined;
   }
 
+  private resize(): void {
+    const { map } = this.draft().level;
+    const side = ({ valueAsNumber }: HTMLInputElement, now: number): number =>
+      Number.isNaN(valueAsNumber) ? now : clamp(Math.round(valueAsNumber), MIN_SIDE, MAX_SIDE);
+    const original = this.resizing?.result === map ? this.resizing.original : map;
+    const result = resize(original, side(this.width, map[0].length), side(this.height, map.length));
+    this.draft().draw(result);
+    this.resizing = { original, result: this.draft().level.map };
+    this.show();
+  }
+
   private addChip(group: string, key: string, label: (Node | string)[], pick: () => void): void {
     const radio = element('input');
-    const isFirst = !byId(group).querySelector('input');
+    const isFirst = !this.part(group).querySelector('input');
     Object.assign(radio, { type: 'radio', name: group, checked: isFirst, onchange: pick });
-    byId(group).append(
+    this.part(group).append(
       element('label', 'chip', radio, ...label, element('kbd', 'for-keyboard', key)),
     );
     this.byKey.set(key, radio);

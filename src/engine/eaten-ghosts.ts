@@ -3,7 +3,7 @@ import type { Distances } from '../maze/paths';
 import { type Point, squaredDistance } from '../maze/point';
 import type { Mover } from '../maze/tiles';
 import { HOUSE } from '../maze/zones';
-import { cornerOf } from './cast';
+import { cornerOf } from './ghost-roles';
 import type { Ghost } from './ghost';
 import { randomItem } from './random';
 import { CORNERS } from './rule-set';

@@ -2,7 +2,7 @@ import { type Direction, DIRECTION_NAMES, LEFT, opposite, UP } from '../maze/dir
 import type { Paths } from '../maze/paths';
 import type { Point } from '../maze/point';
 import { FLOOR, HOUSE } from '../maze/zones';
-import type { GhostRole } from './cast';
+import type { GhostRole } from './ghost-roles';
 import { Character } from './character';
 import { isFlashing, isRecovering } from './dots';
 import { EATEN_BEHAVIOURS, type EatenBehaviour } from './eaten-ghosts';

@@ -1,7 +1,7 @@
 import type { Maze } from '../maze/maze';
 import { describeProblem, isError, type Problem } from '../maze/problem';
 import { readMap } from '../maze/read-map';
-import { ghostRoles, type GhostRole } from './cast';
+import { ghostRoles, type GhostRole } from './ghost-roles';
 import type { Level } from './level';
 import { type Behaviours, onLevel, type RuleSet } from './rule-set';
 import { toSpeed, toTicks } from './units';

@@ -1,11 +1,9 @@
-import type { App } from '../page/app';
 import type { Account } from './account/account';
 import type { Client } from './client';
 import type { Outbox } from './scores/outbox';
 
-/** What the screens of accounts and scores share. */
+/** The page's side of the server's accounts and scores. */
 export interface Services {
-  readonly app: App;
   readonly client: Client;
   readonly account: Account;
   readonly outbox: Outbox;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Level } from '../engine/level';
 import type { GameState } from '../engine/state';
-import type { Feat } from '../engine/tally';
+import type { Encounter } from '../engine/encounters';
 import { type Direction, DIRECTIONS } from '../maze/direction';
 
 // What a page and a room say to each other over Socket.IO.
@@ -77,7 +77,7 @@ export interface RoomView {
   readonly host: number;
   readonly players: readonly PlayerView[];
   /** How the last game ended, until the next starts. */
-  readonly result: { eaterWon: boolean; score: number; feats: readonly Feat[] } | null;
+  readonly result: { eaterWon: boolean; score: number; feats: readonly Encounter[] } | null;
 }
 
 /** An input as `[tick, seat, direction]`, which is a third the size of its object. */

@@ -1,5 +1,5 @@
 import { optional, record, string } from 'valibot';
-import { Stored } from '../../page/storage/stored';
+import { Stored } from '../../storage/stored';
 import { Session } from '../../protocol/api';
 import { CallFailed, type Client } from '../client';
 
@@ -7,11 +7,18 @@ import { CallFailed, type Client } from '../client';
 export class Account {
   /** The name whose session the server has just refused. */
   expiredName: string | null = null;
+  /** Called when someone signs in or out, in any tab. */
   onChange?: () => void;
   /** By server, since several sites may share an origin, and a token is for one server only. */
-  private readonly sessions = new Stored('sessions', 1, record(string(), optional(Session)), {});
+  private readonly sessions = new Stored({
+    name: 'sessions',
+    schema: record(string(), optional(Session)),
+    fallback: {},
+  });
 
-  constructor(private readonly client: Client) {}
+  constructor(private readonly client: Client) {
+    this.sessions.watch(() => this.onChange?.());
+  }
 
   get session(): Session | undefined {
     return this.sessions.get()[this.client.server];

@@ -1,13 +1,11 @@
 import { isEqual, range } from 'lodash-es';
 import { PACMAN_SEAT } from '../../engine/events';
-import { Game } from '../../engine/game';
+import type { Game } from '../../engine/game';
 import type { Level } from '../../engine/level';
-import type { App } from '../../page/app';
-import { byId, element } from '../../page/dom';
-import { copyText } from '../../page/handover';
-import { offerMazes } from '../../page/sofa/maze-menu';
-import { portraitOf } from '../../page/sofa/portraits';
-import { describeWinner, listFeats } from '../../page/sofa/results';
+import { Component, element } from '../../play/dom';
+import { portraitOf } from '../../ui/portraits';
+import { describeWinner, listFeats } from '../../ui/results';
+import { copyText, linkTo } from '../../ui/share';
 import {
   GHOST_SEATS,
   MAX_MESSAGE_BYTES,
@@ -15,49 +13,61 @@ import {
   type Request,
   type RoomView,
 } from '../../protocol/rooms';
-import { togetherOn } from '../../rules/together';
+import markup from './lobby.html';
 
 /** Stepping through the mazes sends only the one that the host stops on. */
 const SETTLE_TICKS = 20;
 /** Room for what Socket.IO wraps a request in. */
 const ENVELOPE_BYTES = 32;
 
+export interface LobbyActions {
+  send(request: Request): void;
+  rename(name: string): void;
+  leave(): void;
+}
+
 /** The lobby: seats, maze, the last result, and the host's start button. */
-export class LobbyScreen {
-  private readonly picker = byId<HTMLSelectElement>('room-maze');
-  private readonly nameField = byId<HTMLInputElement>('player-name');
-  private readonly levels: Level[];
+export class LobbyScreen extends Component {
+  private readonly picker: HTMLSelectElement;
+  private readonly nameField: HTMLInputElement;
+  private readonly send: LobbyActions['send'];
+  private code = '';
   private preview: Game | null = null;
   /** Where the room's maze is in the list. */
   private picked = 0;
   private settling = 0;
   private result: RoomView['result'] = null;
+  /** Whether this player is the host, and no game is starting. */
+  private mayStart = false;
 
   constructor(
-    private readonly app: App,
-    private readonly send: (request: Request) => void,
+    private readonly levels: Level[],
+    { send, rename, leave }: LobbyActions,
   ) {
-    this.levels = offerMazes(this.picker, app);
-    this.picker.onchange = () => {
-      if (this.picker.disabled) this.picker.selectedIndex = this.picked;
-      else this.settling = SETTLE_TICKS;
+    super(markup);
+    const { part } = this;
+    this.send = send;
+    this.picker = part('room-maze');
+    this.picker.append(...levels.map(({ name }) => new Option(name || 'Untitled')));
+    this.picker.onchange = () => (this.settling = SETTLE_TICKS);
+    this.nameField = part('player-name');
+    this.nameField.onchange = () => rename(this.nameField.value);
+    part('room-start').onclick = () => this.start();
+    part('leave-room').onclick = leave;
+    part('copy-room').onclick = async () => {
+      const link = linkTo(`?room=${this.code}`);
+      const copied = await copyText(link);
+      part('room-status').textContent = copied ? 'The link is copied.' : `Send this link: ${link}`;
     };
-    this.nameField.onchange = () => {
-      app.changeSettings({ playerName: this.nameField.value.trim() });
-      send({ type: 'name', name: this.nameField.value });
-    };
-    byId('room-start').onclick = () => {
-      if (this.settling <= 0 || this.sendMaze()) send({ type: 'start' });
-    };
-    byId('copy-room').onclick = async () => {
-      const copied = await copyText(location.href);
-      byId('room-status').textContent = copied
-        ? 'The link is copied.'
-        : `Send this link: ${location.href}`;
-    };
-    for (const id of ['room-result', 'room-seats', 'room-watchers', 'room-notice']) {
-      byId(id).replaceChildren();
-    }
+  }
+
+  /** The control that has the focus when the screen opens. */
+  get firstControl(): HTMLElement {
+    return this.part(this.mayStart ? 'room-start' : 'copy-room');
+  }
+
+  start(): void {
+    if (this.mayStart && (this.settling <= 0 || this.sendMaze())) this.send({ type: 'start' });
   }
 
   advance(ticks: number): void {
@@ -65,19 +75,20 @@ export class LobbyScreen {
   }
 
   showRefusal(message: string): void {
-    byId('room-notice').textContent = message;
+    this.part('room-notice').textContent = message;
     if (this.settling <= 0) this.picker.selectedIndex = this.picked;
   }
 
   showConnecting(code: string): void {
-    byId('room-code').textContent = code;
-    byId('room-status').textContent = 'Connecting…';
-    byId('lobby').classList.add('connecting');
+    this.code = code;
+    this.part('room-code').textContent = code;
+    this.part('room-status').textContent = 'Connecting…';
+    this.root.classList.add('connecting');
   }
 
   /** A maze that another host picked joins this one's list. */
-  setMaze(level: Level): void {
-    this.preview = new Game(togetherOn(level, 0));
+  setMaze(level: Level, preview: Game): void {
+    this.preview = preview;
     const isIt = ({ name, map }: Level): boolean => name === level.name && isEqual(map, level.map);
     if (!this.levels.some(isIt)) {
       this.levels.push(level);
@@ -87,41 +98,38 @@ export class LobbyScreen {
     if (this.settling <= 0) this.picker.selectedIndex = this.picked;
   }
 
-  drawMaze(): void {
-    if (this.preview) this.app.view.draw(this.preview, { rate: 0 });
-  }
-
   show(room: RoomView, me: PlayerView): void {
     const { players, host, stage, seconds, result } = room;
     const isHost = host === me.id;
-    const eater = players.find(({ seat }) => seat === PACMAN_SEAT);
+    const pacman = players.find(({ seat }) => seat === PACMAN_SEAT);
     const watchers = players.filter(({ seat }) => seat === null);
-    byId('lobby').classList.remove('connecting');
-    byId('room-seats').replaceChildren(
+    this.root.classList.remove('connecting');
+    this.part('room-seats').replaceChildren(
       ...range(GHOST_SEATS + 1).map((seat) => this.seatRow(room, me, seat)),
     );
-    byId('room-watchers').textContent =
+    this.part('room-watchers').textContent =
       watchers.length > 0
         ? `Watching: ${watchers.map((player) => describe(player, room, me)).join(', ')}`
         : '';
     if (document.activeElement !== this.nameField) this.nameField.value = me.name;
     if (!isEqual(result, this.result)) this.showResult(result);
 
-    const swap = byId<HTMLButtonElement>('swap-seat');
-    swap.textContent = eater === me ? 'Be a ghost' : 'Be the eater';
-    swap.disabled = eater !== undefined && eater !== me;
-    swap.onclick = () => this.send({ type: 'sit', as: eater === me ? 'ghost' : 'eater' });
-    this.picker.disabled = !isHost || stage !== 'lobby';
-    byId('room-start').hidden = this.picker.disabled;
-    byId('room-start').textContent = result ? 'Rematch' : 'Start';
+    const swap = this.part<HTMLButtonElement>('swap-seat');
+    swap.textContent = pacman === me ? 'Be a ghost' : 'Be the eater';
+    swap.disabled = pacman !== undefined && pacman !== me;
+    swap.onclick = () => this.send({ type: 'sit', as: pacman === me ? 'ghost' : 'eater' });
+    this.mayStart = isHost && stage === 'lobby';
+    this.picker.disabled = this.part('room-start').hidden = !this.mayStart;
+    this.part('room-start').textContent = result ? 'Rematch' : 'Start';
 
     const hostName = players.find(({ id }) => id === host)?.name;
     const waiting = isHost
       ? ''
       : `Waiting for ${hostName} to start ${result ? 'a rematch' : 'the game'}.`;
-    byId('room-status').textContent = stage === 'countdown' ? `Starting in ${seconds}` : waiting;
-    byId('room-status').classList.toggle('counting', stage === 'countdown');
-    byId('room-notice').textContent = '';
+    this.part('room-status').textContent =
+      stage === 'countdown' ? `Starting in ${seconds}` : waiting;
+    this.part('room-status').classList.toggle('counting', stage === 'countdown');
+    this.part('room-notice').textContent = '';
   }
 
   /** Returns whether the picked maze was small enough to send. */
@@ -137,7 +145,7 @@ export class LobbyScreen {
   private showResult(result: RoomView['result']): void {
     this.result = result;
     const heading = result && `${describeWinner(result.eaterWon)}, at ${result.score} points`;
-    byId('room-result').replaceChildren(
+    this.part('room-result').replaceChildren(
       ...(heading ? [element('h3', '', heading), listFeats(result.feats)] : []),
     );
   }

@@ -6,7 +6,7 @@ import type { GameState } from '../../engine/state';
 import { CELL, TICK_MS } from '../../engine/units';
 import { DIRECTIONS, LEFT, RIGHT, STEP_X, STEP_Y, UP } from '../../maze/direction';
 import { type PackedInput, TICKS_BETWEEN_PINGS } from '../../protocol/rooms';
-import { togetherOn } from '../../rules/together';
+import { multiplayerSetup } from '../../rules/multiplayer';
 import { versus } from '../../rules/versus';
 import { Match } from '../../server/rooms/match';
 import type { Player } from '../../server/rooms/player';
@@ -18,7 +18,7 @@ import { Prediction } from './prediction';
 const DELAYS_MS = range(50, 101);
 const SEATS = range(5);
 const ONE_IN_20 = range(20);
-const SETUP = togetherOn(versus.levels[0], 0);
+const SETUP = multiplayerSetup(versus.levels[0], 0);
 const wired = <T>(value: T): T => JSON.parse(JSON.stringify(value));
 
 function predictionFor(seat: number, state: GameState = new Game(SETUP).skipOpening().state) {
@@ -53,7 +53,7 @@ function playOnSlowLines(seed: number) {
       },
     };
   };
-  const setup = togetherOn(versus.levels[0], seed);
+  const setup = multiplayerSetup(versus.levels[0], seed);
   const pages = SEATS.map((seat) => ({
     prediction: predictionFor(seat, new Game(setup).state),
     up: newLine(),

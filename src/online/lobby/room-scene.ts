@@ -2,12 +2,10 @@ import { fallback, parse } from 'valibot';
 import type { Level } from '../../engine/level';
 import type { GameState } from '../../engine/state';
 import type { Direction } from '../../maze/direction';
-import type { App } from '../../page/app';
-import { byId } from '../../page/dom';
-import type { Command } from '../../page/input/controls';
-import type { Scene } from '../../page/scenes/scene';
-import { SERVER } from '../../page/server-address';
-import { settings } from '../../page/storage/settings';
+import { Game } from '../../engine/game';
+import type { Command } from '../../play/input/controls';
+import type { Display, Scene } from '../../ui/scene';
+import { changeSettings, settings } from '../../storage/settings';
 import {
   type PackedInput,
   playerName,
@@ -16,15 +14,22 @@ import {
   type RoomView,
 } from '../../protocol/rooms';
 import { fingerprintOf } from '../../formats/replay/fingerprint';
-import { togetherOn } from '../../rules/together';
+import { multiplayerSetup } from '../../rules/multiplayer';
 import { versus } from '../../rules/versus';
 import { LobbyScreen } from './lobby-screen';
-import { MatchView } from './match-view';
-import { connectToRoom, newRoomCode, type RoomSocket } from './room-link';
+import { Match } from './match';
+import { matchMenu } from './match-menu';
+import { connectToRoom, newRoomCode, type RoomSocket } from './connection';
 
 const UNREACHABLE = "The server can't be reached. Try again in a moment.";
 const OTHER_RULES =
   'This page and the server have different rules. Reload, or ask whoever runs them.';
+
+export interface RoomActions {
+  /** Called once the room has let the player in. */
+  joined(code: string): void;
+  exit(notice?: string): void;
+}
 
 /** Being in a room, from its lobby through any number of games. */
 export class RoomScene implements Scene {
@@ -37,30 +42,37 @@ export class RoomScene implements Scene {
   private ownId = 0;
   private room: RoomView | null = null;
   private level: Level = versus.levels[0];
-  private match: MatchView | null = null;
+  private match: Match | null = null;
+  private isInLobby = false;
 
-  /** A null code creates a room. `exit` must move the app on to another scene. */
+  /** A null code creates a room. */
   constructor(
-    private readonly app: App,
-    private readonly code: string | null,
-    private readonly exit: (notice?: string) => void,
+    private readonly display: Display,
+    private readonly server: URL,
+    private code: string | null,
+    mazes: Level[],
+    private readonly actions: RoomActions,
   ) {
-    this.lobby = new LobbyScreen(app, this.send);
+    this.lobby = new LobbyScreen(mazes, {
+      send: this.send,
+      leave: () => actions.exit(),
+      rename: (name) => {
+        changeSettings({ playerName: name.trim() });
+        this.send({ type: 'name', name });
+      },
+    });
   }
 
   enter(): void {
-    byId('leave-room').onclick = byId('match-leave').onclick = () => {
-      this.send({ type: 'leave' });
-      this.exit();
-    };
-    byId('match-resume').onclick = () => this.app.screens.show(null);
+    this.room = null;
     this.connect(this.code ?? newRoomCode());
     this.showLobby();
   }
 
   leave(): void {
+    this.send({ type: 'leave' });
     this.socket?.off().disconnect();
-    this.match?.end();
+    this.endMatch();
   }
 
   advance(ticks: number): void {
@@ -74,37 +86,41 @@ export class RoomScene implements Scene {
   /** Nobody can pause an online game, so the pause keys only open the way out. */
   command(command: Command): void {
     if (!this.match) {
-      if (command === 'start' && !byId('room-start').hidden) byId('room-start').click();
+      if (command === 'start') this.lobby.start();
+    } else if (this.display.screens.isOpen) {
+      this.display.screens.close();
     } else if (command !== 'confirm') {
-      this.showMatchMenu(this.app.screens.current ? null : "An online game can't be paused.");
+      this.showMatchMenu("An online game can't be paused.");
     }
   }
 
   private connect(code: string): void {
-    if (!SERVER) return this.exit(UNREACHABLE);
+    const { exit, joined } = this.actions;
     // A saved name that the room would refuse must not lock the player out.
     const name = parse(fallback(playerName, ''), settings.get().playerName);
-    const socket = (this.socket = connectToRoom(SERVER, code, name, this.code === null));
+    const socket = (this.socket = connectToRoom(this.server, code, name, this.code === null));
     this.lobby.showConnecting(code);
 
     socket.on('welcome', (id, rules) => {
-      if (rules !== fingerprintOf(togetherOn(versus.levels[0], 0))) return this.exit(OTHER_RULES);
+      if (rules !== fingerprintOf(multiplayerSetup(versus.levels[0], 0))) return exit(OTHER_RULES);
       this.ownId = id;
       // The game that was on when the line dropped may not be the one that is on now.
       this.endMatch();
-      history.replaceState(null, '', `?room=${code}`);
+      this.code = code;
+      joined(code);
     });
     socket.on('maze', (level) => {
       this.level = level;
-      this.lobby.setMaze(level);
-      this.lobby.drawMaze();
+      const preview = new Game(multiplayerSetup(level, 0));
+      this.lobby.setMaze(level, preview);
+      this.display.mounted.view.draw(preview, { rate: 0 });
     });
     socket.on('room', (room) => this.takeRoom(room));
     socket.on('state', (state, coming) => this.takeState(state, coming));
     socket.on('frame', (upTo, inputs) => this.match?.takeFrame(upTo, inputs));
     socket.on('pong', (sent, tick) => this.match?.prediction.takePong(sent, tick));
     socket.on('refused', (message) => this.lobby.showRefusal(message));
-    socket.on('closed', (message) => this.exit(message));
+    socket.on('closed', (message) => exit(message));
     socket.on('disconnect', () => {
       if (this.match) {
         this.showMatchMenu('The line dropped. The computer plays for you until it is back.');
@@ -115,7 +131,7 @@ export class RoomScene implements Scene {
         socket.off().disconnect();
         this.connect(newRoomCode());
       } else if (error.data || !this.room) {
-        this.exit(error.data ? error.message : UNREACHABLE);
+        exit(error.data ? error.message : UNREACHABLE);
       }
     });
   }
@@ -123,7 +139,7 @@ export class RoomScene implements Scene {
   private takeRoom(room: RoomView): void {
     const me = room.players.find(({ id }) => id === this.ownId);
     if (!me) return;
-    const isFirstSight = this.room === null || this.app.screens.current !== byId('lobby');
+    const isFirstSight = this.room === null || !this.isInLobby;
     this.room = room;
     this.lobby.show(room, me);
     if (room.stage === 'playing') return this.match?.seatPlayers(room, me);
@@ -133,9 +149,17 @@ export class RoomScene implements Scene {
 
   private takeState(state: GameState, coming: readonly PackedInput[]): void {
     const isNew = this.match === null;
-    this.match ??= new MatchView(this.app, togetherOn(this.level, 0), state, this.send);
+    this.match ??= new Match(
+      this.display.mounted,
+      multiplayerSetup(this.level, 0),
+      state,
+      this.send,
+    );
     this.match.prediction.takeState(state, coming);
-    if (isNew && this.room?.stage === 'playing') this.takeRoom(this.room);
+    if (!isNew) return;
+    this.isInLobby = false;
+    this.display.screens.close();
+    if (this.room?.stage === 'playing') this.takeRoom(this.room);
   }
 
   private endMatch(): void {
@@ -144,13 +168,15 @@ export class RoomScene implements Scene {
   }
 
   private showLobby(): void {
-    const start = byId('room-start');
-    this.app.setPhase('lobby');
-    this.app.screens.show(byId('lobby'), this.room && !start.hidden ? start : byId('copy-room'));
+    this.isInLobby = true;
+    this.display.mounted.setPhase('lobby');
+    this.display.screens.show(this.lobby.root, this.lobby.firstControl);
   }
 
-  private showMatchMenu(notice: string | null): void {
-    byId('match-notice').textContent = notice;
-    this.app.screens.show(notice === null ? null : byId('match-menu'));
+  private showMatchMenu(notice: string): void {
+    const { screens } = this.display;
+    screens.show(
+      matchMenu(notice, { resume: () => screens.close(), leave: () => this.actions.exit() }),
+    );
   }
 }

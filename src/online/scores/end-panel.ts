@@ -1,106 +1,75 @@
-import type { Game } from '../../engine/game';
-import type { Recording } from '../../engine/recording';
-import type { Choice } from '../../page/choice';
-import { byId, element } from '../../page/dom';
-import { type Board, dateInName, Rank } from '../../protocol/api';
 import { BadReplay } from '../../formats/replay/faults';
 import { replayHash } from '../../formats/replay/replay-link';
-import type { AccountScreen } from '../account/account-screen';
+import { element } from '../../play/dom';
+import { type Board, dateInName, Rank } from '../../protocol/api';
+import { whyUnranked } from '../../rules/ranking';
+import type { FinishedGame, OnlineRanking } from '../../ui/ranking-list';
 import { explain } from '../client';
 import type { Services } from '../services';
 import type { WaitingGame } from './outbox';
-import { describeBest, fetchStandings, NO_STANDINGS, rankingRows } from './standings';
+import { describeBest, fetchStandings, NO_STANDINGS, standingRows } from './standings';
 
-/** The game that has just ended, and how far it has got towards the leaderboard. */
-interface Ending {
-  readonly recording: Recording;
-  readonly score: number;
-  readonly board: Board;
+/** Sends one finished game to the leaderboard, and shows how that goes and the board's top ten. */
+export class EndPanel implements OnlineRanking {
+  private readonly news = Object.assign(element('p', 'hint'), { id: 'end-status' });
+  private readonly signIn = Object.assign(element('button'), { id: 'end-sign-in' });
+  readonly status = element('div', 'standing', this.news, this.signIn);
+  readonly list = element('ol', 'ranking named', ...standingRows(NO_STANDINGS));
+  readonly title: string;
+  private readonly board: Board;
   /** Why it isn't sent. */
-  unranked: string | null;
+  private unranked: string | undefined;
   /** Whose game it is. Null until a signed-out player signs in. */
-  owner: string | null;
-  sent?: WaitingGame;
-}
-
-/** The server's part of the end screen: its top ten, and what became of this game. */
-export class EndPanel {
-  private readonly status = Object.assign(element('p', 'hint'), { id: 'end-status' });
-  private readonly signIn = Object.assign(element('button', '', 'Sign in'), { id: 'end-sign-in' });
-  private readonly onlineTab = element('button');
-  private readonly localTab = element('button', '', 'This browser');
-  private readonly list = element('ol', 'ranking named');
-  private readonly parts = [
-    element('div', 'standing', this.status, this.signIn),
-    element('div', 'tabs', this.onlineTab, this.localTab),
-    this.list,
-  ];
-  private ending: Ending | null = null;
+  private owner: string | null = null;
+  private sent?: WaitingGame;
   /** Answers may arrive out of order, and only the latest request's is shown. */
   private latest = {};
 
   constructor(
     private readonly services: Services,
-    accountScreen: AccountScreen,
+    private readonly game: FinishedGame,
+    askToSignIn: (onSignedIn: () => void) => void,
   ) {
-    this.status.setAttribute('role', 'status');
+    const { rules, level } = game.recording.setup;
+    this.board = { rules: rules.id, daily: game.isDaily && level ? dateInName(level) : undefined };
+    this.unranked = whyUnranked(game.recording, game.isDaily)?.message;
+    this.title = game.isDaily ? 'Daily top ten' : 'Online top ten';
+    this.news.setAttribute('role', 'status');
     this.list.id = 'online-top-ten';
     this.list.setAttribute('aria-label', 'Online top ten');
-    this.onlineTab.onclick = () => this.showOnline(true);
-    this.localTab.onclick = () => this.showOnline(false);
-    // Initials belong to this browser's list, which shows them as they are typed.
-    byId('initials').addEventListener('input', () => this.showOnline(false));
-    byId('initials-form').addEventListener('submit', () => this.showOnline(true));
-    this.signIn.onclick = () => {
-      const { ending } = this;
-      const claim = (): void => {
-        if (!byId('end').hidden) byId('again').focus();
-        if (ending) void this.submit(ending);
-      };
-      // The player may have signed in from another tab.
-      if (services.account.session) claim();
-      else accountScreen.open(claim);
+    const claim = (): void => {
+      game.dropFocus();
+      void this.submit();
     };
-  }
-
-  show({ state, rules }: Game, recording: Recording, { source }: Choice): void {
-    const { level } = recording.setup;
-    const daily = source === 'daily' && level ? dateInName(level) : undefined;
-    const board = { rules: rules.id, daily };
-    const unranked = whyUnranked(recording, board);
-    this.ending = { recording, score: state.score, board, unranked, owner: null };
-    this.onlineTab.textContent = daily ? 'Daily top ten' : 'Online top ten';
-    this.list.replaceChildren(...rankingRows(NO_STANDINGS));
-    byId('end-extra').replaceChildren(...this.parts);
-    this.showOnline(true);
-    void this.submit(this.ending);
+    // The player may have signed in from another tab.
+    this.signIn.onclick = () => (services.account.session ? claim() : askToSignIn(claim));
+    void this.submit();
   }
 
   async refresh(): Promise<void> {
-    const { ending, services } = this;
+    const { services, board, owner, unranked, sent } = this;
     const request = (this.latest = {});
-    if (!ending || !this.list.isConnected) return;
     const say = (news = ''): void =>
-      void (this.status.textContent = `${news} ${this.describe(ending)}`.trim());
-    const isUnclaimed = ending.owner === null && ending.unranked === null;
-    const isWaiting = ending.sent !== undefined && services.outbox.holds(ending.sent);
+      void (this.news.textContent = `${news} ${this.describe()}`.trim());
+    const isUnclaimed = owner === null && !unranked;
+    const isWaiting = sent !== undefined && services.outbox.holds(sent);
     const isStranded = isWaiting && !services.account.session;
-    if (!isUnclaimed && !isStranded && this.signIn.matches(':focus')) byId('again').focus();
+    if (!isUnclaimed && !isStranded && this.signIn.matches(':focus')) this.game.dropFocus();
     this.signIn.hidden = !isUnclaimed && !isStranded;
     this.signIn.textContent = services.account.session ? 'Save' : 'Sign in';
     say();
     // Asking now would only show the board as it was before this game.
-    if (ending.owner !== null && !ending.unranked && !ending.sent) return;
+    if (owner !== null && !unranked && !sent) return;
     try {
-      const query = { ...ending.board, score: ending.score };
+      const query = { ...board, score: this.game.score };
       const [standings, newcomer] = await Promise.all([
-        fetchStandings(services, ending.board),
+        fetchStandings(services, board),
         isUnclaimed && services.client.json(Rank, 'leaderboard/rank', { query }),
       ]);
       if (request !== this.latest) return;
-      this.list.replaceChildren(...rankingRows(standings));
+      this.list.replaceChildren(...standingRows(standings));
       if (newcomer) say(`This would rank #${newcomer.rank}.`);
-      else if (standings.best && !isWaiting) this.status.append(` ${describeBest(standings.best)}`);
+      else if (standings.best && !isWaiting) this.news.append(` ${describeBest(standings.best)}`);
     } catch (error) {
       const reason = explain(error);
       if (request === this.latest && !isWaiting) say(reason);
@@ -108,23 +77,24 @@ export class EndPanel {
   }
 
   /** Puts the game in the outbox, if someone is signed in and it isn't there already. */
-  private async submit(ending: Ending): Promise<void> {
+  private async submit(): Promise<void> {
     const { account, outbox } = this.services;
     const name = account.session?.name;
-    if (name === undefined || ending.unranked || ending.owner !== null) return this.refresh();
-    ending.owner = name;
+    if (name === undefined || this.unranked || this.owner !== null) return this.refresh();
+    this.owner = name;
     void this.refresh();
     try {
-      ending.sent = outbox.add(name, ending.score, await replayHash(ending.recording));
+      this.sent = outbox.add(name, this.game.score, await replayHash(this.game.recording));
       await outbox.send();
     } catch (error) {
       if (!(error instanceof BadReplay)) throw error;
-      ending.unranked = error.message;
+      this.unranked = error.message;
       await this.refresh();
     }
   }
 
-  private describe({ unranked, owner, sent }: Ending): string {
+  private describe(): string {
+    const { unranked, owner, sent } = this;
     const { account, outbox } = this.services;
     if (unranked) return `Not sent. ${unranked}`;
     if (owner === null) return account.session ? "It isn't saved yet." : 'Sign in to save it.';
@@ -142,18 +112,4 @@ export class EndPanel {
       ? `${outbox.holdUp} Your game is kept, and will be sent later.`
       : `${outbox.holdUp} This browser can't keep your game: leave the page open until it is sent.`;
   }
-
-  private showOnline(isOnline: boolean): void {
-    if (!this.list.isConnected) return;
-    this.onlineTab.setAttribute('aria-pressed', String(isOnline));
-    this.localTab.setAttribute('aria-pressed', String(!isOnline));
-    this.list.hidden = !isOnline;
-    byId('top-ten').hidden = isOnline;
-  }
-}
-
-function whyUnranked({ assisted, setup }: Recording, { daily }: Board): string | null {
-  if (assisted) return "Assisted games aren't ranked.";
-  if (setup.level && !daily) return "Custom mazes aren't ranked.";
-  return setup.startLevel > 1 ? "Late starts aren't ranked." : null;
 }

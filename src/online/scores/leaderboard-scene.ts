@@ -1,7 +1,6 @@
-import { byId, element } from '../../page/dom';
-import type { Command } from '../../page/input/controls';
-import { addScreens } from '../../page/lazy';
-import type { Scene } from '../../page/scenes/scene';
+import { Component, element } from '../../play/dom';
+import type { Command } from '../../play/input/controls';
+import type { Display, Scene } from '../../ui/scene';
 import { DAILY_GRACE_DAYS, type Entry } from '../../protocol/api';
 import { RULE_SETS } from '../../rules/rule-sets';
 import { explain } from '../client';
@@ -11,50 +10,63 @@ import {
   describeBest,
   fetchStandings,
   NO_STANDINGS,
-  rankingRows,
+  standingRows,
   type Standings,
 } from './standings';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
+export interface LeaderboardActions {
+  /** Plays the text of a replay file. */
+  watch(text: string): void;
+  back(): void;
+}
+
 /** The server's top tens, each entry a button that plays its game. */
-export class LeaderboardScene implements Scene {
+export class LeaderboardScene extends Component implements Scene {
   private readonly rules: HTMLSelectElement;
   private readonly maze: HTMLSelectElement;
   /** Answers may arrive out of order, and only the latest request's is shown. */
   private latest = {};
+  private lifetime: AbortSignal | null = null;
 
-  constructor(private readonly services: Services) {
-    addScreens(markup);
-    this.rules = byId('board-rules');
-    this.maze = byId('board-maze');
-    this.rules.append(...RULE_SETS.map(({ id, name }) => new Option(name, id)));
-    this.rules.onchange = this.maze.onchange = byId('board-refresh').onclick = () => this.reload();
-    byId('board-back').onclick = () => this.command('back');
-  }
-
-  /** Starts at the board of what the title screen has chosen. */
-  open(): void {
-    const { app } = this.services;
+  constructor(
+    private readonly display: Display,
+    private readonly services: Services,
+    first: { rules: string; isDaily: boolean },
+    private readonly actions: LeaderboardActions,
+  ) {
+    super(markup);
+    const { part } = this;
     const days = Array.from({ length: DAILY_GRACE_DAYS + 1 }, (_, age) => {
       const date = new Date(Date.now() - age * DAY_MS).toISOString().slice(0, 10);
       return new Option(age === 0 ? "Today's maze" : `Daily ${date}`, date);
     });
-    this.maze.replaceChildren(new Option('Built-in mazes', ''), ...days);
-    this.maze.selectedIndex = app.choice.source === 'daily' ? 1 : 0;
-    this.rules.value = app.choice.rules.id;
-    app.go(this);
+    this.rules = part('board-rules');
+    this.rules.append(...RULE_SETS.map(({ id, name }) => new Option(name, id)));
+    this.rules.value = first.rules;
+    this.maze = part('board-maze');
+    this.maze.append(new Option('Built-in mazes', ''), ...days);
+    this.maze.selectedIndex = first.isDaily ? 1 : 0;
+    this.rules.onchange = this.maze.onchange = part('board-refresh').onclick = () => this.reload();
+    part('board-back').onclick = actions.back;
     this.reload();
   }
 
-  enter(): void {
-    const { app } = this.services;
-    app.setPhase('online');
-    app.screens.show(byId('leaderboard'), this.rules);
+  enter(signal: AbortSignal): void {
+    const { mounted, screens } = this.display;
+    mounted.setPhase('online');
+    if (this.lifetime) screens.showAgain(this.root);
+    else screens.show(this.root, this.rules);
+    this.lifetime = signal;
   }
 
   command(command: Command): void {
-    if (command === 'back') this.services.app.showTitle();
+    if (command === 'back') this.actions.back();
+  }
+
+  complain(message: string): void {
+    this.part('board-status').textContent = message;
   }
 
   async refresh(): Promise<void> {
@@ -76,11 +88,11 @@ export class LeaderboardScene implements Scene {
   }
 
   private show(standings: Standings, status: string): void {
-    const list = byId('board-entries');
+    const list = this.part('board-entries');
     const focused = list.querySelector(':focus');
-    list.replaceChildren(...rankingRows(standings, (entry, parts) => [this.button(entry, parts)]));
-    if (focused) (document.getElementById(focused.id) ?? this.rules).focus();
-    byId('board-status').textContent = [status, ...this.outboxNews()].join(' ');
+    list.replaceChildren(...standingRows(standings, (entry, parts) => [this.button(entry, parts)]));
+    if (focused) (list.querySelector<HTMLElement>(`#${focused.id}`) ?? this.rules).focus();
+    this.part('board-status').textContent = [status, ...this.outboxNews()].join(' ');
   }
 
   private outboxNews(): string[] {
@@ -104,21 +116,11 @@ export class LeaderboardScene implements Scene {
   }
 
   private async watch(id: string): Promise<void> {
-    const { app, client } = this.services;
-    const say = (status: string): void => void (byId('board-status').textContent = status);
-    const comeBack = (): void => {
-      app.go(this);
-      document.getElementById(`entry-${id}`)?.focus();
-    };
     try {
-      const text = await client.text(`replays/${encodeURIComponent(id)}`);
-      if (app.scene !== this) return;
-      app.load(import('./watch-entry'), 'replay', async ({ watchEntry }) => {
-        const fault = await watchEntry(app, text, comeBack);
-        if (fault) say(fault);
-      });
+      const text = await this.services.client.text(`replays/${encodeURIComponent(id)}`);
+      if (!this.lifetime?.aborted) this.actions.watch(text);
     } catch (error) {
-      say(explain(error));
+      this.complain(explain(error));
     }
   }
 }

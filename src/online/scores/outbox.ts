@@ -1,6 +1,6 @@
 import { array, type InferOutput, number, object, string } from 'valibot';
 import { toTicks } from '../../engine/units';
-import { Stored } from '../../page/storage/stored';
+import { Stored } from '../../storage/stored';
 import { Receipt, REFUSALS } from '../../protocol/api';
 import type { Account } from '../account/account';
 import { CallFailed, type Client } from '../client';
@@ -31,7 +31,7 @@ export class Outbox {
   /** Why the last try left games waiting. */
   holdUp: string | null = null;
   onChange?: () => void;
-  private readonly kept = new Stored('outbox', 1, array(waitingGame), []);
+  private readonly kept = new Stored({ name: 'outbox', schema: array(waitingGame), fallback: [] });
   private overflow: WaitingGame[] = [];
   private sending: Promise<unknown> = Promise.resolve();
   private wait = FIRST_WAIT;
@@ -40,7 +40,9 @@ export class Outbox {
   constructor(
     private readonly client: Client,
     private readonly account: Account,
-  ) {}
+  ) {
+    this.kept.watch(() => this.onChange?.());
+  }
 
   add(name: string, score: number, replay: string): WaitingGame {
     const game = { server: this.client.server, name, score, replay };

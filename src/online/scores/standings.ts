@@ -1,5 +1,6 @@
-import { element } from '../../page/dom';
-import { type Board, BOARD_SIZE, type Entry, Leaderboard, OwnBest } from '../../protocol/api';
+import { element } from '../../play/dom';
+import { type Board, type Entry, Leaderboard, OwnBest } from '../../protocol/api';
+import { rankingRows } from '../../ui/ranking-list';
 import type { Services } from '../services';
 
 export interface Standings {
@@ -27,19 +28,15 @@ export function describeBest({ rank, score }: Entry): string {
   return `Your best, ${score}, ranks #${rank}.`;
 }
 
-/** The ten rows of a `.ranking`. `wrap` can put an entry's name and score in a button. */
-export function rankingRows(
+/** A board's rows. `wrap` can put an entry's name and score in a button. */
+export function standingRows(
   { top, best }: Standings,
   wrap = (_: Entry, parts: (Node | string)[]): (Node | string)[] => parts,
 ): HTMLElement[] {
-  return Array.from({ length: BOARD_SIZE }, (_, place) => {
-    const entry = top.at(place);
-    if (!entry) return element('li', 'vacant', '···');
+  const content = (entry: Entry): (Node | string)[] => {
     // `bdi` keeps a name that is written from right to left from taking the score with it.
     const name = Object.assign(element('bdi', '', entry.name), { title: entry.name });
-    const parts = [name, ' ', element('b', '', String(entry.score))];
-    const row = element('li', '', ...wrap(entry, parts));
-    if (entry.id === best?.id) row.setAttribute('aria-current', 'true');
-    return row;
-  });
+    return wrap(entry, [name, ' ', element('b', '', String(entry.score))]);
+  };
+  return rankingRows(top, content, ({ id }) => id === best?.id);
 }

@@ -2,11 +2,11 @@ import { clamp, remove } from 'lodash-es';
 import { botInputs } from '../../bot/bot';
 import { PACMAN_SEAT, type TimedInput } from '../../engine/events';
 import { Game, type Setup } from '../../engine/game';
-import { type Feat, tally } from '../../engine/tally';
+import { type Encounter, countEncounters } from '../../engine/encounters';
 import { toTicks } from '../../engine/units';
 import type { Direction } from '../../maze/direction';
 import { MAX_LEAD_TICKS, type PackedInput } from '../../protocol/rooms';
-import { computerName } from '../../rules/together';
+import { computerName } from '../../rules/multiplayer';
 import type { Player, Send } from './player';
 
 /** Ticks between frames: few after an input or an event, and more while nothing happens. */
@@ -18,7 +18,7 @@ const STATE_TICKS = toTicks(5);
 /** One game in a room. Pages run the same simulation, so only its inputs need sending. */
 export class Match {
   readonly game: Game;
-  readonly feats: Feat[] = [];
+  readonly feats: Encounter[] = [];
   private readonly due: TimedInput[] = [];
   private unsent: PackedInput[] = [];
   private isUrgent = false;
@@ -62,7 +62,11 @@ export class Match {
     const tick = game.state.tick + 1;
     const bots = this.playerIn(PACMAN_SEAT) ? [] : botInputs(game);
     const events = game.tick([...remove(this.due, (input) => input.tick <= tick), ...bots]);
-    tally(this.feats, events, (seat) => this.playerIn(seat)?.name ?? computerName(game, seat));
+    countEncounters(
+      this.feats,
+      events,
+      (seat) => this.playerIn(seat)?.name ?? computerName(game, seat),
+    );
     for (const { seat, direction } of bots) this.unsent.push([tick, seat, direction]);
 
     this.isUrgent ||= this.unsent.length > 0 || events.some(({ type }) => type !== 'dot');

@@ -6,14 +6,14 @@ import { describeFirstError } from '../../maze/problem';
 import type { Greeting, Request, RoomView } from '../../protocol/rooms';
 import { readLevelObject } from '../../formats/level';
 import { fingerprintOf } from '../../formats/replay/fingerprint';
-import { togetherOn } from '../../rules/together';
+import { multiplayerSetup } from '../../rules/multiplayer';
 import { versus } from '../../rules/versus';
 import type { RoomLimits } from './limits';
 import { Match } from './match';
 import { type Connection, type Player, RequestRefused, type Send } from './player';
 import { Roster } from './roster';
 
-const FINGERPRINT = fingerprintOf(togetherOn(versus.levels[0], 0));
+const FINGERPRINT = fingerprintOf(multiplayerSetup(versus.levels[0], 0));
 
 /** A lobby and its games. It keeps time only by `tick`, and knows nothing of sockets. */
 export class Room {
@@ -116,7 +116,7 @@ export class Room {
     if (--this.countdown === 0) {
       this.result = null;
       this.match = new Match(
-        togetherOn(this.level, randomInt(MAX_SEED)),
+        multiplayerSetup(this.level, randomInt(MAX_SEED)),
         this.broadcast,
         (seat) => {
           const player = this.roster.inSeat(seat);

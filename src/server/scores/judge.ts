@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { gzipSync } from 'node:zlib';
-import { PACMAN_SEAT } from '../../engine/events';
 import type { Level } from '../../engine/level';
 import { dailyLevel } from '../../generator/daily';
 import { type Board, DAILY_GRACE_DAYS, dateInName } from '../../protocol/api';
@@ -9,7 +8,7 @@ import { readLevelObject } from '../../formats/level';
 import { Playback } from '../../formats/replay/playback';
 import { type Replay, resultOf } from '../../formats/replay/replay';
 import { toStored } from '../../formats/replay/stored-replay';
-import { findRuleSet } from '../../rules/rule-sets';
+import { whyUnranked } from '../../rules/ranking';
 import { DAY } from '../limits';
 import { Refused } from '../refused';
 import type { StoredGame } from '../store/score-store';
@@ -22,9 +21,12 @@ export interface Verdict {
 
 /** Plays a replay again, and gives what really happened in it. Throws `Refused`. */
 export function judge(replay: Replay, now: number): Verdict {
-  checkFairness(replay);
   const { rules, level } = replay.setup;
-  const board = { rules: rules.id, daily: level && dateOfDaily(level, now) };
+  const daily = level && isDaily(level) ? dateInName(level) : undefined;
+  const unranked = whyUnranked(replay, daily !== undefined);
+  if (unranked) throw new Refused(unranked.code, unranked.message);
+  if (daily) checkBoardIsOpen(daily, now);
+  const board = { rules: rules.id, daily };
   const playback = new Playback(replay);
   const id = playAndIdentify(playback, boardKey(board));
   const { isOver, state } = playback.game;
@@ -44,39 +46,18 @@ export function judge(replay: Replay, now: number): Verdict {
   };
 }
 
-function checkFairness({ setup, assisted, inputs }: Replay): void {
-  const { rules, startLevel } = setup;
-  if (assisted) throw new Refused('assisted', "Practice games and slowed games aren't ranked.");
-  if (startLevel !== 1) {
-    const message = `Only games from level 1 are ranked, and this one began at level ${startLevel}.`;
-    throw new Refused('late-start', message);
-  }
-  if (inputs.some(({ seat, direction }) => seat !== PACMAN_SEAT && direction !== null)) {
-    throw new Refused('steered-ghosts', "Games in which players steer ghosts aren't ranked.");
-  }
-  if (rules.revision !== findRuleSet(rules.id)?.revision) {
-    const message = `This game was played under older rules of ${rules.name}. Reload the page for the new ones.`;
-    throw new Refused('old-revision', message);
-  }
-}
-
-/** The name only says which day to compare with: all of the level must be that day's. */
-function dateOfDaily(level: Level, now: number): string {
-  const date = dateInName(level);
-  if (!isDailyOf(date, level)) {
-    throw new Refused('custom-level', 'Only the built-in mazes and the daily maze are ranked.');
-  }
+function checkBoardIsOpen(date: string, now: number): void {
   const age = Math.floor((now - Date.parse(date)) / DAY);
   if (age < 0 || age > DAILY_GRACE_DAYS) {
     const message = `The daily maze of ${date} takes scores only on that day (UTC) and for ${DAILY_GRACE_DAYS} days after.`;
     throw new Refused('daily-closed', message);
   }
-  return date;
 }
 
-function isDailyOf(date: string, level: Level): boolean {
+/** The name only says which day to compare with: all of the level must be that day's. */
+function isDaily(level: Level): boolean {
   try {
-    return isDeepStrictEqual(readLevelObject(dailyLevel(date)).level, level);
+    return isDeepStrictEqual(readLevelObject(dailyLevel(dateInName(level))).level, level);
   } catch (error) {
     if (error instanceof RangeError) return false;
     throw error;

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { once } from 'lodash-es';
 import type { Page } from 'playwright-core';
 import { listen } from '../../cli/listen';
-import { readSite, serveSite, type Site } from '../../cli/site';
+import { readSite, serveSite, type Site } from '../../server/http/site';
 import { launchChromium } from '../chromium';
 
 /** What a measurement found: each figure's value by its label. */

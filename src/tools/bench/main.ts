@@ -1,7 +1,8 @@
 // npm run bench -- [NAME…] [--runs N]
 import { availableParallelism, cpus } from 'node:os';
+import { parseArgs } from 'node:util';
 import { Failure } from '../../cli/failure';
-import { parseOptions, wholeNumber, wrongUsage } from '../../cli/options';
+import { wholeNumber, wrongUsage } from '../../cli/options';
 import { suggestion } from '../../formats/suggestion';
 import { measureCheck } from './check';
 import { measureCpu } from './cpu';
@@ -31,7 +32,8 @@ const MEASUREMENTS: Record<string, (runs: number) => Figures | Promise<Figures>>
 };
 
 async function bench(args: string[]): Promise<void> {
-  const { values, files: names } = parseOptions(args, { runs: 'string' }, Infinity);
+  const options = { runs: { type: 'string' } } as const;
+  const { values, positionals: names } = parseArgs({ args, options, allowPositionals: true });
   const runs = wholeNumber('--runs', values.runs, 1, 100) ?? 3;
   const all = Object.keys(MEASUREMENTS);
   const unknown = names.find((name) => !all.includes(name));

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { sumBy } from 'lodash-es';
-import { fileNameOf } from '../../cli/site';
+import { fileNameOf } from '../../server/http/site';
 import { type Figures, gameSite, kilobytes, withPage } from './lab';
 
 const isSound = (name: string): boolean => name.startsWith('audio/');

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { readSite } from '../../cli/site';
+import { readSite } from '../../server/http/site';
 
 const PROJECT = {
   'index.html': '<head><title>Tiny</title></head>',
@@ -13,16 +13,18 @@ const PROJECT = {
   'audio/win.wav': '',
   'audio/notes.txt': '',
   'src/cli/main.ts': '',
+  'src/embed/element.ts': '',
+  'styles/element.css': '',
   'src/embed/library.ts': '',
   'src/embed/types/library.d.ts': '',
-  'src/page/offline/service-worker.ts': '',
-  'src/page/main.ts': `import { a } from './a'; import { b } from './b';
+  'src/app/offline/service-worker.ts': '',
+  'src/app/main.ts': `import { a } from './a'; import { b } from './b';
     console.log(a(), b(), JSON.stringify(AUDIO_FILES));
     import('./one').then(({ one }) => import('./two').then(({ two }) => console.log(one, two)));`,
-  'src/page/a.ts': 'let calls = 0; export const a = () => ++calls;',
-  'src/page/b.ts': 'let calls = 10; export const b = () => ++calls;',
-  'src/page/one.ts': "import { a } from './a'; export const one = 'lazy' + a();",
-  'src/page/two.ts': "import { b } from './b'; export const two = 'lazy' + b();",
+  'src/app/a.ts': 'let calls = 0; export const a = () => ++calls;',
+  'src/app/b.ts': 'let calls = 10; export const b = () => ++calls;',
+  'src/app/one.ts': "import { a } from './a'; export const one = 'lazy' + a();",
+  'src/app/two.ts': "import { b } from './b'; export const two = 'lazy' + b();",
 };
 const folder = mkdtempSync(join(tmpdir(), 'gridchomp-tiny-'));
 const node = (file: string) =>

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { buildCommand } from './command';
+import { buildElement } from './element';
 import { editPage, type Files } from './files';
 import { withServiceWorker } from './offline';
 import { buildPackage } from './package';
@@ -8,8 +9,9 @@ import { buildSite } from './site';
 
 /** Writes the site, the command and the package's modules to a folder, in place of an earlier build's. */
 export async function writeBuild(outdir: string): Promise<void> {
-  const [site, command, modules] = await Promise.all([
+  const [site, element, command, modules] = await Promise.all([
     buildSite().then((files) => withServiceWorker(editPage(files, minifyHtml))),
+    buildElement(),
     buildCommand(),
     buildPackage(),
   ]);
@@ -17,6 +19,8 @@ export async function writeBuild(outdir: string): Promise<void> {
     rmSync(join(outdir, old), { recursive: true, force: true });
   }
   writeFiles(join(outdir, 'site'), site);
+  // embed.js is for other people's pages, so the service worker's copy leaves it out.
+  writeFiles(join(outdir, 'site'), element);
   writeFiles(outdir, command);
   writeFiles(outdir, modules);
   // Outside the package, nothing else would tell Node that these files are ES modules.

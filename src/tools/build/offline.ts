@@ -2,7 +2,7 @@ import { type BinaryLike, createHash } from 'node:crypto';
 import { build } from 'esbuild';
 import { editPage, type Files, IN_MEMORY } from './files';
 
-const SERVICE_WORKER = 'src/page/offline/service-worker.ts';
+const SERVICE_WORKER = 'src/app/offline/service-worker.ts';
 /** Files with no hash in their name, which the page asks for with `?v=VERSION`. */
 const UNHASHED = /^main\.js$|\.css$|^audio\//;
 

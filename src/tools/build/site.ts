@@ -4,10 +4,20 @@ import { build, type BuildOptions, type BuildResult, type Metafile } from 'esbui
 import { sortBy } from 'lodash-es';
 import { editPage, type Files, filesOf, IN_MEMORY, namesIn } from './files';
 
-const PAGE_ENTRY = 'src/page/main.ts';
+const PAGE_ENTRY = 'src/app/main.ts';
 /** The manifest and icons, which are copied as they are. */
-const INSTALL_FOLDER = 'src/page/offline/install';
+const INSTALL_FOLDER = 'src/app/offline/install';
 const AUDIO_NAME = /\.(wav|mp3|ogg|oga|opus|m4a|mp4|aac|flac|webm|weba|aiff?|caf)$/i;
+
+/** The esbuild options of the site and of the element. */
+export const FOR_BROWSERS = {
+  ...IN_MEMORY,
+  minify: true,
+  charset: 'utf8',
+  target: ['es2022', 'chrome111', 'firefox115', 'safari16.4'],
+  loader: { '.svg': 'dataurl', '.html': 'text' },
+  logOverride: { 'css-syntax-error': 'error' },
+} satisfies BuildOptions;
 
 export type PageOptions = BuildOptions & { entryPoints: string[]; metafile: true };
 export type Bundler = (options: PageOptions) => Promise<BuildResult<PageOptions>>;
@@ -27,7 +37,7 @@ export async function buildSite(bundle: Bundler = build): Promise<Files> {
 }
 
 /** Each sound's file in audio/. The synthesizer writes WAV, so any other format replaces it. */
-function findSounds(): Map<string, string> {
+export function findSounds(): Map<string, string> {
   const names = namesIn('audio').filter((name) => AUDIO_NAME.test(name));
   const wavFirst = sortBy(names, (name) => extname(name) !== '.wav');
   return new Map(wavFirst.map((name) => [parse(name).name, name]));
@@ -37,16 +47,11 @@ function pageOptions(sounds: Map<string, string>): PageOptions {
   const urls = [...sounds].map(([sound, name]) => [sound, `./audio/${encodeURIComponent(name)}`]);
   const lazyStyles = namesIn('styles').filter((name) => name.endsWith('.lazy.css'));
   return {
-    ...IN_MEMORY,
+    ...FOR_BROWSERS,
     entryPoints: [PAGE_ENTRY, 'styles/main.css', ...lazyStyles.map((name) => `styles/${name}`)],
     entryNames: '[name]',
     splitting: true,
     metafile: true,
-    minify: true,
-    charset: 'utf8',
-    target: ['es2022', 'chrome111', 'firefox115', 'safari16.4'],
-    loader: { '.svg': 'dataurl', '.html': 'text' },
-    logOverride: { 'css-syntax-error': 'error' },
     define: { AUDIO_FILES: JSON.stringify(Object.fromEntries(urls)) },
   };
 }

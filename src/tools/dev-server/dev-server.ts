@@ -3,7 +3,7 @@ import { createServer, type ServerResponse } from 'node:http';
 import { build, type BuildContext, context } from 'esbuild';
 import { listen, MAX_PORT } from '../../cli/listen';
 import { wholeNumber } from '../../cli/options';
-import { serveSite, type Site } from '../../cli/site';
+import { serveSite, type Site } from '../../server/http/site';
 import { editPage, IN_MEMORY } from '../build/files';
 import { buildSite, type Bundler, type PageOptions } from '../build/site';
 import { errorPage } from './error-page';
@@ -15,7 +15,7 @@ interface Build {
 }
 
 /** The page's own development scripts. */
-const DEV_FOLDER = 'src/page/dev';
+const DEV_FOLDER = 'src/app/dev';
 const FOLLOW_LEVEL = '<script type="module" src="./follow-level.js"></script>';
 
 /** A bundler that parses again only the files that changed, for as long as its options stay. */

@@ -1,0 +1,58 @@
+import { type Driver, mountGame } from '../play/mount';
+import { Screens } from '../ui/screens';
+import { offlineCountdown } from './offline/countdown';
+import { Routes } from './routes';
+import { applySettings, followSystemPreferences, toggleMute } from './settings/apply';
+
+/** The URLs of the files in audio/, by name. The build fills this in. */
+declare const AUDIO_FILES: Record<string, string>;
+
+/**
+ * `?v=HASH`, for the URL of every file that has no hash in its name, so that no cache can answer
+ * with another deployment's. The build adds it to this script's URL. Empty under `npm start`.
+ */
+const version = new URL(import.meta.url).search;
+const server = document.head.querySelector<HTMLMetaElement>('[name=gridchomp-server]')?.content;
+const [root] = document.getElementsByTagName('main');
+const countDownToOffline = offlineCountdown(version !== '');
+
+/** Hands ticks and presses to the running scene, or to the screen that is open over it. */
+const driver: Driver = {
+  advance(ticks) {
+    countDownToOffline(ticks);
+    routes.advance(ticks);
+  },
+  steer(direction, device) {
+    if (!screens.isOpen) routes.scene?.steer?.(direction, device);
+    else if (device !== 'touch') screens.navigate(direction);
+  },
+  command(command) {
+    if (command === 'mute') toggleMute(mounted);
+    else if (command === 'confirm' && screens.isOpen) screens.confirm();
+    else routes.scene?.command?.(command);
+  },
+  interrupt: (reason) => routes.scene?.interrupt?.(reason),
+};
+
+const mounted = mountGame(root, {
+  driver,
+  keyTarget: window,
+  sounds: Object.fromEntries(
+    Object.entries(AUDIO_FILES).map(([name, url]) => [name, url + version]),
+  ),
+  fit: { smallestCell: 10, fewestCells: 12 },
+  onPhase: (phase) => (document.body.dataset.phase = phase),
+});
+applySettings(mounted);
+followSystemPreferences(mounted);
+
+const screens = new Screens(root, mounted.keys);
+const routes = new Routes(
+  { mounted, screens },
+  version,
+  server ? new URL(server.replace(/\/?$/, '/'), location.href) : null,
+);
+routes.start();
+
+// Sound loads after the first paint, which comes between these two callbacks.
+requestAnimationFrame(() => requestAnimationFrame(() => mounted.sound.load()));

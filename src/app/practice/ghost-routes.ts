@@ -1,0 +1,67 @@
+import { clamp } from 'lodash-es';
+import { Game, type Setup } from '../../engine/game';
+import type { Ghost } from '../../engine/ghost';
+import type { Maze } from '../../maze/maze';
+import { element, setVariables } from '../../play/dom';
+import type { Layer } from '../../play/view/game-view';
+import { forecastRoutes } from './forecast';
+
+/** Routes that share a corridor run side by side, this many cells apart. */
+const LANE_GAP = 0.17;
+
+/** Draws each ghost's target and predicted route over the board. */
+export class GhostRoutes implements Layer {
+  readonly element = element('div', 'ghost-routes');
+  private readonly scratch: Game;
+  private drawnFor = '';
+
+  constructor(setup: Setup) {
+    this.scratch = new Game(setup);
+  }
+
+  draw(game: Game): void {
+    const { phase } = game.state;
+    // The forecast changes only when someone changes cell, course or mode.
+    const situation =
+      [game.pacman, ...game.ghosts]
+        .map(({ state: { cell, facing, wanted } }) => [cell, facing, wanted])
+        .join() +
+      game.ghosts.map(({ mode }) => mode).join() +
+      phase;
+    if (situation === this.drawnFor) return;
+    this.drawnFor = situation;
+
+    const routes =
+      phase === 'ready' || phase === 'playing' ? forecastRoutes(game, this.scratch) : [];
+    this.element.replaceChildren(
+      ...routes.map((route, index) => routeAndTarget(game.ghosts[index], route)),
+    );
+  }
+}
+
+function routeAndTarget(ghost: Ghost, route: number[]): HTMLElement {
+  const { maze, role, target } = ghost;
+  const group = element('div', `ghost-${role.id}`, ...routeLines(maze, route));
+  setVariables(group, { lane: ((role.index % 4) - 1.5) * LANE_GAP, nest: role.index % 4 });
+  if (target) {
+    const marker = element('div', maze.contains(target) ? 'target' : 'target beyond');
+    const [x, y] = [clamp(target.x, 0, maze.width - 1), clamp(target.y, 0, maze.height - 1)];
+    setVariables(marker, { x, y });
+    group.append(marker);
+  }
+  return group;
+}
+
+/** One line a step, fading with distance. A tunnel or a banishment leaves a gap. */
+function routeLines(maze: Maze, route: number[]): HTMLElement[] {
+  const points = route.map((cell) => maze.pointOf(cell));
+  return points.slice(1).flatMap((to, step) => {
+    const from = points[step];
+    const [w, h] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
+    if (w + h > 1) return [];
+    const line = element('div', 'route');
+    const [x, y] = [Math.min(from.x, to.x), Math.min(from.y, to.y)];
+    setVariables(line, { x, y, w, h, far: step / points.length });
+    return [line];
+  });
+}

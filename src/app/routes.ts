@@ -1,0 +1,234 @@
+import type { Editor, Opening } from '../editor/editor';
+import type { Level } from '../engine/level';
+import type { Recording } from '../engine/recording';
+import { describeFirstError } from '../maze/problem';
+import type { Online } from '../online/online';
+import { rulesFor } from '../rules/rule-sets';
+import { Navigation } from '../ui/navigation';
+import type { Display, Scene } from '../ui/scene';
+import { type Choice, choiceFromUrl } from './choice';
+import type * as extras from './extras';
+import { loadStyles } from './load-styles';
+import type { PlayMode } from './play/mode';
+import { PlayScene } from './play/play-scene';
+import { isDraft, TitleScene } from './title/title-scene';
+
+type Extras = typeof extras;
+/** A scene opens in a new history entry, or in the one that a link has already made. */
+type Arrival = 'push' | 'replace';
+
+interface Route {
+  matches(url: URL): boolean;
+  /** `state` is what the entry's scene left in the history before a reload. */
+  open(url: URL, state: unknown): void;
+}
+
+const LOAD_FAILED = "That part of the game didn't load. Check the connection, and reload the page.";
+
+/** Decides which scene an address or a button opens, and gives each scene the few things it needs. */
+export class Routes {
+  /** The first that matches wins. Any other address is the title screen, with its choices made. */
+  private readonly table: readonly Route[] = [
+    {
+      matches: ({ hash }) => hash.startsWith('#replay='),
+      open: ({ hash }) => this.watch((part) => part.replayInLink(hash), 'replace'),
+    },
+    {
+      matches: ({ searchParams }) => searchParams.has('edit'),
+      open: (url, state) => this.edit({ ...(state as Opening), link: mapLinkIn(url) }, 'replace'),
+    },
+    {
+      matches: ({ searchParams }) => searchParams.has('room'),
+      open: ({ searchParams }) => this.joinRoom(searchParams.get('room') ?? ''),
+    },
+  ];
+
+  private readonly navigation = new Navigation({
+    openAddress: () => this.openAddress(),
+    openHome: () => this.openHome(),
+    onSwitch: () => this.clearDisplay(),
+  });
+  private readonly back = (): void => this.navigation.back();
+  private readonly title: TitleScene;
+  private editor?: Editor;
+  private online?: Online;
+  private goingOnline?: Promise<Online>;
+
+  /** `version` is the query that stylesheets are fetched with. `server` is null on a site without one. */
+  constructor(
+    private readonly display: Display,
+    private readonly version: string,
+    private readonly server: URL | null,
+  ) {
+    this.title = new TitleScene(display, choiceFromUrl(this.navigation.url.search), {
+      mapLink: () => mapLinkIn(this.navigation.url),
+      readMaze: (source, link) => this.readMaze(source, link).catch(() => LOAD_FAILED),
+      loadBot: async () => (await this.loadExtras()).botInputs,
+      play: (choice) => this.playChoice(choice),
+      edit: ({ source, level }) =>
+        this.edit(source && isDraft(source) ? { id: source } : { level }, 'push'),
+      watch: (file) => this.watch((part) => part.replayInFile(file), 'push'),
+      openSettings: () => this.openSettings(),
+      openMultiplayer: (choice) => this.openMultiplayer(choice),
+    });
+  }
+
+  get scene(): Scene | undefined {
+    return this.navigation.scene;
+  }
+
+  start(): void {
+    this.openAddress();
+    // The online part loads now: by the end of a game, the server that has its files may be down.
+    if (this.server) (this.goingOnline = this.goOnline(this.server)).catch(() => {});
+  }
+
+  advance(ticks: number): void {
+    this.online?.advance(ticks);
+    this.scene?.advance?.(ticks);
+  }
+
+  /** The title screen shows while another route's part is loading, and stays if that fails. */
+  private openAddress(): void {
+    const [url, state] = [this.navigation.url, history.state];
+    this.navigation.replace(this.title);
+    this.table.find((route) => route.matches(url))?.open(url, state);
+  }
+
+  private openHome(): void {
+    const { url } = this.navigation;
+    url.hash = '';
+    for (const name of ['edit', 'room']) url.searchParams.delete(name);
+    this.navigation.replace(this.title, url.href);
+  }
+
+  private clearDisplay(): void {
+    const { mounted, screens } = this.display;
+    mounted.sound.stop();
+    mounted.sound.setPaused(false);
+    screens.close();
+  }
+
+  private playChoice(choice: Choice): void {
+    const mode = { choice, exitLabel: 'Title screen' };
+    if (!choice.practice) return this.play(mode);
+    this.use(this.loadExtras(), ({ addPractice }) => this.play({ ...mode, addOn: addPractice }));
+  }
+
+  private play(mode: PlayMode, arrival: Arrival = 'push'): void {
+    const scene = new PlayScene(this.display, mode, {
+      restart: () => this.play(mode, 'replace'),
+      exit: this.back,
+      showBrokenLevel: (level) => {
+        this.title.select(String(level));
+        this.back();
+      },
+      openSettings: () => this.openSettings(),
+      watchReplay: (recording) => this.watch(() => recording, 'push'),
+      shareReplay: (way, game, recording, report) =>
+        this.use(this.loadExtras(), (part) => part.shareReplay(way, game, recording).then(report)),
+      rankOnline: (finished) => this.online?.rank(finished),
+    });
+    this.navigation[arrival](scene);
+  }
+
+  /** `read` gives the replay, or the reason why it can't be watched. */
+  private watch(
+    read: (part: Extras) => Recording | Promise<Recording | string>,
+    arrival: Arrival,
+  ): void {
+    const reading = this.loadExtras().then(async (part) => ({ part, replay: await read(part) }));
+    this.use(reading, ({ part, replay }) => {
+      if (typeof replay === 'string') this.scene?.complain?.(replay);
+      else this.navigation[arrival](new part.ReplayScene(this.display, replay, this.back));
+    });
+  }
+
+  private openSettings(): void {
+    this.use(this.loadExtras(), ({ SettingsScene }) =>
+      this.navigation.push(new SettingsScene(this.display, this.back)),
+    );
+  }
+
+  private openMultiplayer({ level, seed }: Choice): void {
+    this.use(this.loadExtras(), ({ SeatingScene, multiplayerMazes }) => {
+      const actions = { play: (mode: PlayMode) => this.play(mode), back: this.back };
+      this.navigation.push(new SeatingScene(this.display, multiplayerMazes(level), seed, actions));
+    });
+  }
+
+  private edit(opening: Opening, arrival: Arrival): void {
+    this.use(this.loadEditor(), ({ Editor }) => {
+      this.editor ??= new Editor(this.display, {
+        playtest: (level) =>
+          this.play({
+            choice: { rules: rulesFor(level), level, startLevel: 1 },
+            exitLabel: 'Back to the editor',
+            quickExit: 'Editor',
+          }),
+        watch: (recording) => this.watch(() => recording, 'push'),
+        remember: (state) => this.navigation.setAddress('?edit', state),
+        left: (id) => this.title.selectDraft(id),
+        exit: this.back,
+      });
+      this.editor.open(opening);
+      this.navigation[arrival](this.editor);
+    });
+  }
+
+  private joinRoom(code: string): void {
+    if (!this.server) return this.title.complain('This site has no server, so it has no rooms.');
+    this.use((this.goingOnline ??= this.goOnline(this.server)), (online) => online.joinRoom(code));
+  }
+
+  private async goOnline(server: URL): Promise<Online> {
+    const [{ Online }, { multiplayerMazes }] = await Promise.all([
+      import('../online/online'),
+      this.loadExtras(),
+      this.loadStyles('online'),
+    ]);
+    const { display, navigation, title } = this;
+    return (this.online = new Online(server, display, navigation, {
+      mazes: () => multiplayerMazes(title.choice.level),
+      watch: (text) => this.watch((part) => part.replayInText(text), 'push'),
+      showMenu: (menu) => title.showOnlineMenu(menu),
+    }));
+  }
+
+  /** `source` is `daily`, `link` or the id of one of My levels. */
+  private async readMaze(source: string, link: string): Promise<Level | string> {
+    if (source === 'daily') {
+      return (await this.loadExtras()).dailyLevel(new Date().toISOString().slice(0, 10));
+    }
+    const { level, problems } =
+      source === 'link'
+        ? await (await this.loadExtras()).readLevelHash(link)
+        : (await this.loadEditor()).readDraft(source);
+    return level ?? `That level can't be played. ${describeFirstError(problems)}`;
+  }
+
+  private async loadExtras(): Promise<Extras> {
+    return (await Promise.all([import('./extras'), this.loadStyles('extras')]))[0];
+  }
+
+  private async loadEditor(): Promise<typeof import('../editor/editor')> {
+    return (await Promise.all([import('../editor/editor'), this.loadStyles('editor')]))[0];
+  }
+
+  private loadStyles(part: string): Promise<unknown> {
+    return loadStyles(`./${part}.lazy.css${this.version}`);
+  }
+
+  /** Uses a part once it has loaded, unless the player has moved on. */
+  private use<Part>(loading: Promise<Part>, then: (part: Part) => unknown): void {
+    const { scene } = this;
+    loading.then(
+      (part) => scene === this.scene && then(part),
+      () => scene?.complain?.(LOAD_FAILED),
+    );
+  }
+}
+
+function mapLinkIn({ hash }: URL): string {
+  return hash.startsWith('#map=') ? hash : '';
+}

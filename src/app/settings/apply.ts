@@ -1,0 +1,36 @@
+import type { MountedGame } from '../../play/mount';
+import { changeSettings, type Settings, settings } from '../../storage/settings';
+
+const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
+const moreContrast = matchMedia('(prefers-contrast: more)');
+
+type Looks = Required<Pick<Settings, 'smoothMotion' | 'reducedFlashing' | 'highContrast'>>;
+
+/** What the player has chosen, or else what their system asks for. */
+export function currentLooks(): Looks {
+  const {
+    smoothMotion = !lessMotion.matches,
+    reducedFlashing = lessMotion.matches,
+    highContrast = moreContrast.matches,
+  } = settings.get();
+  return { smoothMotion, reducedFlashing, highContrast };
+}
+
+/** Makes the game follow the settings, after storing a change to them if one is given. */
+export function applySettings(mounted: MountedGame, change?: Partial<Settings>): void {
+  if (change) changeSettings(change);
+  const { muted, volume, keys } = settings.get();
+  const looks = currentLooks();
+  mounted.setVolume(volume, muted);
+  mounted.view.setLooks(looks);
+  mounted.keys.changed = keys;
+  document.documentElement.classList.toggle('high-contrast', looks.highContrast);
+}
+
+export function followSystemPreferences(mounted: MountedGame): void {
+  lessMotion.onchange = moreContrast.onchange = () => applySettings(mounted);
+}
+
+export function toggleMute(mounted: MountedGame): void {
+  applySettings(mounted, { muted: !settings.get().muted });
+}

@@ -1,0 +1,59 @@
+import { sortBy } from 'lodash-es';
+import type { Point } from '../maze/point';
+import { describeProblem, type Problem, type Severity } from '../maze/problem';
+import { Component, element } from '../play/dom';
+import markup from './check-pane.html';
+
+const SEVERITIES: readonly Severity[] = ['error', 'warning', 'note'];
+const MOST_LISTED = 30;
+
+/** How many there are of the worst kind of problem, notes apart. */
+export function tallyOf(problems: readonly Problem[]): { severity: '' | Severity; text: string } {
+  for (const severity of ['error', 'warning'] as const) {
+    const { length } = problems.filter((problem) => problem.severity === severity);
+    if (length > 0) return { severity, text: `${length} ${severity}${length === 1 ? '' : 's'}` };
+  }
+  return { severity: '', text: '' };
+}
+
+/** Lists a level's problems, the worst first. Picking one goes to its cell. */
+export class CheckPane extends Component {
+  constructor(
+    private readonly goTo: (point: Point) => void,
+    prover: HTMLElement,
+  ) {
+    super(markup);
+    this.root.append(prover);
+  }
+
+  show(problems: readonly Problem[]): void {
+    const { severity, text } = tallyOf(problems);
+    const verdict = this.part('verdict');
+    verdict.className = severity === 'error' ? 'error' : 'fine';
+    verdict.textContent =
+      severity === 'error'
+        ? `${text} to mend before it can be played.`
+        : `Ready to play${text && `, with ${text}`}.`;
+    const items = sortBy(problems, (problem) => SEVERITIES.indexOf(problem.severity))
+      .slice(0, MOST_LISTED)
+      .map((problem) => this.item(problem));
+    if (problems.length > MOST_LISTED) {
+      items.push(element('li', '', `And ${problems.length - MOST_LISTED} more.`));
+    }
+    this.part('problems').replaceChildren(...items);
+  }
+
+  /** Brings the list into view, with the focus on its first problem. */
+  reveal(): void {
+    this.part('verdict').scrollIntoView({ block: 'center' });
+    this.part('problems').querySelector('button')?.focus();
+    this.part('verdict').animate({ opacity: [0, 1] }, 500);
+  }
+
+  private item(problem: Problem): HTMLElement {
+    const { row, column = 1, severity } = problem;
+    const text = element(row === undefined ? 'span' : 'button', '', describeProblem(problem));
+    if (row !== undefined) text.onclick = () => this.goTo({ x: column - 1, y: row - 1 });
+    return element('li', severity, element('b', '', severity), text);
+  }
+}

@@ -1,0 +1,179 @@
+import { PACMAN_SEAT } from '../engine/events';
+import { Game } from '../engine/game';
+import { UnplayableLevel } from '../engine/stage';
+import type { Direction } from '../maze/direction';
+import { Component, setVariables } from '../play/dom';
+import type { Command } from '../play/input/controls';
+import { LiveGame, randomSeed } from '../play/live-game';
+import { type Driver, type MountedGame, mountGame } from '../play/mount';
+import type { Mistakes } from '../play/view/mistakes';
+import type { ElementSetup } from './element-setup';
+import markup from './element.html';
+
+/** Each sound as a `data:` URL, by name. The build fills this in. */
+declare const AUDIO_FILES: Record<string, string>;
+
+export interface GuestListener {
+  onPhase(phase: string): void;
+  onEvent(name: 'start' | 'level' | 'end', detail: object): void;
+  toggleMute(): void;
+}
+
+/** A game on someone else's page: a board and one button. It runs only while it has the focus. */
+export class GuestGame extends Component implements Driver {
+  private readonly mounted: MountedGame;
+  private setup: ElementSetup | null = null;
+  private live: LiveGame | null = null;
+  private isRunning = false;
+
+  constructor(
+    shadow: ShadowRoot,
+    private readonly listener: GuestListener,
+  ) {
+    super(markup);
+    const frame = this.root;
+    shadow.append(frame);
+    this.mounted = mountGame(frame, {
+      driver: this,
+      keyTarget: frame,
+      sounds: AUDIO_FILES,
+      fit: { smallestCell: 4, fewestCells: 0 },
+      onPhase: listener.onPhase,
+    });
+    // Tab must lead out of a running game, and the pause and mute buttons have keys of their own.
+    for (const button of frame.querySelectorAll<HTMLElement>('#game button')) button.tabIndex = -1;
+    // This runs first, or a click on the pause button would pause and then resume.
+    frame.addEventListener('click', () => this.play(), { capture: true });
+    // The page's own shortcuts must not act on a key that the game has taken.
+    frame.addEventListener('keydown', (event) => event.defaultPrevented && event.stopPropagation());
+    frame.addEventListener('focusout', ({ relatedTarget }) => {
+      if (!frame.contains(relatedTarget as Node | null)) this.interrupt();
+    });
+    this.wait();
+  }
+
+  /** Drops the game that is on, until `show` brings another. */
+  wait(): void {
+    this.setup = this.live = null;
+    this.mounted.sound.stop();
+    this.mounted.setPhase('title');
+    this.stop(null);
+  }
+
+  show(setup: ElementSetup | Mistakes): void {
+    const { view } = this.mounted;
+    this.root.classList.toggle('faulty', 'problems' in setup);
+    if ('problems' in setup) return view.showMistakes(setup);
+    try {
+      const game = new Game({ ...setup, seed: 0 });
+      const { width, height } = game.stage.maze;
+      setVariables(this.root, { 'maze-columns': width, 'maze-rows': height });
+      this.followSystemPreferences();
+      view.draw(game, { rate: 0 });
+      this.setup = setup;
+      this.stop('Play');
+    } catch (error) {
+      this.showFault(error);
+    }
+  }
+
+  setMuted(isMuted: boolean): void {
+    this.mounted.setVolume(1, isMuted);
+  }
+
+  destroy(): void {
+    this.isRunning = false;
+    this.mounted.destroy();
+    this.root.remove();
+  }
+
+  advance(ticks: number): void {
+    const { live } = this;
+    if (!live) return;
+    const { level } = live.game.state;
+    try {
+      live.advance(ticks);
+    } catch (error) {
+      return this.showFault(error);
+    }
+    const { game } = live;
+    const won = game.state.phase === 'won';
+    if (game.isOver) this.stop('Play again', won ? 'You win!' : 'Game over');
+    if (game.state.level !== level) this.tell('level', game);
+    if (game.isOver) this.tell('end', game, { won });
+  }
+
+  steer(direction: Direction): void {
+    if (this.isRunning) this.live?.press({ seat: PACMAN_SEAT, direction });
+  }
+
+  command(command: Command): void {
+    if (command === 'mute') this.listener.toggleMute();
+    else if (this.isRunning && command !== 'confirm') this.interrupt();
+    else if (command === 'confirm' || this.live?.isPaused) this.play();
+  }
+
+  /** Outside a game, Escape is the page's: it may close a dialog that the element is in. */
+  ignores(command: Command): boolean {
+    return command === 'back' && !this.isRunning && !this.live?.isPaused;
+  }
+
+  interrupt(): void {
+    if (!this.isRunning) return;
+    this.live?.pause();
+    this.stop('Resume', 'Paused');
+  }
+
+  /** Starts a game, or resumes the one that is paused. */
+  private play(): void {
+    const { setup, mounted, root: frame } = this;
+    if (!setup || this.isRunning) return;
+    // The button is about to be hidden, which would take the focus away from the game.
+    frame.focus({ preventScroll: true });
+    this.setRunning(true);
+    this.part('prompt').hidden = true;
+    if (this.live?.isPaused) return this.live.resume();
+
+    const live = (this.live = new LiveGame(mounted, {
+      ...setup,
+      seed: setup.seed ?? randomSeed(),
+    }));
+    this.followSystemPreferences();
+    mounted.sound.unlock();
+    mounted.sound.load();
+    mounted.begin(live.game);
+    live.draw();
+    this.tell('start', live.game);
+  }
+
+  /** Stops the clock, and shows the button with a label, if one is given. */
+  private stop(label: string | null, result = ''): void {
+    const { part } = this;
+    this.setRunning(false);
+    part('prompt').hidden = label === null;
+    part('play').textContent = label;
+    part('result').textContent = result;
+  }
+
+  private setRunning(isRunning: boolean): void {
+    this.isRunning = this.root.classList.toggle('running', isRunning);
+    this.mounted.setClockRunning(isRunning);
+  }
+
+  private followSystemPreferences(): void {
+    const { matches: lessMotion } = matchMedia('(prefers-reduced-motion: reduce)');
+    this.mounted.view.setLooks({ smoothMotion: !lessMotion, reducedFlashing: lessMotion });
+  }
+
+  /** Only a built-in maze can turn out to be unplayable this late, in a copy that has edited it. */
+  private showFault(error: unknown): void {
+    if (!(error instanceof UnplayableLevel)) throw error;
+    this.wait();
+    this.show(error);
+  }
+
+  private tell(name: 'start' | 'level' | 'end', { state }: Game, more = {}): void {
+    const { score, level, lives } = state;
+    this.listener.onEvent(name, { score, level, lives, ...more });
+  }
+}

@@ -1,0 +1,73 @@
+import { PACMAN_SEAT } from '../../engine/events';
+import type { Setup } from '../../engine/game';
+import type { GameState } from '../../engine/state';
+import type { Direction } from '../../maze/direction';
+import type { MountedGame } from '../../play/mount';
+import { NameTags } from '../../ui/name-tags';
+import {
+  type PackedInput,
+  type PlayerView,
+  type Request,
+  type RoomView,
+  TICKS_BETWEEN_PINGS,
+} from '../../protocol/rooms';
+import { Prediction } from './prediction';
+
+/** An online game on the page: predicts it, draws it, and sends the player's presses. */
+export class Match {
+  readonly prediction: Prediction;
+  private readonly tags = new NameTags();
+  private readonly lifetime = new AbortController();
+  private nextPing = 0;
+
+  constructor(
+    private readonly mounted: MountedGame,
+    setup: Setup,
+    state: GameState,
+    private readonly send: (request: Request) => void,
+  ) {
+    this.prediction = new Prediction(setup, state);
+    mounted.view.hud.record = 0;
+    mounted.view.addLayer(this.tags, this.lifetime.signal);
+    mounted.begin(this.prediction.shown);
+  }
+
+  end(): void {
+    this.lifetime.abort();
+  }
+
+  seatPlayers({ players }: RoomView, me: PlayerView): void {
+    const { prediction } = this;
+    const present = players.filter(({ connected }) => connected);
+    prediction.seat = me.seat;
+    prediction.botEats = present.every(({ seat }) => seat !== PACMAN_SEAT);
+    const tags = present.flatMap(({ id, name, seat }) =>
+      seat === null ? [] : [{ seat, text: id === me.id ? 'You' : name, isOwn: id === me.id }],
+    );
+    this.tags.show(tags, prediction.shown);
+  }
+
+  steer(direction: Direction): void {
+    const press = this.prediction.press(direction);
+    if (press) this.send({ type: 'press', direction, tick: press.tick });
+  }
+
+  takeFrame(upTo: number, inputs: readonly PackedInput[]): void {
+    this.mounted.follow(this.prediction.takeFrame(upTo, inputs), this.prediction.confirmed);
+  }
+
+  advance(ticks: number): void {
+    const { mounted, prediction } = this;
+    const { shown } = prediction;
+    const dots = prediction.advance(ticks);
+    if (dots.length > 0) mounted.sound.follow(dots, prediction.confirmed.state);
+    if (prediction.clock >= this.nextPing) {
+      this.nextPing = prediction.clock + TICKS_BETWEEN_PINGS;
+      this.send({ type: 'ping', sent: prediction.clock });
+    }
+    // The animations of a catch must run on, so only a moving game is ever stilled.
+    const rate = prediction.isWaiting && shown.isMoving ? 0 : 1;
+    mounted.setPhase(shown.state.phase);
+    mounted.view.draw(shown, { rate, ready: shown.state.phase === 'ready', predicted: true });
+  }
+}

@@ -1,0 +1,104 @@
+import type { Level } from '../engine/level';
+import type { Navigation } from '../ui/navigation';
+import type { OnlineMenu } from '../ui/online-menu';
+import type { FinishedGame, OnlineRanking } from '../ui/ranking-list';
+import type { Display } from '../ui/scene';
+import { Account } from './account/account';
+import { AccountScene } from './account/account-scene';
+import { Client } from './client';
+import { JoinScene } from './lobby/join-scene';
+import { RoomScene } from './lobby/room-scene';
+import { EndPanel } from './scores/end-panel';
+import { LeaderboardScene } from './scores/leaderboard-scene';
+import { Outbox } from './scores/outbox';
+import type { Services } from './services';
+
+export interface OnlineActions {
+  /** The mazes that a room's host may pick. */
+  mazes(): Level[];
+  /** Plays the text of a replay file. */
+  watch(text: string): void;
+  /** Called at the start, and again whenever the menu changes. */
+  showMenu(menu: OnlineMenu): void;
+}
+
+/** Everything that needs a server: rooms, accounts and the leaderboard. */
+export class Online {
+  private readonly back = (): void => this.navigation.back();
+  private readonly services: Services;
+  private endPanel?: EndPanel;
+
+  constructor(
+    private readonly server: URL,
+    private readonly display: Display,
+    private readonly navigation: Navigation,
+    private readonly actions: OnlineActions,
+  ) {
+    const client = new Client(server.href);
+    const account = new Account(client);
+    const outbox = new Outbox(client, account);
+    this.services = { client, account, outbox };
+    outbox.onChange = () => this.refreshScores();
+    account.onChange = () => this.followAccount();
+    for (const type of ['online', 'focus']) window.addEventListener(type, () => void outbox.send());
+    this.followAccount();
+  }
+
+  advance(ticks: number): void {
+    this.services.outbox.advance(ticks);
+  }
+
+  /** Sends a finished game to the server, and gives the end screen what to show of that. */
+  rank(finished: FinishedGame): OnlineRanking {
+    return (this.endPanel = new EndPanel(this.services, finished, (then) =>
+      this.openAccount(then),
+    ));
+  }
+
+  /** Goes straight to the room that a link names. */
+  joinRoom(code: string): void {
+    this.joinScene().join(code);
+  }
+
+  private followAccount(): void {
+    const { display, services, navigation, back } = this;
+    const { watch, showMenu } = this.actions;
+    showMenu({
+      isSignedIn: services.account.session !== undefined,
+      playOnline: () => navigation.push(this.joinScene()),
+      openLeaderboard: (rules, isDaily) =>
+        navigation.push(
+          new LeaderboardScene(display, services, { rules, isDaily }, { watch, back }),
+        ),
+      openAccount: () => this.openAccount(),
+    });
+    this.refreshScores();
+    void services.outbox.send();
+  }
+
+  private refreshScores(): void {
+    const { scene } = this.navigation;
+    void this.endPanel?.refresh();
+    if (scene instanceof LeaderboardScene) void scene.refresh();
+  }
+
+  private openAccount(onSignedIn?: () => void): void {
+    this.navigation.push(new AccountScene(this.display, this.services, this.back, onSignedIn));
+  }
+
+  /** The join screen and a room take turns in one history entry. */
+  private joinScene(notice = ''): JoinScene {
+    const { display, navigation, server } = this;
+    const exit = (why?: string): void =>
+      navigation.replace(this.joinScene(why), navigation.url.pathname);
+    const joined = (code: string): void => navigation.setAddress(`?room=${code}`);
+    return new JoinScene(display, notice, {
+      enterRoom: (code) =>
+        navigation.replace(
+          new RoomScene(display, server, code, this.actions.mazes(), { joined, exit }),
+        ),
+      refuse: exit,
+      back: this.back,
+    });
+  }
+}

@@ -1,0 +1,73 @@
+/** Finds a part of one piece of markup by its id. */
+export type FindPart = <T extends HTMLElement = HTMLElement>(id: string) => T;
+
+/**
+ * Builds an element from the text of one of our .html files, and gives the way to find its parts.
+ * Never pass it anything that a user wrote.
+ */
+export function fromMarkup(markup: string): { root: HTMLElement; part: FindPart } {
+  const holder = element('div');
+  holder.innerHTML = markup;
+  const root = holder.removeChild(holder.children[0] as HTMLElement);
+  const part = <T extends HTMLElement>(id: string): T => {
+    const found = root.querySelector<T>(`#${id}`);
+    if (!found) throw new Error(`The markup of #${root.id} has no #${id}.`);
+    return found;
+  };
+  return { root, part };
+}
+
+/** A screen or a pane that owns its markup. Other code can place `root`, but not find its parts. */
+export abstract class Component {
+  readonly root: HTMLElement;
+  protected readonly part: FindPart;
+
+  constructor(markup: string) {
+    ({ root: this.root, part: this.part } = fromMarkup(markup));
+  }
+}
+
+/** A new element. Strings among the children become text, never markup. */
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  className = '',
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const created = document.createElement(tag);
+  if (className) created.className = className;
+  created.append(...children);
+  return created;
+}
+
+/** Replaces an element's children with a list that may be too long to spread into a call. */
+export function fill(parent: Element, children: readonly Node[]): void {
+  const fragment = document.createDocumentFragment();
+  for (const child of children) fragment.append(child);
+  parent.replaceChildren(fragment);
+}
+
+/** Sets CSS custom properties by their bare names. `undefined` removes one. */
+export function setVariables(
+  target: HTMLElement,
+  variables: Record<string, string | number | undefined>,
+): void {
+  for (const [name, value] of Object.entries(variables)) {
+    target.style.setProperty(`--${name}`, String(value ?? ''));
+  }
+}
+
+export function isTextField(target: EventTarget | null): target is HTMLInputElement {
+  const typed = 'textarea, input:not([type=checkbox], [type=radio], [type=range], [type=file])';
+  return target instanceof Element && target.matches(typed);
+}
+
+/** Adds an element for a while: it is removed again when the signal aborts. */
+export function appendUntil(signal: AbortSignal, parent: Element, child: Element): void {
+  parent.append(child);
+  signal.addEventListener('abort', () => child.remove());
+}
+
+/** Stops a click from moving the focus to a control, where Enter or Space would press it again. */
+export function keepFocusOff(control: HTMLElement): void {
+  control.onmousedown = (event) => event.preventDefault();
+}

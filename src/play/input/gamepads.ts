@@ -1,0 +1,74 @@
+import { type Direction, DIRECTIONS } from '../../maze/direction';
+import { type Command, type Controls, directionOf } from './controls';
+
+// Button numbers of the standard gamepad layout.
+const STEERING_BUTTONS = [12, 14, 13, 15];
+const COMMAND_BUTTONS: readonly (readonly [number, Command])[] = [
+  [0, 'confirm'],
+  [1, 'back'],
+  [3, 'mute'],
+  [8, 'mute'],
+  [9, 'start'],
+];
+const STICK_THRESHOLD = 0.5;
+/** With no gamepad about, looking for one on every tick would be wasted work. */
+const POLLS_BETWEEN_SEARCHES = 15;
+
+type Press = Direction | Command;
+
+/** Gamepads send no events for their buttons, so the clock polls them. */
+export class Gamepads {
+  private readonly held = new Map<number, Press[]>();
+  private pollsToSkip = 0;
+
+  constructor(
+    private readonly controls: Controls,
+    signal: AbortSignal,
+  ) {
+    window.addEventListener('gamepadconnected', () => (this.pollsToSkip = 0), { signal });
+  }
+
+  poll(): void {
+    if (this.pollsToSkip-- > 0) return;
+    const pads = connectedPads();
+    this.pollsToSkip = pads.length > 0 ? 0 : POLLS_BETWEEN_SEARCHES;
+    for (const pad of pads) {
+      const before = this.held.get(pad.index) ?? [];
+      const now = pressesOn(pad);
+      this.held.set(pad.index, now);
+      for (const press of now) if (!before.includes(press)) this.send(press, pad);
+    }
+  }
+
+  /** Makes the next poll take the directions that are held for new presses. */
+  pressAgain(): void {
+    for (const [index, presses] of this.held) this.held.set(index, presses.filter(isCommand));
+  }
+
+  private send(press: Press, pad: Gamepad): void {
+    if (isCommand(press)) this.controls.command(press);
+    else this.controls.steer(press, `gamepad-${pad.index}`);
+  }
+}
+
+function isCommand(press: Press): press is Command {
+  return typeof press === 'string';
+}
+
+export function connectedPads(): Gamepad[] {
+  try {
+    return navigator.getGamepads().filter((pad) => pad !== null);
+  } catch {
+    // The API is missing on plain HTTP, and forbidden in some frames.
+    return [];
+  }
+}
+
+function pressesOn({ buttons, axes: [x = 0, y = 0] }: Gamepad): Press[] {
+  const isDown = (button: number): boolean => buttons[button]?.pressed ?? false;
+  return [
+    ...DIRECTIONS.filter((direction) => isDown(STEERING_BUTTONS[direction])),
+    ...(Math.hypot(x, y) > STICK_THRESHOLD ? [directionOf(x, y)] : []),
+    ...COMMAND_BUTTONS.filter(([button]) => isDown(button)).map(([, command]) => command),
+  ];
+}

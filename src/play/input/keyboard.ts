@@ -1,0 +1,64 @@
+import { directionNamed } from '../../maze/direction';
+import { isTextField } from '../dom';
+import type { Action, KeyBindings } from './bindings';
+import type { Command, Controls } from './controls';
+
+const FIXED_KEYS = new Map<string, Command>([
+  ['Enter', 'confirm'],
+  ['Escape', 'back'],
+]);
+
+/** Only presses count, never which keys are down, so no key can stick when focus leaves. */
+export function listenToKeyboard(
+  target: GlobalEventHandlers,
+  keys: KeyBindings,
+  controls: Controls,
+  signal: AbortSignal,
+): void {
+  const keyDown = (event: KeyboardEvent): void => {
+    if (!isForTheGame(event)) return;
+    const action = keys.actionOf(event);
+    if (steer(event, action, controls) || command(event, action, controls)) event.preventDefault();
+  };
+  target.addEventListener('keydown', keyDown, { signal });
+}
+
+/** Browser shortcuts, typing, and Space on a control belong to the browser. Escape leaves a field. */
+function isForTheGame(event: KeyboardEvent): boolean {
+  if (hasModifier(event) || event.defaultPrevented) return false;
+  if (event.key === ' ' && isOn(event, 'button, select, input, summary')) return false;
+  return event.key === 'Escape' || !isTextField(event.target);
+}
+
+/** Shift doesn't count, since it makes no browser shortcut. */
+export function hasModifier({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  return ctrlKey || metaKey || altKey;
+}
+
+function isOn({ target }: KeyboardEvent, selector: string): boolean {
+  return target instanceof Element && target.matches(selector);
+}
+
+/** Returns whether the key was a steering key. */
+function steer(event: KeyboardEvent, action: Action | undefined, controls: Controls): boolean {
+  // By name, because the number pad's arrows have other codes.
+  const arrow = directionNamed(event.key.replace('Arrow', '').toLowerCase());
+  const direction = arrow ?? directionNamed(action ?? '');
+  if (direction === undefined) return false;
+  // A key still held from the game must not spin through a menu, or Enter would press anything.
+  const isHeldOver = event.repeat && isOn(event, 'button');
+  if (!isHeldOver) controls.steer(direction, arrow === undefined ? 'wasd' : 'arrows');
+  return true;
+}
+
+/** Returns whether the browser must leave the key alone. */
+function command(event: KeyboardEvent, action: Action | undefined, controls: Controls): boolean {
+  const found = action === 'pause' || action === 'mute' ? action : FIXED_KEYS.get(event.key);
+  // Space would scroll the page.
+  if (!found) return event.key === ' ';
+  if (controls.ignores?.(found)) return false;
+  if (event.repeat) return true;
+  if (found === 'confirm' && isOn(event, 'button, a, summary')) return false;
+  controls.command(found);
+  return true;
+}

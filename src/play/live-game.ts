@@ -1,0 +1,114 @@
+import type { GameEvent, Input, TimedInput } from '../engine/events';
+import { Game, type Setup } from '../engine/game';
+import { type Recording, timed } from '../engine/recording';
+import type { GameState } from '../engine/state';
+import { toTicks } from '../engine/units';
+import type { MountedGame } from './mount';
+
+/** The wait between resuming and moving, which gives the player time to find the keys. */
+const RESUME_TICKS = toTicks(0.6);
+
+export interface TickHooks {
+  beforeTick?(): void;
+  afterTick?(events: readonly GameEvent[]): void;
+}
+
+/** A seed for a game that wasn't given one. */
+export function randomSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}
+
+/** A game that is being played here: it runs the ticks, records the presses, and can be paused. */
+export class LiveGame {
+  readonly game: Game;
+  /** Game time over real time. */
+  speed = 1;
+  /** Whether it has been played with help, which keeps it from being ranked. */
+  assisted = false;
+  isPaused = false;
+  private readonly inputs: TimedInput[] = [];
+  /** Presses wait here for the next tick, so that even the shortest tap counts. */
+  private readonly waiting: Input[] = [];
+  /** Ticks that are due. In a slowed game, the fraction left over waits for the next turn. */
+  private owed = 0;
+  private resumeTicks = 0;
+
+  /** Throws `UnplayableLevel`, as `advance` does on coming to a level with errors. */
+  constructor(
+    private readonly mounted: MountedGame,
+    setup: Setup,
+    private readonly hooks: TickHooks = {},
+  ) {
+    this.game = new Game(setup);
+  }
+
+  get recording(): Recording {
+    const { game, inputs, assisted } = this;
+    return { setup: game.setup, inputs, lastTick: game.state.tick, assisted };
+  }
+
+  press(input: Input): void {
+    this.waiting.push(input);
+  }
+
+  /** Runs the game's share of so many ticks of real time, and draws it. */
+  advance(ticks: number): void {
+    const { game } = this;
+    if (this.isPaused || game.isOver || ticks === 0) return;
+    if (this.resumeTicks > 0) {
+      this.waitToResume(Math.max(0, this.resumeTicks - ticks));
+    } else {
+      for (this.owed += ticks * this.speed; this.owed >= 1 && !game.isOver; this.owed--) {
+        this.tick();
+      }
+    }
+    this.draw();
+  }
+
+  pause(): void {
+    this.isPaused = true;
+    this.waitToResume(0);
+    this.draw();
+  }
+
+  resume(): void {
+    this.isPaused = false;
+    this.waitToResume(this.game.state.phase === 'playing' ? RESUME_TICKS : 0);
+    this.draw();
+  }
+
+  /** Goes back to an earlier state, and forgets what was pressed since. */
+  rewindTo(state: GameState): void {
+    this.game.restore(state);
+    this.inputs.length = this.inputs.findLastIndex(({ tick }) => tick <= state.tick) + 1;
+    this.resumeTicks = 0;
+    this.mounted.sound.stop();
+  }
+
+  draw(): void {
+    const { game, mounted, isPaused } = this;
+    const isResuming = this.resumeTicks > 0;
+    const phase = isPaused ? 'paused' : game.state.phase;
+    mounted.setPhase(phase);
+    mounted.view.draw(game, {
+      rate: isPaused || isResuming ? 0 : this.speed,
+      ready: isResuming || phase === 'ready',
+    });
+  }
+
+  private tick(): void {
+    const { game, hooks } = this;
+    hooks.beforeTick?.();
+    const presses = this.waiting.splice(0);
+    this.inputs.push(...timed(game, presses));
+    const events = game.tick(presses);
+    this.mounted.follow(events, game);
+    hooks.afterTick?.(events);
+  }
+
+  /** Sound stays paused until the wait is over. */
+  private waitToResume(ticks: number): void {
+    this.resumeTicks = ticks;
+    this.mounted.sound.setPaused(this.isPaused || ticks > 0);
+  }
+}

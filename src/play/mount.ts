@@ -1,0 +1,162 @@
+import type { GameEvent } from '../engine/events';
+import type { Game } from '../engine/game';
+import { startClock } from './clock';
+import { appendUntil, type FindPart, fromMarkup, keepFocusOff } from './dom';
+import { KeyBindings } from './input/bindings';
+import type { Controls } from './input/controls';
+import { listenToDpad } from './input/dpad';
+import { Gamepads } from './input/gamepads';
+import { listenToKeyboard } from './input/keyboard';
+import { detectTouch, listenForSwipes } from './input/touch';
+import { Sound } from './sound';
+import { describeEvent, describeStage } from './view/announcements';
+import { GameView } from './view/game-view';
+import markup from './view/game.html';
+import { addGliding } from './view/gliding';
+import type { Fit } from './view/viewport';
+
+/** Whatever moves the game on: it is given the clock's ticks and the player's presses. */
+export interface Driver extends Controls {
+  /** Real time has moved on by this many ticks. */
+  advance(ticks: number): void;
+  /** The player has looked away: the tab or window lost focus, or the machine slept. */
+  interrupt(reason: string): void;
+}
+
+export interface GameConfig {
+  readonly driver: Driver;
+  /** Where keys are heard: the whole window, or an element, which must then have the focus. */
+  readonly keyTarget: GlobalEventHandlers;
+  /** Each sound's URL, by its name. Nothing is fetched until `sound.load()`. */
+  readonly sounds: Record<string, string>;
+  readonly fit: Fit;
+  /** Told of each new phase, such as `title`, `playing` or `paused`. */
+  onPhase(phase: string): void;
+}
+
+/**
+ * Builds a game's board, score line and sound inside `root`, and starts its clock.
+ * It changes nothing outside `root`, and `destroy` undoes all of it.
+ */
+export function mountGame(root: HTMLElement, config: GameConfig): MountedGame {
+  return new MountedGame(root, config);
+}
+
+export type { MountedGame };
+
+/** The handle of a game on a page. Its driver shows any number of games in it, one at a time. */
+class MountedGame {
+  readonly view: GameView;
+  readonly sound: Sound;
+  readonly keys = new KeyBindings();
+  hasTouch = false;
+  private readonly frame: HTMLElement;
+  private readonly part: FindPart;
+  private readonly lifetime = new AbortController();
+  private readonly gamepads: Gamepads;
+  private readonly pressDpadAgain: () => void;
+  private stopClock: (() => void) | null = null;
+  private phase = '';
+
+  constructor(
+    private readonly root: HTMLElement,
+    private readonly config: GameConfig,
+  ) {
+    const { driver, keyTarget } = config;
+    const { signal } = this.lifetime;
+    const { root: frame, part } = fromMarkup(markup);
+    this.frame = frame;
+    this.part = part;
+    appendUntil(signal, root, frame);
+    this.view = new GameView(root, part, config.fit, signal);
+    addGliding(this.view, root, signal);
+    this.sound = new Sound(config.sounds);
+
+    // Browsers allow sound only after a key, a tap or a gamepad's button.
+    const unlock = (): void => this.sound.unlock();
+    keyTarget.addEventListener('keydown', unlock, { signal, capture: true });
+    keyTarget.addEventListener('pointerup', unlock, { signal });
+    const padControls: Controls = {
+      steer: (direction, device) => (unlock(), driver.steer(direction, device)),
+      command: (command) => (unlock(), driver.command(command)),
+    };
+    this.gamepads = new Gamepads(padControls, signal);
+    this.pressDpadAgain = listenToDpad(part('dpad'), driver);
+    listenToKeyboard(keyTarget, this.keys, driver, signal);
+    listenForSwipes(frame, driver);
+    detectTouch(root, signal, () => (this.hasTouch = root.classList.toggle('touch', true)));
+    part('pause-button').onclick = () => driver.command('pause');
+    part('mute-button').onclick = () => driver.command('mute');
+    keepFocusOff(part('hud-buttons'));
+
+    const checkHidden = (): unknown => document.hidden && driver.interrupt('The tab was hidden.');
+    document.addEventListener('visibilitychange', checkHidden, { signal });
+    window.addEventListener('blur', () => driver.interrupt('The window lost focus.'), { signal });
+    this.setClockRunning(true);
+  }
+
+  /** A game that nobody is looking at needs no clock. */
+  setClockRunning(isRunning: boolean): void {
+    const { driver } = this.config;
+    if (!isRunning) {
+      this.stopClock?.();
+      this.stopClock = null;
+      return;
+    }
+    this.stopClock ??= startClock({
+      advance: (ticks) => {
+        this.gamepads.poll();
+        driver.advance(ticks);
+      },
+      overslept: () => driver.interrupt('The game was asleep for a while.'),
+    });
+  }
+
+  setPhase(phase: string): void {
+    if (phase === this.phase) return;
+    this.phase = phase;
+    this.config.onPhase(phase);
+    // Presses between lives and levels are ignored, so what is still held is pressed again now.
+    // A held key repeats by itself.
+    if (phase !== 'ready') return;
+    this.gamepads.pressAgain();
+    this.pressDpadAgain();
+  }
+
+  /** `volume` is from 0 to 1. */
+  setVolume(volume: number, isMuted: boolean): void {
+    // Loudness is heard on a curve, so half-way is a quarter of the amplitude.
+    this.sound.setVolume(isMuted ? 0 : volume ** 2);
+    this.part('mute-button').setAttribute('aria-pressed', String(isMuted));
+  }
+
+  /** Plays the opening tune, and tells a screen reader of the level. */
+  begin(game: Game): void {
+    this.sound.begin();
+    this.announce(describeStage(game));
+  }
+
+  /** Sound, pop-ups and announcements for one tick's events. */
+  follow(events: readonly GameEvent[], game: Game): void {
+    this.sound.follow(events, game.state);
+    this.view.popUp(events, game);
+    for (const event of events) this.announce(describeEvent(event, game));
+  }
+
+  /** Adds controls until the signal aborts: beside the lives, or as a row below them. */
+  addControls(controls: HTMLElement, place: 'status' | 'below', signal: AbortSignal): void {
+    appendUntil(signal, place === 'status' ? this.part('status') : this.frame, controls);
+  }
+
+  /** Removes the game, with its timer, its listeners and its sound. */
+  destroy(): void {
+    this.setClockRunning(false);
+    this.lifetime.abort();
+    this.sound.close();
+    this.root.classList.remove('touch');
+  }
+
+  private announce(text: string | undefined): void {
+    if (text) this.part('announcer').textContent = text;
+  }
+}

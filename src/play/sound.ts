@@ -1,0 +1,143 @@
+import type { GameEvent } from '../engine/events';
+import type { GameState, Phase } from '../engine/state';
+
+const PHASE_SOUNDS: Partial<Record<Phase, string>> = {
+  dying: 'life-lost',
+  cleared: 'level-cleared',
+  won: 'win',
+  lost: 'lose',
+};
+
+/** Every other dot is a fourth lower. */
+const LOW_DOT_RATE = 3 / 4;
+const DECODE_SAMPLE_RATE = 48_000;
+
+/** Rises by a third over a level, most of it on the last dots, whatever the maze's size. */
+const sirenRate = (remaining: number): number => 1 + 20 / (60 + remaining);
+
+const ignore = (): void => {};
+
+/** Plays a game's sounds. One that is missing, broken or blocked is simply not heard. */
+export class Sound {
+  private readonly buffers = new Map<string, AudioBuffer>();
+  private readonly sources = new Set<AudioBufferSourceNode>();
+  private context?: AudioContext;
+  private output?: GainNode;
+  private loop?: { name: string; source: AudioBufferSourceNode; rate: number };
+  private volume = 1;
+  private paused = false;
+  private startIsDue = false;
+
+  /** `files` maps each sound's name to its URL. */
+  constructor(private readonly files: Record<string, string>) {}
+
+  /** Fetches and decodes the files that aren't loaded yet. */
+  load(): void {
+    for (const [name, url] of Object.entries(this.files)) {
+      if (!this.buffers.has(name)) this.loadFile(name, url).catch(ignore);
+    }
+  }
+
+  /** Browsers allow sound only after a key or a tap, so call this on each of them. */
+  unlock(): void {
+    if (this.context?.state === 'running') return;
+    // Some presses, such as Escape, don't count, and trying then would log a warning.
+    if (navigator.userActivation?.hasBeenActive === false) return;
+    try {
+      this.context ??= new AudioContext();
+    } catch {
+      return;
+    }
+    if (!this.output) {
+      this.output = this.context.createGain();
+      this.output.connect(this.context.destination);
+      this.setVolume(this.volume);
+    }
+    this.setPaused(this.paused);
+  }
+
+  /** From 0, which is mute, to 1. */
+  setVolume(volume: number): void {
+    this.volume = volume;
+    if (this.output) this.output.gain.value = volume;
+  }
+
+  /** Plays the tune that starts a game. */
+  begin(): void {
+    this.stop();
+    this.setPaused(false);
+    this.startIsDue = !this.play('start');
+  }
+
+  /** Plays one tick's events, and keeps the right background loop going. */
+  follow(events: readonly GameEvent[], state: GameState): void {
+    // The tune may be waiting for its file or for the browser, but only until play starts.
+    if (this.startIsDue) this.startIsDue = state.phase === 'ready' && !this.play('start');
+    for (const event of events) {
+      if (event.type === 'phase') this.play(PHASE_SOUNDS[event.phase]);
+      else if (event.type === 'dot' || event.type === 'energizer') {
+        this.play('dot', state.remaining % 2 ? LOW_DOT_RATE : 1);
+      } else this.play(event.type);
+    }
+    if (state.phase !== 'playing') this.endLoop();
+    else if (state.energizerTicks > 0) this.keepLooping('energizer', 1);
+    else this.keepLooping('siren', sirenRate(state.remaining));
+  }
+
+  setPaused(paused: boolean): void {
+    this.paused = paused;
+    this.context?.[paused ? 'suspend' : 'resume']().catch(ignore);
+  }
+
+  stop(): void {
+    for (const source of this.sources) source.stop();
+    this.sources.clear();
+    this.loop = undefined;
+    this.startIsDue = false;
+  }
+
+  /** Gives the audio device back. */
+  close(): void {
+    this.stop();
+    this.context?.close().catch(ignore);
+  }
+
+  private async loadFile(name: string, url: string): Promise<void> {
+    // Unlike a live context, an offline one needs no key or tap first.
+    const decoder = new OfflineAudioContext(1, 1, DECODE_SAMPLE_RATE);
+    const response = await fetch(url);
+    this.buffers.set(name, await decoder.decodeAudioData(await response.arrayBuffer()));
+  }
+
+  private play(name = '', rate = 1): AudioBufferSourceNode | undefined {
+    const { context, output, sources } = this;
+    const buffer = this.buffers.get(name);
+    // Sounds given to a context that isn't running would all burst out when it starts.
+    if (!buffer || !output || context?.state !== 'running') return undefined;
+    const source = context.createBufferSource();
+    source.buffer = buffer;
+    source.playbackRate.value = rate;
+    source.onended = () => sources.delete(source);
+    source.connect(output);
+    source.start();
+    sources.add(source);
+    return source;
+  }
+
+  private keepLooping(name: string, rate: number): void {
+    if (this.loop?.name !== name) {
+      this.endLoop();
+      const source = this.play(name, rate);
+      if (!source) return;
+      source.loop = true;
+      this.loop = { name, source, rate };
+    } else if (this.loop.rate !== rate) {
+      this.loop.source.playbackRate.value = this.loop.rate = rate;
+    }
+  }
+
+  private endLoop(): void {
+    this.loop?.source.stop();
+    this.loop = undefined;
+  }
+}

@@ -1,0 +1,143 @@
+import type { GameEvent } from '../../engine/events';
+import type { Game } from '../../engine/game';
+import type { Stage } from '../../engine/stage';
+import { appendUntil, type FindPart, setVariables } from '../dom';
+import { Board } from './board';
+import { Hud } from './hud';
+import { describeMistakes, type Mistakes } from './mistakes';
+import { popUpPoints } from './popups';
+import { type Fit, Viewport } from './viewport';
+import { drawWalls } from './walls';
+
+export interface DrawOptions {
+  /** Game time over real time: 1 in play, 0 while paused. */
+  readonly rate: number;
+  /** Shows the "Ready!" banner. */
+  readonly ready?: boolean;
+  /** Leaves the score line as it is. */
+  readonly demo?: boolean;
+  /** The game is a prediction, so characters may turn out to be somewhere else. */
+  readonly predicted?: boolean;
+}
+
+/** Something that is drawn over the board, such as the sprites or the players' names. */
+export interface Layer {
+  readonly element: HTMLElement;
+  draw(game: Game, options: DrawOptions, isSmooth: boolean): void;
+}
+
+export interface Looks {
+  /** Off, characters step from cell to cell. */
+  readonly smoothMotion: boolean;
+  readonly reducedFlashing: boolean;
+}
+
+/** Draws a game. It only reads the state, and never reads the game back from the page. */
+export class GameView {
+  readonly hud: Hud;
+  isSmooth = true;
+  private readonly board: Board;
+  private readonly viewport: Viewport;
+  private readonly popups: HTMLElement;
+  private readonly layers = new Set<Layer>();
+  private stage: Stage | null = null;
+  private last: { game: Game; options: DrawOptions; phase: string } | null = null;
+
+  constructor(
+    private readonly root: HTMLElement,
+    private readonly part: FindPart,
+    fit: Fit,
+    signal: AbortSignal,
+  ) {
+    this.hud = new Hud(part);
+    this.board = new Board(part('board'));
+    this.viewport = new Viewport(part, fit, signal);
+    this.popups = part('popups');
+    signal.addEventListener('abort', () => root.classList.remove('smooth', 'stepped', 'calm'));
+  }
+
+  setLooks({ smoothMotion, reducedFlashing }: Looks): void {
+    this.isSmooth = smoothMotion;
+    this.root.classList.toggle('smooth', smoothMotion);
+    this.root.classList.toggle('stepped', !smoothMotion);
+    this.root.classList.toggle('calm', reducedFlashing);
+    if (this.last) this.drawLayers(this.last.game, this.last.options);
+  }
+
+  /** Adds a layer, which is drawn with the game until the signal aborts. */
+  addLayer(layer: Layer, signal: AbortSignal): void {
+    this.layers.add(layer);
+    layer.element.setAttribute('aria-hidden', 'true');
+    appendUntil(signal, this.part('maze'), layer.element);
+    signal.addEventListener('abort', () => this.layers.delete(layer));
+  }
+
+  draw(game: Game, options: DrawOptions): void {
+    if (game.stage !== this.stage) this.showStage(game);
+    this.board.draw(game);
+    if (!options.demo) this.hud.draw(game);
+    this.viewport.follow(game.state.pacman.cell);
+    this.showPhase(game, options);
+    this.drawLayers(game, options);
+  }
+
+  popUp(events: readonly GameEvent[], game: Game): void {
+    for (const event of events) popUpPoints(this.popups, event, game);
+  }
+
+  clearPopups(): void {
+    this.popups.replaceChildren();
+  }
+
+  /** Shows what is wrong with a level in place of a maze, until another game is drawn. */
+  showMistakes(mistakes: Mistakes | null): void {
+    const { part } = this;
+    this.stage = mistakes ? null : this.stage;
+    part('window').hidden = mistakes !== null;
+    part('mistakes').hidden = mistakes === null;
+    part('mistakes').replaceChildren(...(mistakes ? describeMistakes(mistakes) : []));
+  }
+
+  private showStage(game: Game): void {
+    const { maze, level } = game.stage;
+    const { part } = this;
+    this.showMistakes(null);
+    if (maze !== this.stage?.maze) {
+      drawWalls(part('walls'), maze);
+      this.viewport.show(maze);
+    }
+    this.stage = game.stage;
+    part('maze').dataset.energizers = game.rules.energizerLook;
+    setVariables(part('maze'), {
+      'level-wall': level.colors?.wall,
+      'level-dot': level.colors?.dot,
+    });
+    this.clearPopups();
+    this.hud.showStage(game);
+  }
+
+  /** Tells the stylesheet the phase and the pace, which start and stop its animations. */
+  private showPhase(game: Game, options: DrawOptions): void {
+    const { last, part } = this;
+    const { phase } = game.state;
+    const { rate, ready = false } = options;
+    this.last = { game, options, phase };
+    if (
+      phase === last?.phase &&
+      rate === last.options.rate &&
+      options.ready === last.options.ready
+    ) {
+      return;
+    }
+    const maze = part('maze');
+    maze.dataset.game = phase;
+    maze.classList.toggle('still', rate === 0);
+    // A rewind or a jump in a replay is drawn as a quick series of stills.
+    maze.classList.toggle('hurried', rate === 0 || rate > 1);
+    part('banner').classList.toggle('shown', ready);
+  }
+
+  private drawLayers(game: Game, options: DrawOptions): void {
+    for (const layer of this.layers) layer.draw(game, options, this.isSmooth);
+  }
+}

@@ -1,0 +1,91 @@
+import type { Character } from '../../engine/character';
+import { CELL, TICK_MS } from '../../engine/units';
+import { STEP_X, STEP_Y } from '../../maze/direction';
+import { moved, type Point } from '../../maze/point';
+import { FLOOR } from '../../maze/zones';
+
+/** How far a glide may stray from the game, in cells, before it is aimed again. */
+const MAX_DRIFT = 0.4;
+
+/** A correction up to this many cells can be eased in, over this long. More is a jump. */
+const MAX_EASED = 3;
+const EASE_MS = 130;
+
+interface Glide {
+  from: Point;
+  to: Point;
+  /** Cells a millisecond. */
+  pace: number;
+  began: number;
+  /** Absent for a sprite that stands still. */
+  animation?: Animation;
+}
+
+/**
+ * Keeps an element on a character. It is sent to the end of the straight run in one go, which the
+ * browser animates at the screen's own rate, and is aimed again on a turn, a stop or a new speed.
+ */
+export class Glider {
+  private glide: Glide | null = null;
+
+  constructor(readonly element: HTMLElement) {}
+
+  /** `rate` is game time over real time. `ease` hides the jumps of a game that gets corrected. */
+  follow(character: Character, rate: number, now: number, ease = false): void {
+    const from = moved(character.point, character.state.facing, character.state.offset / CELL);
+    const pace = (rate * character.speed) / CELL / TICK_MS;
+    const to = pace > 0 ? endOfRun(character) : from;
+    const before = this.glide;
+    const shown = before ? placeAt(before, now) : from;
+    const drift = cellsBetween(shown, from);
+    const isSameRun = before?.pace === pace && cellsBetween(before.to, to) === 0;
+    if (isSameRun && drift <= MAX_DRIFT) return;
+
+    before?.animation?.cancel();
+    const glide: Glide = (this.glide = { from, to, pace, began: now });
+    this.element.style.transform = translation(to);
+    const duration = pace > 0 ? cellsBetween(from, to) / pace : 0;
+    if (ease && drift > MAX_DRIFT && drift <= MAX_EASED) {
+      const total = Math.max(duration, EASE_MS);
+      const transform = [shown, placeAt(glide, now + EASE_MS), to].map(translation);
+      glide.animation = this.element.animate({ transform, offset: [0, EASE_MS / total, 1] }, total);
+    } else if (duration > 0) {
+      glide.animation = this.element.animate({ transform: [from, to].map(translation) }, duration);
+    }
+  }
+}
+
+function placeAt({ from, to, pace, began }: Glide, time: number): Point {
+  const share = Math.min(1, (pace * (time - began)) / cellsBetween(from, to)) || 0;
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+/** Where going straight on would end: at a wall, a turn it is sure to take, or just off the board. */
+function endOfRun(character: Character): Point {
+  const { maze, state } = character;
+  let cell = state.cell;
+  let cells = 0;
+  for (let passed = state.offset > 0; passed || goesOn(character, cell); passed = false) {
+    const next = character.paths.leadsTo(cell, state.facing);
+    cells++;
+    if (next !== cell + STEP_X[state.facing] + STEP_Y[state.facing] * maze.width) break;
+    cell = next;
+  }
+  return character.ahead(cells);
+}
+
+function goesOn(character: Character, cell: number): boolean {
+  const { maze, paths, state } = character;
+  const { wanted, facing } = state;
+  if (wanted !== null && wanted !== facing && paths.isOpen(cell, wanted)) return false;
+  // Behind the door a ghost may turn or stop on any cell.
+  return maze.zones[cell] === FLOOR && paths.isOpen(cell, state.facing);
+}
+
+function cellsBetween(a: Point, b: Point): number {
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+}
+
+export function translation({ x, y }: Point): string {
+  return `translate(${x * 100}%, ${y * 100}%)`;
+}

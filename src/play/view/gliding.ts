@@ -1,0 +1,43 @@
+import type { Game } from '../../engine/game';
+import type { Stage } from '../../engine/stage';
+import { element } from '../dom';
+import type { DrawOptions, GameView, Layer } from './game-view';
+import { Glider } from './glider';
+
+/**
+ * Smooth motion. Each character gets a sprite that wears the same classes as its cell and glides
+ * between cells, and styles/gliding.css hides the cell's own drawing. The game plays without this.
+ */
+export function addGliding(view: GameView, root: HTMLElement, signal: AbortSignal): void {
+  view.addLayer(new Sprites(), signal);
+  root.classList.add('gliding');
+  signal.addEventListener('abort', () => root.classList.remove('gliding'));
+}
+
+class Sprites implements Layer {
+  readonly element = Object.assign(element('div'), { id: 'sprites' });
+  private sprites: { glider: Glider; art: HTMLElement; classes?: string }[] = [];
+  private stage: Stage | null = null;
+
+  draw(game: Game, { rate, predicted }: DrawOptions, isSmooth: boolean): void {
+    if (!isSmooth) return;
+    if (game.stage !== this.stage) this.build(game);
+    const now = performance.now();
+    [game.pacman, ...game.ghosts].forEach((character, index) => {
+      const sprite = this.sprites[index];
+      const classes = character.classes.join(' ');
+      if (classes !== sprite.classes) sprite.art.className = sprite.classes = classes;
+      sprite.glider.follow(character, game.isMoving ? rate : 0, now, predicted);
+    });
+  }
+
+  private build({ stage, pacman, ghosts }: Game): void {
+    this.stage = stage;
+    this.sprites = [pacman, ...ghosts].map(() => {
+      // The art is a child of what glides, or the browser would restyle it on every frame.
+      const art = element('div');
+      return { art, glider: new Glider(element('div', '', art)) };
+    });
+    this.element.replaceChildren(...this.sprites.map(({ glider }) => glider.element));
+  }
+}

@@ -1,0 +1,33 @@
+import { LEFT } from '../maze/direction';
+import { classic } from './classic';
+import { whyUnranked } from './ranking';
+
+const setup = { rules: classic, startLevel: 1, seed: 1 };
+const fair = {
+  setup,
+  inputs: [{ tick: 0, seat: 0, direction: LEFT }],
+  lastTick: 9,
+  assisted: false,
+};
+const [level] = classic.levels;
+
+test('a game from level 1 of the built-in mazes is ranked', () => {
+  expect(whyUnranked(fair)).toBeNull();
+});
+
+test.each([
+  ['assisted', { assisted: true }],
+  ['late-start', { setup: { ...setup, startLevel: 2 } }],
+  ['steered-ghosts', { inputs: [{ tick: 0, seat: 1, direction: LEFT }] }],
+  ['old-revision', { setup: { ...setup, rules: { ...classic, revision: 0 } } }],
+  ['custom-level', { setup: { ...setup, pack: { levels: [level] } } }],
+])('%s keeps a game off every board', (code, change) => {
+  for (const onDailyBoard of [false, true]) {
+    expect(whyUnranked({ ...fair, ...change }, onDailyBoard)?.code).toBe(code);
+  }
+});
+
+test('a lone maze is ranked only on its daily board', () => {
+  const game = { ...fair, setup: { ...setup, level } };
+  expect([whyUnranked(game)?.code, whyUnranked(game, true)]).toEqual(['custom-level', null]);
+});

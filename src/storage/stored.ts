@@ -1,0 +1,111 @@
+import {
+  type GenericSchema,
+  integer,
+  maxValue,
+  minValue,
+  number,
+  object,
+  parse,
+  pipe,
+  unknown,
+} from 'valibot';
+import { mergeUnsaved } from './merge';
+
+/** Ends the search for a spare key, each of which is longer than the last. */
+const MAX_KEY_LENGTH = 100;
+
+export interface StoredFormat<T> {
+  /** The key is `gridchomp.NAME`. */
+  readonly name: string;
+  /** Checks the data of the current version. */
+  readonly schema: GenericSchema<unknown, T>;
+  /** The value while nothing is stored. */
+  readonly fallback: T;
+  /**
+   * To raise the version, add a function that turns the last version's data into the new one's.
+   * The first turns version 1 into 2, and so on. It may throw on data that it can't read.
+   */
+  readonly migrations?: readonly ((data: unknown) => unknown)[];
+}
+
+/**
+ * One versioned value in `localStorage`, kept as `{version, data}` and shared by all tabs.
+ *
+ * Text that can't be read (damaged, or from a newer release) is never overwritten: saving moves
+ * to a spare key beside it. With storage blocked or full, a change lasts as long as the page.
+ */
+export class Stored<T> {
+  /** A value that couldn't be written, and the stored value that it was made from. */
+  private unsaved: { base: T; value: T } | null = null;
+
+  constructor(private readonly format: StoredFormat<T>) {}
+
+  /** False when the last change couldn't be written. */
+  get isSaved(): boolean {
+    return this.unsaved === null;
+  }
+
+  /** Reads afresh each time, since another tab may have written. */
+  get(): T {
+    return this.withUnsaved(this.read().value);
+  }
+
+  update(change: (value: T) => T): void {
+    const { key, value: base } = this.read();
+    const value = change(this.withUnsaved(base));
+    this.unsaved = key !== null && this.write(key, value) ? null : { base, value };
+  }
+
+  /** Calls back when another tab changes the value. */
+  watch(onChange: () => void, signal?: AbortSignal): void {
+    const check = ({ key }: StorageEvent): unknown =>
+      (key === null || key.startsWith(this.key)) && onChange();
+    window.addEventListener('storage', check, { signal });
+  }
+
+  private get key(): string {
+    return `gridchomp.${this.format.name}`;
+  }
+
+  private get version(): number {
+    return (this.format.migrations?.length ?? 0) + 1;
+  }
+
+  private withUnsaved(stored: T): T {
+    const { unsaved } = this;
+    return unsaved ? mergeUnsaved(unsaved.base, unsaved.value, stored) : stored;
+  }
+
+  /** The first key that is free or readable, and its value. The key is null if there is none. */
+  private read(): { key: string | null; value: T } {
+    const { fallback } = this.format;
+    for (let { key } = this; key.length <= MAX_KEY_LENGTH; key += '.spare') {
+      try {
+        const text = localStorage.getItem(key);
+        return { key, value: text === null ? fallback : this.migrated(text) };
+      } catch {
+        // The text can't be read, or storage is blocked, in which case every key fails.
+      }
+    }
+    return { key: null, value: fallback };
+  }
+
+  private migrated(text: string): T {
+    const { schema, migrations = [] } = this.format;
+    const known = pipe(number(), integer(), minValue(1), maxValue(this.version));
+    const { version, data } = parse(object({ version: known, data: unknown() }), JSON.parse(text));
+    return parse(
+      schema,
+      migrations.slice(version - 1).reduce((old, migrate) => migrate(old), data),
+    );
+  }
+
+  private write(key: string, data: T): boolean {
+    try {
+      localStorage.setItem(key, JSON.stringify({ version: this.version, data }));
+      return true;
+    } catch {
+      return false;
+    }
+  }
+}

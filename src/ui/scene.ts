@@ -1,0 +1,20 @@
+import type { Driver, MountedGame } from '../play/mount';
+import type { Screens } from './screens';
+
+/**
+ * What the site is doing: showing the title, playing a game, editing. One scene runs at a time, and
+ * drives the mounted game. It gets directions only while no screen is open.
+ */
+export interface Scene extends Partial<Driver> {
+  /** Called each time that it is shown, by Back and Forward too. The signal aborts when it is left. */
+  enter(signal: AbortSignal): void;
+  leave?(): void;
+  /** Tells the player of something that went wrong, wherever the scene has room for it. */
+  complain?(message: string): void;
+}
+
+/** What scenes show themselves on: the mounted game, and the screens that lie over it. */
+export interface Display {
+  readonly mounted: MountedGame;
+  readonly screens: Screens;
+}
