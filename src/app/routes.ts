@@ -1,4 +1,4 @@
-import type { Editor, Opening } from '../editor/editor';
+import type { Editor, Opening, readDraft } from '../editor/editor';
 import type { Level } from '../engine/level';
 import type { Recording } from '../engine/recording';
 import { describeFirstError } from '../maze/problem';
@@ -211,7 +211,7 @@ export class Routes {
     return (await Promise.all([import('./extras'), this.loadStyles('extras')]))[0];
   }
 
-  private async loadEditor(): Promise<typeof import('../editor/editor')> {
+  private async loadEditor(): Promise<{ Editor: typeof Editor; readDraft: typeof readDraft }> {
     return (await Promise.all([import('../editor/editor'), this.loadStyles('editor')]))[0];
   }
 
