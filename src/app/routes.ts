@@ -1,4 +1,4 @@
-import type { Editor, Opening, readDraft } from '../editor/editor';
+import type { Editor, DraftSource, readDraft } from '../editor/editor';
 import type { Level } from '../engine/level';
 import type { Recording } from '../engine/recording';
 import { describeFirstError } from '../maze/problem';
@@ -6,12 +6,12 @@ import type { Online } from '../online/online';
 import { rulesFor } from '../rules/rule-sets';
 import { Navigation } from '../ui/navigation';
 import type { Display, Scene } from '../ui/scene';
-import { type Choice, choiceFromUrl } from './choice';
+import { type Choice } from './choice';
 import type * as extras from './extras';
 import { loadStyles } from './load-styles';
 import type { PlayMode } from './play/mode';
 import { PlayScene } from './play/play-scene';
-import { isDraft, TitleScene } from './title/title-scene';
+import { TitleScene } from './title/title-scene';
 
 type Extras = typeof extras;
 /** A scene opens in a new history entry, or in the one that a link has already made. */
@@ -27,7 +27,7 @@ const LOAD_FAILED = "That part of the game didn't load. Check the connection, an
 
 /** Decides which scene an address or a button opens, and gives each scene the few things it needs. */
 export class Routes {
-  /** The first that matches wins. Any other address is the title screen, with its choices made. */
+  /** The first that matches wins. Any other address is the title screen's: see `TitleAddress`. */
   private readonly table: readonly Route[] = [
     {
       matches: ({ hash }) => hash.startsWith('#replay='),
@@ -35,7 +35,8 @@ export class Routes {
     },
     {
       matches: ({ searchParams }) => searchParams.has('edit'),
-      open: (url, state) => this.edit({ ...(state as Opening), link: mapLinkIn(url) }, 'replace'),
+      open: (url, state) =>
+        this.edit({ ...(state as DraftSource), link: mapLinkIn(url) }, 'replace'),
     },
     {
       matches: ({ searchParams }) => searchParams.has('room'),
@@ -45,7 +46,8 @@ export class Routes {
 
   private readonly navigation = new Navigation({
     openAddress: () => this.openAddress(),
-    openHome: () => this.openHome(),
+    openHome: () => this.navigation.replace(this.title, this.homeUrl.href),
+    isLink: (hash) => /^#(map|replay)=/.test(hash),
     onSwitch: () => this.clearDisplay(),
   });
   private readonly back = (): void => this.navigation.back();
@@ -60,13 +62,12 @@ export class Routes {
     private readonly version: string,
     private readonly server: URL | null,
   ) {
-    this.title = new TitleScene(display, choiceFromUrl(this.navigation.url.search), {
-      mapLink: () => mapLinkIn(this.navigation.url),
+    this.title = new TitleScene(display, {
+      address: () => ({ query: this.homeUrl.search, link: mapLinkIn(this.navigation.url) }),
       readMaze: (source, link) => this.readMaze(source, link).catch(() => LOAD_FAILED),
       loadBot: async () => (await this.loadExtras()).botInputs,
       play: (choice) => this.playChoice(choice),
-      edit: ({ source, level }) =>
-        this.edit(source && isDraft(source) ? { id: source } : { level }, 'push'),
+      edit: (source) => this.edit(source, 'push'),
       watch: (file) => this.watch((part) => part.replayInFile(file), 'push'),
       openSettings: () => this.openSettings(),
       openMultiplayer: (choice) => this.openMultiplayer(choice),
@@ -95,11 +96,12 @@ export class Routes {
     this.table.find((route) => route.matches(url))?.open(url, state);
   }
 
-  private openHome(): void {
+  /** The current address, without what leads away from the title screen. */
+  private get homeUrl(): URL {
     const { url } = this.navigation;
     url.hash = '';
     for (const name of ['edit', 'room']) url.searchParams.delete(name);
-    this.navigation.replace(this.title, url.href);
+    return url;
   }
 
   private clearDisplay(): void {
@@ -139,7 +141,7 @@ export class Routes {
   ): void {
     const reading = this.loadExtras().then(async (part) => ({ part, replay: await read(part) }));
     this.use(reading, ({ part, replay }) => {
-      if (typeof replay === 'string') this.scene?.complain?.(replay);
+      if (typeof replay === 'string') this.scene?.showError?.(replay);
       else this.navigation[arrival](new part.ReplayScene(this.display, replay, this.back));
     });
   }
@@ -157,7 +159,7 @@ export class Routes {
     });
   }
 
-  private edit(opening: Opening, arrival: Arrival): void {
+  private edit(source: DraftSource, arrival: Arrival): void {
     this.use(this.loadEditor(), ({ Editor }) => {
       this.editor ??= new Editor(this.display, {
         playtest: (level) =>
@@ -167,17 +169,17 @@ export class Routes {
             quickExit: 'Editor',
           }),
         watch: (recording) => this.watch(() => recording, 'push'),
-        remember: (state) => this.navigation.setAddress('?edit', state),
-        left: (id) => this.title.selectDraft(id),
+        keepInHistory: (state) => this.navigation.setAddress('?edit', state),
+        onLeave: (id) => this.title.selectDraft(id),
         exit: this.back,
       });
-      this.editor.open(opening);
+      this.editor.open(source);
       this.navigation[arrival](this.editor);
     });
   }
 
   private joinRoom(code: string): void {
-    if (!this.server) return this.title.complain('This site has no server, so it has no rooms.');
+    if (!this.server) return this.title.showError('This site has no server, so it has no rooms.');
     this.use((this.goingOnline ??= this.goOnline(this.server)), (online) => online.joinRoom(code));
   }
 
@@ -221,10 +223,10 @@ export class Routes {
 
   /** Uses a part once it has loaded, unless the player has moved on. */
   private use<Part>(loading: Promise<Part>, then: (part: Part) => unknown): void {
-    const { scene } = this;
+    const { scene, signal } = this.navigation;
     loading.then(
-      (part) => scene === this.scene && then(part),
-      () => scene?.complain?.(LOAD_FAILED),
+      (part) => signal?.aborted || then(part),
+      () => signal?.aborted || scene?.showError?.(LOAD_FAILED),
     );
   }
 }

@@ -98,6 +98,9 @@ test('the title screen refuses a draft with a mistake, and opens it for mending'
   await page.click('#editor-exit');
   await page.selectOption('#maze-picker', { label: 'Typo' });
   await shows(page, '#notice', /row 3, column 4/i);
+  await page.click('#title-settings');
+  await page.click('#close-settings');
+  await shows(page, '#notice', /row 3, column 4/i);
   expect(await page.isDisabled('#play')).toBe(true);
   await page.click('#edit');
   await inPhase(page, 'editing');

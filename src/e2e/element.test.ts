@@ -323,3 +323,28 @@ test("the manual's 404 page plays", async () => {
   while (!['won', 'lost'].includes((await phaseOf(games[0]))!)) await runTicks(page, 600);
   expect(await page.innerText('#message')).toContain(`${await valueOf(games[0], 'score')} points`);
 });
+
+test('a flex parent can shrink it', async () => {
+  const { games } = await open(
+    '<div style="display: flex; flex-direction: column; height: 300px"><grid-chomp style="flex: 1"></grid-chomp></div>',
+  );
+  expect((await games[0].boundingBox())!.height).toBe(300);
+});
+
+test('Escape pauses it, a gamepad resumes it, and a second Escape closes the dialog that it is in', async () => {
+  const { page, games } = await open(
+    `<dialog id="box"><grid-chomp>${RING}</grid-chomp></dialog><script>box.showModal()</script>`,
+  );
+  const [game] = games;
+  await game.click();
+  await page.keyboard.press('Escape');
+  expect(await phaseOf(game)).toBe('paused');
+  await page.evaluate(() => {
+    const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === 9 }));
+    navigator.getGamepads = () => [{ index: 0, buttons, axes: [] }];
+  });
+  await runTicks(page, 20);
+  expect(await phaseOf(game)).toBe('ready');
+  for (let presses = 0; presses < 2; presses++) await page.keyboard.press('Escape');
+  expect(await page.evaluate('box.open')).toBe(false);
+});

@@ -17,7 +17,7 @@ const serve = useServers();
 
 const inPhase = (page: Page, phase: string) =>
   until(page, `document.body.dataset.phase === '${phase}'`);
-const addressOf = (page: Page) => page.url().replace(/^.*\//, '');
+const addressOf = (page: Pick<Page, 'url'>) => page.url().replace(/^.*\//, '');
 
 async function travel(page: Page, way: 'goBack' | 'goForward', phase: string) {
   await page[way]();
@@ -159,4 +159,57 @@ test('a part that fails to load is reported, and the paused game is kept', async
   await press(page, 'p');
   await inPhase(page, 'playing');
   expect(errors.splice(0)).not.toEqual([]);
+});
+
+test("a reload in a game returns to the title's own entry, with the choices in its address", async () => {
+  const { page } = await open('?rules=rush&seed=7');
+  await page.click('#edit');
+  await inPhase(page, 'editing');
+  await press(page, 't');
+  await inPhase(page, 'ready');
+  await page.reload();
+  await inPhase(page, 'editing');
+  await until(page, 'history.state.index === 1');
+  await travel(page, 'goBack', 'title');
+  expect(await page.inputValue('#rules-picker')).toBe('rush');
+
+  await press(page, 'Enter');
+  await page.reload();
+  await until(page, 'history.state.index === 0');
+  await inPhase(page, 'title');
+});
+
+test('an anchor leaves the game running, and Quit still leads to the title', async () => {
+  const { page } = await open();
+  await playPresses(page, [], 30);
+  await page.evaluate(() => (location.hash = 'notes'));
+  await until(page, 'history.state?.index === 2');
+  await inPhase(page, 'playing');
+  await press(page, 'p ArrowUp Enter');
+  await inPhase(page, 'title');
+});
+
+test('in a frame, the game leaves the history of the page around it alone', async () => {
+  const { page } = await open();
+  const site = page.url();
+  await page.route('**/host', (route) =>
+    route.fulfill({
+      contentType: 'text/html',
+      body: `<link rel="icon" href="data:,"><iframe width="700" height="560" src="${site}"></iframe>`,
+    }),
+  );
+  await page.goto(new URL('host', site).href);
+  const length = await page.evaluate(() => history.length);
+  const frame = page.frameLocator('iframe');
+  await frame.locator('#play').click();
+  await page.evaluate(() => (location.hash = 'comments'));
+  await frame.locator('#pause-button').click();
+  await frame.locator('#quit').click();
+  await frame.locator('#edit').click();
+  await frame.locator('#editor').waitFor();
+  expect(await page.evaluate(() => [location.hash, history.length])).toEqual([
+    '#comments',
+    length + 1,
+  ]);
+  expect(addressOf(page.frames()[1])).toBe('?edit');
 });

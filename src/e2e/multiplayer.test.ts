@@ -78,7 +78,7 @@ test("the bot takes an empty eater's seat, and the end says who caught whom", as
   await page.click('#seating-start');
   while ((await phaseOf(page)) !== 'lost') await runTicks(page, 300);
   expect(await page.textContent('#end-heading')).toBe('The ghosts win');
-  expect(await page.textContent('#end-extra')).toMatch(/(WASD|ghost) caught Arrows/);
+  expect(await page.textContent('#end .encounters')).toMatch(/(WASD|ghost) caught Arrows/);
   await page.click('#to-title');
   expect([await phaseOf(page), await tags(page), errors]).toEqual(['seating', [], []]);
 });

@@ -23,7 +23,7 @@ export { readDraft } from './draft';
 const NOT_SAVED = 'Not saved: storage is blocked or full. Save a file to keep it.';
 
 /** What to edit: a `#map=` link, or else a stored draft, or else a new draft of a level. */
-export interface Opening {
+export interface DraftSource {
   readonly link?: string;
   readonly id?: string;
   readonly level?: Level;
@@ -33,9 +33,9 @@ export interface EditorActions {
   playtest(level: Level): void;
   watch(run: Recording): void;
   /** Keeps the way to open this draft again, so that a reload brings each tab back to its own. */
-  remember(opening: Opening): void;
+  keepInHistory(source: DraftSource): void;
   /** Called on leaving, with the draft's id if it is stored and can be played. */
-  left(id: string | null): void;
+  onLeave(id: string | null): void;
   exit(): void;
 }
 
@@ -52,7 +52,7 @@ export class Editor extends Component implements Scene {
   private readonly painter = new Painter(this.current, this.view, this.toolbox, () => this.show());
   private readonly importer = new Importer(
     (draft) => this.edit(draft),
-    (message) => this.complain(message),
+    (message) => this.showError(message),
   );
   private readonly library = new Library(
     this.current,
@@ -95,7 +95,7 @@ export class Editor extends Component implements Scene {
   }
 
   /** With nothing to open, it stays on the draft that was last worked on. */
-  open({ link, id, level }: Opening): void {
+  open({ link, id, level }: DraftSource): void {
     if (link) return void this.importer.takeLink(link);
     if (id === this.draft.id) return;
     const draft = Draft.open(id ?? '') ?? (level && Draft.from(level, id));
@@ -113,7 +113,7 @@ export class Editor extends Component implements Scene {
     screens.show(this.root, this.view.area);
     this.isOpen = true;
     this.draft.onChange = () => this.changed();
-    this.remember();
+    this.keepInHistory();
     this.catchUp();
   }
 
@@ -122,7 +122,7 @@ export class Editor extends Component implements Scene {
     this.isOpen = false;
     this.library.close();
     this.painter.end();
-    this.actions.left(reading.level && id in myLevels.get() ? id : null);
+    this.actions.onLeave(reading.level && id in myLevels.get() ? id : null);
   }
 
   advance(): void {
@@ -134,7 +134,7 @@ export class Editor extends Component implements Scene {
     if (command === 'back') this.actions.exit();
   }
 
-  complain(message: string): void {
+  showError(message: string): void {
     this.library.close();
     this.view.showNotice(message);
   }
@@ -143,15 +143,15 @@ export class Editor extends Component implements Scene {
     this.painter.end();
     this.draft = draft;
     draft.onChange = () => this.changed();
-    this.remember();
+    this.keepInHistory();
     this.changed();
     this.library.close();
     this.root.scrollTop = this.part('editor-side').scrollTop = 0;
     this.view.area.focus({ preventScroll: true });
   }
 
-  private remember(): void {
-    if (this.isOpen) this.actions.remember({ id: this.draft.id, level: this.draft.level });
+  private keepInHistory(): void {
+    if (this.isOpen) this.actions.keepInHistory({ id: this.draft.id, level: this.draft.level });
   }
 
   private catchUp(): void {

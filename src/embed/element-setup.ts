@@ -61,5 +61,9 @@ async function download(src: string, signal: AbortSignal): Promise<string | Mist
 }
 
 function mistake(message: string): Mistakes {
-  return { level: { map: [] }, problems: [problem('error', 'bad-attribute', message)] };
+  return {
+    heading: "This game can't start",
+    level: { map: [] },
+    problems: [problem('error', 'bad-attribute', message)],
+  };
 }

@@ -5,9 +5,6 @@ import { readElementGame } from './element-setup';
 /** The text of styles/element.css. The build fills this in. */
 declare const ELEMENT_CSS: string;
 
-const styles = new CSSStyleSheet();
-styles.replaceSync(ELEMENT_CSS);
-
 /** Follows its attributes and its text, and keeps a game in its shadow root while it is on a page. */
 class GridChomp extends HTMLElement {
   static readonly observedAttributes = ['src', 'rules', 'seed', 'muted'];
@@ -19,6 +16,9 @@ class GridChomp extends HTMLElement {
   connectedCallback(): void {
     // A callback can come late, after the element has been moved or removed again.
     if (this.game || !this.isConnected) return;
+    // A sheet works only in the document that it was made for.
+    const styles = new (this.ownerDocument.defaultView ?? window).CSSStyleSheet();
+    styles.replaceSync(ELEMENT_CSS);
     this.shadow.adoptedStyleSheets = [styles];
     this.game = new GuestGame(this.shadow, {
       onPhase: (phase) => (this.dataset.phase = phase),
@@ -51,13 +51,13 @@ class GridChomp extends HTMLElement {
     this.loading.abort();
     const { signal } = (this.loading = new AbortController());
     // While the page is being parsed, the text inside may not all be there yet.
-    if (document.readyState === 'loading') {
+    if (document.readyState === 'loading' && !this.nextSibling && !this.hasAttribute('src')) {
       return document.addEventListener('readystatechange', () => this.load(), { signal });
     }
     const [src, rules, seed] = ['src', 'rules', 'seed'].map((name) =>
       this.getAttribute(name)?.trim(),
     );
-    game.wait();
+    game.clear();
     void readElementGame({ text: this.textContent ?? '', src, rules, seed }, signal).then(
       (setup) => signal.aborted || game.show(setup),
     );

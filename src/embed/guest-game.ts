@@ -3,7 +3,7 @@ import { Game } from '../engine/game';
 import { UnplayableLevel } from '../engine/stage';
 import type { Direction } from '../maze/direction';
 import { Component, setVariables } from '../play/dom';
-import type { Command } from '../play/input/controls';
+import { type Command, togglesPause } from '../play/input/controls';
 import { LiveGame, randomSeed } from '../play/live-game';
 import { type Driver, type MountedGame, mountGame } from '../play/mount';
 import type { Mistakes } from '../play/view/mistakes';
@@ -25,6 +25,7 @@ export class GuestGame extends Component implements Driver {
   private setup: ElementSetup | null = null;
   private live: LiveGame | null = null;
   private isRunning = false;
+  private hasFocus = false;
 
   constructor(
     shadow: ShadowRoot,
@@ -38,26 +39,26 @@ export class GuestGame extends Component implements Driver {
       keyTarget: frame,
       sounds: AUDIO_FILES,
       fit: { smallestCell: 4, fewestCells: 0 },
+      hasNoTabStops: true,
       onPhase: listener.onPhase,
     });
-    // Tab must lead out of a running game, and the pause and mute buttons have keys of their own.
-    for (const button of frame.querySelectorAll<HTMLElement>('#game button')) button.tabIndex = -1;
     // This runs first, or a click on the pause button would pause and then resume.
     frame.addEventListener('click', () => this.play(), { capture: true });
     // The page's own shortcuts must not act on a key that the game has taken.
     frame.addEventListener('keydown', (event) => event.defaultPrevented && event.stopPropagation());
     frame.addEventListener('focusout', ({ relatedTarget }) => {
-      if (!frame.contains(relatedTarget as Node | null)) this.interrupt();
+      this.setFocused(frame.contains(relatedTarget as Node | null));
     });
-    this.wait();
+    frame.addEventListener('focusin', () => this.setFocused(true));
+    this.clear();
   }
 
   /** Drops the game that is on, until `show` brings another. */
-  wait(): void {
+  clear(): void {
     this.setup = this.live = null;
     this.mounted.sound.stop();
     this.mounted.setPhase('title');
-    this.stop(null);
+    this.showPrompt(null);
   }
 
   show(setup: ElementSetup | Mistakes): void {
@@ -71,7 +72,7 @@ export class GuestGame extends Component implements Driver {
       this.followSystemPreferences();
       view.draw(game, { rate: 0 });
       this.setup = setup;
-      this.stop('Play');
+      this.showPrompt('Play');
     } catch (error) {
       this.showFault(error);
     }
@@ -89,7 +90,7 @@ export class GuestGame extends Component implements Driver {
 
   advance(ticks: number): void {
     const { live } = this;
-    if (!live) return;
+    if (!live || !this.isRunning) return;
     const { level } = live.game.state;
     try {
       live.advance(ticks);
@@ -98,9 +99,9 @@ export class GuestGame extends Component implements Driver {
     }
     const { game } = live;
     const won = game.state.phase === 'won';
-    if (game.isOver) this.stop('Play again', won ? 'You win!' : 'Game over');
-    if (game.state.level !== level) this.tell('level', game);
-    if (game.isOver) this.tell('end', game, { won });
+    if (game.isOver) this.showPrompt('Play again', won ? 'You win!' : 'Game over');
+    if (game.state.level !== level) this.dispatch('level', game);
+    if (game.isOver) this.dispatch('end', game, { won });
   }
 
   steer(direction: Direction): void {
@@ -109,19 +110,19 @@ export class GuestGame extends Component implements Driver {
 
   command(command: Command): void {
     if (command === 'mute') this.listener.toggleMute();
-    else if (this.isRunning && command !== 'confirm') this.interrupt();
-    else if (command === 'confirm' || this.live?.isPaused) this.play();
+    else if (this.isRunning && togglesPause(command)) this.interrupt();
+    else if (command === 'confirm' || command === 'start' || this.live?.isPaused) this.play();
   }
 
-  /** Outside a game, Escape is the page's: it may close a dialog that the element is in. */
+  /** Unless a game is running, Escape is the page's: it may close a dialog that the element is in. */
   ignores(command: Command): boolean {
-    return command === 'back' && !this.isRunning && !this.live?.isPaused;
+    return command === 'back' && !this.isRunning;
   }
 
   interrupt(): void {
     if (!this.isRunning) return;
     this.live?.pause();
-    this.stop('Resume', 'Paused');
+    this.showPrompt('Resume', 'Paused');
   }
 
   /** Starts a game, or resumes the one that is paused. */
@@ -143,11 +144,11 @@ export class GuestGame extends Component implements Driver {
     mounted.sound.load();
     mounted.begin(live.game);
     live.draw();
-    this.tell('start', live.game);
+    this.dispatch('start', live.game);
   }
 
-  /** Stops the clock, and shows the button with a label, if one is given. */
-  private stop(label: string | null, result = ''): void {
+  /** Stops the game, and shows the button with a label, if one is given. */
+  private showPrompt(label: string | null, result = ''): void {
     const { part } = this;
     this.setRunning(false);
     part('prompt').hidden = label === null;
@@ -156,23 +157,31 @@ export class GuestGame extends Component implements Driver {
   }
 
   private setRunning(isRunning: boolean): void {
-    this.isRunning = this.root.classList.toggle('running', isRunning);
-    this.mounted.setClockRunning(isRunning);
+    this.isRunning = isRunning;
+    this.root.classList.toggle('running', isRunning);
+    // Between games the clock only polls gamepads, which are heard while the game has the focus.
+    this.mounted.setClockRunning(isRunning || this.hasFocus);
+  }
+
+  private setFocused(hasFocus: boolean): void {
+    this.hasFocus = hasFocus;
+    if (!hasFocus) this.interrupt();
+    this.setRunning(this.isRunning);
   }
 
   private followSystemPreferences(): void {
     const { matches: lessMotion } = matchMedia('(prefers-reduced-motion: reduce)');
-    this.mounted.view.setLooks({ smoothMotion: !lessMotion, reducedFlashing: lessMotion });
+    this.mounted.view.setMotion({ smoothMotion: !lessMotion, reducedFlashing: lessMotion });
   }
 
   /** Only a built-in maze can turn out to be unplayable this late, in a copy that has edited it. */
   private showFault(error: unknown): void {
     if (!(error instanceof UnplayableLevel)) throw error;
-    this.wait();
+    this.clear();
     this.show(error);
   }
 
-  private tell(name: 'start' | 'level' | 'end', { state }: Game, more = {}): void {
+  private dispatch(name: 'start' | 'level' | 'end', { state }: Game, more = {}): void {
     const { score, level, lives } = state;
     this.listener.onEvent(name, { score, level, lives, ...more });
   }

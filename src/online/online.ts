@@ -31,7 +31,10 @@ export class Online {
   constructor(
     private readonly server: URL,
     private readonly display: Display,
-    private readonly navigation: Navigation,
+    private readonly navigation: Pick<
+      Navigation,
+      'scene' | 'url' | 'push' | 'replace' | 'back' | 'setAddress'
+    >,
     private readonly actions: OnlineActions,
   ) {
     const client = new Client(server.href);

@@ -30,6 +30,8 @@ export interface GameConfig {
   /** Each sound's URL, by its name. Nothing is fetched until `sound.load()`. */
   readonly sounds: Record<string, string>;
   readonly fit: Fit;
+  /** Keeps Tab off the pause and mute buttons, which have keys of their own. */
+  readonly hasNoTabStops?: boolean;
   /** Told of each new phase, such as `title`, `playing` or `paused`. */
   onPhase(phase: string): void;
 }
@@ -50,7 +52,7 @@ class MountedGame {
   readonly sound: Sound;
   readonly keys = new KeyBindings();
   hasTouch = false;
-  private readonly frame: HTMLElement;
+  private readonly box: HTMLElement;
   private readonly part: FindPart;
   private readonly lifetime = new AbortController();
   private readonly gamepads: Gamepads;
@@ -64,10 +66,10 @@ class MountedGame {
   ) {
     const { driver, keyTarget } = config;
     const { signal } = this.lifetime;
-    const { root: frame, part } = fromMarkup(markup);
-    this.frame = frame;
+    const { root: box, part } = fromMarkup(markup);
+    this.box = box;
     this.part = part;
-    appendUntil(signal, root, frame);
+    appendUntil(signal, root, box);
     this.view = new GameView(root, part, config.fit, signal);
     addGliding(this.view, root, signal);
     this.sound = new Sound(config.sounds);
@@ -77,17 +79,27 @@ class MountedGame {
     keyTarget.addEventListener('keydown', unlock, { signal, capture: true });
     keyTarget.addEventListener('pointerup', unlock, { signal });
     const padControls: Controls = {
-      steer: (direction, device) => (unlock(), driver.steer(direction, device)),
-      command: (command) => (unlock(), driver.command(command)),
+      steer: (direction, device) => {
+        unlock();
+        driver.steer(direction, device);
+      },
+      command: (command) => {
+        unlock();
+        driver.command(command);
+      },
     };
     this.gamepads = new Gamepads(padControls, signal);
     this.pressDpadAgain = listenToDpad(part('dpad'), driver);
     listenToKeyboard(keyTarget, this.keys, driver, signal);
-    listenForSwipes(frame, driver);
-    detectTouch(root, signal, () => (this.hasTouch = root.classList.toggle('touch', true)));
+    listenForSwipes(box, driver);
+    detectTouch(root, signal, () => {
+      this.hasTouch = true;
+      root.classList.add('touch');
+    });
     part('pause-button').onclick = () => driver.command('pause');
     part('mute-button').onclick = () => driver.command('mute');
     keepFocusOff(part('hud-buttons'));
+    if (config.hasNoTabStops) part('pause-button').tabIndex = part('mute-button').tabIndex = -1;
 
     const checkHidden = (): unknown => document.hidden && driver.interrupt('The tab was hidden.');
     document.addEventListener('visibilitychange', checkHidden, { signal });
@@ -145,7 +157,7 @@ class MountedGame {
 
   /** Adds controls until the signal aborts: beside the lives, or as a row below them. */
   addControls(controls: HTMLElement, place: 'status' | 'below', signal: AbortSignal): void {
-    appendUntil(signal, place === 'status' ? this.part('status') : this.frame, controls);
+    appendUntil(signal, place === 'status' ? this.part('status') : this.box, controls);
   }
 
   /** Removes the game, with its timer, its listeners and its sound. */

@@ -11,8 +11,7 @@ import {
 } from 'valibot';
 import { mergeUnsaved } from './merge';
 
-/** Ends the search for a spare key, each of which is longer than the last. */
-const MAX_KEY_LENGTH = 100;
+const MOST_SPARE_KEYS = 15;
 
 export interface StoredFormat<T> {
   /** The key is `gridchomp.NAME`. */
@@ -79,7 +78,8 @@ export class Stored<T> {
   /** The first key that is free or readable, and its value. The key is null if there is none. */
   private read(): { key: string | null; value: T } {
     const { fallback } = this.format;
-    for (let { key } = this; key.length <= MAX_KEY_LENGTH; key += '.spare') {
+    for (let spares = 0; spares <= MOST_SPARE_KEYS; spares++) {
+      const key = this.key + '.spare'.repeat(spares);
       try {
         const text = localStorage.getItem(key);
         return { key, value: text === null ? fallback : this.migrated(text) };

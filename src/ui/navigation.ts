@@ -4,34 +4,51 @@ import type { Scene } from './scene';
 interface Entry {
   readonly scene: Scene;
   readonly url: string;
+  /** The index of the entry that a reload opens: this one, or for a game, say, the title's. */
+  readonly reloadAt: number;
   /** What the scene needs in order to open again after a reload. */
   readonly state?: object;
 }
 
+/** What is kept in `history.state`, which outlasts a reload. */
+type Place = { readonly index: number; readonly reloadAt: number } | null;
+
 export interface NavigationConfig {
-  /** Opens the page's address, for an entry that has no scene yet: a link, or one from before a reload. */
+  /** Opens the current address, for an entry with no scene: a link, or one from before a reload. */
   openAddress(): void;
   /** Opens the first screen, for a way back that has no entry to return to. */
   openHome(): void;
+  /** Whether a hash is one of the site's links, and not just an anchor. */
+  isLink(hash: string): boolean;
   /** Called between leaving one scene and entering the next. */
   onSwitch(): void;
 }
 
 /** Runs one scene at a time, and keeps one for each history entry, so that Back and Forward work. */
 export class Navigation {
+  /** A frame shares the history of the page around it, so there the entries are only kept here. */
+  private readonly isFramed = window !== window.top;
   private readonly entries: (Entry | undefined)[] = [];
+  private index = 0;
   private running: { scene: Scene; lifetime: AbortController } | null = null;
-  /** The entry's place in the history. It is kept in `history.state`, and so outlasts a reload. */
-  private index = indexIn(history.state) ?? 0;
-  /** `history.back()` takes effect later, and changes to the history wait here until it has. */
+  /** `history.go` takes effect later, and changes to the history wait here until it has. */
   private postponed: (() => void)[] | null = null;
 
   constructor(private readonly config: NavigationConfig) {
     window.addEventListener('popstate', () => this.followBrowser());
+    const place = history.state as Place;
+    if (this.isFramed || place?.index === undefined) return;
+    this.index = place.index;
+    if (place.reloadAt < place.index) this.goTo(place.reloadAt);
   }
 
   get scene(): Scene | undefined {
     return this.running?.scene;
+  }
+
+  /** Aborts when the running scene is left. */
+  get signal(): AbortSignal | undefined {
+    return this.running?.lifetime.signal;
   }
 
   /** The current entry's address. `location` can lag behind it for a moment. */
@@ -39,49 +56,80 @@ export class Navigation {
     return new URL(this.entries[this.index]?.url ?? location.href);
   }
 
-  /** Opens a scene in a new entry, so that Back returns to the current one. */
-  push(scene: Scene, url = this.url.href): void {
-    const entry = { scene, url: new URL(url, this.url).href };
+  /** Opens a scene in a new entry with the same address, so that Back returns to the current one. */
+  push(scene: Scene): void {
+    const { state } = this.entries[this.index] ?? {};
+    const entry = { scene, url: this.url.href, reloadAt: this.reloadAt, state };
     this.entries.length = ++this.index;
-    this.write('pushState', entry);
+    this.write(this.isFramed ? 'replaceState' : 'pushState', entry);
     this.run(scene);
   }
 
   /** Opens a scene in place of the current one. */
   replace(scene: Scene, url = this.url.href): void {
-    this.rewrite({ scene, url: new URL(url, this.url).href });
+    const old = this.entries[this.index];
+    const entry = { scene, url: new URL(url, this.url).href, reloadAt: this.reloadAt };
+    // Safari limits how often the history may change, so a restart leaves it alone.
+    if (old?.url === entry.url && !old.state) this.entries[this.index] = entry;
+    else this.write('replaceState', entry);
     this.run(scene);
   }
 
-  /** Changes the running scene's address, and what a reload will find in `history.state`. */
+  /** Gives the running scene an address of its own, and what a reload will find in `history.state`. */
   setAddress(url: string, state?: object): void {
-    if (this.scene) this.rewrite({ scene: this.scene, url: new URL(url, this.url).href, state });
+    const { scene, index } = this;
+    if (!scene) return;
+    this.write('replaceState', { scene, url: new URL(url, this.url).href, reloadAt: index, state });
   }
 
   /** Returns to the scene before, at once. Unlike the browser's Back, it never leaves the site. */
   back(): void {
-    const before = this.entries[this.index - 1];
-    if (!before) return this.config.openHome();
-    this.index--;
+    let index = this.index - 1;
+    // Following an anchor adds an entry for the scene that is already running.
+    while (index >= 0 && this.entries[index]?.scene === this.scene) index--;
+    const before = this.entries[index];
+    if (index < 0) return this.config.openHome();
+    // An entry from before a reload has no scene, and is opened by its address on arrival.
+    if (!before) return history.go(index - this.index);
+    this.goTo(index);
+    if (this.isFramed) this.write('replaceState', before);
+    this.run(before.scene);
+  }
+
+  private get reloadAt(): number {
+    return this.entries[this.index]?.reloadAt ?? this.index;
+  }
+
+  /** Moves to another entry, and has the browser follow without that opening anything. */
+  private goTo(index: number): void {
+    const steps = index - this.index;
+    this.index = index;
+    if (this.isFramed) return;
     this.inOrder(() => {
       this.postponed = [];
-      history.back();
+      history.go(steps);
     });
-    this.run(before.scene);
   }
 
   private followBrowser(): void {
     const { postponed } = this;
     this.postponed = null;
     if (postponed) return postponed.forEach((change) => this.inOrder(change));
-
-    const known = indexIn(history.state);
-    if (known !== undefined) this.index = known;
-    // A link to the address that is already open replaces its entry, and any other adds one.
-    else this.entries.length = location.href === this.url.href ? this.index : ++this.index;
+    const place = history.state as Place;
+    if (place?.index === undefined) return this.followHash();
+    this.index = place.index;
     const entry = this.entries[this.index];
     if (entry) this.run(entry.scene);
     else this.config.openAddress();
+  }
+
+  /** The browser has made an entry for a new hash, or has replaced the entry of the same one. */
+  private followHash(): void {
+    const { scene, reloadAt } = this;
+    if (location.href !== this.url.href) this.index++;
+    this.entries.length = this.index;
+    if (!scene || this.config.isLink(location.hash)) this.config.openAddress();
+    else this.write('replaceState', { scene, url: location.href, reloadAt });
   }
 
   private run(scene: Scene): void {
@@ -92,15 +140,8 @@ export class Navigation {
     scene.enter(this.running.lifetime.signal);
   }
 
-  /** Safari limits how often the history may change, so it is left alone when it can be. */
-  private rewrite(entry: Entry): void {
-    const old = this.entries[this.index];
-    if (old?.url === entry.url && !old.state && !entry.state) this.entries[this.index] = entry;
-    else this.write('replaceState', entry);
-  }
-
   private write(method: 'pushState' | 'replaceState', entry: Entry): void {
-    const state = { ...entry.state, index: this.index };
+    const state = { ...entry.state, index: this.index, reloadAt: entry.reloadAt };
     this.entries[this.index] = entry;
     this.inOrder(() => history[method](state, '', entry.url));
   }
@@ -109,8 +150,4 @@ export class Navigation {
     if (this.postponed) this.postponed.push(change);
     else change();
   }
-}
-
-function indexIn(state: unknown): number | undefined {
-  return (state as { index?: number } | null)?.index;
 }

@@ -24,7 +24,7 @@ export interface FinishedGame {
   readonly score: number;
   readonly isDaily: boolean;
   /** Moves the focus to the end screen's main button, from a control that is going away. */
-  dropFocus(): void;
+  focusMainButton(): void;
 }
 
 /** The server's part of the end screen, for one finished game. */

@@ -6,8 +6,8 @@ export function describeWinner(pacmanWon: boolean): string {
 }
 
 /** Who caught whom, catches first. */
-export function listFeats(feats: readonly Encounter[]): HTMLElement {
-  const items = feats
+export function listEncounters(encounters: readonly Encounter[]): HTMLElement {
+  const items = encounters
     .toSorted((a, b) => b.did.localeCompare(a.did) || b.times - a.times)
     .map(({ by, did, whom, times }) =>
       element(
@@ -21,7 +21,7 @@ export function listFeats(feats: readonly Encounter[]): HTMLElement {
     );
   return element(
     'ul',
-    'feats',
+    'encounters',
     ...(items.length > 0 ? items : [element('li', '', 'Nobody was caught.')]),
   );
 }

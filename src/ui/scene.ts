@@ -10,7 +10,7 @@ export interface Scene extends Partial<Driver> {
   enter(signal: AbortSignal): void;
   leave?(): void;
   /** Tells the player of something that went wrong, wherever the scene has room for it. */
-  complain?(message: string): void;
+  showError?(message: string): void;
 }
 
 /** What scenes show themselves on: the mounted game, and the screens that lie over it. */

@@ -8,7 +8,7 @@ import { hasModifier } from '../../play/input/keyboard';
 import type { LiveGame } from '../../play/live-game';
 import { computerName } from '../../rules/multiplayer';
 import { NameTags } from '../../ui/name-tags';
-import { describeWinner, listFeats } from '../../ui/results';
+import { describeWinner, listEncounters } from '../../ui/results';
 import type { Display } from '../../ui/scene';
 import type { AddOn } from '../play/mode';
 
@@ -32,7 +32,7 @@ export function isIjklFree(keys: KeyBindings): boolean {
 export function addPlayers(seats: Seats, live: LiveGame, { mounted, screens }: Display): AddOn {
   const { game } = live;
   const { keys } = mounted;
-  const feats: Encounter[] = [];
+  const encounters: Encounter[] = [];
   const nameOf = (seat: number): string => {
     const device = seats.at(seat);
     return device ? deviceName(device, keys) : computerName(game, seat);
@@ -57,10 +57,10 @@ export function addPlayers(seats: Seats, live: LiveGame, { mounted, screens }: D
     beforeTick() {
       if (!seats[PACMAN_SEAT]) for (const input of botInputs(game)) live.press(input);
     },
-    afterTick: (events) => countEncounters(feats, events, nameOf),
+    afterTick: (events) => countEncounters(encounters, events, nameOf),
     results: () => ({
       heading: describeWinner(game.state.phase === 'won'),
-      details: listFeats(feats),
+      details: listEncounters(encounters),
     }),
   };
 }

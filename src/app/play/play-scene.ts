@@ -4,7 +4,7 @@ import type { Recording } from '../../engine/recording';
 import { UnplayableLevel } from '../../engine/stage';
 import type { Direction } from '../../maze/direction';
 import { element } from '../../play/dom';
-import type { Command, Device } from '../../play/input/controls';
+import { type Command, type Device, togglesPause } from '../../play/input/controls';
 import { LiveGame } from '../../play/live-game';
 import { whyUnranked } from '../../rules/ranking';
 import { reachLevel } from '../../storage/progress';
@@ -110,8 +110,8 @@ export class PlayScene implements Scene {
     const { live, actions } = this;
     if (command === 'back' && (live.game.isOver || this.mode.quickExit)) actions.exit();
     else if (command === 'start' && live.game.isOver) actions.restart();
-    else if (command !== 'confirm' && live.isPaused) this.resume();
-    else if (command !== 'confirm') this.interrupt('');
+    else if (togglesPause(command) && live.isPaused) this.resume();
+    else if (togglesPause(command)) this.interrupt('');
   }
 
   interrupt(reason: string): void {
@@ -121,7 +121,7 @@ export class PlayScene implements Scene {
     this.display.screens.show(this.screen.root);
   }
 
-  complain(message: string): void {
+  showError(message: string): void {
     this.screen?.say(message);
   }
 
@@ -156,14 +156,14 @@ export class PlayScene implements Scene {
     this.display.screens.show(screen.root, screen.firstControl);
   }
 
-  private rank(dropFocus: () => void): Omit<EndModel, 'score' | 'exitLabel'> {
+  private rank(focusMainButton: () => void): Omit<EndModel, 'score' | 'exitLabel'> {
     const { game, recording } = this.live;
     const isDaily = this.mode.choice.source === 'daily';
     const online = this.actions.rankOnline({
       recording,
       score: game.state.score,
       isDaily,
-      dropFocus,
+      focusMainButton,
     });
     const ranksOnlyOnline = online && isDaily && !whyUnranked(recording, true);
     const unranked = ranksOnlyOnline

@@ -22,7 +22,7 @@ export function applySettings(mounted: MountedGame, change?: Partial<Settings>):
   const { muted, volume, keys } = settings.get();
   const looks = currentLooks();
   mounted.setVolume(volume, muted);
-  mounted.view.setLooks(looks);
+  mounted.view.setMotion(looks);
   mounted.keys.changed = keys;
   document.documentElement.classList.toggle('high-contrast', looks.highContrast);
 }

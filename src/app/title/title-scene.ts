@@ -4,70 +4,83 @@ import type { Level } from '../../engine/level';
 import { UnplayableLevel } from '../../engine/stage';
 import { describeFirstError } from '../../maze/problem';
 import type { Command } from '../../play/input/controls';
-import { rulesFor } from '../../rules/rule-sets';
+import { RULE_SETS, rulesFor } from '../../rules/rule-sets';
 import { listMyLevels } from '../../storage/my-levels';
 import { levelReached } from '../../storage/progress';
 import { bestScore } from '../../storage/scores';
 import type { OnlineMenu } from '../../ui/online-menu';
 import type { Display, Scene } from '../../ui/scene';
-import { type Choice, setupFor } from '../choice';
+import { type Choice, choiceFromUrl, setupFor } from '../choice';
 import { type Bot, Demo } from './demo';
 import { type MazeOption, TitleScreen } from './title-screen';
 
+/** What the page's address says to the title screen. Either may be ''. */
+export interface TitleAddress {
+  /** `?rules=ID&level=ID&seed=N&daily`. */
+  readonly query: string;
+  /** A `#map=` link. */
+  readonly link: string;
+}
+
+/** What the maze picker shows. Its `id` is a level's number, `daily`, `link` or a draft's id. */
+type MazePick = { readonly id: string } & (
+  | { readonly status: 'unread' | 'chosen' }
+  | { readonly status: 'reading'; thenPlay: boolean }
+  | { readonly status: 'failed'; readonly reason: string }
+);
+
 export interface TitleActions {
-  /** The `#map=` link in the page's address, or ''. */
-  mapLink(): string;
+  address(): TitleAddress;
   /** Reads a maze that isn't built in. Gives its level, or the reason why there is none. */
   readMaze(source: string, link: string): Promise<Level | string>;
   loadBot(): Promise<Bot>;
   play(choice: Choice): void;
-  edit(choice: Choice): void;
+  /** Opens the editor on a stored draft, or on a copy of a level, or else where it was left. */
+  edit(source: { id?: string; level?: Level }): void;
   watch(file: File): void;
   openSettings(): void;
   openMultiplayer(choice: Choice): void;
 }
 
 /** Whether a value of the maze picker is one of My levels. */
-export function isDraft(id: string): boolean {
+function isDraft(id: string): boolean {
   return !Number(id) && id !== 'daily' && id !== 'link';
 }
 
 /** The title screen, with the chosen maze on show beside it. */
 export class TitleScene implements Scene {
-  choice: Choice;
+  choice: Choice = { rules: RULE_SETS[0], startLevel: 1 };
   private readonly screen: TitleScreen;
-  /** What the maze picker shows: a level's number, or a `source`. It is chosen once it is read. */
-  private picked: string;
-  /** Set while the picked maze is being read. A press of Play waits for it. */
-  private reading: { thenPlay: boolean } | null = null;
-  private link = { hash: '', name: '' };
-  private notice: string;
+  private pick: MazePick = { id: '1', status: 'chosen' };
+  private address: TitleAddress = { query: '', link: '' };
+  private linkName = '';
+  private notice = '';
   private ghosts: readonly GhostRole[] = [];
   private canPlay = true;
   private demo: Demo | null = null;
-  private isShowing = false;
-  /** What to do on entering: read the picked maze afresh, or put the focus back where it was. */
-  private next: 'read' | 'refocus' | null;
+  private isInSettings = false;
 
   constructor(
     private readonly display: Display,
-    { choice, complaints }: { choice: Choice; complaints: string[] },
     private readonly actions: TitleActions,
   ) {
-    this.choice = choice;
-    this.picked = choice.source ?? String(choice.startLevel);
-    this.next = choice.source ? 'read' : null;
-    this.notice = complaints.join(' ');
     this.screen = new TitleScreen({
       play: () => this.play(),
-      pickRules: (rules) => this.choose({ rules, startLevel: 1 }),
-      pickMaze: (id) => void this.pick(id),
+      pickRules: (rules) => {
+        if (Number(this.pick.id)) this.pick = { id: '1', status: 'chosen' };
+        this.choose({ rules, startLevel: 1 });
+      },
+      pickMaze: (id) => {
+        this.notice = '';
+        void this.read(id);
+      },
       togglePractice: () => this.choose({ practice: !this.choice.practice }),
       // A draft that can't be played is never chosen, and it is the one to mend.
-      edit: () => actions.edit({ ...this.choice, source: this.picked }),
+      edit: () =>
+        actions.edit(isDraft(this.pick.id) ? { id: this.pick.id } : { level: this.choice.level }),
       watch: actions.watch,
       openSettings: () => {
-        this.next = 'refocus';
+        this.isInSettings = true;
         actions.openSettings();
       },
       openMultiplayer: () => actions.openMultiplayer(this.choice),
@@ -76,25 +89,21 @@ export class TitleScene implements Scene {
 
   enter(signal: AbortSignal): void {
     const { mounted, screens } = this.display;
-    this.followLink();
-    const { next } = this;
-    this.next = null;
-    this.isShowing = true;
     mounted.setPhase('title');
-    this.show();
-    if (next === 'read') void this.pick(this.picked, this.notice);
-    if (next === 'refocus') screens.showAgain(this.screen.root);
+    this.follow(this.actions.address());
+    if (this.pick.status === 'unread') void this.read(this.pick.id);
+    else this.show();
+    if (this.isInSettings) screens.showAgain(this.screen.root);
     else screens.show(this.screen.root);
+    this.isInSettings = false;
     window.addEventListener('dragover', (event) => event.preventDefault(), { signal });
     window.addEventListener('drop', (event) => this.takeDrop(event), { signal });
   }
 
   leave(): void {
     this.demo?.stop();
-    this.isShowing = false;
     this.notice = '';
-    if (this.reading) this.next = 'read';
-    this.reading = null;
+    if (this.pick.status === 'reading') this.select(this.pick.id);
   }
 
   advance(ticks: number): void {
@@ -105,35 +114,44 @@ export class TitleScene implements Scene {
     if (command === 'start') this.play();
   }
 
-  complain(message: string): void {
+  showError(message: string): void {
     this.notice = message;
-    if (this.isShowing) this.show();
+    this.show();
   }
 
   /** Picks a maze, for the next time that the title screen is shown. */
   select(id: string): void {
-    this.picked = id;
-    this.next = 'read';
+    this.pick = { id, status: 'unread' };
   }
 
   /** Picks the draft that the editor was left on. Null is one that can't be played. */
   selectDraft(id: string | null): void {
-    if (id ?? isDraft(this.picked)) this.select(id ?? '1');
+    if (id) this.select(id);
+    else if (isDraft(this.pick.id)) this.select('1');
   }
 
   showOnlineMenu(menu: OnlineMenu): void {
     this.screen.drawOnline({
       ...menu,
-      openLeaderboard: () => menu.openLeaderboard(this.choice.rules.id, this.picked === 'daily'),
+      openLeaderboard: () => menu.openLeaderboard(this.choice.rules.id, this.pick.id === 'daily'),
     });
   }
 
-  private followLink(): void {
-    const hash = this.actions.mapLink();
-    if (hash === this.link.hash) return;
-    this.link = { hash, name: '' };
-    if (hash) this.select('link');
-    else if (this.picked === 'link') this.select('1');
+  /** Takes up whatever has changed in the address since it was last seen. */
+  private follow(address: TitleAddress): void {
+    const before = this.address;
+    this.address = address;
+    if (address.query !== before.query) {
+      const { choice, complaints } = choiceFromUrl(address.query);
+      this.choice = choice;
+      this.notice = complaints.join(' ');
+      const { id } = this.pick;
+      this.select(isDraft(id) ? id : (choice.source ?? String(choice.startLevel)));
+    }
+    if (address.link === before.link) return;
+    this.linkName = '';
+    if (address.link) this.select('link');
+    else if (this.pick.id === 'link') this.select('1');
   }
 
   private takeDrop(event: DragEvent): void {
@@ -143,49 +161,56 @@ export class TitleScene implements Scene {
   }
 
   private play(): void {
-    if (this.reading) this.reading.thenPlay = true;
+    if (this.pick.status === 'reading') this.pick.thenPlay = true;
     else if (this.canPlay) this.actions.play(this.choice);
   }
 
-  private choose(change: Partial<Choice>, notice = ''): void {
+  private choose(change: Partial<Choice>): void {
     this.choice = { ...this.choice, ...change };
-    if (!this.reading) this.picked = this.choice.source ?? String(this.choice.startLevel);
-    this.notice = notice;
+    this.notice = '';
     this.show();
   }
 
-  private async pick(id: string, notice = ''): Promise<void> {
-    this.picked = id;
-    this.reading = null;
-    const builtIn = { level: undefined, source: undefined };
-    if (Number(id)) return this.choose({ ...builtIn, startLevel: Number(id) }, notice);
-
-    const reading = (this.reading = { thenPlay: false });
-    const level = await this.actions.readMaze(id, this.link.hash);
-    if (reading !== this.reading) return;
-    this.reading = null;
-    if (typeof level === 'string') {
-      // A broken link leaves a built-in maze picked, so that the title screen still works.
-      return isDraft(id) ? this.complain(level) : this.choose(builtIn, level);
+  /** Makes a maze the choice. One that isn't built in takes a moment, and Play waits for it. */
+  private async read(id: string): Promise<void> {
+    if (Number(id)) {
+      this.pick = { id, status: 'chosen' };
+      this.choice = { ...this.choice, level: undefined, source: undefined, startLevel: Number(id) };
+      return this.show();
     }
-    if (id === 'link') this.link.name = level.name ?? '';
-    const rules = level.rules && id !== 'daily' ? rulesFor(level) : this.choice.rules;
-    this.choose({ rules, level, source: id, startLevel: 1 }, notice);
-    if (reading.thenPlay) this.play();
+    const reading: MazePick = (this.pick = { id, status: 'reading', thenPlay: false });
+    this.show();
+    const level = await this.actions.readMaze(id, this.address.link);
+    if (reading !== this.pick) return;
+    if (typeof level !== 'string') {
+      const rules = level.rules && id !== 'daily' ? rulesFor(level) : this.choice.rules;
+      if (id === 'link') this.linkName = level.name ?? '';
+      this.pick = { id, status: 'chosen' };
+      this.choice = { ...this.choice, rules, level, source: id, startLevel: 1 };
+      this.show();
+      if (reading.thenPlay) this.play();
+    } else if (isDraft(id)) {
+      this.pick = { id, status: 'failed', reason: level };
+      this.show();
+    } else {
+      // A broken link leaves a built-in maze picked, so that the title screen still works.
+      this.notice = level;
+      await this.read(String(this.choice.startLevel));
+    }
   }
 
   private show(): void {
-    const { rules, source, startLevel, practice = false } = this.choice;
-    const fault = this.preview();
-    const isChosen = this.picked === (source ?? String(startLevel));
-    this.canPlay = fault === null && (isChosen || this.reading !== null || this.notice === '');
+    const { pick, choice } = this;
+    const mazeFault = this.preview();
+    const fault = pick.status === 'failed' ? pick.reason : mazeFault;
+    this.canPlay = fault === null;
     this.screen.draw({
-      rules,
+      rules: choice.rules,
       mazes: this.mazes(),
       myLevels: listMyLevels(),
-      maze: this.picked,
+      maze: pick.id,
       ghosts: this.ghosts,
-      practice,
+      practice: choice.practice ?? false,
       canPlay: this.canPlay,
       notice: fault ?? this.notice,
     });
@@ -202,7 +227,7 @@ export class TitleScene implements Scene {
         name: `${number}. ${levelOf({ rules }, number).name ?? 'Maze'}`,
       })),
       { id: 'daily', name: 'Daily maze' },
-      ...(this.link.hash ? [{ id: 'link', name: this.link.name || 'Shared maze' }] : []),
+      ...(this.address.link ? [{ id: 'link', name: this.linkName || 'Shared maze' }] : []),
     ];
   }
 

@@ -60,7 +60,7 @@ export class AccountScene extends Component implements Scene {
     if (!this.services.account.session) return this.askToSignIn();
     this.turnTo('home');
     this.call('account', {}).catch((error: unknown) => {
-      if (this.page === 'home') this.showError(error);
+      if (this.page === 'home') this.showFailure(error);
     });
   }
 
@@ -110,14 +110,14 @@ export class AccountScene extends Component implements Scene {
     try {
       await action();
     } catch (error) {
-      this.showError(error);
+      this.showFailure(error);
     } finally {
       this.isBusy = false;
       this.root.removeAttribute('aria-busy');
     }
   }
 
-  private showError(error: unknown): void {
+  private showFailure(error: unknown): void {
     const code = error instanceof CallFailed ? error.code : null;
     if (code === 'signed-out') return this.askToSignIn();
     const isMistyped = error instanceof Mistyped;

@@ -4,7 +4,7 @@ import type { Game } from '../../engine/game';
 import type { Level } from '../../engine/level';
 import { Component, element } from '../../play/dom';
 import { portraitOf } from '../../ui/portraits';
-import { describeWinner, listFeats } from '../../ui/results';
+import { describeWinner, listEncounters } from '../../ui/results';
 import { copyText, linkTo } from '../../ui/share';
 import {
   GHOST_SEATS,
@@ -146,7 +146,7 @@ export class LobbyScreen extends Component {
     this.result = result;
     const heading = result && `${describeWinner(result.eaterWon)}, at ${result.score} points`;
     this.part('room-result').replaceChildren(
-      ...(heading ? [element('h3', '', heading), listFeats(result.feats)] : []),
+      ...(heading ? [element('h3', '', heading), listEncounters(result.feats)] : []),
     );
   }
 

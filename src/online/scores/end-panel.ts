@@ -38,7 +38,7 @@ export class EndPanel implements OnlineRanking {
     this.list.id = 'online-top-ten';
     this.list.setAttribute('aria-label', 'Online top ten');
     const claim = (): void => {
-      game.dropFocus();
+      game.focusMainButton();
       void this.submit();
     };
     // The player may have signed in from another tab.
@@ -54,7 +54,7 @@ export class EndPanel implements OnlineRanking {
     const isUnclaimed = owner === null && !unranked;
     const isWaiting = sent !== undefined && services.outbox.holds(sent);
     const isStranded = isWaiting && !services.account.session;
-    if (!isUnclaimed && !isStranded && this.signIn.matches(':focus')) this.game.dropFocus();
+    if (!isUnclaimed && !isStranded && this.signIn.matches(':focus')) this.game.focusMainButton();
     this.signIn.hidden = !isUnclaimed && !isStranded;
     this.signIn.textContent = services.account.session ? 'Save' : 'Sign in';
     say();

@@ -65,7 +65,7 @@ export class LeaderboardScene extends Component implements Scene {
     if (command === 'back') this.actions.back();
   }
 
-  complain(message: string): void {
+  showError(message: string): void {
     this.part('board-status').textContent = message;
   }
 
@@ -120,7 +120,7 @@ export class LeaderboardScene extends Component implements Scene {
       const text = await this.services.client.text(`replays/${encodeURIComponent(id)}`);
       if (!this.lifetime?.aborted) this.actions.watch(text);
     } catch (error) {
-      this.complain(explain(error));
+      this.showError(explain(error));
     }
   }
 }

@@ -6,6 +6,11 @@ export type Device = 'arrows' | 'wasd' | 'ijkl' | 'touch' | `gamepad-${number}`;
 /** `start` is a gamepad's Start button: it starts a game, or pauses one. */
 export type Command = 'confirm' | 'back' | 'start' | 'pause' | 'mute';
 
+/** Whether a command pauses a running game, and resumes a paused one. */
+export function togglesPause(command: Command): boolean {
+  return command === 'pause' || command === 'back' || command === 'start';
+}
+
 /** What keys, touches and gamepads are all turned into. */
 export interface Controls {
   steer(direction: Direction, device: Device): void;

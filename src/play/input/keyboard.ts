@@ -39,7 +39,7 @@ function isOn({ target }: KeyboardEvent, selector: string): boolean {
   return target instanceof Element && target.matches(selector);
 }
 
-/** Returns whether the key was a steering key. */
+/** Returns whether it has taken the key. */
 function steer(event: KeyboardEvent, action: Action | undefined, controls: Controls): boolean {
   // By name, because the number pad's arrows have other codes.
   const arrow = directionNamed(event.key.replace('Arrow', '').toLowerCase());
@@ -51,7 +51,7 @@ function steer(event: KeyboardEvent, action: Action | undefined, controls: Contr
   return true;
 }
 
-/** Returns whether the browser must leave the key alone. */
+/** Returns whether it has taken the key. */
 function command(event: KeyboardEvent, action: Action | undefined, controls: Controls): boolean {
   const found = action === 'pause' || action === 'mute' ? action : FIXED_KEYS.get(event.key);
   // Space would scroll the page.

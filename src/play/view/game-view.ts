@@ -26,7 +26,7 @@ export interface Layer {
   draw(game: Game, options: DrawOptions, isSmooth: boolean): void;
 }
 
-export interface Looks {
+export interface Motion {
   /** Off, characters step from cell to cell. */
   readonly smoothMotion: boolean;
   readonly reducedFlashing: boolean;
@@ -56,7 +56,7 @@ export class GameView {
     signal.addEventListener('abort', () => root.classList.remove('smooth', 'stepped', 'calm'));
   }
 
-  setLooks({ smoothMotion, reducedFlashing }: Looks): void {
+  setMotion({ smoothMotion, reducedFlashing }: Motion): void {
     this.isSmooth = smoothMotion;
     this.root.classList.toggle('smooth', smoothMotion);
     this.root.classList.toggle('stepped', !smoothMotion);

@@ -9,13 +9,15 @@ const MOST_LISTED = 8;
 export interface Mistakes {
   readonly level: { readonly name?: string; readonly map: MapRows };
   readonly problems: readonly Problem[];
+  /** For a fault that isn't the maze's. */
+  readonly heading?: string;
 }
 
 /** A heading, the list of what is wrong with a level, and its map. */
-export function describeMistakes({ level, problems }: Mistakes): HTMLElement[] {
+export function describeMistakes({ level, problems, heading }: Mistakes): HTMLElement[] {
   const lines = describeProblems(problems, MOST_LISTED);
   return [
-    element('h2', '', `${level.name ?? 'This maze'} needs mending`),
+    element('h2', '', heading ?? `${level.name ?? 'This maze'} needs mending`),
     element('ul', '', ...lines.map((line) => element('li', '', line))),
     element('pre', '', ...markedMap(level.map, problems)),
   ];
