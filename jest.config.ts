@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import type { Config } from 'jest';
 
 const ESM_ONLY_PACKAGES = '(lodash-es|@exodus/bytes)/';
 
@@ -8,7 +9,7 @@ const INTEGRATION_TESTS = [
   '**/{prediction,import-rules}.test.ts',
 ];
 
-const shared = {
+const shared: Config = {
   transform: {
     // ts-jest only strips the types here. `npm run typecheck` checks them.
     '\\.ts$': ['ts-jest', { tsconfig: { module: 'CommonJS', moduleResolution: 'Node10' } }],
@@ -21,8 +22,7 @@ const shared = {
   testMatch: ['**/*.test.ts'],
 };
 
-/** @type {import('jest').Config} */
-export default {
+const config: Config = {
   testTimeout: 120_000,
   // Jest would leave a core free, which on two cores means one test file at a time.
   maxWorkers: Math.min(4, availableParallelism()),
@@ -56,3 +56,5 @@ export default {
     },
   ],
 };
+
+export default config;
