@@ -80,7 +80,7 @@ describe('a rule set’s id', () => {
     `['rush', 'hunt'].includes(id)`,
   ])('would be seen tested in %s', (code) => expect(code).toMatch(TESTS_AN_ID));
 
-  test.each(['engine', 'page'])('is tested nowhere in src/%s', (folder) => {
+  test.each(['engine', 'play', 'app'])('is tested nowhere in src/%s', (folder) => {
     expect(filesMatching(folder, TESTS_AN_ID)).toEqual([]);
   });
 

@@ -6,7 +6,7 @@ import Sqlite from 'libsql';
 import pg from 'pg';
 import { type DatabasePlace, SQLITE_FILE } from '../server/store/database';
 
-/** Set by the `postgres` project in jest.config.mjs. */
+/** Set by the `postgres` project in jest.config.ts. */
 const IS_POSTGRES = 'ON_POSTGRES' in globalThis;
 
 function postgresUrl(): string {
