@@ -16,6 +16,19 @@ export interface ImportedLevel extends LevelReading {
   legend?: LegendEntry[];
 }
 
+/** A maze that a text holds. */
+export interface Candidate {
+  /** Where it is, for people. */
+  label: string;
+  read(options?: ReadOptions): ImportedLevel;
+}
+
+/** The mazes in a text, in the order of `pick`. */
+export function findMazes(text: string): Candidate[] {
+  if (readLevel(text).problems.some(({ code }) => code === 'no-map')) return [];
+  return [{ label: 'the text', read: (options) => readLevel(text, options) }];
+}
+
 /** Reads a level in any dialect, without running it. It never throws: faults are in `problems`. */
 export function readLevel(text: string, options: ReadOptions = {}): ImportedLevel {
   const fault = textProblem(text);

@@ -37,6 +37,8 @@ export interface LegendEntry {
   value: string;
   count: number;
   role: CellRole;
+  /** Another role that is nearly as likely. A value whose role was given or stated has none. */
+  rival?: CellRole;
 }
 
 /** Help for a map that can't be read without it. */
@@ -45,4 +47,6 @@ export interface ReadOptions {
   legend?: Record<string, CellRole>;
   /** The length of a row, for a flat list of cells. */
   width?: number;
+  /** Which of several mazes to read, counted from 1. */
+  pick?: number;
 }
