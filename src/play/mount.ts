@@ -71,7 +71,7 @@ class MountedGame {
     this.part = part;
     appendUntil(signal, root, box);
     this.view = new GameView(root, part, config.fit, signal);
-    addGliding(this.view, root, signal);
+    addGliding(this.view, part('maze'), signal);
     this.sound = new Sound(config.sounds);
 
     // Browsers allow sound only after a key, a tap or a gamepad's button.

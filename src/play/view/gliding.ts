@@ -6,12 +6,10 @@ import { Glider } from './glider';
 
 /**
  * Smooth motion. Each character gets a sprite that wears the same classes as its cell and glides
- * between cells, and styles/gliding.css hides the cell's own drawing. The game plays without this.
+ * between cells, and the class `gliding` hides the cell's own drawing. The game plays without this.
  */
-export function addGliding(view: GameView, root: HTMLElement, signal: AbortSignal): void {
-  view.addLayer(new Sprites(), signal);
-  root.classList.add('gliding');
-  signal.addEventListener('abort', () => root.classList.remove('gliding'));
+export function addGliding(view: GameView, maze: HTMLElement, signal: AbortSignal): void {
+  view.addLayer(new Sprites(maze), signal);
 }
 
 class Sprites implements Layer {
@@ -19,7 +17,10 @@ class Sprites implements Layer {
   private sprites: { glider: Glider; art: HTMLElement; classes?: string }[] = [];
   private stage: Stage | null = null;
 
+  constructor(private readonly maze: HTMLElement) {}
+
   draw(game: Game, { rate, predicted }: DrawOptions, isSmooth: boolean): void {
+    this.maze.classList.toggle('gliding', isSmooth);
     if (!isSmooth) return;
     if (game.stage !== this.stage) this.build(game);
     const now = performance.now();
