@@ -1,4 +1,3 @@
-import { dropRightWhile, dropWhile } from 'lodash-es';
 import type { Pack } from '../engine/pack';
 import type { Problem } from '../maze/problem';
 import { isObject } from './checks';
@@ -6,7 +5,7 @@ import { parseJson } from './json';
 import { type LevelReading, NO_MAP, readLevelObject, refusal } from './level';
 import { isPackObject, PACK_VERSION, readPackObject } from './pack';
 import { isMapRows, LEVEL_VERSION } from './settings';
-import { linesOf, textProblem, tidyText, withoutMargins } from './text';
+import { drawnRows, textProblem, tidyText } from './text';
 
 export interface GameText {
   /** Null when there are errors. A lone map or level is a pack of one. */
@@ -29,8 +28,7 @@ export function readGameText(typed: string): GameText {
 }
 
 function readMapText(text: string): GameText {
-  const isBlank = (row: string): boolean => row === '';
-  const map = dropRightWhile(dropWhile(withoutMargins(linesOf(text)), isBlank), isBlank);
+  const map = drawnRows(text);
   if (map.length > 0) return readLoneLevel({ version: LEVEL_VERSION, map });
   return { pack: null, problems: refusal('no-map', NO_MAP).problems };
 }

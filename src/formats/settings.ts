@@ -46,6 +46,9 @@ export const shortText = must(
   v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)),
 );
 
+const COLOR_SETTINGS = { wall: v.optional(color), dot: v.optional(color) };
+const POINT = { x: cells, y: cells };
+
 const GHOST_SETTINGS: Record<keyof LevelGhost, Schema> = {
   id: must(
     'up to 32 of the letters a to z, digits, - and _',
@@ -71,10 +74,10 @@ const LEVEL_SETTINGS: Record<keyof Level, Schema> = {
   rules: v.optional(rulesId),
   map: must('a list of rows', v.array(v.unknown())),
   energizerSeconds: v.optional(numberFrom(0, MAX_ENERGIZER_SECONDS)),
-  colors: v.optional(objectOf({ wall: v.optional(color), dot: v.optional(color) })),
+  colors: v.optional(objectOf(COLOR_SETTINGS)),
   ghosts: v.optional(listOf(objectOf(GHOST_SETTINGS), MAX_GHOSTS)),
   behaviours: v.optional(objectOf(BEHAVIOUR_SETTINGS)),
-  noUp: v.optional(listOf(objectOf({ x: cells, y: cells }), MAX_SIDE * MAX_SIDE)),
+  noUp: v.optional(listOf(objectOf(POINT), MAX_SIDE * MAX_SIDE)),
 };
 
 function isRow(row: unknown): boolean {
@@ -107,6 +110,12 @@ export function validSettings(level: Record<string, unknown>): Omit<Level, 'map'
 /** Whether a key is one of ours, or a misspelling of one. */
 export function isLikeSetting(key: string): boolean {
   return nearestName(key, Object.keys(LEVEL_SETTINGS)) !== undefined;
+}
+
+/** Whether a key belongs inside a setting, as a ghost's `speed` does. */
+export function isNestedSetting(key: string): boolean {
+  const groups = [COLOR_SETTINGS, GHOST_SETTINGS, BEHAVIOUR_SETTINGS, POINT];
+  return groups.some((group) => Object.hasOwn(group, key));
 }
 
 /** The error for a level or pack in a later format, of which nothing else can be judged. */

@@ -1,4 +1,4 @@
-import { min } from 'lodash-es';
+import { dropRightWhile, dropWhile, min } from 'lodash-es';
 import { MAX_TEXT_BYTES } from '../maze/limits';
 import { type Problem, problem } from '../maze/problem';
 
@@ -33,4 +33,10 @@ export function withoutMargins(lines: readonly string[]): string[] {
   const rows = lines.map((line) => line.trimEnd());
   const indent = min(rows.filter((row) => row !== '').map((row) => row.search(/\S/)));
   return rows.map((row) => row.slice(indent));
+}
+
+/** The rows of a bare map, without its margins or the blank lines around it. */
+export function drawnRows(text: string): string[] {
+  const isBlank = (row: string): boolean => row === '';
+  return dropRightWhile(dropWhile(withoutMargins(linesOf(text)), isBlank), isBlank);
 }

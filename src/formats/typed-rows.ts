@@ -1,0 +1,67 @@
+// Finds a map's rows in text whose syntax may be broken, and tells our symbols from other people's.
+import { countBy, sum } from 'lodash-es';
+import { ENERGIZER, SYMBOLS } from '../maze/tiles';
+
+export interface TypedRow {
+  readonly row: string;
+  readonly isQuoted: boolean;
+  /** The offsets in the text of its start and its end, quotes included. */
+  readonly start: number;
+  readonly end: number;
+}
+
+const TYPOS_IN_ANY_MAP = 2;
+const TYPO_SHARE = 0.04;
+const OTHER_ENERGIZERS = 'O0*@●◉○⬤💊⭐';
+
+const STRING_OR_COMMENT = /"[^"\n]*"|'[^'\n]*'|(\/\/.*|\/\*[^]*?(?:\*\/|$))/g;
+/** Either quote may be missing, so a row also ends at a comma or at the end of its line. */
+const ROW = /['"]([^'",\n]*)['"]?|([^\s'",][^'",\n]*)['"]?/g;
+
+/** The text with spaces in place of its comments, so that offsets stay the same. */
+export function blankComments(text: string): string {
+  return text.replace(STRING_OR_COMMENT, (all, comment?: string) =>
+    comment ? ' '.repeat(all.length) : all,
+  );
+}
+
+export function commentsIn(text: string): string[] {
+  return [...text.matchAll(STRING_OR_COMMENT)].flatMap(([, comment]) => comment ?? []);
+}
+
+/** The rows between two offsets of a text that has no comments. */
+export function rowsBetween(code: string, from: number, to: number): TypedRow[] {
+  return Array.from(
+    code.slice(from, to).matchAll(ROW),
+    ({ 0: all, 1: quoted, 2: bare, index }) => ({
+      row: quoted ?? bare,
+      isQuoted: quoted !== undefined,
+      start: from + index,
+      end: from + index + all.length,
+    }),
+  );
+}
+
+/** The rows of each `map` in a level or a pack. */
+export function mapsIn(code: string): TypedRow[][] {
+  const maps = code.matchAll(/(\bmap['"]?\s*(?::\s*\[?|\[))((?:(?!\bmap\b)[^\]}])*)/g);
+  return Array.from(maps, ({ 0: all, 1: key, index }) =>
+    rowsBetween(code, index + key.length, index + all.length),
+  );
+}
+
+/** Whether so few cells are in other symbols that those are typos. */
+export function areOwnSymbols(rows: readonly string[]): boolean {
+  const cells = rows.join('');
+  const others = countBy([...cells].filter((cell) => !SYMBOLS.includes(cell)));
+  const allowed = Math.max(Math.min(TYPOS_IN_ANY_MAP, cells.length / 4), cells.length * TYPO_SHARE);
+  return cells.length > 0 && sum(Object.values(others)) <= allowed;
+}
+
+/** Whether a map in our symbols is drawn another way: spaced out, or with its own energizers. */
+export function isOtherStyle(rows: readonly string[]): boolean {
+  const isSpaced = rows.every((row) => /^(. )*.?$/.test(row)) && rows.some((row) => /\S/.test(row));
+  const cells = rows.join('');
+  const isRepeated = (symbol: string): boolean => cells.indexOf(symbol) < cells.lastIndexOf(symbol);
+  return isSpaced || (!cells.includes(ENERGIZER) && [...OTHER_ENERGIZERS].some(isRepeated));
+}
