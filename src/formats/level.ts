@@ -12,12 +12,17 @@ import {
   validSettings,
 } from './settings';
 
+export interface TextProblem extends Problem {
+  /** For a slip in the syntax, its line in the text, from 1. */
+  line?: number;
+}
+
 export interface LevelReading {
   /** Null when an error makes the level unplayable. Its map is `rows`. */
   level: Level | null;
   /** The map in our own symbols, as far as it could be made out. */
   rows: string[];
-  problems: Problem[];
+  problems: TextProblem[];
   /** The valid settings that were found, even when the map has errors. */
   settings?: Omit<Level, 'map'>;
 }

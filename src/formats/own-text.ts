@@ -1,10 +1,9 @@
 // Text in our own formats. It is recognised even with a slip in it, so that the slip is reported
 // with its line and the importer never guesses around it.
 import { MIN_SIDE } from '../maze/limits';
-import type { Problem } from '../maze/problem';
 import { tidyRows } from '../maze/rows';
 import { isObject } from './checks';
-import { type LevelReading, NO_MAP, readLevelObject, refusal } from './level';
+import { type LevelReading, NO_MAP, readLevelObject, refusal, type TextProblem } from './level';
 import { parseLiteral, type Slip } from './literal';
 import { isPackObject, type PackReading, packRefusal, readPackObject } from './pack';
 import { isLikeSetting, isMapRows, isNestedSetting, LEVEL_VERSION } from './settings';
@@ -50,7 +49,7 @@ export function isOwnText(typed: string): boolean {
 export function readOwnLevel(text: string): LevelReading {
   const reading = readOwnText(text);
   if ('level' in reading) return reading;
-  const slips = reading.problems.filter(({ line }) => line !== undefined);
+  const slips = reading.problems.filter((found) => 'line' in found);
   return slips.length > 0
     ? { level: null, rows: [], problems: slips }
     : refusal('not-a-level', IS_A_PACK);
@@ -99,7 +98,7 @@ function readBroken(text: string, { offset, cause }: Slip): LevelReading | PackR
     : isJson(text)
       ? ['JSON', 'bad-json']
       : ['level', 'bad-source'];
-  const slip: Problem = {
+  const slip: TextProblem = {
     severity: 'error',
     code: errorCode,
     line,
@@ -132,14 +131,16 @@ function isOwnObject(text: string, code: string): boolean {
 
 function signsInObject(value: unknown): boolean[] {
   if (!isObject(value)) return [];
-  const hasVersion = value.version !== undefined;
+  const { version, map } = value;
+  const hasVersion = version !== undefined;
+  const hasOwnKeys = Object.keys(value).every(isLikeSetting);
   if (isPackObject(value)) {
     // Other games' files have `levels` too, but ours are objects with a `map`.
     const levels = Object.values(value).filter(Array.isArray).flat();
     return [hasVersion, levels.length === 0 || levels.some((one) => isObject(one) && 'map' in one)];
   }
-  const rows = isMapRows(value.map) ? value.map.filter((row) => typeof row === 'string') : [];
-  return [hasVersion, Object.keys(value).every(isLikeSetting), areOwnSymbols(rows)];
+  const rows = isMapRows(map) ? map.filter((row) => typeof row === 'string') : [];
+  return [hasVersion, hasOwnKeys, areOwnSymbols(rows)];
 }
 
 function signsInBrokenObject(code: string): boolean[] {

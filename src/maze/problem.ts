@@ -8,8 +8,6 @@ export interface Problem {
   code: string;
   row?: number;
   column?: number;
-  /** For a slip in the syntax, its line in the text, from 1. */
-  line?: number;
   message: string;
 }
 
