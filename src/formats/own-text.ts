@@ -49,7 +49,7 @@ export function isOwnText(typed: string): boolean {
 export function readOwnLevel(text: string): LevelReading {
   const reading = readOwnText(text);
   if ('level' in reading) return reading;
-  const slips = reading.problems.filter((found) => 'line' in found);
+  const slips = reading.problems.filter(({ line }: TextProblem) => line !== undefined);
   return slips.length > 0
     ? { level: null, rows: [], problems: slips }
     : refusal('not-a-level', IS_A_PACK);
