@@ -29,15 +29,15 @@ const TRIAL_TICKS = toTicks(5 * 60);
 /** This long without a dot counts as a life, so that merely surviving isn't rated easy. */
 const STALEMATE_TICKS = toTicks(60);
 
-/** Plays trials on one seed after another, pausing after each tick, for `RATING_TICKS` at most. */
-export function* rate(setup: Setup): Generator<void, Difficulty> {
+/** Plays trials on one seed after another, pausing after each tick, for `mostTicks` at most. */
+export function* rate(setup: Setup, mostTicks = RATING_TICKS): Generator<void, Difficulty> {
   let livesLost = 0;
   let clears = 0;
-  for (let seed = 1, ticks = 0; ticks < RATING_TICKS && seed <= MOST_TRIALS; seed++) {
+  for (let seed = 1, ticks = 0; ticks < mostTicks && seed <= MOST_TRIALS; seed++) {
     const trial = new Trial(withEndlessLives({ ...setup, seed }), HUMAN_REACTION_TICKS);
     const { state, stage } = trial.game;
     let ticksSinceDot = 0;
-    for (; !trial.isDone && state.tick < TRIAL_TICKS && ticks < RATING_TICKS; ticks++) {
+    for (; !trial.isDone && state.tick < TRIAL_TICKS && ticks < mostTicks; ticks++) {
       const { remaining } = state;
       trial.tick();
       ticksSinceDot = state.remaining < remaining ? 0 : ticksSinceDot + 1;

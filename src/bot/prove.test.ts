@@ -60,12 +60,20 @@ test('it spends a life where there is no other way', () => {
 test('it gives up on a dot behind a ghost, and reports its progress on the way', () => {
   const level = { map: ['#######', '#.G  P#', '#######'], ghosts: [statue('red')] };
   const { result, reports } = finish(prove(setupOf(level)));
-  expect(result).toMatchObject({ recording: null, difficulty: { word: 'brutal' } });
+  expect(result).toMatchObject({ recording: null, gaveUp: false, difficulty: { word: 'brutal' } });
   const shares = reports.map(({ done }) => done);
   expect(shares).toEqual([...shares].sort((a, b) => a - b));
   expect(shares[0]).toBeLessThan(0.01);
   expect(shares.at(-1)).toBeCloseTo(1);
 }, 60_000);
+
+test('it stops at the bound on its work, and says so', () => {
+  const level = { map: ['#######', '#.G  P#', '#######'], ghosts: [statue('red')] };
+  // One ghost and five floor cells, so this is 1,000 ticks.
+  const { result, reports } = finish(prove(setupOf(level), 5000));
+  expect(result).toMatchObject({ recording: null, gaveUp: true });
+  expect(reports).toHaveLength(10);
+});
 
 test('a level with no ghosts is easy, and its proof is the same every time', () => {
   const setup = setupOf({ map: ['#######', '#..P..#', '#######'], ghosts: [] });

@@ -1,4 +1,4 @@
-import { levelOf, type Setup } from '../engine/game';
+import { Game, levelOf, type Setup } from '../engine/game';
 import type { Recording } from '../engine/recording';
 import { mazeOf } from '../engine/stage';
 import { type Difficulty, rate, RATING_TICKS } from './difficulty';
@@ -14,6 +14,8 @@ export interface Proof {
   readonly recording: Recording | null;
   /** The lives that the recording loses. */
   readonly livesLost: number;
+  /** Whether the search stopped at `MAX_WORK`, before it had tried all that it would have. */
+  readonly gaveUp: boolean;
   readonly difficulty: Difficulty;
 }
 
@@ -21,39 +23,57 @@ export interface Proof {
 const BASE_TICKS = 120_000;
 const TICKS_PER_CELL = 40;
 
+/**
+ * The bound on a whole proof. A tick counts as its ghosts times the floor cells, because each ghost
+ * may search the whole floor for its way.
+ */
+const MAX_WORK = 10_000_000_000;
+/** The most of that work that the rating may take. */
+const RATING_SHARE = 0.25;
+
 const SLICE_TICKS = 100;
 
 /**
  * Looks for a way to clear the setup's start level, and rates it. The same setup always gives the
  * same proof. Throws `UnplayableLevel` as a game does.
  */
-export function* prove(setup: Setup): Generator<Progress, Proof> {
-  const total = RATING_TICKS + 2 * budgetFor(setup);
-  const difficulty = yield* inSlices(rate(setup), 0, total);
-  const way = yield* inSlices(findWay(setup), RATING_TICKS, total);
+export function* prove(setup: Setup, maxWork = MAX_WORK): Generator<Progress, Proof> {
+  const { ghosts, maze } = new Game(setup).stage;
+  const mostTicks = maxWork / (Math.max(1, ghosts.length) * maze.floor.length);
+  const ratingTicks = Math.min(RATING_TICKS, Math.ceil(mostTicks * RATING_SHARE));
+  const searchTicks = Math.min(2 * budgetFor(setup), Math.floor(mostTicks) - ratingTicks);
+  const total = ratingTicks + searchTicks;
+  const difficulty = yield* inSlices(rate(setup, ratingTicks), 0, total);
+  const way = yield* inSlices(findWay(setup, searchTicks), ratingTicks, total);
   return { ...way, difficulty };
 }
 
 /** Runs `prove` to its end in one go. */
-export function proveNow(setup: Setup): Proof {
+export function proveNow(setup: Setup, onProgress?: (progress: Progress) => void): Proof {
   const proving = prove(setup);
   for (;;) {
     const step = proving.next();
     if (step.done) return step.value;
+    onProgress?.(step.value);
   }
 }
 
 /** Looks for a way with every life kept, and failing that, for any. It pauses after each tick. */
-export function* findWay(setup: Setup): Generator<void, Omit<Proof, 'difficulty'>> {
+export function* findWay(
+  setup: Setup,
+  mostTicks = Infinity,
+): Generator<void, Omit<Proof, 'difficulty'>> {
   for (const mayLoseLives of [false, true]) {
     const search = new Search(setup, mayLoseLives);
     for (let ticksLeft = budgetFor(setup); ticksLeft > 0; ticksLeft--) {
+      if (mostTicks-- <= 0) return { recording: null, livesLost: 0, gaveUp: true };
       search.tick();
-      if (search.isDone) return { recording: search.recording, livesLost: search.livesLost };
+      if (search.isDone)
+        return { recording: search.recording, livesLost: search.livesLost, gaveUp: false };
       yield;
     }
   }
-  return { recording: null, livesLost: 0 };
+  return { recording: null, livesLost: 0, gaveUp: false };
 }
 
 function budgetFor(setup: Setup): number {

@@ -1,5 +1,5 @@
 import { upperFirst } from 'lodash-es';
-import { type Proof, proveNow } from '../bot/prove';
+import { type Progress, type Proof, proveNow } from '../bot/prove';
 import type { Setup } from '../engine/game';
 import type { Pack } from '../engine/pack';
 import type { Recording } from '../engine/recording';
@@ -16,6 +16,10 @@ interface Flags extends ReadFlags {
   record?: string;
 }
 
+/** A quick proof says nothing of its progress. */
+const PROGRESS_EVERY_MS = 2000;
+const GAVE_UP = 'It gave up at the bound on its work: the maze is too large for so many ghosts.';
+
 export async function prove(file: string, flags: Flags): Promise<void> {
   checkRecordPath(flags.record, file);
   const setup = setupFor({ rules: parseRules(flags.rules), ...(await readPlayable(file, flags)) });
@@ -27,8 +31,8 @@ export async function prove(file: string, flags: Flags): Promise<void> {
 }
 
 async function proveLevel(setup: Setup, out?: string): Promise<void> {
-  const proof = proveNow(setup);
-  if (!proof.recording) throw noWay('the level', setup);
+  const proof = proveNow(setup, progressPrinter('the level'));
+  if (!proof.recording) throw noWay('the level', setup, proof.gaveUp);
   if (out !== undefined) await writeReplay(out, proof.recording);
   await printLines(describeProof(proof, proof.recording));
 }
@@ -36,14 +40,17 @@ async function proveLevel(setup: Setup, out?: string): Promise<void> {
 /** Proves each level on its own, with the rule set's numbers for its place in the pack. */
 async function provePack(setup: Setup, pack: Pack): Promise<void> {
   const unproved: string[] = [];
+  let gaveUp = false;
   for (const [index, level] of pack.levels.entries()) {
     const label = levelLabel(level, index);
-    const proof = proveNow({ ...setup, startLevel: index + 1 });
+    const proof = proveNow({ ...setup, startLevel: index + 1 }, progressPrinter(label));
+    gaveUp ||= proof.gaveUp;
     if (!proof.recording) unproved.push(label);
-    const lines = proof.recording ? describeProof(proof, proof.recording) : ['No way found.'];
+    const failure = proof.gaveUp ? ['No way found.', GAVE_UP] : ['No way found.'];
+    const lines = proof.recording ? describeProof(proof, proof.recording) : failure;
     await printLines([upperFirst(label), ...lines.map((line) => `  ${line}`)]);
   }
-  if (unproved.length > 0) throw noWay(unproved.join(' or '), setup);
+  if (unproved.length > 0) throw noWay(unproved.join(' or '), setup, gaveUp);
 }
 
 function describeProof({ livesLost, difficulty }: Proof, { setup, lastTick }: Recording): string[] {
@@ -54,9 +61,18 @@ function describeProof({ livesLost, difficulty }: Proof, { setup, lastTick }: Re
   ];
 }
 
-function noWay(what: string, { rules }: Setup): Failure {
+function noWay(what: string, { rules }: Setup, gaveUp: boolean): Failure {
   return new Failure(
     BAD_INPUT,
-    `The bot found no way to clear ${what} under the ${rules.id} rules.`,
+    `The bot found no way to clear ${what} under the ${rules.id} rules.${gaveUp ? ` ${GAVE_UP}` : ''}`,
   );
+}
+
+function progressPrinter(what: string): (progress: Progress) => void {
+  let lastPrinted = performance.now();
+  return ({ done }) => {
+    if (performance.now() - lastPrinted < PROGRESS_EVERY_MS) return;
+    lastPrinted = performance.now();
+    console.error(`Proving ${what}: ${Math.floor(done * 100)}% of the budget is spent.`);
+  };
 }
