@@ -103,3 +103,25 @@ test.each([
   const rows = ['#######', '#P.F..#', '#.#.###', '#.#.###', row, '#..G###', '#######'];
   expect(found(rows.join('\n'))).toEqual([error, 'warning dead-end 2:6']);
 });
+
+test.each([
+  ['#.GPG.#', '#.###.#', ['2:3', '2:5']],
+  ['#G.P.G#', '#.###.#', ['2:2', '2:6']],
+  ['#..PG.#', '#.###.#', ['2:5']],
+  ['#G.P.G#', '#.#.#.#', []],
+  ['#GoP.G#', '#.###.#', []],
+])('in %s above %s, the ghosts too near to escape are at %j', (top, middle, places) => {
+  expect(found(['#######', top, middle, '#..F..#', '#######'].join('\n'))).toEqual(
+    places.map((place) => `warning ghost-too-near ${place}`),
+  );
+});
+
+test.each([
+  [0, []],
+  [2, [{ severity: 'warning', code: 'short-ghost-list', row: 2, column: 5 }]],
+  [4, []],
+])('a list of %i ghosts for four G cells gives %j', (length, problems) => {
+  const map = ['#######', '#.GGGG#', '#.###.#', '#.PF..#', '#######'];
+  const ghosts = Array(length).fill({ id: 'red' });
+  expect(readLevelObject({ version: 1, map, ghosts }).problems).toMatchObject(problems);
+});

@@ -1,21 +1,27 @@
+import type { Level } from '../engine/level';
 import { DIRECTIONS } from '../maze/direction';
 import { Grid } from '../maze/grid';
+import type { Maze } from '../maze/maze';
 import { moved } from '../maze/point';
 import { type Problem, problem } from '../maze/problem';
-import { findStarts } from '../maze/starts';
-import { FRUIT, GHOST, PACMAN, WALL } from '../maze/tiles';
+import type { MapReading } from '../maze/read-map';
+import { findStarts, type Starts } from '../maze/starts';
+import { ENERGIZER, FRUIT, GHOST, PACMAN, WALL } from '../maze/tiles';
 import { findZones, FLOOR, SOLID } from '../maze/zones';
 
 const DEAD_END = 'This is a dead end, where a ghost can trap the player. Open a wall beside it.';
 
 /**
- * The warnings and notes for a map, given its rows and problems from `readMap`. A map with errors
- * gets them too, except those that an error may have caused.
+ * The warnings and notes for a map, given what `readMap` found and the level's list of ghosts. A map
+ * with errors gets them too, except those that an error may have caused.
  */
-export function adviceFor(rows: readonly string[], found: readonly Problem[] = []): Problem[] {
+export function adviceFor(
+  { rows, maze, problems: found }: MapReading,
+  ghosts: Level['ghosts'],
+): Problem[] {
   if (rows.length === 0) return [];
-  const grid = new Grid(rows);
-  const zones = findZones(grid);
+  const grid = maze ?? new Grid(rows);
+  const zones = maze?.zones ?? findZones(grid);
   if (!zones.includes(FLOOR)) return [];
 
   const placesOf = (code: string): Problem[] => found.filter((error) => error.code === code);
@@ -26,12 +32,15 @@ export function adviceFor(rows: readonly string[], found: readonly Problem[] = [
       (y) => shiftedRows.has(y) || [-1, 0, 1].some((x) => unknownCells.has(`${y},${column + x}`)),
     );
   // A shifted row can open or seal anything, and a mistyped cell may be the missing P.
-  const starts = shiftedRows.size > 0 ? [] : startAdvice(grid, zones);
+  const starts =
+    shiftedRows.size > 0 ? [] : startAdvice(grid, zones, maze?.starts ?? findStarts(grid, zones));
   const isGuess = (advice: Problem): boolean =>
     advice.code.startsWith('chosen-') && unknownCells.size > 0;
   return [
     ...shapeAdvice(grid, zones).filter((advice) => !isInDoubt(advice)),
     ...starts.filter((advice) => !isGuess(advice)),
+    ...shortGhostList(grid, ghosts?.length ?? 0),
+    ...(maze && ghosts?.length !== 0 ? nearGhosts(maze) : []),
   ];
 }
 
@@ -90,8 +99,7 @@ function openRooms(grid: Grid, isFloor: (cell: number) => boolean): number[][] {
 }
 
 /** Says wherever a character or the fruit starts on a cell that the designer didn't mark. */
-function startAdvice(grid: Grid, zones: Uint8Array): Problem[] {
-  const starts = findStarts(grid, zones);
+function startAdvice(grid: Grid, zones: Uint8Array, starts: Starts): Problem[] {
   const place = (cell: number): string => {
     const { x, y } = grid.pointOf(cell);
     return `row ${y + 1}, column ${x + 1}`;
@@ -127,4 +135,30 @@ function startAdvice(grid: Grid, zones: Uint8Array): Problem[] {
     advice.push(note('spare-fruit', 'Only the first F is used. Keep only one.', fruits[1]));
   }
   return advice;
+}
+
+/** Each `G` gets a ghost, unless the list is empty, so a shorter list is repeated. */
+function shortGhostList(grid: Grid, listed: number): Problem[] {
+  const cells = listed > 0 ? grid.cellsWith(GHOST) : [];
+  if (cells.length <= listed) return [];
+  const message = `The ghost list has ${listed} and the map has ${cells.length} G cells, so the list repeats and ${cells.length} ghosts play. Remove a G, or add to the list.`;
+  return [problem('warning', 'short-ghost-list', message, grid.pointOf(cells[listed]))];
+}
+
+/** Finds each `G` that is beside the `P`, or two steps away when every way out has such a ghost. */
+function nearGhosts(maze: Maze): Problem[] {
+  const { pacman } = maze.starts;
+  if (maze.symbols[pacman] !== PACMAN) return [];
+  const paths = maze.pathsFor('pacman');
+  const beside = (cell: number): number[] =>
+    paths.exits(cell).map((way) => paths.leadsTo(cell, way));
+  const isGhost = (cell: number): boolean => maze.symbols[cell] === GHOST;
+  const blockers = beside(pacman).map((next) =>
+    maze.symbols[next] === ENERGIZER ? [] : [next, ...beside(next)].filter(isGhost),
+  );
+  const isTrapped = blockers.every((ghosts) => ghosts.length > 0);
+  const message = 'This ghost starts too near for the player to escape. Move the G or the P.';
+  return [...new Set(isTrapped ? blockers.flat() : beside(pacman).filter(isGhost))]
+    .sort((a, b) => a - b)
+    .map((cell) => problem('warning', 'ghost-too-near', message, maze.pointOf(cell)));
 }

@@ -41,21 +41,23 @@ export function readLevelObject(value: unknown): LevelReading {
   if (!isMapRows(value.map)) {
     return { level: null, rows: [], problems: settings, settings: validSettings(value) };
   }
-  const { rows, problems: mapProblems } = readMap(value.map);
+  const map = readMap(value.map);
+  const { rows } = map;
+  const valid = validSettings(value);
   const level: Level = { ...value, version: 1, map: rows };
   const places = settings.length === 0 && rows.length > 0 ? placeProblems(level) : [];
   const problems = [
     ...(value.version === undefined ? [problem('note', 'no-version', NO_VERSION)] : []),
     ...settings,
-    ...mapProblems,
+    ...map.problems,
     ...places,
-    ...adviceFor(rows, mapProblems),
+    ...adviceFor(map, valid.ghosts),
   ];
   return {
     level: problems.some(isError) ? null : level,
     rows,
     problems,
-    settings: validSettings(value),
+    settings: valid,
   };
 }
 
