@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { times } from 'lodash-es';
+import { map, times, upperFirst } from 'lodash-es';
 import { MAX_SIDE } from '../../maze/limits';
 import { type Figures, summarize } from './lab';
 
@@ -18,34 +18,45 @@ function largest<T>(cell: (x: number, y: number) => T): T[][] {
   return times(MAX_SIDE, (y) => times(MAX_SIDE, (x) => cell(x, y)));
 }
 
-/** Times `gridchomp check` as a whole, Node's start included. */
+/** Loaded before the command, to print its peak memory in KB on a stream of its own. */
+const REPORT_MEMORY = `data:text/javascript,import { writeSync } from 'node:fs';
+  process.on('exit', () => writeSync(3, String(process.resourceUsage().maxRSS)));`;
+
+/** The time and peak memory of `gridchomp check` and `verify`, Node's start included. */
 export function measureCheck(runs: number): Figures {
   const drawn = largest((x, y) => (isWall(x, y) ? '#' : '.')).map((row) => row.join(''));
   const numbered = largest((x, y) => (isWall(x, y) ? 10 + ((x * 7 + y) % WALL_SHAPES) : 1));
-  const cases: [label: string, text: string, status: number][] = [
+  const bits = JSON.stringify(largest((x, y) => Number(isWall(x, y))));
+  const cases: [label: string, text: string, status: number, command?: string][] = [
     ['128 × 128', drawn.join('\n'), 0],
     [`128 × 128, ${WALL_SHAPES} wall values`, JSON.stringify(numbered), 0],
     ['refused 50 MB', '#'.repeat(50_000_000), 1],
+    ['28 arrays of 128 × 128', times(28, (n) => `const m${n} = ${bits};`).join('\n'), 0],
+    ['1 MB of [],', '[],'.repeat(333_000), 1],
+    ['1 MB on one line', '1,0,'.repeat(250_000), 1],
+    ['8 MB of nested [ ]', `{"inputs":${'['.repeat(4e6)}${']'.repeat(4e6)}}`, 1, 'verify'],
+    ['8 MB of [],', `{"inputs":[${'[],'.repeat(2.7e6)}`, 1, 'verify'],
   ];
   const folder = mkdtempSync(join(tmpdir(), 'gridchomp-bench-'));
   try {
     execFileSync(process.execPath, ['build.mjs', '--outdir', folder]);
     const file = join(folder, 'level.txt');
     const figures: Figures = {};
-    for (const [label, text, expected] of cases) {
+    for (const [label, text, expected, command = 'check'] of cases) {
       writeFileSync(file, text);
-      const seconds = times(runs, () => {
+      const flags = command === 'check' ? ['--json'] : [];
+      const args = ['--import', REPORT_MEMORY, join(folder, 'cli.js'), command, file, ...flags];
+      const results = times(runs, () => {
         const start = performance.now();
-        const { status } = spawnSync(process.execPath, [
-          join(folder, 'cli.js'),
-          'check',
-          file,
-          '--json',
-        ]);
-        if (status !== expected) throw new Error(`Checking ${label} exited with ${status}.`);
-        return (performance.now() - start) / 1000;
+        const { status, output } = spawnSync(process.execPath, args, {
+          stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
+        });
+        if (status !== expected) throw new Error(`${command} of ${label} exited with ${status}.`);
+        return { seconds: (performance.now() - start) / 1000, megabytes: Number(output[3]) / 1024 };
       });
-      figures[`Check ${label}, s`] = summarize(seconds, 2);
+      const name = `${upperFirst(command)} ${label}`;
+      figures[`${name}, s`] = summarize(map(results, 'seconds'), 2);
+      figures[`${name}, MB`] = summarize(map(results, 'megabytes'), 0);
     }
     return figures;
   } finally {
