@@ -18,6 +18,7 @@ const shared: Config = {
   transformIgnorePatterns: [`/node_modules/(?!${ESM_ONLY_PACKAGES})`],
   // Reading a global is slow in Jest's sandbox, so these become each module's own variables.
   sandboxInjectedGlobals: ['Math', 'Number', 'Array', 'Object', 'Infinity'],
+  setupFiles: ['<rootDir>/src/testing/property-seed.ts'],
   roots: ['<rootDir>/src'],
   testMatch: ['**/*.test.ts'],
 };

@@ -41,7 +41,7 @@ test('any link gives a game that can start', () => {
     const { choice } = choiceFromUrl(`?${new URLSearchParams(values)}`);
     expect(new Game(setupFor(choice)).state.phase).toBe('ready');
   });
-  fc.assert(starts, { seed: 1 });
+  fc.assert(starts);
 });
 
 test('a seed of 0 is kept, and without one each game draws its own', () => {

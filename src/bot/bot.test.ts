@@ -87,7 +87,7 @@ test('on any maze it changes nothing, and its answer owes nothing to the random 
       game.tick(inputs);
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 30 });
+  fc.assert(property, { numRuns: 30 });
 });
 
 test('with no ghosts it clears any maze', () => {
@@ -95,5 +95,5 @@ test('with no ghosts it clears any maze', () => {
     const game = new Game({ ...setup, level: { ...setup.level, ghosts: [] } }).skipOpening();
     expect(botPlays(game).phase).toBe('cleared');
   });
-  fc.assert(property, { seed: 1, numRuns: 100 });
+  fc.assert(property, { numRuns: 100 });
 });

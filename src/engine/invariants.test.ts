@@ -151,7 +151,7 @@ test('every law holds on every tick, under any rules on any maze', () => {
     }
     reach(setup.rules.id);
   });
-  fc.assert(property, { seed: 1, numRuns: 400 });
+  fc.assert(property, { numRuns: 400 });
   expectReached(...RULE_SETS.map(({ id }) => id));
   expectReached(
     'eaten in a door',
@@ -171,7 +171,7 @@ test('every ghost gets out of the house', () => {
       () => !game.isMoving || game.state.ghosts.every(({ status }) => status === 'roaming'),
     );
   });
-  fc.assert(property, { seed: 1, numRuns: 150 });
+  fc.assert(property, { numRuns: 150 });
   expectReached('in a house');
 });
 
@@ -186,7 +186,7 @@ test('the same seed and keys give the same game', () => {
     const other = outcome(start({ ...setup, seed: setup.seed ^ 1 }), keys);
     if (JSON.stringify(other.events) !== JSON.stringify(first.events)) reach('seed matters');
   });
-  fc.assert(property, { seed: 1, numRuns: 50 });
+  fc.assert(property, { numRuns: 50 });
   expectReached('seed matters');
 });
 
@@ -202,6 +202,6 @@ test('a snapshot that went through JSON continues as the game did', () => {
     reach(snapshot.phase === 'playing' ? 'in play' : 'between lives or levels');
     if (snapshot.level !== setup.startLevel) reach('on a later level');
   });
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  fc.assert(property, { numRuns: 500 });
   expectReached('in play', 'between lives or levels', 'on a later level');
 });

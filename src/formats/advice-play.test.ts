@@ -65,7 +65,7 @@ test('any maze that passes the check plays under every rule set, and no ghost is
   const extremes = [3, 128].flatMap((width) =>
     [3, 128].map((height) => [scattered(width, height, '....o#', 1), 1] as [string[], number]),
   );
-  fc.assert(property, { seed: 1, numRuns: 70, examples: extremes });
+  fc.assert(property, { numRuns: 70, examples: extremes });
 });
 
 test.each([

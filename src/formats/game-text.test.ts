@@ -71,5 +71,5 @@ test('any text gives either a pack or an error', () => {
     const { pack, problems } = readGameText(text);
     expect(problems.some(isError)).toBe(pack === null);
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  fc.assert(property, { numRuns: 300 });
 });

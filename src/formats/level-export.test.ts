@@ -35,7 +35,7 @@ test('Prettier has nothing to change in a source file', async () => {
   const property = fc.asyncProperty(anyStoredLevel, async (level) => {
     expect(await format(levelSource(level), options)).toBe(levelSource(level));
   });
-  await fc.assert(property, { seed: 1, numRuns: 150 });
+  await fc.assert(property, { numRuns: 150 });
 });
 
 test.each(AWKWARD_NAMES)('the source of a level named %j compiles to that level', (name) => {

@@ -38,7 +38,7 @@ test('a level sent as a link arrives unchanged', async () => {
   const property = fc.asyncProperty(anyStoredLevel, async (level) => {
     expect((await readLevelHash(await levelHash(level))).level).toEqual(level);
   });
-  await fc.assert(property, { seed: 1, numRuns: 200 });
+  await fc.assert(property, { numRuns: 200 });
 });
 
 test.each(TILES)('so does the tile $name', async ({ symbol }) => {
@@ -114,5 +114,5 @@ test('whatever a link holds gives a level or an error', async () => {
     const bytes = Uint8Array.from([...head.slice(0, kept), ...rest]);
     expect(await codesOf(`#map=${await toLinkText(bytes)}`)).not.toBe('');
   });
-  await fc.assert(property, { seed: 1, numRuns: 100 });
+  await fc.assert(property, { numRuns: 100 });
 });

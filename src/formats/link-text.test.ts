@@ -16,7 +16,7 @@ test('any bytes come back, by way of characters that are safe in a URL', () =>
       expect(text).toMatch(/^1\.\d+\.[\w-]+$/);
       expect([...(await fromLinkText(text, MB))]).toEqual([...bytes]);
     }),
-    { seed: 1, numRuns: 25 },
+    { numRuns: 25 },
   ));
 
 test('a cut at any place is called a cut', async () => {

@@ -94,6 +94,6 @@ describe('starts', () => {
       expect(starts.ghosts.length).toBeGreaterThan(0);
       expect(starts.ghosts.includes(starts.pacman)).toBe(floor.length + house.length === 1);
     });
-    fc.assert(property, { seed: 1, numRuns: 300 });
+    fc.assert(property, { numRuns: 300 });
   });
 });

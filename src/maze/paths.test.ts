@@ -47,5 +47,5 @@ test('the exits that lead nearer make a shortest path on any map', () => {
     }
     expect(walked).toBe(fewestSteps(maze, maze.starts.ghosts[0], [goal]));
   });
-  fc.assert(property, { seed: 1, numRuns: 100 });
+  fc.assert(property, { numRuns: 100 });
 });

@@ -92,6 +92,6 @@ test('any text gives a maze or an error, never an exception', () => {
   const text = fc.array(fc.string({ unit: fc.constantFrom(...'##..o -PGF=x\t') }));
   fc.assert(
     fc.property(fc.oneof(text, anyMap), (map) => void errors(map)),
-    { seed: 1, numRuns: 400 },
+    { numRuns: 400 },
   );
 });

@@ -40,7 +40,7 @@ test.each(RULE_SETS)('any $id game comes back the same from a file and a link', 
         expect(differences(file, again)).toEqual([]);
       },
     ),
-    { seed: 1, numRuns: 6 },
+    { numRuns: 6 },
   ),
 );
 
@@ -88,7 +88,7 @@ describe('a timeline', () => {
           expect(timeline.game.state).toEqual(new Playback({ ...recording, lastTick }).run().state);
         }
       }),
-      { seed: 1, numRuns: 8 },
+      { numRuns: 8 },
     );
   });
 

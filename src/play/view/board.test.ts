@@ -89,5 +89,5 @@ test('drawing tick by tick matches drawing afresh, and touches only the cells th
     expect(before).toEqual(newBoard().draw(game).map(String));
     expect(root.querySelectorAll('.pacman')).toHaveLength(1);
   });
-  fc.assert(matches, { seed: 1, numRuns: 10 });
+  fc.assert(matches, { numRuns: 10 });
 });

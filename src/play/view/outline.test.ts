@@ -41,7 +41,7 @@ test('the outline is closed loops: every arm ends head-on against exactly one ot
     expect(new Set(ends).size).toBe(ends.length);
     expect(met.sort()).toEqual(ends.sort());
   });
-  fc.assert(closes, { seed: 1 });
+  fc.assert(closes);
 });
 
 test('the outline stays inside walls, and passes every wall that faces the floor', () => {
@@ -62,5 +62,5 @@ test('the outline stays inside walls, and passes every wall that faces the floor
     );
     expect([...new Set(passed)].sort()).toEqual(exposed.sort());
   });
-  fc.assert(follows, { seed: 1 });
+  fc.assert(follows);
 });

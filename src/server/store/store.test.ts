@@ -111,7 +111,7 @@ describe('scores', () => {
       const ahead = expected.filter(({ score }) => score >= 3);
       expect(await scores.rankOf(board, { score: 3 })).toBe(ahead.length + 1);
     });
-    await fc.assert(property, { seed: 1, numRuns: 8 });
+    await fc.assert(property, { numRuns: 8 });
   });
 
   test('equal scores from one moment get the same ranks in both views', async () => {
