@@ -55,6 +55,19 @@ test('check, simulate and prove take a legend and a width', () => {
   expect(gridchomp('prove - --width 4', FLAT).stderr).toContain('no map of width 4');
 });
 
+test('a file of several mazes lists them all, and --pick takes one in every command', () => {
+  const text =
+    'maze1 = [[1,1,1,1,1],[1,0,0,0,1],[1,1,1,1,1]]\nmaze2 = [[1,1,1,1,1,1],[1,0,0,0,0,1],[1,1,1,1,1,1]]';
+  const json = (args: string) => JSON.parse(gridchomp(args, text).stdout);
+  expect(json('check - --json')).toMatchObject({ width: 5, levels: [{ width: 5 }, { width: 6 }] });
+  expect(json('check - --json --pick 2').width).toBe(6);
+  expect(json('simulate - --ticks 1 --pick 2').width).toBe(6);
+  expect(gridchomp('prove - --pick 3', text)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('no maze 3'),
+  });
+});
+
 test('a legend may name a comma, an equals sign and a space', () => {
   const args = 'check - --json --legend ==wall,,=dot,space=energizer';
   expect(JSON.parse(gridchomp(args, '======\n=,, ,=\n======').stdout).map[1]).toBe('#..o.#');
@@ -64,6 +77,7 @@ test.each([
   ['check', "missing required argument 'FILE'"],
   ['check - --legend 0=dott', 'Did you mean "dot"?'],
   ['check - --legend 0', 'value=role pairs'],
+  ['check - --pick 0', 'from 1 to 50'],
   ['check - --width 2', 'from 3 to 128'],
 ])('"%s" is wrong usage', (args, message) => {
   expect(gridchomp(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });

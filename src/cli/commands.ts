@@ -22,7 +22,11 @@ const legendOption = new Option(
 );
 const widthOption = new Option(
   '--width <N>',
-  'The length of a row, for a map that is one flat list',
+  'The length of a row, for a map that is one flat list or lists of cell numbers',
+);
+const pickOption = new Option(
+  '--pick <N>',
+  'Which maze to read, in a file of several (default: 1)',
 );
 
 export const program = new Command('gridchomp')
@@ -55,6 +59,7 @@ program
   .option('--json', 'Print one JSON object instead')
   .addOption(legendOption)
   .addOption(widthOption)
+  .addOption(pickOption)
   .action(async (file, flags) => (await import('./check')).check(file, flags));
 
 program
@@ -75,6 +80,7 @@ program
   .option('--record <OUT>', 'Write the game as a replay, which "gridchomp verify" checks')
   .addOption(legendOption)
   .addOption(widthOption)
+  .addOption(pickOption)
   .action(async (file, flags) => (await import('./simulate')).simulate(file, flags));
 
 program
@@ -97,6 +103,7 @@ program
   .option('--record <OUT>', `Write a lone level's proof as a replay, for "gridchomp verify"`)
   .addOption(legendOption)
   .addOption(widthOption)
+  .addOption(pickOption)
   .action(async (file, flags) => (await import('./prove')).prove(file, flags));
 
 program

@@ -1,9 +1,10 @@
 import type { Setup } from '../engine/game';
 import { decode } from '../formats/decode';
-import { type LevelReading, refusal } from '../formats/level';
+import { refusal } from '../formats/level';
 import type { PackReading } from '../formats/pack';
 import { TOO_LONG } from '../formats/text';
-import { readLevelOrPack } from '../import/check';
+import { type PickedLevel, readLevelOrPack } from '../import/check';
+import { MAX_MAZES } from '../import/dialects';
 import { MAX_SIDE, MAX_TEXT_BYTES, MIN_SIDE } from '../maze/limits';
 import { describeProblem, describeProblems, isError } from '../maze/problem';
 import { BAD_INPUT, Failure } from './failure';
@@ -12,24 +13,27 @@ import { parseLegend, wholeNumber, wrongUsage } from './options';
 
 const MAX_ERRORS_SHOWN = 20;
 /** The codes of what was guessed or left out, which `simulate` and `prove` print too. */
-const GUESSES = /^(assumed-|ignored-|dropped-dots|several-maps)/;
+const GUESSES = /^(assumed-|ignored-|dropped-dots|several-maps|close-guess|search-limit)/;
 
 /** The options of every command that reads a level. */
 export interface ReadFlags {
   legend?: string;
   width?: string;
+  pick?: string;
 }
 
 /** Reads the level or the pack in FILE, or in standard input for `-`. */
 export async function readLevelFile(
   file: string,
   flags: ReadFlags,
-): Promise<LevelReading | PackReading> {
+): Promise<PickedLevel | PackReading> {
   const legend = flags.legend === undefined ? undefined : parseLegend(flags.legend);
   const width = wholeNumber('--width', flags.width, MIN_SIDE, MAX_SIDE);
+  const pick = wholeNumber('--pick', flags.pick, 1, MAX_MAZES);
   const bytes = await readInput(file, MAX_TEXT_BYTES);
   if (bytes.length > MAX_TEXT_BYTES) return refusal('too-large', TOO_LONG);
-  const reading = readLevelOrPack(decode(bytes), { legend, width });
+  const reading = readLevelOrPack(decode(bytes), { legend, width, pick });
+  if ('pack' in reading && pick) throw wrongUsage('A pack is read whole, so it takes no --pick.');
   if ('pack' in reading && (legend || width)) {
     throw wrongUsage('A pack is in our own symbols, so it takes no --legend or --width.');
   }

@@ -1,18 +1,10 @@
 import { countBy } from 'lodash-es';
-import { parseJson } from '../formats/json';
 import type { LevelReading } from '../formats/level';
-import {
-  isPackObject,
-  type PackProblem,
-  type PackReading,
-  packRefusal,
-  readPackObject,
-} from '../formats/pack';
-import { textProblem, tidyText } from '../formats/text';
+import { isOwnText, readOwnText } from '../formats/own-text';
+import type { PackProblem, PackReading } from '../formats/pack';
 import type { Problem } from '../maze/problem';
 import { DOT, ENERGIZER, WALL } from '../maze/tiles';
-import { withoutFences } from './dialects';
-import { readLevel, type ReadOptions } from './read-level';
+import { readPicked, type ReadOptions } from './read-level';
 
 /** What `gridchomp check --json` prints for one maze. */
 export interface LevelCheck {
@@ -26,7 +18,10 @@ export interface LevelCheck {
   problems: Problem[];
 }
 
-/** What it prints for any file. A pack has `title` and `levels` in place of one maze's figures. */
+/**
+ * What it prints for any file. A pack has `title` and `levels` in place of one maze's figures, and
+ * a foreign file of several mazes has `levels` beside them.
+ */
 export interface Check extends Partial<LevelCheck> {
   ok: boolean;
   title?: string | null;
@@ -34,22 +29,32 @@ export interface Check extends Partial<LevelCheck> {
   problems: PackProblem[];
 }
 
-/** A text with all of these is one of our packs, even if its JSON has a mistake. */
-const SIGNS_OF_A_PACK = [/"version"\s*:\s*"?1(?![\d.])/, /"lev\w+"\s*:\s*\[\s*\{/i, /"map"\s*:/];
-
-/** Reads one of our packs strictly, or else a level in any dialect. It never throws. */
-export function readLevelOrPack(text: string, options?: ReadOptions): LevelReading | PackReading {
-  if (textProblem(text) || !text.includes('"version"')) return readLevel(text, options);
-  const { value, problems } = parseJson(withoutFences(tidyText(text)));
-  const hasSigns = SIGNS_OF_A_PACK.every((sign) => sign.test(text));
-  if (hasSigns && problems.length > 0) return packRefusal(problems);
-  // Other games' files have `levels` too, so that key alone doesn't make a pack.
-  const isPack = isPackObject(value) && (hasSigns || typeof value.version === 'number');
-  return isPack ? readPackObject(value) : readLevel(text, options);
+/** The maze that was picked. `readAll` is there when its file has several. */
+export interface PickedLevel extends LevelReading {
+  readAll?: () => LevelReading[];
 }
 
-export function checkOf(reading: LevelReading | PackReading): Check {
-  if ('level' in reading) return levelCheckOf(reading);
+/** Reads one of our packs strictly, or else a level in any dialect. It never throws. */
+export function readLevelOrPack(
+  text: string,
+  options: ReadOptions = {},
+): PickedLevel | PackReading {
+  const own = isOwnText(text) ? readOwnText(text) : undefined;
+  const isAsWritten = !options.legend && !options.pick;
+  return own && ('pack' in own || isAsWritten) ? own : pickLevel(text, options);
+}
+
+function pickLevel(text: string, options: ReadOptions): PickedLevel {
+  const { reading, candidates } = readPicked(text, options);
+  if (candidates.length < 2) return reading;
+  return { ...reading, readAll: () => candidates.map((candidate) => candidate.read()) };
+}
+
+export function checkOf(reading: PickedLevel | PackReading): Check {
+  if ('level' in reading) {
+    const levels = reading.readAll?.().map(levelCheckOf);
+    return { ...levelCheckOf(reading), ...(levels && { levels }) };
+  }
   const { pack, title = null, levels, problems } = reading;
   return { ok: pack !== null, title, levels: levels.map(levelCheckOf), problems };
 }

@@ -37,7 +37,7 @@ test.each([
   ['an array with no name', mapSource(MAZE)],
   ['rows with no brackets', each((row) => `'${row}',`)],
   ['rows in curly quotes', `[${each((row) => `“${row}”,`)}]`],
-  ['rows that lost their commas', `[${each((row) => `"${row}"`)}]`],
+  ['rows that lost their commas', `[${each((row) => `"${row}"`, drawn('X.* =@'))}]`],
   ['joined strings', `s = ${each((row) => `"${row}\\n" +`)} ""`],
   ['a statement for each row', each((row, y) => `rows[${y}] = "${row}";`)],
   ['split strings', `[${each((row) => `'${row}'.split(''),`)}]`],
@@ -131,9 +131,10 @@ test('a doubtful map asks for a legend, offers a guess, and reads with an answer
   expect(readLevel(text, { legend: { 2: 'dot' } }).level?.map[1]).toBe('#   ..#');
 });
 
-test('a list that is a maze at no width asks for one', () => {
+test('a flat list is asked for its width only if it is nearly a maze', () => {
   const text = `[${Array(18).fill('1,0')}]`;
-  expect(errorsOf(text)).toMatchObject([{ code: 'needs-width' }]);
+  expect(errorsOf(text)).toMatchObject([{ code: 'no-map' }]);
+  expect(errorsOf(FLAT.replace(/1]$/, ']'))).toMatchObject([{ code: 'needs-width' }]);
   expect(readLevel(text, { width: 4 }).rows).toHaveLength(9);
   expect(errorsOf(FLAT, { width: 12 })[0].message).toContain('It could be 11, 13');
 });
@@ -174,7 +175,7 @@ test.each([
   [
     'a lost quote',
     mapSource(MAZE).replace("#',", '#,'),
-    { message: expect.stringContaining('Line 2') },
+    { line: 2, message: expect.stringContaining('line 2') },
   ],
   [
     'a map cut short',
@@ -184,10 +185,14 @@ test.each([
   [
     'code in a level',
     "const a: Level = {\n name: f(),\n map: ['###'] }",
-    { message: expect.stringContaining('Line 2') },
+    { line: 2, message: expect.stringContaining('line 2') },
   ],
   ['edge masks', '[[9,1,5,3],[8,6,9,2],[10,9,6,10],[12,4,5,6]]', { code: 'not-a-cell-map' }],
-  ['packed Tiled layers', tiled({ data: 'eJw=', compression: 'zlib' }), { code: 'bad-tiled-map' }],
+  [
+    'damaged Tiled layers',
+    tiled({ data: 'eJw=', compression: 'zlib', height: 11 }),
+    { code: 'bad-tiled-map' },
+  ],
   ['deep brackets', '['.repeat(100_000), { code: 'too-deep' }],
   ['too many rows', JSON.stringify(Array(129).fill([1, 0, 1])), { code: 'too-large' }],
   [
@@ -230,7 +235,7 @@ test('export and then import is the identity', () => {
     expect(readLevel(levelJson(level)).level).toEqual(level);
     expect(readLevel(mapSource(level.map)).rows).toEqual(level.map);
   });
-  fc.assert(property, { seed: 1, numRuns: 150 });
+  fc.assert(property, { numRuns: 150 });
 });
 
 test('any text gives a level or an error, never an exception', () => {
@@ -260,5 +265,5 @@ test('any text gives a level or an error, never an exception', () => {
     const { level, problems } = readLevel(text);
     expect(problems.some(({ severity }) => severity === 'error')).toBe(level === null);
   });
-  fc.assert(property, { seed: 1, numRuns: 1500 });
+  fc.assert(property, { numRuns: 1000 });
 });

@@ -1,6 +1,7 @@
 import { countBy, maxBy, sumBy } from 'lodash-es';
 import type { Problem } from '../maze/problem';
 import { SYMBOLS } from '../maze/tiles';
+import type { Legend } from './roles';
 
 /** The value of a cell that holds nothing, in every dialect. */
 export const BLANK = ' ';
@@ -16,9 +17,21 @@ export interface RawMap {
   readonly isFlat?: boolean;
 }
 
+/** A named list of cells: each is one number, or a pair. */
+export interface PlaceList {
+  readonly name: string;
+  readonly line: number;
+  readonly places: readonly (readonly number[])[];
+}
+
 /** What a dialect's reader found. There is no `rawMap` when an error stood in the way. */
 export interface FoundMap {
   readonly rawMap?: RawMap;
+  readonly name?: string;
+  readonly line: number;
+  /** The roles that the file's structure gives, such as Tiled's tile types. */
+  readonly legend?: Legend;
+  readonly energizers?: PlaceList;
   /** The text around the map, which may hold a legend or a width. */
   readonly remarks: readonly string[];
   readonly problems: readonly Problem[];
@@ -29,6 +42,7 @@ const TYPO_SHARE = 0.04;
 
 /** Splits a row into characters. An accent or an emoji's style mark stays with its character. */
 export function charactersOf(row: string): string[] {
+  if (/^[ -~]*$/.test(row)) return row.split('');
   return row.replace(/[\ufe0e\ufe0f]/g, '').match(/\P{M}\p{M}*/gu) ?? [];
 }
 
@@ -48,6 +62,18 @@ export function usualWidth(cells: Cells): number {
   return Number(maxBy(rowsByLength, ([length, rows]) => Number(length) * rows)?.[0] ?? 0);
 }
 
+/** The share of the rows that have the usual length. */
+export function evenShare(cells: Cells): number {
+  const width = usualWidth(cells);
+  return cells.filter((row) => row.length === width).length / cells.length;
+}
+
+/** Whether a line holds a word, and not only a run of letters that are cells. */
+export function hasWord(line: string): boolean {
+  const runs = line.match(/[A-Za-z][a-z]{3,}/g) ?? [];
+  return runs.some((run) => new Set(run).size > Math.max(3, run.length / 2) && /[aeiou]/.test(run));
+}
+
 function isOurSymbol(value: string): boolean {
   return value.length === 1 && SYMBOLS.includes(value);
 }
@@ -55,7 +81,9 @@ function isOurSymbol(value: string): boolean {
 /** Whether so few cells are in other symbols that those are typos. */
 export function isNearlyOurs(cells: Cells): boolean {
   const size = sizeOf(cells);
-  const typos = cells.flat().filter((value) => !isOurSymbol(value)).length;
+  const typos = sumBy([...countValues(cells)], ([value, count]) =>
+    isOurSymbol(value) ? 0 : count,
+  );
   return typos <= Math.max(Math.min(TYPOS_IN_ANY_MAP, size / 4), size * TYPO_SHARE);
 }
 

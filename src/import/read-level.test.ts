@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { Game } from '../engine/game';
+import { generateMap } from '../generator/generate';
 import { classic } from '../rules/classic';
 import { decode } from '../formats/decode';
 import type { LevelReading } from '../formats/level';
@@ -10,6 +11,8 @@ import { readLevel } from './read-level';
 
 const MAP = ['#######', '#P..oG#', '  ...  ', '#######'];
 const TEXT = MAP.join('\n');
+/** It has a prime number of cells, so no width fits. */
+const FLAT_MAZE = generateMap({ width: 20, height: 21, seed: 1 }).join('').slice(0, -1);
 const errorsOf = ({ problems }: LevelReading) =>
   problems.filter(({ severity }) => severity === 'error');
 const withSettings = (settings: object) =>
@@ -42,7 +45,7 @@ test.each([
   const property = fc.property(anyStoredLevel, (level) => {
     expect(readLevel(write(level)).level).toEqual(level);
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  fc.assert(property, { numRuns: 200 });
 });
 
 test('UTF-16 without a byte order mark is refused, and named as the cause', () => {
@@ -112,12 +115,12 @@ test('any input gives either an error or a level that plays', () => {
     expect(problems.some(({ severity }) => severity === 'error')).toBe(level === null);
     if (level) new Game({ rules: classic, level, startLevel: 1, seed: 1 }).skipOpening().tick();
   });
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  fc.assert(property, { numRuns: 500 });
 });
 
 test.each([
   ['--legend', '[[1,1,1,1,1],[1,5,0,0,1],[1,1,1,1,1]]'],
-  ['--width', `[${'1,0,'.repeat(18)}]`],
+  ['--width', `[${[...FLAT_MAZE].map((symbol) => Number(symbol === '#'))}]`],
 ])("advice to use %s names the editor's way too", (option, text) => {
   const advice = readLevel(text).problems.find(({ message }) => message.includes(option));
   expect(advice?.message).toContain("the editor's picker");

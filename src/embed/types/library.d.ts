@@ -110,7 +110,10 @@ export interface Pack {
   readonly levels: readonly Level[];
 }
 
-/** A pack's check has `title` and `levels` in place of one maze's figures. */
+/**
+ * A pack's check has `title` and `levels` in place of one maze's figures. That of another game's
+ * file with several mazes has the first one's figures, and `levels`.
+ */
 export interface Check extends Partial<LevelCheck> {
   ok: boolean;
   title?: string | null;

@@ -13,11 +13,15 @@ export interface FloorScore {
 }
 
 // Points for a cell of floor. Kinds other than the main one earn less: they only join it up.
+/** The unit of every weight that is added to a floor's score. */
 const CORRIDOR = 1;
 const OTHER_CORRIDOR = 0.3;
+/** A block of wall looks like a room, so a room earns next to nothing. */
 const ROOM = 0.1;
 export const OTHER_ROOM = -0.3;
+/** Walls have many loose ends, and corridors few. */
 const DEAD_END = -2;
+/** Outweighs `CORRIDOR`, so that the outer wall doesn't pass for one. */
 const ON_EDGE = -1.5;
 const OTHER_ON_EDGE = -0.2;
 /** Scaled by the share that is cut off, so a sealed house costs little and half a maze a lot. */
@@ -28,10 +32,12 @@ export function scoreFloor(grid: ValueGrid, isOpen: readonly boolean[], main: nu
   const { floor, held } = bestRegion(grid, isOpen, main);
   const isFloor = new Uint8Array(kinds.length);
   const isRoomy = new Uint8Array(kinds.length);
-  for (const cell of floor) isFloor[cell] = 1;
-  for (const cell of floor) {
+  for (let index = 0; index < floor.length; index++) isFloor[floor[index]] = 1;
+  for (let index = 0; index < floor.length; index++) {
+    const cell = floor[index];
     const below = cell + width;
-    if ((cell + 1) % width > 0 && isFloor[cell + 1] && isFloor[below] && isFloor[below + 1]) {
+    const hasSquare = below < kinds.length && (cell + 1) % width > 0;
+    if (hasSquare && isFloor[cell + 1] && isFloor[below] && isFloor[below + 1]) {
       isRoomy[cell] = isRoomy[cell + 1] = isRoomy[below] = isRoomy[below + 1] = 1;
     }
   }
@@ -39,8 +45,10 @@ export function scoreFloor(grid: ValueGrid, isOpen: readonly boolean[], main: nu
   const total = grid.cellsOf[main].length;
   let score = (CUT_OFF * (total - held) ** 2) / total;
   let deadEnds = 0;
-  for (const cell of floor) {
-    let [exits, mainExits] = [0, 0];
+  for (let index = 0; index < floor.length; index++) {
+    const cell = floor[index];
+    let exits = 0;
+    let mainExits = 0;
     for (let way = 0; way < 4; way++) {
       const next = neighbours[4 * cell + way];
       // Only a corridor that runs into the edge is a tunnel, and not one that runs along it.
@@ -59,24 +67,25 @@ export function scoreFloor(grid: ValueGrid, isOpen: readonly boolean[], main: nu
 }
 
 function bestRegion(
-  { kinds, neighbours, cellsOf }: ValueGrid,
+  { kinds, neighbours, cellsOf, isPadding }: ValueGrid,
   isOpen: readonly boolean[],
   main: number,
 ): { floor: number[]; held: number } {
-  const seen = new Uint8Array(kinds.length);
+  const seen = isPadding.slice();
   let best = { floor: [] as number[], held: 0 };
   for (const first of cellsOf[main]) {
     if (seen[first]) continue;
     seen[first] = 1;
     const region = [first];
     let held = 0;
-    for (const cell of region) {
+    for (let next = 0; next < region.length; next++) {
+      const cell = region[next];
       if (kinds[cell] === main) held++;
       for (let way = 0; way < 4; way++) {
-        const next = neighbours[4 * cell + way];
-        if (seen[next] || !isOpen[kinds[next]]) continue;
-        seen[next] = 1;
-        region.push(next);
+        const beside = neighbours[4 * cell + way];
+        if (seen[beside] || !isOpen[kinds[beside]]) continue;
+        seen[beside] = 1;
+        region.push(beside);
       }
     }
     if (held > best.held) best = { floor: region, held };

@@ -1,4 +1,4 @@
-import { range, sortBy, sum, sumBy } from 'lodash-es';
+import { memoize, range, sortBy, sum, sumBy } from 'lodash-es';
 import type { CellRole, Legend } from '../roles';
 import { usualRole } from './role-hints';
 import { OTHER_ROOM, type FloorScore, scoreFloor } from './floor-score';
@@ -16,12 +16,26 @@ export interface Floor extends FloorScore {
 export const MAX_KINDS = 256;
 const MAINS_TRIED = 4;
 const MAX_ROUNDS = 4;
+/** Bounds the work: the values that are tried, times the cells that each trial scores. */
+const MAX_TRIAL_CELLS = 400_000;
+/** A value with fewer cells than this share of the commonest is not tried as the floor. */
+const MIN_MAIN_SHARE = 0.05;
+/** Bare corridors have at least this share of the cells of the floor's main value. */
+const MIN_BARE_SHARE = 0.25;
 /** The most cells that starts, doors or energizers usually take. */
 export const FEW = 8;
 /** Added for each cell of a floor whose character usually means a dot, and taken off for a wall. */
 const HINT_WEIGHT = 0.3;
 /** Added for each cell of corridor, so that one neat loop doesn't beat a whole untidy maze. */
 const COVERAGE = 0.5;
+/** A cell on the edge counts for less of that, since an outer wall looks like a corridor too. */
+const EDGE_COVERAGE = 0.5;
+/** What opening a value is worth before its cells are scored, by what its character usually means. */
+const OPENING = { usualWall: -3, usualFloor: 2, unknown: -1 };
+/** The same where the walls are plain, so that any other value is likely to be floor. */
+const OPENING_BY_PLAIN_WALLS = { wall: -2, other: 4, perRareCell: 5 };
+/** The walls are plain when one value is this share of those beside the floor. */
+const PLAIN_SHARE = { guessed: 0.85, stated: 0.6 };
 
 function isPassable(role: CellRole): boolean {
   return role !== 'wall' && role !== 'door';
@@ -41,17 +55,18 @@ export function findFloor(grid: ValueGrid, known: Legend): Floor | undefined {
     .filter((kind) => isPassable(known.get(values[kind]) ?? 'empty'))
     .filter(
       (kind, rank) =>
-        (rank < 2 && values.length <= FEW) || cellsOf[kind].length * 20 >= cellsOf[0].length,
+        (rank < 2 && values.length <= FEW) ||
+        cellsOf[kind].length >= cellsOf[0].length * MIN_MAIN_SHARE,
     );
   const readings = (statedDots.length > 0 ? statedDots : mayBeMain)
     .slice(0, MAINS_TRIED)
     .map((main) => {
-      const start = values.map(
-        (value, kind) => kind === main || isPassable(known.get(value) ?? 'wall'),
-      );
+      const start = openAtFirst(grid, known, main);
       const isOpen = improved(grid, known, main, start, (kind) => bonuses[kind]);
       const { score, floor, isRoomy } = scoreFloor(grid, isOpen, main);
-      const corridors = sumBy(floor, (cell) => (isRoomy[cell] ? 0 : grid.isOnEdge(cell) ? 0.5 : 1));
+      const corridors = sumBy(floor, (cell) =>
+        isRoomy[cell] ? 0 : grid.isOnEdge(cell) ? EDGE_COVERAGE : 1,
+      );
       const hint = { wall: -HINT_WEIGHT, dot: HINT_WEIGHT }[usualRole(values[main]) as string] ?? 0;
       return {
         main,
@@ -62,25 +77,62 @@ export function findFloor(grid: ValueGrid, known: Legend): Floor | undefined {
     .sort((a, b) => b.score - a.score);
   if (readings.length === 0) return undefined;
 
-  const [{ main, score, isOpen: first }] = readings;
+  const [{ main, score, isOpen: greedy }] = readings;
   // Where nearly all the wall is one value, another value is more likely to be something else.
-  const isOpen = hasPlainWalls(grid, known, first, main)
-    ? improved(grid, known, main, first, (kind) =>
-        usualRole(values[kind]) === 'wall' || kind === first.indexOf(false)
-          ? -2
-          : 4 + (cellsOf[kind].length <= FEW ? 5 : -OTHER_ROOM) * cellsOf[kind].length,
+  const isOpen = hasPlainWalls(grid, known, greedy, main)
+    ? improved(grid, known, main, greedy, (kind) =>
+        usualRole(values[kind]) === 'wall' || kind === greedy.indexOf(false)
+          ? OPENING_BY_PLAIN_WALLS.wall
+          : OPENING_BY_PLAIN_WALLS.other +
+            (cellsOf[kind].length <= FEW ? OPENING_BY_PLAIN_WALLS.perRareCell : -OTHER_ROOM) *
+              cellsOf[kind].length,
       )
-    : first;
+    : withBareCorridors(grid, known, main, greedy, bonuses);
   const rival = readings.find((reading) => !reading.isOpen[main])?.score ?? -Infinity;
   return { ...scoreFloor(grid, isOpen, main), score, isOpen, main, rival };
+}
+
+/**
+ * Bare corridors that energizers cut into pieces gain nothing until both are open. So the commonest
+ * closed value is also tried open from the start.
+ */
+function withBareCorridors(
+  grid: ValueGrid,
+  known: Legend,
+  main: number,
+  greedy: boolean[],
+  bonuses: readonly number[],
+): boolean[] {
+  const { values, cellsOf } = grid;
+  const bare = greedy.indexOf(false);
+  if (
+    bare < 0 ||
+    known.has(values[bare]) ||
+    cellsOf[bare].length < cellsOf[main].length * MIN_BARE_SHARE
+  ) {
+    return greedy;
+  }
+  const held = new Map(known).set(values[bare], 'empty');
+  const other = improved(grid, held, main, openAtFirst(grid, held, main), (kind) => bonuses[kind]);
+  const total = (isOpen: readonly boolean[]): number =>
+    scoreFloor(grid, isOpen, main).score + sum(bonuses.filter((_, kind) => isOpen[kind]));
+  return total(other) > total(greedy) ? other : greedy;
+}
+
+function openAtFirst({ values }: ValueGrid, known: Legend, main: number): boolean[] {
+  return values.map((value, kind) => kind === main || isPassable(known.get(value) ?? 'wall'));
 }
 
 /** What opening a value is worth, apart from the score that it adds. */
 function openingBonus(grid: ValueGrid, kind: number): number {
   const role = usualRole(grid.values[kind]);
-  if (role !== undefined && role !== 'door') return role === 'wall' ? -3 : 2;
-  // Each lone cell costs a point, so that the corners of hollow walls stay closed.
-  return -1 - grid.cellsOf[kind].filter((cell) => grid.isLone(cell)).length;
+  if (role !== undefined && role !== 'door') {
+    return role === 'wall' ? OPENING.usualWall : OPENING.usualFloor;
+  }
+  // Where many cells stand alone each costs a point, so that the corners of hollow walls stay closed.
+  const cells = grid.cellsOf[kind];
+  const lone = cells.filter((cell) => grid.isLone(cell)).length;
+  return OPENING.unknown - (lone >= cells.length / 4 ? lone : 0);
 }
 
 /** Opens or closes one kind of value at a time, for as long as that raises the score. */
@@ -95,16 +147,19 @@ function improved(
   const free = range(isOpen.length).filter(
     (kind) => kind !== main && !known.has(grid.values[kind]),
   );
-  let { score } = scoreFloor(grid, isOpen, main);
-  const gain = (kind: number): number =>
-    scoreFloor(grid, isOpen.with(kind, !isOpen[kind]), main).score - score;
+  const scoreOf = memoize((open: readonly boolean[]) => scoreFloor(grid, open, main).score, String);
+  let score = scoreOf(isOpen);
+  const gain = (kind: number): number => scoreOf(isOpen.with(kind, !isOpen[kind])) - score;
+  // Of too many values, the commonest and the rarest are tried. The rest are shapes of wall.
+  const half = MAX_TRIAL_CELLS / grid.kinds.length / 2;
+  const tried = free.filter((_, rank) => rank < half || rank >= free.length - half);
   // Best gain per cell first, so that a gap in a corridor is opened before the wall round it.
-  const order = sortBy(free, (kind) => -gain(kind) / grid.cellsOf[kind].length);
+  const order = sortBy(tried, (kind) => -gain(kind) / grid.cellsOf[kind].length);
   for (let round = 0, hasChanged = true; hasChanged && round < MAX_ROUNDS; round++) {
     hasChanged = false;
     for (const kind of order) {
       isOpen[kind] = !isOpen[kind];
-      const next = scoreFloor(grid, isOpen, main).score;
+      const next = scoreOf(isOpen);
       if (next + (isOpen[kind] ? worth(kind) : -worth(kind)) > score) {
         score = next;
         hasChanged = true;
@@ -129,5 +184,5 @@ function hasPlainWalls(
   }
   const most = Math.max(...touches);
   const isStated = known.get(grid.values[touches.indexOf(most)]) === 'wall';
-  return most >= (isStated ? 0.6 : 0.85) * sum(touches);
+  return most >= (isStated ? PLAIN_SHARE.stated : PLAIN_SHARE.guessed) * sum(touches);
 }

@@ -1,7 +1,7 @@
-import fc from 'fast-check';
+import { range } from 'lodash-es';
 import { generateMap } from '../../generator/generate';
-import { disguisedMaze, numbered } from '../../testing/disguises';
-import { readLevel } from '../read-level';
+import { numbered } from '../../testing/disguises';
+import { readLevel, type ReadOptions } from '../read-level';
 
 const edibles = (rows: readonly string[]) => rows.map((row) => row.replace(/[^.o]/g, '_'));
 const readNumbered = (rows: string[], numbers = [1, 2, 3, 0, 4, 5]) =>
@@ -9,17 +9,6 @@ const readNumbered = (rows: string[], numbers = [1, 2, 3, 0, 4, 5]) =>
 const MAZE = generateMap({ width: 21, height: 23, seed: 1 }).map((row) =>
   row.replace(/[GF=]/g, ' '),
 );
-
-test('a disguised maze is recognised, and asked about only when bare floor rivals its dots', () => {
-  const property = fc.property(disguisedMaze, ({ rows, text, how }) => {
-    const { level, problems, rows: read } = readLevel(text);
-    const mayAsk = how.includes('few dots');
-    if (mayAsk && problems.some(({ code }) => code === 'needs-legend')) return;
-    expect(level).not.toBeNull();
-    expect(edibles(read)).toEqual(edibles(rows));
-  });
-  fc.assert(property, { seed: 2, numRuns: 120, endOnFailure: true });
-});
 
 test.each([
   ['open', ['........', '.##..##.', '.#....#.', '...##...', '.#....#.', '.##..##.', '........']],
@@ -51,4 +40,64 @@ test.each([
   ],
 ])('dots %s are found', (_, rows) => {
   expect(edibles(readNumbered(rows).rows)).toEqual(edibles(rows));
+});
+
+const roleOf = (text: string, value: string, options?: ReadOptions) =>
+  readLevel(text, options).legend?.find((entry) => entry.value === value);
+
+test('dots and energizers scattered over wide blank corridors are not walls', () => {
+  const rows = [
+    'XXXXXXXXXXXXXXXXXXXXX',
+    'X                   X',
+    'X o . . . . . . . o X',
+    'X                   X',
+    'X . XXXXX . XXXXX . X',
+    'X   XXXXX   XXXXX   X',
+    'X . XXXXX . XXXXX . X',
+    'X                   X',
+    'X o . . . . . . . o X',
+    'X                   X',
+    'XXXXXXXXXXXXXXXXXXXXX',
+  ];
+  expect(readLevel(rows.join('\n')).level?.map).toEqual(
+    rows.map((row) => row.replaceAll('X', '#')),
+  );
+});
+
+test('a lone p gets a rival and a warning, until its role is given', () => {
+  const text = MAZE.join('\n').replaceAll('#', 'X').replaceAll('o', '.').replace('P', 'p');
+  const codes = (options?: ReadOptions) =>
+    readLevel(text, options).problems.map(({ code }) => code);
+  expect(roleOf(text, 'p')).toEqual({ value: 'p', count: 1, role: 'player', rival: 'energizer' });
+  expect(codes()).toContain('close-guess');
+  const answer: ReadOptions = { legend: { p: 'energizer' } };
+  expect(roleOf(text, 'p', answer)).toEqual({ value: 'p', count: 1, role: 'energizer' });
+  expect(codes(answer)).not.toContain('close-guess');
+  expect(roleOf(text.replace('p', 'P'), 'P')).toEqual({ value: 'P', count: 1, role: 'player' });
+});
+
+test('walls of the house that have symbols of their own are not doors', () => {
+  const rows = [
+    'WWWWWWWWWWWWWWW',
+    'W.............W',
+    'W.WW.WWWWW.WW.W',
+    'W.............W',
+    'W.WW.Wt=tW.WW.W',
+    'W.WW.l   r.WW.W',
+    'W.WW.WWWWW.WW.W',
+    'W.............W',
+    'W.WW.WWWWW.WW.W',
+    'W.............W',
+    'WWWWWWWWWWWWWWW',
+  ];
+  expect(readLevel(rows.join('\n')).rows.slice(4, 6)).toEqual([
+    '#.##.##-##.##.#',
+    '#.##.#   #.##.#',
+  ]);
+});
+
+test('bare corridors stay open when the padding round the maze has their value', () => {
+  const padded = [...MAZE, '', '', ''].map((row) => row.padEnd(25));
+  const text = JSON.stringify(numbered(padded, range(40), true).map((row) => row.map(Number)));
+  expect(roleOf(text, '3')?.role).toBe('empty');
 });

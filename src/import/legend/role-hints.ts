@@ -1,4 +1,4 @@
-import { words } from 'lodash-es';
+import { minBy, words } from 'lodash-es';
 import type { CellRole } from '../roles';
 
 /** What a character usually stands for. It is only a hint, because projects differ. */
@@ -43,13 +43,27 @@ const MEANINGS = WORDS.map(([role, list]) => ({
 }));
 
 function plainWords(text: string): string {
-  return words(text).join(' ').toLowerCase();
+  return words(text.slice(0, 200)).join(' ').toLowerCase();
 }
 
 /** The role in a description such as "empty path (no pellet)". */
 export function describedRole(description: string): CellRole | undefined {
   const text = ` ${plainWords(description)} `.replace(/ (no|not|non|without) (an? )?\S+/g, '');
   return MEANINGS.find(({ anywhere }) => anywhere.test(text))?.role;
+}
+
+/** The role of a cell that several words describe: "floor" and "dot" make a dot. */
+export function leadingRole(descriptions: readonly string[]): CellRole | undefined {
+  const roles = descriptions.flatMap((description) => describedRole(description) ?? []);
+  return minBy(roles, (role) => WORDS.findIndex(([other]) => other === role));
+}
+
+/** The role of the cells in a list with this name, such as `wallSquares`. `dotScores` has none. */
+export function listRole(name: string): CellRole | undefined {
+  const text = plainWords(name);
+  if (/colou?r|size|score|time|duration|second|speed|count|frame|sprite|sound/.test(text)) return;
+  const isFloor = /\b(path|floor|corridor|walkable|open|road|no (dot|food|pellet))s?\b/.test(text);
+  return describedRole(name) ?? (isFloor ? 'empty' : undefined);
 }
 
 /** The role in a name such as `TILE_WALL`. `WALL_COLOR` has none. */

@@ -1,5 +1,5 @@
 import { meanBy } from 'lodash-es';
-import type { Legend } from '../roles';
+import type { CellRole, Legend } from '../roles';
 import { BLANK } from '../raw-map';
 import { FEW, type Floor } from './floor';
 import { usualRole } from './role-hints';
@@ -8,6 +8,42 @@ import type { ValueGrid } from './value-grid';
 
 const MAX_DOOR_CELLS = 4;
 const MIN_HOUSE_CELLS = 3;
+/** Closing a door leaves at least this share of the floor. */
+const FLOOR_OUTSIDE_HOUSE = 0.75;
+
+/** Evidence that a value is the dots. It is added to the log of its count, so 0.7 is twice as many. */
+const DOT_EVIDENCE = {
+  /** It is `.` or the like, or the opposite for a space. This outweighs twelve times as many cells. */
+  usualCharacter: 2.5,
+  /** Energizers lie among the dots. */
+  besideEnergizers: 0.8,
+  /** So few cells are starts or energizers. */
+  rare: -5,
+  /** Some of it can't be reached, as with the blank space in hollow walls; and all of it. */
+  anyCutOff: -0.6,
+  allCutOff: -3,
+  /** Tunnels, rooms and the ring round the house are usually bare. */
+  inTunnel: -0.8,
+  allRoomy: -1.5,
+  allCentral: -1,
+  /** `0` and `_` more often mean nothing. */
+  zero: -0.3,
+};
+
+/** Evidence that a value is the energizers. Each `all` is scaled by the share of cells that it fits. */
+const ENERGIZER_EVIDENCE = {
+  /** A rare value is something else until it is shown to lie as energizers do. */
+  start: -1.3,
+  /** It is `o`, `*` or the like, which is enough alone. */
+  usualCharacter: 1.5,
+  /** Toward the corners, which is enough alone too. */
+  allOuter: 2,
+  allBesideDots: 0.5,
+  exactlyFour: 0.4,
+  /** Cells side by side are a door or a tunnel, and those round a start are the house. */
+  allInPairs: -3,
+  allBesideStarts: -3,
+};
 
 function hasOuterWall(grid: ValueGrid, floor: readonly number[]): boolean {
   return floor.filter((cell) => grid.isOnEdge(cell)).length < (grid.width + grid.height) / 2;
@@ -37,17 +73,20 @@ export function dotScore(
 
   const isInTunnel = hasOuterWall(grid, floor) && reached.some((cell) => grid.isOnEdge(cell));
   const value = grid.values[kind];
-  const hint = { dot: 2.5, empty: -2.5 }[usualRole(value) as string] ?? 0;
+  const role = usualRole(value);
+  const weight = DOT_EVIDENCE;
+  const isRare = role !== 'dot' && reached.length <= Math.min(FEW, floor.length / 8);
   return (
     Math.log(reached.length) +
-    (holdsEnergizers(grid, isFloor, kind) ? 0.8 : 0) +
-    hint -
-    (hint <= 0 && reached.length <= Math.min(FEW, floor.length / 8) ? 5 : 0) -
-    (cutOff > 0 ? 0.6 + 3 * cutOff : 0) -
-    (isInTunnel ? 0.8 : 0) -
-    1.5 * meanBy(reached, (cell) => isRoomy[cell]) -
-    meanBy(reached, (cell) => Number(grid.isCentral(cell))) -
-    (value === '0' || value === '_' ? 0.3 : 0)
+    weight.usualCharacter * (Number(role === 'dot') - Number(role === 'empty')) +
+    weight.besideEnergizers * Number(holdsEnergizers(grid, isFloor, kind)) +
+    weight.rare * Number(isRare) +
+    weight.anyCutOff * Number(cutOff > 0) +
+    weight.allCutOff * cutOff +
+    weight.inTunnel * Number(isInTunnel) +
+    weight.allRoomy * meanBy(reached, (cell) => isRoomy[cell]) +
+    weight.allCentral * meanBy(reached, (cell) => Number(grid.isCentral(cell))) +
+    weight.zero * Number(value === '0' || value === '_')
   );
 }
 
@@ -75,40 +114,78 @@ export function energizerScore(
   const outer = share(
     (cell) => !grid.isCentral(cell) && Math.abs(grid.placeOf(cell)[0] - 0.5) > 0.1,
   );
+  const isStart = (cell: number): boolean =>
+    grid.cellsOf[grid.kinds[cell]].length === 1 && grid.isCentral(cell);
+  const weight = ENERGIZER_EVIDENCE;
   return (
-    (isHinted ? 1.5 : 0) +
-    2 * outer +
-    0.5 * share((cell) => grid.around(cell).some(isDot)) +
-    (cells.length === 4 ? 0.4 : 0) -
-    3 * share((cell) => grid.around(cell).some((next) => isTwin(cell, next))) -
-    3 *
-      share((cell) =>
-        grid
-          .around(cell)
-          .some((next) => grid.cellsOf[grid.kinds[next]].length === 1 && grid.isCentral(next)),
-      ) -
-    1.3
+    weight.start +
+    weight.usualCharacter * Number(isHinted) +
+    weight.allOuter * outer +
+    weight.allBesideDots * share((cell) => grid.around(cell).some(isDot)) +
+    weight.exactlyFour * Number(cells.length === 4) +
+    weight.allInPairs * share((cell) => grid.around(cell).some((next) => isTwin(cell, next))) +
+    weight.allBesideStarts * share((cell) => grid.around(cell).some(isStart))
   );
 }
 
-/** The floor as it would be if this kind were wall. */
-function floorWithout(grid: ValueGrid, { isOpen, main }: Floor, kind: number): FloorScore {
+/** The floor as it would be if these kinds were wall. */
+function floorWithout(
+  grid: ValueGrid,
+  { isOpen, main }: Floor,
+  kinds: readonly number[],
+): FloorScore {
   return scoreFloor(
     grid,
-    isOpen.map((open, other) => open && other !== kind),
+    isOpen.map((open, kind) => open && !kinds.includes(kind)),
     main,
   );
 }
 
-/** A door has the floor on one side and, on the other, open cells that are cut off without it. */
-export function isDoor(grid: ValueGrid, floor: Floor, kind: number, legend: Legend): boolean {
+/**
+ * The kinds that lie between the corridors and the house: its door, and any walls that have values
+ * of their own. Beside a usual door they are closed together, since none shuts the house alone.
+ */
+export function findHouseEdge(
+  grid: ValueGrid,
+  floor: Floor,
+  free: readonly number[],
+  legend: Legend,
+): number[] {
+  const hint = (kind: number): CellRole | undefined =>
+    legend.get(grid.values[kind]) ?? usualRole(grid.values[kind]);
+  const central = grid.cellsOf.flatMap((cells, kind) =>
+    cells.length <= 2 * FEW &&
+    cells.every((cell) => grid.isCentral(cell)) &&
+    (hint(kind) ?? 'door') === 'door'
+      ? [kind]
+      : [],
+  );
+  const shutIn = (kind: number, closed: readonly number[]): boolean =>
+    (hint(kind) ?? 'door') === 'door' &&
+    kind !== floor.main &&
+    shutsHouse(grid, floor, kind, closed, legend);
+  const alone = (kind: number): boolean =>
+    grid.cellsOf[kind].length <= MAX_DOOR_CELLS && shutIn(kind, [kind]);
+  const isLeaky = central.some(
+    (kind) => hint(kind) === 'door' && !alone(kind) && shutIn(kind, central),
+  );
+  return free.filter(
+    (kind) => alone(kind) || (isLeaky && central.includes(kind) && shutIn(kind, central)),
+  );
+}
+
+/** Whether each cell has the floor on one side and, on the other, open cells that are now cut off. */
+function shutsHouse(
+  grid: ValueGrid,
+  floor: Floor,
+  kind: number,
+  closed: readonly number[],
+  legend: Legend,
+): boolean {
   const cells = grid.cellsOf[kind];
   const hint = usualRole(grid.values[kind]);
-  if (cells.length > MAX_DOOR_CELLS || kind === floor.main || (hint && hint !== 'door')) {
-    return false;
-  }
-  const { isFloor, floor: left } = floorWithout(grid, floor, kind);
-  if (left.length < floor.floor.length * 0.75) return false;
+  const { isFloor, floor: left } = floorWithout(grid, floor, closed);
+  if (left.length < floor.floor.length * FLOOR_OUTSIDE_HOUSE) return false;
   const isBehind = (cell: number): boolean => {
     if (isFloor[cell] || !floor.isOpen[grid.kinds[cell]] || grid.kinds[cell] === kind) {
       return false;
@@ -131,7 +208,7 @@ export function isHouse(grid: ValueGrid, floor: Floor, kind: number): boolean {
   const isInBlock = (cell: number): boolean =>
     grid.isCentral(cell) && grid.around(cell).some((next) => grid.kinds[next] === kind);
   if (!cells.every(isInBlock)) return false;
-  const without = floorWithout(grid, floor, kind);
+  const without = floorWithout(grid, floor, [kind]);
   const isCutOff = (cell: number): boolean => floor.isFloor[cell] > without.isFloor[cell];
   return without.deadEnds <= floor.deadEnds && !grid.cellsOf[floor.main].some(isCutOff);
 }

@@ -1,3 +1,4 @@
+import { memoize, uniq } from 'lodash-es';
 import type { CellRole } from '../roles';
 import { BLANK } from '../raw-map';
 import { FEW } from './floor';
@@ -16,25 +17,33 @@ const NAME_FIRST = new RegExp(
 );
 const CONSTANT = /^(?:const|#define) (\S+) (?:= )?(.+)$/;
 const COUNTED_THING = /\b(row|line|col|column|level|step|layer)s? $/i;
+const PELLET = /pellet|pill/i;
 const LONGEST_REMARK = 400;
+const MAX_LINES = 4000;
+
+interface Remarks {
+  readonly constants: readonly Entry[];
+  readonly comments: readonly Entry[];
+  readonly saysPellet: boolean;
+}
+
+/** A file's mazes share its remarks, which are read once. */
+const readOnce = memoize(readRemarks);
+readOnce.cache = new WeakMap();
 
 /** The legend that comments, constants and the values' own names give. It may be partial. */
 export function statedLegend(
   remarks: readonly string[],
   counts: ReadonlyMap<string, number>,
 ): Map<string, CellRole> {
-  const lines = remarks
-    .flatMap((remark) => remark.split('\n'))
-    .map((line) => line.trim().slice(0, LONGEST_REMARK));
+  const { constants, comments, saysPellet } = readOnce(remarks);
   const names = [...counts.keys()].map((value): Entry => [value, namedRole(value)]);
-  const constants = lines.flatMap(constantEntries);
-  const comments = lines.filter((line) => !CONSTANT.test(line)).flatMap(commentEntries);
   const legend = new Map<string, CellRole>();
   for (const entries of [constants, comments, names]) {
     for (const [value, role] of agreed(entries)) if (counts.has(value)) legend.set(value, role);
   }
   // "Pellet" and "pill" mean an energizer as often as a dot, so a rare one is left to its shape.
-  if (!/pellet|pill/i.test([...lines, ...counts.keys()].join())) return legend;
+  if (!saysPellet && !PELLET.test([...counts.keys()].join())) return legend;
   const commonest = Math.max(...counts.values());
   for (const [value, role] of legend) {
     const count = counts.get(value) ?? 0;
@@ -46,6 +55,17 @@ export function statedLegend(
 }
 
 type Entry = [value: string, role: CellRole | undefined];
+
+function readRemarks(remarks: readonly string[]): Remarks {
+  const lines = uniq(remarks.flatMap((remark) => remark.split('\n')))
+    .slice(0, MAX_LINES)
+    .map((line) => line.trim().slice(0, LONGEST_REMARK));
+  return {
+    constants: lines.flatMap(constantEntries),
+    comments: lines.filter((line) => !CONSTANT.test(line)).flatMap(commentEntries),
+    saysPellet: PELLET.test(lines.join()),
+  };
+}
 
 /** Drops each value that is given two different roles. */
 function agreed(entries: readonly Entry[]): [string, CellRole][] {

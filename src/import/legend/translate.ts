@@ -4,7 +4,7 @@ import { type Problem, problem } from '../../maze/problem';
 import { wrongSize } from '../../maze/rows';
 import { ENERGIZER } from '../../maze/tiles';
 import { CELL_ROLES, type CellRole, type Legend, type LegendEntry, SYMBOL_OF } from '../roles';
-import { countValues, isNearlyOurs, type RawMap, usualWidth } from '../raw-map';
+import { countValues, type FoundMap, isNearlyOurs, type RawMap, usualWidth } from '../raw-map';
 import { holdsEdgeMasks } from './edge-masks';
 import { findFloor, MAX_KINDS } from './floor';
 import { guessLegend, nameOf } from './guess';
@@ -37,8 +37,7 @@ const MAX_NAMED = 6;
 
 /** Puts a map into our symbols: by the legend given, the one in its remarks, and then its shape. */
 export function translate(
-  rawMap: RawMap,
-  remarks: readonly string[],
+  { rawMap, remarks, legend: structural = new Map() }: FoundMap & { rawMap: RawMap },
   userLegend: Legend,
 ): Translation {
   const { cells } = rawMap;
@@ -47,6 +46,7 @@ export function translate(
   const given = new Map([...userLegend].filter(([value]) => counts.has(value)));
   const stated =
     counts.size > MAX_KINDS ? new Map<string, CellRole>() : statedLegend(remarks, counts);
+  for (const [value, role] of structural) if (counts.has(value)) stated.set(value, role);
   const isOurs = isNearlyOurs(cells);
   const differs = [...stated, ...given].some(([value, role]) => SYMBOL_OF[role] !== value);
   const isSingle = [...counts.keys()].every((value) => [...value].length === 1);
@@ -80,7 +80,7 @@ export function translate(
   const usual = [...(isBerkeley ? BERKELEY : isOurs ? OWN : [])].filter(
     ([value, role]) => counts.has(value) && !(role === 'player' && counts.get(value) !== 1),
   );
-  const { legend, doubt } = guessLegend(grid, new Map([...usual, ...stated, ...given]));
+  const { legend, rivals, doubt } = guessLegend(grid, new Map([...usual, ...stated, ...given]));
   // Many games mark only the floor, and put a dot on all of it when they start.
   if (![...legend.values()].includes('dot')) {
     const empty = [...counts].filter(
@@ -92,7 +92,12 @@ export function translate(
 
   const entries = [...counts]
     .sort((a, b) => b[1] - a[1])
-    .map(([value, count]) => ({ value, count, role: legend.get(value) ?? 'empty' }));
+    .map(([value, count]) => ({
+      value,
+      count,
+      role: legend.get(value) ?? 'empty',
+      ...(rivals.has(value) && { rival: rivals.get(value) }),
+    }));
   const assumed = entries.filter(({ value }) => !given.has(value));
   const { map, problems: fixes } = redraw(rawMap, legend);
   if (doubt) {
@@ -107,6 +112,10 @@ export function translate(
         : 'by its shape';
     const message = `The map is read ${source}: ${describe(assumed)}. If that is wrong, correct it ${LEGEND_PLACES}.`;
     problems.push(problem('note', 'assumed-legend', message));
+    for (const { value, role, rival } of entries.filter((entry) => entry.rival)) {
+      const warning = `${nameOf(value)} is read as ${role}, but ${rival} is nearly as likely. Say which, ${LEGEND_PLACES}.`;
+      problems.push(problem('warning', 'close-guess', warning));
+    }
   }
   return { map, legend: entries, problems: [...problems, ...fixes] };
 }

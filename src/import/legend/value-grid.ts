@@ -10,6 +10,8 @@ export class ValueGrid {
   readonly cellsOf: readonly (readonly number[])[];
   /** Four for each cell: up, left, down and right, wrapping at the edges. */
   readonly neighbours: Uint16Array;
+  /** Blank space round the maze, such as room for a score: two or more lines of one value. */
+  readonly isPadding: Uint8Array;
 
   constructor(cells: Cells) {
     const width = (this.width = usualWidth(cells));
@@ -17,14 +19,22 @@ export class ValueGrid {
     const rows = cells.map((row) => fitted(row, width));
     this.values = [...countValues(rows)].sort((a, b) => b[1] - a[1]).map(([value]) => value);
     const kindOf = new Map(this.values.map((value, kind) => [value, kind]));
-    this.kinds = Uint16Array.from(rows.flat(), (value) => kindOf.get(value) ?? 0);
+    this.kinds = new Uint16Array(width * height);
+    this.isPadding = new Uint8Array(width * height);
 
     const cellsOf = this.values.map((): number[] => []);
+    const [top, bottom] = margins(height, (y) => rows[y]);
+    const [left, right] = margins(width, (x) => rows.map((row) => row[x]));
     const size = width * height;
     this.neighbours = new Uint16Array(4 * size);
     for (let cell = 0; cell < size; cell++) {
-      cellsOf[this.kinds[cell]].push(cell);
       const x = cell % width;
+      const y = (cell - x) / width;
+      this.kinds[cell] = kindOf.get(rows[y][x]) ?? 0;
+      cellsOf[this.kinds[cell]].push(cell);
+      if (y < top || y >= height - bottom || x < left || x >= width - right) {
+        this.isPadding[cell] = 1;
+      }
       this.neighbours[4 * cell] = (cell - width + size) % size;
       this.neighbours[4 * cell + 1] = cell - x + ((x + width - 1) % width);
       this.neighbours[4 * cell + 2] = (cell + width) % size;
@@ -55,6 +65,18 @@ export class ValueGrid {
   isCentral(cell: number): boolean {
     return this.placeOf(cell).every((share) => Math.abs(share - 0.5) <= 0.27);
   }
+}
+
+/** How many lines of padding there are at each end. One line alone is a wall or a corridor. */
+function margins(count: number, lineAt: (index: number) => readonly string[]): number[] {
+  return [0, count - 1].map((end) => {
+    const [value] = lineAt(end);
+    let depth = 0;
+    while (depth < count && lineAt(Math.abs(end - depth)).every((other) => other === value)) {
+      depth++;
+    }
+    return depth >= 2 && depth < count / 2 ? depth : 0;
+  });
 }
 
 function fitted(row: readonly string[], width: number): readonly string[] {

@@ -1,5 +1,5 @@
 import { groupBy } from 'lodash-es';
-import { MIN_SIDE } from '../../maze/limits';
+import { MAX_SIDE, MIN_SIDE } from '../../maze/limits';
 import { type Problem, problem } from '../../maze/problem';
 import { BLANK, charactersOf, type RawMap } from '../raw-map';
 import { findTextMap } from '../text/text-map';
@@ -7,32 +7,23 @@ import { drawnMap } from '../text/drawn';
 import { type Group, isMark, keyOf, type Part, stringsOf } from './groups';
 import type { Token } from './tokens';
 
-/** Something in the code that may be the map. */
-export interface Candidate {
+/** An array that has the form of a map. Its problems are what stops it from being read whole. */
+interface ArrayMap {
   readonly rawMap: RawMap;
-  readonly line: number;
   readonly problems: readonly Problem[];
 }
 
 type Row = string | string[];
 
 const MIN_CELLS = MIN_SIDE * MIN_SIDE;
+/** Past the limit for a map, so that one a little too long is refused for its size. */
+const MAX_ROWS = 8 * MAX_SIDE;
 const MIN_FLAT_STRING = 100;
 const LONGEST_VALUE = 40;
 
-export function unreadableLine(line: number): Problem {
+function unreadableLine(line: number): Problem {
   const message = `Line ${line} can't be read as data. Look there for a missing quote, comma or bracket, and write out in full what the code computes.`;
   return problem('error', 'bad-source', message);
-}
-
-/** Every array or string that has the form of a map, in the order of the file. */
-export function findCandidates(tokens: readonly Token[], groups: readonly Group[]): Candidate[] {
-  const arrays = groups.flatMap((group) => nested(group) ?? flat(group) ?? []);
-  const taken = new Set(arrays.flatMap(({ lines }) => lines));
-  const loose = tokens.filter(({ kind, line }) => kind === 'string' && !taken.has(line));
-  return [...arrays, ...stringRuns(loose), ...loose.flatMap(longString)].sort(
-    (a, b) => a.line - b.line,
-  );
 }
 
 /** One cell: a number, a character or a name, as in `1`, `'#'`, `Tile.WALL` or `GHOSTS[0]`. */
@@ -49,9 +40,12 @@ function cellOf(item: readonly Part[]): string | undefined {
 
 /** The rows in one item of a list: usually one, but strings may have lost the comma between them. */
 function rowsOf(parts: readonly Part[]): Row[] | undefined {
+  if (parts.length > MAX_ROWS) return undefined;
   const item =
     keyOf(parts) !== undefined && /^\d+$/.test(keyOf(parts) ?? '') ? parts.slice(2) : parts;
   const strings = stringsOf(item);
+  // A string of several lines is a whole map, and not a row.
+  if (strings?.some((text) => text.trim().includes('\n'))) return undefined;
   if (strings) return item.some((part) => isMark(part, '+')) ? [strings.join('')] : strings;
   const [first, second] = item;
   if (first?.kind === 'string' && isMark(second, '.')) return [first.text];
@@ -59,6 +53,7 @@ function rowsOf(parts: readonly Part[]): Row[] | undefined {
   if (last?.kind === 'string' && item.length === 2 && first.kind === 'word') return [last.text];
   const lists = item.filter((part) => part.kind === 'group' && part.items.length > 0) as Group[];
   const rows = lists.map(({ items }): Row | undefined => {
+    if (items.length > MAX_ROWS) return undefined;
     if (items.length === 1) return rowsOf(items[0].filter((part) => !isMark(part, '.')))?.[0];
     const cells = items.map(cellOf);
     return cells.every((cell) => cell !== undefined) ? cells : undefined;
@@ -73,7 +68,9 @@ function faultsIn(group: Group, isRead: (index: number) => boolean): Problem[] {
   return group.isClosed ? [] : [problem('error', 'bad-source', message)];
 }
 
-function nested(group: Group): (Candidate & { lines: number[] }) | undefined {
+export function nestedArray(group: Group): ArrayMap | undefined {
+  if (group.items.length < MIN_SIDE - 1 && group.items[0].length < MIN_SIDE) return;
+  if (group.items.length > MAX_ROWS) return;
   const items = group.items.map(rowsOf);
   const rows = items.flatMap((item) => item ?? []);
   const read = items.filter((item) => item !== undefined).length;
@@ -85,10 +82,11 @@ function nested(group: Group): (Candidate & { lines: number[] }) | undefined {
     ? stringMap(rows)
     : { cells: rows.map((row) => (Array.isArray(row) ? row : charactersOf(row))), isDrawn: false };
   const problems = faultsIn(group, (index) => items[index] !== undefined);
-  return { rawMap, line: group.line, problems, lines: group.items.flat().map(({ line }) => line) };
+  return { rawMap, problems };
 }
 
-function flat(group: Group): (Candidate & { lines: number[] }) | undefined {
+export function flatArray(group: Group): ArrayMap | undefined {
+  if (group.items.length > MAX_SIDE * MAX_SIDE) return;
   if (group.bracket === '' || group.items.length < MIN_CELLS) return;
   const values = group.items.map(cellOf);
   const cells = values.flatMap((value, index) =>
@@ -99,9 +97,7 @@ function flat(group: Group): (Candidate & { lines: number[] }) | undefined {
   const problems = faultsIn(group, (index) => values[index] !== undefined);
   return {
     rawMap: { cells: lines, isDrawn: false, isFlat: true },
-    line: group.line,
     problems,
-    lines: [],
   };
 }
 
@@ -113,33 +109,34 @@ function stringMap(strings: readonly string[]): RawMap {
 }
 
 /** Strings on one line after another, whether joined with + or added by a statement each. */
-function stringRuns(strings: readonly Token[]): Candidate[] {
+export function* stringRuns(
+  strings: readonly Token[],
+): Generator<{ rawMap: RawMap; line: number }> {
   const runs: Token[][] = [];
   for (const [index, token] of strings.entries()) {
-    if (token.text.length < MIN_SIDE) continue;
+    if (token.text.length < MIN_SIDE || token.text.trim().includes('\n')) continue;
     const [before, run] = [strings[index - 1], runs.at(-1)];
     const gap = before ? token.line - before.line : Infinity;
     const follows = gap === 1 || (gap <= 2 && token.text.length === before.text.length);
     if (run && run.at(-1) === before && follows) run.push(token);
     else runs.push([token]);
   }
-  return runs
-    .filter((run) => run.length >= MIN_SIDE)
-    .map((run) => ({
-      rawMap: stringMap(run.map(({ text }) => text)),
-      line: run[0].line,
-      problems: [],
-    }));
+  for (const run of runs.filter(({ length }) => length >= MIN_SIDE && length <= MAX_ROWS)) {
+    yield { rawMap: stringMap(run.map(({ text }) => text)), line: run[0].line };
+  }
 }
 
 /** A string that holds a whole map, with line ends as a template string has, or flat. */
-function longString({ text, line }: Token): Candidate[] {
-  if (text.split('\n', MIN_SIDE).length < MIN_SIDE) {
-    const isFlat =
-      text.length >= MIN_FLAT_STRING && /(.)\1{7}/u.test(text) && !/[a-z]{3} [a-z]{3}/.test(text);
-    const rawMap = { cells: isFlat ? [charactersOf(text)] : [], isDrawn: false, isFlat };
-    return isFlat ? [{ rawMap, line, problems: [] }] : [];
+export function longString(text: string, mayBeFlat: boolean): RawMap | undefined {
+  if (text.length < MIN_CELLS) return undefined;
+  if (text.split('\n', MIN_SIDE).length === MIN_SIDE) {
+    return findTextMap(text).rawMap ?? { cells: [], isDrawn: true };
   }
-  const { rawMap } = findTextMap(text);
-  return rawMap && rawMap.cells.length >= MIN_SIDE ? [{ rawMap, line, problems: [] }] : [];
+  const isFlat =
+    mayBeFlat &&
+    text.length >= MIN_FLAT_STRING &&
+    text.length <= 2 * MAX_SIDE * MAX_SIDE &&
+    /(.)\1{7}/u.test(text) &&
+    !/[a-z]{3} [a-z]{3}/.test(text);
+  return isFlat ? { cells: [charactersOf(text)], isDrawn: false, isFlat } : undefined;
 }

@@ -5,7 +5,11 @@ export interface Group {
   readonly kind: 'group';
   readonly bracket: string;
   readonly line: number;
-  readonly items: Part[][];
+  items: Part[][];
+  readonly parent?: Group;
+  /** The item that it is in, and its index there. What comes before may name it. */
+  readonly within: readonly Part[];
+  readonly index: number;
   isClosed: boolean;
 }
 
@@ -13,29 +17,102 @@ export type Part = Token | Group;
 
 export const MAX_DEPTH = 64;
 
-/** Every group in the order that they open, the whole text first. Null past `MAX_DEPTH`. */
+/** How far before a bracket its name may be, as in `walls: Set<number> = new Set(`. */
+const LEAD_PARTS = 12;
+const NO_PARTS: Part[] = [];
+
+/** Every group that holds anything, in the order that they open. Null past `MAX_DEPTH`. */
 export function findGroups(tokens: readonly Token[]): Group[] | null {
-  const whole: Group = { kind: 'group', bracket: '', line: 1, items: [[]], isClosed: true };
-  const groups = [whole];
-  const open = [whole];
+  const whole: Group = {
+    kind: 'group',
+    bracket: '',
+    line: 1,
+    items: [],
+    within: [],
+    index: 0,
+    isClosed: true,
+  };
+  const groups: Group[] = [];
+  let current = whole;
+  let depth = 0;
+  /** The item that is being read, which is missing just after a comma or an opening bracket. */
+  let item: Part[] | undefined;
+  const addItem = (parts: Part[]): void => {
+    if (current.items.length > 0) current.items.push(parts);
+    else {
+      current.items = [parts];
+      groups.push(current);
+    }
+  };
+  const add = (part: Part): void => {
+    if (item) item.push(part);
+    else addItem((item = [part]));
+  };
   for (const token of tokens) {
-    const current = open[open.length - 1];
-    const item = current.items[current.items.length - 1];
     const mark = token.kind === 'mark' ? token.text : 'none';
     if ('[{('.includes(mark)) {
-      const { line } = token;
-      const group: Group = { kind: 'group', bracket: mark, line, items: [[]], isClosed: false };
-      item.push(group);
-      groups.push(group);
-      if (open.push(group) > MAX_DEPTH) return null;
+      if (++depth > MAX_DEPTH) return null;
+      const group: Group = {
+        kind: 'group',
+        bracket: mark,
+        line: token.line,
+        items: [],
+        parent: current,
+        within: item ?? NO_PARTS,
+        index: item?.length ?? 0,
+        isClosed: false,
+      };
+      add(group);
+      [current, item] = [group, undefined];
     } else if (']})'.includes(mark)) {
       current.isClosed = true;
-      if (current !== whole) open.pop();
-    } else if (mark === ',') current.items.push([]);
-    else item.push(token);
+      if (!current.parent) continue;
+      current = current.parent;
+      item = current.items.at(-1);
+      depth--;
+    } else if (mark === ',') {
+      if (!item) addItem(NO_PARTS);
+      item = undefined;
+    } else add(token);
   }
-  for (const { items } of groups) if (items[items.length - 1].length === 0) items.pop();
   return groups;
+}
+
+/** The variable or key that a group is the value of, or else that of the group around it. */
+export function nameOf({ within, index, parent }: Group): string | undefined {
+  const lead = within.slice(Math.max(0, index - LEAD_PARTS), index);
+  const sign = lead.findLastIndex((part) => isMark(part, '=') || isMark(part, ':'));
+  if (sign < 0) return parent && nameOf(parent);
+  const before = lead.slice(0, sign).filter(({ line }) => line === lead[sign].line);
+  // In `walls: number[] =`, the name comes before the type.
+  const colon = isMark(lead[sign], '=') ? before.findLastIndex((part) => isMark(part, ':')) : -1;
+  const name = (colon > 0 ? before.slice(0, colon) : before).findLast(
+    (part): part is Token => part.kind === 'word' || part.kind === 'string',
+  );
+  return name?.text.replace(/^(this|self)\./, '').slice(0, 40);
+}
+
+export type Fields = ReadonlyMap<string, string>;
+
+/** The fields of an object that hold one plain value each, as in `{ x: 1 }` or `Cell(x=1)`. */
+export function fieldsOf({ items }: Group): Fields {
+  const fields = new Map<string, string>();
+  for (const item of items) {
+    if (item.length !== 3) continue;
+    const [key, sign, value] = item;
+    const isField = isMark(sign, ':') || isMark(sign, '=');
+    if (isField && key.kind !== 'group' && value.kind !== 'group') fields.set(key.text, value.text);
+  }
+  return fields;
+}
+
+/** The column and the row in an object's fields. */
+export function pointOf(fields: Fields): number[] | undefined {
+  if (fields.size < 2) return undefined;
+  const point = [/^(x|c|col|column)$/i, /^(y|r|row)$/i].map((name) =>
+    Number([...fields].find(([key]) => name.test(key))?.[1]),
+  );
+  return point.every((side) => Number.isInteger(side) && side >= 0) ? point : undefined;
 }
 
 export function isMark(part: Part | undefined, text: string): boolean {
@@ -52,45 +129,4 @@ export function stringsOf(item: readonly Part[]): string[] | null {
   const parts = item.filter((part) => !isMark(part, '+'));
   const strings = parts.flatMap((part) => (part.kind === 'string' ? [part.text] : []));
   return strings.length > 0 && strings.length === parts.length ? strings : null;
-}
-
-/** Thrown at an expression that is not plain data, and so would have to be run. */
-export class NotData extends Error {
-  constructor(readonly line: number) {
-    super('not data');
-  }
-}
-
-const KEYWORDS = new Map<string, unknown>([
-  ['true', true],
-  ['false', false],
-  ['null', null],
-  ['undefined', undefined],
-]);
-
-/** The value of a JavaScript literal. Throws `NotData` at anything else. */
-export function dataOf(parts: readonly Part[], line: number): unknown {
-  const cast = parts.findIndex(
-    (part) => part.kind === 'word' && /^(as|satisfies)$/.test(part.text),
-  );
-  const item = cast > 0 ? parts.slice(0, cast) : parts;
-  const strings = stringsOf(item);
-  // Two strings with no + between them have lost a comma.
-  if (strings && item.length === 2 * strings.length - 1) return strings.join('');
-  const [part] = item;
-  if (item.length === 2 && isMark(part, '.') && item[1].kind === 'word') {
-    return dataOf([{ ...item[1], text: `0.${item[1].text}` }], line);
-  }
-  if (item.length !== 1) throw new NotData(part?.line ?? line);
-  if (part.kind === 'word' && KEYWORDS.has(part.text)) return KEYWORDS.get(part.text);
-  if (part.kind === 'word' && !Number.isNaN(Number(part.text))) return Number(part.text);
-  if (part.kind !== 'group') throw new NotData(part.line);
-  const value = part.items.map((entry) => {
-    if (part.bracket !== '{') return dataOf(entry, part.line);
-    const key = keyOf(entry);
-    if (key === undefined) throw new NotData(entry[0]?.line ?? part.line);
-    return [key, dataOf(entry.slice(2), entry[0].line)];
-  });
-  if (!part.isClosed) throw new NotData(part.line);
-  return part.bracket === '{' ? Object.fromEntries(value as [string, unknown][]) : value;
 }

@@ -17,8 +17,12 @@ const TOKEN = new RegExp(
     String.raw`(-?[\p{L}\p{N}_$]+(?:(?:\.|::)[\p{L}\p{N}_$]+)*)`,
     '[^]',
   ].join('|'),
-  'guy',
+  'uy',
 );
+
+/** Most of a large file is these, so they are taken without the slower pattern. */
+const PLAIN_MARKS = ',[]{}():';
+const NUMBER = /\d+(?=[,\]} ])/y;
 
 const ESCAPE = /\\(?:u\{([\da-f]{1,5}|10[\da-f]{4})\}|u([\da-f]{4})|x([\da-f]{2})|([^]))/gi;
 const ESCAPED: Readonly<Record<string, string>> = {
@@ -43,8 +47,29 @@ function unescaped(text: string): string {
 export function tokenize(source: string): { tokens: Token[]; comments: string[] } {
   const tokens: Token[] = [];
   const comments: string[] = [];
+  // Equal tokens on one line are one object, which saves most of the memory.
+  const latest = new Map<string, Token>();
   let line = 1;
-  for (const match of source.matchAll(TOKEN)) {
+  for (let at = 0; at < source.length;) {
+    const next = source[at];
+    NUMBER.lastIndex = TOKEN.lastIndex = at;
+    if (next === ' ' || next === '\n') {
+      if (next === '\n') line++;
+      at++;
+      continue;
+    }
+    const isMark = PLAIN_MARKS.includes(next);
+    if (isMark || NUMBER.test(source)) {
+      const text = isMark ? next : source.slice(at, NUMBER.lastIndex);
+      let token = latest.get(text);
+      if (token?.line !== line) {
+        latest.set(text, (token = { kind: isMark ? 'mark' : 'word', text, line }));
+      }
+      tokens.push(token);
+      at += text.length;
+      continue;
+    }
+    const match = TOKEN.exec(source) ?? [next];
     const [all, space, comment, , long, , plain, plainEnd, , curly, curlyEnd, word] = match;
     const string = long ?? plain ?? curly;
     if (comment !== undefined) comments.push(comment);
@@ -52,7 +77,8 @@ export function tokenize(source: string): { tokens: Token[]; comments: string[] 
       const isClosed = (long ?? plainEnd ?? curlyEnd) !== undefined;
       tokens.push({ kind: isClosed ? 'string' : 'open-string', text: unescaped(string), line });
     } else if (space === undefined) tokens.push({ kind: word ? 'word' : 'mark', text: all, line });
-    for (let at = all.indexOf('\n'); at >= 0; at = all.indexOf('\n', at + 1)) line++;
+    for (let end = all.indexOf('\n'); end >= 0; end = all.indexOf('\n', end + 1)) line++;
+    at += all.length;
   }
   return { tokens, comments };
 }

@@ -1,11 +1,13 @@
 import { linesOf, withoutMargins } from '../../formats/text';
-import { MIN_SIDE } from '../../maze/limits';
+import { MAX_SIDE, MIN_SIDE } from '../../maze/limits';
 import { problem } from '../../maze/problem';
 import {
   BLANK,
   type Cells,
   charactersOf,
+  evenShare,
   type FoundMap,
+  hasWord,
   isNearlyOurs,
   isRepetitive,
   type RawMap,
@@ -24,9 +26,46 @@ interface Block {
 /** Bounds the search. A map within the limits, with its notes, has far fewer lines. */
 const MAX_LINES = 2000;
 const MIN_FLAT_CELLS = 25;
+/** Enough for the largest map at ten characters a cell. */
+const MAX_CHARACTERS = 170_000;
+/** A heading has a word in this many characters at its start, and is judged by this many words. */
+const HEADING_START = 16;
+const HEADING_WORDS = 20;
+/** A longer text with no more different characters than this is taken for a map that is too large. */
+const GRID_CHARACTERS = 12;
+const TOO_LARGE = `This is too long for a map. Keep each side within ${MAX_SIDE} cells.`;
+const NOTHING: FoundMap = { line: 1, remarks: [], problems: [] };
+
+/** A blank line, or a heading. A row of cells that are words repeats them, and a heading doesn't. */
+function isBreak(line: string): boolean {
+  if (/^([,;]*|\s{0,2})$/.test(line)) return true;
+  const words = line.split(/[\s,;|]+/, HEADING_WORDS).filter((word) => word !== '');
+  return hasWord(line.slice(0, HEADING_START)) && new Set(words).size > words.length * 0.7;
+}
+
+/** The map in each run of lines between blank lines and headings. */
+export function* textSections(lines: readonly string[]): Generator<FoundMap> {
+  const remarks = lines.slice(0, MAX_LINES).filter((line) => hasWord(line.slice(0, 200)));
+  let [start, spent] = [0, 0];
+  for (let end = 0; end <= lines.length && spent < MAX_CHARACTERS; end++) {
+    if (end < lines.length && !isBreak(lines[end])) continue;
+    if (end - start >= MIN_SIDE) {
+      const text = lines.slice(start, end).join('\n');
+      const { rawMap, line } = findTextMap(text);
+      spent += text.length;
+      yield { rawMap, line: start + line, remarks, problems: [] };
+    }
+    start = end + 1;
+  }
+}
 
 /** Finds the map in plain text: drawn in any symbols, or as values with separators between them. */
 export function findTextMap(text: string): FoundMap {
+  if (text.length > MAX_CHARACTERS) {
+    const isGrid =
+      new Set(text.slice(0, MAX_CHARACTERS)).size <= GRID_CHARACTERS && !/[[{(<"]/.test(text);
+    return isGrid ? { ...NOTHING, problems: [problem('error', 'too-large', TOO_LARGE)] } : NOTHING;
+  }
   const lines = linesOf(text);
   const typed = text.split('\n');
   const ownAt = findOwnBlock(lines);
@@ -36,7 +75,7 @@ export function findTextMap(text: string): FoundMap {
     !other ||
     (isNearlyOurs(own.rawMap.cells) && own.at.length > other.at.length / 2 && other.rawMap.isDrawn);
   const { rawMap, at } = isOwn ? own : other;
-  if (at.length === 0) return { remarks: [], problems: [] };
+  if (at.length === 0) return NOTHING;
 
   const [first, last] = [at[0], at[at.length - 1]];
   const isOutside = (line: string, index: number): boolean =>
@@ -44,7 +83,7 @@ export function findTextMap(text: string): FoundMap {
   const skipped = lines.findIndex(isOutside);
   const note = `Only lines ${first + 1} to ${last + 1} are read as the map. Line ${skipped + 1} is taken for text.`;
   const problems = skipped < 0 ? [] : [problem('note', 'skipped-text', note)];
-  return { rawMap, remarks: lines.filter(isOutside), problems };
+  return { rawMap, line: first + 1, remarks: lines.filter(isOutside), problems };
 }
 
 function anyBlock(lines: readonly string[], typed: readonly string[]): Block | undefined {
@@ -81,9 +120,4 @@ function flatBlock(lines: Cells): Block | undefined {
   const cells = [lines[index].at(-1) === BLANK ? lines[index].slice(0, -1) : lines[index]];
   if (!isRepetitive(cells) || !areValues(cells) || isNearlyOurs(cells)) return undefined;
   return { rawMap: { cells, isDrawn: false, isFlat: true }, at: [index] };
-}
-
-function evenShare(cells: Cells): number {
-  const width = usualWidth(cells);
-  return cells.filter((row) => row.length === width).length / cells.length;
 }

@@ -1,0 +1,18 @@
+// How often the importer is right, over a fixed corpus. Guessing can't be right for every maze.
+import fc from 'fast-check';
+import { countBy, isEqual } from 'lodash-es';
+import { checkLevel } from '../embed/library';
+import { disguisedMaze } from '../testing/disguises';
+
+const edibles = (rows: readonly string[] = []) => rows.map((row) => row.replace(/[^.o]/g, '_'));
+
+test('of 400 disguised mazes, 97% are read rightly and at most 0.5% wrongly without a warning', () => {
+  const corpus = fc.sample(disguisedMaze, { seed: 777001, numRuns: 400 });
+  const { right = 0, wrong = 0 } = countBy(corpus, ({ rows, text }) => {
+    const { ok, map, problems } = checkLevel(text);
+    if (ok && isEqual(edibles(map), edibles(rows))) return 'right';
+    return ok && problems.every(({ code }) => code !== 'close-guess') ? 'wrong' : 'doubted';
+  });
+  expect(right).toBeGreaterThanOrEqual(388);
+  expect(wrong).toBeLessThanOrEqual(2);
+});
