@@ -25,9 +25,10 @@ const TICKS_PER_CELL = 40;
 
 /**
  * The bound on a whole proof. A tick counts as its ghosts times the floor cells, because each ghost
- * may search the whole floor for its way.
+ * may search the whole floor for its way. Those that hunt by the shortest path do so far more often.
  */
 const MAX_WORK = 10_000_000_000;
+const SHORTEST_PATH_WEIGHT = 5;
 /** The most of that work that the rating may take. */
 const RATING_SHARE = 0.25;
 
@@ -38,8 +39,9 @@ const SLICE_TICKS = 100;
  * same proof. Throws `UnplayableLevel` as a game does.
  */
 export function* prove(setup: Setup, maxWork = MAX_WORK): Generator<Progress, Proof> {
-  const { ghosts, maze } = new Game(setup).stage;
-  const mostTicks = maxWork / (Math.max(1, ghosts.length) * maze.floor.length);
+  const { ghosts, maze, behaviours } = new Game(setup).stage;
+  const weight = behaviours.hunting === 'shortest-path' ? SHORTEST_PATH_WEIGHT : 1;
+  const mostTicks = maxWork / (weight * Math.max(1, ghosts.length) * maze.floor.length);
   const ratingTicks = Math.min(RATING_TICKS, Math.ceil(mostTicks * RATING_SHARE));
   const searchTicks = Math.min(2 * budgetFor(setup), Math.floor(mostTicks) - ratingTicks);
   const total = ratingTicks + searchTicks;

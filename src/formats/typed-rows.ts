@@ -60,7 +60,8 @@ export function areOwnSymbols(rows: readonly string[]): boolean {
 
 /** Whether a map in our symbols is drawn another way: spaced out, or with its own energizers. */
 export function isOtherStyle(rows: readonly string[]): boolean {
-  const isSpaced = rows.every((row) => /^(. )*.?$/.test(row)) && rows.some((row) => /\S/.test(row));
+  const isSpaced =
+    rows.every((row) => /^(. )*.?$/.test(row)) && rows.some((row) => /([^\s.o]) \1 \1/.test(row));
   const cells = rows.join('');
   const isRepeated = (symbol: string): boolean => cells.indexOf(symbol) < cells.lastIndexOf(symbol);
   return isSpaced || (!cells.includes(ENERGIZER) && [...OTHER_ENERGIZERS].some(isRepeated));
