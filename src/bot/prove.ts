@@ -70,8 +70,9 @@ export function* findWay(
     for (let ticksLeft = budgetFor(setup); ticksLeft > 0; ticksLeft--) {
       if (mostTicks-- <= 0) return { recording: null, livesLost: 0, gaveUp: true };
       search.tick();
-      if (search.isDone)
+      if (search.isDone) {
         return { recording: search.recording, livesLost: search.livesLost, gaveUp: false };
+      }
       yield;
     }
   }

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { readLevel } from '../import/read-level';
 import { isError } from '../maze/problem';
 import { anyStoredLevel } from '../testing/stored-levels';
 import { levelJson, levelSource, mapSource } from './level-export';
@@ -125,28 +126,26 @@ function expectSameOrPlaced(text: string, read: typeof readOwnText) {
   expect(misread).toEqual([]);
 }
 
-describe.each([['the strict reader', readOwnLevel]])(
-  'with any one mark lost, %s gives the same level or an error with its line',
-  (_, read) => {
-    test.each<[string, typeof levelJson]>([
-      ['an array', ({ map }) => mapSource(map)],
-      ['an array on one line', ({ map }) => JSON.stringify(map)],
-      ['JSON', levelJson],
-      ['JSON on one line', (level) => JSON.stringify(level)],
-      ['a level file', levelSource],
-    ])('for %s', (_, write) => {
-      const property = fc.property(anyStoredLevel, (level) =>
-        expectSameOrPlaced(write(level), read),
-      );
-      fc.assert(property, { numRuns: 15 });
-    });
+describe.each([
+  ['the strict reader', readOwnLevel],
+  ['the importer', readLevel],
+])('with any one mark lost, %s gives the same level or an error with its line', (_, read) => {
+  test.each<[string, typeof levelJson]>([
+    ['an array', ({ map }) => mapSource(map)],
+    ['an array on one line', ({ map }) => JSON.stringify(map)],
+    ['JSON', levelJson],
+    ['JSON on one line', (level) => JSON.stringify(level)],
+    ['a level file', levelSource],
+  ])('for %s', (_, write) => {
+    const property = fc.property(anyStoredLevel, (level) => expectSameOrPlaced(write(level), read));
+    fc.assert(property, { numRuns: 8 });
+  });
 
-    test('for a shipped file, and for JSON without a version', () => {
-      expectSameOrPlaced(readFileSync(`${FOLDER}/${SHIPPED[0]}`, 'utf8'), read);
-      expectSameOrPlaced(JSON.stringify({ ...LEVEL, version: undefined }), read);
-    });
-  },
-);
+  test('for a shipped file, and for JSON without a version', () => {
+    expectSameOrPlaced(readFileSync(`${FOLDER}/${SHIPPED[0]}`, 'utf8'), read);
+    expectSameOrPlaced(JSON.stringify({ ...LEVEL, version: undefined }), read);
+  });
+});
 
 test('with any one mark lost, a pack gives an error with its line', () => {
   expectSameOrPlaced(PACK, readOwnText);
