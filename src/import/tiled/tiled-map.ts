@@ -1,5 +1,6 @@
 // Maps from the Tiled editor: https://doc.mapeditor.org/en/stable/reference/json-map-format/
-import { gunzipSync, unzlibSync } from 'fflate';
+// fflate's entry for Node declares `createRequire`, which clashes with the command bundle's own.
+import { gunzipSync, unzlibSync } from 'fflate/browser';
 import { chunk, memoize } from 'lodash-es';
 import { isObject } from '../../formats/checks';
 import { MAX_SIDE, MIN_SIDE } from '../../maze/limits';
