@@ -161,7 +161,7 @@ export class Routes {
 
   private edit(source: DraftSource, arrival: Arrival): void {
     this.use(this.loadEditor(), ({ Editor }) => {
-      this.editor ??= new Editor(this.display, {
+      this.editor ??= new Editor(this.display, `./check.worker.js${this.version}`, {
         playtest: (level) =>
           this.play({
             choice: { rules: rulesFor(level), level, startLevel: 1 },

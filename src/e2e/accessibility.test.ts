@@ -75,10 +75,16 @@ describe('by keyboard alone, with visible focus and nothing for axe to find', ()
     await audit(page, '#library');
     await press(page, 'Escape');
     await drop(page, 'ring.csv', '1,1,1,1,1\n1,0,0,0,1\n1,0,1,0,1\n1,0,0,0,1\n1,1,1,1,1');
-    await audit(page, '#legend-picker');
+    await audit(page, '#import');
+    await tabTo(page, '#import-accept');
+    await audit(page, '#editor-side .legend-picker');
     await tabTo(page, '#map-source', 'ControlOrMeta+a');
     await page.keyboard.insertText('#######\n#P.#.G#\n#######');
     await audit(page, '#problems button');
+    await page.locator('#map-source').pressSequentially('?');
+    await tabTo(page, '#fill-dots');
+    await audit(page, '#broken-text');
+    await press(page, 'Escape');
     await tabTo(page, '#editor-exit');
     await audit(page, '#title');
   });

@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import type { Level } from '../engine/level';
 import { useSite, type Visit, type VisitOptions } from './harness';
 
 export const RING = ['#######', '#P...o#', '#.###.#', '#....G#', '#######'];
+export const RING_CSV = '1,1,1,1,1\n1,0,0,0,1\n1,0,1,0,1\n1,0,0,0,1\n1,1,1,1,1';
 export const SMALL: Level = { version: 1, name: 'Ring', map: RING };
 
 /** As `useSite`, opening the editor unless told otherwise. Any error on the page fails the test. */
@@ -49,7 +51,7 @@ export const drop = (page: Page, name: string, text: string) =>
 
 /** Where the middle of a cell is on the screen. */
 export const middleOf = (page: Page, x: number, y: number) =>
-  page.$eval(`#map-cells > :nth-child(${y + 1}) > :nth-child(${x + 1})`, (cell) => {
+  page.$eval(`#map .rows > :nth-child(${y + 1}) > :nth-child(${x + 1})`, (cell) => {
     const { left, top, width, height } = cell.getBoundingClientRect();
     return { x: left + width / 2, y: top + height / 2 };
   });
@@ -65,6 +67,13 @@ export async function drag(page: Page, from: [number, number], to = from) {
 export async function press(page: Page, keys: string) {
   for (const key of keys.split(' ')) await page.keyboard.press(key);
 }
+
+export async function save(page: Page, button: string) {
+  const [download] = await Promise.all([page.waitForEvent('download'), page.click(button)]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+export const savedLevel = async (page: Page) => JSON.parse(await save(page, '#export-json'));
 
 export async function linkOf(page: Page) {
   await page.click('#export-link');

@@ -1,5 +1,4 @@
 import { transformSync } from 'esbuild';
-import { readFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
 import type { Page } from 'playwright-core';
 import type { Level } from '../engine/level';
@@ -15,6 +14,7 @@ import {
   press,
   RING,
   rowsOf,
+  save,
   shows,
   SMALL,
   useEditor,
@@ -23,11 +23,6 @@ import { freezeTime, runTicks, until } from './fake-clock';
 import { PHONE } from './frozen-site';
 
 const open = useEditor();
-
-async function save(page: Page, button: string) {
-  const [download] = await Promise.all([page.waitForEvent('download'), page.click(button)]);
-  return readFileSync(await download.path(), 'utf8');
-}
 
 test('a name is text wherever it shows, and its source file compiles', async () => {
   const name = "<img src=x onerror=alert(1)> */ '";
@@ -40,7 +35,7 @@ test('a name is text wherever it shows, and its source file compiles', async () 
   });
   const module = { exports: {} };
   runInNewContext(code, { module });
-  expect(Object.values(module.exports)).toEqual([{ ...SMALL, name }]);
+  expect(Object.values(module.exports)).toEqual([{ ...SMALL, name, rules: 'classic' }]);
 
   const link = await linkOf(page);
   await page.click('#open-library');
@@ -71,7 +66,7 @@ test('a linked level opens in the editor, survives a reload, and keeps its setti
   expect(saved.ghosts[0]).toEqual({ id: 'red', personality: 'shy' });
 
   await paste(page, `https://example.com/${await levelHash({ map: ['###', '#.#', '###'] })}`);
-  await page.waitForSelector('#map-cells > :nth-child(3):last-child');
+  await page.waitForSelector('#map .rows > :nth-child(3):last-child');
   expect(await rowsOf(page)).toEqual(['###', '#.#', '###']);
   await press(page, 't');
   await page.waitForSelector('#board[data-width="3"]');

@@ -1,4 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
+import { generateMap } from '../generator/generate';
 import {
   drag,
   drop,
@@ -8,6 +9,7 @@ import {
   paste,
   press,
   RING,
+  RING_CSV,
   rowsOf,
   shows,
   SMALL,
@@ -146,17 +148,44 @@ test.each([
   await page.waitForSelector('#board[data-width="7"]');
 });
 
-test("a dropped file's legend can be changed, and one past the limit is refused", async () => {
+test('a foreign file is shown first, and its legend can be changed, also after a reload', async () => {
   const page = await open();
-  await drop(page, 'ring.csv', '1,1,1,1,1\n1,0,0,0,1\n1,0,1,0,1\n1,0,0,0,1\n1,1,1,1,1');
-  await page
-    .locator('#legend-picker label', { hasText: /^0/ })
-    .locator('select')
-    .selectOption('energizer');
+  const roleOfZero = (place: string) =>
+    page.locator(`${place} .legend-picker label`, { hasText: /^0/ }).locator('select');
+  await drop(page, 'ring.csv', RING_CSV);
+  await shows(page, '#import-summary', 'ring: 5 × 5 cells, 8 dots');
+  await roleOfZero('#import').selectOption('energizer');
+  await page.reload();
+  await shows(page, '#import-summary', '0 dots and 8 energizers');
+  expect(await page.evaluate(() => localStorage['gridchomp.levels'])).toBeUndefined();
+
+  await page.click('#import-accept');
+  await page.reload();
+  await inPhase(page, 'editing');
   expect(await page.locator('#map .energizer').count()).toBe(8);
+  await roleOfZero('#editor-side').selectOption('dot');
+  expect(await page.locator('#map .dot').count()).toBe(8);
   await drop(page, 'huge.txt', '#'.repeat(1_100_000));
   await shows(page, '#editor-notice', 'huge.txt is over 1 MB');
   expect(await page.inputValue('#level-name')).toBe('ring');
+});
+
+test("of a file's several mazes any can be picked, and Cancel makes no level", async () => {
+  const page = await open();
+  const grid = (width: number) =>
+    JSON.stringify(
+      generateMap({ width, height: 15, seed: 1 }).map((row) =>
+        [...row].map((cell) => Number(cell === '#')),
+      ),
+    );
+  const text = `const easy = ${grid(15)};\nconst hard = ${grid(19)};`;
+  await paste(page, text);
+  await page.click('#import-cancel');
+  expect(await page.evaluate(() => localStorage['gridchomp.levels'])).toBeUndefined();
+  await paste(page, text);
+  await page.selectOption('#import-pick', { index: 1 });
+  await page.click('#import-accept');
+  expect(await page.inputValue('#map-width')).toBe('19');
 });
 
 test('the bot proves a level and shows its run', async () => {
@@ -171,14 +200,9 @@ test('the bot proves a level and shows its run', async () => {
   expect(await page.inputValue('#level-name')).toBe('Ring');
 });
 
-test('the editor passes an accessibility scan, and a level can be deleted', async () => {
+test('the editor passes an accessibility scan', async () => {
   const page = await open();
   await paste(page, '#####\n#P#.#\n#####');
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(violations.map(({ id, nodes }) => `${id} ${nodes[0].target}`)).toEqual([]);
-  await page.click('#open-library');
-  await page.click('#my-levels >> text=Delete');
-  await page.click('text=Really delete?');
-  expect(await page.locator('#my-levels li').count()).toBe(0);
-  expect(await page.inputValue('#level-name')).not.toBe('Pasted maze');
 });

@@ -40,7 +40,7 @@ test('Back leaves a playtest for the editor and the editor for the title, and Fo
   expect(addressOf(page)).toBe('?seed=1');
   await travel(page, 'goForward', 'editing');
   await press(page, 'Control+z');
-  expect(await page.inputValue('#map-source')).toBe(RING.join('\n'));
+  expect(await rowsOf(page)).toEqual(RING);
 });
 
 test('Back leaves a replay for the end screen, and that for the title', async () => {

@@ -34,13 +34,7 @@ export class CheckPane extends Component {
       severity === 'error'
         ? `${text} to mend before it can be played.`
         : `Ready to play${text && `, with ${text}`}.`;
-    const items = sortBy(problems, (problem) => SEVERITIES.indexOf(problem.severity))
-      .slice(0, MOST_LISTED)
-      .map((problem) => this.item(problem));
-    if (problems.length > MOST_LISTED) {
-      items.push(element('li', '', `And ${problems.length - MOST_LISTED} more.`));
-    }
-    this.part('problems').replaceChildren(...items);
+    this.part('problems').replaceChildren(...problemItems(problems, this.goTo));
   }
 
   /** Brings the list into view, with the focus on its first problem. */
@@ -49,11 +43,23 @@ export class CheckPane extends Component {
     this.part('problems').querySelector('button')?.focus();
     this.part('verdict').animate({ opacity: [0, 1] }, 500);
   }
+}
 
-  private item(problem: Problem): HTMLElement {
+/** List items for the first problems, the worst first. With `goTo`, those with a place are buttons. */
+export function problemItems(
+  problems: readonly Problem[],
+  goTo?: (point: Point) => void,
+): HTMLElement[] {
+  const worst = sortBy(problems, ({ severity }) => SEVERITIES.indexOf(severity)).slice(
+    0,
+    MOST_LISTED,
+  );
+  const items = worst.map((problem) => {
     const { row, column = 1, severity } = problem;
-    const text = element(row === undefined ? 'span' : 'button', '', describeProblem(problem));
-    if (row !== undefined) text.onclick = () => this.goTo({ x: column - 1, y: row - 1 });
+    const text = element(goTo && row ? 'button' : 'span', '', describeProblem(problem));
+    if (goTo && row) text.onclick = () => goTo({ x: column - 1, y: row - 1 });
     return element('li', severity, element('b', '', severity), text);
-  }
+  });
+  const more = problems.length - MOST_LISTED;
+  return more > 0 ? [...items, element('li', '', `And ${more} more.`)] : items;
 }

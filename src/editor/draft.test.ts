@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Level } from '../engine/level';
 import { isError } from '../maze/problem';
-import { listMyLevels } from '../storage/my-levels';
+import { listMyLevels, myLevels } from '../storage/my-levels';
 import { levelJson, mapSource } from '../formats/level-export';
 import { Draft } from './draft';
-import { paint, resize } from './drawing';
+import { moveSide, paint, resize } from './drawing';
 
 const LEVEL: Level = {
   version: 1,
@@ -31,24 +31,25 @@ Object.assign(globalThis, {
 });
 beforeEach(() => items.clear());
 
-const errorsOf = (draft: Draft) => draft.problems.filter(isError).map(({ code }) => code);
+const errorsOf = (draft: Draft) => draft.reading.problems.filter(isError).map(({ code }) => code);
 
 test('drafts stored by version 1 still open', () => {
   items.set('gridchomp.levels', readFileSync(join(__dirname, 'fixtures/levels-v1.json'), 'utf8'));
   expect(listMyLevels().map(({ name }) => name)).toEqual(['Untitled', 'Sealed', 'Two Rooms']);
   expect(Draft.open('draft-1-1')!.reading.level).toEqual(LEVEL);
-  expect(Draft.open('draft-2-2')!.typed?.text).toBe('#####\n#P.?#\n#####');
+  expect(Draft.open('draft-2-2')!.text).toBe('#####\n#P.?#\n#####');
   const picked = Draft.open('draft-3-3')!;
+  expect(picked.imported?.options.width).toBe(5);
   expect([picked.reading.rows[1], errorsOf(picked)]).toEqual(['#P#.#', ['unreachable-dot']]);
 });
 
-test('a draft is stored from its first change until it is discarded', () => {
+test('a draft is stored from its first change, and notices being deleted', () => {
   const draft = Draft.from(LEVEL);
   expect(Draft.open(draft.id)).toBeNull();
   draft.draw(OTHER_MAP);
   expect(Draft.open(draft.id)!.level).toEqual({ ...LEVEL, map: OTHER_MAP });
-  Draft.discard(draft.id);
-  expect(Draft.open(draft.id)).toBeNull();
+  myLevels.update(() => ({}));
+  expect([Draft.open(draft.id), draft.catchUp()]).toEqual([null, false]);
 });
 
 test('a gesture is one step, and an abandoned one is none', () => {
@@ -77,9 +78,10 @@ test('a whole level brings its settings, and takes the name of its file if it ha
 });
 
 test("a changed setting isn't contradicted by the text that the level came from", () => {
-  const draft = Draft.fromText(levelJson(LEVEL), 'file');
+  const draft = Draft.from(LEVEL);
+  draft.type(levelJson(LEVEL));
   draft.set({ energizerSeconds: undefined });
-  expect(draft.typed).toBeUndefined();
+  expect(draft.text).toBe(mapSource(LEVEL.map));
   expect(draft.level).not.toHaveProperty('energizerSeconds');
 });
 
@@ -91,7 +93,8 @@ test('text cut off anywhere is playable, or is kept as typed with an error', () 
       draft.type(text);
       const reopened = Draft.open(draft.id)!;
       expect(reopened.level).toEqual(draft.level);
-      expect(reopened.typed?.text).toBe(draft.reading.level ? undefined : text);
+      expect(reopened.text).toBe(draft.hasBrokenText ? text : mapSource(draft.level.map));
+      expect(errorsOf(reopened)).toEqual(errorsOf(draft));
       expect(errorsOf(draft).length === 0).toBe(draft.reading.level !== null);
     }
   }
@@ -103,7 +106,7 @@ test("another tab's work is taken over, even unfinished text, and can be undone"
   Draft.open(here.id)!.type('[');
   here.catchUp();
   here.catchUp();
-  expect(here.typed?.text).toBe('[');
+  expect(here.text).toBe('[');
   here.undo();
   expect(here.reading.level?.map).toEqual(OTHER_MAP);
 });
@@ -129,6 +132,7 @@ test('any edits keep the other settings, are stored, and can all be undone and r
   const property = fc.property(fc.array(edit), (edits) => {
     const draft = Draft.from(LEVEL, 'draft');
     for (const change of edits) change(draft);
+    draft.dropText();
     draft.draw(resize(draft.level.map, 10, 10));
     const last = draft.level;
     expect(last).toEqual({ ...LEVEL, name: last.name, map: last.map });
@@ -138,5 +142,59 @@ test('any edits keep the other settings, are stored, and can all be undone and r
     while (draft.canRedo) draft.redo();
     expect(draft.level).toEqual(last);
   });
-  fc.assert(property, { seed: 1 });
+  fc.assert(property);
+});
+
+describe('while the text has a mistake', () => {
+  const SLIPS = [
+    ['a stray symbol', levelJson(LEVEL).replace('P.', 'P?')],
+    ['a misspelt personality', levelJson(LEVEL).replace('ambusher', 'ambushr')],
+    ['a missing comma', levelJson(LEVEL).replace(',\n  "map"', '\n  "map"')],
+  ];
+
+  test.each(SLIPS)(
+    'such as %s, changes in the form outlast a reload and the mending',
+    (_, text) => {
+      const changes = { name: 'Mine', rules: 'hunt', ghosts: [{ id: 'pink' }] };
+      const { id } = Draft.fromText(text, 'file');
+      Draft.open(id)!.set(changes);
+      const draft = Draft.open(id)!;
+      expect(draft.reading.level).toBeNull();
+      draft.type(levelJson(LEVEL));
+      expect(draft.reading.level).toEqual({ ...LEVEL, ...changes });
+      draft.type(levelJson({ ...LEVEL, name: 'Retyped' }));
+      expect(draft.level).toEqual({ ...LEVEL, ...changes, name: 'Retyped' });
+    },
+  );
+
+  test.each(SLIPS)(
+    'such as %s, drawing asks first, and dropping the text can be undone',
+    (_, text) => {
+      const draft = Draft.fromText(text, 'file');
+      draft.onTextInTheWay = jest.fn();
+      draft.draw(OTHER_MAP);
+      expect([draft.text, draft.canUndo]).toEqual([text, false]);
+      expect(draft.onTextInTheWay).toHaveBeenCalledTimes(1);
+      draft.dropText();
+      draft.undo();
+      expect(draft.text).toBe(text);
+    },
+  );
+
+  test('that the picture shows too, drawing just goes ahead', () => {
+    const draft = Draft.from(LEVEL);
+    draft.type(mapSource(['#######', '#P.#.G#', '#######']));
+    draft.draw(OTHER_MAP);
+    expect(draft.reading.level).toEqual({ ...LEVEL, map: OTHER_MAP });
+  });
+});
+
+test('a level that names no rule set is given the one that the editor shows', () => {
+  expect(Draft.from({ map: OTHER_MAP }).reading.level?.rules).toBe('classic');
+});
+
+test('noUp cells move with the drawing when it grows at the left or the top', () => {
+  const draft = Draft.from(LEVEL);
+  draft.draw(moveSide(LEVEL.map, 'left', 1), null, { x: 1, y: 0 });
+  expect([draft.level.map[1], draft.level.noUp]).toEqual(['##P..oG#', [{ x: 4, y: 1 }]]);
 });

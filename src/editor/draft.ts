@@ -1,77 +1,91 @@
-import { isEqual, omit, partition } from 'lodash-es';
+import { isEqual, omit, union } from 'lodash-es';
 import type { Level } from '../engine/level';
-import type { Point } from '../maze/point';
-import { isError, type Problem } from '../maze/problem';
-import { tidyRows } from '../maze/rows';
 import { type LevelReading, readLevelObject } from '../formats/level';
-import { type ImportedLevel, readLevel, type ReadOptions } from '../import/read-level';
-import { myLevels, type SavedDraft } from '../storage/my-levels';
-import { blankMap, type Rows } from './drawing';
-
-export type DrawnLevel = Level & { readonly map: Rows };
-
-/** One step of the history. */
-interface Version {
-  readonly level: DrawnLevel;
-  /** The `noUp` cells that the map has shrunk away from. They return if it grows again. */
-  readonly cutOff?: readonly Point[];
-  /** Present while the map comes from typed or pasted text, which is then left as it is. */
-  readonly typed?: { readonly text: string; readonly options: ReadOptions };
-}
+import { mapSource } from '../formats/level-export';
+import { isOwnText } from '../formats/own-text';
+import type { ImportedLevel, ReadOptions } from '../import/read-level';
+import type { Point } from '../maze/point';
+import { tidyRows } from '../maze/rows';
+import { myLevels, newDraftId, type SavedDraft } from '../storage/my-levels';
+import type { Rows } from './drawing';
+import {
+  bringsSettings,
+  type DrawnLevel,
+  drawnLevel,
+  fromSaved,
+  hasBrokenText,
+  readDrawn,
+  readSource,
+  type Settings,
+  toSaved,
+  type Version,
+  withMap,
+  withSource,
+} from './version';
 
 const MOST_UNDOS = 200;
-/** A huge mistaken paste mustn't use up the storage that all drafts share. */
-const MOST_STORED_TEXT = 200_000;
-const NO_MAP_YET = blankMap(21, 21);
 
-/** A level being edited: its history, what the reader makes of it, and its place in storage. */
+/**
+ * A level being edited. The text, the picture and the form are all views of it, and every change
+ * to it is a step of its history and is stored at once.
+ */
 export class Draft {
+  /** What this tab last stored or read. Null until the first change. */
+  saved: SavedDraft | null = null;
+  onChange = (): void => undefined;
+  /** Called in place of a change to the picture that would lose the text. See `hasBrokenText`. */
+  onTextInTheWay = (): void => undefined;
   private past: Version[] = [];
   private future: Version[] = [];
   /** Changes in a row that name the same gesture are undone as one. */
   private gesture: unknown = null;
-  private judged: { version: Version; reading: ImportedLevel } | null = null;
-  onChange = (): void => undefined;
 
   private constructor(
     readonly id: string,
     private version: Version,
   ) {}
 
-  /** A new draft of any level, even one with mistakes. It isn't stored until its first change. */
-  static from(
-    level: Level,
-    id = `draft-${crypto.getRandomValues(new Uint32Array(2)).join('-')}`,
-  ): Draft {
-    const { rows } = tidyRows(level.map);
-    return new Draft(id, {
-      level: { ...level, version: 1, map: rows.length > 0 ? rows : NO_MAP_YET },
-    });
+  /** A new draft of any level, even one with mistakes. It isn't stored until it is changed or saved. */
+  static from(level: Level, id = newDraftId()): Draft {
+    return new Draft(id, { level: drawnLevel(level, tidyRows(level.map).rows) });
   }
 
-  /** A new draft, stored at once, whose history starts with the text. */
-  static fromText(text: string, name: string): Draft {
-    const draft = Draft.from({ name, map: NO_MAP_YET });
-    draft.type(text);
-    draft.past = [];
-    return draft;
-  }
-
-  static discard(id: string): void {
-    myLevels.update((all) => omit(all, id));
+  /** A new draft, stored at once. With `options` the text is someone else's format. */
+  static fromText(text: string, name: string, options?: ReadOptions): Draft {
+    const version = withSource({ level: drawnLevel({ name }, []) }, text, options);
+    const needsText = options || hasBrokenText(version);
+    return new Draft(newDraftId(), needsText ? version : omit(version, 'source')).save();
   }
 
   static open(id: string): Draft | null {
-    const version = storedVersion(id);
-    return version && new Draft(id, version);
+    const saved = myLevels.get()[id];
+    return saved ? Object.assign(new Draft(id, fromSaved(saved)), { saved }) : null;
   }
 
   get level(): DrawnLevel {
     return this.version.level;
   }
 
-  get typed(): Version['typed'] {
-    return this.version.typed;
+  /** Whether the text has a mistake that the picture and the form can't show. */
+  get hasBrokenText(): boolean {
+    return hasBrokenText(this.version);
+  }
+
+  /** What was typed, or else the map as an array. */
+  get text(): string {
+    const { source, level } = this.version;
+    return source && (!source.options || this.hasBrokenText) ? source.text : mapSource(level.map);
+  }
+
+  /** How an imported map was read, until it is changed in any other way. */
+  get imported(): { reading: ImportedLevel; options: ReadOptions } | null {
+    const { source } = this.version;
+    return source?.options ? { reading: readSource(source), options: source.options } : null;
+  }
+
+  get reading(): LevelReading {
+    const { source, level } = this.version;
+    return source && this.hasBrokenText ? readSource(source) : readDrawn(level);
   }
 
   get canUndo(): boolean {
@@ -82,43 +96,46 @@ export class Draft {
     return this.future.length > 0;
   }
 
-  /** Typed text is judged as typed, so that a short row or a stray symbol gets named. */
-  get reading(): ImportedLevel {
-    const { version } = this;
-    if (this.judged?.version !== version) {
-      const drawn = readLevelObject(version.level);
-      const typed = version.typed && readLevel(version.typed.text, version.typed.options);
-      const reading = typed ? { ...typed, level: typed.level && drawn.level } : drawn;
-      this.judged = { version, reading };
-    }
-    return this.judged.reading;
-  }
-
-  get problems(): Problem[] {
-    return this.reading.problems;
-  }
-
-  draw(map: Rows, gesture?: unknown): void {
-    if (!isEqual(map, this.level.map)) this.record(withMap(this.version, map), gesture);
+  /** Changes the map. `shift` is how far the old drawing has moved in the new one. */
+  draw(map: Rows, gesture?: unknown, shift?: Point): void {
+    if (this.hasBrokenText) this.onTextInTheWay();
+    else if (!isEqual(map, this.level.map)) this.record(withMap(this.version, map, shift), gesture);
   }
 
   /** A setting given as undefined goes back to the rule set's. */
-  set(settings: Partial<Omit<Level, 'map'>>, gesture?: unknown): void {
-    const level = JSON.parse(JSON.stringify({ ...this.level, ...settings })) as DrawnLevel;
-    // Text that holds the old settings would bring them back at the next key.
-    const isOutdated = this.typed && this.reading.level && bringsSettings(this.reading);
-    this.record({ ...this.version, level, typed: isOutdated ? undefined : this.typed }, gesture);
+  set(settings: Settings, gesture?: unknown): void {
+    const level = drawnLevel({ ...this.level, ...settings }, this.level.map);
+    if (isEqual(level, this.level)) return;
+    let { source } = this.version;
+    if (source && this.hasBrokenText) {
+      source = { ...source, edited: union(source.edited, Object.keys(settings)) };
+    } else if (source && bringsSettings(source)) {
+      // The text would go on showing the old settings, so it gives way to the map's array.
+      source = undefined;
+    }
+    this.record({ ...this.version, level, source }, gesture);
   }
 
-  /** Text in any dialect. A whole level brings its settings; a bare map keeps the draft's. */
-  type(text: string, options: ReadOptions = {}, gesture?: unknown): void {
-    const reading = readLevel(text, options);
-    const { name, map } = this.level;
-    const base: Version = bringsSettings(reading)
-      ? { level: { version: 1, ...(name && { name }), ...reading.settings, map } }
-      : this.version;
-    const version = withMap(base, reading.rows.length > 0 ? reading.rows : map);
-    this.record({ ...version, typed: { text, options } }, gesture);
+  /** Takes the text of the pane. Only an import that is still being mended goes on being guessed at. */
+  type(text: string, gesture?: unknown): void {
+    const options = this.hasBrokenText && !isOwnText(text) ? this.imported?.options : undefined;
+    this.record(withSource(this.version, text, options), gesture);
+  }
+
+  /** Reads an imported map again, with another legend or width. */
+  reimport(options: ReadOptions): void {
+    const { source } = this.version;
+    if (source) this.record(withSource(this.version, source.text, options));
+  }
+
+  /** Gives up the text, for the picture and the form as they stand. */
+  dropText(): void {
+    this.record(omit(this.version, 'source'));
+  }
+
+  /** Makes the next change a step of its own. */
+  endGesture(): void {
+    this.gesture = null;
   }
 
   /** Takes back a gesture that is still going on, and leaves no step behind. */
@@ -134,31 +151,31 @@ export class Draft {
     this.travel(this.future, this.past);
   }
 
-  /** Takes over what another tab saved, as a step that can be undone. */
-  catchUp(): void {
-    const stored = storedVersion(this.id);
-    const isSame =
-      isEqual(stored?.level, this.level) && stored?.typed?.text === this.unfinished?.text;
-    if (!stored || isSame) return;
-    this.remember(null);
-    this.version = stored;
-    this.onChange();
+  save(): this {
+    const saved = (this.saved = toSaved(this.version));
+    myLevels.update((all) => ({ ...all, [this.id]: saved }));
+    return this;
   }
 
-  /** Typed text that the map doesn't stand for, because it has a mistake. */
-  private get unfinished(): Version['typed'] {
-    const { typed } = this;
-    return typed && typed.text.length <= MOST_STORED_TEXT && this.problems.some(isError)
-      ? typed
-      : undefined;
+  /** Takes over what another tab saved, as a step that can be undone. False if it was deleted there. */
+  catchUp(): boolean {
+    const stored = myLevels.get()[this.id];
+    if (!stored) return this.saved === null;
+    const asText = (saved: SavedDraft | null): unknown => JSON.parse(JSON.stringify(saved));
+    if (isEqual(asText(stored), asText(this.saved))) return true;
+    this.addStep(null);
+    this.saved = stored;
+    this.version = fromSaved(stored);
+    this.onChange();
+    return true;
   }
 
   private record(version: Version, gesture: unknown = null): void {
-    this.remember(gesture);
+    this.addStep(gesture);
     this.show(version);
   }
 
-  private remember(gesture: unknown): void {
+  private addStep(gesture: unknown): void {
     if (gesture === null || gesture !== this.gesture) {
       this.past = [...this.past.slice(1 - MOST_UNDOS), this.version];
     }
@@ -176,9 +193,7 @@ export class Draft {
 
   private show(version: Version): void {
     this.version = version;
-    const level = { ...version.level, map: [...version.level.map] };
-    const saved = { level, ...this.unfinished, savedAt: Date.now() } as SavedDraft;
-    myLevels.update((all) => ({ ...all, [this.id]: saved }));
+    this.save();
     this.onChange();
   }
 }
@@ -186,29 +201,4 @@ export class Draft {
 /** Reads a stored draft in order to play it. While its text has a mistake, there is no level. */
 export function readDraft(id: string): LevelReading {
   return Draft.open(id)?.reading ?? readLevelObject(undefined);
-}
-
-function bringsSettings({ settings }: ImportedLevel): boolean {
-  return Object.keys(omit(settings, 'version')).length > 0;
-}
-
-function withMap({ level, cutOff = [] }: Version, map: Rows): Version {
-  if (!level.noUp) return { level: { ...level, map } };
-  const isOnMap = ({ x, y }: Point): boolean => x < map[0].length && y < map.length;
-  const [noUp, off] = partition([...level.noUp, ...cutOff], isOnMap);
-  return { level: { ...level, map, noUp }, cutOff: off };
-}
-
-function storedVersion(id: string): Version | null {
-  const saved = myLevels.get()[id];
-  if (!saved) return null;
-  const { rows, settings } = readLevelObject(saved.level);
-  const level = {
-    ...settings,
-    version: 1 as const,
-    map: rows.length > 0 ? rows : NO_MAP_YET,
-  };
-  const text = saved.text ?? (rows.length > 0 ? undefined : saved.level.map.join('\n'));
-  const options = (saved.options ?? {}) as ReadOptions;
-  return text === undefined ? { level } : { level, typed: { text, options } };
 }

@@ -1,8 +1,19 @@
 import fc from 'fast-check';
 import { SYMBOLS } from '../maze/tiles';
-import { blankMap, box, fillWithDots, line, mirror, paint, rectangle, resize } from './drawing';
+import {
+  blankMap,
+  box,
+  fillWithDots,
+  flood,
+  line,
+  mirror,
+  moveSide,
+  paint,
+  rectangle,
+  resize,
+} from './drawing';
 
-const check = (property: fc.IProperty<unknown>) => fc.assert(property, { seed: 1 });
+const check = (property: fc.IProperty<unknown>) => fc.assert(property);
 const side = fc.integer({ min: 3, max: 9 });
 const point = fc.record({ x: fc.nat(8), y: fc.nat(8) });
 const symbol = fc.constantFrom(...SYMBOLS);
@@ -115,4 +126,37 @@ test('dots go on the corridors, and not in the house, a pocket or a slow tunnel'
     '#########',
   ]);
   expect(fillWithDots(blankMap(4, 3))).toEqual(['####', '#..#', '####']);
+});
+
+test('a mirrored stroke leaves every start that it did not pass over', () => {
+  check(
+    fc.property(mapOf(9, 9), point, fc.constantFrom(...'#.o -='), (rows, at, brush) => {
+      const painted = paint(rows, [at], brush, BOTH_MIRRORS);
+      for (const start of 'PGF') {
+        expect(count(painted, start)).toBe(count(rows, start) - Number(rows[at.y][at.x] === start));
+      }
+    }),
+  );
+});
+
+test('a fill spreads over one symbol by the sides of cells, and not round the edge', () => {
+  const rows = ['..#.', '.#..', '#.#.'];
+  expect(paint(rows, flood(rows, { x: 0, y: 0 }), 'o', NO_MIRRORS)).toEqual([
+    'oo#.',
+    'o#..',
+    '#.#.',
+  ]);
+});
+
+test('growing at any side and trimming it again changes nothing', () => {
+  check(
+    fc.property(anyMap, fc.constantFrom('left', 'right', 'top', 'bottom'), (rows, edge) => {
+      const grown = moveSide(rows, edge, 1);
+      const [x, y] = [Number(edge === 'left'), Number(edge === 'top')];
+      expect(
+        grown.slice(y, y + rows.length).map((row) => row.slice(x, x + rows[0].length)),
+      ).toEqual(rows);
+      expect(moveSide(grown, edge, -1)).toEqual(rows);
+    }),
+  );
 });

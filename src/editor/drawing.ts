@@ -1,6 +1,7 @@
-import { range } from 'lodash-es';
+import { clamp, range } from 'lodash-es';
 import { Grid } from '../maze/grid';
-import type { Point } from '../maze/point';
+import { DIRECTIONS } from '../maze/direction';
+import { moved, type Point } from '../maze/point';
 import { DOT, EMPTY, FRUIT, GHOST, isEdible, PACMAN, WALL } from '../maze/tiles';
 import { findZones, FLOOR } from '../maze/zones';
 
@@ -13,12 +14,23 @@ export interface Mirrors {
   readonly topBottom: boolean;
 }
 
+export type Side = 'left' | 'right' | 'top' | 'bottom';
+
 /** A map has one of each of these, so painting one moves it. */
 const SINGLES = [PACMAN, FRUIT];
 const STARTS = [...SINGLES, GHOST];
 
 function redraw(rows: Rows, symbolAt: (symbol: string, x: number, y: number) => string): string[] {
   return rows.map((row, y) => Array.from(row, (symbol, x) => symbolAt(symbol, x, y)).join(''));
+}
+
+export function isOnMap(rows: Rows, { x, y }: Point): boolean {
+  return rows[y]?.[x] !== undefined;
+}
+
+/** The map's cell that is nearest a point. */
+export function heldToMap(rows: Rows, { x, y }: Point): Point {
+  return { x: clamp(x, 0, rows[0].length - 1), y: clamp(y, 0, rows.length - 1) };
 }
 
 export function blankMap(width: number, height: number): string[] {
@@ -52,26 +64,56 @@ export function rectangle(from: Point, to: Point): Point[] {
   );
 }
 
+/** The cells that are joined to one by their sides, and have its symbol. */
+export function flood(rows: Rows, start: Point): Point[] {
+  const points = [start];
+  const seen = new Set([`${start.x},${start.y}`]);
+  for (const point of points) {
+    for (const next of DIRECTIONS.map((way) => moved(point, way, 1))) {
+      const key = `${next.x},${next.y}`;
+      if (rows[next.y]?.[next.x] !== rows[start.y][start.x] || seen.has(key)) continue;
+      seen.add(key);
+      points.push(next);
+    }
+  }
+  return points;
+}
+
+/** A mirrored stroke adds no start, and paints round those that it meets. */
 export function paint(
   rows: Rows,
   points: readonly Point[],
   brush: string,
   mirrors: Mirrors,
 ): string[] {
+  if (SINGLES.includes(brush)) {
+    return points.length > 0 ? stamp(rows, [brush], points[points.length - 1]) : [...rows];
+  }
   const [width, height] = [rows[0].length, rows.length];
-  const isSingle = SINGLES.includes(brush);
-  const isStart = STARTS.includes(brush);
-  const cells = new Set<number>();
-  for (const { x, y } of isSingle ? points.slice(-1) : points) {
-    for (const across of mirrors.leftRight && !isStart ? [x, width - 1 - x] : [x]) {
-      for (const down of mirrors.topBottom && !isStart ? [y, height - 1 - y] : [y]) {
-        cells.add(down * width + across);
+  const painted = new Map<number, string[]>();
+  const put = (x: number, y: number): void => {
+    if (!painted.has(y)) painted.set(y, [...rows[y]]);
+    painted.get(y)?.splice(x, 1, brush);
+  };
+  for (const { x, y } of points) {
+    put(x, y);
+    if (STARTS.includes(brush)) continue;
+    for (const across of mirrors.leftRight ? [x, width - 1 - x] : [x]) {
+      for (const down of mirrors.topBottom ? [y, height - 1 - y] : [y]) {
+        if (!STARTS.includes(rows[down][across])) put(across, down);
       }
     }
   }
-  return redraw(rows, (symbol, x, y) => {
-    if (cells.has(y * width + x)) return brush;
-    return isSingle && symbol === brush ? EMPTY : symbol;
+  return rows.map((row, y) => painted.get(y)?.join('') ?? row);
+}
+
+/** Lays a piece over the map, with its top left cell at a point. What hangs over the edge is left out. */
+export function stamp(rows: Rows, piece: Rows, at: Point): string[] {
+  const arriving = SINGLES.filter((single) => piece.some((row) => row.includes(single)));
+  return rows.map((row, y) => {
+    const cleared = arriving.reduce((text, single) => text.replaceAll(single, EMPTY), row);
+    const laid = piece[y - at.y] ?? '';
+    return (cleared.slice(0, at.x) + laid + cleared.slice(at.x + laid.length)).slice(0, row.length);
   });
 }
 
@@ -93,6 +135,17 @@ export function resize(rows: Rows, width: number, height: number): string[] {
   const wide = rows.map((row) => row.slice(0, width).padEnd(width, onward(row.slice(-1))));
   const [below] = redraw(wide.slice(-1), onward);
   return range(height).map((y) => wide[y] ?? below);
+}
+
+/** Grows or trims the map at one side. */
+export function moveSide(rows: Rows, side: Side, by: number): string[] {
+  const [width, height] = [rows[0].length, rows.length];
+  const flip = (map: Rows): string[] => {
+    if (side === 'left') return map.map((row) => [...row].reverse().join(''));
+    return side === 'top' ? map.toReversed() : [...map];
+  };
+  const isAcross = side === 'left' || side === 'right';
+  return flip(resize(flip(rows), width + (isAcross ? by : 0), height + (isAcross ? 0 : by)));
 }
 
 /** Puts a dot on all the empty floor that Pacman can reach. */

@@ -1,22 +1,26 @@
 import type { Level } from '../engine/level';
 import type { Recording } from '../engine/recording';
-import { Component, isTextField } from '../play/dom';
+import { describeFirstError, type Problem } from '../maze/problem';
+import { Component } from '../play/dom';
 import type { Command } from '../play/input/controls';
 import { myLevels } from '../storage/my-levels';
-import { settings } from '../storage/settings';
 import type { Display, Scene } from '../ui/scene';
+import { BrokenTextDialog } from './broken-text-dialog';
 import { CheckPane } from './check-pane';
+import { Checker } from './checker';
 import { Draft } from './draft';
+import { MapEditor } from './map-editor';
 import markup from './editor.html';
+import { showValue } from './fields';
+import { type Import, ImportDialog } from './import-dialog';
 import { Importer } from './importer';
-import { latestDraft, Library } from './library';
-import { MapView } from './map-view';
-import { Painter } from './painter';
+import { latestDraft, OpenDialog } from './open-dialog';
 import { Prover } from './prover';
-import { ghostsOf, SettingsForm } from './settings-form';
+import { SavedLevels } from './saved-levels';
+import { SettingsForm } from './settings-form';
 import { SharePane } from './share-pane';
+import { listenForShortcuts } from './shortcuts';
 import { SourcePane } from './source-pane';
-import { Toolbox } from './toolbox';
 
 export { readDraft } from './draft';
 
@@ -27,6 +31,8 @@ export interface DraftSource {
   readonly link?: string;
   readonly id?: string;
   readonly level?: Level;
+  /** A file that was waiting to be accepted. */
+  readonly importing?: Import | null;
 }
 
 export interface EditorActions {
@@ -43,86 +49,113 @@ export interface EditorActions {
 export class Editor extends Component implements Scene {
   private draft = latestDraft();
   private isOpen = false;
+  private isKeptAsStored = false;
+  private importToResume?: Import | null;
   private readonly name = this.part<HTMLInputElement>('level-name');
   private readonly current = (): Draft => this.draft;
-  private readonly view = new MapView(() => this.checkPane.reveal());
-  private readonly toolbox = new Toolbox(this.current, (tool) =>
-    this.view.setScrolling(!tool.cells),
-  );
-  private readonly painter = new Painter(this.current, this.view, this.toolbox, () => this.show());
-  private readonly importer = new Importer(
-    (draft) => this.edit(draft),
-    (message) => this.showError(message),
-  );
-  private readonly library = new Library(
-    this.current,
-    (draft) => this.edit(draft),
-    (file) => this.importer.takeFile(file),
-  );
+  private readonly checker: Checker;
+  private readonly map = new MapEditor(this.current, () => this.checkPane.reveal());
+  private readonly sourcePane = new SourcePane(this.current);
+  private readonly settingsForm = new SettingsForm(this.current);
+  private readonly sharePane = new SharePane(this.current, (use) => this.ifPlayable(use));
   private readonly prover: Prover = new Prover(
     () => this.ifPlayable((level) => this.prover.start(level)),
     (run) => this.actions.watch(run),
   );
-  private readonly checkPane: CheckPane = new CheckPane((point) => {
-    this.view.area.focus();
-    this.painter.moveTo(point, true);
-  }, this.prover.root);
-  private readonly sharePane = new SharePane(
-    () => this.draft.level,
-    (use) => this.ifPlayable(use),
+  private readonly checkPane: CheckPane = new CheckPane(
+    (point) => this.map.goTo(point),
+    this.prover.root,
   );
-  private readonly sourcePane = new SourcePane(this.current);
-  private readonly settingsForm = new SettingsForm(this.current);
+  private readonly savedLevels = new SavedLevels({
+    currentId: () => this.draft.id,
+    open: (id) => this.edit(id === this.draft.id ? this.draft : (Draft.open(id) ?? this.draft)),
+    onDelete: () => this.draft.catchUp() || this.switchTo(latestDraft()),
+  });
+  private readonly openDialog = new OpenDialog(this.savedLevels, {
+    edit: (draft) => this.edit(draft),
+    openFile: (file) => this.importer.takeFile(file),
+    say: (notice) => this.showError(notice),
+  });
+  private readonly importDialog = new ImportDialog({
+    accept: ({ text, name, options }) => this.edit(Draft.fromText(text, name, options)),
+    onChange: () => this.keepInHistory(),
+  });
+  private readonly brokenTextDialog = new BrokenTextDialog({
+    mend: () => this.sourcePane.focus(),
+    drop: () => this.draft.dropText(),
+  });
+  private readonly dialogs = [this.openDialog, this.importDialog, this.brokenTextDialog];
+  private readonly importer: Importer = new Importer({
+    edit: (draft) => this.edit(draft),
+    offer: (found) => this.importDialog.open(found),
+    restore: (backup) => {
+      this.openDialog.open();
+      this.savedLevels.restore(backup);
+    },
+    say: (message) => this.showError(message),
+  });
 
   constructor(
     private readonly display: Display,
+    checkWorkerUrl: string,
     private readonly actions: EditorActions,
   ) {
     super(markup);
-    const { part, name } = this;
+    const { part, name, root } = this;
+    this.checker = new Checker(checkWorkerUrl, (problems) => this.showProblems(problems));
     const side = [this.sourcePane, this.checkPane, this.sharePane, this.settingsForm];
-    part('editor-side').append(...side.map(({ root }) => root));
-    part('editor-side').before(this.toolbox.root, this.view.root);
-    part('editor-side').after(this.library.root);
+    part('editor-tools').append(...this.map.tools);
+    part('editor-tools').after(this.map.root);
+    part('editor-side').append(...side.map((pane) => pane.root));
+    root.append(...this.dialogs.map((dialog) => dialog.root));
     part('editor-exit').onclick = actions.exit;
-    part('open-library').onclick = () => this.library.open();
-    part('undo').onclick = () => this.draft.undo();
-    part('redo').onclick = () => this.draft.redo();
+    part('open-library').onclick = () => this.openDialog.open();
+    part('undo').onclick = () => this.travel('undo');
+    part('redo').onclick = () => this.travel('redo');
     part('playtest').onclick = () => this.playtest();
     name.oninput = () => this.draft.set({ name: name.value || undefined }, name);
-    this.importer.takeDropsOn(this.root);
+    // Each visit to a field is an undo step of its own.
+    root.addEventListener('focusout', () => this.draft.endGesture());
+    this.importer.takeDropsOn(root);
     window.addEventListener('beforeunload', (event) => myLevels.isSaved || event.preventDefault());
   }
 
   /** With nothing to open, it stays on the draft that was last worked on. */
-  open({ link, id, level }: DraftSource): void {
+  open({ link, id, level, importing }: DraftSource): void {
+    this.importToResume = importing;
     if (link) return void this.importer.takeLink(link);
     if (id === this.draft.id) return;
-    const draft = Draft.open(id ?? '') ?? (level && Draft.from(level, id));
-    if (draft) this.edit(draft);
+    this.draft = Draft.open(id ?? '') ?? (level && Draft.from(level, id)) ?? this.draft;
   }
 
   enter(signal: AbortSignal): void {
     const { mounted, screens } = this.display;
-    const paste = (event: ClipboardEvent): void =>
-      this.importer.takeTransfer(event, event.clipboardData);
-    document.addEventListener('keydown', (event) => this.keyDown(event), { signal });
-    document.addEventListener('paste', paste, { signal });
+    const { map } = this;
+    listenForShortcuts(signal, {
+      isInDialog: () => this.dialogs.some((dialog) => dialog.isOpen),
+      playtest: () => this.playtest(),
+      travel: (way) => this.travel(way),
+      pickByKey: (event) => map.pickByKey(event),
+      copy: (event) => map.copyTo(event),
+      paste: (event) =>
+        map.pasteFrom(event) || this.importer.takeTransfer(event, event.clipboardData),
+    });
     myLevels.watch(() => this.catchUp(), signal);
     mounted.setPhase('editing');
-    screens.show(this.root, this.view.area);
+    screens.show(this.root, map.area);
     this.isOpen = true;
-    this.draft.onChange = () => this.changed();
-    this.keepInHistory();
+    this.switchTo(this.draft);
     this.catchUp();
+    if (this.importToResume) this.importDialog.open(this.importToResume);
+    this.importToResume = null;
   }
 
   leave(): void {
-    const { id, reading } = this.draft;
+    const { id, reading, saved } = this.draft;
     this.isOpen = false;
-    this.library.close();
-    this.painter.end();
-    this.actions.onLeave(reading.level && id in myLevels.get() ? id : null);
+    for (const dialog of this.dialogs) dialog.close();
+    this.map.endStroke();
+    this.actions.onLeave(reading.level && saved ? id : null);
   }
 
   advance(): void {
@@ -135,81 +168,79 @@ export class Editor extends Component implements Scene {
   }
 
   showError(message: string): void {
-    this.library.close();
-    this.view.showNotice(message);
+    this.openDialog.close();
+    this.map.showNotice(message);
   }
 
+  /** Brings a draft to the front, ready to be drawn on. */
   private edit(draft: Draft): void {
-    this.painter.end();
-    this.draft = draft;
-    draft.onChange = () => this.changed();
-    this.keepInHistory();
-    this.changed();
-    this.library.close();
+    for (const dialog of this.dialogs) dialog.close();
+    this.switchTo(draft);
     this.root.scrollTop = this.part('editor-side').scrollTop = 0;
-    this.view.area.focus({ preventScroll: true });
+    this.map.area.focus({ preventScroll: true });
   }
 
-  private keepInHistory(): void {
-    if (this.isOpen) this.actions.keepInHistory({ id: this.draft.id, level: this.draft.level });
-  }
-
-  private catchUp(): void {
-    this.draft.catchUp();
+  private switchTo(draft: Draft): void {
+    this.map.reset();
+    this.draft = draft;
+    draft.endGesture();
+    draft.onChange = () => this.show();
+    draft.onTextInTheWay = () =>
+      this.brokenTextDialog.open(describeFirstError(draft.reading.problems));
     this.show();
+    this.keepInHistory();
   }
 
-  private changed(): void {
-    this.prover.forget();
-    this.sharePane.forget();
-    this.view.showNotice('');
-    const { level } = this.draft;
-    // Checking a large map takes longer than a frame, so it waits for the end of the stroke.
-    if (this.painter.isPainting && this.view.isLarge) this.view.draw(level, ghostsOf(level));
-    else this.show();
+  /** A stored draft is named by its id alone, so that a reload can't bring a deleted one back. */
+  private keepInHistory(): void {
+    const { id, level, saved } = this.draft;
+    this.isKeptAsStored = saved !== null;
+    if (this.isOpen) {
+      this.actions.keepInHistory({
+        id,
+        level: saved ? undefined : level,
+        importing: this.importDialog.pending,
+      });
+    }
+  }
+
+  /** Follows what other tabs have done to My levels. */
+  private catchUp(): void {
+    const { id, saved, level } = this.draft;
+    if (!this.draft.catchUp() && saved) {
+      this.savedLevels.noteDeleted(id, saved);
+      this.switchTo(latestDraft());
+      this.map.showNotice(
+        `${level.name ?? 'That level'} was deleted in another tab. "New or open" can bring it back.`,
+      );
+    }
+    if (this.openDialog.isOpen) this.savedLevels.show();
   }
 
   private show(): void {
-    const { level, problems, canUndo, canRedo } = this.draft;
-    for (const pane of [this.toolbox, this.sourcePane, this.settingsForm]) pane.show();
-    if (this.name.value !== (level.name ?? '')) this.name.value = level.name ?? '';
-    this.view.draw(level, ghostsOf(level), problems);
-    this.view.showTally(problems);
-    this.painter.describe();
-    this.checkPane.show(problems);
-    const saved = this.draft.id in myLevels.get() ? 'Saved' : '';
+    const { level, canUndo, canRedo, saved } = this.draft;
+    if (this.isKeptAsStored !== (saved !== null)) this.keepInHistory();
+    this.prover.follow(level);
+    this.sharePane.forget();
+    for (const pane of [this.map, this.sourcePane, this.settingsForm]) pane.show();
+    showValue(this.name, level.name);
+    this.checker.check(this.draft);
     Object.assign(this.part('editor-saved'), {
       className: myLevels.isSaved ? 'hint' : 'error',
-      textContent: myLevels.isSaved ? saved : NOT_SAVED,
+      textContent: myLevels.isSaved ? (saved ? 'Saved' : '') : NOT_SAVED,
     });
     // Not `disabled`, which would drop the focus of someone pressing it over and over.
     this.part('undo').setAttribute('aria-disabled', String(!canUndo));
     this.part('redo').setAttribute('aria-disabled', String(!canRedo));
   }
 
-  private keyDown(event: KeyboardEvent): void {
-    // The game's own keys would take the arrows from the editor's controls.
-    event.stopPropagation();
-    if (event.defaultPrevented || event.altKey || this.library.isOpen) return;
-    if (this.shortcut(event)) event.preventDefault();
-  }
-
-  private shortcut(event: KeyboardEvent): boolean {
-    const key = event.key.toLowerCase();
-    const withControl = event.ctrlKey || event.metaKey;
-    const isTyping = isTextField(event.target) || event.target instanceof HTMLSelectElement;
-    if (!withControl && !settings.get().editorShortcuts) return false;
-    if (withControl ? key === 'enter' : key === 't' && !isTyping) this.playtest();
-    else if (isTextField(event.target)) return false;
-    else if (!withControl) return !isTyping && this.toolbox.pickByKey(event);
-    else if (key === 'z' && !event.shiftKey) this.travel('undo');
-    else if (key === 'z' || key === 'y') this.travel('redo');
-    else return false;
-    return true;
+  private showProblems(problems: readonly Problem[]): void {
+    this.map.showProblems(problems);
+    this.checkPane.show(problems);
   }
 
   private travel(way: 'undo' | 'redo'): void {
-    this.painter.end();
+    this.map.endStroke();
     this.draft[way]();
   }
 
@@ -219,8 +250,9 @@ export class Editor extends Component implements Scene {
 
   /** Uses the level if it can be played, and otherwise points at its first error. */
   private ifPlayable(use: (level: Level) => void): void {
-    const { level } = this.draft.reading;
-    if (level) use(level);
-    else this.checkPane.reveal();
+    const { level, problems } = this.draft.reading;
+    if (level) return use(level);
+    this.showProblems(problems);
+    this.checkPane.reveal();
   }
 }

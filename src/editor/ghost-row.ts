@@ -1,63 +1,73 @@
-import { completeGhost } from '../engine/ghost-roles';
+import { union } from 'lodash-es';
 import type { LevelGhost } from '../engine/level';
-import { PERSONALITIES, type PersonalityName } from '../engine/personalities';
-import type { RuleSet } from '../engine/rule-set';
+import { PERSONALITIES } from '../engine/personalities';
+import { CORNERS, type GhostSpec } from '../engine/rule-set';
 import { element } from '../play/dom';
-import { numberIn } from './number-field';
+import { numberIn, optionsOf, showValue } from './fields';
+import { GHOST_COLORS, usualLookAhead } from './ghost-edits';
 
-/** The ids that have art of their own in styles/ghosts.css. */
-export const GHOST_LOOKS = ['red', 'pink', 'cyan', 'orange', 'yellow', 'blue', 'green', 'purple'];
+/** The controls for the ghost at one place in the list. They are never rebuilt, so they keep the focus. */
+export class GhostRow {
+  readonly root: HTMLElement;
+  private readonly portrait = element('span');
+  private readonly color = element('select');
+  private readonly personality = element('select', '', ...optionsOf(Object.keys(PERSONALITIES)));
+  private readonly corner = element('select', '', ...optionsOf(CORNERS));
+  private readonly speed = Object.assign(element('input'), {
+    type: 'number',
+    min: 0.1,
+    max: 3,
+    step: 0.05,
+  });
+  private readonly lookAhead = Object.assign(element('input'), {
+    type: 'number',
+    min: 0,
+    max: 127,
+  });
 
-/** The controls for one of a level's ghosts: its colour, personality and speed. */
-export function ghostRow(
-  ghosts: readonly LevelGhost[],
-  index: number,
-  rules: RuleSet,
-  setGhosts: (ghosts: readonly LevelGhost[]) => void,
-): HTMLElement {
-  const ghost = ghosts[index];
-  const personality = ghost.personality ?? completeGhost(ghost, index, rules).personality;
-  const change = (to: Partial<LevelGhost>): void =>
-    setGhosts(ghosts.with(index, { ...ghost, personality, ...to }));
-
-  const look = picker([...new Set([...GHOST_LOOKS, ghost.id])], ghost.id, (id) => change({ id }));
-  const personalities = picker(Object.keys(PERSONALITIES), personality, (name) =>
-    change({ personality: name as PersonalityName }),
-  );
-  const speed = element('input');
-  Object.assign(speed, { type: 'number', min: 0.1, max: 3, step: 0.05, value: ghost.speed ?? 1 });
-  speed.onchange = () => change({ speed: numberIn(speed) });
-  const remove = element('button', '', '✕');
-  remove.onclick = () => setGhosts(ghosts.toSpliced(index, 1));
-
-  const labelled = {
-    'Colour of': look,
-    'Personality of': personalities,
-    'Speed of': speed,
-    Remove: remove,
-  };
-  for (const [label, control] of Object.entries(labelled)) {
-    control.setAttribute('aria-label', `${label} ghost ${index + 1}`);
+  constructor(index: number, change: (settings: Partial<LevelGhost>) => void, remove: () => void) {
+    const labelled = (
+      label: string,
+      key: keyof LevelGhost,
+      field: HTMLInputElement | HTMLSelectElement,
+    ): HTMLElement => {
+      field.setAttribute('aria-label', `${label} of ghost ${index + 1}`);
+      field.onchange = () =>
+        change({ [key]: field instanceof HTMLInputElement ? numberIn(field) : field.value });
+      return element('label', '', label, field);
+    };
+    const button = Object.assign(element('button', '', '✕'), { onclick: remove });
+    button.setAttribute('aria-label', `Remove ghost ${index + 1}`);
+    this.root = element(
+      'li',
+      '',
+      element('span', 'swatch', this.portrait),
+      element(
+        'div',
+        'line',
+        labelled('Colour', 'id', this.color),
+        labelled('Personality', 'personality', this.personality),
+        labelled('Speed', 'speed', this.speed),
+        labelled('Corner', 'corner', this.corner),
+        labelled('Look-ahead', 'lookAhead', this.lookAhead),
+      ),
+      button,
+    );
   }
-  const portrait = element('span', 'swatch', element('span', `ghost ghost-${ghost.id}`));
-  return element(
-    'li',
-    'line',
-    portrait,
-    look,
-    personalities,
-    element('span', 'size', element('span', 'name', 'speed'), '×', speed),
-    remove,
-  );
-}
 
-function picker(
-  options: string[],
-  value: string,
-  pick: (value: string) => void,
-): HTMLSelectElement {
-  const select = element('select', '', ...options.map((option) => new Option(option)));
-  select.value = value;
-  select.onchange = () => pick(select.value);
-  return select;
+  /** `complete` is the ghost with what it leaves unsaid filled in. */
+  show(ghost: LevelGhost, complete: GhostSpec): void {
+    const colors = union(GHOST_COLORS, [ghost.id]);
+    if (this.color.options[colors.length - 1]?.value !== colors.at(-1)) {
+      this.color.replaceChildren(...optionsOf(colors));
+    }
+    this.portrait.className = `ghost ghost-${ghost.id}`;
+    showValue(this.color, ghost.id);
+    showValue(this.personality, complete.personality);
+    showValue(this.corner, complete.corner);
+    showValue(this.speed, ghost.speed ?? 1);
+    const usual = usualLookAhead(complete.personality);
+    this.lookAhead.disabled = usual === undefined;
+    showValue(this.lookAhead, usual && (complete.lookAhead ?? usual));
+  }
 }

@@ -1,19 +1,29 @@
-import { MAX_TEXT_BYTES } from '../maze/limits';
-import { describeFirstError } from '../maze/problem';
-import { isTextField } from '../play/dom';
 import { decode } from '../formats/decode';
 import { MAP_MARK, readLevelHash } from '../formats/level-link';
+import { isOwnText, readOwnText } from '../formats/own-text';
+import { findMazes, readLevel } from '../import/read-level';
+import { MAX_TEXT_BYTES } from '../maze/limits';
+import { describeFirstError } from '../maze/problem';
+import { SYMBOLS } from '../maze/tiles';
+import { isTextField } from '../play/dom';
+import { isBackup, MAX_BACKUP_BYTES } from './backup';
 import { Draft } from './draft';
+import type { Import } from './import-dialog';
 
 const OVER_LIMIT = 'is over 1 MB, the limit for a level.';
 const LINK = new RegExp(`^\\s*(https?://\\S*)?${MAP_MARK}`);
 
-/** Makes a new draft of whatever is pasted, dropped or opened: a maze, a level or a link. */
+export interface ImporterActions {
+  edit(draft: Draft): void;
+  /** Shows someone else's maze for the designer to accept. False if the text holds none. */
+  offer(found: Import): boolean;
+  restore(backup: string): void;
+  say(message: string): void;
+}
+
+/** Takes whatever is pasted, dropped or opened: a level, a link, a backup or someone else's maze. */
 export class Importer {
-  constructor(
-    private readonly edit: (draft: Draft) => void,
-    private readonly refuse: (message: string) => void,
-  ) {}
+  constructor(private readonly actions: ImporterActions) {}
 
   /** Takes what is dropped on an element, which is marked while a file is dragged over it. */
   takeDropsOn(zone: HTMLElement): void {
@@ -31,36 +41,61 @@ export class Importer {
     };
   }
 
-  /** Text that lands in a field is the field's, unless it is a link in the map's. */
   takeTransfer(event: Event, data: DataTransfer | null): void {
     const text = data?.getData('text/plain') ?? '';
-    const isLinkForMap = event.target instanceof HTMLTextAreaElement && LINK.test(text);
-    if (text.trim() === '' || (isTextField(event.target) && !isLinkForMap)) return;
+    if (text.trim() === '' || isForField(event.target, text)) return;
     event.preventDefault();
     this.takeText(text, 'Pasted maze');
   }
 
   async takeLink(link: string): Promise<void> {
     const { level, problems } = await readLevelHash(link);
-    if (level) this.edit(Draft.from(level));
-    else this.refuse(describeFirstError(problems));
+    if (level) this.actions.edit(Draft.from(level));
+    else this.actions.say(describeFirstError(problems));
   }
 
   async takeFile(file: File): Promise<void> {
-    if (file.size > MAX_TEXT_BYTES) return this.refuse(`${file.name} ${OVER_LIMIT}`);
+    const { say } = this.actions;
+    if (file.size > MAX_BACKUP_BYTES) return say(`${file.name} ${OVER_LIMIT}`);
     try {
       const text = decode(new Uint8Array(await file.arrayBuffer()));
-      this.takeText(text, file.name.replace(/\.\w+$/, '').slice(0, 200));
+      if (file.size > MAX_TEXT_BYTES && !isBackup(text)) say(`${file.name} ${OVER_LIMIT}`);
+      else this.takeText(text, file.name.replace(/\.\w+$/, '').slice(0, 200));
     } catch (error) {
       if (!(error instanceof DOMException)) throw error;
-      this.refuse(`${file.name} can't be read.`);
+      say(`${file.name} can't be read.`);
     }
   }
 
   private takeText(text: string, name: string): void {
-    if (text.length > MAX_TEXT_BYTES) this.refuse(`That text ${OVER_LIMIT}`);
-    else if (text.includes('\0')) this.refuse(`${name} is not text. Save it as plain text.`);
+    const { offer, restore, say } = this.actions;
+    if (isBackup(text)) restore(text);
+    else if (text.length > MAX_TEXT_BYTES) say(`That text ${OVER_LIMIT}`);
     else if (LINK.test(text)) void this.takeLink(text.trim());
-    else this.edit(Draft.fromText(text, name));
+    else if (isOwnText(text)) this.takeOwn(text, name);
+    else if (!offer({ text, name, options: {} })) {
+      say(describeFirstError(readLevel(text).problems));
+    }
   }
+
+  /** A level becomes a draft even with a mistake in it. A pack becomes a draft for each of its levels. */
+  private takeOwn(text: string, name: string): void {
+    const { edit, say } = this.actions;
+    const reading = readOwnText(text);
+    if ('level' in reading) return edit(Draft.fromText(text, name));
+    if (!reading.pack) return say(describeFirstError(reading.problems));
+    const { levels, rules, title = name } = reading.pack;
+    const drafts = levels.map((level, index) =>
+      Draft.from({ name: `${title} ${index + 1}`, ...level, rules: rules ?? level.rules }).save(),
+    );
+    edit(drafts[0]);
+    say(`That was a pack. Each of its ${levels.length} levels is now in My levels.`);
+  }
+}
+
+/** Text that lands in a field is the field's, unless it is a link or a foreign maze in the map's. */
+function isForField(target: EventTarget | null, text: string): boolean {
+  if (!(target instanceof HTMLTextAreaElement)) return isTextField(target);
+  const isPartOfOurs = [...text].every((character) => `${SYMBOLS}'",[]\r\n\t`.includes(character));
+  return !LINK.test(text) && (isPartOfOurs || isOwnText(text) || findMazes(text).length === 0);
 }

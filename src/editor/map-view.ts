@@ -1,138 +1,96 @@
-import { chunk, clamp } from 'lodash-es';
-import type { GhostSpec } from '../engine/rule-set';
-import { Grid } from '../maze/grid';
+import { clamp } from 'lodash-es';
 import type { Point } from '../maze/point';
 import type { Problem } from '../maze/problem';
-import { GHOST } from '../maze/tiles';
-import { Component, element, fill, setVariables } from '../play/dom';
-import { drawWalls, setCellSize } from '../play/view/walls';
+import { tileOf } from '../maze/tiles';
+import { Component, element, setVariables } from '../play/dom';
+import { setCellSize } from '../play/view/walls';
 import { tallyOf } from './check-pane';
-import type { DrawnLevel } from './draft';
-import { classesOf } from './toolbox';
 import markup from './map-view.html';
+import { Picture } from './picture';
+import type { Area } from './selection';
+import { NO_UP, SCROLL, SELECT, type Tool } from './tools';
+import type { DrawnLevel } from './version';
 
 const LARGEST_CELL = 64;
-/** A larger map has plain blocks for walls: thousands of outline pieces would slow every stroke. */
-const MOST_OUTLINED_CELLS = 2500;
-const NO_WALLS = new Grid([' ']);
+const PAINTING_HELP = 'Space paints. Right-click erases.';
+const HELP = new Map([
+  [SELECT, 'Drag to select, and again to move.'],
+  [NO_UP, "Hunting ghosts can't go up from these."],
+]);
 
-/** Draws the level being edited: a grid of divs like the game's, with its problems marked. */
+/** The picture of the level being edited, with its cursor, selection, zoom and notices. */
 export class MapView extends Component {
+  private readonly picture = new Picture();
   /** The scrolling area that takes the focus, and the map inside it. */
   readonly area = this.part('map-area');
-  readonly map = this.part('map');
-  private cells: HTMLElement[] = [];
-  private grid = new Grid(['']);
+  readonly surface = this.picture.root;
+  private readonly cursor = Object.assign(element('div'), { id: 'map-cursor' });
+  private readonly selection = Object.assign(element('div'), { id: 'map-selection', hidden: true });
   private problems: readonly Problem[] = [];
   private zoom = 1;
   private fitting = LARGEST_CELL;
 
   constructor(showProblems: () => void) {
     super(markup);
+    Object.assign(this.surface, { id: 'map', ariaHidden: 'true' }).append(
+      this.selection,
+      this.cursor,
+    );
+    this.area.append(this.surface);
     new ResizeObserver(() => this.fit()).observe(this.area);
     this.part('map-tally').onclick = showProblems;
+    this.part('map-help').textContent = PAINTING_HELP;
     this.part('editor-notice').onclick = () => this.showNotice('');
     this.part('zoom-in').onclick = () => this.zoomBy(1.5);
     this.part('zoom-out').onclick = () => this.zoomBy(1 / 1.5);
   }
 
-  get isLarge(): boolean {
-    return this.grid.size > MOST_OUTLINED_CELLS;
-  }
-
   /** Without `problems`, the marks stay as they were. */
-  draw(
-    level: DrawnLevel,
-    ghosts: readonly Pick<GhostSpec, 'id'>[],
-    problems = this.problems,
-  ): void {
-    this.problems = problems;
-    const before = this.grid;
-    const grid = (this.grid = new Grid(level.map));
-    if (grid.width !== before.width || grid.height !== before.height) this.build();
-    if (grid.symbols !== before.symbols || grid.width !== before.width) {
-      drawWalls(this.part('map-walls'), this.isLarge ? NO_WALLS : grid);
-    }
-    setVariables(this.map, { 'level-wall': level.colors?.wall, 'level-dot': level.colors?.dot });
-
-    const marks = this.marks(problems);
-    for (const point of level.noUp ?? []) {
-      const cell = grid.cellAt(point);
-      marks.set(cell, `no-up ${marks.get(cell) ?? ''}`);
-    }
-    let ghostsDrawn = 0;
-    this.cells.forEach((cell, index) => {
-      const symbol = grid.symbols[index];
-      const ghost = symbol === GHOST && ghosts.at(ghostsDrawn++ % ghosts.length);
-      const look = ghost ? `ghost ghost-${ghost.id}` : classesOf(symbol);
-      const classes = `cell ${look} ${marks.get(index) ?? ''}`.trim();
-      if (cell.className !== classes) cell.className = classes;
+  draw(level: DrawnLevel, problems = this.problems): void {
+    const { severity, text } = tallyOf((this.problems = problems));
+    Object.assign(this.part('map-tally'), {
+      hidden: !severity,
+      className: severity,
+      textContent: text,
     });
+    if (!this.picture.draw(level, problems)) return;
+    this.zoom = 1;
+    this.fit();
   }
 
   showNotice(text: string): void {
     this.part('editor-notice').textContent = text;
   }
 
-  /** Says what the cursor is on. */
-  showPlace(text: string, severity = ''): void {
-    Object.assign(this.part('map-place'), { textContent: text, className: severity });
+  showTool(tool: Tool): void {
+    this.area.classList.toggle('scrolling', tool === SCROLL);
+    this.part('map-help').textContent = HELP.get(tool) ?? PAINTING_HELP;
   }
 
-  /** Counts the worst problems, on a button that leads to their list. */
-  showTally(problems: readonly Problem[]): void {
-    const { severity, text } = tallyOf(problems);
-    Object.assign(this.part('map-tally'), {
-      hidden: !severity,
-      className: severity,
-      textContent: text,
-    });
+  showSelection(area: Area | null): void {
+    this.selection.hidden = !area;
+    setVariables(this.selection, { ...area });
   }
 
-  /** Lets a drag scroll the map instead of painting on it. */
-  setScrolling(isScrolling: boolean): void {
-    this.area.classList.toggle('scrolling', isScrolling);
-  }
-
-  showCursor(point: Point, reveal: boolean): void {
-    const cursor = this.part('map-cursor');
-    cursor.style.translate = `${point.x * 100}% ${point.y * 100}%`;
-    if (reveal) cursor.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  /** Moves the cursor, and says what it is on. */
+  showCursor({ x, y }: Point, reveal: boolean): void {
+    const here = this.problems.find(({ row, column }) => row === y + 1 && column === x + 1);
+    const what = here?.message ?? tileOf(this.picture.grid.rows[y][x]).name;
+    const place = this.part('map-place');
+    place.textContent = `Row ${y + 1}, column ${x + 1}: ${what}`;
+    place.className = here?.severity ?? '';
+    this.cursor.style.translate = `${x * 100}% ${y * 100}%`;
+    if (reveal) this.cursor.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
 
   /** The cell under a pointer, which may be off the map. */
   pointUnder({ clientX, clientY }: PointerEvent): Point {
-    const { left, top, width, height } = this.map.getBoundingClientRect();
+    const { left, top, width, height } = this.surface.getBoundingClientRect();
+    const { grid } = this.picture;
     return {
-      x: Math.floor(((clientX - left) / width) * this.grid.width),
-      y: Math.floor(((clientY - top) / height) * this.grid.height),
+      x: Math.floor(((clientX - left) / width) * grid.width),
+      y: Math.floor(((clientY - top) / height) * grid.height),
     };
-  }
-
-  /** An error's mark covers a warning's. A problem past the end of a row marks its last cell. */
-  private marks(problems: readonly Problem[]): Map<number, string> {
-    const { grid } = this;
-    const marks = new Map<number, string>();
-    for (const { severity, row, column = 1 } of problems) {
-      if (row === undefined || severity === 'note') continue;
-      const cell = grid.cellAt({ x: Math.min(column, grid.width) - 1, y: row - 1 });
-      if (severity === 'error' || !marks.has(cell)) marks.set(cell, `has-${severity}`);
-    }
-    return marks;
-  }
-
-  private build(): void {
-    const { width, height, size } = this.grid;
-    this.cells = Array.from({ length: size }, () => element('div'));
-    // The browser repaints only the rows that a stroke touches.
-    fill(
-      this.part('map-cells'),
-      chunk(this.cells, width).map((row) => element('div', '', ...row)),
-    );
-    setVariables(this.map, { columns: width, rows: height });
-    this.map.classList.toggle('plain', this.isLarge);
-    this.zoom = 1;
-    this.fit();
   }
 
   /** Keeps the middle of the view where it is. */
@@ -151,8 +109,8 @@ export class MapView extends Component {
   private fit(): void {
     const { offsetWidth, offsetHeight } = this.area;
     if (offsetWidth === 0) return;
-    const { width, height } = this.grid;
+    const { width, height } = this.picture.grid;
     this.fitting = Math.min(LARGEST_CELL, offsetWidth / (width + 1), offsetHeight / (height + 1));
-    setCellSize(this.map, Math.min(LARGEST_CELL, this.fitting * this.zoom));
+    setCellSize(this.surface, Math.min(LARGEST_CELL, this.fitting * this.zoom));
   }
 }

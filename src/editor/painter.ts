@@ -1,48 +1,50 @@
-import { clamp, isEqual } from 'lodash-es';
+import { differenceWith, isEqual, uniqBy } from 'lodash-es';
 import { DIRECTIONS } from '../maze/direction';
 import { moved, type Point } from '../maze/point';
-import { EMPTY, TILES } from '../maze/tiles';
+import { EMPTY } from '../maze/tiles';
 import { hasModifier } from '../play/input/keyboard';
 import type { Draft } from './draft';
-import { line, paint, type Rows } from './drawing';
+import { heldToMap, line, paint } from './drawing';
 import type { MapView } from './map-view';
-import { PEN, type Toolbox } from './toolbox';
+import type { Selection } from './selection';
+import type { Toolbox } from './toolbox';
+import { NO_UP, passedCells, SCROLL, SELECT } from './tools';
 
 const ARROWS = ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'];
 const MIDDLE_BUTTON = 1;
 const RIGHT_BUTTON = 2;
 
-/** A drag in progress. Each move paints afresh over the map as it was, so shapes can shrink. */
+/** A drag in progress. Each move works afresh on the level as it was, so shapes can shrink. */
 interface Stroke {
-  readonly before: Rows;
-  readonly brush: string;
+  /** The cells that the pointer has passed, which may be off the map. */
   readonly path: Point[];
+  apply(): void;
   /** Letting go of Shift ends a stroke that Shift began. */
   readonly byShift?: boolean;
 }
 
 /** Turns mouse, touch and keys on the map into strokes. */
 export class Painter {
-  private cursor: Point = { x: 1, y: 1 };
+  cursor: Point = { x: 1, y: 1 };
   private stroke: Stroke | null = null;
 
   constructor(
     private readonly draft: () => Draft,
     private readonly view: MapView,
     private readonly toolbox: Toolbox,
-    private readonly onStrokeEnd: () => void,
+    private readonly selection: Selection,
   ) {
-    const { area, map: surface } = view;
+    const { area, surface } = view;
     surface.onpointerdown = (event) => {
       // A second finger means a pinch or a scroll, so the first wasn't painting after all.
       if (!event.isPrimary) return this.abandon();
-      if (!toolbox.tool.cells || event.button === MIDDLE_BUTTON) return;
+      if (toolbox.tool === SCROLL || event.button === MIDDLE_BUTTON) return;
       // A size that is still being typed takes effect now, and not under the stroke.
       area.focus({ preventScroll: true });
       surface.setPointerCapture(event.pointerId);
       this.end();
       this.moveTo(view.pointUnder(event));
-      this.begin(event.button === RIGHT_BUTTON ? EMPTY : toolbox.brush);
+      this.begin({ erases: event.button === RIGHT_BUTTON });
     };
     surface.onpointermove = (event) => event.isPrimary && this.moveTo(view.pointUnder(event));
     surface.onpointerup = area.onblur = () => this.end();
@@ -51,60 +53,49 @@ export class Painter {
     area.onkeydown = (event) => {
       if (!hasModifier(event) && this.press(event)) event.preventDefault();
     };
-    area.onkeyup = ({ key }) => key === 'Shift' && this.stroke?.byShift && this.end();
-  }
-
-  get isPainting(): boolean {
-    return this.stroke !== null;
-  }
-
-  moveTo(point: Point, reveal = false): void {
-    const { map } = this.draft().level;
-    const cursor = {
-      x: clamp(point.x, 0, map[0].length - 1),
-      y: clamp(point.y, 0, map.length - 1),
+    area.onkeyup = ({ key }) => {
+      if (key === 'Shift' && this.stroke?.byShift) this.end();
     };
-    if (isEqual(cursor, this.cursor) && !reveal) return;
-    this.stroke?.path.push(...line(this.cursor, cursor).slice(1));
-    this.cursor = cursor;
-    this.view.showCursor(cursor, reveal);
-    this.apply();
-    this.describe();
+  }
+
+  /** The cursor stays on the map, but a stroke follows the pointer off it and back. */
+  moveTo(point: Point, reveal = false): void {
+    const { stroke } = this;
+    const last = stroke?.path.at(-1) ?? this.cursor;
+    if (isEqual(point, last) && !reveal) return;
+    this.cursor = heldToMap(this.draft().level.map, point);
+    stroke?.path.push(...line(last, point).slice(1));
+    stroke?.apply();
+    this.view.showCursor(this.cursor, reveal);
   }
 
   end(): void {
-    if (!this.stroke) return;
     this.stroke = null;
-    this.onStrokeEnd();
   }
 
-  /** Says what the cursor is on, and keeps it on a map that has shrunk. */
-  describe(): void {
-    const { x, y } = this.cursor;
-    const symbol = this.draft().level.map[y]?.[x];
-    if (symbol === undefined) return this.moveTo(this.cursor);
+  /** Keeps the cursor on a map that has shrunk. */
+  follow(): void {
+    this.cursor = heldToMap(this.draft().level.map, this.cursor);
     this.view.showCursor(this.cursor, false);
-    const problems = this.stroke ? [] : this.draft().problems;
-    const here = problems.find(({ row, column }) => row === y + 1 && column === x + 1);
-    const what = here?.message ?? TILES.find((tile) => tile.symbol === symbol)?.name;
-    this.view.showPlace(`Row ${y + 1}, column ${x + 1}: ${what}`, here?.severity);
   }
 
   private press({ key, shiftKey, repeat }: KeyboardEvent): boolean {
-    const { stroke, toolbox } = this;
+    const { stroke, toolbox, selection } = this;
     if (ARROWS.includes(key)) {
-      if (shiftKey && !stroke) this.begin(toolbox.brush, true);
-      this.moveTo(moved(this.cursor, DIRECTIONS[ARROWS.indexOf(key)], 1), true);
+      if (shiftKey && !stroke) this.begin({ byShift: true });
+      const next = moved(this.cursor, DIRECTIONS[ARROWS.indexOf(key)], 1);
+      this.moveTo(heldToMap(this.draft().level.map, next), true);
     } else if (key === ' ' || key === 'Enter') {
-      // A shape takes two presses, one at each end. The pen takes one.
       if (repeat) return true;
-      if (!stroke) this.begin(toolbox.brush);
-      if (stroke || toolbox.tool === PEN) this.end();
+      if (!stroke) this.begin({});
+      if (stroke || !toolbox.tool.hasTwoEnds) this.end();
     } else if (key === 'Delete' || key === 'Backspace') {
-      this.begin(EMPTY);
+      if (selection.isEmpty) this.begin({ erases: true });
+      else selection.erase();
       this.end();
-    } else if (key === 'Escape' && stroke) {
+    } else if (key === 'Escape' && (stroke || !selection.isEmpty)) {
       this.abandon();
+      selection.clear();
     } else {
       return false;
     }
@@ -112,20 +103,38 @@ export class Painter {
   }
 
   private abandon(): void {
-    if (this.stroke) this.draft().abandon(this.stroke);
+    if (this.stroke) this.draft().abandon(this.stroke.path);
     this.end();
   }
 
-  private begin(brush: string, byShift?: boolean): void {
-    this.stroke = { before: this.draft().level.map, brush, path: [this.cursor], byShift };
-    this.apply();
+  private begin({ erases = false, byShift = false }): void {
+    const path = [this.cursor];
+    const apply = this.actionFor(path, erases);
+    this.stroke = { path, apply, byShift };
+    apply();
   }
 
-  private apply(): void {
-    const { stroke, toolbox } = this;
-    const points = stroke && toolbox.tool.cells?.(stroke.path);
-    if (points) {
-      this.draft().draw(paint(stroke.before, points, stroke.brush, toolbox.mirrors), stroke);
+  /** What the tool does with a path, which is also the gesture that makes it one undo step. */
+  private actionFor(path: Point[], erases: boolean): () => void {
+    const draft = this.draft();
+    const { map, noUp = [] } = draft.level;
+    const { tool, brush, mirrors } = this.toolbox;
+    if (tool === SELECT && !erases) {
+      const dragTo = this.selection.startDrag(path[0], path);
+      return () => dragTo(path[path.length - 1]);
     }
+    if (tool === NO_UP) {
+      // A stroke that starts on a marked cell unmarks.
+      const unmarks = erases || noUp.some((cell) => isEqual(cell, path[0]));
+      return () => {
+        const passed = passedCells(path, map);
+        const cells = unmarks
+          ? differenceWith(noUp, passed, isEqual)
+          : uniqBy([...noUp, ...passed], ({ x, y }) => `${x},${y}`);
+        draft.set({ noUp: cells.length > 0 ? cells : undefined }, path);
+      };
+    }
+    const { cells = passedCells } = tool;
+    return () => draft.draw(paint(map, cells(path, map), erases ? EMPTY : brush, mirrors), path);
   }
 }

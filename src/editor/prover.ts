@@ -14,6 +14,7 @@ const MOST_SLICES = 50;
 /** "Prove it": has the bot clear the level, and says how hard it is. */
 export class Prover extends Component {
   private readonly progress = this.part<HTMLProgressElement>('proof-progress');
+  private level?: Level;
   private search: Generator<Progress, Proof> | null = null;
 
   constructor(
@@ -33,7 +34,12 @@ export class Prover extends Component {
   }
 
   /** A proof holds only for the level as it was. */
-  forget(): void {
+  follow(level: Level): void {
+    if (level !== this.level) this.forget();
+    this.level = level;
+  }
+
+  private forget(): void {
     this.search = null;
     this.progress.hidden = this.part('watch-proof').hidden = true;
     this.part('proof-result').textContent = '';
@@ -52,14 +58,16 @@ export class Prover extends Component {
     }
   }
 
-  private finish({ recording, livesLost, difficulty }: Proof): void {
+  private finish({ recording, livesLost, gaveUp, difficulty }: Proof): void {
     this.forget();
     const seconds = Math.ceil((recording?.lastTick ?? 0) / TICKS_PER_SECOND);
     const cost = livesLost === 0 ? 'without losing a life' : `losing ${livesLost} of its lives`;
     this.part('proof-result').textContent = [
       recording
         ? `The bot cleared it in ${seconds} s, ${cost}.`
-        : 'The bot found no way to clear it.',
+        : gaveUp
+          ? 'The bot gave up: the maze is too large, with this many ghosts, to search to the end.'
+          : 'The bot found no way to clear it.',
       `Difficulty: ${difficulty.word}.`,
       `Lives lost per clear, with slowed reactions: about ${difficulty.livesPerClear}.`,
     ].join(' ');

@@ -1,77 +1,133 @@
-import type { Level, LevelGhost } from '../engine/level';
-import { onLevel } from '../engine/rule-set';
+import { isEmpty, isEqual, omitBy, xor } from 'lodash-es';
+import { EATEN_BEHAVIOURS } from '../engine/eaten-ghosts';
+import { completeGhost } from '../engine/ghost-roles';
+import type { Level } from '../engine/level';
+import { type Behaviours, onLevel } from '../engine/rule-set';
+import { STEERING } from '../engine/steering';
 import { MAX_GHOSTS } from '../maze/limits';
-import { Component } from '../play/dom';
+import { Component, element } from '../play/dom';
+import { QUIRKS } from '../rules/quirks/quirks';
 import { RULE_SETS, rulesFor } from '../rules/rule-sets';
 import type { Draft } from './draft';
-import { GHOST_LOOKS, ghostRow } from './ghost-row';
-import { numberIn } from './number-field';
+import { numberIn, optionsOf, showValue } from './fields';
+import { addGhost, changeGhost, ghostsOf, removeGhost } from './ghost-edits';
+import { GhostRow } from './ghost-row';
 import markup from './settings-form.html';
 
-/** The level's ghosts, or else the rule set's, which only need naming. */
-export function ghostsOf(level: Level): readonly LevelGhost[] {
-  return level.ghosts ?? rulesFor(level).ghosts.map(({ id }) => ({ id }));
-}
+const COLORS = ['wall', 'dot'] as const;
+const QUIRK_NAMES = Object.keys(QUIRKS) as Behaviours['quirks'];
+const BEHAVIOUR_CHOICES = [
+  ['hunting', Object.keys(STEERING)],
+  ['frightened', Object.keys(STEERING)],
+  ['eaten', Object.keys(EATEN_BEHAVIOURS)],
+  ['atWall', ['stop', 'turn']],
+] as const;
 
-/** The level's rule set, colours, energizer time and ghosts. */
+/** The level's rule set, colours, energizer time, ghosts and behaviours. */
 export class SettingsForm extends Component {
   private readonly rules = this.part<HTMLSelectElement>('level-rules');
   private readonly energizer = this.part<HTMLInputElement>('level-energizer');
-  private ghostsShown = '';
+  private readonly quirks = QUIRK_NAMES.map(() =>
+    Object.assign(element('input'), { type: 'checkbox' }),
+  );
+  private readonly ghostRows: GhostRow[] = [];
+  private shown: unknown;
 
   constructor(private readonly draft: () => Draft) {
     super(markup);
-    const { rules, energizer } = this;
+    const { rules, energizer, part } = this;
     rules.append(...RULE_SETS.map((set) => new Option(set.name, set.id)));
     rules.onchange = () => draft().set({ rules: rules.value });
-    energizer.onchange = () => draft().set({ energizerSeconds: numberIn(energizer) });
-    for (const part of ['wall', 'dot'] as const) {
-      const input = this.part<HTMLInputElement>(`level-${part}`);
+    energizer.onchange = () => this.set({ energizerSeconds: numberIn(energizer) });
+    for (const name of COLORS) {
+      const input = part<HTMLInputElement>(`level-${name}`);
       input.oninput = () =>
-        draft().set({ colors: { ...draft().level.colors, [part]: input.value } }, input);
+        draft().set({ colors: { ...draft().level.colors, [name]: input.value } }, input);
     }
-    this.part('reset-ghosts').onclick = () => draft().set({ ghosts: undefined });
-    this.part('add-ghost').onclick = () => {
-      const ghosts = ghostsOf(draft().level);
-      const unused = GHOST_LOOKS.find((look) => ghosts.every(({ id }) => id !== look));
-      const id = unused ?? GHOST_LOOKS[ghosts.length % GHOST_LOOKS.length];
-      draft().set({ ghosts: [...ghosts, { id }] });
-    };
+    part('add-ghost').onclick = () => draft().set({ ghosts: addGhost(draft().level) });
+    part('reset-ghosts').onclick = () => draft().set({ ghosts: undefined });
+    for (const [name, choices] of BEHAVIOUR_CHOICES) {
+      const select = part<HTMLSelectElement>(`behaviour-${name}`);
+      select.append(...optionsOf(choices));
+      select.onchange = () => this.setBehaviours({ [name]: select.value });
+    }
+    this.quirks.forEach((checkbox, index) => {
+      const name = QUIRK_NAMES[index];
+      checkbox.onchange = () =>
+        this.setBehaviours({ quirks: xor(behavioursOf(draft().level).quirks, [name]) });
+      part('quirks').append(element('label', 'chip', checkbox, name));
+    });
   }
 
   show(): void {
     const { level } = this.draft();
+    const settings = { ...level, map: undefined, noUp: undefined, name: undefined };
+    // Reading a colour back makes the browser work out its styles, which a brush stroke mustn't wait for.
+    if (isEqual(settings, this.shown)) return;
+    this.shown = settings;
     const rules = rulesFor(level);
-    this.rules.value = rules.id;
-    this.energizer.value = String(level.energizerSeconds ?? '');
+    showValue(this.rules, rules.id);
+    showValue(this.energizer, level.energizerSeconds);
     this.energizer.placeholder = String(onLevel(rules.energizerSeconds, 1));
-    for (const part of ['wall', 'dot'] as const) {
-      const input = this.part<HTMLInputElement>(`level-${part}`);
-      input.style.color = level.colors?.[part] ?? `var(--default-${part})`;
+    for (const name of COLORS) {
+      const input = this.part<HTMLInputElement>(`level-${name}`);
+      input.style.color = level.colors?.[name] ?? `var(--default-${name})`;
       input.value = toHex(getComputedStyle(input).color);
     }
-
-    const ghosts = ghostsOf(level);
-    this.part<HTMLButtonElement>('add-ghost').disabled = ghosts.length >= MAX_GHOSTS;
-    this.part('reset-ghosts').hidden = !level.ghosts;
-    const wanted = JSON.stringify([rules.id, ghosts]);
-    if (wanted !== this.ghostsShown) this.listGhosts(level, ghosts);
-    this.ghostsShown = wanted;
-  }
-
-  private listGhosts(level: Level, ghosts: readonly LevelGhost[]): void {
-    const list = this.part('level-ghosts');
-    const controls = (): HTMLElement[] => [
-      ...list.querySelectorAll<HTMLElement>('select, input, button'),
-    ];
-    const focused = controls().findIndex((control) => control === document.activeElement);
-    const setGhosts = (changed: readonly LevelGhost[]): void =>
-      this.draft().set({ ghosts: changed });
-    list.replaceChildren(
-      ...ghosts.map((_, index) => ghostRow(ghosts, index, rulesFor(level), setGhosts)),
+    const behaviours = behavioursOf(level);
+    for (const [name] of BEHAVIOUR_CHOICES) {
+      showValue(this.part<HTMLSelectElement>(`behaviour-${name}`), behaviours[name]);
+    }
+    this.quirks.forEach(
+      (checkbox, index) => (checkbox.checked = behaviours.quirks.includes(QUIRK_NAMES[index])),
     );
-    if (focused >= 0) (controls().at(focused) ?? this.part('add-ghost')).focus();
+    this.showGhosts(level);
   }
+
+  /** Shows the outcome even if nothing changed, since a number may have been held to its limits. */
+  private set(settings: Omit<Level, 'map'>): void {
+    this.shown = null;
+    this.draft().set(settings);
+    this.show();
+  }
+
+  /** The level keeps only the behaviours that differ from its rule set's. */
+  private setBehaviours(change: object): void {
+    const { level } = this.draft();
+    const usual = rulesFor(level).behaviours;
+    const isUsual = (value: unknown, name: string): boolean =>
+      xor([value].flat(), [usual[name as keyof Behaviours]].flat()).length === 0;
+    const own = omitBy({ ...level.behaviours, ...change }, isUsual);
+    this.set({ behaviours: isEmpty(own) ? undefined : own });
+  }
+
+  private showGhosts(level: Level): void {
+    const { ghostRows: rows, part } = this;
+    const ghosts = ghostsOf(level);
+    const hadFocus = this.root.contains(document.activeElement);
+    for (const row of rows.splice(ghosts.length)) row.root.remove();
+    ghosts.forEach((ghost, index) => {
+      rows[index] ??= this.newGhostRow(index);
+      rows[index].show(ghost, completeGhost(ghost, index, rulesFor(level)));
+    });
+    part<HTMLButtonElement>('add-ghost').disabled = ghosts.length >= MAX_GHOSTS;
+    part('reset-ghosts').hidden = !level.ghosts;
+    if (hadFocus && !this.root.contains(document.activeElement)) part('add-ghost').focus();
+  }
+
+  private newGhostRow(index: number): GhostRow {
+    const row = new GhostRow(
+      index,
+      (change) => this.set({ ghosts: changeGhost(this.draft().level, index, change) }),
+      () => this.set({ ghosts: removeGhost(this.draft().level, index) }),
+    );
+    this.part('level-ghosts').append(row.root);
+    return row;
+  }
+}
+
+function behavioursOf(level: Level): Behaviours {
+  return { ...rulesFor(level).behaviours, ...level.behaviours };
 }
 
 /** A colour field takes only #rrggbb, and a computed colour is always rgb(). */

@@ -1,87 +1,52 @@
-import { MAX_SIDE, MIN_SIDE } from '../maze/limits';
-import { Component, element } from '../play/dom';
-import { mapSource } from '../formats/level-export';
-import { CELL_ROLES, type CellRole, type ReadOptions } from '../import/read-level';
+import { Component } from '../play/dom';
 import type { Draft } from './draft';
+import { LegendPicker } from './legend-picker';
 import markup from './source-pane.html';
 
-/** The map as text beside the grid, and the picker for a pasted maze's legend and width. */
+/** The map as text beside the picture, and the legend of a maze that was imported. */
 export class SourcePane extends Component {
   private readonly field = this.part<HTMLTextAreaElement>('map-source');
-  private readonly picker = this.part('legend-picker');
-  private pickerFor = '';
+  private readonly picker = new LegendPicker((options) => this.draft().reimport(options));
 
   constructor(private readonly draft: () => Draft) {
     super(markup);
-    this.field.oninput = (event) => {
-      // What was picked for one maze means nothing for the next one pasted over it.
-      const isPaste = (event as InputEvent).inputType === 'insertFromPaste';
-      if (isPaste) draft().type(this.field.value);
-      else draft().type(this.field.value, draft().typed?.options, this.field);
+    const { field } = this;
+    this.root.append(this.picker.root);
+    field.oninput = (event) => {
+      // A run of typing is one undo step, and a paste or a cut is a step of its own.
+      const isTyping = !/Paste|Cut|Drop/.test((event as InputEvent).inputType);
+      draft().type(field.value, isTyping ? field : null);
     };
   }
 
   show(): void {
-    const { typed, level } = this.draft();
-    const text = typed?.text ?? mapSource(level.map);
-    if (this.field.value !== text.replace(/\r\n?/g, '\n')) {
-      const { scrollTop, scrollLeft } = this.field;
-      Object.assign(this.field, { value: text, scrollTop, scrollLeft });
-    }
-    this.field.rows = Math.min(level.map.length + 3, 36);
-    this.showPicker();
-  }
-
-  private showPicker(): void {
-    const { reading, typed } = this.draft();
-    const { legend = [], problems } = reading;
-    const asksWidth =
-      problems.some(({ code }) => code === 'needs-width' || code === 'assumed-width') ||
-      typed?.options.width;
-    const asksLegend = problems.some(({ code }) => code === 'needs-legend');
-    this.picker.hidden = legend.length === 0 && !asksWidth;
-    const wanted = JSON.stringify([legend, asksWidth && reading.rows[0]?.length, asksLegend]);
-    if (wanted === this.pickerFor) return;
-    this.pickerFor = wanted;
-
-    const guess = Object.fromEntries(legend.map(({ value, role }) => [value, role]));
-    const controls: HTMLElement[] = legend.map(({ value, count, role }) => {
-      const select = element('select', '', ...CELL_ROLES.map((name) => new Option(name)));
-      select.value = role;
-      select.onchange = () =>
-        this.reread({ legend: { ...guess, [value]: select.value as CellRole } });
-      return element(
-        'label',
-        '',
-        element('code', '', value.trim() || '␣'),
-        element('span', '', `×${count}`),
-        select,
+    const { field } = this;
+    const { text, level, imported } = this.draft();
+    const [shown, wanted] = [field.value, text.replace(/\r\n?/g, '\n')];
+    if (shown !== wanted) {
+      // Replacing only what differs keeps the caret and the scroll position where they were.
+      const start = commonLength(shown, wanted, (_, at) => at);
+      const end = commonLength(
+        shown.slice(start),
+        wanted.slice(start),
+        ({ length }, at) => length - 1 - at,
       );
-    });
-    if (asksWidth) controls.push(this.widthField(reading.rows[0]?.length ?? typed?.options.width));
-    if (asksLegend) {
-      const accept = element('button', 'accept', 'This is right');
-      accept.onclick = () => this.reread({ legend: guess });
-      controls.unshift(accept);
+      field.setRangeText(wanted.slice(start, wanted.length - end), start, shown.length - end);
     }
-    const list = this.picker.querySelector('div');
-    const focused = [...(list?.children ?? [])].findIndex((child) =>
-      child.contains(document.activeElement),
-    );
-    list?.replaceChildren(...controls);
-    if (focused >= 0) {
-      (controls[focused] ?? controls[0])?.querySelector<HTMLElement>('select, input')?.focus();
-    }
+    const rows = Math.min(level.map.length + 3, 36);
+    if (field.rows !== rows) field.rows = rows;
+    this.picker.show(imported);
   }
 
-  private widthField(width?: number): HTMLElement {
-    const input = element('input');
-    Object.assign(input, { type: 'number', min: MIN_SIDE, max: MAX_SIDE, value: width ?? '' });
-    input.onchange = () => this.reread({ width: Math.round(input.valueAsNumber) || undefined });
-    return element('label', '', 'Cells a row', input);
+  focus(): void {
+    this.field.focus();
   }
+}
 
-  private reread(options: ReadOptions): void {
-    this.draft().type(this.field.value, { ...this.draft().typed?.options, ...options });
-  }
+/** How many characters two texts share at one end. `index` gives the place of the nth from that end. */
+function commonLength(a: string, b: string, index: (text: string, nth: number) => number): number {
+  const most = Math.min(a.length, b.length);
+  let length = 0;
+  while (length < most && a[index(a, length)] === b[index(b, length)]) length++;
+  return length;
 }

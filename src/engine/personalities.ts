@@ -13,6 +13,9 @@ export interface Personality {
   readonly afterMove?: (ghost: Ghost) => void;
 }
 
+/** How many cells ahead of Pacman these look, unless a ghost has its own `lookAhead`. */
+export const USUAL_LOOK_AHEAD = { ambusher: 4, flanker: 2 };
+
 /** Red in `classic`: aims at Pacman. */
 function chaser({ game }: Ghost): Point {
   return game.pacman.point;
@@ -20,12 +23,12 @@ function chaser({ game }: Ghost): Point {
 
 /** Pink in `classic`: aims four cells in front of Pacman, to cut him off. */
 function ambusher({ game, role }: Ghost): Point {
-  return game.pacman.ahead(role.lookAhead ?? 4);
+  return game.pacman.ahead(role.lookAhead ?? USUAL_LOOK_AHEAD.ambusher);
 }
 
 /** Cyan in `classic`: aims at the far side of Pacman from the first ghost, to trap him between. */
 function flanker({ game, role }: Ghost): Point {
-  const pivot = game.pacman.ahead(role.lookAhead ?? 2);
+  const pivot = game.pacman.ahead(role.lookAhead ?? USUAL_LOOK_AHEAD.flanker);
   const partner = game.ghosts[0].point;
   return { x: 2 * pivot.x - partner.x, y: 2 * pivot.y - partner.y };
 }

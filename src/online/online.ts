@@ -1,4 +1,4 @@
-import type { Level } from '../engine/level';
+import type { MazeChoice } from '../ui/maze-choice';
 import type { Navigation } from '../ui/navigation';
 import type { OnlineMenu } from '../ui/online-menu';
 import type { FinishedGame, OnlineRanking } from '../ui/ranking-list';
@@ -15,7 +15,7 @@ import type { Services } from './services';
 
 export interface OnlineActions {
   /** The mazes that a room's host may pick. */
-  mazes(): Level[];
+  mazes(): MazeChoice[];
   /** Plays the text of a replay file. */
   watch(text: string): void;
   /** Called at the start, and again whenever the menu changes. */

@@ -197,6 +197,6 @@ describe('after a write has failed', () => {
         for (const name in lastSaved) expect(stored[name]).toBeGreaterThanOrEqual(lastSaved[name]);
       });
     });
-    fc.assert(keepsTheLatest, { seed: 1 });
+    fc.assert(keepsTheLatest);
   });
 });

@@ -36,6 +36,8 @@ export interface StoredFormat<T> {
 export class Stored<T> {
   /** A value that couldn't be written, and the stored value that it was made from. */
   private unsaved: { base: T; value: T } | null = null;
+  /** The last text that was read or written, and its value. Checking 200 levels takes over a frame. */
+  private known: { text: string; value: T } | null = null;
 
   constructor(private readonly format: StoredFormat<T>) {}
 
@@ -82,7 +84,9 @@ export class Stored<T> {
       const key = this.key + '.spare'.repeat(spares);
       try {
         const text = localStorage.getItem(key);
-        return { key, value: text === null ? fallback : this.migrated(text) };
+        if (text === null) return { key, value: fallback };
+        if (text !== this.known?.text) this.known = { text, value: this.migrated(text) };
+        return { key, value: this.known.value };
       } catch {
         // The text can't be read, or storage is blocked, in which case every key fails.
       }
@@ -102,7 +106,9 @@ export class Stored<T> {
 
   private write(key: string, data: T): boolean {
     try {
-      localStorage.setItem(key, JSON.stringify({ version: this.version, data }));
+      const text = JSON.stringify({ version: this.version, data });
+      localStorage.setItem(key, text);
+      this.known = { text, value: data };
       return true;
     } catch {
       return false;

@@ -1,16 +1,29 @@
 import { compact, uniqBy } from 'lodash-es';
 import type { Level } from '../../engine/level';
 import { readLevelObject } from '../../formats/level';
+import { readOwnLevel } from '../../formats/own-text';
+import { describeFirstError, isError } from '../../maze/problem';
 import { RULE_SETS } from '../../rules/rule-sets';
 import { versus } from '../../rules/versus';
-import { listMyLevels, myLevels } from '../../storage/my-levels';
+import { listMyLevels, myLevels, nameOf, type SavedDraft } from '../../storage/my-levels';
+import type { MazeChoice } from '../../ui/maze-choice';
 
 /** The mazes to play together: versus's own, the one that is chosen, the player's and the rest. */
-export function multiplayerMazes(chosen?: Level): Level[] {
+export function multiplayerMazes(chosen?: Level): MazeChoice[] {
   const saved = myLevels.get();
-  const own = listMyLevels().map(({ id }) => readLevelObject(saved[id].level).level);
+  const own = listMyLevels().map(({ id }) => choiceOf(saved[id]));
   const builtIn = RULE_SETS.flatMap((rules) => rules.levels);
-  return uniqBy(compact([versus.levels[0], chosen, ...own, ...builtIn]), ({ name, map }) =>
-    JSON.stringify([name, map]),
+  return uniqBy(compact([versus.levels[0], chosen, ...own, ...builtIn]), (maze) =>
+    JSON.stringify('map' in maze ? [maze.name, maze.map] : maze),
   );
+}
+
+/** While a draft keeps its text, its map is only a guess at what was meant. */
+function choiceOf(draft: SavedDraft): MazeChoice {
+  const { text } = draft;
+  const { level, problems } =
+    text === undefined ? readLevelObject(draft.level) : readOwnLevel(text);
+  if (level && text === undefined) return level;
+  const reason = problems.some(isError) ? describeFirstError(problems) : 'Mend it in the editor.';
+  return { name: nameOf(draft), refusal: `That level can't be played. ${reason}` };
 }

@@ -1,6 +1,7 @@
 import { PACMAN_SEAT } from '../../engine/events';
 import { Game } from '../../engine/game';
-import type { Level } from '../../engine/level';
+import { versus } from '../../rules/versus';
+import type { MazeChoice } from '../../ui/maze-choice';
 import { multiplayerSetup } from '../../rules/multiplayer';
 import { Component, element } from '../../play/dom';
 import type { Command, Device } from '../../play/input/controls';
@@ -18,24 +19,24 @@ export interface SeatingActions {
 
 /** Gives each character a set of keys, a gamepad, or the computer. */
 export class SeatingScene extends Component implements Scene {
-  private level: Level;
+  private maze: MazeChoice;
   private seats: Seats = ['arrows', 'wasd', null, null, null];
   private pickers: HTMLSelectElement[] = [];
   private pads: Device[] = [];
 
   constructor(
     private readonly display: Display,
-    levels: readonly Level[],
+    mazes: readonly MazeChoice[],
     private readonly seed: number | undefined,
     private readonly actions: SeatingActions,
   ) {
     super(markup);
     const { part } = this;
-    this.level = levels[0];
+    this.maze = mazes[0];
     const mazePicker = part<HTMLSelectElement>('seating-maze');
-    mazePicker.append(...levels.map(({ name }) => new Option(name || 'Untitled')));
+    mazePicker.append(...mazes.map(({ name }) => new Option(name || 'Untitled')));
     mazePicker.onchange = () => {
-      this.level = levels[mazePicker.selectedIndex];
+      this.maze = mazes[mazePicker.selectedIndex];
       this.preview();
     };
     part('seating-start').onclick = () => this.command('start');
@@ -61,10 +62,10 @@ export class SeatingScene extends Component implements Scene {
   command(command: Command): void {
     if (this.seatNewPads()) return;
     if (command === 'back') this.actions.back();
-    if (command !== 'start') return;
-    const { seats, level, seed } = this;
+    const { seats, maze, seed } = this;
+    if (command !== 'start' || 'refusal' in maze) return;
     this.actions.play({
-      choice: { ...multiplayerSetup(level, 0), seed },
+      choice: { ...multiplayerSetup(maze, 0), seed },
       exitLabel: 'Change seats',
       addOn: (live, display) => addPlayers(seats, live, display),
     });
@@ -88,7 +89,11 @@ export class SeatingScene extends Component implements Scene {
   }
 
   private preview(): Game {
-    const game = new Game(multiplayerSetup(this.level, 0));
+    const { maze, part } = this;
+    const isRefused = 'refusal' in maze;
+    part('seating-notice').textContent = isRefused ? maze.refusal : '';
+    part<HTMLButtonElement>('seating-start').disabled = isRefused;
+    const game = new Game(multiplayerSetup(isRefused ? versus.levels[0] : maze, 0));
     this.display.mounted.view.draw(game, { rate: 0 });
     return game;
   }

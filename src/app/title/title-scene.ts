@@ -5,7 +5,7 @@ import { UnplayableLevel } from '../../engine/stage';
 import { describeFirstError } from '../../maze/problem';
 import type { Command } from '../../play/input/controls';
 import { RULE_SETS, rulesFor } from '../../rules/rule-sets';
-import { listMyLevels } from '../../storage/my-levels';
+import { listMyLevels, myLevels } from '../../storage/my-levels';
 import { levelReached } from '../../storage/progress';
 import { bestScore } from '../../storage/scores';
 import type { OnlineMenu } from '../../ui/online-menu';
@@ -91,8 +91,8 @@ export class TitleScene implements Scene {
     const { mounted, screens } = this.display;
     mounted.setPhase('title');
     this.follow(this.actions.address());
-    if (this.pick.status === 'unread') void this.read(this.pick.id);
-    else this.show();
+    this.refresh();
+    myLevels.watch(() => this.refresh(), signal);
     if (this.isInSettings) screens.showAgain(this.screen.root);
     else screens.show(this.screen.root);
     this.isInSettings = false;
@@ -154,6 +154,14 @@ export class TitleScene implements Scene {
     else if (this.pick.id === 'link') this.select('1');
   }
 
+  /** A draft is read afresh, since another tab may have changed or deleted it. */
+  private refresh(): void {
+    const { id, status } = this.pick;
+    if (isDraft(id)) void this.read(id in myLevels.get() ? id : '1');
+    else if (status === 'unread') void this.read(id);
+    else this.show();
+  }
+
   private takeDrop(event: DragEvent): void {
     event.preventDefault();
     const [file] = event.dataTransfer?.files ?? [];
@@ -183,7 +191,9 @@ export class TitleScene implements Scene {
     const level = await this.actions.readMaze(id, this.address.link);
     if (reading !== this.pick) return;
     if (typeof level !== 'string') {
-      const rules = level.rules && id !== 'daily' ? rulesFor(level) : this.choice.rules;
+      // A level brings its rule set, but only once, so that the player can pick another.
+      const isNew = id !== this.choice.source || level.rules !== this.choice.level?.rules;
+      const rules = isNew && level.rules && id !== 'daily' ? rulesFor(level) : this.choice.rules;
       if (id === 'link') this.linkName = level.name ?? '';
       this.pick = { id, status: 'chosen' };
       this.choice = { ...this.choice, rules, level, source: id, startLevel: 1 };

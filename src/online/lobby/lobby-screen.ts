@@ -3,6 +3,7 @@ import { PACMAN_SEAT } from '../../engine/events';
 import type { Game } from '../../engine/game';
 import type { Level } from '../../engine/level';
 import { Component, element } from '../../play/dom';
+import type { MazeChoice } from '../../ui/maze-choice';
 import { portraitOf } from '../../ui/portraits';
 import { describeWinner, listEncounters } from '../../ui/results';
 import { copyText, linkTo } from '../../ui/share';
@@ -41,7 +42,7 @@ export class LobbyScreen extends Component {
   private mayStart = false;
 
   constructor(
-    private readonly levels: Level[],
+    private readonly levels: MazeChoice[],
     { send, rename, leave }: LobbyActions,
   ) {
     super(markup);
@@ -89,7 +90,8 @@ export class LobbyScreen extends Component {
   /** A maze that another host picked joins this one's list. */
   setMaze(level: Level, preview: Game): void {
     this.preview = preview;
-    const isIt = ({ name, map }: Level): boolean => name === level.name && isEqual(map, level.map);
+    const isIt = (maze: MazeChoice): boolean =>
+      'map' in maze && maze.name === level.name && isEqual(maze.map, level.map);
     if (!this.levels.some(isIt)) {
       this.levels.push(level);
       this.picker.append(new Option(level.name || 'Untitled'));
@@ -132,10 +134,15 @@ export class LobbyScreen extends Component {
     this.part('room-notice').textContent = '';
   }
 
-  /** Returns whether the picked maze was small enough to send. */
+  /** Returns whether the picked maze could be sent. */
   private sendMaze(): boolean {
     this.settling = 0;
-    const request: Request = { type: 'maze', level: this.levels[this.picker.selectedIndex] };
+    const level = this.levels[this.picker.selectedIndex];
+    if ('refusal' in level) {
+      this.showRefusal(level.refusal);
+      return false;
+    }
+    const request: Request = { type: 'maze', level };
     const fits = new Blob([JSON.stringify(request)]).size + ENVELOPE_BYTES <= MAX_MESSAGE_BYTES;
     if (fits) this.send(request);
     else this.showRefusal(`That level is over a room's limit of ${MAX_MESSAGE_BYTES / 1000} kB.`);

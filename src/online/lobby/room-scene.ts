@@ -4,6 +4,7 @@ import type { GameState } from '../../engine/state';
 import type { Direction } from '../../maze/direction';
 import { Game } from '../../engine/game';
 import type { Command } from '../../play/input/controls';
+import type { MazeChoice } from '../../ui/maze-choice';
 import type { Display, Scene } from '../../ui/scene';
 import { changeSettings, settings } from '../../storage/settings';
 import {
@@ -50,7 +51,7 @@ export class RoomScene implements Scene {
     private readonly display: Display,
     private readonly server: URL,
     private code: string | null,
-    mazes: Level[],
+    mazes: MazeChoice[],
     private readonly actions: RoomActions,
   ) {
     this.lobby = new LobbyScreen(mazes, {

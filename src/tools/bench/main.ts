@@ -7,6 +7,7 @@ import { suggestion } from '../../formats/suggestion';
 import { measureCheck } from './check';
 import { measureCpu } from './cpu';
 import { measureDifficulty } from './difficulty';
+import { measureEditor } from './editor';
 import type { Figures } from './lab';
 import { measureLarge } from './large';
 import { measurePaused } from './paused';
@@ -24,6 +25,7 @@ const MEASUREMENTS: Record<string, (runs: number) => Figures | Promise<Figures>>
   slowed: measureSlowed,
   check: measureCheck,
   large: measureLarge,
+  editor: measureEditor,
   paused: measurePaused,
   restarts: measureRestarts,
   proofs: measureProofs,

@@ -4,7 +4,7 @@ import { editPage, type Files, IN_MEMORY } from './files';
 
 const SERVICE_WORKER = 'src/app/offline/service-worker.ts';
 /** Files with no hash in their name, which the page asks for with `?v=VERSION`. */
-const UNHASHED = /^main\.js$|\.css$|^audio\//;
+const UNHASHED = /^main\.js$|\.worker\.js$|\.css$|^audio\//;
 
 const sha256 = (data: BinaryLike): Buffer => createHash('sha256').update(data).digest();
 

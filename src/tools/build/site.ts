@@ -25,8 +25,8 @@ export type Bundler = (options: PageOptions) => Promise<BuildResult<PageOptions>
 /** Builds the static site. The dev server passes a bundler that reuses its earlier work. */
 export async function buildSite(bundle: Bundler = build): Promise<Files> {
   const sounds = findSounds();
-  const result = await bundle(pageOptions(sounds));
-  const site = filesOf(result);
+  const [result, workers] = await Promise.all([bundle(pageOptions(sounds)), buildWorkers()]);
+  const site = new Map([...filesOf(result), ...workers]);
   for (const path of ['index.html', ...[...sounds.values()].map((name) => `audio/${name}`)]) {
     site.set(path, readFileSync(path));
   }
@@ -34,6 +34,14 @@ export async function buildSite(bundle: Bundler = build): Promise<Files> {
     site.set(name, readFileSync(join(INSTALL_FOLDER, name)));
   }
   return editPage(site, (html) => withServerAddress(withPreloads(html, result.metafile)));
+}
+
+/** The editor's web workers, each one whole script. */
+async function buildWorkers(): Promise<Files> {
+  const entryPoints = namesIn('src/editor')
+    .filter((name) => name.endsWith('.worker.ts'))
+    .map((name) => `src/editor/${name}`);
+  return filesOf(await build({ ...FOR_BROWSERS, entryPoints, format: 'iife' }));
 }
 
 /** Each sound's file in audio/. The synthesizer writes WAV, so any other format replaces it. */

@@ -1,0 +1,117 @@
+import { isEmpty, isEqual, memoize, partition } from 'lodash-es';
+import type { Level } from '../engine/level';
+import { readLevelObject } from '../formats/level';
+import { isOwnText, readOwnLevel } from '../formats/own-text';
+import { type ImportedLevel, readLevel, type ReadOptions } from '../import/read-level';
+import { type Point } from '../maze/point';
+import { isError } from '../maze/problem';
+import { rulesFor } from '../rules/rule-sets';
+import type { SavedDraft } from '../storage/my-levels';
+import { blankMap, isOnMap, type Rows } from './drawing';
+
+export type DrawnLevel = Level & { readonly map: Rows };
+export type Settings = Omit<Level, 'map'>;
+
+/** The text that a map came from. */
+export interface Source {
+  readonly text: string;
+  /** Present for someone else's format: how to read it. Without it, the text is read strictly. */
+  readonly options?: ReadOptions;
+  /** The settings that were changed in the form while the text had a mistake. They outrank the text's. */
+  readonly edited?: readonly string[];
+}
+
+/** A draft at one step of its history. */
+export interface Version {
+  readonly level: DrawnLevel;
+  /** The `noUp` cells that the map has shrunk away from. They return if it grows again. */
+  readonly cutOff?: readonly Point[];
+  readonly source?: Source;
+}
+
+/** A larger import isn't kept for its legend picker, since all drafts share the browser's storage. */
+const MOST_KEPT_IMPORT = 100_000;
+const NO_MAP_YET = blankMap(21, 21);
+
+/** Remembers a function's answer for as long as its argument lives. */
+function cached<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  return Object.assign(memoize(compute), { cache: new WeakMap() });
+}
+
+export const readDrawn = cached((level: DrawnLevel) => readLevelObject(level));
+export const readSource = cached(({ text, options }: Source): ImportedLevel =>
+  options ? readLevel(text, options) : readOwnLevel(text),
+);
+
+/** Whether the text has a mistake that the picture and the form can't show, so that only the text holds the work. */
+export function hasBrokenText({ level, source }: Version): boolean {
+  const errors = source ? readSource(source).problems.filter(isError) : [];
+  return errors.some(({ code }) => !readDrawn(level).problems.some((drawn) => drawn.code === code));
+}
+
+/** A level always names its rule set, so that it plays everywhere as the editor shows it. */
+export function drawnLevel(settings: Settings, rows: Rows): DrawnLevel {
+  const map = rows.length > 0 ? rows : NO_MAP_YET;
+  const level = { ...settings, version: 1 as const, map, rules: rulesFor({ ...settings, map }).id };
+  // This drops the settings that are undefined, as storing it would.
+  return { ...JSON.parse(JSON.stringify({ ...level, map: [] })), map };
+}
+
+/** `shift` is how far the old drawing has moved, which `noUp` cells follow. */
+export function withMap(
+  { level, cutOff = [] }: Version,
+  map: Rows,
+  shift: Point = { x: 0, y: 0 },
+): Version {
+  if (!level.noUp) return { level: { ...level, map } };
+  const cells = [...level.noUp, ...cutOff].map(({ x, y }) => ({ x: x + shift.x, y: y + shift.y }));
+  const [noUp, off] = partition(cells, (cell) => isOnMap(map, cell));
+  return { level: { ...level, map, noUp }, cutOff: off };
+}
+
+/** A whole level's text brings its settings. A bare map, or text that can't be read, keeps the draft's. */
+export function withSource(version: Version, text: string, options?: ReadOptions): Version {
+  const source = { text, options };
+  const { settings, rows } = readSource(source);
+  const { level } = version;
+  const before = version.source && readSource(version.source).settings;
+  const isRetyped = (key: keyof Settings): boolean =>
+    before?.[key] !== undefined &&
+    settings?.[key] !== undefined &&
+    !isEqual(before[key], settings[key]);
+  const edited = (version.source?.edited ?? []).filter((key) => !isRetyped(key as keyof Settings));
+  const formValues = Object.fromEntries(edited.map((key) => [key, level[key as keyof Settings]]));
+  const base = bringsSettings(source)
+    ? { level: drawnLevel({ name: level.name, ...settings, ...formValues }, level.map) }
+    : version;
+  return {
+    ...withMap(base, rows.length > 0 ? rows : level.map),
+    source: Object.assign(source, { edited }),
+  };
+}
+
+export function bringsSettings(source: Source): boolean {
+  return Object.keys(readSource(source).settings ?? {}).some((key) => key !== 'version');
+}
+
+export function toSaved(version: Version): SavedDraft {
+  const { level, source } = version;
+  const isImport = source?.options && source.text.length <= MOST_KEPT_IMPORT;
+  const kept = hasBrokenText(version) ? source : isImport && { imported: source };
+  return { level, ...kept, savedAt: Date.now() } as SavedDraft;
+}
+
+export function fromSaved({ level, text, options, edited, imported }: SavedDraft): Version {
+  const { rows, settings = {} } = readLevelObject(level);
+  const version = { level: drawnLevel(settings, rows) };
+  if (text === undefined) {
+    const unreadable = rows.length === 0 ? { text: level.map.join('\n') } : undefined;
+    return { ...version, source: (imported as Source | undefined) ?? unreadable };
+  }
+  // Earlier releases stored options with text in our own format too.
+  const isOwn = isEmpty(options) && isOwnText(text);
+  return {
+    ...version,
+    source: { text, edited, options: isOwn ? undefined : (options as ReadOptions) },
+  };
+}
