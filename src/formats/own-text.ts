@@ -148,7 +148,8 @@ function signsInBrokenObject(code: string): boolean[] {
   const hasVersion = VERSION_KEY.test(code);
   if (LEVELS_KEY.test(code)) return [hasVersion, maps.length > 0];
   const keys = [...new Set(Array.from(code.matchAll(KEY), ([, key]) => key))];
-  const hasOwnKeys = keys.every((key) => isNestedSetting(key) || isLikeSetting(key));
+  const hasOwnKeys =
+    keys.length > 0 && keys.every((key) => isNestedSetting(key) || isLikeSetting(key));
   return [hasVersion, hasOwnKeys, maps.some(areOwnRows)];
 }
 
