@@ -188,9 +188,9 @@ function areOwnRows(typed: readonly TypedRow[]): boolean {
 /** A bare map with nothing around it. One with a title, notes or gaps is left to the importer. */
 function isOwnDrawing(text: string): boolean {
   const rows = drawnRows(text);
-  if (rows.length < MIN_SIDE || rows.includes('') || !areOwnSymbols(rows)) return false;
+  if (rows.length < MIN_SIDE || rows.includes('')) return false;
   const [top, bottom] = [rows[0], rows[rows.length - 1]];
   const hasEdges = top.length === bottom.length && areOwnSymbols([top]) && areOwnSymbols([bottom]);
   const isCode = rows.some((row) => /^\s*['"[]/.test(row));
-  return hasEdges && !isCode && !isOtherStyle(rows);
+  return hasEdges && !isCode && areOwnSymbols(rows) && !isOtherStyle(rows);
 }
