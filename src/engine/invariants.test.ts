@@ -24,8 +24,11 @@ const start = (setup: Setup) => new Game(setup).skipOpening();
 // A property that never met the situation that it speaks of has shown nothing.
 let reached: Record<string, number>;
 const reach = (situation: string) => (reached[situation] = (reached[situation] ?? 0) + 1);
-const expectReached = (...situations: string[]) =>
+/** A claim about the games of `npm test`'s own seed. Another seed's may, by chance, miss a situation. */
+function expectReached(...situations: string[]) {
+  if (process.env.PROPERTY_SEED) return;
   expect(situations.filter((situation) => !(reached[situation] >= 3))).toEqual([]);
+}
 beforeEach(() => void (reached = {}));
 
 /** What must hold after every tick of play. They share their games, which is far quicker. */
