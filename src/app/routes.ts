@@ -81,7 +81,7 @@ export class Routes {
   start(): void {
     this.openAddress();
     // The online part loads now: by the end of a game, the server that has its files may be down.
-    if (this.server) (this.goingOnline = this.goOnline(this.server)).catch(() => {});
+    if (this.server) (this.goingOnline ??= this.goOnline(this.server)).catch(() => {});
   }
 
   advance(ticks: number): void {

@@ -40,7 +40,7 @@ test('play stops when the game is over, or else after an hour', () => {
 test.each([
   ['simulat', '', 2, 'Did you mean "simulate"?'],
   ['--port 70000', '', 2, 'from 0 to 65535'],
-  ['simulate --tick 5', '', 2, 'Did you mean --ticks?'],
+  ['simulate --tick 5', '', 2, 'Did you mean one of --pick, --ticks?'],
   ['simulate --seed --trace', '', 2, '--seed needs a value'],
   ['simulate --seed 1 --seed 2', '', 2, 'more than once'],
   ['simulate --trace=1', '', 2, "unknown option '--trace=1'"],

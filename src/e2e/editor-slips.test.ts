@@ -62,6 +62,16 @@ test('each visit to the text is an undo step, by Ctrl+Z and by the button alike'
   expect(await page.inputValue('#map-source')).toBe(texts[0]);
 });
 
+test('Ctrl+Z in a number field takes back what is being typed, and then the step before', async () => {
+  const page = await openWith(RING.join('\n'));
+  await drag(page, [3, 1]);
+  await page.getByLabel('Speed of ghost 1').click();
+  await press(page, 'Control+a 2 Control+z');
+  expect(await page.getByLabel('Speed of ghost 1').inputValue()).toBe('1');
+  await press(page, 'Control+z');
+  expect(await rowsOf(page)).toEqual(RING);
+});
+
 test('with a mistake in the text, the form keeps its changes and painting asks first', async () => {
   const broken = HAUNTED.replace('ambusher', 'ambushr');
   const page = await openWith(broken);

@@ -98,8 +98,9 @@ export class Draft {
 
   /** Changes the map. `shift` is how far the old drawing has moved in the new one. */
   draw(map: Rows, gesture?: unknown, shift?: Point): void {
+    if (isEqual(map, this.level.map)) return;
     if (this.hasBrokenText) this.onTextInTheWay();
-    else if (!isEqual(map, this.level.map)) this.record(withMap(this.version, map, shift), gesture);
+    else this.record(withMap(this.version, map, shift), gesture);
   }
 
   /** A setting given as undefined goes back to the rule set's. */

@@ -43,7 +43,8 @@ function withControl(event: KeyboardEvent, shortcuts: Shortcuts): boolean {
   if (!['enter', 'z', 'y'].includes(key)) return false;
   // As a click on the button would, this first has a number that is still being typed take effect.
   if (isTextField(event.target) && event.target.type === 'number') {
-    event.target.dispatchEvent(new Event('change'));
+    event.target.blur();
+    event.target.focus();
   }
   if (key === 'enter') shortcuts.playtest();
   else shortcuts.travel(key === 'z' && !event.shiftKey ? 'undo' : 'redo');
