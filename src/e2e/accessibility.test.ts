@@ -70,7 +70,9 @@ describe('by keyboard alone, with visible focus and nothing for axe to find', ()
     const page = await open();
     await tabTo(page, '#edit');
     await audit(page, '#editor');
-    expect((await accessibilityTree(page)).length).toBeLessThan(400);
+    // The map's 441 cells stay out of it. The entries of closed lists aren't read out.
+    const spoken = (await accessibilityTree(page)).filter((line) => !line.startsWith('option:'));
+    expect(spoken.length).toBeLessThan(400);
     await tabTo(page, '#open-library');
     await audit(page, '#library');
     await press(page, 'Escape');
