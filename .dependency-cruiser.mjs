@@ -26,6 +26,9 @@ const MAY_IMPORT_TYPES = ['levels', 'storage'];
 /** Code that no user runs, and which may import anything. */
 const DEVELOPMENT = '\\.test\\.ts$|^src/(e2e|testing|tools)/';
 
+/** The fork's settings, which all but the simulation may read. */
+const SITE = '^src/site\\.ts$';
+const SIMULATION = ['maze', 'levels', 'engine', 'rules', 'bot', 'generator'];
 const ROUTES = '^src/app/routes\\.ts$';
 const LAZY_PARTS = '^src/(editor|online)/';
 const LIBRARY = '^src/embed/library';
@@ -38,7 +41,11 @@ const directions = Object.keys(MAY_IMPORT).map((folder) => ({
   from: { path: inFolders([folder]), pathNot: DEVELOPMENT },
   to: {
     path: '^src/',
-    pathNot: [inFolders(withImports(folder)), ...(folder === 'app' ? [LAZY_PARTS] : [])],
+    pathNot: [
+      inFolders(withImports(folder)),
+      ...(folder === 'app' ? [LAZY_PARTS] : []),
+      ...(SIMULATION.includes(folder) ? [] : [SITE]),
+    ],
     ...(MAY_IMPORT_TYPES.includes(folder) && { dependencyTypesNot: ['type-only'] }),
   },
 }));
@@ -47,8 +54,13 @@ const rules = [
   ...directions,
   {
     name: 'folder-without-directions',
-    from: { path: '^src/', pathNot: [inFolders(Object.keys(MAY_IMPORT)), DEVELOPMENT] },
+    from: { path: '^src/', pathNot: [inFolders(Object.keys(MAY_IMPORT)), SITE, DEVELOPMENT] },
     to: { path: '^src/' },
+  },
+  {
+    name: 'site-imports-more-than-levels',
+    from: { path: SITE },
+    to: { path: '^src/', pathNot: inFolders(['levels']), dependencyTypesNot: ['type-only'] },
   },
   {
     name: 'run-time-cycle',

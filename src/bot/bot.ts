@@ -25,14 +25,23 @@ export function inputsFor(direction: Direction | null): Input[] {
 
 /** Whether the next tick takes Pacman through a cell's centre. The bot thinks only then. */
 export function isAtCentre({ isMoving, pacman }: Game): boolean {
-  const { offset } = pacman.state;
-  return isMoving && offset <= 0 && offset + pacman.speed > 0;
+  const { offset, teleported } = pacman.state;
+  // To leave a teleporter backward he must first land, so it thinks again just after.
+  return isMoving && offset + pacman.speed > 0 && offset <= (teleported ? pacman.speed : 0);
+}
+
+/** The cell that the bot is choosing a way out of. */
+export function choiceCell({ pacman }: Game): number {
+  return pacman.state.offset > 0 ? pacman.state.cell : pacman.nextCentre;
 }
 
 /** The press that sends Pacman that way: none if he is going there anyway. */
-export function pressFor({ state }: Game, way: Direction | undefined): Direction | null {
-  const { facing, wanted } = state.pacman;
-  return way === undefined || way === (wanted ?? facing) ? null : way;
+export function pressFor(game: Game, way: Direction | undefined): Direction | null {
+  const { cell, offset, facing, wanted } = game.state.pacman;
+  const isBack = way === opposite(facing);
+  const isTooEarly = isBack && choiceCell(game) !== cell;
+  const isTooLate = !isBack && offset > 0;
+  return way === undefined || way === (wanted ?? facing) || isTooEarly || isTooLate ? null : way;
 }
 
 /** Of the safest ways out of Pacman's cell, the one to the best food. */
@@ -44,15 +53,16 @@ export function bestWay(game: Game): Direction | undefined {
   // With no safe route to food it keeps going forward, and gets as near as it safely can.
   const onward = ways.filter((way) => way !== opposite(game.state.pacman.facing));
   return (
-    wayToFood(game, ways, escape, (next, steps) => escape.isClear(next, steps)) ??
-    wayToFood(game, onward, escape, () => true) ??
+    wayToFood(game, choiceCell(game), ways, escape, (next, steps) => escape.isClear(next, steps)) ??
+    wayToFood(game, choiceCell(game), onward, escape, () => true) ??
     ways[0]
   );
 }
 
 /** The ways out on which Pacman lasts longest. Straight on comes first, and back comes last. */
 export function safestWays(game: Game, escape = new Escape(game)): Direction[] {
-  const { cell, facing } = game.state.pacman;
+  const cell = choiceCell(game);
+  const { facing } = game.state.pacman;
   const back = opposite(facing);
   const turnOf = (way: Direction): number => (way === facing ? 0 : way === back ? 2 : 1);
   const exits = [...game.pacman.paths.exits(cell)].sort((a, b) => turnOf(a) - turnOf(b));

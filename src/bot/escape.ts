@@ -35,7 +35,7 @@ export class Escape {
     const cell = paths.leadsTo(from, way);
     // Of two ways that both end in a catch, the fraction prefers the later catch.
     if (!this.isClear(cell, steps)) return steps - 1 + this.ghostSteps(cell) / (steps + 1);
-    if (steps === SAFE_STEPS || this.isRefuge(cell)) return SAFE_STEPS;
+    if (steps >= SAFE_STEPS || this.isRefuge(cell)) return SAFE_STEPS;
 
     const key = (cell * 4 + way) * SAFE_STEPS + steps;
     let best = this.known.get(key);
@@ -43,10 +43,16 @@ export class Escape {
     best = 0;
     const onward = paths.exits(cell, opposite(way));
     for (const next of onward.length > 0 ? onward : paths.exits(cell)) {
-      if (best < SAFE_STEPS) best = Math.max(best, this.stepsAlive(cell, next, steps + 1));
+      if (best < SAFE_STEPS)
+        best = Math.max(best, this.stepsAlive(cell, next, steps + this.stepsOver(cell)));
     }
     this.known.set(key, best);
     return best;
+  }
+
+  /** The time that Pacman takes to cross a cell, in whole steps: mud counts as two. */
+  stepsOver(cell: number): number {
+    return Math.ceil(1 / (this.game.stage.maze.tiles[cell].pacmanSpeed ?? 1));
   }
 
   /** The soonest that a ghost can be in a cell, in the time of Pacman's steps. */
@@ -57,8 +63,9 @@ export class Escape {
   /** Whether reaching a cell ends the danger: it holds an energizer or the last dot. */
   private isRefuge(cell: number): boolean {
     const { state, stage } = this.game;
-    if (!hasCell(state.uneaten, cell)) return false;
+    const { edible } = stage.maze.tiles[cell];
+    if (!edible || !hasCell(state.uneaten, cell)) return false;
     if (state.remaining === 1) return true;
-    return stage.maze.tiles[cell].edible === 'energizer' && stage.energizerTicks >= REFUGE_TICKS;
+    return edible === 'energizer' && stage.energizerTicks >= REFUGE_TICKS;
   }
 }

@@ -24,17 +24,18 @@ interface Prize {
 }
 
 /**
- * Of some ways out of Pacman's cell, the one to the best thing to eat, if any leads to one.
+ * Of some ways out of a cell, the one to the best thing to eat, if any leads to one.
  * Breadth first, over the cells that `isClear` accepts.
  */
 export function wayToFood(
   game: Game,
+  start: number,
   ways: readonly Direction[],
   escape: Escape,
   isClear: (cell: number, steps: number) => boolean,
 ): Direction | undefined {
   const { maze, paths } = game.pacman;
-  const { cell: start, facing } = game.state.pacman;
+  const { facing } = game.state.pacman;
   const prizes = prizesOf(game);
   const isChased = escape.ghostSteps(start) < Infinity && game.state.energizerTicks === 0;
   const energizer = isChased ? ENERGIZER_WHEN_CHASED : ENERGIZER_WHEN_CALM;
@@ -58,9 +59,10 @@ export function wayToFood(
     if (cost < leastCost) [best, leastCost] = [way, cost];
     for (const exit of paths.exits(cell)) {
       const next = paths.leadsTo(cell, exit);
-      if (seen.has(next) || !isClear(next, steps + 1)) continue;
+      const later = steps + escape.stepsOver(cell);
+      if (seen.has(next) || !isClear(next, later)) continue;
       seen.add(next);
-      queue.push({ way, cell: next, steps: steps + 1 });
+      queue.push({ way, cell: next, steps: later });
     }
   }
   return best;

@@ -1,9 +1,9 @@
-import type { Input, TimedInput } from '../engine/events';
+import { type Input, isLostLife, type TimedInput } from '../engine/events';
 import { Game, type Setup } from '../engine/game';
 import { randomBelow, randomItem, type Seeded } from '../engine/random';
 import { type Recording, timed } from '../engine/recording';
 import type { GameState } from '../engine/state';
-import { bestWay, inputsFor, isAtCentre, pressFor } from './bot';
+import { bestWay, choiceCell, inputsFor, isAtCentre, pressFor } from './bot';
 
 /** A moment to come back to, just before a choice. */
 interface Checkpoint {
@@ -58,9 +58,11 @@ export class Search {
     const { remaining } = game.state;
     const inputs = isAtCentre(game) ? this.choose() : [];
     this.inputs.push(...timed(game, inputs));
-    const isCaught = game.tick(inputs).some(({ type }) => type === 'caught');
+    const events = game.tick(inputs);
+    const isCaught = events.some(isLostLife);
 
-    if (game.state.remaining < remaining) this.stepsSinceDot = 0;
+    if (game.state.remaining < remaining || events.some(({ type }) => type === 'key'))
+      this.stepsSinceDot = 0;
     if (
       isCaught &&
       this.mayLoseLives &&
@@ -76,7 +78,7 @@ export class Search {
 
   private choose(): Input[] {
     const { game } = this;
-    const exits = game.pacman.paths.exits(game.state.pacman.cell);
+    const exits = game.pacman.paths.exits(choiceCell(game));
     this.save();
     this.stepsSinceDot++;
     const isDetour = this.detourSteps-- > 0 && exits.length > 0;

@@ -24,11 +24,14 @@ export function findThreat(game: Game, horizon: number): Threat {
     const approach = approachOf(ghost);
     const closing = (horizon * (pacmanSpeed + huntingSpeed(ghost))) / CELL;
     if (approach.harmlessTicks > horizon) continue;
-    if (leastSteps(maze, approach.cell, game.state.pacman.cell) > closing + 1) continue;
+    const isFar = leastSteps(maze, approach.cell, game.state.pacman.cell) > closing + 1;
+    if (isFar && maze.twins.size === 0) continue;
     spread(ghost, approach, horizon, threat);
     const { cell, status } = ghost.state;
     if (status === 'roaming') mark(threat, cell, approach.harmlessTicks);
   }
+  // Pacman passes through both ends of a teleporter, so a ghost at either is a danger.
+  for (const [cell, twin] of maze.twins) mark(threat, cell, threat.get(twin) ?? Infinity);
   return threat;
 }
 
@@ -57,29 +60,30 @@ function approachOf(ghost: Ghost): Approach {
 
   const isPastCentre = state.offset > 0;
   return {
-    cell: isPastCentre ? ghost.paths.leadsTo(state.cell, state.facing) : state.cell,
+    cell: ghost.nextCentre,
     ticks: ((isPastCentre ? HALF_CELL : -HALF_CELL) - state.offset) / huntingSpeed(ghost),
-    back: opposite(state.facing),
+    back: maze.twins.has(ghost.nextCentre) ? undefined : opposite(state.facing),
     harmlessTicks,
   };
 }
 
 /** The approach of a ghost that waits on a cell, then takes the shortest way to the floor. */
 function fromHouse(ghost: Ghost, from: number, wait: number, harmlessTicks: number): Approach {
-  const { maze, role } = ghost;
-  const paths = maze.pathsFor('leaving-ghost');
+  const { maze, role, game } = ghost;
+  const paths = maze.pathsFor('leaving-ghost', game.state.openLocks);
+  const toFloor = maze.toFloor(game.state.openLocks);
   let cell = from;
-  while (maze.toFloor[cell] > 0) {
-    cell = paths.leadsTo(cell, paths.exitsNearer(cell, maze.toFloor)[0]);
+  while (toFloor[cell] > 0) {
+    cell = paths.leadsTo(cell, paths.exitsNearer(cell, toFloor)[0]);
   }
-  const ticks = wait + ((maze.toFloor[from] - 1) * CELL) / role.speeds.house;
+  const ticks = wait + ((toFloor[from] - 1) * CELL) / role.speeds.house;
   return { cell, ticks, harmlessTicks };
 }
 
 /** Marks when a ghost could reach each cell: breadth first, one ring of cells at a time. */
 function spread(ghost: Ghost, from: Approach, horizon: number, threat: Map<number, number>): void {
-  const { maze, role, state } = ghost;
-  const paths = maze.pathsFor('ghost');
+  const { maze, role, state, game } = ghost;
+  const paths = maze.pathsFor('ghost', game.state.openLocks);
   const seen = new Set([from.cell]);
   let ring = [from.cell];
   for (let { ticks } = from; ticks <= horizon && ring.length > 0;) {

@@ -1,4 +1,4 @@
-import type { Input } from '../engine/events';
+import { type Input, isLostLife } from '../engine/events';
 import { Game, type Setup } from '../engine/game';
 import { randomBelow, randomItem, type Seeded } from '../engine/random';
 import { copyOf, type GhostState } from '../engine/state';
@@ -45,7 +45,7 @@ export class Trial {
       this.sightings.shift();
     }
     const events = game.tick(isAtCentre(game) ? this.choose() : []);
-    if (!events.some(({ type }) => type === 'caught')) return;
+    if (!events.some(isLostLife)) return;
     this.livesLost++;
     this.randomTurnsDue = OPENING_RANDOM_TURNS;
   }

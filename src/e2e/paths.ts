@@ -51,7 +51,9 @@ export function routeToClear(game: Game) {
   for (let tries = 0; game.state.phase !== 'cleared';) {
     const { maze } = game.stage;
     const before = game.snapshot();
-    const exits = DIRECTIONS.filter((way) => maze.isOpen(before.pacman.cell, way));
+    const exits = DIRECTIONS.filter((way) =>
+      maze.pathsFor('pacman').isOpen(before.pacman.cell, way),
+    );
     const dots = maze.edibles.filter((cell) => hasCell(before.uneaten, cell));
     const way = detour-- > 0 ? randomItem(dice, exits) : wayTo(game, dots);
     steps.push({ before, presses: stepOneCell(game, way) });

@@ -23,6 +23,7 @@ export class Toolbox extends Component {
     super(markup);
     const { part, mirrors } = this;
     for (const { symbol, name, shortcut } of sortBy(TILES, 'shortcut')) {
+      if (!shortcut) continue;
       const swatch = element('span', 'swatch', element('span', classesOf(symbol)));
       this.addChip('brushes', shortcut, [swatch, element('span', 'name', name)], () => {
         this.brush = symbol;

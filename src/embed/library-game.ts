@@ -68,9 +68,10 @@ export class LibraryGame implements Game {
     const isOnBoard = Number.isInteger(cell) && cell >= 0 && cell < maze.size;
     if (!isOnBoard) checkArgument(wholeNumber(0, maze.size - 1), cell, 'cell');
     if (maze.zones[cell] !== FLOOR) return [];
-    return maze
+    const { paths } = this.#game.pacman;
+    return paths
       .exits(cell)
-      .map((way) => ({ direction: DIRECTION_NAMES[way], cell: maze.neighbour(cell, way) }));
+      .map((way) => ({ direction: DIRECTION_NAMES[way], cell: paths.leadsTo(cell, way) }));
   }
 
   dots(): number[] {

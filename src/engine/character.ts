@@ -38,8 +38,18 @@ export abstract class Character<State extends CharacterState = CharacterState> {
 
   protected enteredCell?(): void;
 
+  /** Its place in the list of ghosts, or null for Pacman. */
+  protected abstract get ghostIndex(): number | null;
+
   get point(): Point {
     return this.maze.pointOf(this.state.cell);
+  }
+
+  /** The cell at whose centre it next chooses an exit. */
+  get nextCentre(): number {
+    const { cell, offset, facing, teleported } = this.state;
+    if (offset > 0) return this.paths.leadsTo(cell, facing);
+    return offset < 0 && !teleported ? (this.maze.twins.get(cell) ?? cell) : cell;
   }
 
   /** The point some cells in front of it, walls or not. */
@@ -61,14 +71,26 @@ export abstract class Character<State extends CharacterState = CharacterState> {
       state.offset += stride;
       steps -= stride;
       if (state.offset === HALF_CELL) {
-        state.cell = this.paths.leadsTo(state.cell, state.facing);
+        state.cell = this.maze.neighbour(state.cell, state.facing);
         state.offset = -HALF_CELL;
+        state.teleported = false;
         this.enteredCell?.();
+      } else if (state.offset === 0 && !state.teleported) {
+        this.teleport();
       }
     }
   }
 
-  /** Two characters meet when they share a cell, or have just swapped cells. */
+  private teleport(): void {
+    const { state } = this;
+    const twin = this.maze.twins.get(state.cell);
+    if (twin === undefined) return;
+    this.game.emit({ type: 'teleport', from: state.cell, cell: twin, ghost: this.ghostIndex });
+    state.cell = twin;
+    state.teleported = true;
+  }
+
+  /** Two characters meet when they share a cell, or have just swapped cells, as by a teleporter. */
   meets(other: Character): boolean {
     const { cell } = this.state;
     const otherCell = other.state.cell;
@@ -83,10 +105,15 @@ export abstract class Character<State extends CharacterState = CharacterState> {
     return wanted;
   }
 
+  /** The exits from a cell that it came into facing that way, apart from the way back. */
+  onwardExits(cell: number, facing: Direction): readonly Direction[] {
+    return this.paths.exits(cell, opposite(facing));
+  }
+
   /** A random exit from its cell. It goes back only in a dead end. */
   randomExit(): Direction | null {
     const { cell, facing } = this.state;
-    const onward = this.paths.exits(cell, opposite(facing));
+    const onward = this.onwardExits(cell, facing);
     if (onward.length > 0) return randomItem(this.game.state, onward);
     return this.paths.exits(cell).at(0) ?? null;
   }

@@ -1,5 +1,5 @@
 import { type Direction, LEFT } from '../maze/direction';
-import type { Distances } from '../maze/paths';
+import { type Distances, UNREACHABLE } from '../maze/paths';
 import { type Point, squaredDistance } from '../maze/point';
 import type { Mover } from '../maze/tiles';
 import { HOUSE } from '../maze/zones';
@@ -40,6 +40,8 @@ function runningTo(
     target: (ghost) => ghost.maze.pointOf(goal(ghost)),
     chooseExit(ghost) {
       const { state, maze, paths } = ghost;
+      // Only a teleporter that is walled in leaves eyes with no way home.
+      if (steps(ghost)[state.cell] === UNREACHABLE) ghost.cameFrom = state.cell = goal(ghost);
       const ways = paths.exitsNearer(state.cell, steps(ghost));
       if (ways.length > 0) return pick(ghost, ways);
       if (state.wait === 0) state.status = maze.zones[state.cell] === HOUSE ? 'house' : 'roaming';
@@ -51,10 +53,9 @@ function runningTo(
 /** The steps to the nearest house, then to its home cell. In another house it revives at once. */
 function stepsHome({ maze, paths, role, state }: Ghost): Distances {
   if (maze.zones[role.home] !== HOUSE) return paths.stepsTo(role.home);
-  // A roaming ghost's paths pass no door, so they keep it inside the house.
-  return maze.zones[state.cell] === HOUSE
-    ? maze.pathsFor('ghost').stepsTo(role.home)
-    : maze.toHouse;
+  // The surveyor passes no door, so its paths keep the eyes inside the house.
+  const indoors = maze.pathsFor('surveyor').stepsTo(role.home);
+  return indoors[state.cell] === UNREACHABLE ? maze.toHouse : indoors;
 }
 
 const goHome = runningTo(
@@ -87,7 +88,9 @@ const banish: EatenBehaviour = {
     const { game, maze, state } = ghost;
     const corners = CORNERS.map((corner) => cornerOf(maze, corner));
     const gaps = corners.map((corner) => squaredDistance(corner, game.pacman.point));
-    const elsewhere = maze.floor.filter((cell) => cell !== game.state.pacman.cell);
+    const elsewhere = maze
+      .floorInReach(game.state.openLocks)
+      .filter((cell) => cell !== game.state.pacman.cell);
     const farthest = corners[gaps.indexOf(Math.max(...gaps))];
     const cell = elsewhere.length > 0 ? maze.nearest(elsewhere, farthest) : state.cell;
     Object.assign(state, { cell, offset: 0, facing: LEFT, status: 'roaming', notes: {} });

@@ -19,7 +19,8 @@ type LifeState = Pick<
   | 'fruit'
   | 'fruitlessTicks'
 >;
-type LevelState = LifeState & Pick<GameState, 'uneaten' | 'remaining' | 'fruitsShown' | 'notes'>;
+type LevelState = LifeState &
+  Pick<GameState, 'uneaten' | 'remaining' | 'openLocks' | 'levelTicks' | 'fruitsShown' | 'notes'>;
 
 /** What each life starts afresh. */
 export function freshLife(rules: RuleSet, stage: Stage): LifeState {
@@ -37,11 +38,13 @@ export function freshLife(rules: RuleSet, stage: Stage): LifeState {
 
 /** What each level starts afresh. */
 export function freshLevel(rules: RuleSet, stage: Stage): LevelState {
-  const { edibles, size } = stage.maze;
+  const { edibles, keys, size } = stage.maze;
   return {
     ...freshLife(rules, stage),
-    uneaten: cellSetOf(edibles, size),
+    uneaten: cellSetOf([...edibles, ...keys], size),
     remaining: edibles.length,
+    openLocks: 0,
+    levelTicks: 0,
     fruitsShown: 0,
     notes: {},
   };

@@ -57,5 +57,7 @@ function showFruit(game: Game, rule: FruitRule): void {
 /** Floor with no dot and nobody on it. */
 function freeCells({ state, stage }: Game): number[] {
   const taken = [state.pacman, ...state.ghosts].map(({ cell }) => cell);
-  return stage.maze.floor.filter((cell) => !hasCell(state.uneaten, cell) && !taken.includes(cell));
+  return stage.maze
+    .floorInReach(state.openLocks)
+    .filter((cell) => !hasCell(state.uneaten, cell) && !taken.includes(cell));
 }

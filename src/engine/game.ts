@@ -3,7 +3,9 @@ import { PACMAN_SEAT, type GameEvent, type Input } from './events';
 import { freshGame, freshLevel, freshLife } from './fresh-state';
 import { chooseFruits, runFruit } from './fruit';
 import type { Ghost } from './ghost';
+import { takeKey } from './keys';
 import type { Level } from './level';
+import { isTimeUp } from './level-time';
 import { eatGhosts, findCatcher } from './meetings';
 import { type Pack, withPack } from './pack';
 import type { Pacman } from './pacman';
@@ -123,23 +125,26 @@ export class Game {
   }
 
   private play(): void {
+    this.state.levelTicks++;
     runEnergizer(this);
     this.pacman.move();
     this.stage.variant.onTick?.(this);
     eatDot(this);
+    takeKey(this);
     runCycle(this);
     runFruit(this);
     for (const ghost of this.ghosts) ghost.move();
     eatGhosts(this);
     if (this.state.remaining === 0) this.enter('cleared');
-    else this.checkCatch();
+    else this.checkLoss();
   }
 
-  private checkCatch(): void {
+  /** A catch or the level's clock costs a life, and both together cost one. */
+  private checkLoss(): void {
     const ghost = findCatcher(this);
-    if (ghost < 0) return;
+    if (ghost < 0 && !isTimeUp(this)) return;
     this.state.lives--;
-    this.emit({ type: 'caught', ghost });
+    this.emit(ghost < 0 ? { type: 'time-up' } : { type: 'caught', ghost });
     this.enter('dying');
   }
 

@@ -11,6 +11,8 @@ export interface GhostRole {
   /** Its place in the list of ghosts, from 0. */
   readonly index: number;
   readonly id: string;
+  readonly name: string | undefined;
+  readonly color: string | undefined;
   readonly personality: PersonalityName;
   readonly lookAhead: number | undefined;
   readonly start: number;
@@ -32,21 +34,32 @@ export function ghostRoles(rules: RuleSet, level: Level, maze: Maze, number: num
   const specs = level.ghosts?.map((ghost, i) => completeGhost(ghost, i, rules)) ?? rules.ghosts;
   if (specs.length === 0) return [];
   const starts = maze.starts.ghosts;
+  const { speed: levelSpeed = 1 } = level;
   const count = Math.max(specs.length, maze.symbols.includes(GHOST) ? starts.length : 0);
   return Array.from({ length: count }, (_, index) => {
-    const { id, personality, lookAhead, corner, speed = 1 } = specs[index % specs.length];
+    const {
+      id,
+      name,
+      color,
+      personality,
+      lookAhead,
+      corner,
+      speed = 1,
+    } = specs[index % specs.length];
     const start = starts[index % starts.length];
     return {
       index,
       id,
+      name,
+      color,
       personality,
       lookAhead,
       start,
       home: maze.house.length > 0 ? maze.nearest(maze.house, maze.pointOf(start)) : start,
       corner: cornerOf(maze, corner),
       cornerCell: maze.nearestFloor(cornerOf(maze, corner)),
-      speedFactor: speed,
-      speeds: ghostSpeeds(rules.speeds, number, speed),
+      speedFactor: speed * levelSpeed,
+      speeds: ghostSpeeds(rules.speeds, number, speed, levelSpeed),
     };
   });
 }
@@ -57,6 +70,8 @@ export function completeGhost(ghost: LevelGhost, index: number, { ghosts }: Rule
   const personality = ghost.personality ?? model.personality;
   return {
     id: ghost.id,
+    name: ghost.name,
+    color: ghost.color,
     personality,
     corner: ghost.corner ?? model.corner,
     lookAhead: ghost.lookAhead ?? (personality === model.personality ? model.lookAhead : undefined),
@@ -71,15 +86,21 @@ export function cornerOf({ width, height }: Maze, corner: Corner): Point {
   };
 }
 
-function ghostSpeeds(speeds: Speeds, level: number, factor: number): GhostRole['speeds'] {
+/** Eyes keep to the level's speed, whatever their ghost's own is. */
+function ghostSpeeds(
+  speeds: Speeds,
+  level: number,
+  ghostSpeed: number,
+  levelSpeed: number,
+): GhostRole['speeds'] {
   const half = onLevel(speeds.ghost, level) / 2;
   const own = (name: keyof Speeds): number =>
-    toSpeed(onLevel(speeds[name] ?? half, level) * factor);
+    toSpeed(onLevel(speeds[name] ?? half, level) * ghostSpeed * levelSpeed);
   return {
     normal: own('ghost'),
     frightened: own('frightened'),
     tunnel: own('tunnel'),
     house: own('house'),
-    eaten: toSpeed(onLevel(speeds.eaten, level)),
+    eaten: toSpeed(onLevel(speeds.eaten, level) * levelSpeed),
   };
 }

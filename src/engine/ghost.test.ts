@@ -145,7 +145,11 @@ describe('eyes', () => {
     const wrong = maze.floor.filter((cell) => {
       const fewest = fewestSteps(maze, cell, homeCells(red));
       return DIRECTIONS.some((facing) => {
-        Object.assign(red.state, { cell, facing, offset: maze.isOpen(cell, facing) ? 100 : 0 });
+        Object.assign(red.state, {
+          cell,
+          facing,
+          offset: maze.pathsFor('pacman').isOpen(cell, facing) ? 100 : 0,
+        });
         red.beEaten();
         return walkHome(red) !== fewest;
       });

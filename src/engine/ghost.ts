@@ -1,4 +1,4 @@
-import { type Direction, DIRECTION_NAMES, LEFT, opposite, UP } from '../maze/direction';
+import { type Direction, DIRECTION_NAMES, LEFT, UP } from '../maze/direction';
 import type { Paths } from '../maze/paths';
 import type { Point } from '../maze/point';
 import { FLOOR, HOUSE } from '../maze/zones';
@@ -40,6 +40,7 @@ export class Ghost extends Character<GhostState> {
         offset: 0,
         facing: LEFT,
         wanted: null,
+        teleported: false,
         notes: {},
         status: inHouse ? 'house' : 'roaming',
         frightened: false,
@@ -73,8 +74,12 @@ export class Ghost extends Character<GhostState> {
 
   get paths(): Paths {
     const { status } = this.state;
-    if (status === 'roaming') return this.maze.pathsFor('ghost');
-    return this.maze.pathsFor(status === 'eaten' ? this.whenEaten.mover : 'leaving-ghost');
+    const { openLocks } = this.game.state;
+    if (status === 'roaming') return this.maze.pathsFor('ghost', openLocks);
+    return this.maze.pathsFor(
+      status === 'eaten' ? this.whenEaten.mover : 'leaving-ghost',
+      openLocks,
+    );
   }
 
   get speed(): number {
@@ -132,9 +137,23 @@ export class Ghost extends Character<GhostState> {
     return STEERING[this.state.frightened ? frightened : hunting](this, exits, cell);
   }
 
+  /** Out of a teleporter, no way is back. */
+  override onwardExits(cell: number, facing: Direction): readonly Direction[] {
+    return this.maze.tiles[cell].teleports
+      ? this.paths.exits(cell)
+      : super.onwardExits(cell, facing);
+  }
+
+  protected get ghostIndex(): number {
+    return this.role.index;
+  }
+
   protected chooseExit(): Direction | null {
     const { status, cell, facing } = this.state;
-    if (status === 'leaving') return this.paths.exitsNearer(cell, this.maze.toFloor)[0];
+    if (status === 'leaving') {
+      // It waits while a gate shuts the house.
+      return this.paths.exitsNearer(cell, this.maze.toFloor(this.game.state.openLocks))[0] ?? null;
+    }
     if (status === 'eaten') return this.whenEaten.chooseExit(this);
     return this.exitFrom(cell, facing);
   }
@@ -148,7 +167,7 @@ export class Ghost extends Character<GhostState> {
 
   /** The exits that it may take: never back, nor up from a no-up cell if there is another way. */
   private exitsFrom(cell: number, facing: Direction): readonly Direction[] {
-    const exits = this.paths.exits(cell, opposite(facing));
+    const exits = this.onwardExits(cell, facing);
     const mayGoUp = exits.length < 2 || this.state.frightened || !this.game.stage.noUp.has(cell);
     return mayGoUp ? exits : exits.filter((exit) => exit !== UP);
   }

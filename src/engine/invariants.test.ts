@@ -71,7 +71,7 @@ const ghostsKeepGoingAndNeverDoubleBack: Law = (game, before, events) => {
     must(!stood || was.facing !== state.facing || maze.floor.length === 1, game);
     if (was.facing === state.facing || state.status === 'leaving') continue;
     if (state.facing !== opposite(was.facing)) reach(isSteered ? 'steered turn' : 'turn');
-    else if (maze.exits(was.cell).length === 1) reach('dead end');
+    else if (maze.pathsFor('pacman').exits(was.cell).length === 1) reach('dead end');
     else {
       const mayReverse = game.stage.behaviours.quirks.includes('reversals');
       must(mayReverse && (isSignalled || was.notes.reverse === 1), game);

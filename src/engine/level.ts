@@ -9,8 +9,16 @@ export interface Level {
   /** The id of the rule set that it is meant for. */
   readonly rules?: string;
   readonly map: MapRows;
+  /** Shown before the level starts, until a key or a tap. */
+  readonly message?: string;
+  /** Seconds of play. Running out costs a life, and restarts the clock. */
+  readonly timeLimit?: number;
+  /** Multiplies everyone's speed. */
+  readonly speed?: number;
+  /** The time to beat. Without it, one follows from the maze. */
+  readonly parSeconds?: number;
   readonly energizerSeconds?: number;
-  readonly colors?: { readonly wall?: string; readonly dot?: string };
+  readonly colors?: { readonly wall?: string; readonly dot?: string; readonly background?: string };
   /** Replaces the rule set's list. `completeGhost` fills in what an entry leaves out. */
   readonly ghosts?: readonly LevelGhost[];
   readonly behaviours?: Partial<Behaviours>;

@@ -3,20 +3,24 @@ import type { Maze } from '../maze/maze';
 import type { Paths } from '../maze/paths';
 import { Character } from './character';
 import type { CharacterState } from './state';
+import { HALF_CELL } from './units';
 
 /** The hero. He keeps going, and remembers a turn until he can make it. */
 export class Pacman extends Character {
   static atStart(maze: Maze): CharacterState {
-    return { cell: maze.starts.pacman, offset: 0, facing: LEFT, wanted: null, notes: {} };
+    const cell = maze.starts.pacman;
+    return { cell, offset: 0, facing: LEFT, wanted: null, teleported: false, notes: {} };
   }
 
   get paths(): Paths {
-    return this.maze.pathsFor('pacman');
+    return this.maze.pathsFor('pacman', this.game.state.openLocks);
   }
 
   get speed(): number {
     const { stage, state } = this.game;
-    return state.energizerTicks > 0 ? stage.energizedSpeed : stage.pacmanSpeed;
+    const speed = state.energizerTicks > 0 ? stage.energizedSpeed : stage.pacmanSpeed;
+    const { pacmanSpeed = 1 } = this.maze.tiles[this.state.cell];
+    return Math.min(HALF_CELL, Math.ceil(speed * pacmanSpeed));
   }
 
   get isStopped(): boolean {
@@ -35,9 +39,24 @@ export class Pacman extends Character {
   /** Turning back is instant. Any other turn waits, until another press replaces or cancels it. */
   steer(direction: Direction): void {
     const { state } = this;
-    const canTurnBack = state.offset !== 0 || this.paths.isOpen(state.cell, direction);
-    if (direction === opposite(state.facing) && canTurnBack) this.turnBack();
+    if (direction === opposite(state.facing) && this.canTurnBack) this.turnBack();
     state.wanted = direction === state.facing ? null : direction;
+  }
+
+  /** He can't turn against an arrow that he is on, or that he has just left. */
+  private get canTurnBack(): boolean {
+    const { cell, offset, facing } = this.state;
+    if (offset > 0) return this.maze.tiles[cell].arrow !== facing;
+    return this.paths.isOpen(cell, opposite(facing));
+  }
+
+  protected get ghostIndex(): null {
+    return null;
+  }
+
+  protected override enteredCell(): void {
+    const { cell } = this.state;
+    if (this.maze.tiles[cell].sound) this.game.emit({ type: 'step', cell });
   }
 
   protected chooseExit(): Direction | null {

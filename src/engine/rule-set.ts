@@ -24,6 +24,10 @@ export interface GhostSpec {
   readonly lookAhead?: number;
   /** Multiplies the rule set's speeds. */
   readonly speed?: number;
+  /** What the title screen calls it. */
+  readonly name?: string;
+  /** A CSS colour, in place of its id's. */
+  readonly color?: string;
 }
 
 /** Seconds of scatter, chase, scatter and so on. */

@@ -17,6 +17,8 @@ export interface Stage {
   readonly variant: Variant;
   readonly pacmanSpeed: number;
   readonly energizedSpeed: number;
+  /** Null for a level with no time limit. */
+  readonly limitTicks: number | null;
   readonly energizerTicks: number;
   readonly flashTicks: number;
   readonly cycleTicks: readonly number[];
@@ -50,6 +52,7 @@ export function buildStage(rules: RuleSet, level: Level, number: number): Stage 
   const noUp = (level.noUp ?? []).filter((point) => maze.contains(point));
   const behaviours = { ...rules.behaviours, ...level.behaviours };
   const { pacman, energized = pacman } = rules.speeds;
+  const { speed = 1, timeLimit } = level;
   return {
     level,
     maze,
@@ -57,8 +60,9 @@ export function buildStage(rules: RuleSet, level: Level, number: number): Stage 
     noUp: new Set(noUp.map((point) => maze.cellAt(point))),
     behaviours,
     variant: behaviours.quirks.length > 0 ? rules.withQuirks(behaviours.quirks) : PLAIN,
-    pacmanSpeed: toSpeed(onLevel(pacman, number)),
-    energizedSpeed: toSpeed(onLevel(energized, number)),
+    pacmanSpeed: toSpeed(onLevel(pacman, number) * speed),
+    energizedSpeed: toSpeed(onLevel(energized, number) * speed),
+    limitTicks: timeLimit === undefined ? null : toTicks(timeLimit),
     energizerTicks: toTicks(level.energizerSeconds ?? onLevel(rules.energizerSeconds, number)),
     flashTicks: toTicks(onLevel(rules.flashSeconds, number)),
     cycleTicks: cycle.seconds.map(toTicks),

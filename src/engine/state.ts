@@ -1,4 +1,5 @@
 import type { Direction } from '../maze/direction';
+import type { Locks } from '../maze/tiles';
 import type { CellSet } from './cell-set';
 import type { FruitKind } from './rule-set';
 
@@ -42,6 +43,8 @@ export interface CharacterState {
   facing: Direction;
   /** A turn that a player pressed and that isn't possible yet. */
   wanted: Direction | null;
+  /** A teleporter has put it on this cell, so the cell won't carry it again. */
+  teleported: boolean;
   notes: CharacterNotes;
 }
 
@@ -75,9 +78,14 @@ export interface GameState {
   lives: number;
   /** The random generator's seed. */
   random: number;
-  /** The cells that still hold a dot or an energizer, and how many they are. */
+  /** The cells that still hold a dot, an energizer or a key. */
   uneaten: CellSet;
+  /** How many dots and energizers are left. */
   remaining: number;
+  /** The locks whose keys are all taken. */
+  openLocks: Locks;
+  /** The ticks of play on this level, over all its lives. */
+  levelTicks: number;
   /** The step of the scatter-chase cycle, and the ticks spent in it. Even steps scatter. */
   cycleStep: number;
   cycleTicks: number;

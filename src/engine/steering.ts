@@ -8,6 +8,7 @@ import {
   RIGHT,
   UP,
 } from '../maze/direction';
+import { UNREACHABLE } from '../maze/paths';
 import { type Point, squaredDistance } from '../maze/point';
 import type { Ghost } from './ghost';
 import { randomItem } from './random';
@@ -57,7 +58,10 @@ const nearest: Steering = (ghost, exits, cell) =>
 
 const shortestPath: Steering = (ghost, exits, cell) => {
   const steps = ghost.paths.stepsTo(ghost.maze.nearestFloor(aim(ghost)));
-  return cheapest(ghost, exits, cell, (next) => steps[next]);
+  const leading = exits.filter((exit) => steps[ghost.paths.leadsTo(cell, exit)] !== UNREACHABLE);
+  // While gates or arrows bar every way, it gets as near as it can.
+  if (leading.length === 0) return nearest(ghost, exits, cell);
+  return cheapest(ghost, leading, cell, (next) => steps[next]);
 };
 
 const random: Steering = ({ game }, exits) => randomItem(game.state, exits);

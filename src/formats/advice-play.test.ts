@@ -92,7 +92,7 @@ test('starts, house, tunnels and corners follow from a map that has grown', () =
     return {
       house: maze.house.map((cell) => maze.pointOf(cell)),
       seat: maze.pointOf(red.role.start),
-      mouthExits: maze.exits(mouth).length,
+      mouthExits: maze.pathsFor('pacman').exits(mouth).length,
       corner: red.role.corner,
       playerRow: maze.pointOf(maze.starts.pacman).y,
     };

@@ -5,9 +5,10 @@ import type { Maze } from '../maze/maze';
 import { moved } from '../maze/point';
 import { type Problem, problem } from '../maze/problem';
 import type { MapReading } from '../maze/read-map';
-import { findStarts, type Starts } from '../maze/starts';
+import { findStarts, plainCells, type Starts } from '../maze/starts';
 import { ENERGIZER, FRUIT, GHOST, PACMAN, WALL } from '../maze/tiles';
 import { findZones, FLOOR, SOLID } from '../maze/zones';
+import { noWayBack } from './no-way-back';
 
 const DEAD_END = 'This is a dead end, where a ghost can trap the player. Open a wall beside it.';
 
@@ -22,7 +23,7 @@ export function adviceFor(
   if (rows.length === 0) return [];
   const grid = maze ?? new Grid(rows);
   const zones = maze?.zones ?? findZones(grid);
-  if (!zones.includes(FLOOR)) return [];
+  if (plainCells(grid, zones, FLOOR).length === 0) return [];
 
   const placesOf = (code: string): Problem[] => found.filter((error) => error.code === code);
   const shiftedRows = new Set(placesOf('row-length').map(({ row }) => row));
@@ -39,6 +40,7 @@ export function adviceFor(
   return [
     ...shapeAdvice(grid, zones).filter((advice) => !isInDoubt(advice)),
     ...starts.filter((advice) => !isGuess(advice)),
+    ...(maze ? noWayBack(maze) : []),
     ...shortGhostList(grid, ghosts?.length ?? 0),
     ...(maze && ghosts?.length !== 0 ? nearGhosts(maze) : []),
   ];
@@ -61,7 +63,8 @@ function shapeAdvice(grid: Grid, zones: Uint8Array): Problem[] {
     });
 
   const exits = (cell: number): number =>
-    DIRECTIONS.filter((way) => isFloor(grid.neighbour(cell, way))).length;
+    DIRECTIONS.filter((way) => isFloor(grid.neighbour(cell, way))).length +
+    Number(grid.twins.has(cell));
   const deadEnds = grid
     .cellsWhere((_, cell) => isFloor(cell) && exits(cell) < 2 && !blockedBy.has(cell))
     .map((cell) => warn('dead-end', DEAD_END, cell));

@@ -13,7 +13,7 @@ const PACK = JSON.stringify({ version: 1, title: 'Two', levels: [LEVEL, { map: M
 const each = (write: (row: string) => string) => MAP.map(write).join('\n');
 
 const FOLDER = `${__dirname}/../levels`;
-const SHIPPED = readdirSync(FOLDER).filter((name) => !/test|lists/.test(name));
+const SHIPPED = readdirSync(FOLDER).filter((name) => !/test|lists|campaign/.test(name));
 
 test.each([
   ['an array', ARRAY],

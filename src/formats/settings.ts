@@ -25,7 +25,7 @@ import { nearestName } from './suggestion';
 
 export const LEVEL_VERSION = 1;
 const MAX_NAME_LENGTH = 200;
-const MAX_ENERGIZER_SECONDS = 3600;
+const MAX_SECONDS = 3600;
 
 // A colour goes into a style and an id into a class name, so neither may hold anything else.
 const HEX_COLOR = /^#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i;
@@ -46,7 +46,11 @@ export const shortText = must(
   v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)),
 );
 
-const COLOR_SETTINGS = { wall: v.optional(color), dot: v.optional(color) };
+const COLOR_SETTINGS = {
+  wall: v.optional(color),
+  dot: v.optional(color),
+  background: v.optional(color),
+};
 const POINT = { x: cells, y: cells };
 
 const GHOST_SETTINGS: Record<keyof LevelGhost, Schema> = {
@@ -58,6 +62,8 @@ const GHOST_SETTINGS: Record<keyof LevelGhost, Schema> = {
   corner: v.optional(oneOf(CORNERS)),
   lookAhead: v.optional(cells),
   speed: v.optional(numberFrom(0.1, 3)),
+  name: v.optional(shortText),
+  color: v.optional(color),
 };
 
 const BEHAVIOUR_SETTINGS: Record<keyof Behaviours, Schema> = {
@@ -73,7 +79,11 @@ const LEVEL_SETTINGS: Record<keyof Level, Schema> = {
   name: v.optional(shortText),
   rules: v.optional(rulesId),
   map: must('a list of rows', v.array(v.unknown())),
-  energizerSeconds: v.optional(numberFrom(0, MAX_ENERGIZER_SECONDS)),
+  message: v.optional(shortText),
+  timeLimit: v.optional(numberFrom(1, MAX_SECONDS)),
+  speed: v.optional(numberFrom(0.5, 2)),
+  parSeconds: v.optional(numberFrom(1, MAX_SECONDS)),
+  energizerSeconds: v.optional(numberFrom(0, MAX_SECONDS)),
   colors: v.optional(objectOf(COLOR_SETTINGS)),
   ghosts: v.optional(listOf(objectOf(GHOST_SETTINGS), MAX_GHOSTS)),
   behaviours: v.optional(objectOf(BEHAVIOUR_SETTINGS)),

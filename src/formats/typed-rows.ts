@@ -1,6 +1,6 @@
 // Finds a map's rows in text whose syntax may be broken, and tells our symbols from other people's.
 import { countBy, sum } from 'lodash-es';
-import { ENERGIZER, SYMBOLS } from '../maze/tiles';
+import { ENERGIZER, BASIC_SYMBOLS } from '../maze/tiles';
 
 export interface TypedRow {
   readonly row: string;
@@ -53,7 +53,7 @@ export function mapsIn(code: string): TypedRow[][] {
 /** Whether so few cells are in other symbols that those are typos. */
 export function areOwnSymbols(rows: readonly string[]): boolean {
   const cells = rows.join('');
-  const others = countBy([...cells].filter((cell) => !SYMBOLS.includes(cell)));
+  const others = countBy([...cells].filter((cell) => !BASIC_SYMBOLS.includes(cell)));
   const allowed = Math.max(Math.min(TYPOS_IN_ANY_MAP, cells.length / 4), cells.length * TYPO_SHARE);
   return cells.length > 0 && sum(Object.values(others)) <= allowed;
 }

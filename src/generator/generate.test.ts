@@ -41,7 +41,8 @@ function faultsOf(map: string[], width: number, height: number): string[] {
     ghostStarts:
       String(ghosts.map((cell) => maze.zones[cell])) === String([FLOOR, HOUSE, HOUSE, HOUSE]),
     door: maze.zones[maze.neighbour(ghosts[0], DOWN)] === DOORWAY,
-    safeStart: maze.isOpen(pacman, LEFT) && ghosts.every((cell) => steps[cell] >= 8),
+    safeStart:
+      maze.pathsFor('pacman').isOpen(pacman, LEFT) && ghosts.every((cell) => steps[cell] >= 8),
     energizers:
       Math.max(width, height) <= 36 ? cellsOf('o').length === 4 : cellsOf('o').length >= 4,
     tunnel: map.some((row) => /^=.*=$/.test(row)),

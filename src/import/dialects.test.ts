@@ -221,7 +221,7 @@ test('valid settings outlive errors', () => {
 
 test('every shipped level file reads as the level that it exports', async () => {
   const folder = `${__dirname}/../levels`;
-  for (const file of readdirSync(folder).filter((name) => !/test|lists/.test(name))) {
+  for (const file of readdirSync(folder).filter((name) => !/test|lists|campaign/.test(name))) {
     const [level] = Object.values(await import(`${folder}/${file}`)) as object[];
     const text = readFileSync(`${folder}/${file}`, 'utf8');
     expect(readLevel(text).level).toEqual({ version: 1, ...level });

@@ -1,6 +1,6 @@
 import { countBy, maxBy, sumBy } from 'lodash-es';
 import type { Problem } from '../maze/problem';
-import { SYMBOLS } from '../maze/tiles';
+import { BASIC_SYMBOLS } from '../maze/tiles';
 import type { Legend } from './roles';
 
 /** The value of a cell that holds nothing, in every dialect. */
@@ -75,7 +75,7 @@ export function hasWord(line: string): boolean {
 }
 
 function isOurSymbol(value: string): boolean {
-  return value.length === 1 && SYMBOLS.includes(value);
+  return value.length === 1 && BASIC_SYMBOLS.includes(value);
 }
 
 /** Whether so few cells are in other symbols that those are typos. */

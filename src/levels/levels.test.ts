@@ -33,7 +33,7 @@ describe.each(levels)('$name', (level) => {
   });
 
   test('has no dead end', () => {
-    const deadEnds = maze.floor.filter((cell) => maze.exits(cell).length < 2);
+    const deadEnds = maze.floor.filter((cell) => maze.pathsFor('pacman').exits(cell).length < 2);
     expect(deadEnds.map((cell) => maze.pointOf(cell))).toEqual([]);
   });
 
@@ -59,7 +59,7 @@ describe.each(levels)('$name', (level) => {
   test('starts Pacman with a way left, at least 8 steps from any ghost', () => {
     const [start] = cellsOf(maze, 'P');
     const steps = maze.pathsFor('eyes').stepsTo(start);
-    expect(maze.isOpen(start, LEFT)).toBe(true);
+    expect(maze.pathsFor('pacman').isOpen(start, LEFT)).toBe(true);
     expect(Math.min(...cellsOf(maze, 'G').map((cell) => steps[cell]))).toBeGreaterThanOrEqual(8);
   });
 
@@ -105,6 +105,8 @@ test('the arcade maze has a slow tunnel, a wide door and four no-up junctions', 
   expect(cellsOf(maze, '-')).toHaveLength(2);
   expect(level.noUp).toHaveLength(4);
   for (const point of level.noUp) {
-    expect(maze.exits(maze.cellAt(point))).toEqual(expect.arrayContaining([UP, LEFT, RIGHT]));
+    expect(maze.pathsFor('pacman').exits(maze.cellAt(point))).toEqual(
+      expect.arrayContaining([UP, LEFT, RIGHT]),
+    );
   }
 });

@@ -1,14 +1,15 @@
 import { DIRECTIONS, type Direction, DOWN, LEFT, RIGHT, UP } from './direction';
 import { Paths } from './paths';
 import { type Point, squaredDistance } from './point';
-import { type Mover, type Tile, tileOf } from './tiles';
+import { type Locks, type Mover, type Tile, tileOf, TILES } from './tiles';
 
 /** A map as one string of symbols, where the cell at (x, y) has the index `y * width + x`. */
 export class Grid {
   readonly width: number;
   readonly height: number;
   readonly symbols: string;
-  private readonly paths: Partial<Record<Mover, Paths>> = {};
+  private readonly paths: Partial<Record<Mover, Paths[]>> = {};
+  private foundTwins?: ReadonlyMap<number, number>;
 
   constructor(readonly rows: readonly string[]) {
     this.width = rows[0].length;
@@ -47,9 +48,27 @@ export class Grid {
     }
   }
 
-  /** Where one kind of character can go on this map. */
-  pathsFor(mover: Mover): Paths {
-    return (this.paths[mover] ??= new Paths(this, mover));
+  /** Where one kind of character can go on this map, while these locks are open. */
+  pathsFor(mover: Mover, open: Locks = 0): Paths {
+    return ((this.paths[mover] ??= [])[open] ??= new Paths(this, mover, open));
+  }
+
+  /** Each teleporter's cell, and its twin's. A digit that isn't used exactly twice is left out. */
+  get twins(): ReadonlyMap<number, number> {
+    return (this.foundTwins ??= new Map(
+      this.cellsBySymbol((tile) => tile.teleports)
+        .filter((cells) => cells.length === 2)
+        .flatMap(([one, other]): [number, number][] => [
+          [one, other],
+          [other, one],
+        ]),
+    ));
+  }
+
+  /** The cells of each matching tile that the map uses. */
+  cellsBySymbol(matches: (tile: Tile) => unknown): number[][] {
+    const used = TILES.filter((tile) => matches(tile) && this.symbols.includes(tile.symbol));
+    return used.map(({ symbol }) => this.cellsWith(symbol));
   }
 
   /** The matching cells, in reading order. */

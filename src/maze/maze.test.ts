@@ -21,7 +21,10 @@ test('an open edge wraps when the opposite cell is open too, and is otherwise a 
     ....#
     #.###`);
   const exits = (x: number, y: number) =>
-    maze.exits(maze.cellAt({ x, y })).map((way) => DIRECTION_NAMES[way]);
+    maze
+      .pathsFor('pacman')
+      .exits(maze.cellAt({ x, y }))
+      .map((way) => DIRECTION_NAMES[way]);
   expect(exits(0, 1)).toEqual(['left', 'down', 'right']);
   expect(exits(4, 1)).toEqual(['left', 'right']);
   expect(exits(1, 0)).toEqual(['up', 'down']);

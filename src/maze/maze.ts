@@ -1,9 +1,8 @@
-import type { Direction } from './direction';
 import { Grid } from './grid';
 import type { Distances } from './paths';
 import type { Point } from './point';
-import { findStarts, type Starts } from './starts';
-import { isEdible, type Tile, tileOf } from './tiles';
+import { findStarts, plainCells, type Starts } from './starts';
+import { isEdible, isTwist, type Locks, type Tile, tileOf } from './tiles';
 import { findZones, FLOOR, HOUSE } from './zones';
 
 /** A playable map and all that follows from it. It never changes; get one from `readMap`. */
@@ -12,14 +11,16 @@ export class Maze extends Grid {
   readonly tiles: readonly Tile[];
   readonly zones: Uint8Array;
   readonly starts: Starts;
-  /** The cells that Pacman can reach. */
+  /** The cells of the zone `FLOOR`. */
   readonly floor: readonly number[];
+  /** The house's cells that a ghost can rest on. */
   readonly house: readonly number[];
   /** The cells that start with a dot or an energizer. */
   readonly edibles: readonly number[];
-  /** The steps that eyes take to the nearest house cell, and a leaving ghost to the floor. */
+  readonly keys: readonly number[];
+  /** The steps that eyes take to the nearest house cell. */
   readonly toHouse: Distances;
-  readonly toFloor: Distances;
+  private readonly toFloorByLocks: Distances[] = [];
 
   constructor(rows: readonly string[]) {
     super(rows);
@@ -27,20 +28,22 @@ export class Maze extends Grid {
     const zones = (this.zones = findZones(this));
     this.starts = findStarts(this, zones);
     this.floor = this.cellsWhere((_, cell) => zones[cell] === FLOOR);
-    this.house = this.cellsWhere((_, cell) => zones[cell] === HOUSE);
+    this.house = plainCells(this, zones, HOUSE);
     this.edibles = this.cellsWhere(isEdible);
+    this.keys = this.cellsBySymbol((tile) => tile.key).flat();
     this.toHouse = this.pathsFor('eyes').stepsToNearest(this.house);
-    this.toFloor = this.pathsFor('leaving-ghost').stepsToNearest(this.floor);
   }
 
-  /** Whether Pacman can leave a cell that way. Of any character, ask its `paths`. */
-  isOpen(cell: number, direction: Direction): boolean {
-    return this.pathsFor('pacman').isOpen(cell, direction);
+  /** The steps that a ghost takes from the house to the floor, while these locks are open. */
+  toFloor(open: Locks): Distances {
+    const paths = this.pathsFor('leaving-ghost', open);
+    return (this.toFloorByLocks[open] ??= paths.stepsToNearest(this.floor));
   }
 
-  /** Pacman's ways out of a cell. */
-  exits(cell: number): readonly Direction[] {
-    return this.pathsFor('pacman').exits(cell);
+  /** Where fruit or a ghost may be put: plain floor that Pacman can reach from his start. */
+  floorInReach(open: Locks): number[] {
+    const reached = new Set(this.pathsFor('pacman', open).reachableFrom([this.starts.pacman]));
+    return this.floor.filter((cell) => reached.has(cell) && !isTwist(this.symbols[cell]));
   }
 
   /** The playable cell nearest a point, which may be in a wall or off the board. */

@@ -1,6 +1,6 @@
-import { type Direction, DIRECTIONS } from './direction';
+import { type Direction, DIRECTIONS, opposite } from './direction';
 import type { Grid } from './grid';
-import { type Mover, tileOf } from './tiles';
+import { type Locks, type Mover, tileOf } from './tiles';
 
 /** Where a closed way leads. */
 export const NOWHERE = -1;
@@ -33,16 +33,24 @@ export class Paths {
   constructor(
     private readonly grid: Grid,
     mover: Mover,
+    open: Locks,
   ) {
-    this.allowed = grid.symbols.split('').map((symbol) => !tileOf(symbol).blocks?.includes(mover));
+    const tiles = grid.symbols.split('').map(tileOf);
+    // Eyes ignore arrows and gates, so that they always get home.
+    const obeys = mover !== 'eyes' && mover !== 'surveyor';
+    const isAgainstArrow = (cell: number, way: Direction): boolean =>
+      obeys && tiles[cell].arrow === opposite(way);
+    this.allowed = tiles.map(
+      ({ blocks, gate = 0 }) => !blocks?.includes(mover) && !(obeys && gate & ~open),
+    );
     this.next = new Int32Array(grid.size * 4).fill(NOWHERE);
     this.exitBits = new Uint8Array(grid.size);
     for (let cell = 0; cell < grid.size; cell++) {
       if (!this.allows(cell)) continue;
       for (const way of DIRECTIONS) {
         const next = grid.neighbour(cell, way);
-        if (!this.allows(next)) continue;
-        this.next[cell * 4 + way] = next;
+        if (!this.allows(next) || isAgainstArrow(cell, way) || isAgainstArrow(next, way)) continue;
+        this.next[cell * 4 + way] = grid.twins.get(next) ?? next;
         this.exitBits[cell] |= 1 << way;
       }
     }
@@ -53,7 +61,7 @@ export class Paths {
     return this.allowed[cell];
   }
 
-  /** The cell that this way out of this cell leads to, or `NOWHERE`. */
+  /** The cell that this way out of this cell leads to, or `NOWHERE`. Past a teleporter, its twin. */
   leadsTo(cell: number, way: Direction): number {
     return this.next[cell * 4 + way];
   }
@@ -74,7 +82,7 @@ export class Paths {
     return this.exits(cell).filter((way) => steps[this.leadsTo(cell, way)] === steps[cell] - 1);
   }
 
-  /** The cells that can be reached from some others, those included. */
+  /** The cells that can be reached from some others, those included, the nearest first. */
   reachableFrom(starts: readonly number[]): number[] {
     const reached = new Set(starts);
     for (const cell of reached) {
@@ -83,12 +91,15 @@ export class Paths {
     return [...reached];
   }
 
-  /** The steps from each cell to one goal. Cached, because ghosts ask at every junction. */
+  /**
+   * The steps from each cell to one goal, where both ends of a teleporter count as one.
+   * Cached, because ghosts ask at every junction.
+   */
   stepsTo(goal: number): Distances {
     let table = this.tables.get(goal);
     if (!table) {
       if (this.tables.size * this.grid.size > MAX_CACHED_STEPS) this.tables.clear();
-      table = this.stepsToNearest([goal]);
+      table = this.stepsToNearest([goal, this.grid.twins.get(goal) ?? goal]);
       this.tables.set(goal, table);
     }
     return table;

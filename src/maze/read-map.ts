@@ -2,8 +2,11 @@ import { Grid } from './grid';
 import { MAX_GHOSTS } from './limits';
 import { Maze } from './maze';
 import { isError, type Problem, problem } from './problem';
+import { explore } from './reach';
 import { type MapRows, tidyRows } from './rows';
-import { isEdible } from './tiles';
+import { findStarts } from './starts';
+import { isEdible, isTwist } from './tiles';
+import { explainBlocks, twistErrors } from './twist-errors';
 import { findZones, FLOOR } from './zones';
 
 export interface MapReading {
@@ -21,7 +24,7 @@ export function readMap(map: MapRows): MapReading {
     const grid = new Grid(rows);
     // A row of the wrong length shifts its walls, so what it seems to seal off means nothing.
     const aligned = problems.every(({ code }) => code !== 'row-length');
-    problems.push(...startErrors(grid), ...(aligned ? dotErrors(grid) : []));
+    problems.push(...startErrors(grid), ...twistErrors(grid), ...(aligned ? dotErrors(grid) : []));
   }
   return { rows, maze: problems.some(isError) ? null : new Maze(rows), problems };
 }
@@ -48,7 +51,19 @@ function dotErrors(grid: Grid): Problem[] {
   }
   const zones = findZones(grid);
   const message = "The player can't reach this dot. Open a way to it, or remove it.";
-  return edibles
-    .filter((cell) => zones[cell] !== FLOOR)
-    .map((cell) => problem('error', 'unreachable-dot', message, grid.pointOf(cell)));
+  const blocked = blockedDots(grid, zones);
+  return edibles.flatMap((cell) => {
+    const cause = zones[cell] === FLOOR ? blocked.get(cell) : message;
+    return cause ? problem('error', 'unreachable-dot', cause, grid.pointOf(cell)) : [];
+  });
+}
+
+/** The dots on Pacman's floor that arrows and gates keep him from, each with the cause. */
+function blockedDots(grid: Grid, zones: Uint8Array): Map<number, string> {
+  const dots = grid.cellsWhere((symbol, cell) => isEdible(symbol) && zones[cell] === FLOOR);
+  if (dots.length === 0 || ![...grid.symbols].some(isTwist)) return new Map();
+  const { pacman } = findStarts(grid, zones);
+  const reached = explore(grid, pacman);
+  const causeAt = explainBlocks(grid, pacman, reached);
+  return new Map(dots.filter((cell) => !reached.has(cell)).map((cell) => [cell, causeAt(cell)]));
 }

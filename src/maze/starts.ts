@@ -1,6 +1,6 @@
 import type { Grid } from './grid';
 import type { Point } from './point';
-import { isEdible } from './tiles';
+import { ALL_LOCKS, isEdible, isTwist, type Locks } from './tiles';
 import { FLOOR, HOUSE, SOLID } from './zones';
 
 export interface Starts {
@@ -16,8 +16,8 @@ const CHOSEN_GHOST_CELLS = 4;
 
 /** Reads `P`, `G` and `F` from the map, and chooses cells for those that it lacks. */
 export function findStarts(grid: Grid, zones: Uint8Array): Starts {
-  const floor = grid.cellsWhere((_, cell) => zones[cell] === FLOOR);
-  const house = grid.cellsWhere((_, cell) => zones[cell] === HOUSE);
+  const floor = plainCells(grid, zones, FLOOR);
+  const house = plainCells(grid, zones, HOUSE);
   const downTheMiddle = (share: number): Point => ({
     x: Math.floor(grid.width / 2),
     y: Math.floor(grid.height * share),
@@ -26,7 +26,7 @@ export function findStarts(grid: Grid, zones: Uint8Array): Starts {
   /** The cells at least `enough` steps from all the others, or else as far as can be. */
   const farFrom = (others: number[], among = floor, enough = SAFE_STEPS): number[] => {
     const inHouse = others.some((cell) => zones[cell] === HOUSE);
-    const steps = grid.pathsFor(inHouse ? 'leaving-ghost' : 'ghost').stepsToNearest(others);
+    const steps = grid.pathsFor(inHouse ? 'eyes' : 'surveyor').stepsToNearest(others);
     const farthest = among.reduce((most, cell) => Math.max(most, steps[cell]), 0);
     return among.filter((cell) => steps[cell] >= Math.min(enough, farthest));
   };
@@ -63,16 +63,26 @@ export function findStarts(grid: Grid, zones: Uint8Array): Starts {
   };
   const pacman = grid.startsOf('pacman').at(0) ?? choosePacman();
 
-  const safe = farFrom([pacman]);
+  const reached = (open: Locks): number[] => {
+    const cells = new Set(grid.pathsFor('pacman', open).reachableFrom([pacman]));
+    return floor.filter((cell) => cells.has(cell));
+  };
+  const safe = farFrom([pacman], reached(0));
   const moveIfShutIn = (cell: number): number =>
     zones[cell] === SOLID ? grid.nearest(safe, grid.pointOf(cell)) : cell;
   const ghosts = ghostCells.length > 0 ? ghostCells.map(moveIfShutIn) : chooseGhostCells(safe);
 
   const fruitSpot = grid.startsOf('fruit').at(0);
-  const awayFromPacman = floor.length > 1 ? floor.filter((cell) => cell !== pacman) : floor;
+  const inReach = reached(fruitSpot === undefined ? 0 : ALL_LOCKS);
+  const awayFromPacman = inReach.length > 1 ? inReach.filter((cell) => cell !== pacman) : inReach;
   const fruit = grid.nearest(
     awayFromPacman,
     fruitSpot === undefined ? downTheMiddle(0.55) : grid.pointOf(fruitSpot),
   );
   return { pacman, ghosts, fruit };
+}
+
+/** A zone's cells that someone or something may be placed on. */
+export function plainCells(grid: Grid, zones: Uint8Array, zone: number): number[] {
+  return grid.cellsWhere((symbol, cell) => zones[cell] === zone && !isTwist(symbol));
 }

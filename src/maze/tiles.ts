@@ -1,3 +1,5 @@
+import { type Direction, DIRECTION_NAMES, DIRECTIONS } from './direction';
+
 export const WALL = '#';
 export const DOT = '.';
 export const ENERGIZER = 'o';
@@ -8,9 +10,17 @@ export const GHOST = 'G';
 export const FRUIT = 'F';
 export const TUNNEL = '=';
 
-/** The kinds of character that tiles tell apart. `eyes` are a ghost that has been eaten. */
-export const MOVERS = ['pacman', 'ghost', 'leaving-ghost', 'eyes'] as const;
+/**
+ * The kinds of character that tiles tell apart. `eyes` are a ghost that has been eaten. The
+ * `surveyor` never plays: it measures the floor and the house, so only walls and doors stop it.
+ */
+export const MOVERS = ['pacman', 'ghost', 'leaving-ghost', 'eyes', 'surveyor'] as const;
 export type Mover = (typeof MOVERS)[number];
+
+/** A set of locks, as bits. A lock is a letter: its keys, and the gates that they open. */
+export type Locks = number;
+export const LOCKS: readonly Locks[] = [1, 2, 4];
+export const ALL_LOCKS: Locks = 7;
 
 /** What a map symbol means. */
 export interface Tile {
@@ -18,8 +28,8 @@ export interface Tile {
   /** A short label for people. */
   readonly name: string;
   /** The key that picks it in the editor, whose palette is in the order of these keys. */
-  readonly shortcut: string;
-  /** The CSS class that its cell wears, or ''. An edible tile's cell wears it until it is eaten. */
+  readonly shortcut?: string;
+  /** The CSS classes that its cell wears, or ''. A dot or a key wears them until it is taken. */
   readonly className: string;
   /** Who can't enter it. */
   readonly blocks?: readonly Mover[];
@@ -27,25 +37,50 @@ export interface Tile {
   readonly edible?: 'dot' | 'energizer';
   /** Ghosts cross it at the rule set's tunnel speed. */
   readonly slowsGhosts?: boolean;
+  /** Multiplies Pacman's speed on it. */
+  readonly pacmanSpeed?: number;
+  /** Whoever reaches its centre is carried to the other cell with the same symbol. */
+  readonly teleports?: boolean;
+  /** Nobody enters it, leaves it or turns on it against this direction. */
+  readonly arrow?: Direction;
+  /** Pacman picks it up. Taking the last key of a lock opens that lock's gates. */
+  readonly key?: Locks;
+  /** A wall until this lock is open. */
+  readonly gate?: Locks;
+  /** The file in audio/, without its extension, that plays when Pacman steps on it. */
+  readonly sound?: string;
   /** Who or what starts on it. */
   readonly start?: 'pacman' | 'ghost' | 'fruit';
 }
 
+/** What any maze is made of. Other games' mazes are translated into these alone. */
 // prettier-ignore
-export const TILES: readonly Tile[] = [
+const BASICS: readonly Tile[] = [
   { symbol: WALL,      name: 'Wall',      shortcut: '1', className: 'wall',      blocks: MOVERS },
   { symbol: DOT,       name: 'Dot',       shortcut: '2', className: 'dot',       edible: 'dot' },
   { symbol: ENERGIZER, name: 'Energizer', shortcut: '3', className: 'energizer', edible: 'energizer' },
   { symbol: EMPTY,     name: 'Floor',     shortcut: '4', className: '' },
-  { symbol: DOOR,      name: 'Door',      shortcut: '7', className: 'door',      blocks: ['pacman', 'ghost'] },
+  { symbol: DOOR,      name: 'Door',      shortcut: '7', className: 'door',      blocks: ['pacman', 'ghost', 'surveyor'] },
   { symbol: PACMAN,    name: 'Player',    shortcut: '5', className: '',          start: 'pacman' },
   { symbol: GHOST,     name: 'Ghost',     shortcut: '6', className: '',          start: 'ghost' },
   { symbol: FRUIT,     name: 'Fruit',     shortcut: '9', className: '',          start: 'fruit' },
   { symbol: TUNNEL,    name: 'Slow',      shortcut: '8', className: '',          slowsGhosts: true },
 ];
 
+/** The tiles that change how a maze plays. Nobody and nothing is ever placed on one. */
+// prettier-ignore
+export const TWISTS: readonly Tile[] = [
+  { symbol: '~', name: 'Mud', className: 'mud', pacmanSpeed: 0.5, sound: 'mud' },
+  ...DIRECTIONS.map(oneWay),
+  ...[...'123456789'].map(teleporter),
+  ...[...'abc'].flatMap(keyAndGate),
+];
+
+export const TILES: readonly Tile[] = [...BASICS, ...TWISTS];
+
 /** Every tile's symbol, in one string. */
 export const SYMBOLS = TILES.map(({ symbol }) => symbol).join('');
+export const BASIC_SYMBOLS = SYMBOLS.slice(0, BASICS.length);
 
 /** What 0, 1, 2 and 3 stand for in a level whose map is rows of numbers. */
 export const NUMBERED_SYMBOLS: readonly string[] = [EMPTY, DOT, WALL, ENERGIZER];
@@ -61,4 +96,28 @@ export function tileOf(symbol: string): Tile {
 
 export function isEdible(symbol: string): boolean {
   return BY_SYMBOL.get(symbol)?.edible !== undefined;
+}
+
+export function isTwist(symbol: string): boolean {
+  return !BASIC_SYMBOLS.includes(symbol) && BY_SYMBOL.has(symbol);
+}
+
+function oneWay(arrow: Direction): Tile {
+  const way = DIRECTION_NAMES[arrow];
+  const className = `one-way points-${way}`;
+  return { symbol: '^<v>'[arrow], name: `One-way ${way}`, className, arrow, sound: 'one-way' };
+}
+
+function teleporter(digit: string): Tile {
+  const className = `teleporter pair-${digit}`;
+  return { symbol: digit, name: `Teleporter ${digit}`, className, teleports: true };
+}
+
+/** The class isn't `key`, because a fruit is. */
+function keyAndGate(letter: string, index: number): Tile[] {
+  const [capital, lock] = [letter.toUpperCase(), LOCKS[index]];
+  return [
+    { symbol: letter, name: `Key ${capital}`, className: `gate-key lock-${letter}`, key: lock },
+    { symbol: capital, name: `Gate ${capital}`, className: `gate lock-${letter}`, gate: lock },
+  ];
 }

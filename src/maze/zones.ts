@@ -3,7 +3,7 @@ import { isEdible } from './tiles';
 
 /** Walls, and background: floor that nobody can reach. */
 export const SOLID = 0;
-/** Where Pacman can walk. */
+/** Joined to Pacman's start with no door between, though an arrow or a gate may keep him out. */
 export const FLOOR = 1;
 export const DOORWAY = 2;
 /** Floor that is joined to Pacman's only through doors. */
@@ -14,15 +14,17 @@ export function findZones(grid: Grid): Uint8Array {
   const floor = pacmanFloor(grid);
   const zones = new Uint8Array(grid.size).fill(SOLID);
   for (const cell of grid.pathsFor('eyes').reachableFrom(floor)) {
-    zones[cell] = grid.pathsFor('pacman').allows(cell) ? HOUSE : DOORWAY;
+    zones[cell] = grid.pathsFor('surveyor').allows(cell) ? HOUSE : DOORWAY;
   }
   for (const cell of floor) zones[cell] = FLOOR;
+  // A teleporter whose twin is walled in is stepped on, but nobody ever lands on it.
+  for (const [cell, twin] of grid.twins) zones[cell] ||= zones[twin];
   return zones;
 }
 
-/** What Pacman can reach from the `P`. Without one, the first region with the most dots. */
+/** All that is joined to the `P`. Without one, the first region with the most dots. */
 function pacmanFloor(grid: Grid): number[] {
-  const paths = grid.pathsFor('pacman');
+  const paths = grid.pathsFor('surveyor');
   const [start] = grid.startsOf('pacman');
   if (start !== undefined) return paths.reachableFrom([start]);
 

@@ -26,7 +26,10 @@ export interface Game {
   tick(direction?: Direction): GameEvent[];
   /** What `gridchomp simulate` prints for the last tick. */
   report(): Report;
-  /** The ways on from a cell, for the player's character. Empty for a cell that it can't be on. */
+  /**
+   * The ways on from a cell, for the player's character, with the gates as they now stand.
+   * A way into a teleporter gives its twin. Empty for a cell that the character can't be on.
+   */
   exits(cell: number): { direction: Direction; cell: number }[];
   /** The cells that still hold a dot or an energizer, in reading order. */
   dots(): number[];
@@ -40,9 +43,12 @@ export type Direction = 'up' | 'left' | 'down' | 'right';
 
 /** What happened on a tick. `ghost` is an index into the report's `ghosts`. */
 export type GameEvent =
-  | { type: 'dot' | 'energizer' | 'fruit'; cell: number; points: number }
+  | { type: 'dot' | 'energizer' | 'fruit' | 'key'; cell: number; points: number }
   | { type: 'ghost-eaten'; cell: number; points: number; ghost: number }
   | { type: 'caught'; ghost: number }
+  | { type: 'gates-opened' | 'step'; cell: number }
+  | { type: 'teleport'; from: number; cell: number; ghost: number | null }
+  | { type: 'time-up' }
   | { type: 'extra-life' }
   | { type: 'phase'; phase: Report['phase'] };
 
@@ -78,11 +84,19 @@ export interface Level {
   readonly rules?: string;
   /** Each row as a string of symbols, or as numbers: 0 empty, 1 dot, 2 wall, 3 energizer. */
   readonly map: readonly (string | readonly number[])[];
+  readonly message?: string;
+  /** Seconds of play. Running out costs a life, and restarts the clock. */
+  readonly timeLimit?: number;
+  /** Multiplies everyone's speed: 0.5 to 2. */
+  readonly speed?: number;
+  readonly parSeconds?: number;
   readonly energizerSeconds?: number;
-  readonly colors?: { readonly wall?: string; readonly dot?: string };
+  readonly colors?: { readonly wall?: string; readonly dot?: string; readonly background?: string };
   /** Replaces the rule set's list. */
   readonly ghosts?: readonly {
     readonly id: string;
+    readonly name?: string;
+    readonly color?: string;
     readonly personality?: string;
     readonly corner?: string;
     readonly lookAhead?: number;

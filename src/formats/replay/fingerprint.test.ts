@@ -29,10 +29,16 @@ function objectPaths(value: unknown, path: string[] = []): string[][] {
 test.each(RULE_SETS)('a field added anywhere in $id leaves its fingerprint alone', (rules) => {
   const grown = cloneDeep(rules);
   for (const path of objectPaths(rules)) set(grown, [...path, 'addedLater'], { on: true });
-  // A ghost's `speed` is covered, which must not bring in a level's.
-  for (const level of grown.levels) {
-    Object.assign(level, { speed: 1, timeLimit: 60, message: 'Hi' });
-  }
+  for (const level of grown.levels) Object.assign(level, { message: 'Hi', parSeconds: 60 });
   expect(grown.speeds).toHaveProperty('addedLater');
   expect(fingerprintOf({ rules: grown })).toBe(fingerprintOf({ rules }));
 });
+
+test.each([{ speed: 1.5 }, { timeLimit: 60 }])(
+  "a level's %j changes the fingerprint",
+  (setting) => {
+    const [rules] = RULE_SETS;
+    const levels = rules.levels.map((level) => ({ ...level, ...setting }));
+    expect(fingerprintOf({ rules: { ...rules, levels } })).not.toBe(fingerprintOf({ rules }));
+  },
+);

@@ -3,7 +3,8 @@ import { isObject } from '../checks';
 
 /**
  * The fields that a fingerprint covers, by the name of the field that holds them. Released replays
- * fix these lists and their order. Any other field is left out, so that rule sets and levels can
+ * fix these lists and their order. A level's optional field may be added, since an unset one
+ * changes nothing. Any other field is left out, so that rule sets and levels can
  * gain fields: one that changes play comes with a new `revision`, which is covered.
  */
 const COVERED: Readonly<Record<string, readonly string[]>> = {
@@ -12,7 +13,17 @@ const COVERED: Readonly<Record<string, readonly string[]>> = {
     ...['ghostEatenSeconds', 'ghosts', 'id', 'lastLevel', 'levels', 'lives', 'playersSteerGhosts'],
     ...['points', 'releaseSeconds', 'revision', 'speeds'],
   ],
-  levels: ['behaviours', 'energizerSeconds', 'ghosts', 'map', 'noUp', 'rules', 'version'],
+  levels: [
+    'behaviours',
+    'energizerSeconds',
+    'ghosts',
+    'map',
+    'noUp',
+    'rules',
+    'version',
+    'speed',
+    'timeLimit',
+  ],
   appears: ['seconds', 'share'],
   behaviours: ['atWall', 'eaten', 'frightened', 'hunting', 'quirks'],
   cycle: ['repeats', 'seconds'],

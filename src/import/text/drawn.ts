@@ -1,9 +1,9 @@
 import { range } from 'lodash-es';
-import { SYMBOLS, WALL } from '../../maze/tiles';
+import { BASIC_SYMBOLS, WALL } from '../../maze/tiles';
 import { BLANK, charactersOf, type RawMap } from '../raw-map';
 
 /** Our symbols that are letters. A run of them is part of a map, not a word. */
-const OUR_LETTERS = new RegExp(`[${SYMBOLS.replace(/\P{L}/gu, '')}]`, 'g');
+const OUR_LETTERS = new RegExp(`[${BASIC_SYMBOLS.replace(/\P{L}/gu, '')}]`, 'g');
 
 /** Rows of one character a cell, or with a space after each cell to make it look square. */
 export function drawnMap(rows: readonly string[]): RawMap {
@@ -36,7 +36,7 @@ export function findOwnBlock(lines: readonly string[]): number[] {
 /** A row with a typo is still a row, so that the typo gets named instead of the row being lost. */
 function isMapRow(line: string): boolean {
   const marks = [...line.replace(/\s/g, '')];
-  const ours = marks.filter((mark) => SYMBOLS.includes(mark));
+  const ours = marks.filter((mark) => BASIC_SYMBOLS.includes(mark));
   if (
     marks[0] === WALL &&
     marks.at(-1) === WALL &&

@@ -48,7 +48,7 @@ export const planAhead: Quirk = {
   onExit(ghost, exit) {
     const { notes, cell } = ghost.state;
     notes.planCell = ghost.paths.leadsTo(cell, exit);
-    notes.plan = ghost.exitFrom(notes.planCell, exit) ?? exit;
+    notes.plan = ghost.exitFrom(notes.planCell, exit) ?? undefined;
   },
   onTick({ state }) {
     for (const ghost of state.ghosts) if (ghost.status === 'eaten') ghost.notes.planCell = NOWHERE;

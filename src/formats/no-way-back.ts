@@ -1,0 +1,107 @@
+// Finds the arrows that can strand Pacman, away from dots that he may still have to eat.
+import type { Maze } from '../maze/maze';
+import { NOWHERE, type Paths, UNREACHABLE } from '../maze/paths';
+import { type Problem, problem } from '../maze/problem';
+import { explore, keysOf } from '../maze/reach';
+import { ALL_LOCKS, LOCKS, type Locks } from '../maze/tiles';
+
+/** Each point of no return takes a search of the whole maze, so only this many are tried. */
+const MOST_SEARCHES = 40;
+
+const ARROW =
+  'Past this arrow there is no way back to dots that may be left. Add a way back, or remove the arrow.';
+const TELEPORTER =
+  'The player can land on this teleporter and not get off it. Open a cell beside it.';
+const TOO_MANY = `More than ${MOST_SEARCHES} arrows have no way back to the start. From this one on, they weren't checked for dots that may be left.`;
+
+export function noWayBack(maze: Maze): Problem[] {
+  const isRisky = (cell: number): boolean =>
+    maze.tiles[cell].arrow !== undefined ||
+    (maze.twins.has(cell) && maze.pathsFor('pacman').exits(cell).length === 0);
+  if (!maze.floor.some(isRisky)) return [];
+
+  const start = maze.starts.pacman;
+  const history = new History(maze);
+  const warnings: Problem[] = [];
+  const warn = (message: string, cell: number): number =>
+    warnings.push(problem('warning', 'no-way-back', message, maze.pointOf(cell)));
+  // What lies past an arrow with a warning needs none of its own.
+  const stranded = new Set<number>();
+  let searches = 0;
+
+  for (const cell of [...explore(maze, start)].filter(isRisky)) {
+    const { arrow } = maze.tiles[cell];
+    const paths = maze.pathsFor('pacman', history.locksOpenAt(cell));
+    // A step onto an arrow can't be taken back, and nor can the step off it.
+    const spots = [cell, arrow === undefined ? NOWHERE : paths.leadsTo(cell, arrow)];
+    for (const spot of spots) {
+      if (spot === NOWHERE || stranded.has(cell)) continue;
+      if (paths.stepsTo(start)[spot] !== UNREACHABLE) continue;
+      if (searches++ === MOST_SEARCHES) {
+        warn(TOO_MANY, cell);
+        return warnings;
+      }
+      const passed = history.cellsPassedAt(cell);
+      const reached = explore(maze, spot, passed);
+      if (maze.edibles.every((dot) => reached.has(dot) || passed.has(dot))) continue;
+      warn(arrow === undefined ? TELEPORTER : ARROW, cell);
+      for (const lost of [cell, ...reached]) stranded.add(lost);
+    }
+  }
+  return warnings;
+}
+
+/** What Pacman is sure to have done by the time that he is on a cell, whichever way he came. */
+class History {
+  private readonly lastSure: ReadonlyMap<number, number>;
+  /** For each lock, the cells that he can reach without it. */
+  private readonly without: ReadonlySet<number>[];
+
+  constructor(private readonly maze: Maze) {
+    const start = maze.starts.pacman;
+    this.lastSure = dominators(maze.pathsFor('pacman', ALL_LOCKS), start);
+    this.without = LOCKS.map(
+      (lock) => new Set(maze.pathsFor('pacman', ALL_LOCKS & ~lock).reachableFrom([start])),
+    );
+  }
+
+  locksOpenAt(cell: number): Locks {
+    return LOCKS.reduce((open, lock, i) => (this.without[i].has(cell) ? open : open | lock), 0);
+  }
+
+  /** The cells on every way to this one, and on every way to the keys that it takes. */
+  cellsPassedAt(cell: number): Set<number> {
+    const open = this.locksOpenAt(cell);
+    const keys = LOCKS.flatMap((lock) => (open & lock ? keysOf(this.maze, lock) : []));
+    const passed = new Set([cell, ...keys]);
+    for (const next of passed) passed.add(this.lastSure.get(next) ?? next);
+    return passed;
+  }
+}
+
+/** For each cell, the last one that every way to it from the start must pass. */
+function dominators(paths: Paths, start: number): Map<number, number> {
+  const cells = paths.reachableFrom([start]);
+  const rankOf = new Map(cells.map((cell, rank) => [cell, rank]));
+  // A cell's dominator is nearer the start than it is, and so has a lower rank.
+  const dominator = [0];
+  const common = (one: number, other: number): number => {
+    while (one !== other) {
+      if (one > other) one = dominator[one];
+      else other = dominator[other];
+    }
+    return one;
+  };
+  for (let isChanged = true; isChanged;) {
+    isChanged = false;
+    cells.forEach((cell, rank) => {
+      for (const way of paths.exits(cell)) {
+        const next = rankOf.get(paths.leadsTo(cell, way)) ?? 0;
+        const before = dominator[next];
+        dominator[next] = common(before ?? rank, rank);
+        isChanged ||= dominator[next] !== before;
+      }
+    });
+  }
+  return new Map(cells.map((cell, rank) => [cell, cells[dominator[rank]]]));
+}
