@@ -1,35 +1,50 @@
 import { type CellSet, hasCell } from '../../engine/cell-set';
 import type { Game } from '../../engine/game';
 import type { Ghost } from '../../engine/ghost';
+import type { GhostRole } from '../../engine/ghost-roles';
+import type { GameState } from '../../engine/state';
 import type { Maze } from '../../maze/maze';
-import { tileOf } from '../../maze/tiles';
+import type { Locks } from '../../maze/tiles';
 import { element, fill } from '../dom';
+import { clearTint, tintGhost } from './ghost-tint';
+
+/** What characters and fruit put on a cell: their classes, and the colour of the ghost that shows. */
+interface Worn {
+  readonly classes: string;
+  readonly role?: GhostRole;
+}
 
 /** The grid of cells. Drawing swaps classes on the cells that changed, and touches no others. */
 export class Board {
   private cells: HTMLElement[] = [];
   private maze: Maze | null = null;
   private uneaten: CellSet = [];
-  /** The classes that characters and fruit have put on each cell. */
-  private worn = new Map<number, string>();
+  private openLocks: Locks = 0;
+  private worn = new Map<number, Worn>();
 
   constructor(private readonly root: HTMLElement) {}
 
   draw(game: Game): void {
     const { maze } = game.stage;
-    if (maze !== this.maze) this.build(maze, game.state.uneaten);
+    if (maze !== this.maze) this.build(maze, game.state);
 
     const before = this.worn;
-    this.worn = classesByCell(game);
+    this.worn = wornByCell(game);
     for (const cell of this.syncDots(game.state.uneaten)) this.paint(maze, cell);
-    for (const cell of before.keys()) if (!this.worn.has(cell)) this.paint(maze, cell);
-    for (const [cell, classes] of this.worn) {
-      if (before.get(cell) !== classes) this.paint(maze, cell);
+    for (const cell of this.syncGates(maze, game.state.openLocks)) this.paint(maze, cell);
+    for (const [cell, { role }] of before) {
+      if (role && !this.worn.get(cell)?.role) clearTint(this.cells[cell]);
+      if (!this.worn.has(cell)) this.paint(maze, cell);
+    }
+    for (const [cell, { classes, role }] of this.worn) {
+      if (before.get(cell)?.classes !== classes) this.paint(maze, cell);
+      if (role && before.get(cell)?.role !== role) tintGhost(this.cells[cell], role);
     }
   }
 
-  private build(maze: Maze, uneaten: CellSet): void {
+  private build(maze: Maze, { uneaten, openLocks }: GameState): void {
     this.maze = maze;
+    this.openLocks = openLocks;
     this.uneaten = [...uneaten];
     this.worn = new Map();
     this.cells = Array.from(maze.symbols, (_, cell) => element('div', this.terrain(maze, cell)));
@@ -38,7 +53,7 @@ export class Board {
     fill(this.root, this.cells);
   }
 
-  /** Takes over the state's dots, and returns the cells where they differ from those drawn. */
+  /** Takes over the state's dots and keys, and returns the cells where they differ from those drawn. */
   private syncDots(uneaten: CellSet): number[] {
     const changed: number[] = [];
     for (let word = 0; word < uneaten.length; word++) {
@@ -51,33 +66,39 @@ export class Board {
     return changed;
   }
 
-  private paint(maze: Maze, cell: number): void {
-    const worn = this.worn.get(cell);
-    this.cells[cell].className = this.terrain(maze, cell) + (worn ? ` ${worn}` : '');
+  /** Takes over the state's locks, and returns the gates that have opened or shut. */
+  private syncGates(maze: Maze, openLocks: Locks): number[] {
+    const changed = openLocks ^ this.openLocks;
+    this.openLocks = openLocks;
+    return changed ? maze.cellsBySymbol(({ gate = 0 }) => gate & changed).flat() : [];
   }
 
-  private terrain({ symbols }: Maze, cell: number): string {
-    const { className, edible } = tileOf(symbols[cell]);
-    const isEaten = edible && !hasCell(this.uneaten, cell);
-    return className && !isEaten ? `cell ${className}` : 'cell';
+  private paint(maze: Maze, cell: number): void {
+    const worn = this.worn.get(cell);
+    this.cells[cell].className = this.terrain(maze, cell) + (worn ? ` ${worn.classes}` : '');
+  }
+
+  private terrain({ tiles }: Maze, cell: number): string {
+    const { className, edible, key, gate = 0 } = tiles[cell];
+    const isTaken = (edible || key) && !hasCell(this.uneaten, cell);
+    if (!className || isTaken) return 'cell';
+    return gate & this.openLocks ? `cell ${className} open` : `cell ${className}`;
   }
 }
 
-/** The classes that the fruit and the characters put on their cells. */
-function classesByCell({ state, pacman, ghosts }: Game): Map<number, string> {
-  const worn = new Map<number, string>();
-  const wear = (cell: number, classes: string[]): void => {
+function wornByCell({ state, pacman, ghosts }: Game): Map<number, Worn> {
+  const worn = new Map<number, Worn>();
+  const wear = (cell: number, classes: string[], role?: GhostRole): void => {
     const others = worn.get(cell);
-    worn.set(cell, (others ? [others, ...classes] : classes).join(' '));
+    worn.set(cell, { classes: (others ? [others.classes, ...classes] : classes).join(' '), role });
   };
   if (state.fruit) wear(state.fruit.cell, ['fruit', state.fruit.kind]);
   wear(pacman.state.cell, pacman.classes);
   // A cell that ghosts share names them all, and takes its look from the most dangerous one.
-  const taken = new Set<number>();
   for (const ghost of [...ghosts].sort((a, b) => danger(b) - danger(a))) {
     const { cell } = ghost.state;
-    wear(cell, taken.has(cell) ? [`ghost-${ghost.role.id}`] : ghost.classes);
-    taken.add(cell);
+    const shown = worn.get(cell)?.role;
+    wear(cell, shown ? [`ghost-${ghost.role.id}`] : ghost.classes, shown ?? ghost.role);
   }
   return worn;
 }

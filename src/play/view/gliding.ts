@@ -2,6 +2,7 @@ import type { Game } from '../../engine/game';
 import type { Stage } from '../../engine/stage';
 import { element } from '../dom';
 import type { DrawOptions, GameView, Layer } from './game-view';
+import { tintGhost } from './ghost-tint';
 import { Glider } from './glider';
 
 /**
@@ -32,11 +33,12 @@ class Sprites implements Layer {
     });
   }
 
-  private build({ stage, pacman, ghosts }: Game): void {
+  private build({ stage }: Game): void {
     this.stage = stage;
-    this.sprites = [pacman, ...ghosts].map(() => {
+    this.sprites = [null, ...stage.ghosts].map((role) => {
       // The art is a child of what glides, or the browser would restyle it on every frame.
       const art = element('div');
+      if (role) tintGhost(art, role);
       return { art, glider: new Glider(element('div', '', art)) };
     });
     this.element.replaceChildren(...this.sprites.map(({ glider }) => glider.element));

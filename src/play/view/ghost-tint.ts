@@ -1,0 +1,25 @@
+import type { GhostRole } from '../../engine/ghost-roles';
+import { setVariables } from '../dom';
+
+/** For ids that styles/ghosts.css has no art for, by their place in the list of ghosts. */
+const SPARE_HUES = [140, 295, 15, 190, 95, 268, 212, 162];
+
+/**
+ * Gives an element, and all inside it, a ghost's colour as `--tint`, and its crest.
+ * A level's own colour comes first, then the id's, then a spare one.
+ */
+export function tintGhost(
+  element: HTMLElement,
+  { id, color, index }: Pick<GhostRole, 'id' | 'color' | 'index'>,
+): void {
+  const spare = index % SPARE_HUES.length;
+  element.classList.add(`ghost-${id}`);
+  element.dataset.spare = String(spare);
+  element.toggleAttribute('data-tinted', color !== undefined);
+  setVariables(element, { 'spare-hue': SPARE_HUES[spare], 'own-tint': color });
+}
+
+/** Undoes `tintGhost`, apart from the class. */
+export function clearTint(element: HTMLElement): void {
+  for (const name of ['data-spare', 'data-tinted', 'style']) element.removeAttribute(name);
+}
