@@ -72,3 +72,9 @@ test('saving the markup, a stylesheet or a sound reloads the page', async () => 
   await reloaded;
   expect(await (await page.request.get(`${url}audio/dot.mp3`)).text()).toBe('dropped in');
 });
+
+test('embed.js is served too', async () => {
+  const { page } = await open(url);
+  await page.addScriptTag({ url: `${url}embed.js` });
+  expect(await page.evaluate(() => customElements.get('grid-chomp') !== undefined)).toBe(true);
+});

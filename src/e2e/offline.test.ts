@@ -218,3 +218,14 @@ test("the server's routes and other sites are left alone, and a cleared copy com
   expect(await versionsOn(page)).toEqual([1, 1, 1]);
   expect(await copies(page)).toEqual([theirs, ours]);
 });
+
+test('embed.js works offline once it has been fetched', async () => {
+  const { page } = await visitOnce();
+  const fetchElement = () => page.evaluate(async () => (await fetch('./embed.js')).text());
+  deployed = 'unreachable';
+  await expect(fetchElement()).rejects.toThrow('Failed to fetch');
+  deployed = first;
+  await fetchElement();
+  deployed = 'unreachable';
+  expect(await fetchElement()).toBe(String(first.get('embed.js')));
+});

@@ -14,6 +14,8 @@ const CACHE = PREFIX + VERSION;
 const PATIENCE_MS = 3000;
 /** Other folders belong to the server (api/, socket.io/) or to other sites. */
 const OWN_FILE = /^(audio\/)?[^/]+\.\w+$/;
+/** Few visitors need it, so it joins the copy only once a page has asked for it. */
+const ELEMENT = 'embed.js';
 
 // Taking over at once is safe, since an older page's URLs still lead to its own files.
 self.oninstall = (event) => event.waitUntil(storeCopy().then(() => self.skipWaiting()));
@@ -24,7 +26,8 @@ self.onfetch = (event) => {
   if (request.method !== 'GET' || !request.url.startsWith(scope)) return;
   const [path] = request.url.slice(scope.length).split(/[?#]/);
   if (request.mode !== 'navigate') {
-    if (OWN_FILE.test(path)) event.respondWith(fileFor(request));
+    if (path === ELEMENT) event.respondWith(elementFor(request));
+    else if (OWN_FILE.test(path)) event.respondWith(fileFor(request));
   } else if (path === '' || path === 'index.html') {
     event.respondWith(pageFor(request));
     event.waitUntil(Promise.allSettled([dropOldCopies(event.resultingClientId), restoreCopy()]));
@@ -76,6 +79,15 @@ async function pageFor(request: Request): Promise<Response> {
   const response = await Promise.race([fresh, tooLate]).catch(() => null);
   if (response && response.status < 500) return response;
   return (await stored(scope, CACHE)) ?? fresh;
+}
+
+async function elementFor(request: Request): Promise<Response> {
+  const fresh = await fetch(request, { cache: 'no-cache' }).catch(() => Response.error());
+  if (!fresh.ok) return (await stored(ELEMENT, CACHE)) ?? fresh;
+  const keep = async (): Promise<void> => (await caches.open(CACHE)).put(ELEMENT, fresh.clone());
+  // A full disk is no reason to withhold the file.
+  await keep().catch(() => {});
+  return fresh;
 }
 
 async function fileFor(request: Request): Promise<Response> {

@@ -3,7 +3,8 @@ import { createServer, type ServerResponse } from 'node:http';
 import { build, type BuildContext, context } from 'esbuild';
 import { listen, MAX_PORT } from '../../cli/listen';
 import { wholeNumber } from '../../cli/options';
-import { serveSite, type Site } from '../../server/http/site';
+import { fileNameOf, serveSite, type Site } from '../../server/http/site';
+import { buildElement } from '../build/element';
 import { editPage, IN_MEMORY } from '../build/files';
 import { buildSite, type Bundler, type PageOptions } from '../build/site';
 import { errorPage } from './error-page';
@@ -79,6 +80,10 @@ export async function startDevServer(portFlag?: string): Promise<void> {
   });
 
   const server = createServer(async (request, response) => {
+    // Built when asked for, so that it doesn't slow each save. If that fails, there is no such file.
+    if (fileNameOf(request.url ?? '') === 'embed.js') {
+      return serveSite(await buildElement().catch(() => new Map()))(request, response);
+    }
     // Waiting for a build under way means that no answer is stale.
     if (request.url !== '/dev/builds') return serveSite((await latest).site)(request, response);
     response.writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-store' });
