@@ -15,8 +15,8 @@ export interface Choice extends Omit<Setup, 'seed'> {
 /** Endless rule sets have no last level, but a link has to stop somewhere. */
 const HIGHEST_START = 999;
 
-export function setupFor({ rules, level, startLevel, seed }: Choice): Setup {
-  return { rules, level, startLevel, seed: seed ?? randomSeed() };
+export function setupFor({ rules, level, pack, startLevel, seed }: Choice): Setup {
+  return { rules, level, pack, startLevel, seed: seed ?? randomSeed() };
 }
 
 /** Reads `?rules=ID&level=ID&seed=N&daily`. What it can't use is left at its default, and named. */

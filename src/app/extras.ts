@@ -2,7 +2,7 @@
 export { botInputs } from '../bot/bot';
 export { SeatingScene } from './multiplayer/seating-scene';
 export { multiplayerMazes } from './multiplayer/mazes';
-export { readLevelHash } from '../formats/level-link';
+export { readGameHash } from '../formats/game-link';
 export { dailyLevel } from '../generator/daily';
 export { addPractice } from './practice/practice';
 export { replayInFile, replayInLink, replayInText } from './replay/open-replay';

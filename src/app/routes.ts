@@ -47,7 +47,7 @@ export class Routes {
   private readonly navigation = new Navigation({
     openAddress: () => this.openAddress(),
     openHome: () => this.navigation.replace(this.title, this.homeUrl.href),
-    isLink: (hash) => /^#(map|replay)=/.test(hash),
+    isLink: (hash) => /^#(map|pack|replay)=/.test(hash),
     onSwitch: () => this.clearDisplay(),
   });
   private readonly back = (): void => this.navigation.back();
@@ -162,9 +162,9 @@ export class Routes {
   private edit(source: DraftSource, arrival: Arrival): void {
     this.use(this.loadEditor(), ({ Editor }) => {
       this.editor ??= new Editor(this.display, `./check.worker.js${this.version}`, {
-        playtest: (level) =>
+        playtest: (pack, startLevel) =>
           this.play({
-            choice: { rules: rulesFor(level), level, startLevel: 1 },
+            choice: { rules: rulesFor(pack), pack, startLevel },
             exitLabel: 'Back to the editor',
             quickExit: 'Editor',
           }),
@@ -202,11 +202,11 @@ export class Routes {
     if (source === 'daily') {
       return (await this.loadExtras()).dailyLevel(new Date().toISOString().slice(0, 10));
     }
-    const { level, problems } =
+    const { pack, problems } =
       source === 'link'
-        ? await (await this.loadExtras()).readLevelHash(link)
+        ? await (await this.loadExtras()).readGameHash(link)
         : (await this.loadEditor()).readDraft(source);
-    return level ?? `That level can't be played. ${describeFirstError(problems)}`;
+    return pack?.levels[0] ?? `That level can't be played. ${describeFirstError(problems)}`;
   }
 
   private async loadExtras(): Promise<Extras> {
@@ -232,5 +232,5 @@ export class Routes {
 }
 
 function mapLinkIn({ hash }: URL): string {
-  return hash.startsWith('#map=') ? hash : '';
+  return /^#(map|pack)=/.test(hash) ? hash : '';
 }

@@ -2,7 +2,7 @@ import { uniq } from 'lodash-es';
 import type { Page } from 'playwright-core';
 import { OPENING_TICKS } from '../engine/fresh-state';
 import { TICKS_PER_SECOND } from '../engine/units';
-import { levelHash } from '../formats/level-link';
+import { levelHash } from '../formats/game-link';
 import { replayHash } from '../formats/replay/replay-link';
 import { finishedGame } from '../testing/finished-games';
 import { PASSWORD, useServers } from '../testing/served';

@@ -4,7 +4,7 @@ import type { Page } from 'playwright-core';
 import type { Level } from '../engine/level';
 import { dailyLevel } from '../generator/daily';
 import { generateMap } from '../generator/generate';
-import { levelHash } from '../formats/level-link';
+import { levelHash } from '../formats/game-link';
 import { toLinkText } from '../formats/link-text';
 import {
   drag,

@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { levelHash } from '../formats/level-link';
+import { levelHash } from '../formats/game-link';
 import { replayHash } from '../formats/replay/replay-link';
 import { dailyLevel } from '../generator/daily';
 import { finishedGame } from '../testing/finished-games';

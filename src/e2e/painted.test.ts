@@ -1,4 +1,4 @@
-import { levelHash } from '../formats/level-link';
+import { levelHash } from '../formats/game-link';
 import { runTicks } from './fake-clock';
 import { useFrozenSite } from './frozen-site';
 import { expectPainted } from './painted';

@@ -3,6 +3,7 @@ import type { Level } from '../engine/level';
 import { type LevelReading, readLevelObject } from '../formats/level';
 import { mapSource } from '../formats/level-export';
 import { isOwnText } from '../formats/own-text';
+import { asPackReading, type PackReading } from '../formats/pack';
 import type { ImportedLevel, ReadOptions } from '../import/read-level';
 import type { Point } from '../maze/point';
 import { tidyRows } from '../maze/rows';
@@ -199,7 +200,7 @@ export class Draft {
   }
 }
 
-/** Reads a stored draft in order to play it. While its text has a mistake, there is no level. */
-export function readDraft(id: string): LevelReading {
-  return Draft.open(id)?.reading ?? readLevelObject(undefined);
+/** Reads a stored draft in order to play it. While its text has a mistake, there is no pack. */
+export function readDraft(id: string): Pick<PackReading, 'pack' | 'problems'> {
+  return asPackReading(Draft.open(id)?.reading ?? readLevelObject(undefined));
 }

@@ -1,5 +1,7 @@
 import type { Level } from '../engine/level';
+import type { Pack } from '../engine/pack';
 import type { Recording } from '../engine/recording';
+import { packOfOne } from '../formats/pack-of-one';
 import { describeFirstError, type Problem } from '../maze/problem';
 import { Component } from '../play/dom';
 import type { Command } from '../play/input/controls';
@@ -26,17 +28,18 @@ export { readDraft } from './draft';
 
 const NOT_SAVED = 'Not saved: storage is blocked or full. Save a file to keep it.';
 
-/** What to edit: a `#map=` link, or else a stored draft, or else a new draft of a level. */
+/** What to edit: a link, or else a stored draft, or else a new draft of a pack or a lone maze. */
 export interface DraftSource {
   readonly link?: string;
   readonly id?: string;
-  readonly level?: Level;
+  readonly pack?: Pack;
   /** A file that was waiting to be accepted. */
   readonly importing?: Import | null;
 }
 
 export interface EditorActions {
-  playtest(level: Level): void;
+  /** `startLevel` counts from 1. */
+  playtest(pack: Pack, startLevel: number): void;
   watch(run: Recording): void;
   /** Keeps the way to open this draft again, so that a reload brings each tab back to its own. */
   keepInHistory(source: DraftSource): void;
@@ -121,11 +124,11 @@ export class Editor extends Component implements Scene {
   }
 
   /** With nothing to open, it stays on the draft that was last worked on. */
-  open({ link, id, level, importing }: DraftSource): void {
+  open({ link, id, pack, importing }: DraftSource): void {
     this.importToResume = importing;
     if (link) return void this.importer.takeLink(link);
     if (id === this.draft.id) return;
-    this.draft = Draft.open(id ?? '') ?? (level && Draft.from(level, id)) ?? this.draft;
+    this.draft = Draft.open(id ?? '') ?? (pack && Draft.from(pack.levels[0], id)) ?? this.draft;
   }
 
   enter(signal: AbortSignal): void {
@@ -198,7 +201,7 @@ export class Editor extends Component implements Scene {
     if (this.isOpen) {
       this.actions.keepInHistory({
         id,
-        level: saved ? undefined : level,
+        pack: saved ? undefined : packOfOne(level),
         importing: this.importDialog.pending,
       });
     }
@@ -245,7 +248,7 @@ export class Editor extends Component implements Scene {
   }
 
   private playtest(): void {
-    this.ifPlayable(this.actions.playtest);
+    this.ifPlayable((level) => this.actions.playtest(packOfOne(level), 1));
   }
 
   /** Uses the level if it can be played, and otherwise points at its first error. */

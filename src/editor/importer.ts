@@ -1,5 +1,5 @@
 import { decode } from '../formats/decode';
-import { MAP_MARK, readLevelHash } from '../formats/level-link';
+import { MAP_MARK, readGameHash } from '../formats/game-link';
 import { isOwnText, readOwnText } from '../formats/own-text';
 import { findMazes, readLevel } from '../import/read-level';
 import { MAX_TEXT_BYTES } from '../maze/limits';
@@ -49,8 +49,8 @@ export class Importer {
   }
 
   async takeLink(link: string): Promise<void> {
-    const { level, problems } = await readLevelHash(link);
-    if (level) this.actions.edit(Draft.from(level));
+    const { pack, problems } = await readGameHash(link);
+    if (pack) this.actions.edit(Draft.from(pack.levels[0]));
     else this.actions.say(describeFirstError(problems));
   }
 

@@ -2,7 +2,7 @@ import type { Level } from '../engine/level';
 import { Component } from '../play/dom';
 import { copyText, download, linkTo } from '../ui/share';
 import { levelFileName, levelJson, levelSource } from '../formats/level-export';
-import { levelHash } from '../formats/level-link';
+import { levelHash } from '../formats/game-link';
 import { describeFirstError } from '../maze/problem';
 import type { Draft } from './draft';
 import markup from './share-pane.html';

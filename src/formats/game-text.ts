@@ -3,7 +3,8 @@ import type { Problem } from '../maze/problem';
 import { isObject } from './checks';
 import { parseJson } from './json';
 import { type LevelReading, NO_MAP, readLevelObject, refusal } from './level';
-import { isPackObject, PACK_VERSION, readPackObject } from './pack';
+import { isPackObject, readPackObject } from './pack';
+import { packOfOne } from './pack-of-one';
 import { isMapRows, LEVEL_VERSION } from './settings';
 import { drawnRows, textProblem, tidyText } from './text';
 
@@ -37,7 +38,7 @@ function readLoneLevel(value: unknown): GameText {
   const reading = readLevelObject(value);
   const { level, problems } = reading;
   if (!level) return { pack: null, problems, level: asTyped(value, reading) };
-  return { pack: { version: PACK_VERSION, rules: level.rules, levels: [level] }, problems };
+  return { pack: packOfOne(level), problems };
 }
 
 function readPack(value: Record<string, unknown>): GameText {

@@ -1,7 +1,7 @@
 // Bytes as the text of a link: VERSION.LENGTH.DATA, where DATA is zlib in URL-safe base64.
+// VERSION says how to read the bytes.
 // LENGTH counts DATA's characters and shows a cut. The zlib checksum shows other damage.
 
-const VERSION = 1;
 /** Inflated at a time. A slice grows a thousandfold at most, which bounds the overshoot of a limit. */
 const SLICE_BYTES = 1024;
 
@@ -16,17 +16,21 @@ export class BadLink extends Error {
   }
 }
 
-export async function toLinkText(bytes: Uint8Array): Promise<string> {
+export async function toLinkText(bytes: Uint8Array, version = 1): Promise<string> {
   const deflated = await pipe(bytes, new CompressionStream('deflate'), Infinity);
   const base64 = btoa(Array.from(deflated, (byte) => String.fromCharCode(byte)).join(''));
   const data = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  return `${VERSION}.${data.length}.${data}`;
+  return `${version}.${data.length}.${data}`;
 }
 
 /** Throws `BadLink`. It ignores line breaks from an e-mail, and whatever follows the link. */
-export async function fromLinkText(text: string, maxBytes: number): Promise<Uint8Array> {
+export async function fromLinkText(
+  text: string,
+  maxBytes: number,
+  newest = 1,
+): Promise<Uint8Array> {
   if (text.length > 2 * maxBytes) throw oversized(maxBytes);
-  const data = dataOf(text.replace(/\s|%20|%0[AD]/gi, ''));
+  const data = dataOf(unbroken(text), newest);
   try {
     const binary = atob(data.replaceAll('-', '+').replaceAll('_', '/'));
     const deflated = Uint8Array.from(binary, (character) => character.charCodeAt(0));
@@ -36,15 +40,24 @@ export async function fromLinkText(text: string, maxBytes: number): Promise<Uint
   }
 }
 
-function dataOf(text: string): string {
-  const version = Number(/^(\d{1,4})\./.exec(text)?.[1]);
-  if (version > VERSION) {
-    const message = `The link is from a newer Gridchomp: it is version ${version}, and this one reads version ${VERSION}.`;
+/** NaN if the text starts with no version. */
+export function versionOf(text: string): number {
+  return Number(/^(\d{1,4})\./.exec(unbroken(text))?.[1]);
+}
+
+function unbroken(text: string): string {
+  return text.replace(/\s|%20|%0[AD]/gi, '');
+}
+
+function dataOf(text: string, newest: number): string {
+  const version = versionOf(text);
+  if (version > newest) {
+    const message = `The link is from a newer Gridchomp: it is version ${version}, and this one reads version ${newest}.`;
     throw new BadLink('newer', message);
   }
   if (/^(\d+\.?\d*)?$/.test(text.slice(0, 16))) throw cutOff('nearly all of it is');
   const head = /^\d+\.(\d{1,9})\./.exec(text);
-  if (!head || version !== VERSION) throw damaged();
+  if (!head || !(version >= 1)) throw damaged();
   const length = Number(head[1]);
   const data = text.slice(head[0].length, head[0].length + length);
   const missing = length - data.length;

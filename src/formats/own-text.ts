@@ -5,7 +5,14 @@ import { tidyRows } from '../maze/rows';
 import { isObject } from './checks';
 import { type LevelReading, NO_MAP, readLevelObject, refusal, type TextProblem } from './level';
 import { parseLiteral, type Slip } from './literal';
-import { isPackObject, type PackReading, packRefusal, readPackObject } from './pack';
+import {
+  asPackReading,
+  isPackObject,
+  PACK_VERSION,
+  type PackReading,
+  packRefusal,
+  readPackObject,
+} from './pack';
 import { isLikeSetting, isMapRows, isNestedSetting, LEVEL_VERSION } from './settings';
 import { drawnRows, textProblem, tidyText } from './text';
 import {
@@ -28,7 +35,8 @@ const BEFORE_ARRAY = new RegExp(String.raw`^\s*${DECLARED}$|^[\s'",#.oPGF=-]*$`)
 const AFTER_ARRAY = /^(?: as const)?[\s'",;#.oPGF=-]*$/;
 const PYTHON_COMMENT = /[,[] *#[^'",[\n]*$/m;
 const LEVEL_FILE_START = /^\s*(?:[/*]|(?:import|export|const|let|var)\b)/;
-const LEVEL_TYPE = /\b(?:const|let|var) [^\s:]{1,80}(?:: ?| )Level *[={]|\bsatisfies Level\b/;
+const LEVEL_TYPE =
+  /\b(?:const|let|var) [^\s:]{1,80}(?:: ?| )(?:Level|Pack) *[={]|\bsatisfies (?:Level|Pack)\b/;
 const STATEMENT =
   /^(?:export )?(?:const|let|var|function|class|type|interface) |^[a-z][\w.]+(?:\(| =)/gm;
 const KEY = /[{,]\s*['"]?(\w+)['"]?\s*:/g;
@@ -55,6 +63,12 @@ export function readOwnLevel(text: string): LevelReading {
     : refusal('not-a-level', IS_A_PACK);
 }
 
+/** Reads a pack strictly, and a map or a level as a pack of one. It never throws. */
+export function readOwnPack(text: string): PackReading {
+  const reading = readOwnText(text);
+  return 'level' in reading ? asPackReading(reading) : reading;
+}
+
 /** Reads a map, a level or a pack strictly. It never throws. */
 export function readOwnText(typed: string): LevelReading | PackReading {
   const fault = textProblem(typed);
@@ -66,9 +80,10 @@ export function readOwnText(typed: string): LevelReading | PackReading {
   if ('slip' in parsed) return readBroken(text, parsed.slip);
   const { value } = parsed;
   if (Array.isArray(value)) return readMapAlone(value);
-  if (isPackObject(value)) return readPackObject(value);
   // Files in src/levels/ state no version.
   const isSource = isObject(value) && !isJson(text);
+  if (isPackObject(value))
+    return readPackObject(isSource ? { version: PACK_VERSION, ...value } : value);
   return readLevelObject(isSource ? { version: LEVEL_VERSION, ...value } : value);
 }
 
@@ -93,18 +108,19 @@ function readBroken(text: string, { offset, cause }: Slip): LevelReading | PackR
   const isArray = !OBJECT_START.test(code) && !isLevelFile(text);
   const linesBefore = text.slice(0, offset).split('\n');
   const [line, column] = [linesBefore.length, linesBefore[linesBefore.length - 1].length + 1];
+  const isPack = LEVELS_KEY.test(code);
   const [what, errorCode] = isArray
     ? ['array', 'bad-source']
     : isJson(text)
       ? ['JSON', 'bad-json']
-      : ['level', 'bad-source'];
+      : [isPack ? 'pack' : 'level', 'bad-source'];
   const slip: TextProblem = {
     severity: 'error',
     code: errorCode,
     line,
     message: `The ${what} is broken at line ${line}, column ${column} of the file: ${cause}.`,
   };
-  if (LEVELS_KEY.test(code)) return packRefusal([slip]);
+  if (isPack) return packRefusal([slip]);
 
   const typed = isArray ? arrayIn(code).rows : (mapsIn(code).at(-1) ?? []);
   const isDrawn = typed.some(({ isQuoted }) => isQuoted);

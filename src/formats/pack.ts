@@ -5,6 +5,7 @@ import { isError, type Problem, problem } from '../maze/problem';
 import { RULE_SETS } from '../rules/rule-sets';
 import { isObject, must, objectOf, problemsIn, quote, type Schema, wholeNumber } from './checks';
 import { type LevelReading, readLevelObject } from './level';
+import { packOfOne } from './pack-of-one';
 import { LEVEL_VERSION, newerVersion, rulesId, shortText } from './settings';
 import { nearestName } from './suggestion';
 
@@ -73,6 +74,12 @@ export function readPackObject(value: unknown): PackReading {
     levels,
     problems,
   };
+}
+
+/** A lone maze's reading, as that of a pack of one. */
+export function asPackReading(reading: LevelReading): PackReading {
+  const { level, problems } = reading;
+  return { pack: level && packOfOne(level), levels: [reading], problems: problems.filter(isError) };
 }
 
 export function packRefusal(problems: Problem[]): PackReading {

@@ -1,4 +1,5 @@
 import type { Level } from '../engine/level';
+import type { Pack } from '../engine/pack';
 import type { RuleSet } from '../engine/rule-set';
 import { arcade } from './arcade';
 import { classic } from './classic';
@@ -23,7 +24,7 @@ export function findRuleSet(id: string): RuleSet | undefined {
   return RULE_SETS.find((rules) => rules.id === id);
 }
 
-/** The rule set that a level asks for, or the default. */
-export function rulesFor(level: Level): RuleSet {
-  return findRuleSet(level.rules ?? '') ?? RULE_SETS[0];
+/** The rule set that a level or a pack asks for, or the default. */
+export function rulesFor({ rules = '' }: Level | Pack): RuleSet {
+  return findRuleSet(rules) ?? RULE_SETS[0];
 }

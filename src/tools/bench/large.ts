@@ -1,7 +1,7 @@
 import { times } from 'lodash-es';
 import type { Level } from '../../engine/level';
 import { generateMap } from '../../generator/generate';
-import { levelHash } from '../../formats/level-link';
+import { levelHash } from '../../formats/game-link';
 import { framesPerSecond } from './frames';
 import { type Figures, gameSite, summarize, withPage } from './lab';
 import { millionsPerCpuSecond } from './ticks';

@@ -1,0 +1,23 @@
+import type { Level } from '../engine/level';
+import type { Pack } from '../engine/pack';
+
+/** A lone maze as a game. */
+export function packOfOne(level: Level): Pack {
+  return { version: 1, ...(level.rules && { rules: level.rules }), levels: [level] };
+}
+
+/** The maze of a pack that says nothing that its one maze doesn't. */
+export function loneLevel({ title, author, rules, lives, levels }: Pack): Level | undefined {
+  const isPlain = !title && !author && lives === undefined;
+  return isPlain && levels.length === 1 && rules === levels[0].rules ? levels[0] : undefined;
+}
+
+export function asPack(game: Level | Pack): Pack {
+  return 'levels' in game ? game : packOfOne(game);
+}
+
+/** What a game is called: its title, or else the name of its only maze. */
+export function titleOf({ title, levels }: Pack): string {
+  const isAlone = levels.length === 1;
+  return title?.trim() || (isAlone ? levels[0].name?.trim() || 'Untitled maze' : 'Untitled pack');
+}
