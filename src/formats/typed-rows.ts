@@ -1,6 +1,7 @@
 // Finds a map's rows in text whose syntax may be broken, and tells our symbols from other people's.
-import { countBy, sum } from 'lodash-es';
-import { ENERGIZER, BASIC_SYMBOLS } from '../maze/tiles';
+import { countBy } from 'lodash-es';
+import { ENERGIZER } from '../maze/tiles';
+import { isNearlyOwn } from './own-symbols';
 
 export interface TypedRow {
   readonly row: string;
@@ -10,8 +11,6 @@ export interface TypedRow {
   readonly end: number;
 }
 
-const TYPOS_IN_ANY_MAP = 2;
-const TYPO_SHARE = 0.04;
 const OTHER_ENERGIZERS = 'O0*@●◉○⬤💊⭐';
 
 const STRING_OR_COMMENT = /"[^"\n]*"|'[^'\n]*'|(\/\/.*|\/\*[^]*?(?:\*\/|$))/g;
@@ -53,9 +52,7 @@ export function mapsIn(code: string): TypedRow[][] {
 /** Whether so few cells are in other symbols that those are typos. */
 export function areOwnSymbols(rows: readonly string[]): boolean {
   const cells = rows.join('');
-  const others = countBy([...cells].filter((cell) => !BASIC_SYMBOLS.includes(cell)));
-  const allowed = Math.max(Math.min(TYPOS_IN_ANY_MAP, cells.length / 4), cells.length * TYPO_SHARE);
-  return cells.length > 0 && sum(Object.values(others)) <= allowed;
+  return cells.length > 0 && isNearlyOwn(new Map(Object.entries(countBy([...cells]))));
 }
 
 /** Whether a map in our symbols is drawn another way: spaced out, or with its own energizers. */

@@ -24,6 +24,7 @@ const EVEN_SHARE = { corridors: 0.4, room: 0.6 };
 const VARIED = { values: 20, leastRows: 9, evenShare: 0.75 };
 /** The floor is one of this many commonest values, or two of them together. */
 const FLOOR_VALUES = 5;
+const USUAL_FLOOR = new Set('.oO*@ PGF=');
 /** The least and the most of the grid that a maze's corridors cover. */
 const FLOOR_SHARE = { least: 0.15, most: 0.8 };
 /** Of a floor's outline, the least that runs straight, and the least that runs each way. */
@@ -54,9 +55,9 @@ export function mazeShape(cells: Cells): Shape | undefined {
   if (!isOurs && grid.values.length > VARIED.values && isLikeText) return undefined;
   const isCharacters = grid.values.every((value) => charactersOf(value).length === 1);
   const wordy = isCharacters ? cells.filter((row) => hasWord(row.join(''))).length : 0;
-  if (wordy <= cells.length / 4 && floors(grid).some((kinds) => hasCorridors(grid, kinds))) {
-    return 'corridors';
-  }
+  // Walls drawn in letters spell words by chance, but no prose has corridors of dots.
+  const tried = [...(wordy <= cells.length / 4 ? floors(grid) : []), ...dottedFloor(grid)];
+  if (tried.some((kinds) => hasCorridors(grid, kinds))) return 'corridors';
   // Edge masks are offered, so that the error can say what to do with them.
   return isOurs ||
     (wordy === 0 && evenShare(cells) >= EVEN_SHARE.room && isRoom(grid)) ||
@@ -73,6 +74,13 @@ function floors({ values, cellsOf, kinds }: ValueGrid): number[][] {
     .filter(
       (set) => sumBy(set, (kind) => cellsOf[kind].length) >= kinds.length * FLOOR_SHARE.least,
     );
+}
+
+/** In a drawing with dots, the floor as most games draw it. A small maze's is in many values. */
+function dottedFloor({ values, cellsOf, kinds }: ValueGrid): number[][] {
+  const dots = cellsOf[values.indexOf(DOT)] ?? [];
+  if (dots.length < kinds.length * FLOOR_SHARE.least) return [];
+  return [range(values.length).filter((kind) => USUAL_FLOOR.has(values[kind]))];
 }
 
 /** Whether these kinds make thin, straight passages that go round islands of wall. */

@@ -1,6 +1,6 @@
 import { countBy, maxBy, sumBy } from 'lodash-es';
+import { isNearlyOwn } from '../formats/own-symbols';
 import type { Problem } from '../maze/problem';
-import { BASIC_SYMBOLS } from '../maze/tiles';
 import type { Legend } from './roles';
 
 /** The value of a cell that holds nothing, in every dialect. */
@@ -37,9 +37,6 @@ export interface FoundMap {
   readonly problems: readonly Problem[];
 }
 
-const TYPOS_IN_ANY_MAP = 2;
-const TYPO_SHARE = 0.04;
-
 /** Splits a row into characters. An accent or an emoji's style mark stays with its character. */
 export function charactersOf(row: string): string[] {
   if (/^[ -~]*$/.test(row)) return row.split('');
@@ -74,17 +71,9 @@ export function hasWord(line: string): boolean {
   return runs.some((run) => new Set(run).size > Math.max(3, run.length / 2) && /[aeiou]/.test(run));
 }
 
-function isOurSymbol(value: string): boolean {
-  return value.length === 1 && BASIC_SYMBOLS.includes(value);
-}
-
 /** Whether so few cells are in other symbols that those are typos. */
 export function isNearlyOurs(cells: Cells): boolean {
-  const size = sizeOf(cells);
-  const typos = sumBy([...countValues(cells)], ([value, count]) =>
-    isOurSymbol(value) ? 0 : count,
-  );
-  return typos <= Math.max(Math.min(TYPOS_IN_ANY_MAP, size / 4), size * TYPO_SHARE);
+  return isNearlyOwn(countValues(cells));
 }
 
 /** Whether a few values fill many cells, as in a map and unlike a sentence or a table of data. */

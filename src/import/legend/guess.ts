@@ -1,4 +1,4 @@
-import { maxBy, meanBy, minBy, range } from 'lodash-es';
+import { maxBy, meanBy, minBy, range, sumBy } from 'lodash-es';
 import type { CellRole, Legend } from '../roles';
 import { BLANK } from '../raw-map';
 import { findFloor, FEW, type Floor } from './floor';
@@ -26,6 +26,8 @@ const USUAL_START = { across: 0.5, down: 0.75 };
 const FLOOR_TIE = { least: 3, perCell: 0.02 };
 /** The least share of the floor's main value that is in one piece. */
 const MIN_JOINED = 0.4;
+/** The least share of a maze that its walls fill. */
+const LEAST_WALLS = 0.25;
 
 /** Gives a role to every value that `known` leaves out, by where its cells lie. */
 export function guessLegend(grid: ValueGrid, known: Legend): Guess {
@@ -131,7 +133,15 @@ function usualFloor(grid: ValueGrid): Legend {
       grid.around(cell).some((next) => values[grid.kinds[next]] === BLANK);
     return !isBorder && (role === 'dot' || (isScattered && cells.some(touchesBlank)));
   };
-  return new Map(values.filter(isFloor).map((value) => [value, 'empty']));
+  const floor = values.filter(isFloor);
+  // Spaces are walls only in a drawing that has little else to make walls of.
+  const others = sumBy(
+    cellsOf.filter((_, kind) => ![BLANK, ...floor].includes(values[kind])),
+    'length',
+  );
+  const hasWalls = others >= width * height * LEAST_WALLS;
+  if (hasWalls && floor.length > 0 && values.includes(BLANK)) floor.push(BLANK);
+  return new Map(floor.map((value) => [value, 'empty']));
 }
 
 /**

@@ -1,9 +1,10 @@
 import { range } from 'lodash-es';
-import { BASIC_SYMBOLS, WALL } from '../../maze/tiles';
+import { BASIC_SYMBOLS, SYMBOLS, WALL } from '../../maze/tiles';
 import { BLANK, charactersOf, type RawMap } from '../raw-map';
 
-/** Our symbols that are letters. A run of them is part of a map, not a word. */
-const OUR_LETTERS = new RegExp(`[${BASIC_SYMBOLS.replace(/\P{L}/gu, '')}]`, 'g');
+const lettersOf = (symbols: string): string => `[${symbols.replace(/\P{L}/gu, '')}]`;
+/** Letters that are part of a map, not of a word. A twist's letter must have no stranger beside it. */
+const OUR_LETTERS = new RegExp(`\\b${lettersOf(SYMBOLS)}+\\b|${lettersOf(BASIC_SYMBOLS)}`, 'g');
 
 /** Rows of one character a cell, or with a space after each cell to make it look square. */
 export function drawnMap(rows: readonly string[]): RawMap {

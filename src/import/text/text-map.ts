@@ -31,14 +31,20 @@ const MAX_CHARACTERS = 170_000;
 /** A heading has a word in this many characters at its start, and is judged by this many words. */
 const HEADING_START = 16;
 const HEADING_WORDS = 20;
+/** A line that is as long as the row beside it is a heading only if it starts as one does. */
+const HEADING = /^\W*\p{L}\p{Ll}+[ :]+[\p{L}\d][^.]*$/u;
 /** A longer text with no more different characters than this is taken for a map that is too large. */
 const GRID_CHARACTERS = 12;
 const TOO_LARGE = `This is too long for a map. Keep each side within ${MAX_SIDE} cells.`;
 const NOTHING: FoundMap = { line: 1, remarks: [], problems: [] };
 
 /** A blank line, or a heading. A row of cells that are words repeats them, and a heading doesn't. */
-function isBreak(line: string): boolean {
+function isBreak(lines: readonly string[], index: number): boolean {
+  const line = lines[index];
   if (/^([,;]*|\s{0,2})$/.test(line)) return true;
+  // Walls drawn in letters spell words by chance.
+  const isEven = [index - 1, index + 1].some((other) => lines[other]?.length === line.length);
+  if (isEven && !HEADING.test(line)) return false;
   const words = line.split(/[\s,;|]+/, HEADING_WORDS).filter((word) => word !== '');
   return hasWord(line.slice(0, HEADING_START)) && new Set(words).size > words.length * 0.7;
 }
@@ -48,7 +54,7 @@ export function* textSections(lines: readonly string[]): Generator<FoundMap> {
   const remarks = lines.slice(0, MAX_LINES).filter((line) => hasWord(line.slice(0, 200)));
   let [start, spent] = [0, 0];
   for (let end = 0; end <= lines.length && spent < MAX_CHARACTERS; end++) {
-    if (end < lines.length && !isBreak(lines[end])) continue;
+    if (end < lines.length && !isBreak(lines, end)) continue;
     if (end - start >= MIN_SIDE) {
       const text = lines.slice(start, end).join('\n');
       const { rawMap, line } = findTextMap(text);
