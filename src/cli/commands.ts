@@ -117,6 +117,7 @@ program
     '--size <WxH>',
     `Width and height, each ${MIN_GENERATED_SIDE} to ${MAX_SIDE} (default: 28x31)`,
   )
+  .option('--twists', 'Add teleporters, arrows, mud, and a key with its gates')
   .action(async (flags) => (await import('./generate')).generate(flags));
 
 program

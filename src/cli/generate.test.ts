@@ -1,4 +1,5 @@
 import { generateMap } from '../generator/generate';
+import { addTwists } from '../generator/twists';
 import { generate } from './generate';
 
 async function printed(flags = {}): Promise<string> {
@@ -17,6 +18,11 @@ async function printed(flags = {}): Promise<string> {
 test('it prints only the rows of the maze for a seed and a size', async () => {
   const rows = generateMap({ width: 16, height: 19, seed: 0 });
   expect(await printed({ seed: '0', size: '16x19' })).toBe(`${rows.join('\n')}\n`);
+});
+
+test('--twists adds them to that same maze', async () => {
+  const rows = addTwists(generateMap({ width: 28, height: 31, seed: 5 }), 5);
+  expect(await printed({ seed: '5', twists: true })).toBe(`${rows.join('\n')}\n`);
 });
 
 test('without options it prints another 28 × 31 maze each time', async () => {

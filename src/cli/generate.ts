@@ -1,10 +1,15 @@
 import { MAX_SEED } from '../engine/random';
 import { generateMap, isGeneratedSide, MIN_GENERATED_SIDE } from '../generator/generate';
+import { addTwists } from '../generator/twists';
 import { MAX_SIDE } from '../maze/limits';
 import { printLines } from './io';
 import { wholeNumber, wrongUsage } from './options';
 
-export async function generate(flags: { seed?: string; size?: string }): Promise<void> {
+export async function generate(flags: {
+  seed?: string;
+  size?: string;
+  twists?: boolean;
+}): Promise<void> {
   const seed =
     wholeNumber('--seed', flags.seed, 0, MAX_SEED) ?? Math.floor(Math.random() * MAX_SEED);
   const { size = '28x31' } = flags;
@@ -15,5 +20,6 @@ export async function generate(flags: { seed?: string; size?: string }): Promise
       `--size takes a width and a height from ${sides}, as in 28x31, not "${size}".`,
     );
   }
-  await printLines(generateMap({ width, height, seed }));
+  const map = generateMap({ width, height, seed });
+  await printLines(flags.twists ? addTwists(map, seed) : map);
 }

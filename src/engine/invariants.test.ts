@@ -4,6 +4,7 @@ import { FLOOR, SOLID } from '../maze/zones';
 import { RULE_SETS } from '../rules/rule-sets';
 import { anyKeysForAllSeats, anyMixedLevel, anySetup } from '../testing/arbitraries';
 import { DrawnGame } from '../testing/drawn-game';
+import { must, useSituations } from '../testing/laws';
 import { fewestSteps, homeCells, walkHome } from '../testing/walks';
 import type { GameEvent, Input } from './events';
 import { Game, type Setup } from './game';
@@ -21,23 +22,10 @@ const setups = fc.noBias(
 const games = fc.tuple(setups, anyKeysForAllSeats(TICKS));
 const start = (setup: Setup) => new Game(setup).skipOpening();
 
-// A property that never met the situation that it speaks of has shown nothing.
-let reached: Record<string, number>;
-const reach = (situation: string) => (reached[situation] = (reached[situation] ?? 0) + 1);
-/** A claim about the games of `npm test`'s own seed. Another seed's may, by chance, miss a situation. */
-function expectReached(...situations: string[]) {
-  if (process.env.PROPERTY_SEED) return;
-  expect(situations.filter((situation) => !(reached[situation] >= 3))).toEqual([]);
-}
-beforeEach(() => void (reached = {}));
+const { reach, expectReached } = useSituations();
 
 /** What must hold after every tick of play. They share their games, which is far quicker. */
 type Law = (game: Game, before: GameState, events: readonly GameEvent[]) => void;
-
-/** Far cheaper than `expect`, which matters on every tick of hundreds of games. */
-function must(isSo: boolean, game: Game): void {
-  if (!isSo) throw new Error(`Broken in the state ${JSON.stringify(game.state)}`);
-}
 
 const wasEaten = (index: number, events: readonly GameEvent[]) =>
   events.some((event) => event.type === 'ghost-eaten' && event.ghost === index);

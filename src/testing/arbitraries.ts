@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { chunk } from 'lodash-es';
 import { PACMAN_SEAT, type Input } from '../engine/events';
 import { EATEN_BEHAVIOURS } from '../engine/eaten-ghosts';
 import type { Setup } from '../engine/game';
@@ -118,3 +119,25 @@ export function anyKeysForAllSeats(ticks: number): fc.Arbitrary<Input[][]> {
     return keys;
   });
 }
+
+/** Each is put on random cells as a whole, so that teleporters have twins and gates have keys. */
+const TWIST_SETS = ['11', '22', '33', 'aA', 'bBB', 'ccC', '~~~', '<', '>', '^', 'v', '>>', 'v^'];
+
+/** A playable map with teleporters, arrows, keys, gates and mud anywhere, walls and house included. */
+export const twistyMap: fc.Arbitrary<string[]> = fc
+  .tuple(
+    anyMap,
+    fc.subarray(TWIST_SETS, { minLength: 1 }),
+    fc.array(fc.noBias(fc.nat()), { minLength: 26, maxLength: 26 }),
+  )
+  .map(([map, sets, places]) => {
+    const cells = [...map.join('')];
+    const free = [...cells.keys()].filter((cell) => /[. -]/.test(cells[cell]));
+    for (const set of sets) {
+      if (free.length <= set.length * 3) continue;
+      for (const symbol of set)
+        cells[free.splice(places[free.length % 26] % free.length, 1)[0]] = symbol;
+    }
+    return withoutUnreachableDots(chunk(cells, map[0].length).map((row) => row.join('')));
+  })
+  .filter((map) => readMap(map).maze !== null);

@@ -1,0 +1,167 @@
+// Laws for mazes with twists. They read the map's symbols, and none of the engine's path tables.
+import fc from 'fast-check';
+import { botInputs } from '../bot/bot';
+import { readLevelObject } from '../formats/level';
+import { opposite } from '../maze/direction';
+import type { Maze } from '../maze/maze';
+import { classic } from '../rules/classic';
+import { RULE_SETS } from '../rules/rule-sets';
+import { anyKeysForAllSeats, anyMixedLevel, anySetup, twistyMap } from '../testing/arbitraries';
+import { must, useSituations } from '../testing/laws';
+import { walkHome } from '../testing/walks';
+import { hasCell } from './cell-set';
+import type { GameEvent } from './events';
+import { Game } from './game';
+import type { GameState } from './state';
+
+const { reach, expectReached } = useSituations();
+const ARROWS = '^<v>';
+
+const setups = fc.noBias(
+  fc.oneof(
+    ...RULE_SETS.flatMap((rules) => {
+      const mixed = fc.tuple(anyMixedLevel(rules), twistyMap, fc.constantFrom(0.5, 1, 2));
+      return [
+        anySetup(rules, fc.record({ map: twistyMap })),
+        anySetup(
+          rules,
+          mixed.map(([level, map, speed]) => ({ ...level, map, speed })),
+        ),
+      ];
+    }),
+  ),
+);
+
+function twinOf({ symbols }: Maze, cell: number) {
+  const [first, last] = [symbols.indexOf(symbols[cell]), symbols.lastIndexOf(symbols[cell])];
+  return /\d/.test(symbols[cell]) ? first + last - cell : undefined;
+}
+
+function isShutGate({ stage: { maze }, state }: Game, cell: number) {
+  const keys = /[ABC]/.test(maze.symbols[cell])
+    ? maze.cellsWith(maze.symbols[cell].toLowerCase())
+    : [];
+  return keys.some((key) => hasCell(state.uneaten, key));
+}
+
+function checkPlaces(game: Game, before: GameState, events: readonly GameEvent[]) {
+  const { maze, behaviours } = game.stage;
+  [game.state.pacman, ...game.state.ghosts].forEach((state, index) => {
+    const was = index === 0 ? before.pacman : before.ghosts[index - 1];
+    const { cell, offset, facing } = state;
+    const leansOn = offset > 0 ? maze.neighbour(cell, facing) : cell;
+    const isEaten = (one: object) => 'status' in one && one.status === 'eaten';
+    const isEyes = (isEaten(state) || isEaten(was)) && behaviours.eaten !== 'dash';
+    must(maze.symbols[cell] !== '#' && maze.symbols[leansOn] !== '#', game);
+    if (isEyes && isEaten(state)) {
+      if (isShutGate(game, cell)) reach('eyes in a shut gate');
+      return;
+    }
+    must(!isShutGate(game, cell) && !isShutGate(game, leansOn), game);
+    if (/[ABC]/.test(maze.symbols[cell])) reach('in an open gate');
+    if (isEyes || events.some((event) => event.type === 'ghost-eaten' && event.ghost === index - 1))
+      return;
+
+    const against = ARROWS[opposite(facing)];
+    must(maze.symbols[cell] !== against && maze.symbols[leansOn] !== against, game);
+    if (ARROWS.includes(maze.symbols[cell])) reach('on an arrow');
+    if (cell === was.cell) return;
+    const isStep = [0, 1, 2, 3].some((way) => maze.neighbour(was.cell, way as 0) === cell);
+    must(isStep || twinOf(maze, was.cell) === cell, game);
+    if (!isStep) reach(index === 0 ? 'Pacman carried' : 'ghost carried');
+  });
+}
+
+function checkMeetings(game: Game, before: GameState, events: readonly GameEvent[]) {
+  const { pacman, ghosts, phase } = game.state;
+  ghosts.forEach((ghost, index) => {
+    const was = before.ghosts[index];
+    const swapped = ghost.cell === before.pacman.cell && was.cell === pacman.cell;
+    if ((ghost.cell !== pacman.cell && !swapped) || was.status === 'eaten') return;
+    const isEaten = events.some((event) => event.type === 'ghost-eaten' && event.ghost === index);
+    must(isEaten || phase === 'dying' || phase === 'cleared', game);
+    if (twinOf(game.stage.maze, pacman.cell) !== undefined) reach('met on a teleporter');
+  });
+}
+
+/** In a copy, every ghost that is loose is eaten where it stands. */
+function checkEyes(game: Game) {
+  if (!game.stage.behaviours.eaten.startsWith('go-')) return;
+  const copy = new Game(game.setup);
+  copy.restore(game.state);
+  for (const ghost of copy.ghosts.filter(({ state }) => state.status === 'roaming')) {
+    ghost.beEaten();
+    if (walkHome(ghost) > 2) reach('eyes came from afar');
+    must(!isShutGate(copy, ghost.state.cell), copy);
+  }
+}
+
+test('nobody is in a wall or a shut gate, goes against an arrow or through a ghost; eyes get home', () => {
+  const property = fc.property(setups, anyKeysForAllSeats(300), (setup, keys) => {
+    const game = new Game(setup).skipOpening();
+    for (const [tick, inputs] of keys.entries()) {
+      while (!game.isMoving && !game.isOver) game.tick();
+      if (game.isOver) return;
+      const before = game.snapshot();
+      const events = game.tick(inputs);
+      checkPlaces(game, before, events);
+      checkMeetings(game, before, events);
+      if (tick % 50 === 49) checkEyes(game);
+    }
+  });
+  fc.assert(property, { numRuns: 400 });
+  expectReached('in an open gate', 'on an arrow', 'Pacman carried', 'ghost carried');
+  expectReached('met on a teleporter', 'eyes came from afar', 'eyes in a shut gate');
+});
+
+test('the bot clears any level without ghosts that has no error and no way to get stranded', () => {
+  const property = fc.property(twistyMap, fc.constantFrom(...RULE_SETS), (map, rules) => {
+    const { level, problems } = readLevelObject({ version: 1, map, ghosts: [] });
+    if (problems.some(({ code }) => code === 'no-way-back')) return void reach('warned');
+    const game = new Game({ rules, level: level!, startLevel: 1, seed: 1 }).skipOpening();
+    for (let tick = 0; game.state.phase === 'playing'; tick++) {
+      must(tick < 30_000, game);
+      for (const { type } of game.tick(botInputs(game))) reach(type);
+    }
+  });
+  fc.assert(property, { numRuns: 300 });
+  expectReached('warned', 'teleport', 'gates-opened', 'step');
+});
+
+test('the checker finds the dots that no walk reaches, as trying every walk does', () => {
+  const property = fc.property(twistyMap, (map) => {
+    const { maze } = new Game({ rules: classic, level: { map }, startLevel: 1, seed: 1 }).stage;
+    const { symbols, starts } = maze;
+    const walks = new Map([[`${starts.pacman}`, [starts.pacman]]]);
+    const reached = new Set<number>();
+    for (const [cell, ...keys] of walks.values()) {
+      reached.add(cell);
+      for (const way of [0, 1, 2, 3] as const) {
+        const step = maze.neighbour(cell, way);
+        const isShut =
+          /[ABC]/.test(symbols[step]) &&
+          maze.cellsWith(symbols[step].toLowerCase()).some((key) => !keys.includes(key));
+        const isAgainst = [symbols[cell], symbols[step]].includes(ARROWS[opposite(way)]);
+        if ('#-'.includes(symbols[step]) || isShut || isAgainst) continue;
+        const held = /[abc]/.test(symbols[step]) ? [...new Set([...keys, step])].sort() : keys;
+        const walk = [twinOf(maze, step) ?? step, ...held];
+        walks.set(walk.join(), walk);
+      }
+    }
+    // With a dot on all bare floor, the errors show all that the checker takes to be out of reach.
+    const dotted = map.map((row, y) =>
+      row.replace(/./g, (symbol, x) =>
+        y * maze.width + x === starts.pacman ? 'P' : symbol === ' ' ? '.' : symbol,
+      ),
+    );
+    const refused = readLevelObject({ version: 1, map: dotted })
+      .problems.filter(({ code }) => code === 'unreachable-dot')
+      .map(({ row, column }) => (row! - 1) * maze.width + column! - 1);
+    expect(refused).toEqual(
+      maze.cellsWhere((symbol, cell) => ' .o'.includes(symbol) && !reached.has(cell)),
+    );
+    if (refused.some((cell) => maze.floor.includes(cell))) reach('kept out by a twist');
+  });
+  fc.assert(property, { numRuns: 300 });
+  expectReached('kept out by a twist');
+});
