@@ -69,6 +69,8 @@ export class GuestGame extends Component implements Driver {
       const game = new Game({ ...setup, seed: 0 });
       const { width, height } = game.stage.maze;
       setVariables(this.root, { 'maze-columns': width, 'maze-rows': height });
+      const hasMessages = game.rules.levels.some(({ message }) => message);
+      this.root.classList.toggle('has-messages', hasMessages);
       this.followSystemPreferences();
       view.draw(game, { rate: 0 });
       this.setup = setup;

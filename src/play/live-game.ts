@@ -28,10 +28,12 @@ export class LiveGame {
   isPaused = false;
   private readonly inputs: TimedInput[] = [];
   /** Presses wait here for the next tick, so that even the shortest tap counts. */
-  private readonly waiting: Input[] = [];
+  private waiting: Input[] = [];
   /** Ticks that are due. In a slowed game, the fraction left over waits for the next turn. */
   private owed = 0;
   private resumeTicks = 0;
+  /** The last level whose message the player has put away. */
+  private readLevel = 0;
 
   /** Throws `UnplayableLevel`, as `advance` does on coming to a level with errors. */
   constructor(
@@ -47,19 +49,27 @@ export class LiveGame {
     return { setup: game.setup, inputs, lastTick: game.state.tick, assisted };
   }
 
+  /** The game stands still until the player has read a new level's message. */
+  private get hasMessage(): boolean {
+    const { state, stage } = this.game;
+    return state.level > this.readLevel && !!stage.level.message?.trim();
+  }
+
   press(input: Input): void {
+    // A key that is held over the message would fill the recording with its repeats.
+    if (this.hasMessage) this.waiting = this.waiting.filter(({ seat }) => seat !== input.seat);
     this.waiting.push(input);
   }
 
   /** Runs the game's share of so many ticks of real time, and draws it. */
   advance(ticks: number): void {
     const { game } = this;
-    if (this.isPaused || game.isOver || ticks === 0) return;
+    if (this.isPaused || game.isOver || this.hasMessage || ticks === 0) return;
     if (this.resumeTicks > 0) {
       this.waitToResume(Math.max(0, this.resumeTicks - ticks));
     } else {
       for (this.owed += ticks * this.speed; this.owed >= 1 && !game.isOver; this.owed--) {
-        this.tick();
+        if (!this.hasMessage) this.tick();
       }
     }
     this.draw();
@@ -89,11 +99,19 @@ export class LiveGame {
     const { game, mounted, isPaused } = this;
     const isResuming = this.resumeTicks > 0;
     const phase = isPaused ? 'paused' : game.state.phase;
+    const isReading = this.hasMessage && !isPaused;
     mounted.setPhase(phase);
+    if (isReading) mounted.showMessage(game, () => this.dismissMessage());
+    else mounted.hideMessage();
     mounted.view.draw(game, {
       rate: isPaused || isResuming ? 0 : this.speed,
-      ready: isResuming || phase === 'ready',
+      ready: !isReading && (isResuming || phase === 'ready'),
     });
+  }
+
+  private dismissMessage(): void {
+    this.readLevel = this.game.state.level;
+    this.draw();
   }
 
   private tick(): void {

@@ -2,6 +2,7 @@ import type { GameEvent } from '../engine/events';
 import type { Game } from '../engine/game';
 import { startClock } from './clock';
 import { appendUntil, type FindPart, fromMarkup, keepFocusOff } from './dom';
+import { listenForAnyPress } from './input/any-press';
 import { KeyBindings } from './input/bindings';
 import type { Controls } from './input/controls';
 import { listenToDpad } from './input/dpad';
@@ -9,10 +10,17 @@ import { Gamepads } from './input/gamepads';
 import { listenToKeyboard } from './input/keyboard';
 import { detectTouch, listenForSwipes } from './input/touch';
 import { Sound } from './sound';
-import { describeEvent, describeStage } from './view/announcements';
+import {
+  describeEvent,
+  describeMessage,
+  describeStage,
+  describeTimeLeft,
+} from './view/announcements';
 import { GameView } from './view/game-view';
 import markup from './view/game.html';
 import { addGliding } from './view/gliding';
+import { drawMessage } from './view/message';
+import { isTimeShort, secondsLeft } from './view/time-limit';
 import type { Fit } from './view/viewport';
 
 /** Whatever moves the game on: it is given the clock's ticks and the player's presses. */
@@ -59,6 +67,10 @@ class MountedGame {
   private readonly pressDpadAgain: () => void;
   private stopClock: (() => void) | null = null;
   private phase = '';
+  /** Set while a level's message is up. */
+  private onDismiss: (() => void) | null = null;
+  /** The second that was last counted down, while time is short. */
+  private counted: number | null = null;
 
   constructor(
     private readonly root: HTMLElement,
@@ -88,7 +100,9 @@ class MountedGame {
         driver.command(command);
       },
     };
-    this.gamepads = new Gamepads(padControls, signal);
+    const dismiss = (): void => this.onDismiss?.();
+    listenForAnyPress(keyTarget, box, this.keys, dismiss, signal);
+    this.gamepads = new Gamepads(padControls, dismiss, signal);
     this.pressDpadAgain = listenToDpad(part('dpad'), driver);
     listenToKeyboard(keyTarget, this.keys, driver, signal);
     listenForSwipes(box, driver);
@@ -128,9 +142,9 @@ class MountedGame {
     if (phase === this.phase) return;
     this.phase = phase;
     this.config.onPhase(phase);
+    if (phase !== 'ready') return this.hideMessage();
     // Presses between lives and levels are ignored, so what is still held is pressed again now.
     // A held key repeats by itself.
-    if (phase !== 'ready') return;
     this.gamepads.pressAgain();
     this.pressDpadAgain();
   }
@@ -144,14 +158,27 @@ class MountedGame {
 
   /** Plays the opening tune, and tells a screen reader of the level. */
   begin(game: Game): void {
-    this.sound.begin();
+    this.sound.begin(!game.stage.level.message);
     this.announce(describeStage(game));
+  }
+
+  /** Shows the level's message in the ready phase, and calls back on any key, button or tap. */
+  showMessage(game: Game, onDismiss: () => void): void {
+    this.onDismiss = onDismiss;
+    drawMessage(this.part, game.stage);
+    this.announce(describeMessage(game));
+  }
+
+  hideMessage(): void {
+    if (this.onDismiss) drawMessage(this.part, null);
+    this.onDismiss = null;
   }
 
   /** Sound, pop-ups and announcements for one tick's events. */
   follow(events: readonly GameEvent[], game: Game): void {
-    this.sound.follow(events, game.state);
+    this.sound.follow(events, game);
     this.view.popUp(events, game);
+    this.countDown(game);
     for (const event of events) this.announce(describeEvent(event, game));
   }
 
@@ -166,6 +193,14 @@ class MountedGame {
     this.lifetime.abort();
     this.sound.close();
     this.root.classList.remove('touch');
+  }
+
+  /** When time is short, each second is heard, and a screen reader is told of the first. */
+  private countDown(game: Game): void {
+    const second = game.state.phase === 'playing' && isTimeShort(game) ? secondsLeft(game) : null;
+    if (second !== null && second !== this.counted) this.sound.countDown();
+    if (second !== null && this.counted === null) this.announce(describeTimeLeft(game));
+    this.counted = second;
   }
 
   private announce(text: string | undefined): void {

@@ -1,8 +1,10 @@
 /** @jest-environment jsdom */
+import { tileOf } from '../maze/tiles';
 import { Sound } from './sound';
 
 const NAMES =
-  'start dot energizer ghost-eaten fruit extra-life life-lost level-cleared win lose siren';
+  'start dot energizer ghost-eaten fruit extra-life life-lost level-cleared win lose siren ' +
+  'teleport key gates-opened mud one-way time-up';
 const FILES = Object.fromEntries(NAMES.split(' ').map((name) => [name, name]));
 
 let contexts, sources, output, blocked;
@@ -43,7 +45,10 @@ class FakeContext {
 
 const settle = () => new Promise((resolve) => setTimeout(resolve));
 const heard = () => sources.filter((source) => !source.stopped).map((source) => source.buffer);
-const state = (changes) => ({ phase: 'playing', remaining: 200, energizerTicks: 0, ...changes });
+const game = (changes) => ({
+  state: { phase: 'playing', remaining: 200, energizerTicks: 0, ...changes },
+  stage: { maze: { tiles: [...'~>'].map(tileOf) } },
+});
 const DOT = [{ type: 'dot' }];
 
 async function unlocked(files = FILES) {
@@ -84,20 +89,39 @@ test.each([
   [{ type: 'fruit' }, 'fruit'],
   [{ type: 'ghost-eaten' }, 'ghost-eaten'],
   [{ type: 'extra-life' }, 'extra-life'],
+  [{ type: 'teleport', ghost: null }, 'teleport'],
+  [{ type: 'key' }, 'key'],
+  [{ type: 'gates-opened' }, 'gates-opened'],
+  [{ type: 'step', cell: 0 }, 'mud'],
+  [{ type: 'step', cell: 1 }, 'one-way'],
+  [{ type: 'time-up' }, 'time-up'],
   [{ type: 'phase', phase: 'dying' }, 'life-lost'],
   [{ type: 'phase', phase: 'cleared' }, 'level-cleared'],
   [{ type: 'phase', phase: 'won' }, 'win'],
   [{ type: 'phase', phase: 'lost' }, 'lose'],
 ])('%j plays %s', async (event, name) => {
-  (await unlocked()).follow([event], state({ phase: 'ready' }));
+  (await unlocked()).follow([event], game({ phase: 'ready' }));
   expect(heard()).toEqual([name]);
+});
+
+test('ghosts teleport in silence', async () => {
+  (await unlocked()).follow([{ type: 'teleport', ghost: 0 }], game({ phase: 'ready' }));
+  expect(heard()).toEqual([]);
+});
+
+test('a tune that is put off plays with the first tick', async () => {
+  const sound = await unlocked();
+  sound.begin(false);
+  expect(heard()).toEqual([]);
+  sound.follow([], game({ phase: 'ready' }));
+  expect(heard()).toEqual(['start']);
 });
 
 test('dots alternate between two pitches while the siren rises', async () => {
   const sound = await unlocked();
-  sound.follow([], state());
+  sound.follow([], game());
   const before = sources[0].playbackRate.value;
-  for (const remaining of [199, 198, 197]) sound.follow(DOT, state({ remaining }));
+  for (const remaining of [199, 198, 197]) sound.follow(DOT, game({ remaining }));
   const [siren, ...dots] = sources.map((source) => source.playbackRate.value);
   expect(siren).toBeGreaterThan(before);
   expect(dots).toEqual([0.75, 1, 0.75]);
@@ -106,12 +130,12 @@ test('dots alternate between two pitches while the siren rises', async () => {
 test('the energizer replaces the siren while it lasts, and both end with play', async () => {
   const sound = await unlocked();
   const loops = [0, 0, 2, 1, 0].map((energizerTicks) => {
-    sound.follow([], state({ energizerTicks }));
+    sound.follow([], game({ energizerTicks }));
     return heard().join();
   });
   expect(loops).toEqual(['siren', 'siren', 'energizer', 'energizer', 'siren']);
   expect(sources.map((source) => source.loop)).toEqual([true, true, true]);
-  sound.follow([], state({ phase: 'dying' }));
+  sound.follow([], game({ phase: 'dying' }));
   expect(heard()).toEqual([]);
 });
 
@@ -124,8 +148,8 @@ test.each([
   sound.unlock();
   sound.begin();
   await settle();
-  sound.follow([], state({ phase }));
-  sound.follow([], state({ phase }));
+  sound.follow([], game({ phase }));
+  sound.follow([], game({ phase }));
   expect(heard()).toEqual(expected);
 });
 
@@ -141,7 +165,7 @@ test('a pause holds sounds in place, and a key does not end it', async () => {
 
 test('a restart from pause plays only the tune, and stop silences it', async () => {
   const sound = await unlocked();
-  sound.follow(DOT, state());
+  sound.follow(DOT, game());
   sound.setPaused(true);
   sound.begin();
   expect(heard()).toEqual(['start']);
@@ -152,17 +176,17 @@ test('a restart from pause plays only the tune, and stop silences it', async () 
 test('sounds do not pile up while the browser blocks them', async () => {
   blocked = true;
   const sound = await unlocked();
-  sound.follow(DOT, state());
+  sound.follow(DOT, game());
   blocked = false;
   sound.unlock();
-  sound.follow([], state());
+  sound.follow([], game());
   expect(heard()).toEqual(['siren']);
 });
 
 test('missing, unreachable and broken files leave the others playing', async () => {
   const sound = await unlocked({ dot: 'dot', start: 'offline', siren: 'an error page' });
   sound.begin();
-  sound.follow([{ type: 'fruit' }, ...DOT], state());
+  sound.follow([{ type: 'fruit' }, ...DOT], game());
   expect(heard()).toEqual(['dot']);
 });
 
@@ -172,7 +196,7 @@ test('without Web Audio the game plays on in silence', async () => {
   const sound = await unlocked();
   sound.setVolume(1);
   sound.begin();
-  sound.follow(DOT, state());
+  sound.follow(DOT, game());
   sound.setPaused(true);
   sound.stop();
   expect(sources).toEqual([]);

@@ -1,5 +1,6 @@
 import type { GameEvent } from '../engine/events';
-import type { GameState, Phase } from '../engine/state';
+import type { Game } from '../engine/game';
+import type { Phase } from '../engine/state';
 
 const PHASE_SOUNDS: Partial<Record<Phase, string>> = {
   dying: 'life-lost',
@@ -62,26 +63,33 @@ export class Sound {
     if (this.output) this.output.gain.value = volume;
   }
 
-  /** Plays the tune that starts a game. */
-  begin(): void {
+  /** Plays the tune that starts a game, at once or with its first tick. */
+  begin(atOnce = true): void {
     this.stop();
     this.setPaused(false);
-    this.startIsDue = !this.play('start');
+    this.startIsDue = !(atOnce && this.play('start'));
   }
 
   /** Plays one tick's events, and keeps the right background loop going. */
-  follow(events: readonly GameEvent[], state: GameState): void {
+  follow(events: readonly GameEvent[], { state, stage }: Game): void {
     // The tune may be waiting for its file or for the browser, but only until play starts.
     if (this.startIsDue) this.startIsDue = state.phase === 'ready' && !this.play('start');
     for (const event of events) {
       if (event.type === 'phase') this.play(PHASE_SOUNDS[event.phase]);
       else if (event.type === 'dot' || event.type === 'energizer') {
         this.play('dot', state.remaining % 2 ? LOW_DOT_RATE : 1);
-      } else this.play(event.type);
+      } else if (event.type === 'step') this.play(stage.maze.tiles[event.cell].sound);
+      // Ghosts go through teleporters too often to be heard.
+      else if (event.type !== 'teleport' || event.ghost === null) this.play(event.type);
     }
     if (state.phase !== 'playing') this.endLoop();
     else if (state.energizerTicks > 0) this.keepLooping('energizer', 1);
     else this.keepLooping('siren', sirenRate(state.remaining));
+  }
+
+  /** Marks one of the last seconds of a time limit. */
+  countDown(): void {
+    this.play('time-low');
   }
 
   setPaused(paused: boolean): void {

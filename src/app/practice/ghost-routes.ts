@@ -4,6 +4,7 @@ import type { Ghost } from '../../engine/ghost';
 import type { Maze } from '../../maze/maze';
 import { element, setVariables } from '../../play/dom';
 import type { Layer } from '../../play/view/game-view';
+import { tintGhost } from '../../play/view/ghost-tint';
 import { forecastRoutes } from './forecast';
 
 /** Routes that share a corridor run side by side, this many cells apart. */
@@ -20,14 +21,14 @@ export class GhostRoutes implements Layer {
   }
 
   draw(game: Game): void {
-    const { phase } = game.state;
-    // The forecast changes only when someone changes cell, course or mode.
+    const { phase, level, openLocks } = game.state;
+    // The forecast changes only when someone changes cell, course or mode, or a gate opens.
     const situation =
       [game.pacman, ...game.ghosts]
         .map(({ state: { cell, facing, wanted } }) => [cell, facing, wanted])
         .join() +
       game.ghosts.map(({ mode }) => mode).join() +
-      phase;
+      [phase, level, openLocks].join();
     if (situation === this.drawnFor) return;
     this.drawnFor = situation;
 
@@ -41,7 +42,8 @@ export class GhostRoutes implements Layer {
 
 function routeAndTarget(ghost: Ghost, route: number[]): HTMLElement {
   const { maze, role, target } = ghost;
-  const group = element('div', `ghost-${role.id}`, ...routeLines(maze, route));
+  const group = element('div', '', ...routeLines(maze, route));
+  tintGhost(group, role);
   setVariables(group, { lane: ((role.index % 4) - 1.5) * LANE_GAP, nest: role.index % 4 });
   if (target) {
     const marker = element('div', maze.contains(target) ? 'target' : 'target beyond');
@@ -52,16 +54,26 @@ function routeAndTarget(ghost: Ghost, route: number[]): HTMLElement {
   return group;
 }
 
-/** One line a step, fading with distance. A tunnel or a banishment leaves a gap. */
+/**
+ * One line a step, fading with distance. A tunnel or a banishment leaves a gap.
+ * At a teleporter the line ends in a knot, and starts again from another.
+ */
 function routeLines(maze: Maze, route: number[]): HTMLElement[] {
   const points = route.map((cell) => maze.pointOf(cell));
   return points.slice(1).flatMap((to, step) => {
     const from = points[step];
     const [w, h] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
-    if (w + h > 1) return [];
-    const line = element('div', 'route');
+    const far = step / points.length;
+    if (maze.twins.get(route[step]) === route[step + 1]) {
+      return [from, to].map((end) => routePiece('route knot', { ...end, w: 0, h: 0, far }));
+    }
     const [x, y] = [Math.min(from.x, to.x), Math.min(from.y, to.y)];
-    setVariables(line, { x, y, w, h, far: step / points.length });
-    return [line];
+    return w + h > 1 ? [] : [routePiece('route', { x, y, w, h, far })];
   });
+}
+
+function routePiece(className: string, place: Record<string, number>): HTMLElement {
+  const piece = element('div', className);
+  setVariables(piece, place);
+  return piece;
 }

@@ -59,8 +59,9 @@ export class Match {
   advance(ticks: number): void {
     const { mounted, prediction } = this;
     const { shown } = prediction;
-    const dots = prediction.advance(ticks);
-    if (dots.length > 0) mounted.sound.follow(dots, prediction.confirmed.state);
+    const early = prediction.advance(ticks);
+    if (early.length > 0) mounted.sound.follow(early, prediction.confirmed);
+    mounted.view.popUp(early, shown);
     if (prediction.clock >= this.nextPing) {
       this.nextPing = prediction.clock + TICKS_BETWEEN_PINGS;
       this.send({ type: 'ping', sent: prediction.clock });

@@ -15,6 +15,10 @@ const FAR_OUT_TICKS = 20;
 /** With no word from the server for this long, the game stands still instead of guessing on. */
 const MAX_GUESS_TICKS = MAX_LEAD_TICKS + 15;
 
+/** Small events that are told as they are predicted. A round trip later they would feel wrong. */
+const isToldEarly = ({ type }: GameEvent): boolean =>
+  type === 'dot' || type === 'step' || type === 'teleport';
+
 /**
  * Two copies of an online game. `confirmed` runs the server's inputs. `shown` runs ahead of it by a
  * round trip, so that a press can be shown at once and still reach the server before its tick.
@@ -78,7 +82,7 @@ export class Prediction {
     this.isStale = true;
   }
 
-  /** Returns what really happened, apart from dots, which `advance` has already told. */
+  /** Returns what really happened, apart from what `advance` has already told. */
   takeFrame(upTo: number, inputs: readonly PackedInput[]): GameEvent[] {
     const { confirmed } = this;
     const events: GameEvent[] = [];
@@ -88,7 +92,7 @@ export class Prediction {
     }
     while (confirmed.state.tick < upTo && !confirmed.isOver) {
       const taken = remove(this.coming, ({ tick }) => tick === confirmed.state.tick + 1);
-      events.push(...confirmed.tick(taken).filter(({ type }) => type !== 'dot'));
+      events.push(...confirmed.tick(taken).filter((event) => !isToldEarly(event)));
     }
     // A press that the server refused is never confirmed.
     this.pending = this.pending.filter(({ tick }) => tick > upTo - MAX_GUESS_TICKS);
@@ -96,14 +100,14 @@ export class Prediction {
     return events;
   }
 
-  /** Moves `shown` on with real time, and returns the dots that it newly eats. */
+  /** Moves `shown` on with real time, and returns its new dots, steps and teleports. */
   advance(ticks: number): GameEvent[] {
     for (let tick = 0; tick < ticks; tick++) this.keepTime();
     const { shown, confirmed } = this;
     if (this.isStale) shown.restore(confirmed.state);
     this.isStale = false;
 
-    const dots: GameEvent[] = [];
+    const early: GameEvent[] = [];
     while (shown.state.tick < this.goal && !shown.isOver) {
       const before = shown.isMoving ? shown.snapshot() : null;
       const events = shown.tick(this.guessInputs());
@@ -112,12 +116,10 @@ export class Prediction {
         shown.restore(before);
         break;
       }
-      if (shown.state.tick > this.heardUpTo) {
-        dots.push(...events.filter(({ type }) => type === 'dot'));
-      }
+      if (shown.state.tick > this.heardUpTo) early.push(...events.filter(isToldEarly));
       this.heardUpTo = Math.max(this.heardUpTo, shown.state.tick);
     }
-    return dots;
+    return early;
   }
 
   /** The server keeps presses in order, so any before this one were refused. */

@@ -20,9 +20,12 @@ type Press = Direction | Command;
 export class Gamepads {
   private readonly held = new Map<number, Press[]>();
   private pollsToSkip = 0;
+  private isPressingAgain = false;
 
+  /** `onAnyPress` is told first of each new press that steers or confirms. */
   constructor(
     private readonly controls: Controls,
+    private readonly onAnyPress: () => void,
     signal: AbortSignal,
   ) {
     window.addEventListener('gamepadconnected', () => (this.pollsToSkip = 0), { signal });
@@ -32,17 +35,23 @@ export class Gamepads {
     if (this.pollsToSkip-- > 0) return;
     const pads = connectedPads();
     this.pollsToSkip = pads.length > 0 ? 0 : POLLS_BETWEEN_SEARCHES;
+    const { isPressingAgain } = this;
+    this.isPressingAgain = false;
     for (const pad of pads) {
       const before = this.held.get(pad.index) ?? [];
       const now = pressesOn(pad);
       this.held.set(pad.index, now);
-      for (const press of now) if (!before.includes(press)) this.send(press, pad);
+      for (const press of now) {
+        const isNew = !before.includes(press);
+        if (isNew && (press === 'confirm' || !isCommand(press))) this.onAnyPress();
+        if (isNew || (isPressingAgain && !isCommand(press))) this.send(press, pad);
+      }
     }
   }
 
-  /** Makes the next poll take the directions that are held for new presses. */
+  /** Makes the next poll send the directions that are held once more. */
   pressAgain(): void {
-    for (const [index, presses] of this.held) this.held.set(index, presses.filter(isCommand));
+    this.isPressingAgain = true;
   }
 
   private send(press: Press, pad: Gamepad): void {

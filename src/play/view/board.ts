@@ -37,8 +37,9 @@ export class Board {
       if (!this.worn.has(cell)) this.paint(maze, cell);
     }
     for (const [cell, { classes, role }] of this.worn) {
-      if (before.get(cell)?.classes !== classes) this.paint(maze, cell);
-      if (role && before.get(cell)?.role !== role) tintGhost(this.cells[cell], role);
+      const was = before.get(cell);
+      if (role && role !== was?.role) tintGhost(this.cells[cell], role);
+      if (role !== was?.role || classes !== was?.classes) this.paint(maze, cell);
     }
   }
 
@@ -98,7 +99,7 @@ function wornByCell({ state, pacman, ghosts }: Game): Map<number, Worn> {
   for (const ghost of [...ghosts].sort((a, b) => danger(b) - danger(a))) {
     const { cell } = ghost.state;
     const shown = worn.get(cell)?.role;
-    wear(cell, shown ? [`ghost-${ghost.role.id}`] : ghost.classes, shown ?? ghost.role);
+    wear(cell, shown ? [`ghost-${ghost.role.id}`, 'crowded'] : ghost.classes, shown ?? ghost.role);
   }
   return worn;
 }

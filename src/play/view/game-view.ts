@@ -3,9 +3,13 @@ import type { Game } from '../../engine/game';
 import type { Stage } from '../../engine/stage';
 import { appendUntil, type FindPart, setVariables } from '../dom';
 import { Board } from './board';
+import { showBursts } from './bursts';
+import { Crowds } from './crowds';
+import { showGround } from './ground';
 import { Hud } from './hud';
 import { describeMistakes, type Mistakes } from './mistakes';
 import { popUpPoints } from './popups';
+import { secondsLeft } from './time-limit';
 import { type Fit, Viewport } from './viewport';
 import { drawWalls } from './walls';
 
@@ -53,7 +57,11 @@ export class GameView {
     this.board = new Board(part('board'));
     this.viewport = new Viewport(part, fit, signal);
     this.popups = part('popups');
-    signal.addEventListener('abort', () => root.classList.remove('smooth', 'stepped', 'calm'));
+    this.addLayer(new Crowds(), signal);
+    signal.addEventListener('abort', () => {
+      root.classList.remove('smooth', 'stepped', 'calm');
+      showGround(root, undefined);
+    });
   }
 
   setMotion({ smoothMotion, reducedFlashing }: Motion): void {
@@ -82,7 +90,10 @@ export class GameView {
   }
 
   popUp(events: readonly GameEvent[], game: Game): void {
-    for (const event of events) popUpPoints(this.popups, event, game);
+    for (const event of events) {
+      showBursts(this.popups, event, game.stage.maze);
+      popUpPoints(this.popups, event, game);
+    }
   }
 
   clearPopups(): void {
@@ -93,6 +104,7 @@ export class GameView {
   showMistakes(mistakes: Mistakes | null): void {
     const { part } = this;
     this.stage = mistakes ? null : this.stage;
+    if (mistakes) showGround(this.root, undefined);
     part('window').hidden = mistakes !== null;
     part('mistakes').hidden = mistakes === null;
     part('mistakes').replaceChildren(...(mistakes ? describeMistakes(mistakes) : []));
@@ -112,6 +124,7 @@ export class GameView {
       'level-wall': level.colors?.wall,
       'level-dot': level.colors?.dot,
     });
+    showGround(this.root, level.colors?.background);
     this.clearPopups();
     this.hud.showStage(game);
   }
@@ -134,7 +147,9 @@ export class GameView {
     maze.classList.toggle('still', rate === 0);
     // A rewind or a jump in a replay is drawn as a quick series of stills.
     maze.classList.toggle('hurried', rate === 0 || rate > 1);
-    part('banner').classList.toggle('shown', ready);
+    const isTimeUp = phase === 'dying' && secondsLeft(game) === 0;
+    part('banner').textContent = isTimeUp ? 'Time up' : 'Ready!';
+    part('banner').classList.toggle('shown', ready || isTimeUp);
   }
 
   private drawLayers(game: Game, options: DrawOptions): void {

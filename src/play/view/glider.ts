@@ -1,6 +1,7 @@
 import type { Character } from '../../engine/character';
 import { CELL, TICK_MS } from '../../engine/units';
 import { STEP_X, STEP_Y } from '../../maze/direction';
+import type { Maze } from '../../maze/maze';
 import { moved, type Point } from '../../maze/point';
 import { FLOOR } from '../../maze/zones';
 
@@ -45,7 +46,8 @@ export class Glider {
     const glide: Glide = (this.glide = { from, to, pace, began: now });
     this.element.style.transform = translation(to);
     const duration = pace > 0 ? cellsBetween(from, to) / pace : 0;
-    if (ease && drift > MAX_DRIFT && drift <= MAX_EASED) {
+    const isSmallJump = drift > MAX_DRIFT && drift <= MAX_EASED;
+    if (ease && isSmallJump && !isTeleport(character.maze, shown, from)) {
       const total = Math.max(duration, EASE_MS);
       const transform = [shown, placeAt(glide, now + EASE_MS), to].map(translation);
       glide.animation = this.element.animate({ transform, offset: [0, EASE_MS / total, 1] }, total);
@@ -60,9 +62,22 @@ function placeAt({ from, to, pace, began }: Glide, time: number): Point {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
-/** Where going straight on would end: at a wall, a turn it is sure to take, or just off the board. */
+/** Whether a teleporter is a shorter way between two places than the straight one. */
+function isTeleport(maze: Maze, from: Point, to: Point): boolean {
+  const direct = cellsBetween(from, to);
+  return [...maze.twins].some(
+    ([entry, exit]) =>
+      cellsBetween(from, maze.pointOf(entry)) + cellsBetween(maze.pointOf(exit), to) < direct,
+  );
+}
+
+/**
+ * Where going straight on would end: before a closed way, at a turn that it is sure to take,
+ * on a teleporter, or just off the board.
+ */
 function endOfRun(character: Character): Point {
   const { maze, state } = character;
+  if (state.offset < 0 && character.nextCentre !== state.cell) return character.point;
   let cell = state.cell;
   let cells = 0;
   for (let passed = state.offset > 0; passed || goesOn(character, cell); passed = false) {

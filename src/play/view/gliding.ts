@@ -1,9 +1,14 @@
 import type { Game } from '../../engine/game';
+import type { Ghost } from '../../engine/ghost';
 import type { Stage } from '../../engine/stage';
+import { CELL } from '../../engine/units';
 import { element } from '../dom';
+import { fanOut } from './crowds';
 import type { DrawOptions, GameView, Layer } from './game-view';
 import { tintGhost } from './ghost-tint';
 import { Glider } from './glider';
+
+const HIDING_GAP = CELL / 4;
 
 /**
  * Smooth motion. Each character gets a sprite that wears the same classes as its cell and glides
@@ -15,7 +20,7 @@ export function addGliding(view: GameView, maze: HTMLElement, signal: AbortSigna
 
 class Sprites implements Layer {
   readonly element = Object.assign(element('div'), { id: 'sprites' });
-  private sprites: { glider: Glider; art: HTMLElement; classes?: string }[] = [];
+  private sprites: { glider: Glider; art: HTMLElement; classes?: string; fan?: string }[] = [];
   private stage: Stage | null = null;
 
   constructor(private readonly maze: HTMLElement) {}
@@ -31,6 +36,12 @@ class Sprites implements Layer {
       if (classes !== sprite.classes) sprite.art.className = sprite.classes = classes;
       sprite.glider.follow(character, game.isMoving ? rate : 0, now, predicted);
     });
+    game.ghosts.forEach((ghost, index) => {
+      const sprite = this.sprites[index + 1];
+      const together = game.ghosts.filter((other) => hides(ghost, other));
+      const fan = fanOut(ghost, together);
+      if (fan !== sprite.fan) sprite.art.style.translate = sprite.fan = fan;
+    });
   }
 
   private build({ stage }: Game): void {
@@ -43,4 +54,13 @@ class Sprites implements Layer {
     });
     this.element.replaceChildren(...this.sprites.map(({ glider }) => glider.element));
   }
+}
+
+/** Whether two ghosts travel so close together that one covers the other. */
+function hides({ state: one, maze }: Ghost, { state: other }: Ghost): boolean {
+  if (one.facing !== other.facing) return false;
+  const [behind, ahead] = one.offset > other.offset ? [one, other] : [other, one];
+  const gap = behind.offset - ahead.offset;
+  if (one.cell === other.cell) return gap < HIDING_GAP;
+  return maze.neighbour(behind.cell, one.facing) === ahead.cell && CELL - gap < HIDING_GAP;
 }

@@ -1,5 +1,8 @@
 import type { Game } from '../../engine/game';
 import { element, type FindPart } from '../dom';
+import { clockText, isTimeShort, secondsLeft } from './time-limit';
+
+type Figure = 'score' | 'best' | 'level' | 'clock' | 'lives';
 
 /** Writes a number to its element's `data-value`, and calls `show`, only when it changes. */
 function counter(
@@ -24,14 +27,17 @@ export class Hud {
   /** The score to beat. */
   record = 0;
 
-  private readonly counters: Record<'score' | 'best' | 'level' | 'lives', (value: number) => void>;
+  private readonly counters: Record<Figure, (value: number) => void>;
+  private readonly clock: HTMLElement;
 
   constructor(private readonly part: FindPart) {
     const lives = part('lives');
+    const clock = (this.clock = part('clock'));
     this.counters = {
       score: counter(part('score')),
       best: counter(part('best')),
       level: counter(part('level')),
+      clock: counter(clock, (seconds) => (clock.textContent = clockText(seconds))),
       lives: counter(lives, (count) => {
         lives.setAttribute('aria-label', describeLives(count));
         lives.replaceChildren(...Array.from({ length: count }, () => element('span')));
@@ -42,16 +48,23 @@ export class Hud {
   showStage(game: Game): void {
     const { part } = this;
     const kinds = [...new Set(game.state.fruits)];
+    part('time').hidden = game.stage.limitTicks === null;
+    part('hud').classList.toggle('timed', game.stage.limitTicks !== null);
     part('maze-name').textContent = game.stage.level.name ?? '';
     part('fruits').setAttribute('aria-label', `Fruit: ${kinds.join(', ') || 'none'}`);
     part('fruits').replaceChildren(...kinds.map((kind) => element('span', kind)));
   }
 
-  draw({ state }: Game): void {
+  draw(game: Game): void {
     const { counters } = this;
+    const { state } = game;
     counters.score(state.score);
     counters.best(Math.max(this.record, state.score));
     counters.level(state.level);
     counters.lives(state.lives);
+    const seconds = secondsLeft(game);
+    if (seconds === null) return;
+    counters.clock(seconds);
+    this.clock.classList.toggle('urgent', isTimeShort(game));
   }
 }

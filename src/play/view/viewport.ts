@@ -18,8 +18,8 @@ const SMALLEST_SCROLLING_CELL = 16;
 const PAINTED_BEYOND = 8;
 /** Room round the maze, in cells, for characters on its edge. */
 const MARGIN = 0.25;
-/** The "Ready!" banner's width. It shrinks for a narrower maze, which would cut it off. */
-const BANNER_CELLS = 6;
+/** The banner's width. It shrinks for a narrower maze, which would cut it off. */
+const BANNER_CELLS = 7;
 
 /** Fits the maze into the stage, or scrolls it with Pacman where it can't fit. */
 export class Viewport {
@@ -58,7 +58,7 @@ export class Viewport {
     const { maze, focus } = this;
     this.focus = cell;
     if (!maze || cell === focus || !this.scrolls) return;
-    // Through a tunnel, or to a new life, the view cuts instead of sweeping across.
+    // Through a tunnel or a teleporter, or to a new life, the view cuts instead of sweeping across.
     this.scroll(squaredDistance(maze.pointOf(cell), maze.pointOf(focus)) <= 4);
   }
 

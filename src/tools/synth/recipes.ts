@@ -2,7 +2,7 @@ import { held, pluck, pulse, square, swell, triangle, type Recipe } from './synt
 
 // Low sample rates keep the files small. Only the bright sounds need the higher one.
 const MELLOW = 8000;
-const BRIGHT = 11025;
+const BRIGHT = 9600;
 
 const lead = { wave: pulse, envelope: held };
 const bell = { wave: square, envelope: pluck };
@@ -62,26 +62,63 @@ export const RECIPES: Readonly<Record<string, Recipe>> = {
     sampleRate: BRIGHT,
     loudness: -20,
     voices: [
-      { ...lead, step: 0.075, notes: 'D5 B4 G5 E5 C#5 A5 . F#5 A5 - - -' },
-      { ...bass, step: 0.075, notes: 'G3 -  -  A3 -   -  . D4  -  - - -' },
+      { ...lead, step: 0.075, notes: 'D5 B4 G5 E5 C#5 A5 . F#5 A5 - -' },
+      { ...bass, step: 0.075, notes: 'G3 -  -  A3 -   -  . D4  -  - -' },
     ],
   },
   win: {
     sampleRate: BRIGHT,
     loudness: -19,
     voices: [
-      { ...lead, step: 0.09, notes: 'F#5 A5 D5 G5 B5 E5  A5 C#6 D6  - - - - -' },
-      { ...bell, step: 0.09, notes: 'A4  -  -  B4 -  C#5 -  -   F#5 - - - - -', gain: 0.5 },
-      { ...bass, step: 0.09, notes: 'D3  -  -  G3 -  A3  -  -   D3  - - - - -' },
+      { ...lead, step: 0.09, notes: 'F#5 A5 D5 G5 B5 E5  A5 C#6 D6  - - -' },
+      { ...bell, step: 0.09, notes: 'A4  -  -  B4 -  C#5 -  -   F#5 - - -', gain: 0.5 },
+      { ...bass, step: 0.09, notes: 'D3  -  -  G3 -  A3  -  -   D3  - - -' },
     ],
   },
   lose: {
     sampleRate: MELLOW,
     loudness: -21,
     voices: [
-      { ...lead, wave: square, step: 0.14, notes: 'A4 F4 G4 C#4 D4 - - -' },
-      { ...bass, step: 0.14, notes: 'F3 - A2 - D3 - - -' },
+      { ...lead, wave: square, step: 0.14, notes: 'A4 F4 G4 C#4 D4 - -' },
+      { ...bass, step: 0.14, notes: 'F3 - A2 - D3 - -' },
     ],
+  },
+  teleport: {
+    sampleRate: MELLOW,
+    loudness: -23,
+    voices: [{ ...hum, step: 0.045, notes: 'D6>D4 D4>A5 A4>D6 D5>A6' }],
+  },
+  key: {
+    sampleRate: MELLOW,
+    loudness: -22,
+    voices: [{ ...bell, step: 0.04, notes: 'A5 E6 A6 - -' }],
+  },
+  // It starts with the last key's chime, so it stays below that.
+  'gates-opened': {
+    sampleRate: MELLOW,
+    loudness: -21,
+    voices: [{ ...lead, envelope: pluck, step: 0.04, notes: 'D3 D3 E3 F#3 A3 D4 - -' }],
+  },
+  mud: {
+    sampleRate: MELLOW,
+    loudness: -27,
+    voices: [{ ...hum, wave: pulse, step: 0.04, notes: 'A3>D3 D3>D4' }],
+  },
+  'one-way': {
+    sampleRate: MELLOW,
+    loudness: -32,
+    voices: [{ ...hum, step: 0.05, notes: 'D5>D6' }],
+  },
+  'time-low': {
+    sampleRate: MELLOW,
+    loudness: -23,
+    voices: [{ ...bell, step: 0.06, notes: 'D6' }],
+  },
+  // It rings over the start of `life-lost`.
+  'time-up': {
+    sampleRate: MELLOW,
+    loudness: -22,
+    voices: [{ ...bell, step: 0.035, notes: 'D6 A5 D6 A5 D6 A5' }],
   },
   siren: {
     sampleRate: MELLOW,

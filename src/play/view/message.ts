@@ -1,0 +1,17 @@
+import type { Stage } from '../../engine/stage';
+import type { FindPart } from '../dom';
+import { clockText } from './time-limit';
+
+/** Shows a level's message on a card over the maze, or with null takes the card away. */
+export function drawMessage(part: FindPart, stage: Stage | null): void {
+  part('message').hidden = stage === null;
+  const { name, message = '', timeLimit, parSeconds } = stage?.level ?? {};
+  const times = [
+    timeLimit && `Time limit ${clockText(Math.ceil(timeLimit))}`,
+    parSeconds && `Par ${clockText(parSeconds)}`,
+  ];
+  part('message-name').textContent = name ?? '';
+  part('message-name').hidden = !name;
+  part('message-text').textContent = message;
+  part('message-times').textContent = times.filter(Boolean).join(' · ');
+}
