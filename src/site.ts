@@ -1,6 +1,7 @@
 // What makes this copy of the game yours. The mazes are in src/levels/.
 import type { Pack } from './engine/pack';
 import { classicCampaign } from './levels/classic-campaign';
+import { twistsCampaign } from './levels/twists-campaign';
 
 export interface Site {
   /** The logo, the page's title and the installed app's name all follow from it. */
@@ -17,5 +18,5 @@ export const site: Site = {
   title: 'Gridchomp',
   storageName: 'gridchomp',
   colors: { background: '#070817', wall: '#3d7bff', dot: '#ffe3c2', accent: '#ffd23f' },
-  packs: { classic: classicCampaign },
+  packs: { classic: classicCampaign, twists: twistsCampaign },
 };

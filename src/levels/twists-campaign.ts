@@ -1,0 +1,25 @@
+import type { Pack } from '../engine/pack';
+import { carousel } from './carousel';
+import { closingTime } from './closing-time';
+import { lockAndKey } from './lock-and-key';
+import { menagerie } from './menagerie';
+import { mudflats } from './mudflats';
+import { theVault } from './the-vault';
+import { trafficCircles } from './traffic-circles';
+import { twoShores } from './two-shores';
+
+/** Six mazes with one idea each, then two that combine them. */
+export const twistsCampaign: Pack = {
+  title: 'Twists',
+  lives: 5,
+  levels: [
+    twoShores,
+    trafficCircles,
+    mudflats,
+    lockAndKey,
+    menagerie,
+    closingTime,
+    carousel,
+    theVault,
+  ],
+};
