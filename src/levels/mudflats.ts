@@ -4,7 +4,7 @@ import type { Level } from '../engine/level';
 export const mudflats: Level = {
   name: 'Mudflats',
   message: 'Mud halves your speed, but not theirs. Wade in with a head start.',
-  parSeconds: 60,
+  parSeconds: 65,
   colors: { wall: '#8fd45a', dot: '#fdf5c9', background: '#0a1206' },
   ghosts: [{ id: 'red' }, { id: 'pink' }, { id: 'orange' }],
   map: [
@@ -21,7 +21,9 @@ export const mudflats: Level = {
     '#.##### ####### #####.#',
     '#......    F    ......#',
     '#.##~##.###~###.##~##.#',
+    '#.##~##.###~###.##~##.#',
     '#.~~o~~.###~###.~~o~~.#',
+    '#.##~##.###~###.##~##.#',
     '#.##~##.###~###.##~##.#',
     '#.....................#',
     '#.####.#########.####.#',
