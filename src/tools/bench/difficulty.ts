@@ -2,8 +2,9 @@ import { meanBy, sumBy, times } from 'lodash-es';
 import { HUMAN_REACTION_TICKS, Trial, withEndlessLives } from '../../bot/trial';
 import type { Setup } from '../../engine/game';
 import { toTicks } from '../../engine/units';
-import { classic } from '../../rules/classic';
+import { setupFor } from '../../formats/setup';
 import { versus } from '../../rules/versus';
+import { site } from '../../site';
 import type { Figures } from './lab';
 
 const SEEDS_A_RUN = 20;
@@ -23,11 +24,13 @@ export function measureDifficulty(runs: number): Figures {
     [0, HUMAN_REACTION_TICKS].map((ticks) => show(trials(setup, ticks, runs))).join(' / ');
 
   const figures: Figures = { [`Over ${runs * SEEDS_A_RUN} seeds`]: 'quick bot / slow bot' };
-  for (const [index, { name }] of classic.levels.entries()) {
-    figures[`Lives lost on classic ${index + 1}, ${name}`] = both(
-      { rules: classic, startLevel: index + 1 },
-      (played) => meanBy(played, 'livesLost').toFixed(2),
-    );
+  for (const [id, pack] of Object.entries(site.packs)) {
+    for (const [index, { name }] of pack.levels.entries()) {
+      figures[`Lives lost on ${id} ${index + 1}, ${name}`] = both(
+        { ...setupFor({ pack }), startLevel: index + 1 },
+        (played) => meanBy(played, 'livesLost').toFixed(2),
+      );
+    }
   }
   figures['Versus games that the eater wins'] = both({ rules: versus, startLevel: 1 }, (played) => {
     const wins = sumBy(played, ({ livesLost }) => (livesLost < versus.lives ? 1 : 0));

@@ -1,7 +1,9 @@
 import { times } from 'lodash-es';
 import { proveNow } from '../../bot/prove';
 import type { Setup } from '../../engine/game';
+import { setupFor } from '../../formats/setup';
 import { RULE_SETS } from '../../rules/rule-sets';
+import { site } from '../../site';
 import { type Figures, summarize } from './lab';
 
 function cpuSeconds(setup: Setup): number {
@@ -14,14 +16,18 @@ function cpuSeconds(setup: Setup): number {
   return (user + system) / 1e6;
 }
 
-/** The slowest level of each rule set, rating included. Each run takes another seed. */
+/** The slowest level of each rule set and pack, rating included. Each run takes another seed. */
 export function measureProofs(runs: number): Figures {
+  const games = new Map([
+    ...RULE_SETS.map((rules) => [rules.id, setupFor({ rules })] as const),
+    ...Object.entries(site.packs).map(([id, pack]) => [id, setupFor({ pack })] as const),
+  ]);
   const figures: Figures = {};
-  for (const rules of RULE_SETS) {
-    const levels = rules.lastLevel ?? rules.levels.length;
+  for (const [id, game] of games) {
+    const levels = game.pack?.levels.length ?? game.rules.lastLevel ?? game.rules.levels.length;
     const slowest = (seed: number): number =>
-      Math.max(...times(levels, (index) => cpuSeconds({ rules, startLevel: index + 1, seed })));
-    figures[`Slowest ${rules.id} proof, CPU seconds`] = summarize(times(runs, slowest), 2);
+      Math.max(...times(levels, (index) => cpuSeconds({ ...game, startLevel: index + 1, seed })));
+    figures[`Slowest ${id} proof, CPU seconds`] = summarize(times(runs, slowest), 2);
   }
   return figures;
 }
