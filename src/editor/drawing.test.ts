@@ -11,6 +11,7 @@ import {
   paint,
   rectangle,
   resize,
+  stamp,
 } from './drawing';
 
 const check = (property: fc.IProperty<unknown>) => fc.assert(property);
@@ -159,4 +160,63 @@ test('growing at any side and trimming it again changes nothing', () => {
       expect(moveSide(grown, edge, -1)).toEqual(rows);
     }),
   );
+});
+
+describe('tiles', () => {
+  const floor = Array(3).fill('     ');
+  const ACROSS = { leftRight: true, topBottom: false };
+  const at = (x: number, y: number) => [{ x, y }];
+
+  test('a mirror turns the arrows that cross it, and no others', () => {
+    expect(paint(floor, at(0, 0), '>', BOTH_MIRRORS)).toEqual(['>   <', '     ', '>   <']);
+    expect(paint(floor, at(0, 0), '^', BOTH_MIRRORS)).toEqual(['^   ^', '     ', 'v   v']);
+    expect(paint(floor, at(2, 1), '>', BOTH_MIRRORS)[1]).toBe('  >  ');
+    expect(mirror(['>^>  '], 'leftRight')).toEqual(['>^>^<']);
+    expect(mirror(['>^', '  '], 'topBottom')).toEqual(['>^', '>v']);
+  });
+
+  test('a mirrored teleporter is a pair, or two with both mirrors, unless it has a twin already', () => {
+    expect(paint(floor, at(0, 0), '1', ACROSS)).toEqual(['1   1', '     ', '     ']);
+    expect(paint(floor, at(0, 0), '1', BOTH_MIRRORS)).toEqual(['1   2', '     ', '2   1']);
+    expect(paint(floor, at(0, 1), '1', BOTH_MIRRORS)).toEqual(['     ', '1   1', '     ']);
+    expect(paint(['  1  '], at(0, 0), '1', ACROSS)).toEqual(['1 1  ']);
+  });
+
+  test("a whole pair's digit moves its nearer end", () => {
+    expect(paint(['1   1'], at(3, 0), '1', NO_MIRRORS)).toEqual(['1  1 ']);
+  });
+
+  test('no stroke makes a third of a digit, and growing adds no tile', () => {
+    const mirrors = fc.record({ leftRight: fc.boolean(), topBottom: fc.boolean() });
+    const strokes = fc.array(fc.tuple(point, point, fc.constantFrom(...'123'), mirrors));
+    check(
+      fc.property(strokes, (all) => {
+        const rows = all.reduce(
+          (map, [from, to, brush, axes]) => paint(map, line(from, to), brush, axes),
+          blankMap(9, 9),
+        );
+        const grown = resize(rows, 12, 12);
+        for (const digit of '123456789') expect(count(grown, digit)).toBeLessThanOrEqual(2);
+      }),
+    );
+  });
+
+  test.each([
+    ['a lone end gets its twin', '1      ', '1     1'],
+    ['a pair is copied as another', '1 1    ', '1 1 2 2'],
+    ['a pair that straddles the middle stays a pair', '1   1  ', '1     1'],
+    ['half a pair is not copied', '1  1   ', '1  1   '],
+  ])('when a half is copied, %s', (_, before, after) => {
+    expect(mirror([before], 'leftRight')).toEqual([after]);
+  });
+
+  test('a pasted pair takes a free digit, and a pasted end finishes a pair', () => {
+    expect(stamp(['11    '], ['1~1'], { x: 3, y: 0 })).toEqual(['11 2~2']);
+    expect(stamp(['1     '], ['1'], { x: 3, y: 0 })).toEqual(['1  1  ']);
+    expect(stamp(['1 1   '], ['1~1'], { x: 0, y: 0 })).toEqual(['1~1   ']);
+  });
+
+  test('dots go behind gates and teleporters, and on no tile', () => {
+    expect(fillWithDots(['############', '#P a~A 1#1 #', '############'])[1]).toBe('#P.a~A.1#1.#');
+  });
 });

@@ -1,9 +1,21 @@
-import { clamp, range } from 'lodash-es';
+import { clamp, isEqual, range, sortBy, uniqWith } from 'lodash-es';
 import { Grid } from '../maze/grid';
-import { DIRECTIONS } from '../maze/direction';
-import { moved, type Point } from '../maze/point';
-import { DOT, EMPTY, FRUIT, GHOST, isEdible, PACMAN, WALL } from '../maze/tiles';
+import { DIRECTIONS, opposite, STEP_X, STEP_Y } from '../maze/direction';
+import { moved, type Point, squaredDistance } from '../maze/point';
+import {
+  DOT,
+  EMPTY,
+  FRUIT,
+  GHOST,
+  isEdible,
+  isTwist,
+  PACMAN,
+  tileOf,
+  TILES,
+  WALL,
+} from '../maze/tiles';
 import { findZones, FLOOR } from '../maze/zones';
+import { countOf, freeTeleporters, isTeleporter, renumbering } from './teleporters';
 
 // What the editor's tools do to a map. Each takes rows and returns new ones.
 
@@ -15,6 +27,10 @@ export interface Mirrors {
 }
 
 export type Side = 'left' | 'right' | 'top' | 'bottom';
+
+interface Cell extends Point {
+  readonly symbol: string;
+}
 
 /** A map has one of each of these, so painting one moves it. */
 const SINGLES = [PACMAN, FRUIT];
@@ -79,59 +95,131 @@ export function flood(rows: Rows, start: Point): Point[] {
   return points;
 }
 
-/** A mirrored stroke adds no start, and paints round those that it meets. */
+/** Whether a stroke of this brush places one cell, where it ends. */
+export function isPlacedSingly(brush: string): boolean {
+  return SINGLES.includes(brush) || isTeleporter(brush);
+}
+
+/** A mirrored stroke turns its arrows, adds no start, and paints round the starts that it meets. */
 export function paint(
   rows: Rows,
   points: readonly Point[],
   brush: string,
   mirrors: Mirrors,
 ): string[] {
-  if (SINGLES.includes(brush)) {
-    return points.length > 0 ? stamp(rows, [brush], points[points.length - 1]) : [...rows];
-  }
-  const [width, height] = [rows[0].length, rows.length];
-  const painted = new Map<number, string[]>();
-  const put = (x: number, y: number): void => {
-    if (!painted.has(y)) painted.set(y, [...rows[y]]);
-    painted.get(y)?.splice(x, 1, brush);
-  };
-  for (const { x, y } of points) {
-    put(x, y);
-    if (STARTS.includes(brush)) continue;
-    for (const across of mirrors.leftRight ? [x, width - 1 - x] : [x]) {
-      for (const down of mirrors.topBottom ? [y, height - 1 - y] : [y]) {
-        if (!STARTS.includes(rows[down][across])) put(across, down);
-      }
-    }
-  }
-  return rows.map((row, y) => painted.get(y)?.join('') ?? row);
+  const last = points.at(-1);
+  if (!last) return [...rows];
+  if (SINGLES.includes(brush)) return stamp(rows, [brush], last);
+  if (isTeleporter(brush)) return placeTeleporter(rows, { ...last, symbol: brush }, mirrors);
+  const cells = points.map(({ x, y }) => ({ x, y, symbol: brush }));
+  const images = STARTS.includes(brush)
+    ? []
+    : cells.flatMap((cell) => imagesOf(rows, cell, mirrors));
+  return withCells(rows, [...images, ...cells]);
 }
 
-/** Lays a piece over the map, with its top left cell at a point. What hangs over the edge is left out. */
+function withCells(rows: Rows, cells: readonly Cell[]): string[] {
+  const painted: string[][] = [];
+  for (const { x, y, symbol } of cells) (painted[y] ??= [...rows[y]])[x] = symbol;
+  return rows.map((row, y) => painted[y]?.join('') ?? row);
+}
+
+/** A cell's mirror images, the farthest first, without those that fall on a start. */
+function imagesOf(rows: Rows, cell: Cell, mirrors: Mirrors): Cell[] {
+  const across = (one: Cell): Cell => ({
+    ...one,
+    x: rows[0].length - 1 - one.x,
+    symbol: reflected(one.symbol, 'leftRight'),
+  });
+  const down = (one: Cell): Cell => ({
+    ...one,
+    y: rows.length - 1 - one.y,
+    symbol: reflected(one.symbol, 'topBottom'),
+  });
+  return [
+    ...(mirrors.leftRight && mirrors.topBottom ? [across(down(cell))] : []),
+    ...(mirrors.leftRight ? [across(cell)] : []),
+    ...(mirrors.topBottom ? [down(cell)] : []),
+  ].filter(({ x, y }) => !STARTS.includes(rows[y][x]));
+}
+
+function reflected(symbol: string, axis: keyof Mirrors): string {
+  const { arrow, family } = tileOf(symbol);
+  if (arrow === undefined || (axis === 'leftRight' ? STEP_X : STEP_Y)[arrow] === 0) return symbol;
+  const turned = TILES.find((tile) => tile.family === family && tile.arrow === opposite(arrow));
+  return turned?.symbol ?? symbol;
+}
+
+/**
+ * Never makes a third of a digit: of a whole pair, the nearer end moves. A new pair's twin is its
+ * mirror image, and with both mirrors the other two corners are a second pair.
+ */
+function placeTeleporter(rows: Rows, cell: Cell, mirrors: Mirrors): string[] {
+  const grid = new Grid(rows);
+  const ends = grid.cellsWith(cell.symbol).map((end) => grid.pointOf(end));
+  if (ends.length > 0) {
+    const [nearest] = sortBy(ends, (end) => squaredDistance(end, cell));
+    return withCells(rows, ends.length > 1 ? [{ ...nearest, symbol: EMPTY }, cell] : [cell]);
+  }
+  const places = uniqWith([cell, ...imagesOf(rows, cell, mirrors)], isEqual);
+  const paired = withCells(rows, places.slice(0, 2));
+  const [symbol] = freeTeleporters(paired);
+  if (places.length < 4 || !symbol) return paired;
+  return withCells(
+    paired,
+    places.slice(2).map((place) => ({ ...place, symbol })),
+  );
+}
+
+/**
+ * Lays a piece over the map, with its top left cell at a point. What hangs over the edge is left out.
+ * A copied pair of teleporters gets a digit of its own.
+ */
 export function stamp(rows: Rows, piece: Rows, at: Point): string[] {
   const arriving = SINGLES.filter((single) => piece.some((row) => row.includes(single)));
-  return rows.map((row, y) => {
-    const cleared = arriving.reduce((text, single) => text.replaceAll(single, EMPTY), row);
-    const laid = piece[y - at.y] ?? '';
-    return (cleared.slice(0, at.x) + laid + cleared.slice(at.x + laid.length)).slice(0, row.length);
-  });
+  const lay = (laid: Rows): string[] =>
+    rows.map((row, y) => {
+      const cleared = arriving.reduce((text, single) => text.replaceAll(single, EMPTY), row);
+      const part = laid[y - at.y] ?? '';
+      return (cleared.slice(0, at.x) + part + cleared.slice(at.x + part.length)).slice(
+        0,
+        row.length,
+      );
+    });
+  return lay(redraw(piece, renumbering(lay(redraw(piece, () => EMPTY)), piece)));
 }
 
-/** Copies the left or top half onto the other. Starts aren't doubled, and stay unless walled over. */
+/**
+ * Copies the left or top half onto the other. Starts aren't doubled, and stay unless walled over.
+ * Arrows turn. A lone teleporter gets its twin, and the copy of a pair gets a digit of its own.
+ */
 export function mirror(rows: Rows, axis: keyof Mirrors): string[] {
+  const [width, height] = [rows[0].length, rows.length];
+  const imageAt = (x: number, y: number): string =>
+    axis === 'leftRight' ? rows[y][width - 1 - x] : rows[height - 1 - y][x];
+  const isCopy = (x: number, y: number): boolean =>
+    axis === 'leftRight' ? x >= width / 2 : y >= height / 2;
+  const kept = redraw(rows, (symbol, x, y) => (isCopy(x, y) ? EMPTY : symbol));
+  const copied = redraw(rows, (_, x, y) => (isCopy(x, y) ? imageAt(x, y) : EMPTY));
+  const renumbered = renumbering(kept, copied);
+  // With one end on the middle line, half of a pair is all that there is to copy.
+  const halves = [...new Set(copied.join(''))].filter(
+    (symbol) => isTeleporter(symbol) && countOf(copied, symbol) === 1 && countOf(kept, symbol) > 1,
+  );
   return redraw(rows, (symbol, x, y) => {
-    const source =
-      axis === 'leftRight'
-        ? rows[y][Math.min(x, rows[y].length - 1 - x)]
-        : rows[Math.min(y, rows.length - 1 - y)][x];
+    if (!isCopy(x, y)) return symbol;
+    const source = imageAt(x, y);
     if (STARTS.includes(symbol) && source !== WALL) return symbol;
-    return STARTS.includes(source) ? EMPTY : source;
+    return STARTS.includes(source) || halves.includes(source)
+      ? EMPTY
+      : renumbered(reflected(source, axis));
   });
 }
 
 /** Crops or grows at the right and the bottom. New cells are wall, but tunnels run on through them. */
 export function resize(rows: Rows, width: number, height: number): string[] {
-  const onward = (edge: string): string => (isEdible(edge) || STARTS.includes(edge) ? EMPTY : edge);
+  const onward = (edge: string): string =>
+    isEdible(edge) || isTwist(edge) || STARTS.includes(edge) ? EMPTY : edge;
   const wide = rows.map((row) => row.slice(0, width).padEnd(width, onward(row.slice(-1))));
   const [below] = redraw(wide.slice(-1), onward);
   return range(height).map((y) => wide[y] ?? below);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { completeGhost } from '../engine/ghost-roles';
+import { MAX_GHOSTS } from '../maze/limits';
 import { RULE_SETS } from '../rules/rule-sets';
 import { addGhost, changeGhost, GHOST_COLORS, ghostsOf, removeGhost } from './ghost-edits';
 
@@ -40,4 +41,16 @@ test.each(RULE_SETS)('under $id, no edit changes how any ghost that stays behave
 
 test('a ghost that needs nothing written down stays as short as it was', () => {
   expect(removeGhost({ map: [] }, 0)).toEqual([{ id: 'pink' }, { id: 'cyan' }, { id: 'orange' }]);
+});
+
+test.each(RULE_SETS)('under $id, no added ghost is the twin of another', (rules) => {
+  let level = { rules: rules.id, map: [] };
+  while (ghostsOf(level).length < MAX_GHOSTS) {
+    level = { ...level, ghosts: addGhost(level) };
+    const ways = ghostsOf(level).map((ghost, index) => {
+      const { personality, corner } = completeGhost(ghost, index, rules);
+      return `${personality} ${corner}`;
+    });
+    expect(ways.slice(0, -1)).not.toContain(ways.at(-1));
+  }
 });

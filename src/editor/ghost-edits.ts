@@ -1,7 +1,8 @@
+import { round, sortBy } from 'lodash-es';
 import { completeGhost } from '../engine/ghost-roles';
 import type { Level, LevelGhost } from '../engine/level';
-import { type PersonalityName, USUAL_LOOK_AHEAD } from '../engine/personalities';
-import type { RuleSet } from '../engine/rule-set';
+import { PERSONALITIES, type PersonalityName, USUAL_LOOK_AHEAD } from '../engine/personalities';
+import { CORNERS, type GhostSpec, type RuleSet } from '../engine/rule-set';
 import { rulesFor } from '../rules/rule-sets';
 
 // What a level's ghost leaves unsaid follows from its colour and its place in the list. These edits
@@ -9,6 +10,8 @@ import { rulesFor } from '../rules/rule-sets';
 
 /** The ids that have art of their own in styles/ghosts.css. */
 export const GHOST_COLORS = ['red', 'pink', 'cyan', 'orange', 'yellow', 'blue', 'green', 'purple'];
+
+const SLOWER_BY = 0.05;
 
 /** The level's ghosts, or else the rule set's, which only need naming. */
 export function ghostsOf(level: Level): readonly LevelGhost[] {
@@ -20,10 +23,28 @@ export function usualLookAhead(personality: PersonalityName): number | undefined
   return (USUAL_LOOK_AHEAD as Partial<Record<PersonalityName, number>>)[personality];
 }
 
+/** A ghost that would hunt just as another does, and so hide behind it, gets ways of its own. */
 export function addGhost(level: Level): LevelGhost[] {
   const ghosts = ghostsOf(level);
+  const rules = rulesFor(level);
   const unused = GHOST_COLORS.find((color) => ghosts.every(({ id }) => id !== color));
-  return [...ghosts, { id: unused ?? GHOST_COLORS[ghosts.length % GHOST_COLORS.length] }];
+  const plain = { id: unused ?? GHOST_COLORS[ghosts.length % GHOST_COLORS.length] };
+  const others = ghosts.map((ghost, index) => completeGhost(ghost, index, rules));
+  const isTaken = ({ personality, corner }: Partial<GhostSpec>): boolean =>
+    others.some((other) => other.personality === personality && other.corner === corner);
+  if (!isTaken(completeGhost(plain, ghosts.length, rules))) return [...ghosts, plain];
+
+  const [personality] = sortBy(
+    Object.keys(PERSONALITIES) as PersonalityName[],
+    (name) => others.filter((other) => other.personality === name).length,
+  );
+  const [corner] = sortBy(
+    CORNERS.filter((corner) => !isTaken({ personality, corner })),
+    (name) => others.filter((other) => other.corner === name).length,
+  );
+  // At the same speed it would still leave a shared start on the other's cell.
+  const speed = round(1 - SLOWER_BY * Math.ceil((ghosts.length + 1) / CORNERS.length), 2);
+  return [...ghosts, { ...plain, personality, corner, speed }];
 }
 
 export function changeGhost(

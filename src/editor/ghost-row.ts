@@ -3,6 +3,8 @@ import type { LevelGhost } from '../engine/level';
 import { PERSONALITIES } from '../engine/personalities';
 import { CORNERS, type GhostSpec } from '../engine/rule-set';
 import { element } from '../play/dom';
+import { tintGhost } from '../play/view/ghost-tint';
+import { ColorField } from './color-field';
 import { numberIn, optionsOf, showValue } from './fields';
 import { GHOST_COLORS, usualLookAhead } from './ghost-edits';
 
@@ -10,7 +12,9 @@ import { GHOST_COLORS, usualLookAhead } from './ghost-edits';
 export class GhostRow {
   readonly root: HTMLElement;
   private readonly portrait = element('span');
-  private readonly color = element('select');
+  private readonly name = Object.assign(element('input'), { maxLength: 200, autocomplete: 'off' });
+  private readonly look = element('select');
+  private readonly color: ColorField;
   private readonly personality = element('select', '', ...optionsOf(Object.keys(PERSONALITIES)));
   private readonly corner = element('select', '', ...optionsOf(CORNERS));
   private readonly speed = Object.assign(element('input'), {
@@ -25,7 +29,11 @@ export class GhostRow {
     max: 127,
   });
 
-  constructor(index: number, change: (settings: Partial<LevelGhost>) => void, remove: () => void) {
+  constructor(
+    private readonly index: number,
+    change: (settings: Partial<LevelGhost>, gesture?: unknown) => void,
+    remove: () => void,
+  ) {
     const labelled = (
       label: string,
       key: keyof LevelGhost,
@@ -36,6 +44,12 @@ export class GhostRow {
         change({ [key]: field instanceof HTMLInputElement ? numberIn(field) : field.value });
       return element('label', '', label, field);
     };
+    const { name } = this;
+    name.setAttribute('aria-label', `Name of ghost ${index + 1}`);
+    name.oninput = () => change({ name: name.value || undefined }, name);
+    this.color = new ColorField('Colour', `Colour of ghost ${index + 1}`, (color, gesture) =>
+      change({ color }, gesture),
+    );
     const button = Object.assign(element('button', '', '✕'), { onclick: remove });
     button.setAttribute('aria-label', `Remove ghost ${index + 1}`);
     this.root = element(
@@ -45,7 +59,9 @@ export class GhostRow {
       element(
         'div',
         'line',
-        labelled('Colour', 'id', this.color),
+        element('label', 'wide', 'Name', name),
+        labelled('Look', 'id', this.look),
+        this.color.root,
         labelled('Personality', 'personality', this.personality),
         labelled('Speed', 'speed', this.speed),
         labelled('Corner', 'corner', this.corner),
@@ -57,12 +73,15 @@ export class GhostRow {
 
   /** `complete` is the ghost with what it leaves unsaid filled in. */
   show(ghost: LevelGhost, complete: GhostSpec): void {
-    const colors = union(GHOST_COLORS, [ghost.id]);
-    if (this.color.options[colors.length - 1]?.value !== colors.at(-1)) {
-      this.color.replaceChildren(...optionsOf(colors));
+    const looks = union(GHOST_COLORS, [ghost.id]);
+    if (this.look.options[looks.length - 1]?.value !== looks.at(-1)) {
+      this.look.replaceChildren(...optionsOf(looks));
     }
-    this.portrait.className = `ghost ghost-${ghost.id}`;
-    showValue(this.color, ghost.id);
+    this.portrait.className = 'ghost';
+    tintGhost(this.portrait, { id: ghost.id, color: ghost.color, index: this.index });
+    this.color.show(ghost.color, getComputedStyle(this.portrait).getPropertyValue('--tint'));
+    showValue(this.name, ghost.name);
+    showValue(this.look, ghost.id);
     showValue(this.personality, complete.personality);
     showValue(this.corner, complete.corner);
     showValue(this.speed, ghost.speed ?? 1);

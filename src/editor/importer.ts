@@ -4,7 +4,7 @@ import { isOwnText, readOwnText } from '../formats/own-text';
 import { findMazes, readLevel } from '../import/read-level';
 import { MAX_TEXT_BYTES } from '../maze/limits';
 import { describeFirstError } from '../maze/problem';
-import { BASIC_SYMBOLS } from '../maze/tiles';
+import { BASIC_SYMBOLS, SYMBOLS, WALL } from '../maze/tiles';
 import { isTextField } from '../play/dom';
 import { isBackup, MAX_BACKUP_BYTES } from './backup';
 import { Draft } from './draft';
@@ -96,8 +96,8 @@ export class Importer {
 /** Text that lands in a field is the field's, unless it is a link or a foreign maze in the map's. */
 function isForField(target: EventTarget | null, text: string): boolean {
   if (!(target instanceof HTMLTextAreaElement)) return isTextField(target);
-  const isPartOfOurs = [...text].every((character) =>
-    `${BASIC_SYMBOLS}'",[]\r\n\t`.includes(character),
-  );
+  // Rows of digits alone are someone else's maze, and not rows of teleporters.
+  const symbols = text.includes(WALL) ? SYMBOLS : BASIC_SYMBOLS;
+  const isPartOfOurs = [...text].every((character) => `${symbols}'",[]\r\n\t`.includes(character));
   return !LINK.test(text) && (isPartOfOurs || isOwnText(text) || findMazes(text).length === 0);
 }

@@ -53,6 +53,7 @@ export class MapEditor {
   show(): void {
     this.view.showNotice('');
     this.view.draw(this.draft().level);
+    this.toolbox.palette.follow(this.draft().level.map);
     this.mapActions.show();
     this.selection.follow();
     this.painter.follow();

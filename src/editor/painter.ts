@@ -4,7 +4,7 @@ import { moved, type Point } from '../maze/point';
 import { EMPTY } from '../maze/tiles';
 import { hasModifier } from '../play/input/keyboard';
 import type { Draft } from './draft';
-import { heldToMap, line, paint } from './drawing';
+import { heldToMap, isPlacedSingly, line, paint } from './drawing';
 import type { MapView } from './map-view';
 import type { Selection } from './selection';
 import type { Toolbox } from './toolbox';
@@ -118,7 +118,8 @@ export class Painter {
   private actionFor(path: Point[], erases: boolean): () => void {
     const draft = this.draft();
     const { map, noUp = [] } = draft.level;
-    const { tool, brush, mirrors } = this.toolbox;
+    const { tool, mirrors } = this.toolbox;
+    const { brush } = this.toolbox.palette;
     if (tool === SELECT && !erases) {
       const dragTo = this.selection.startDrag(path[0], path);
       return () => dragTo(path[path.length - 1]);
@@ -134,7 +135,8 @@ export class Painter {
         draft.set({ noUp: cells.length > 0 ? cells : undefined }, path);
       };
     }
-    const { cells = passedCells } = tool;
-    return () => draft.draw(paint(map, cells(path, map), erases ? EMPTY : brush, mirrors), path);
+    const symbol = erases ? EMPTY : brush;
+    const cells = (!isPlacedSingly(symbol) && tool.cells) || passedCells;
+    return () => draft.draw(paint(map, cells(path, map), symbol, mirrors), path);
   }
 }

@@ -4,6 +4,7 @@ import { Grid } from '../maze/grid';
 import type { Problem } from '../maze/problem';
 import { GHOST, TILES } from '../maze/tiles';
 import { element, fill, setVariables } from '../play/dom';
+import { clearTint, tintGhost } from '../play/view/ghost-tint';
 import { drawWalls } from '../play/view/walls';
 import type { Rows } from './drawing';
 import { ghostsOf } from './ghost-edits';
@@ -32,6 +33,12 @@ export function isLarge(rows: Rows): boolean {
   return rows.length * rows[0].length > MOST_OUTLINED_CELLS;
 }
 
+/** Gives an element, and all inside it, a level's colours. */
+export function showColors(target: HTMLElement, { colors = {} }: Pick<Level, 'colors'>): void {
+  const { wall, dot, background } = colors;
+  setVariables(target, { 'level-wall': wall, 'level-dot': dot, 'level-background': background });
+}
+
 /** A level as a grid of divs like the game's, with its problems marked. Its owner sets `--cell`. */
 export class Picture {
   grid = new Grid(['']);
@@ -51,7 +58,7 @@ export class Picture {
     if (isResized || grid.symbols !== before.symbols) {
       drawWalls(this.walls, isLarge(grid.rows) ? NO_WALLS : grid);
     }
-    setVariables(this.root, { 'level-wall': level.colors?.wall, 'level-dot': level.colors?.dot });
+    showColors(this.root, level);
 
     const extras = (this.extras = this.extrasOf(level, problems));
     const changed = grid.cellsWhere((symbol, cell) => isResized || symbol !== before.symbols[cell]);
@@ -63,10 +70,16 @@ export class Picture {
       this.cells[cell].className =
         `cell ${symbol === GHOST ? 'ghost' : classesOf(symbol)}${extras.get(cell) ?? ''}`;
     }
+    for (const cell of changed) if (!isResized && before.symbols[cell] === GHOST) clearTint(this.cells[cell]);
+    const ghosts = ghostsOf(level);
+    grid.cellsWith(GHOST).forEach((cell, index) => {
+      const { id = '', color } = ghosts[index % ghosts.length] ?? {};
+      tintGhost(this.cells[cell], { id, color, index });
+    });
     return isResized;
   }
 
-  /** Ghosts' colours, no-up lines and problems. A problem past the end of a row marks its last cell. */
+  /** Ghosts' ids, no-up lines and problems. A problem past the end of a row marks its last cell. */
   private extrasOf(level: Level, problems: readonly Problem[]): Map<number, string> {
     const { grid } = this;
     const extras = new Map<number, string>();

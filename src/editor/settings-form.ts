@@ -1,4 +1,4 @@
-import { isEmpty, isEqual, omitBy, xor } from 'lodash-es';
+import { isEmpty, isEqual, isUndefined, omitBy, xor } from 'lodash-es';
 import { EATEN_BEHAVIOURS } from '../engine/eaten-ghosts';
 import { completeGhost } from '../engine/ghost-roles';
 import type { Level } from '../engine/level';
@@ -8,13 +8,27 @@ import { MAX_GHOSTS } from '../maze/limits';
 import { Component, element } from '../play/dom';
 import { QUIRKS } from '../rules/quirks/quirks';
 import { RULE_SETS, rulesFor } from '../rules/rule-sets';
+import { ColorField } from './color-field';
 import type { Draft } from './draft';
 import { numberIn, optionsOf, showValue } from './fields';
 import { addGhost, changeGhost, ghostsOf, removeGhost } from './ghost-edits';
 import { GhostRow } from './ghost-row';
+import { ParHint } from './par-hint';
 import markup from './settings-form.html';
 
-const COLORS = ['wall', 'dot'] as const;
+/** Each colour's setting, its label, and the colour of a level that sets none. */
+const COLORS = [
+  ['wall', 'Walls', 'var(--default-wall)'],
+  ['dot', 'Dots', 'var(--default-dot)'],
+  ['background', 'Background', 'var(--ground)'],
+] as const;
+/** Each number's setting, and the id of its field. */
+const NUMBERS = [
+  ['speed', 'level-speed'],
+  ['timeLimit', 'level-time-limit'],
+  ['parSeconds', 'level-par'],
+  ['energizerSeconds', 'level-energizer'],
+] as const;
 const QUIRK_NAMES = Object.keys(QUIRKS) as Behaviours['quirks'];
 const BEHAVIOUR_CHOICES = [
   ['hunting', Object.keys(STEERING)],
@@ -23,10 +37,19 @@ const BEHAVIOUR_CHOICES = [
   ['atWall', ['stop', 'turn']],
 ] as const;
 
-/** The level's rule set, colours, energizer time, ghosts and behaviours. */
+/** The level's message, rule set, numbers, colours, ghosts and behaviours. */
 export class SettingsForm extends Component {
   private readonly rules = this.part<HTMLSelectElement>('level-rules');
-  private readonly energizer = this.part<HTMLInputElement>('level-energizer');
+  private readonly message = this.part<HTMLInputElement>('level-message');
+  private readonly parHint = new ParHint(this.part('level-par'), () => this.draft());
+  private readonly colors = COLORS.map(([name, label]) => {
+    const field = new ColorField(label, `${label} colour`, (color, gesture) => {
+      const colors = omitBy({ ...this.draft().level.colors, [name]: color }, isUndefined);
+      this.draft().set({ colors: isEmpty(colors) ? undefined : colors }, gesture);
+    });
+    field.input.id = `level-${name}`;
+    return field;
+  });
   private readonly quirks = QUIRK_NAMES.map(() =>
     Object.assign(element('input'), { type: 'checkbox' }),
   );
@@ -35,15 +58,14 @@ export class SettingsForm extends Component {
 
   constructor(private readonly draft: () => Draft) {
     super(markup);
-    const { rules, energizer, part } = this;
+    const { rules, message, part } = this;
     rules.append(...RULE_SETS.map((set) => new Option(set.name, set.id)));
     rules.onchange = () => draft().set({ rules: rules.value });
-    energizer.onchange = () => this.set({ energizerSeconds: numberIn(energizer) });
-    for (const name of COLORS) {
-      const input = part<HTMLInputElement>(`level-${name}`);
-      input.oninput = () =>
-        draft().set({ colors: { ...draft().level.colors, [name]: input.value } }, input);
+    message.oninput = () => draft().set({ message: message.value || undefined }, message);
+    for (const [name, id] of NUMBERS) {
+      part(id).onchange = () => this.set({ [name]: numberIn(part(id)) });
     }
+    part('level-colors').append(...this.colors.map(({ root }) => root));
     part('add-ghost').onclick = () => draft().set({ ghosts: addGhost(draft().level) });
     part('reset-ghosts').onclick = () => draft().set({ ghosts: undefined });
     for (const [name, choices] of BEHAVIOUR_CHOICES) {
@@ -61,19 +83,21 @@ export class SettingsForm extends Component {
 
   show(): void {
     const { level } = this.draft();
+    this.parHint.refresh();
     const settings = { ...level, map: undefined, noUp: undefined, name: undefined };
     // Reading a colour back makes the browser work out its styles, which a brush stroke mustn't wait for.
     if (isEqual(settings, this.shown)) return;
     this.shown = settings;
     const rules = rulesFor(level);
     showValue(this.rules, rules.id);
-    showValue(this.energizer, level.energizerSeconds);
-    this.energizer.placeholder = String(onLevel(rules.energizerSeconds, 1));
-    for (const name of COLORS) {
-      const input = this.part<HTMLInputElement>(`level-${name}`);
-      input.style.color = level.colors?.[name] ?? `var(--default-${name})`;
-      input.value = toHex(getComputedStyle(input).color);
-    }
+    showValue(this.message, level.message);
+    for (const [name, id] of NUMBERS) showValue(this.part<HTMLInputElement>(id), level[name]);
+    this.part<HTMLInputElement>('level-energizer').placeholder = String(
+      onLevel(rules.energizerSeconds, 1),
+    );
+    COLORS.forEach(([name, , usual], index) =>
+      this.colors[index].show(level.colors?.[name], usual),
+    );
     const behaviours = behavioursOf(level);
     for (const [name] of BEHAVIOUR_CHOICES) {
       showValue(this.part<HTMLSelectElement>(`behaviour-${name}`), behaviours[name]);
@@ -85,9 +109,9 @@ export class SettingsForm extends Component {
   }
 
   /** Shows the outcome even if nothing changed, since a number may have been held to its limits. */
-  private set(settings: Omit<Level, 'map'>): void {
+  private set(settings: Omit<Level, 'map'>, gesture?: unknown): void {
     this.shown = null;
-    this.draft().set(settings);
+    this.draft().set(settings, gesture);
     this.show();
   }
 
@@ -118,7 +142,8 @@ export class SettingsForm extends Component {
   private newGhostRow(index: number): GhostRow {
     const row = new GhostRow(
       index,
-      (change) => this.set({ ghosts: changeGhost(this.draft().level, index, change) }),
+      (change, gesture) =>
+        this.set({ ghosts: changeGhost(this.draft().level, index, change) }, gesture),
       () => this.set({ ghosts: removeGhost(this.draft().level, index) }),
     );
     this.part('level-ghosts').append(row.root);
@@ -128,10 +153,4 @@ export class SettingsForm extends Component {
 
 function behavioursOf(level: Level): Behaviours {
   return { ...rulesFor(level).behaviours, ...level.behaviours };
-}
-
-/** A colour field takes only #rrggbb, and a computed colour is always rgb(). */
-function toHex(rgb: string): string {
-  const channels = (rgb.match(/\d+/g) ?? ['0', '0', '0']).slice(0, 3);
-  return `#${channels.map((channel) => Number(channel).toString(16).padStart(2, '0')).join('')}`;
 }

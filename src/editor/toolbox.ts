@@ -1,7 +1,6 @@
-import { sortBy } from 'lodash-es';
-import { TILES, WALL } from '../maze/tiles';
-import { Component, element } from '../play/dom';
-import { classesOf } from './picture';
+import { Component } from '../play/dom';
+import { radioChip } from './chip';
+import { Palette } from './palette';
 import markup from './toolbox.html';
 import { PEN, SELECT, type Tool, TOOLS } from './tools';
 
@@ -14,29 +13,26 @@ export interface ToolboxActions {
 
 /** The choice of brush, tool and mirrors. */
 export class Toolbox extends Component {
-  brush = WALL;
   tool = PEN;
+  // Picking something to paint calls for a tool that paints.
+  readonly palette = new Palette(() => this.tool.cells || this.pickTool(PEN));
   readonly mirrors = { leftRight: false, topBottom: false };
   private readonly byKey = new Map<string, HTMLInputElement>();
 
   constructor(actions: ToolboxActions) {
     super(markup);
     const { part, mirrors } = this;
-    for (const { symbol, name, shortcut } of sortBy(TILES, 'shortcut')) {
-      if (!shortcut) continue;
-      const swatch = element('span', 'swatch', element('span', classesOf(symbol)));
-      this.addChip('brushes', shortcut, [swatch, element('span', 'name', name)], () => {
-        this.brush = symbol;
-        // Picking something to paint calls for a tool that paints.
-        if (!this.tool.cells) this.pickTool(PEN);
-      });
-    }
+    this.root.prepend(...this.palette.parts);
     for (const tool of TOOLS) {
-      this.addChip('shapes', tool.key, [tool.name], () => {
+      const pick = (): void => {
         this.tool = tool;
         part('clipboard').hidden = tool !== SELECT;
         actions.pickTool(tool);
-      });
+      };
+      const { root, radio } = radioChip('shapes', [tool.name], pick, tool.key);
+      radio.checked = tool === this.tool;
+      part('shapes').append(root);
+      this.byKey.set(tool.key, radio);
     }
     for (const name of ['cut', 'copy', 'paste'] as const) part(name).onclick = actions[name];
     const [across, down] = ['left-right', 'top-bottom'].map((axis) =>
@@ -52,19 +48,10 @@ export class Toolbox extends Component {
 
   /** Picks the brush or tool of a shortcut key. False if the key is none. */
   pickByKey({ key, code }: KeyboardEvent): boolean {
+    const tool = this.byKey.get(key.toUpperCase());
+    tool?.click();
     // On some layouts the digits need Shift, so they go by position.
-    const radio = this.byKey.get(key.toUpperCase()) ?? this.byKey.get(code.replace('Digit', ''));
-    radio?.click();
-    return radio !== undefined;
-  }
-
-  private addChip(group: string, key: string, label: (Node | string)[], pick: () => void): void {
-    const radio = element('input');
-    const isFirst = !this.part(group).querySelector('input');
-    Object.assign(radio, { type: 'radio', name: group, checked: isFirst, onclick: pick });
-    this.part(group).append(
-      element('label', 'chip', radio, ...label, element('kbd', 'for-keyboard', key)),
-    );
-    this.byKey.set(key, radio);
+    const names = [key.toUpperCase(), code.replace('Digit', '')];
+    return tool !== undefined || names.some((name) => this.palette.pickByKey(name));
   }
 }

@@ -27,8 +27,10 @@ export interface Tile {
   readonly symbol: string;
   /** A short label for people. */
   readonly name: string;
-  /** The key that picks it in the editor, whose palette is in the order of these keys. */
+  /** The key that picks it in the editor. */
   readonly shortcut?: string;
+  /** The tiles of a family share one button in the editor's palette, which has this label. */
+  readonly family?: string;
   /** The CSS classes that its cell wears, or ''. A dot or a key wears them until it is taken. */
   readonly className: string;
   /** Who can't enter it. */
@@ -70,7 +72,7 @@ const BASICS: readonly Tile[] = [
 /** The tiles that change how a maze plays. Nobody and nothing is ever placed on one. */
 // prettier-ignore
 export const TWISTS: readonly Tile[] = [
-  { symbol: '~', name: 'Mud', className: 'mud', pacmanSpeed: 0.5, sound: 'mud' },
+  { symbol: '~', name: 'Mud', shortcut: 'M', className: 'mud', pacmanSpeed: 0.5, sound: 'mud' },
   ...DIRECTIONS.map(oneWay),
   ...[...'123456789'].map(teleporter),
   ...[...'abc'].flatMap(keyAndGate),
@@ -105,19 +107,29 @@ export function isTwist(symbol: string): boolean {
 function oneWay(arrow: Direction): Tile {
   const way = DIRECTION_NAMES[arrow];
   const className = `one-way points-${way}`;
-  return { symbol: '^<v>'[arrow], name: `One-way ${way}`, className, arrow, sound: 'one-way' };
+  const palette = { family: 'One-way', shortcut: 'O' };
+  return {
+    symbol: '^<v>'[arrow],
+    name: `One-way ${way}`,
+    ...palette,
+    className,
+    arrow,
+    sound: 'one-way',
+  };
 }
 
 function teleporter(digit: string): Tile {
   const className = `teleporter pair-${digit}`;
-  return { symbol: digit, name: `Teleporter ${digit}`, className, teleports: true };
+  const palette = { family: 'Teleport', shortcut: 'P' };
+  return { symbol: digit, name: `Teleporter ${digit}`, ...palette, className, teleports: true };
 }
 
 /** The class isn't `key`, because a fruit is. */
 function keyAndGate(letter: string, index: number): Tile[] {
   const [capital, lock] = [letter.toUpperCase(), LOCKS[index]];
+  // prettier-ignore
   return [
-    { symbol: letter, name: `Key ${capital}`, className: `gate-key lock-${letter}`, key: lock },
-    { symbol: capital, name: `Gate ${capital}`, className: `gate lock-${letter}`, gate: lock },
+    { symbol: letter,  name: `Key ${capital}`,  family: 'Key',  shortcut: 'Y', className: `gate-key lock-${letter}`, key: lock },
+    { symbol: capital, name: `Gate ${capital}`, family: 'Gate', shortcut: 'G', className: `gate lock-${letter}`,     gate: lock },
   ];
 }
