@@ -1,26 +1,75 @@
 import type { Setup } from '../engine/game';
+import { type Pack, withPack } from '../engine/pack';
 import { MAX_SEED } from '../engine/random';
 import type { RuleSet } from '../engine/rule-set';
 import { randomSeed } from '../play/live-game';
-import { findRuleSet, RULE_SETS } from '../rules/rule-sets';
+import { findRuleSet, RULE_SETS, rulesFor } from '../rules/rule-sets';
+import type { Site } from '../site';
+import { DAILY, OWN, SITE } from './sources';
 
 /** What the player has picked to play. Without a seed, each game draws its own. */
 export interface Choice extends Omit<Setup, 'seed'> {
   readonly seed?: number;
   readonly practice?: boolean;
-  /** Where `level` came from: `daily`, `link` or the id of one of "My levels". */
+  /** Where `pack` came from: see `sources.ts`. A playtest has none. */
   readonly source?: string;
+}
+
+/** What an address asks for. */
+export interface Asked {
+  /** A game that is built in, unless a linked pack was given. */
+  readonly choice: Choice;
+  /** The rule set, if the address names one. */
+  readonly rules?: RuleSet;
+  readonly isDaily: boolean;
+  /** Names each part that couldn't be used, and was left at its default. */
+  readonly complaints: string[];
 }
 
 /** Endless rule sets have no last level, but a link has to stop somewhere. */
 const HIGHEST_START = 999;
 
-export function setupFor({ rules, level, pack, startLevel, seed }: Choice): Setup {
-  return { rules, level, pack, startLevel, seed: seed ?? randomSeed() };
+/** A pack that is only its rule set's own game is left out, so that the game is ranked. */
+export function setupFor(choice: Choice): Setup {
+  const { rules, level, pack, startLevel, seed = randomSeed() } = choice;
+  return { rules, level, pack: isOwnGame(choice) ? undefined : pack, startLevel, seed };
 }
 
-/** Reads `?rules=ID&level=ID&seed=N&daily`. What it can't use is left at its default, and named. */
-export function choiceFromUrl(search: string): { choice: Choice; complaints: string[] } {
+/** Whether it plays just as the rule set does alone: the same mazes, lives and last level. */
+export function isOwnGame({
+  rules,
+  level,
+  pack,
+}: Pick<Setup, 'rules' | 'level' | 'pack'>): boolean {
+  if (!pack) return !level;
+  const { levels, lives, lastLevel } = withPack(rules, pack);
+  return (
+    lives === rules.lives &&
+    lastLevel === rules.lastLevel &&
+    levels.length === rules.levels.length &&
+    levels.every((one, index) => one === rules.levels[index])
+  );
+}
+
+/** The name that progress through a game is kept under, if it is kept. */
+export function progressName(choice: Choice): string | undefined {
+  if (isOwnGame(choice)) return choice.rules.id;
+  return choice.pack?.levels[1] && choice.source;
+}
+
+/** A rule set's own mazes: as the site's pack, if it lists them as one. */
+export function ownChoice(rules: RuleSet, packs: Site['packs']): Choice {
+  const id = Object.keys(packs).find((id) => isOwnGame({ rules, pack: packs[id] }));
+  if (id !== undefined) return siteChoice(id, packs, rules);
+  return { rules, pack: undefined, source: OWN, startLevel: 1 };
+}
+
+export function siteChoice(id: string, packs: Site['packs'], rules = rulesFor(packs[id])): Choice {
+  return { rules, pack: packs[id], source: SITE + id, startLevel: 1 };
+}
+
+/** Reads `?pack=ID&rules=ID&level=ID&seed=N&daily`. With a `linked` pack, the level is one of its. */
+export function choiceFromUrl(search: string, packs: Site['packs'], linked?: Pack): Asked {
   const query = new URLSearchParams(search);
   const complaints: string[] = [];
   const read = <T>(
@@ -36,17 +85,25 @@ export function choiceFromUrl(search: string): { choice: Choice; complaints: str
     return value;
   };
 
-  const rules =
-    read('rules', findRuleSet, RULE_SETS.map(({ id }) => id).join(', ')) ?? RULE_SETS[0];
-  const last = rules.lastLevel ?? HIGHEST_START;
+  const ids = Object.keys(packs);
+  const rules = read('rules', findRuleSet, RULE_SETS.map(({ id }) => id).join(', '));
+  const named = read('pack', (text) => ids.find((id) => id === text), ids.join(', '));
+  // Rules with no pack mean that rule set's own mazes.
+  const id = named ?? (rules ? undefined : ids.at(0));
+  const builtIn =
+    id === undefined ? ownChoice(rules ?? RULE_SETS[0], packs) : siteChoice(id, packs, rules);
+  const game = linked ? { rules: rulesFor(linked, rules), pack: linked } : builtIn;
+
+  const played = game.pack ? withPack(game.rules, game.pack) : game.rules;
+  const last = played.lastLevel ?? HIGHEST_START;
   const startLevel = read(
     'level',
-    (text) => wholeNumber(text, 1, last) ?? levelNamed(rules, text),
+    (text) => wholeNumber(text, 1, last) ?? levelNamed(played, text),
     `a maze's name or a number from 1 to ${last}`,
   );
   const seed = read('seed', (text) => wholeNumber(text, 0, MAX_SEED), `0 to ${MAX_SEED}`);
-  const source = query.has('daily') ? 'daily' : undefined;
-  return { choice: { rules, startLevel: startLevel ?? 1, seed, source }, complaints };
+  const choice = { ...game, startLevel: startLevel ?? 1, seed };
+  return { choice, rules, isDaily: query.has(DAILY), complaints };
 }
 
 function wholeNumber(text: string, least: number, most: number): number | undefined {

@@ -2,10 +2,9 @@
 export { botInputs } from '../bot/bot';
 export { SeatingScene } from './multiplayer/seating-scene';
 export { multiplayerMazes } from './multiplayer/mazes';
-export { readGameHash } from '../formats/game-link';
-export { dailyLevel } from '../generator/daily';
 export { addPractice } from './practice/practice';
 export { replayInFile, replayInLink, replayInText } from './replay/open-replay';
 export { ReplayScene } from './replay/replay-scene';
 export { shareReplay } from './replay/share-replay';
 export { SettingsScene } from './settings/settings-scene';
+export { gameInFile, gameOrReason, openGame } from './title/open-game';

@@ -1,7 +1,5 @@
 import type { Editor, DraftSource, readDraft } from '../editor/editor';
-import type { Level } from '../engine/level';
 import type { Recording } from '../engine/recording';
-import { describeFirstError } from '../maze/problem';
 import type { Online } from '../online/online';
 import { rulesFor } from '../rules/rule-sets';
 import { Navigation } from '../ui/navigation';
@@ -11,6 +9,8 @@ import type * as extras from './extras';
 import { loadStyles } from './load-styles';
 import type { PlayMode } from './play/mode';
 import { PlayScene } from './play/play-scene';
+import { isDraft } from './sources';
+import type { OpenedGame } from './title/selection';
 import { TitleScene } from './title/title-scene';
 
 type Extras = typeof extras;
@@ -36,7 +36,7 @@ export class Routes {
     {
       matches: ({ searchParams }) => searchParams.has('edit'),
       open: (url, state) =>
-        this.edit({ ...(state as DraftSource), link: mapLinkIn(url) }, 'replace'),
+        this.edit({ ...(state as DraftSource), link: gameLinkIn(url) }, 'replace'),
     },
     {
       matches: ({ searchParams }) => searchParams.has('room'),
@@ -63,12 +63,13 @@ export class Routes {
     private readonly server: URL | null,
   ) {
     this.title = new TitleScene(display, {
-      address: () => ({ query: this.homeUrl.search, link: mapLinkIn(this.navigation.url) }),
-      readMaze: (source, link) => this.readMaze(source, link).catch(() => LOAD_FAILED),
+      address: () => ({ query: this.homeUrl.search, link: gameLinkIn(this.navigation.url) }),
+      dropLink: () => this.navigation.setAddress(this.homeUrl.href),
+      readGame: (source, link) => this.readGame(source, link).catch(() => LOAD_FAILED),
       loadBot: async () => (await this.loadExtras()).botInputs,
       play: (choice) => this.playChoice(choice),
       edit: (source) => this.edit(source, 'push'),
-      watch: (file) => this.watch((part) => part.replayInFile(file), 'push'),
+      openFile: (file) => this.openFile(file),
       openSettings: () => this.openSettings(),
       openMultiplayer: (choice) => this.openMultiplayer(choice),
     });
@@ -122,7 +123,7 @@ export class Routes {
       restart: () => this.play(mode, 'replace'),
       exit: this.back,
       showBrokenLevel: (level) => {
-        this.title.select(String(level));
+        this.title.selectLevel(level);
         this.back();
       },
       openSettings: () => this.openSettings(),
@@ -146,16 +147,29 @@ export class Routes {
     });
   }
 
+  private openFile(file: File): void {
+    this.use(
+      this.loadExtras().then((part) => part.gameInFile(file)),
+      (game) => {
+        if (game === null) this.watch((part) => part.replayInFile(file), 'push');
+        else if (typeof game === 'string') this.title.showError(game);
+        else this.title.showGame(game);
+      },
+    );
+  }
+
   private openSettings(): void {
     this.use(this.loadExtras(), ({ SettingsScene }) =>
       this.navigation.push(new SettingsScene(this.display, this.back)),
     );
   }
 
-  private openMultiplayer({ level, seed }: Choice): void {
+  private openMultiplayer(choice: Choice): void {
     this.use(this.loadExtras(), ({ SeatingScene, multiplayerMazes }) => {
       const actions = { play: (mode: PlayMode) => this.play(mode), back: this.back };
-      this.navigation.push(new SeatingScene(this.display, multiplayerMazes(level), seed, actions));
+      this.navigation.push(
+        new SeatingScene(this.display, multiplayerMazes(choice), choice.seed, actions),
+      );
     });
   }
 
@@ -191,22 +205,16 @@ export class Routes {
     ]);
     const { display, navigation, title } = this;
     return (this.online = new Online(server, display, navigation, {
-      mazes: () => multiplayerMazes(title.choice.level),
+      mazes: () => multiplayerMazes(title.choice),
       watch: (text) => this.watch((part) => part.replayInText(text), 'push'),
       showMenu: (menu) => title.showOnlineMenu(menu),
     }));
   }
 
-  /** `source` is `daily`, `link` or the id of one of My levels. */
-  private async readMaze(source: string, link: string): Promise<Level | string> {
-    if (source === 'daily') {
-      return (await this.loadExtras()).dailyLevel(new Date().toISOString().slice(0, 10));
-    }
-    const { pack, problems } =
-      source === 'link'
-        ? await (await this.loadExtras()).readGameHash(link)
-        : (await this.loadEditor()).readDraft(source);
-    return pack?.levels[0] ?? `That level can't be played. ${describeFirstError(problems)}`;
+  private async readGame(source: string, link: string): Promise<OpenedGame | string> {
+    const { openGame, gameOrReason } = await this.loadExtras();
+    if (!isDraft(source)) return openGame(source, link);
+    return gameOrReason(source, (await this.loadEditor()).readDraft(source));
   }
 
   private async loadExtras(): Promise<Extras> {
@@ -231,6 +239,6 @@ export class Routes {
   }
 }
 
-function mapLinkIn({ hash }: URL): string {
+function gameLinkIn({ hash }: URL): string {
   return /^#(map|pack)=/.test(hash) ? hash : '';
 }

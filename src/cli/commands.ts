@@ -107,6 +107,29 @@ program
   .action(async (file, flags) => (await import('./prove')).prove(file, flags));
 
 program
+  .command('link')
+  .summary('Print a link to a level or a pack')
+  .description("Prints the #map=… or #pack=… to put after a site's address.")
+  .argument('<FILE>', 'A level or a pack; - is standard input')
+  .addOption(legendOption)
+  .addOption(widthOption)
+  .addOption(pickOption)
+  .action(async (file, flags) => (await import('./link')).link(file, flags));
+
+program
+  .command('export')
+  .summary('Write a level or a pack as one HTML file that plays it')
+  .description(
+    'Writes one HTML file that plays from a disk or from any host, and makes no request.',
+  )
+  .argument('<FILE>', 'A level or a pack; - is standard input')
+  .requiredOption('--out <OUT>', 'The file to write, such as game.html; - is standard output')
+  .addOption(legendOption)
+  .addOption(widthOption)
+  .addOption(pickOption)
+  .action(async (file, flags) => (await import('./export')).exportPage(file, flags));
+
+program
   .command('generate')
   .summary('Print a new maze')
   .description(

@@ -28,17 +28,21 @@ export async function readInput(file: string, maxBytes: number): Promise<Buffer>
   return Buffer.concat(chunks);
 }
 
-/** Refuses a `--record` that names no file, or names the level, before any work is done. */
-export function checkRecordPath(out: string | undefined, levelFile: string | undefined): void {
-  if (out === '-' || out === '') throw wrongUsage('--record needs the name of a file.');
+/** Refuses an option that names no file to write, or names the level, before any work is done. */
+export function checkOutPath(option: string, out?: string, levelFile?: string): void {
+  if (out === '-' || out === '') throw wrongUsage(`${option} needs the name of a file.`);
   if (out !== undefined && levelFile !== undefined && resolve(out) === resolve(levelFile)) {
-    throw wrongUsage(`--record would write over the level, ${levelFile}.`);
+    throw wrongUsage(`${option} would write over the level, ${levelFile}.`);
   }
 }
 
 export async function writeReplay(out: string, recording: Recording): Promise<void> {
+  await writeText(out, replayText(recording));
+}
+
+export async function writeText(out: string, text: string): Promise<void> {
   try {
-    await writeFile(out, replayText(recording));
+    await writeFile(out, text);
   } catch (error) {
     throw new Failure(BAD_INPUT, `Can't write ${out}. ${fileFault(error, 'folder')}`);
   }

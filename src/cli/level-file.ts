@@ -1,4 +1,6 @@
 import type { Setup } from '../engine/game';
+import type { Level } from '../engine/level';
+import type { Pack } from '../engine/pack';
 import { decode } from '../formats/decode';
 import { refusal } from '../formats/level';
 import type { PackReading } from '../formats/pack';
@@ -12,7 +14,7 @@ import { nameOf, readInput } from './io';
 import { parseLegend, wholeNumber, wrongUsage } from './options';
 
 const MAX_ERRORS_SHOWN = 20;
-/** The codes of what was guessed or left out, which `simulate` and `prove` print too. */
+/** The codes of what was guessed or left out, which the commands that use a level print too. */
 const GUESSES = /^(assumed-|ignored-|dropped-dots|several-maps|close-guess|search-limit)/;
 
 /** The options of every command that reads a level. */
@@ -41,19 +43,24 @@ export async function readLevelFile(
 }
 
 /** The level or the pack in FILE. Throws a `Failure` that lists its errors. */
-export async function readPlayable(
-  file: string,
-  flags: ReadFlags,
-): Promise<Pick<Setup, 'level' | 'pack'>> {
+export async function readGame(file: string, flags: ReadFlags): Promise<Level | Pack> {
   const reading = await readLevelFile(file, flags);
+  const game = 'pack' in reading ? reading.pack : reading.level;
   const errors = describeProblems(reading.problems.filter(isError), MAX_ERRORS_SHOWN);
-  if (errors.length > 0) {
+  if (!game || errors.length > 0) {
     throw new Failure(BAD_INPUT, [`Can't play ${nameOf(file)}.`, ...errors].join('\n  '));
   }
   for (const found of reading.problems) {
     if (GUESSES.test(found.code)) console.error(`gridchomp: ${describeProblem(found)}`);
   }
-  return 'pack' in reading
-    ? { pack: reading.pack ?? undefined }
-    : { level: reading.level ?? undefined };
+  return game;
+}
+
+/** As `readGame`, for a setup. */
+export async function readPlayable(
+  file: string,
+  flags: ReadFlags,
+): Promise<Pick<Setup, 'level' | 'pack'>> {
+  const game = await readGame(file, flags);
+  return 'levels' in game ? { pack: game } : { level: game };
 }

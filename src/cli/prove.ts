@@ -7,7 +7,7 @@ import { TICKS_PER_SECOND } from '../engine/units';
 import { levelLabel } from '../formats/pack';
 import { setupFor } from '../formats/setup';
 import { BAD_INPUT, Failure } from './failure';
-import { checkRecordPath, printLines, writeReplay } from './io';
+import { checkOutPath, printLines, writeReplay } from './io';
 import { type ReadFlags, readPlayable } from './level-file';
 import { parseRules, wrongUsage } from './options';
 
@@ -21,7 +21,7 @@ const PROGRESS_EVERY_MS = 2000;
 const GAVE_UP = 'It gave up at the bound on its work: the maze is too large for so many ghosts.';
 
 export async function prove(file: string, flags: Flags): Promise<void> {
-  checkRecordPath(flags.record, file);
+  checkOutPath('--record', flags.record, file);
   const setup = setupFor({ rules: parseRules(flags.rules), ...(await readPlayable(file, flags)) });
   if (!setup.pack) return proveLevel(setup, flags.record);
   if (flags.record === undefined) return provePack(setup, setup.pack);

@@ -7,7 +7,7 @@ import { reportOf } from '../engine/report';
 import { toTicks } from '../engine/units';
 import { MAX_TICKS } from '../formats/replay/faults';
 import { lastStartLevel, setupFor } from '../formats/setup';
-import { checkRecordPath, printLines, writeReplay } from './io';
+import { checkOutPath, printLines, writeReplay } from './io';
 import { type ReadFlags, readPlayable } from './level-file';
 import { parseKeys, parseRules, wholeNumber, wrongUsage } from './options';
 
@@ -29,7 +29,7 @@ export async function simulate(file: string | undefined, flags: Flags): Promise<
   const mostTicks = flags.record === undefined ? Number.MAX_SAFE_INTEGER : MAX_TICKS;
   const ticks = wholeNumber('--ticks', flags.ticks, 0, mostTicks) ?? ONE_HOUR;
   if (flags.bot && flags.keys !== undefined) throw wrongUsage('Give --keys or --bot, not both.');
-  checkRecordPath(flags.record, file);
+  checkOutPath('--record', flags.record, file);
   const presses = parseKeys(flags.keys ?? '');
   const rules = parseRules(flags.rules);
 

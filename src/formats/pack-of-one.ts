@@ -17,7 +17,7 @@ export function asPack(game: Level | Pack): Pack {
 }
 
 /** What a game is called: its title, or else the name of its only maze. */
-export function titleOf({ title, levels }: Pack): string {
+export function titleOf({ title, levels }: Pick<Pack, 'title' | 'levels'>): string {
   const isAlone = levels.length === 1;
   return title?.trim() || (isAlone ? levels[0].name?.trim() || 'Untitled maze' : 'Untitled pack');
 }

@@ -20,14 +20,18 @@ test.each([
   ['late-start', { setup: { ...setup, startLevel: 2 } }],
   ['steered-ghosts', { inputs: [{ tick: 0, seat: 1, direction: LEFT }] }],
   ['old-revision', { setup: { ...setup, rules: { ...classic, revision: 0 } } }],
-  ['custom-level', { setup: { ...setup, pack: { levels: [level] } } }],
+  ['custom-level', { setup: { ...setup, pack: { levels: [level, level] } } }],
+  ['custom-level', { setup: { ...setup, pack: { lives: 9, levels: [level] } } }],
 ])('%s keeps a game off every board', (code, change) => {
   for (const onDailyBoard of [false, true]) {
     expect(whyUnranked({ ...fair, ...change }, onDailyBoard)?.code).toBe(code);
   }
 });
 
-test('a lone maze is ranked only on its daily board', () => {
-  const game = { ...fair, setup: { ...setup, level } };
-  expect([whyUnranked(game)?.code, whyUnranked(game, true)]).toEqual(['custom-level', null]);
-});
+test.each([{ level }, { pack: { levels: [level] } }])(
+  'lone maze %# is ranked only on its daily board',
+  (maze) => {
+    const game = { ...fair, setup: { ...setup, ...maze } };
+    expect([whyUnranked(game)?.code, whyUnranked(game, true)]).toEqual(['custom-level', null]);
+  },
+);

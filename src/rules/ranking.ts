@@ -1,4 +1,6 @@
 import { PACMAN_SEAT } from '../engine/events';
+import type { Setup } from '../engine/game';
+import type { Level } from '../engine/level';
 import type { Recording } from '../engine/recording';
 import { findRuleSet } from './rule-sets';
 
@@ -32,8 +34,16 @@ export function whyUnranked(
     const message = `This game was played under older rules of ${rules.name}. Reload the page for the new ones.`;
     return { code: 'old-revision', message };
   }
-  if (pack || (level && !onDailyBoard)) {
+  if ((pack || level) && !(onDailyBoard && soleLevel(setup))) {
     return { code: 'custom-level', message: "This maze has no top ten: it isn't a built-in one." };
   }
   return null;
+}
+
+/**
+ * The maze of a game that could be a daily one: a pack of one with the rule set's lives, or a
+ * level that is played as every level, as in released replays.
+ */
+export function soleLevel({ level, pack }: Setup): Level | undefined {
+  return pack?.levels.length === 1 && pack.lives === undefined ? pack.levels[0] : level;
 }

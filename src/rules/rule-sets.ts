@@ -25,6 +25,6 @@ export function findRuleSet(id: string): RuleSet | undefined {
 }
 
 /** The rule set that a level or a pack asks for, or the default. */
-export function rulesFor({ rules = '' }: Level | Pack): RuleSet {
-  return findRuleSet(rules) ?? RULE_SETS[0];
+export function rulesFor({ rules = '' }: Level | Pack, otherwise = RULE_SETS[0]): RuleSet {
+  return findRuleSet(rules) ?? otherwise;
 }

@@ -1,19 +1,26 @@
-import { compact, uniqBy } from 'lodash-es';
-import type { Level } from '../../engine/level';
+import { uniqBy } from 'lodash-es';
 import { readLevelObject } from '../../formats/level';
 import { readOwnLevel } from '../../formats/own-text';
+import { readPackObject } from '../../formats/pack';
 import { describeFirstError, isError } from '../../maze/problem';
 import { RULE_SETS } from '../../rules/rule-sets';
 import { versus } from '../../rules/versus';
+import { listCollection } from '../../storage/collection';
 import { listMyLevels, myLevels, nameOf, type SavedDraft } from '../../storage/my-levels';
 import type { MazeChoice } from '../../ui/maze-choice';
+import type { Choice } from '../choice';
+import { isBuiltIn } from '../sources';
 
-/** The mazes to play together: versus's own, the one that is chosen, the player's and the rest. */
-export function multiplayerMazes(chosen?: Level): MazeChoice[] {
+/** The mazes to play together: versus's own, the chosen game's, the player's and the rest. */
+export function multiplayerMazes({ pack, source = '' }: Choice): MazeChoice[] {
+  const chosen = (!isBuiltIn(source) && pack?.levels) || [];
+  const received = listCollection().flatMap(([, { pack }]) =>
+    pack.levels.length === 1 ? (readPackObject(pack).pack?.levels ?? []) : [],
+  );
   const saved = myLevels.get();
   const own = listMyLevels().map(({ id }) => choiceOf(saved[id]));
   const builtIn = RULE_SETS.flatMap((rules) => rules.levels);
-  return uniqBy(compact([versus.levels[0], chosen, ...own, ...builtIn]), (maze) =>
+  return uniqBy([versus.levels[0], ...chosen, ...own, ...received, ...builtIn], (maze) =>
     JSON.stringify('map' in maze ? [maze.name, maze.map] : maze),
   );
 }

@@ -8,15 +8,16 @@ import { type Command, type Device, togglesPause } from '../../play/input/contro
 import { LiveGame } from '../../play/live-game';
 import { whyUnranked } from '../../rules/ranking';
 import { reachLevel } from '../../storage/progress';
-import { bestScore } from '../../storage/scores';
 import { settings } from '../../storage/settings';
 import type { FinishedGame, OnlineRanking } from '../../ui/ranking-list';
 import type { Display, Scene } from '../../ui/scene';
-import { setupFor } from '../choice';
+import { isOwnGame, progressName, setupFor } from '../choice';
+import { DAILY } from '../sources';
 import { type EndModel, EndScreen, type ShareOutcome } from './end-screen';
 import type { AddOn, PlayMode } from './mode';
+import { describeOutcome } from './outcome';
 import { PauseScreen } from './pause-screen';
-import { enterTopTen } from './top-ten';
+import { bestScoreIn, enterTopTen } from './top-ten';
 
 export interface PlayActions {
   restart(): void;
@@ -68,7 +69,7 @@ export class PlayScene implements Scene {
       button.onclick = this.actions.exit;
       mounted.addControls(button, 'status', signal);
     }
-    mounted.view.hud.record = bestScore(live.game.rules.id);
+    mounted.view.hud.record = bestScoreIn(live.game);
     if (screen) {
       screens.showAgain(screen.root);
     } else {
@@ -92,9 +93,8 @@ export class PlayScene implements Scene {
       if (!(error instanceof UnplayableLevel)) throw error;
       return this.actions.showBrokenLevel(game.state.level + 1);
     }
-    if (game.state.level > this.level && !game.setup.level) {
-      reachLevel(game.rules.id, game.state.level);
-    }
+    const progress = game.state.level > this.level && progressName(this.mode.choice);
+    if (progress) reachLevel(progress, game.state.level);
     this.level = game.state.level;
     if (game.isOver && !this.screen) this.showEnd();
     // Practice can rewind out of the end.
@@ -158,17 +158,13 @@ export class PlayScene implements Scene {
 
   private rank(focusMainButton: () => void): Omit<EndModel, 'score' | 'exitLabel'> {
     const { game, recording } = this.live;
-    const isDaily = this.mode.choice.source === 'daily';
-    const online = this.actions.rankOnline({
-      recording,
-      score: game.state.score,
-      isDaily,
-      focusMainButton,
-    });
-    const ranksOnlyOnline = online && isDaily && !whyUnranked(recording, true);
-    const unranked = ranksOnlyOnline
-      ? 'The daily maze ranks online.'
-      : whyUnranked(recording)?.message;
-    return { ...enterTopTen(game, unranked), online };
+    const outcome = describeOutcome(game);
+    const isDaily = this.mode.choice.source === DAILY;
+    if (!isDaily && !isOwnGame(game.setup)) return outcome;
+    const { score } = game.state;
+    const online = this.actions.rankOnline({ recording, score, isDaily, focusMainButton });
+    if (isDaily) return { ...outcome, online };
+    const { remark, topTen } = enterTopTen(game, whyUnranked(recording)?.message);
+    return { ...outcome, remark: `${outcome.remark} ${remark}`.trim(), topTen, online };
   }
 }

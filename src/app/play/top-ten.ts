@@ -1,6 +1,12 @@
 import type { Game } from '../../engine/game';
 import { bestScore, lastInitials, saveScore, scores, topTen } from '../../storage/scores';
+import { isOwnGame } from '../choice';
 import type { EndModel } from './end-screen';
+
+/** The score to beat. Only a rule set's own mazes have one. */
+export function bestScoreIn({ setup, rules }: Game): number {
+  return isOwnGame(setup) ? bestScore(rules.id) : 0;
+}
 
 /**
  * Enters a finished game in this browser's top ten, and says how it went. It is saved at once, so
@@ -9,18 +15,16 @@ import type { EndModel } from './end-screen';
 export function enterTopTen(
   { rules, state }: Game,
   unranked: string | undefined,
-): Pick<EndModel, 'heading' | 'remark' | 'topTen'> {
-  const { score, level, phase } = state;
+): Pick<EndModel, 'remark' | 'topTen'> {
+  const { score, level } = state;
   const isRecord = score > bestScore(rules.id);
   const entry = { initials: lastInitials(), score, level, at: Date.now() };
   const gotIn = !unranked && saveScore(rules.id, entry);
   const remarks = [
-    phase === 'won' ? 'Every dot is gone.' : `You reached level ${level}.`,
     gotIn && isRecord ? 'A new best score!' : unranked,
     gotIn && !scores.isSaved && "This browser won't keep scores after you leave.",
   ];
   return {
-    heading: phase === 'won' ? 'You win!' : 'Game over',
     remark: remarks.filter(Boolean).join(' '),
     topTen: {
       entries: () => topTen(rules.id),

@@ -1,61 +1,42 @@
-import type { GhostRole } from '../../engine/ghost-roles';
-import { Game, levelOf } from '../../engine/game';
-import type { Level } from '../../engine/level';
+import { Game } from '../../engine/game';
+import type { Pack } from '../../engine/pack';
 import { UnplayableLevel } from '../../engine/stage';
+import { titleOf } from '../../formats/pack-of-one';
 import { describeFirstError } from '../../maze/problem';
 import type { Command } from '../../play/input/controls';
-import { RULE_SETS, rulesFor } from '../../rules/rule-sets';
-import { listMyLevels, myLevels } from '../../storage/my-levels';
-import { levelReached } from '../../storage/progress';
-import { bestScore } from '../../storage/scores';
+import { site } from '../../site';
+import { collect, collection, removeCollected } from '../../storage/collection';
+import { myLevels } from '../../storage/my-levels';
 import type { OnlineMenu } from '../../ui/online-menu';
 import type { Display, Scene } from '../../ui/scene';
-import { type Choice, choiceFromUrl, setupFor } from '../choice';
+import { type Choice, setupFor } from '../choice';
+import { bestScoreIn } from '../play/top-ten';
+import { DAILY, isBuiltIn, isDraft, isReceived } from '../sources';
 import { type Bot, Demo } from './demo';
-import { type MazeOption, TitleScreen } from './title-screen';
-
-/** What the page's address says to the title screen. Either may be ''. */
-export interface TitleAddress {
-  /** `?rules=ID&level=ID&seed=N&daily`. */
-  readonly query: string;
-  /** A `#map=` link. */
-  readonly link: string;
-}
-
-/** What the maze picker shows. Its `id` is a level's number, `daily`, `link` or a draft's id. */
-type MazePick = { readonly id: string } & (
-  | { readonly status: 'unread' | 'chosen' }
-  | { readonly status: 'reading'; thenPlay: boolean }
-  | { readonly status: 'failed'; readonly reason: string }
-);
+import { introduce } from './introduction';
+import { gameOptions, levelOptions, nextPack } from './options';
+import { type OpenedGame, type ReadGame, Selection, type TitleAddress } from './selection';
+import { type TitleModel, TitleScreen } from './title-screen';
 
 export interface TitleActions {
   address(): TitleAddress;
-  /** Reads a maze that isn't built in. Gives its level, or the reason why there is none. */
-  readMaze(source: string, link: string): Promise<Level | string>;
+  /** Takes the link out of the address. */
+  dropLink(): void;
+  readGame: ReadGame;
   loadBot(): Promise<Bot>;
   play(choice: Choice): void;
-  /** Opens the editor on a stored draft, or on a copy of a level, or else where it was left. */
-  edit(source: { id?: string; level?: Level }): void;
-  watch(file: File): void;
+  /** Opens the editor on a stored draft, or on a copy of a pack, or else where it was left. */
+  edit(source: { id?: string; pack?: Pack }): void;
+  /** Opens a pack, a maze or a replay. */
+  openFile(file: File): void;
   openSettings(): void;
   openMultiplayer(choice: Choice): void;
 }
 
-/** Whether a value of the maze picker is one of My levels. */
-function isDraft(id: string): boolean {
-  return !Number(id) && id !== 'daily' && id !== 'link';
-}
-
 /** The title screen, with the chosen maze on show beside it. */
 export class TitleScene implements Scene {
-  choice: Choice = { rules: RULE_SETS[0], startLevel: 1 };
+  private readonly selection: Selection;
   private readonly screen: TitleScreen;
-  private pick: MazePick = { id: '1', status: 'chosen' };
-  private address: TitleAddress = { query: '', link: '' };
-  private linkName = '';
-  private notice = '';
-  private ghosts: readonly GhostRole[] = [];
   private canPlay = true;
   private demo: Demo | null = null;
   private isInSettings = false;
@@ -64,21 +45,17 @@ export class TitleScene implements Scene {
     private readonly display: Display,
     private readonly actions: TitleActions,
   ) {
+    const selection = new Selection(site.packs, actions.readGame, () => this.show());
+    this.selection = selection;
     this.screen = new TitleScreen({
       play: () => this.play(),
-      pickRules: (rules) => {
-        if (Number(this.pick.id)) this.pick = { id: '1', status: 'chosen' };
-        this.choose({ rules, startLevel: 1 });
-      },
-      pickMaze: (id) => {
-        this.notice = '';
-        void this.read(id);
-      },
-      togglePractice: () => this.choose({ practice: !this.choice.practice }),
-      // A draft that can't be played is never chosen, and it is the one to mend.
-      edit: () =>
-        actions.edit(isDraft(this.pick.id) ? { id: this.pick.id } : { level: this.choice.level }),
-      watch: actions.watch,
+      pickRules: (rules) => selection.pickRules(rules),
+      pickGame: (source) => selection.pickGame(source),
+      pickLevel: (startLevel) => selection.change({ startLevel }),
+      togglePractice: () => selection.change({ practice: !this.choice.practice }),
+      toggleKept: () => this.toggleKept(),
+      edit: () => this.edit(),
+      openFile: actions.openFile,
       openSettings: () => {
         this.isInSettings = true;
         actions.openSettings();
@@ -87,12 +64,17 @@ export class TitleScene implements Scene {
     });
   }
 
+  get choice(): Choice {
+    return this.selection.choice;
+  }
+
   enter(signal: AbortSignal): void {
+    const { selection } = this;
     const { mounted, screens } = this.display;
     mounted.setPhase('title');
-    this.follow(this.actions.address());
-    this.refresh();
-    myLevels.watch(() => this.refresh(), signal);
+    selection.follow(this.actions.address());
+    selection.refresh();
+    for (const store of [myLevels, collection]) store.watch(() => selection.refresh(), signal);
     if (this.isInSettings) screens.showAgain(this.screen.root);
     else screens.show(this.screen.root);
     this.isInSettings = false;
@@ -101,9 +83,10 @@ export class TitleScene implements Scene {
   }
 
   leave(): void {
+    const { selection } = this;
     this.demo?.stop();
-    this.notice = '';
-    if (this.pick.status === 'reading') this.select(this.pick.id);
+    selection.notice = '';
+    if (selection.picked.status === 'reading') selection.select(selection.picked.source);
   }
 
   advance(ticks: number): void {
@@ -115,130 +98,104 @@ export class TitleScene implements Scene {
   }
 
   showError(message: string): void {
-    this.notice = message;
+    this.selection.notice = message;
     this.show();
   }
 
-  /** Picks a maze, for the next time that the title screen is shown. */
-  select(id: string): void {
-    this.pick = { id, status: 'unread' };
+  /** Picks a game that has come as a file. */
+  showGame(game: OpenedGame): void {
+    this.selection.notice = '';
+    this.selection.take(game);
+    this.show();
+    this.screen.focusPlay();
+  }
+
+  /** Picks a level of the chosen game, for the next time that the title screen is shown. */
+  selectLevel(startLevel: number): void {
+    this.selection.choice = { ...this.choice, startLevel };
   }
 
   /** Picks the draft that the editor was left on. Null is one that can't be played. */
   selectDraft(id: string | null): void {
-    if (id) this.select(id);
-    else if (isDraft(this.pick.id)) this.select('1');
+    const { selection } = this;
+    if (id) selection.select(id);
+    else if (isDraft(selection.picked.source)) selection.fallBack();
   }
 
   showOnlineMenu(menu: OnlineMenu): void {
+    const isDaily = (): boolean => this.selection.picked.source === DAILY;
     this.screen.drawOnline({
       ...menu,
-      openLeaderboard: () => menu.openLeaderboard(this.choice.rules.id, this.pick.id === 'daily'),
+      openLeaderboard: () => menu.openLeaderboard(this.choice.rules.id, isDaily()),
     });
-  }
-
-  /** Takes up whatever has changed in the address since it was last seen. */
-  private follow(address: TitleAddress): void {
-    const before = this.address;
-    this.address = address;
-    if (address.query !== before.query) {
-      const { choice, complaints } = choiceFromUrl(address.query);
-      this.choice = choice;
-      this.notice = complaints.join(' ');
-      const { id } = this.pick;
-      this.select(isDraft(id) ? id : (choice.source ?? String(choice.startLevel)));
-    }
-    if (address.link === before.link) return;
-    this.linkName = '';
-    if (address.link) this.select('link');
-    else if (this.pick.id === 'link') this.select('1');
-  }
-
-  /** A draft is read afresh, since another tab may have changed or deleted it. */
-  private refresh(): void {
-    const { id, status } = this.pick;
-    if (isDraft(id)) void this.read(id in myLevels.get() ? id : '1');
-    else if (status === 'unread') void this.read(id);
-    else this.show();
   }
 
   private takeDrop(event: DragEvent): void {
     event.preventDefault();
     const [file] = event.dataTransfer?.files ?? [];
-    if (file) this.actions.watch(file);
+    if (file) this.actions.openFile(file);
   }
 
+  /** A game that isn't built in takes a moment to read, and Play waits for it. */
   private play(): void {
-    if (this.pick.status === 'reading') this.pick.thenPlay = true;
+    const { picked } = this.selection;
+    if (picked.status === 'reading') picked.then = () => this.play();
     else if (this.canPlay) this.actions.play(this.choice);
   }
 
-  private choose(change: Partial<Choice>): void {
-    this.choice = { ...this.choice, ...change };
-    this.notice = '';
-    this.show();
+  /** A draft that can't be played is never chosen, and it is the one to mend. */
+  private edit(): void {
+    const { picked } = this.selection;
+    if (isDraft(picked.source)) this.actions.edit({ id: picked.source });
+    else if (picked.status === 'reading') picked.then = () => this.edit();
+    else this.actions.edit({ pack: isBuiltIn(picked.source) ? undefined : this.choice.pack });
   }
 
-  /** Makes a maze the choice. One that isn't built in takes a moment, and Play waits for it. */
-  private async read(id: string): Promise<void> {
-    if (Number(id)) {
-      this.pick = { id, status: 'chosen' };
-      this.choice = { ...this.choice, level: undefined, source: undefined, startLevel: Number(id) };
-      return this.show();
+  /** A game that is removed stays picked, so that a slip can be undone. */
+  private toggleKept(): void {
+    const { selection } = this;
+    const { picked, received } = selection;
+    if (received?.source === picked.source && !(picked.source in collection.get())) {
+      return this.showError(collect(picked.source, received.pack));
     }
-    const reading: MazePick = (this.pick = { id, status: 'reading', thenPlay: false });
-    this.show();
-    const level = await this.actions.readMaze(id, this.address.link);
-    if (reading !== this.pick) return;
-    if (typeof level !== 'string') {
-      // A level brings its rule set, but only once, so that the player can pick another.
-      const isNew = id !== this.choice.source || level.rules !== this.choice.level?.rules;
-      const rules = isNew && level.rules && id !== 'daily' ? rulesFor(level) : this.choice.rules;
-      if (id === 'link') this.linkName = level.name ?? '';
-      this.pick = { id, status: 'chosen' };
-      this.choice = { ...this.choice, rules, level, source: id, startLevel: 1 };
-      this.show();
-      if (reading.thenPlay) this.play();
-    } else if (isDraft(id)) {
-      this.pick = { id, status: 'failed', reason: level };
-      this.show();
-    } else {
-      // A broken link leaves a built-in maze picked, so that the title screen still works.
-      this.notice = level;
-      await this.read(String(this.choice.startLevel));
+    removeCollected(picked.source);
+    if (picked.status === 'failed') selection.fallBack();
+    // Or a reload would bring it back.
+    if (selection.isLinked) {
+      selection.forgetLink();
+      this.actions.dropLink();
     }
+    this.showError('');
   }
 
   private show(): void {
-    const { pick, choice } = this;
+    const { selection, choice } = this;
+    const { picked } = selection;
     const mazeFault = this.preview();
-    const fault = pick.status === 'failed' ? pick.reason : mazeFault;
+    const fault = picked.status === 'failed' ? picked.reason : mazeFault;
     this.canPlay = fault === null;
     this.screen.draw({
+      ...introduce(choice),
+      heading: this.heading(),
       rules: choice.rules,
-      mazes: this.mazes(),
-      myLevels: listMyLevels(),
-      maze: pick.id,
-      ghosts: this.ghosts,
+      games: gameOptions(selection, site.packs),
+      source: picked.source,
+      levels: levelOptions(choice),
+      startLevel: choice.startLevel,
+      nextPack: nextPack(picked.source, site.packs),
+      isKept: isReceived(picked.source) ? picked.source in collection.get() : undefined,
       practice: choice.practice ?? false,
       canPlay: this.canPlay,
-      notice: fault ?? this.notice,
+      notice: fault ?? selection.notice,
     });
   }
 
-  /** Every built-in maze that has been reached or that the address asks for, and then the others. */
-  private mazes(): MazeOption[] {
-    const { rules, startLevel } = this.choice;
-    const reached = Math.min(levelReached(rules.id), rules.lastLevel ?? rules.levels.length);
-    const numbers = new Set([...Array.from({ length: reached }, (_, i) => i + 1), startLevel]);
-    return [
-      ...[...numbers].map((number) => ({
-        id: String(number),
-        name: `${number}. ${levelOf({ rules }, number).name ?? 'Maze'}`,
-      })),
-      { id: 'daily', name: 'Daily maze' },
-      ...(this.address.link ? [{ id: 'link', name: this.linkName || 'Shared maze' }] : []),
-    ];
+  /** A game from someone else is named above the menu, and so is any that has an author. */
+  private heading(): TitleModel['heading'] {
+    const { pack, source = '' } = this.choice;
+    const isNamed = pack && (isReceived(source) || pack.author);
+    if (!isNamed || this.selection.picked.status === 'failed') return undefined;
+    return { title: titleOf(pack), author: pack.author?.trim() ?? '' };
   }
 
   /** Draws the chosen maze, or returns what is wrong with it. */
@@ -247,9 +204,8 @@ export class TitleScene implements Scene {
     this.demo = null;
     try {
       const game = new Game(setupFor(this.choice));
-      view.hud.record = bestScore(game.rules.id);
+      view.hud.record = bestScoreIn(game);
       view.draw(game, { rate: 1 });
-      this.ghosts = game.stage.ghosts;
       this.demo = new Demo(view, game, this.actions.loadBot);
       return null;
     } catch (error) {

@@ -1,25 +1,24 @@
-import type { GhostRole } from '../../engine/ghost-roles';
-import { PERSONALITIES } from '../../engine/personalities';
 import type { RuleSet } from '../../engine/rule-set';
 import { Component, element, keepFocusOff } from '../../play/dom';
 import { RULE_SETS } from '../../rules/rule-sets';
+import { drawGhostList } from './ghost-list';
+import type { Introduction } from './introduction';
 import { drawLogo } from './logo';
+import type { PickerOption, PickerOptions } from './options';
 import markup from './title.html';
 
-const MOST_GHOSTS_SHOWN = 4;
-
-export interface MazeOption {
-  readonly id: string;
-  readonly name: string;
-}
-
-export interface TitleModel {
+export interface TitleModel extends Introduction {
+  readonly heading?: { readonly title: string; readonly author: string };
   readonly rules: RuleSet;
-  readonly mazes: readonly MazeOption[];
-  readonly myLevels: readonly MazeOption[];
-  /** The id of the maze that is picked. */
-  readonly maze: string;
-  readonly ghosts: readonly GhostRole[];
+  readonly games: PickerOptions;
+  /** The id of the game that is picked. */
+  readonly source: string;
+  readonly levels: PickerOptions;
+  readonly startLevel: number;
+  /** Another of the site's packs, to point the player at. */
+  readonly nextPack?: PickerOption;
+  /** For a game that came as a link or a file, whether it is in the collection. */
+  readonly isKept?: boolean;
   readonly practice: boolean;
   readonly canPlay: boolean;
   readonly notice: string;
@@ -28,10 +27,12 @@ export interface TitleModel {
 export interface TitleScreenActions {
   play(): void;
   pickRules(rules: RuleSet): void;
-  pickMaze(id: string): void;
+  pickGame(source: string): void;
+  pickLevel(number: number): void;
   togglePractice(): void;
+  toggleKept(): void;
   edit(): void;
-  watch(file: File): void;
+  openFile(file: File): void;
   openSettings(): void;
   openMultiplayer(): void;
 }
@@ -45,9 +46,9 @@ export interface OnlineButtons {
 }
 
 export class TitleScreen extends Component {
-  private listed = '';
+  private readonly listed = new Map<string, string>();
 
-  constructor(actions: TitleScreenActions) {
+  constructor(private readonly actions: TitleScreenActions) {
     super(markup);
     const { part } = this;
     drawLogo(part('logo-walls'));
@@ -55,7 +56,11 @@ export class TitleScreen extends Component {
     rules.append(...RULE_SETS.map(option));
     rules.onchange = () => actions.pickRules(RULE_SETS[rules.selectedIndex]);
     const maze = part<HTMLSelectElement>('maze-picker');
-    maze.onchange = () => actions.pickMaze(maze.value);
+    maze.onchange = () => actions.pickGame(maze.value);
+    const level = part<HTMLSelectElement>('level-picker');
+    level.onchange = () => actions.pickLevel(Number(level.value));
+    part('keep').onclick = actions.toggleKept;
+    keepFocusOff(part('keep'));
     part('play').onclick = actions.play;
     part('practice').onclick = actions.togglePractice;
     keepFocusOff(part('practice'));
@@ -66,7 +71,7 @@ export class TitleScreen extends Component {
     const file = part<HTMLInputElement>('replay-file');
     part('open-replay').onclick = () => file.click();
     file.onchange = () => {
-      if (file.files?.[0]) actions.watch(file.files[0]);
+      if (file.files?.[0]) actions.openFile(file.files[0]);
       // Otherwise picking the same file again would be no change.
       file.value = '';
     };
@@ -75,9 +80,13 @@ export class TitleScreen extends Component {
   draw(model: TitleModel): void {
     const { part } = this;
     part<HTMLSelectElement>('rules-picker').value = model.rules.id;
-    part('rules-summary').textContent = model.rules.summary;
-    this.listMazes(model);
-    part('ghost-list').replaceChildren(...model.ghosts.slice(0, MOST_GHOSTS_SHOWN).map(ghostCard));
+    part('rules-summary').textContent = model.summary;
+    this.fillPicker('maze-picker', model.games, model.source);
+    this.fillPicker('level-picker', model.levels, String(model.startLevel));
+    part('level-choice').hidden = model.levels[''].length < 2;
+    this.drawHeading(model);
+    this.drawNextPack(model.nextPack);
+    drawGhostList(part('ghost-list'), model.ghosts);
     part('practice').setAttribute('aria-checked', String(model.practice));
     part<HTMLButtonElement>('play').disabled = !model.canPlay;
     part('notice').textContent = model.notice;
@@ -93,27 +102,48 @@ export class TitleScreen extends Component {
     part('open-account').textContent = buttons.isSignedIn ? 'Account' : 'Sign in';
   }
 
+  focusPlay(): void {
+    this.part('play').focus();
+  }
+
+  private drawHeading({ heading, isKept }: TitleModel): void {
+    const { part } = this;
+    const { title = '', author = '' } = heading ?? {};
+    part('pack-heading').hidden = !heading;
+    part('pack-title').textContent = part('pack-title').title = title;
+    part('pack-author').replaceChildren(...(author ? ['by ', element('bdi', '', author)] : []));
+    part('keep').hidden = isKept === undefined;
+    part('keep').textContent = isKept ? 'Remove from collection' : 'Add to collection';
+    part('edit').textContent = isKept === undefined ? 'Level editor' : 'Remix in the editor';
+  }
+
+  private drawNextPack(next?: PickerOption): void {
+    const button = this.part('next-pack');
+    button.hidden = !next;
+    if (!next) return;
+    button.textContent = `Try ${next.name}`;
+    button.onclick = () => {
+      this.actions.pickGame(next.id);
+      this.focusPlay();
+    };
+  }
+
   /** The options are replaced only when they change, since that would close an open list. */
-  private listMazes({ mazes, myLevels, maze }: TitleModel): void {
-    const picker = this.part<HTMLSelectElement>('maze-picker');
-    const wanted = JSON.stringify([mazes, myLevels]);
-    if (wanted !== this.listed) {
-      const group = element('optgroup', '', ...myLevels.map(option));
-      group.label = 'My levels';
-      picker.replaceChildren(...mazes.map(option), ...(myLevels.length > 0 ? [group] : []));
-    }
-    this.listed = wanted;
-    picker.value = maze;
+  private fillPicker(id: string, groups: PickerOptions, value: string): void {
+    const picker = this.part<HTMLSelectElement>(id);
+    const wanted = JSON.stringify(groups);
+    if (wanted !== this.listed.get(id))
+      picker.replaceChildren(...Object.entries(groups).flatMap(group));
+    this.listed.set(id, wanted);
+    picker.value = value;
   }
 }
 
-function option({ id, name }: MazeOption): HTMLOptionElement {
-  return new Option(name, id);
+function group([label, options]: [string, readonly PickerOption[]]): HTMLElement[] {
+  if (label === '' || options.length === 0) return options.map(option);
+  return [Object.assign(element('optgroup', '', ...options.map(option)), { label })];
 }
 
-/** The ghosts in the row look toward its middle. */
-function ghostCard({ id, personality }: GhostRole, index: number, row: GhostRole[]): HTMLElement {
-  const picture = element('div', `ghost looks-${index < row.length / 2 ? 'right' : 'left'}`);
-  const { summary } = PERSONALITIES[personality];
-  return element('li', `ghost-${id}`, picture, element('b', '', personality), summary);
+function option({ id, name }: PickerOption): HTMLOptionElement {
+  return new Option(name, id);
 }

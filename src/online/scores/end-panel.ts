@@ -2,7 +2,7 @@ import { BadReplay } from '../../formats/replay/faults';
 import { replayHash } from '../../formats/replay/replay-link';
 import { element } from '../../play/dom';
 import { type Board, dateInName, Rank } from '../../protocol/api';
-import { whyUnranked } from '../../rules/ranking';
+import { soleLevel, whyUnranked } from '../../rules/ranking';
 import type { FinishedGame, OnlineRanking } from '../../ui/ranking-list';
 import { explain } from '../client';
 import type { Services } from '../services';
@@ -30,7 +30,8 @@ export class EndPanel implements OnlineRanking {
     private readonly game: FinishedGame,
     askToSignIn: (onSignedIn: () => void) => void,
   ) {
-    const { rules, level } = game.recording.setup;
+    const { rules } = game.recording.setup;
+    const level = soleLevel(game.recording.setup);
     this.board = { rules: rules.id, daily: game.isDaily && level ? dateInName(level) : undefined };
     this.unranked = whyUnranked(game.recording, game.isDaily)?.message;
     this.title = game.isDaily ? 'Daily top ten' : 'Online top ten';

@@ -1,4 +1,5 @@
 import type { Level } from '../../engine/level';
+import type { Pack } from '../../engine/pack';
 import type { Recording } from '../../engine/recording';
 import { dailyLevel } from '../../generator/daily';
 import { LEFT, RIGHT, UP } from '../../maze/direction';
@@ -46,6 +47,14 @@ describe('the daily maze', () => {
 
   test.each(['2027-03-01', '2027-02-26'])('of %s is open', (daily) => {
     expect(onLevel(dailyLevel(daily)).board).toEqual({ rules: 'classic', daily });
+  });
+
+  test('ranks as a pack of one, but not with more lives or twice over', () => {
+    const onPack = (pack: Pack) =>
+      judge(readReplayText(replayText(finishedGame(0, { pack }))), NOW);
+    expect(onPack({ levels: [today] }).board).toEqual({ rules: 'classic', daily: '2027-03-01' });
+    expect(() => onPack({ lives: 4, levels: [today] })).toThrow(refused('custom-level'));
+    expect(() => onPack({ levels: [today, today] })).toThrow(refused('custom-level'));
   });
 
   test.each(['2027-03-02', '2027-02-25'])('of %s is closed', (daily) => {

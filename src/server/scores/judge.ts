@@ -8,7 +8,7 @@ import { readLevelObject } from '../../formats/level';
 import { Playback } from '../../formats/replay/playback';
 import { type Replay, resultOf } from '../../formats/replay/replay';
 import { toStored } from '../../formats/replay/stored-replay';
-import { whyUnranked } from '../../rules/ranking';
+import { soleLevel, whyUnranked } from '../../rules/ranking';
 import { DAY } from '../limits';
 import { Refused } from '../refused';
 import type { StoredGame } from '../store/score-store';
@@ -21,7 +21,8 @@ export interface Verdict {
 
 /** Plays a replay again, and gives what really happened in it. Throws `Refused`. */
 export function judge(replay: Replay, now: number): Verdict {
-  const { rules, level } = replay.setup;
+  const { rules } = replay.setup;
+  const level = soleLevel(replay.setup);
   const daily = level && isDaily(level) ? dateInName(level) : undefined;
   const unranked = whyUnranked(replay, daily !== undefined);
   if (unranked) throw new Refused(unranked.code, unranked.message);

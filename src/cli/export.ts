@@ -1,0 +1,16 @@
+import { readFile } from 'node:fs/promises';
+import { gamePage } from '../formats/page-export';
+import { checkOutPath, printLines, writeText } from './io';
+import { type ReadFlags, readGame } from './level-file';
+
+// The build puts this module in dist/cli/.
+const EMBED_SCRIPT = new URL('../site/embed.js', import.meta.url);
+
+export async function exportPage(file: string, flags: ReadFlags & { out: string }): Promise<void> {
+  const { out } = flags;
+  if (out !== '-') checkOutPath('--out', out, file);
+  const page = gamePage(await readGame(file, flags), await readFile(EMBED_SCRIPT, 'utf8'));
+  if (out === '-') return printLines([page.trimEnd()]);
+  await writeText(out, page);
+  await printLines([`Wrote ${out} (${Math.round(Buffer.byteLength(page) / 1000)} kB).`]);
+}

@@ -1,0 +1,275 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { range } from 'lodash-es';
+import type { Page } from 'playwright-core';
+import type { Level } from '../engine/level';
+import type { Pack } from '../engine/pack';
+import { levelHash, packHash } from '../formats/game-link';
+import { toLinkText } from '../formats/link-text';
+import { packJson } from '../formats/pack-export';
+import { gamePage } from '../formats/page-export';
+import { replayText } from '../formats/replay/replay-file';
+import { finishedGame } from '../testing/finished-games';
+import { audit, holdClock, tabTo } from './audit';
+import { runTicks, until } from './fake-clock';
+import { PHONE, useFrozenSite } from './frozen-site';
+import { useSite } from './harness';
+import { onShow, phaseOf } from './on-show';
+
+const open = useFrozenSite();
+const openForAudit = useSite();
+
+/** The eater starts out to the left, so these clear themselves. */
+const hall = (name: string, dots: number): Level => ({
+  name,
+  ghosts: [],
+  map: ['#'.repeat(dots + 3), `#${'.'.repeat(dots)}P#`, '#'.repeat(dots + 3)],
+});
+const DIVE: Pack = {
+  title: 'Deep Dive',
+  author: 'Zoë',
+  lives: 5,
+  levels: [hall('Shallows', 2), hall('Reef', 3), hall('Trench', 4)],
+};
+const haunted = (ghosts: Level['ghosts']): Level => ({
+  ghosts,
+  map: ['############', '#P........G#', '############'],
+});
+const MARKUP = '<img src=x onerror=alert(1)>';
+const CROWD: Pack = {
+  title: `${MARKUP} ${'W'.repeat(150)}`,
+  author: `${MARKUP} ${'W'.repeat(150)}`,
+  levels: [
+    haunted(range(16).map((n) => ({ id: `g${n}`, name: `Wraith ${n}`, color: `#00${n + 10}40` }))),
+  ],
+};
+
+const inPhase = (page: Page, phase: string) =>
+  until(page, `document.body.dataset.phase === '${phase}'`);
+const picks = (page: Page, name: string) =>
+  until(
+    page,
+    `document.querySelector('#maze-picker option:checked')?.text === ${JSON.stringify(name)}`,
+  );
+const says = (page: Page, words: string) =>
+  until(page, `document.getElementById('notice').textContent.includes(${JSON.stringify(words)})`);
+const collected = (page: Page) =>
+  page.locator('#maze-picker optgroup[label=Collection] option').allTextContents();
+const levelsOffered = (page: Page) => page.locator('#level-picker option').allTextContents();
+const ghostNames = (page: Page) => page.locator('#ghost-list b').allTextContents();
+const bare = (page: Page) => page.url().replace(/[?#].*/, '');
+const openFile = (page: Page, text: string) =>
+  page.setInputFiles('#title input[type=file]', {
+    name: 'game',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(text),
+  });
+
+async function openPack(pack: Pack, query = '', options?: Parameters<typeof open>[1]) {
+  const { page } = await open(query + (await packHash(pack)), options);
+  await picks(page, pack.title!);
+  return page;
+}
+
+async function playUntil(page: Page, isSo: (shown) => boolean) {
+  await page.keyboard.press('Enter');
+  await inPhase(page, 'ready');
+  for (let seconds = 0; !isSo(await onShow(page)); seconds++) {
+    if (seconds === 60) throw new Error(`Never happened: ${isSo}`);
+    await runTicks(page, 60);
+  }
+}
+const playToVictory = (page: Page) => playUntil(page, ({ phase }) => phase === 'won');
+
+describe('a link', () => {
+  test('to a pack opens on its title and author, and Enter plays it to victory', async () => {
+    const page = await openPack(DIVE);
+    expect(await page.innerText('#pack-heading')).toMatch(/^Deep Dive\s+by Zoë$/);
+    expect(await page.textContent('#rules-summary')).toBe('3 mazes, no ghosts, five lives.');
+    await playToVictory(page);
+    const { score, level, lives } = await onShow(page);
+    expect({ level, lives }).toEqual({ level: 3, lives: 5 });
+    expect(await page.textContent('#end-remark')).toBe('You cleared all 3 mazes of Deep Dive.');
+    expect(await page.evaluate(`localStorage['gridchomp.scores']`)).toBeUndefined();
+
+    await page.click('#watch-replay');
+    await inPhase(page, 'replay');
+    await page.keyboard.press('End');
+    await runTicks(page, 60);
+    expect(await onShow(page)).toMatchObject({ level: 3, score });
+  });
+
+  test('to a lone maze is won on its first clear', async () => {
+    const { page } = await open(await levelHash(hall('Shallows', 2)));
+    await picks(page, 'Shallows');
+    expect(await page.textContent('#rules-summary')).toMatch(/^One maze,/);
+    await playToVictory(page);
+    expect(await onShow(page)).toMatchObject({ level: 1, remaining: 0 });
+  });
+
+  test('to a lone maze goes round again under an endless rule set', async () => {
+    const { page } = await open(`?rules=marathon${await levelHash(hall('Shallows', 2))}`);
+    await picks(page, 'Shallows');
+    await playUntil(page, ({ level }) => level === 3);
+    expect(await page.getAttribute('#board', 'data-width')).toBe('5');
+  });
+
+  test('of version 1 opens', async () => {
+    const fixture = (name: string) => readFileSync(join(__dirname, '../formats', name), 'utf8');
+    const { page } = await open(fixture('map-link-v1/fixtures/link-v1.txt').trim());
+    await picks(page, JSON.parse(fixture('fixtures/exported-v1.json')).name);
+    await page.keyboard.press('Enter');
+    await inPhase(page, 'ready');
+  });
+
+  test('starts at an Enter that is pressed while it is still being read', async () => {
+    let letLoad!: () => void;
+    const held = new Promise<void>((resolve) => (letLoad = resolve));
+    const { page } = await open(await packHash(DIVE), {
+      before: (page) => page.route('**/extras*.js*', (route) => held.then(() => route.continue())),
+    });
+    await page.keyboard.press('Enter');
+    expect(await phaseOf(page)).toBe('title');
+    letLoad();
+    await inPhase(page, 'ready');
+    expect(await onShow(page)).toMatchObject({ lives: 5, remaining: 2 });
+  });
+
+  test.each([
+    ['cut off', async () => (await packHash(DIVE)).slice(0, -9)],
+    ['too large', async () => `#pack=${await toLinkText(new Uint8Array(50_000_000), 2)}`],
+    ['level 2', () => packHash({ levels: [hall('', 2), { map: ['###', '#P#', '###'] }] })],
+  ])('that is at fault says "%s", is not kept, and leaves a game to play', async (words, hash) => {
+    const { page } = await open(await hash());
+    await says(page, words);
+    expect(await collected(page)).toEqual([]);
+    await page.keyboard.press('Enter');
+    await inPhase(page, 'ready');
+  });
+});
+
+test('each pack has its own progress, which outlasts the page', async () => {
+  const page = await openPack(DIVE);
+  expect(await page.isVisible('#level-picker')).toBe(false);
+  await playUntil(page, ({ level }) => level === 2);
+  await page.goto(bare(page));
+  expect(await levelsOffered(page)).toHaveLength(1);
+  await page.selectOption('#maze-picker', { label: 'Deep Dive' });
+  await page.waitForSelector('#level-picker');
+  expect(await levelsOffered(page)).toEqual(['1. Shallows', '2. Reef']);
+  await page.selectOption('#level-picker', '2');
+  await page.keyboard.press('Enter');
+  expect(await onShow(page)).toMatchObject({ phase: 'ready', level: 2, remaining: 3 });
+
+  await page.goto(bare(page) + (await packHash({ ...DIVE, title: 'Other' })));
+  await picks(page, 'Other');
+  expect(await levelsOffered(page)).toEqual(['1. Shallows']);
+});
+
+test("?level= counts a linked pack's levels", async () => {
+  const page = await openPack(DIVE, '?level=trench');
+  expect(await page.inputValue('#level-picker')).toBe('3');
+});
+
+describe('the collection', () => {
+  test('keeps each game once, and follows another tab', async () => {
+    const page = await openPack(DIVE);
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await picks(other, 'Deep Dive');
+    await other.goto(bare(page) + (await levelHash(hall('Lagoon', 2))));
+    await until(page, `document.getElementById('maze-picker').textContent.includes('Lagoon')`);
+    expect((await collected(page)).sort()).toEqual(['Deep Dive', 'Lagoon']);
+    expect(await page.textContent('#pack-title')).toBe('Deep Dive');
+  });
+
+  test('gives a game up for good, and takes it back after a slip', async () => {
+    const page = await openPack(DIVE);
+    await page.click('#keep');
+    expect(await collected(page)).toEqual([]);
+    await page.click('#keep');
+    expect(await collected(page)).toEqual(['Deep Dive']);
+    await page.click('#keep');
+    await page.reload();
+    await page.waitForSelector('#title');
+    expect([page.url(), await collected(page)]).toEqual([bare(page), []]);
+  });
+
+  test('says when storage is full, and the game still plays', async () => {
+    const fill = () => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+    };
+    const page = await openPack(DIVE, '', { before: (page) => page.addInitScript(fill) });
+    await says(page, 'full');
+    await playToVictory(page);
+  });
+
+  test('lends a game to the editor, and keeps the original', async () => {
+    const page = await openPack(DIVE);
+    await page.click('text=Remix in the editor');
+    await until(page, `document.getElementById('level-name')?.value === 'Shallows'`);
+    const kept = await page.evaluate(`localStorage['gridchomp.collection']`);
+    await page.fill('#level-name', 'Paddling Pool');
+    await page.click('#editor-exit');
+    await inPhase(page, 'title');
+    await until(page, `document.getElementById('maze-name').textContent === 'Paddling Pool'`);
+    expect(await page.evaluate(`localStorage['gridchomp.collection']`)).toBe(kept);
+  });
+
+  test('takes a game from its JSON or its exported page, and a replay still plays', async () => {
+    const { page } = await open();
+    await openFile(page, packJson(DIVE));
+    await picks(page, 'Deep Dive');
+    await openFile(page, gamePage({ ...DIVE, title: MARKUP }, 'alert(1)'));
+    await picks(page, MARKUP);
+    await openFile(page, packJson(DIVE).replace('"lives"', '"lifes"'));
+    await says(page, 'lifes');
+    expect(await collected(page)).toHaveLength(2);
+    await openFile(page, replayText(finishedGame(0, { pack: DIVE })));
+    await inPhase(page, 'replay');
+  });
+});
+
+describe('the title introduces', () => {
+  test('each ghost of any level once, by its own name and in its own colour', async () => {
+    const moray = { id: 'eel', name: 'Moray', color: '#00ff00' };
+    const levels = [haunted([moray]), haunted([moray, { id: 'red', name: MARKUP }])];
+    const page = await openPack({ title: 'Eels', levels });
+    expect(await ghostNames(page)).toEqual(['Moray', MARKUP]);
+    const paint = await page
+      .locator('#ghost-list .ghost')
+      .first()
+      .evaluate((ghost) => getComputedStyle(ghost).getPropertyValue('--tint'));
+    expect(paint).toBe('#00ff00');
+  });
+
+  test('a fifth ghost', async () => {
+    const map = ['################', '#P........GGGGG#', '################'];
+    const page = await openPack({ title: 'Five', levels: [{ map }] });
+    expect(await ghostNames(page)).toHaveLength(5);
+  });
+
+  test('sixteen on a phone, under the longest title, and nothing overflows', async () => {
+    const page = await openPack(CROWD, '', PHONE);
+    expect(await ghostNames(page)).toEqual(range(16).map((n) => `Wraith ${n}`));
+    expect(await page.textContent('#pack-title')).toBe(CROWD.title);
+    const overflowing = await page.evaluate(() =>
+      [...document.querySelectorAll('html, #title, #ghost-list')]
+        .filter((it) => it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight)
+        .map(({ id, tagName }) => id || tagName),
+    );
+    expect(overflowing).toEqual([]);
+  });
+});
+
+test.each([
+  ['a pack', DIVE, {}],
+  ['a crowd on a phone', CROWD, PHONE],
+])('the title of %s passes the audit, and needs no mouse', async (_, pack, device) => {
+  const { page } = await openForAudit(await packHash(pack), { ...device, before: holdClock });
+  await audit(page, '#pack-title');
+  await tabTo(page, '#keep');
+  expect([await phaseOf(page), await collected(page)]).toEqual(['title', []]);
+});
