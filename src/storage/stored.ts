@@ -10,11 +10,12 @@ import {
   unknown,
 } from 'valibot';
 import { mergeUnsaved } from './merge';
+import { storageKey } from './storage-key';
 
 const MOST_SPARE_KEYS = 15;
 
 export interface StoredFormat<T> {
-  /** The key is `gridchomp.NAME`. */
+  /** The key is this after the site's storage name, as in `gridchomp.scores`. */
   readonly name: string;
   /** Checks the data of the current version. */
   readonly schema: GenericSchema<unknown, T>;
@@ -65,7 +66,7 @@ export class Stored<T> {
   }
 
   private get key(): string {
-    return `gridchomp.${this.format.name}`;
+    return storageKey(this.format.name);
   }
 
   private get version(): number {

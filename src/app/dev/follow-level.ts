@@ -1,10 +1,11 @@
 // `npm start` runs this before the game, to point the address at the level that was just saved,
 // and to check every level.
 import { RULE_SETS } from '../../rules/rule-sets';
+import { storageKey } from '../../storage/storage-key';
 import { findChangedLevel, type LevelTexts } from './changed-level';
 import { showLevelAdvice } from './level-advice';
 
-const KEY = 'gridchomp-dev-levels-1';
+const KEY = storageKey('dev-levels-1');
 
 function swapRemembered(levels: LevelTexts): LevelTexts {
   try {

@@ -7,6 +7,7 @@ import {
   PROTOCOL_VERSION,
   type ServerEvents,
 } from '../../protocol/rooms';
+import { storageKey } from '../../storage/storage-key';
 
 export type RoomSocket = Socket<ServerEvents, ClientEvents>;
 
@@ -23,8 +24,8 @@ export function newRoomCode(): string {
 function tabKey(): string {
   const fresh = randomLetters(32);
   try {
-    const key = sessionStorage.getItem('gridchomp.room-key') ?? fresh;
-    sessionStorage.setItem('gridchomp.room-key', key);
+    const key = sessionStorage.getItem(storageKey('room-key')) ?? fresh;
+    sessionStorage.setItem(storageKey('room-key'), key);
     return key;
   } catch {
     return fresh;

@@ -1,5 +1,6 @@
 import { array, type InferOutput, number, object, string } from 'valibot';
 import { toTicks } from '../../engine/units';
+import { storageKey } from '../../storage/storage-key';
 import { Stored } from '../../storage/stored';
 import { Receipt, REFUSALS } from '../../protocol/api';
 import type { Account } from '../account/account';
@@ -90,7 +91,7 @@ export class Outbox {
     this.ticksLeft = Infinity;
     // Pages on plain HTTP have no locks. Two tabs may then both send, and the server saves one.
     const inTurn = (): Promise<unknown> =>
-      navigator.locks?.request('gridchomp.outbox', () => this.sendAll()) ?? this.sendAll();
+      navigator.locks?.request(storageKey('outbox'), () => this.sendAll()) ?? this.sendAll();
     await (this.sending = this.sending.then(inTurn, inTurn));
   }
 

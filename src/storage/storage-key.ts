@@ -1,0 +1,9 @@
+import { site } from '../site';
+
+/**
+ * The site's own name for a key or a lock, which all the sites of an origin share. The site's part
+ * holds no dot, so no site's keys can start with another's.
+ */
+export function storageKey(name: string): string {
+  return `${encodeURIComponent(site.storageName).replaceAll('.', '%2E')}.${name}`;
+}
