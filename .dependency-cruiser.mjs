@@ -28,6 +28,8 @@ const DEVELOPMENT = '\\.test\\.ts$|^src/(e2e|testing|tools)/';
 
 /** The fork's settings, which all but the simulation may read. */
 const SITE = '^src/site\\.ts$';
+/** What a fork's files name the types of, where it may leave `type` out of the import. */
+const FORK_TYPES = '^src/(engine/(level|pack)|formats/site)\\.ts$';
 const SIMULATION = ['maze', 'levels', 'engine', 'rules', 'bot', 'generator'];
 const ROUTES = '^src/app/routes\\.ts$';
 const LAZY_PARTS = '^src/(editor|online)/';
@@ -44,6 +46,7 @@ const directions = Object.keys(MAY_IMPORT).map((folder) => ({
     pathNot: [
       inFolders(withImports(folder)),
       ...(folder === 'app' ? [LAZY_PARTS] : []),
+      ...(folder === 'levels' ? [FORK_TYPES] : []),
       ...(SIMULATION.includes(folder) ? [] : [SITE]),
     ],
     ...(MAY_IMPORT_TYPES.includes(folder) && { dependencyTypesNot: ['type-only'] }),
@@ -60,7 +63,17 @@ const rules = [
   {
     name: 'site-imports-more-than-levels',
     from: { path: SITE },
-    to: { path: '^src/', pathNot: inFolders(['levels']), dependencyTypesNot: ['type-only'] },
+    to: {
+      path: '^src/',
+      pathNot: [inFolders(['levels']), FORK_TYPES],
+      dependencyTypesNot: ['type-only'],
+    },
+  },
+  {
+    // A fork may edit, rename or delete any of these, and tests have a stand-in for the lists alone.
+    name: 'depends-on-a-shipped-maze',
+    from: { pathNot: [inFolders(['levels']), SITE] },
+    to: { path: inFolders(['levels']), pathNot: '^src/levels/lists\\.ts$' },
   },
   {
     name: 'run-time-cycle',

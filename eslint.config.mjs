@@ -4,7 +4,7 @@ import tseslint from 'typescript-eslint';
 
 const TESTS = ['**/*.test.ts', 'src/e2e/**', 'src/testing/**'];
 
-const SIMULATION = ['maze', 'engine', 'levels', 'rules', 'bot', 'formats', 'import', 'generator'];
+const SIMULATION = ['maze', 'engine', 'rules', 'bot', 'formats', 'import', 'generator'];
 /** The parts of the page that find their elements only inside a root that they are given. */
 const IN_A_ROOT = ['play', 'ui', 'app', 'editor', 'online', 'embed'];
 /** The parts that also run on other people's pages. */
@@ -26,7 +26,8 @@ const OUTSIDE_WORLD = [
 ];
 
 export default defineConfig(
-  { ignores: ['dist', 'coverage'] },
+  // A fork may type its mazes and settings as it likes.
+  { ignores: ['dist', 'coverage', 'src/levels', 'src/site.ts'] },
   js.configs.recommended,
   tseslint.configs.strict,
   { rules: { curly: ['error', 'multi-line'] } },

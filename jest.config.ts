@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import type { Config } from 'jest';
 
@@ -9,7 +10,18 @@ const INTEGRATION_TESTS = [
   '**/{prediction,import-rules}.test.ts',
 ];
 
-const shared: Config = {
+// Tests get samples in place of src/levels/ and src/site.ts, so that a fork may change those. The
+// variable does the same for every build that a test starts. See docs/fork.md.
+process.env.GRIDCHOMP_SAMPLES = '1';
+const STAND_INS: Record<string, string> = JSON.parse(
+  readFileSync('src/testing/samples/stand-ins.json', 'utf8'),
+);
+
+/** The few tests that see the real files. */
+const SHIPPED_TESTS = ['**/shipped.test.ts'];
+const RELEASED_TESTS = ['**/{released,shipped-proofs}.test.ts'];
+
+const unmapped: Config = {
   transform: {
     // ts-jest only strips the types here. `npm run typecheck` checks them.
     '\\.ts$': ['ts-jest', { tsconfig: { module: 'CommonJS', moduleResolution: 'Node10' } }],
@@ -23,6 +35,13 @@ const shared: Config = {
   testMatch: ['**/*.test.ts'],
 };
 
+const shared: Config = {
+  ...unmapped,
+  moduleNameMapper: Object.fromEntries(
+    Object.entries(STAND_INS).map(([pattern, file]) => [pattern, `<rootDir>/${file}`]),
+  ),
+};
+
 const config: Config = {
   testTimeout: 120_000,
   // Jest would leave a core free, which on two cores means one test file at a time.
@@ -31,8 +50,11 @@ const config: Config = {
     {
       ...shared,
       displayName: 'unit',
-      testMatch: ['**/*.test.ts', ...INTEGRATION_TESTS.map((pattern) => `!${pattern}`)],
-      testPathIgnorePatterns: ['/src/e2e/', '/released.test.ts'],
+      testMatch: [
+        '**/*.test.ts',
+        ...[...INTEGRATION_TESTS, ...SHIPPED_TESTS, ...RELEASED_TESTS].map((glob) => `!${glob}`),
+      ],
+      testPathIgnorePatterns: ['/src/e2e/'],
     },
     {
       ...shared,
@@ -40,8 +62,8 @@ const config: Config = {
       testMatch: INTEGRATION_TESTS,
       testPathIgnorePatterns: ['/postgres.test.ts'],
     },
-    // Apart from the rest, because it fails in any fork that edits a shipped maze.
-    { ...shared, displayName: 'released', testMatch: ['**/released.test.ts'] },
+    { ...unmapped, displayName: 'shipped', testMatch: SHIPPED_TESTS },
+    { ...unmapped, displayName: 'released', testMatch: RELEASED_TESTS },
     // Tests that `integration` runs on SQLite, again on the PostgreSQL in TEST_DATABASE_URL.
     {
       ...shared,

@@ -1,22 +1,15 @@
-// What makes this copy of the game yours. The mazes are in src/levels/.
-import type { Pack } from './engine/pack';
+// What makes this copy of the game yours. The mazes are in src/levels/. See docs/fork.md.
+import type { Site } from './formats/site';
 import { classicCampaign } from './levels/classic-campaign';
 import { twistsCampaign } from './levels/twists-campaign';
 
-export interface Site {
-  /** The logo, the page's title and the installed app's name all follow from it. */
-  readonly title: string;
-  /** Starts the name of all that the browser stores. Sites on one origin need different ones. */
-  readonly storageName: string;
-  /** CSS colours. A level's own `colors` win over these. */
-  readonly colors: Readonly<Record<'background' | 'wall' | 'dot' | 'accent', string>>;
-  /** The games that the title screen offers, by the id that `?pack=` takes. Enter starts the first. */
-  readonly packs: Readonly<Record<string, Pack>>;
-}
-
 export const site: Site = {
+  // The logo, the page's title and the installed app's name all follow from it.
   title: 'Gridchomp',
+  // Starts the name of all that the browser stores. Sites on one origin need different ones.
   storageName: 'gridchomp',
+  // Hex colours or CSS colour names. A level's own `colors` win over these.
   colors: { background: '#070817', wall: '#3d7bff', dot: '#ffe3c2', accent: '#ffd23f' },
+  // The games that the title screen offers, by the id that `?pack=` takes. Enter starts the first.
   packs: { classic: classicCampaign, twists: twistsCampaign },
 };

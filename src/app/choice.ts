@@ -4,7 +4,7 @@ import { MAX_SEED } from '../engine/random';
 import type { RuleSet } from '../engine/rule-set';
 import { randomSeed } from '../play/live-game';
 import { findRuleSet, RULE_SETS, rulesFor } from '../rules/rule-sets';
-import type { Site } from '../site';
+import type { Site } from '../formats/site';
 import { DAILY, OWN, SITE } from './sources';
 
 /** What the player has picked to play. Without a seed, each game draws its own. */

@@ -1,27 +1,19 @@
-import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describeProblem } from '../maze/problem';
 import { readLevelObject } from '../formats/level';
+import { useFork } from './fork-copy';
 import { useBrowser } from './harness';
-import { CHECKOUT, useProjectCopy } from './project-copy';
 
 const open = useBrowser();
-const { project, serve } = useProjectCopy();
+const fork = useFork();
 const CLEAN = { map: ['#####', '#P.F#', '#.#.#', '#..G#', '#####'] };
 
 const save = (level: object) =>
-  writeFileSync(
-    join(project, 'src/levels/trial.ts'),
-    `export const trial = ${JSON.stringify(level)};`,
-  );
+  fork.save('src/levels/trial.ts', `export const trial = ${JSON.stringify(level)};`);
 
 test("a saved level's misspelt settings and warnings show until they are mended", async () => {
-  symlinkSync(join(CHECKOUT, 'node_modules'), join(project, 'node_modules'));
-  const lists = join(project, 'src/levels/lists.ts');
-  const listed = readFileSync(lists, 'utf8').replace(/(campaign\b.*= \[\s*\w+)/, '$1, trial');
-  writeFileSync(lists, `import { trial } from './trial';\n${listed}`);
+  fork.setMazes({ classic: [CLEAN, 'trial'] });
   save(CLEAN);
-  const url = await serve(process.execPath, [join(project, 'build.mjs'), '--serve']);
+  const url = await fork.start();
   const { page, errors } = await open(url);
 
   const faulty = { name: '<b>Hall</b>', energiserSeconds: 3, map: ['######', '#P.FG#', '######'] };

@@ -1,11 +1,11 @@
-import { readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
+import { readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
+import { HALL, useFork } from './fork-copy';
 import { useBrowser } from './harness';
-import { CHECKOUT, useProjectCopy } from './project-copy';
 
 const open = useBrowser();
-const { project, serve } = useProjectCopy();
+const { project, save, setMazes, setSite, start } = useFork();
 const LEVEL = 'src/levels/trial.ts';
 let url: string;
 
@@ -15,18 +15,10 @@ const levelWith = (row: string) =>
 const boardOfWidth = (page: Page, width: number) =>
   page.waitForSelector(`#board[data-width="${width}"]`);
 
-/** As many editors do it: a new file takes the old one's name. */
-function save(file: string, text: string) {
-  writeFileSync(join(project, `${file}~`), text);
-  renameSync(join(project, `${file}~`), join(project, file));
-}
-
 beforeAll(async () => {
-  symlinkSync(join(CHECKOUT, 'node_modules'), join(project, 'node_modules'));
-  const lists = read('src/levels/lists.ts').replace(/(campaign\b.*= \[\s*\w+)/, '$1, trial');
-  save('src/levels/lists.ts', `import { trial } from './trial';\n${lists}`);
+  setMazes({ classic: [HALL, 'trial'] });
   save(LEVEL, levelWith('#P..G#'));
-  url = await serve(process.execPath, [join(project, 'build.mjs'), '--serve']);
+  url = await start();
 });
 
 test('each save of a level reopens the page on that level', async () => {
@@ -77,4 +69,23 @@ test('embed.js is served too', async () => {
   const { page } = await open(url);
   await page.addScriptTag({ url: `${url}embed.js` });
   expect(await page.evaluate(() => customElements.get('grid-chomp') !== undefined)).toBe(true);
+});
+
+test('the page follows src/site.ts, and names a bad value in it', async () => {
+  const { page } = await open(url);
+  setSite({ colors: { wall: 'bleu' } });
+  expect(await page.textContent('#dev-error')).toMatch(/src\/site.ts: site.colors.wall .*"bleu"/);
+  setSite({ title: 'Moles' });
+  await page.getByRole('heading', { name: 'Moles' }).waitFor({ state: 'attached' });
+});
+
+test('a new picture shows, and a misnamed one is reported', async () => {
+  const { page } = await open(url);
+  save('styles/sprites/pakman.svg', '<svg xmlns="http://www.w3.org/2000/svg"/>');
+  expect(await page.textContent('#dev-error')).toContain('Did you mean "pacman"?');
+  renameSync(...['pakman', 'pacman'].map((name) => join(project, `styles/sprites/${name}.svg`)));
+  await page.waitForFunction(() => {
+    const life = document.querySelector('#lives > *');
+    return life && getComputedStyle(life).backgroundImage.includes('base64');
+  });
 });

@@ -2,7 +2,7 @@ import { createServer, type Server } from 'node:http';
 import { join } from 'node:path';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { listen } from '../cli/listen';
-import { readSite, serveSite } from '../server/http/site';
+import { readSite, serveSite, type Site } from '../server/http/site';
 import { launchChromium } from '../tools/chromium';
 
 const BASE = '/some-repo/';
@@ -55,6 +55,24 @@ export function useSite() {
     server.closeAllConnections();
   });
   return (address = '', options?: VisitOptions) => open(new URL(address, siteUrl).href, options);
+}
+
+/** One origin that serves each site that is put in `sites` under that name, as GitHub Pages does. */
+export function useHost() {
+  const sites: Record<string, Site> = {};
+  const server = createServer((request, response) => {
+    const [, name] = request.url!.split('/');
+    serveSite(sites[name] ?? new Map(), `/${name}/`)(request, response);
+  });
+  let origin: string;
+  beforeAll(async () => {
+    origin = await listen(server, 0);
+  });
+  afterAll(() => {
+    server.close();
+    server.closeAllConnections();
+  });
+  return { sites, urlOf: (address: string) => origin + address };
 }
 
 function observe(page: Page, origin: string): Visit {

@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { campaign } from '../levels/lists';
+import { ruleSetMazes } from '../testing/samples/lists';
 import { runTicks } from './fake-clock';
 import { loseGame, PHONE, useFrozenSite } from './frozen-site';
 import { playPresses } from './play-presses';
@@ -54,7 +54,7 @@ test.each([
   });
   expect(await misfits(page, '#title, #play')).toEqual([]);
   const wanted = 'hasTouch' in device ? `${IN_PLAY}, #dpad` : IN_PLAY;
-  for (const [index, { name }] of campaign.entries()) {
+  for (const [index, { name }] of ruleSetMazes.classic.entries()) {
     await page.$eval(
       '#maze-picker',
       (picker, index) => {

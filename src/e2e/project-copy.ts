@@ -10,7 +10,7 @@ const SOURCES = ['src', 'styles', 'audio', 'index.html', 'build.mjs', 'tsconfig.
 const PACKAGING = ['package.json', 'package-lock.json', '.gitignore'];
 
 /** A temporary folder for this test file, with a copy of the sources in its `project` folder. */
-export function useProjectCopy() {
+export function useProjectCopy(env = process.env) {
   const folder = mkdtempSync(join(tmpdir(), 'gridchomp-copy-'));
   const project = join(folder, 'project');
   for (const name of [...SOURCES, ...PACKAGING]) {
@@ -24,7 +24,7 @@ export function useProjectCopy() {
 
   /** Starts a server that lasts for the test file, and gives the URL that it prints. */
   function serve(program: string, args: string[]): Promise<string> {
-    const server = spawn(program, [...args, '--port', '0'], { cwd: folder });
+    const server = spawn(program, [...args, '--port', '0'], { cwd: folder, env });
     servers.push(server);
     return new Promise((found, failed) => {
       let output = '';

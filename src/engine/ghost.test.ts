@@ -1,4 +1,4 @@
-import { campaign } from '../levels/lists';
+import { ruleSetMazes } from '../testing/samples/lists';
 import { DIRECTIONS } from '../maze/direction';
 import { classic } from '../rules/classic';
 import { NO_SCATTER, play, RED_ONLY, statue } from '../testing/drawn-game';
@@ -139,21 +139,24 @@ describe('eyes', () => {
     expect(game.red.point).toEqual({ x: 8, y: 1 });
   });
 
-  test.each(campaign)('get home by a shortest path from each cell of $name', (level) => {
-    const red = new Game({ rules: classic, level, startLevel: 1, seed: 1 }).ghosts[0];
-    const { maze } = red;
-    const wrong = maze.floor.filter((cell) => {
-      const fewest = fewestSteps(maze, cell, homeCells(red));
-      return DIRECTIONS.some((facing) => {
-        Object.assign(red.state, {
-          cell,
-          facing,
-          offset: maze.pathsFor('pacman').isOpen(cell, facing) ? 100 : 0,
+  test.each(ruleSetMazes.classic)(
+    'get home by a shortest path from each cell of $name',
+    (level) => {
+      const red = new Game({ rules: classic, level, startLevel: 1, seed: 1 }).ghosts[0];
+      const { maze } = red;
+      const wrong = maze.floor.filter((cell) => {
+        const fewest = fewestSteps(maze, cell, homeCells(red));
+        return DIRECTIONS.some((facing) => {
+          Object.assign(red.state, {
+            cell,
+            facing,
+            offset: maze.pathsFor('pacman').isOpen(cell, facing) ? 100 : 0,
+          });
+          red.beEaten();
+          return walkHome(red) !== fewest;
         });
-        red.beEaten();
-        return walkHome(red) !== fewest;
       });
-    });
-    expect(wrong).toEqual([]);
-  });
+      expect(wrong).toEqual([]);
+    },
+  );
 });

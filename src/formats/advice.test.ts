@@ -1,4 +1,4 @@
-import * as lists from '../levels/lists';
+import { ruleSetMazes } from '../testing/samples/lists';
 import { drawn } from '../testing/drawn-game';
 import { readLevelObject } from './level';
 
@@ -10,7 +10,7 @@ const found = (drawing: string) =>
   );
 
 test('no shipped level has anything to be said about it', () => {
-  const levels = Object.values(lists).flat();
+  const levels = Object.values(ruleSetMazes).flat();
   expect(levels.flatMap((level) => readLevelObject({ version: 1, ...level }).problems)).toEqual([]);
 });
 

@@ -1,4 +1,3 @@
-// Each rule set's own mazes.
 import type { Level } from '../engine/level';
 import { appleTree } from './apple-tree';
 import { classicCampaign } from './classic-campaign';
@@ -9,17 +8,13 @@ import { roundabout } from './roundabout';
 import { thicket } from './thicket';
 import { trellis } from './trellis';
 
-export const campaign: readonly Level[] = classicCampaign.levels;
-
-export const marathonMazes: readonly Level[] = [longRiver];
-
-export const rushMazes: readonly Level[] = [liveWire];
-
-export const huntMazes: readonly Level[] = [thicket];
-
-export const versusMazes: readonly Level[] = [roundabout];
-
-export const arcadeMazes: readonly Level[] = [coinSlot];
-
-/** Orchard's four levels alternate between these two. */
-export const orchardMazes: readonly Level[] = [appleTree, trellis];
+/** Each rule set's own mazes. Only `classic` is needed: a rule set that is left out plays those. */
+export const ruleSetMazes: Record<string, readonly Level[]> = {
+  classic: classicCampaign.levels,
+  marathon: [longRiver],
+  rush: [liveWire],
+  orchard: [appleTree, trellis],
+  hunt: [thicket],
+  versus: [roundabout],
+  arcade: [coinSlot],
+};

@@ -1,6 +1,6 @@
 import type { Cycle, RuleSet } from '../engine/rule-set';
-import { arcadeMazes } from '../levels/lists';
 import { classic } from './classic';
+import { mazesOf } from './own-mazes';
 import { percent } from './quirks/machine';
 
 const ONE_TICK = 1 / 60;
@@ -8,13 +8,15 @@ const first: Cycle = { seconds: [7, 20, 7, 20, 5, 20, 5], repeats: false };
 const early: Cycle = { seconds: [7, 20, 7, 20, 5, 1033, ONE_TICK], repeats: false };
 const late: Cycle = { seconds: [5, 20, 5, 20, 5, 1037, ONE_TICK], repeats: false };
 
+const levels = mazesOf('arcade');
+
 export const arcade: RuleSet = {
   ...classic,
   id: 'arcade',
   revision: 1,
   name: 'Arcade',
   summary: 'Endless, by the rules of the 1980 machine.',
-  levels: arcadeMazes,
+  levels,
   lastLevel: null,
   speeds: {
     pacman: [

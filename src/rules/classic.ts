@@ -1,14 +1,16 @@
 import type { RuleSet } from '../engine/rule-set';
-import { campaign } from '../levels/lists';
+import { countOf, mazesOf } from './own-mazes';
 import { withQuirks } from './quirks/quirks';
+
+const levels = mazesOf('classic');
 
 export const classic: RuleSet = {
   id: 'classic',
   revision: 1,
   name: 'Classic',
-  summary: `${campaign.length} mazes, four ghosts, three lives.`,
-  levels: campaign,
-  lastLevel: campaign.length,
+  summary: `${countOf(levels)}, four ghosts, three lives.`,
+  levels,
+  lastLevel: levels.length,
   lives: 3,
   extraLifeAt: 10_000,
   points: { dot: 10, energizer: 50, ghost: 200 },

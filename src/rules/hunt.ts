@@ -1,6 +1,8 @@
 import type { RuleSet } from '../engine/rule-set';
-import { huntMazes } from '../levels/lists';
 import { classic } from './classic';
+import { mazesOf } from './own-mazes';
+
+const levels = mazesOf('hunt');
 
 export const hunt: RuleSet = {
   ...classic,
@@ -8,8 +10,8 @@ export const hunt: RuleSet = {
   revision: 1,
   name: 'Hunt',
   summary: 'Every ghost is on your trail, all the time.',
-  levels: huntMazes,
-  lastLevel: 1,
+  levels,
+  lastLevel: levels.length,
   extraLifeAt: null,
   fruit: null,
   ghosts: classic.ghosts.map((ghost) => ({ ...ghost, personality: 'chaser' })),

@@ -1,14 +1,16 @@
 import type { RuleSet } from '../engine/rule-set';
-import { marathonMazes } from '../levels/lists';
 import { classic } from './classic';
+import { countOf, mazesOf } from './own-mazes';
+
+const levels = mazesOf('marathon');
 
 export const marathon: RuleSet = {
   ...classic,
   id: 'marathon',
   revision: 1,
   name: 'Marathon',
-  summary: 'One maze, no end, and energizers that fade.',
-  levels: marathonMazes,
+  summary: `${countOf(levels)}, no end, and energizers that fade.`,
+  levels,
   lastLevel: null,
   extraLifeAt: null,
   fruit: null,

@@ -1,15 +1,19 @@
 import type { RuleSet } from '../engine/rule-set';
-import { orchardMazes } from '../levels/lists';
 import { classic } from './classic';
+import { mazesOf } from './own-mazes';
+
+const levels = mazesOf('orchard');
+/** Fewer mazes than this take turns. */
+const lastLevel = Math.max(4, levels.length);
 
 export const orchard: RuleSet = {
   ...classic,
   id: 'orchard',
   revision: 1,
   name: 'Orchard',
-  summary: 'Four levels of fruit. You turn at walls.',
-  levels: orchardMazes,
-  lastLevel: 4,
+  summary: `${lastLevel === 4 ? 'Four' : lastLevel} levels of fruit. You turn at walls.`,
+  levels,
+  lastLevel,
   extraLifeAt: null,
   ghosts: [
     { id: 'red', personality: 'chaser', corner: 'top-right' },

@@ -30,12 +30,17 @@ export function whyUnranked(
       message: "Games in which players steer ghosts aren't ranked.",
     };
   }
-  if (rules.revision !== findRuleSet(rules.id)?.revision) {
+  const current = findRuleSet(rules.id);
+  if (rules.revision !== current?.revision) {
     const message = `This game was played under older rules of ${rules.name}. Reload the page for the new ones.`;
     return { code: 'old-revision', message };
   }
   if ((pack || level) && !(onDailyBoard && soleLevel(setup))) {
     return { code: 'custom-level', message: "This maze has no top ten: it isn't a built-in one." };
+  }
+  if (rules.levels !== current.levels || rules.lastLevel !== current.lastLevel) {
+    const message = `This game was played on other mazes than ${rules.name} has here. Reload the page for the new ones.`;
+    return { code: 'old-revision', message };
   }
   return null;
 }

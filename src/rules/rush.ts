@@ -1,15 +1,17 @@
 import type { RuleSet } from '../engine/rule-set';
-import { rushMazes } from '../levels/lists';
 import { classic } from './classic';
+import { countOf, mazesOf } from './own-mazes';
+
+const levels = mazesOf('rush');
 
 export const rush: RuleSet = {
   ...classic,
   id: 'rush',
   revision: 1,
   name: 'Rush',
-  summary: 'One maze, four energy cans, no let-up.',
-  levels: rushMazes,
-  lastLevel: 1,
+  summary: `${countOf(levels)}, four energy cans, no let-up.`,
+  levels,
+  lastLevel: levels.length,
   extraLifeAt: null,
   fruit: null,
   ghosts: [

@@ -1,6 +1,8 @@
 import type { RuleSet } from '../engine/rule-set';
-import { versusMazes } from '../levels/lists';
 import { classic } from './classic';
+import { mazesOf } from './own-mazes';
+
+const levels = mazesOf('versus');
 
 export const versus: RuleSet = {
   ...classic,
@@ -8,8 +10,8 @@ export const versus: RuleSet = {
   revision: 1,
   name: 'Versus',
   summary: 'Eater against ghosts that know the way.',
-  levels: versusMazes,
-  lastLevel: 1,
+  levels,
+  lastLevel: levels.length,
   extraLifeAt: null,
   fruit: null,
   ghosts: classic.ghosts.map((ghost) => ({ ...ghost, personality: 'chaser' })),

@@ -1,6 +1,7 @@
-// Records a fixture for each rule set's revision, and for the format's version, that has none yet.
+// Freezes what has no fixture yet: each revision's mazes and one game, the replay format, and the
+// second campaign.
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { botInputs } from '../bot/bot';
 import type { TimedInput } from '../engine/events';
 import { Game } from '../engine/game';
@@ -11,10 +12,14 @@ import { DOWN, LEFT, RIGHT } from '../maze/direction';
 import { replayText } from '../formats/replay/replay-file';
 import { replayHash } from '../formats/replay/replay-link';
 import { VERSION } from '../formats/replay/stored-replay';
+import { FROZEN_MAZES } from '../rules/revisions';
 import { RULE_SETS } from '../rules/rule-sets';
 import { versus } from '../rules/versus';
+import { site } from '../site';
 
 const FIXTURES = 'src/formats/replay/fixtures';
+const MAZES = 'src/rules/fixtures/mazes.json';
+const TWISTS = 'src/testing/samples/fixtures/twists.json';
 const BOT_TICKS = toTicks(5 * 60);
 const LAST_TICK = toTicks(10 * 60);
 
@@ -54,16 +59,23 @@ function botGame(rules: RuleSet): Recording {
   return { setup: game.setup, inputs, lastTick: LAST_TICK, assisted: false };
 }
 
-async function freeze(name: string, record: () => string | Promise<string>): Promise<void> {
-  const path = join(FIXTURES, name);
+async function freeze(path: string, record: () => string | Promise<string>): Promise<void> {
   if (existsSync(path)) return;
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, `${(await record()).trimEnd()}\n`, { flag: 'wx' });
   console.log(`Recorded ${path}`);
 }
 
-await freeze(`replay-v${VERSION}.json`, () => replayText(SAMPLE));
-await freeze(`link-v${VERSION}.txt`, () => replayHash(SAMPLE));
+for (const { id, revision, lastLevel, levels } of RULE_SETS) {
+  (FROZEN_MAZES[id] ??= {})[revision] ??= { lastLevel, levels };
+}
+writeFileSync(MAZES, `${JSON.stringify(FROZEN_MAZES, null, 2)}\n`);
+
+await freeze(TWISTS, () => JSON.stringify(site.packs.twists, null, 2));
+await freeze(`${FIXTURES}/replay-v${VERSION}.json`, () => replayText(SAMPLE));
+await freeze(`${FIXTURES}/link-v${VERSION}.txt`, () => replayHash(SAMPLE));
 for (const rules of RULE_SETS) {
-  await freeze(`released/${rules.id}-${rules.revision}.txt`, () => replayHash(botGame(rules)));
+  await freeze(`${FIXTURES}/released/${rules.id}-${rules.revision}.txt`, () =>
+    replayHash(botGame(rules)),
+  );
 }

@@ -5,10 +5,12 @@ declare const self: ServiceWorkerGlobalScope;
 /** The build fills these in: the site's hash, and each file's URL with the hash of its bytes. */
 declare const VERSION: string;
 declare const FILES: Record<string, string>;
+/** And this, from src/site.ts. */
+declare const STORAGE_NAME: string;
 
 const { scope } = self.registration;
-/** All the sites of an origin share its caches, so ours are named by where this one is. */
-const PREFIX = `gridchomp ${scope} `;
+/** All the sites of an origin share its caches, so ours have this one's name and place. */
+const PREFIX = `${encodeURIComponent(STORAGE_NAME)} ${scope} `;
 const CACHE = PREFIX + VERSION;
 /** How long a page waits for a slow network before it opens from the copy. */
 const PATIENCE_MS = 3000;

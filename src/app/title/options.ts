@@ -3,7 +3,7 @@ import { levelOf } from '../../engine/game';
 import { withPack } from '../../engine/pack';
 import { titleOf } from '../../formats/pack-of-one';
 import { RULE_SETS } from '../../rules/rule-sets';
-import type { Site } from '../../site';
+import type { Site } from '../../formats/site';
 import { collection, listCollection } from '../../storage/collection';
 import { listMyLevels } from '../../storage/my-levels';
 import { levelReached } from '../../storage/progress';

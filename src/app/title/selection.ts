@@ -2,7 +2,7 @@ import type { Pack } from '../../engine/pack';
 import type { RuleSet } from '../../engine/rule-set';
 import { loneLevel } from '../../formats/pack-of-one';
 import { rulesFor } from '../../rules/rule-sets';
-import type { Site } from '../../site';
+import type { Site } from '../../formats/site';
 import { myLevels } from '../../storage/my-levels';
 import { type Choice, choiceFromUrl, isOwnGame, ownChoice, siteChoice } from '../choice';
 import { DAILY, isBuiltIn, isDraft, isReceived, LINK, OWN, SITE } from '../sources';

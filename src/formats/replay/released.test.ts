@@ -1,7 +1,8 @@
-// `npm run test:released` runs this file. If it fails, see "Tuning a rule" in docs/replays.md.
+// `npm run test:released` runs this file, on the real src/levels/.
+// If it fails, see "Tuning a rule" in docs/replays.md.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { REVISIONS } from '../../rules/revisions';
+import { FROZEN_MAZES, REVISIONS } from '../../rules/revisions';
 import { Playback } from './playback';
 import { readReplay } from './read-replay';
 import { differences } from './replay';
@@ -11,6 +12,10 @@ const frozen = readdirSync(FOLDER).sort();
 
 test('every revision has a frozen game, and every frozen game still has its revision', () => {
   expect(frozen).toEqual(REVISIONS.map(({ id, revision }) => `${id}-${revision}.txt`).sort());
+});
+
+test.each(REVISIONS)('revision $revision of $id has frozen mazes', ({ id, revision }) => {
+  expect(FROZEN_MAZES[id]?.[revision]?.levels.length).toBeGreaterThan(0);
 });
 
 test.each(frozen)('%s ends as it did when it was recorded', async (name) => {

@@ -21,6 +21,7 @@ import {
 import { readLevelObject } from '../level';
 import { PACK_VERSION, readPackObject } from '../pack';
 import { lastStartLevel, MAX_ENDLESS_LEVEL } from '../setup';
+import { portable, withFingerprint } from './edited-mazes';
 import { BadReplay, checkSize, damaged, MAX_TICKS } from './faults';
 import { fingerprintOf } from './fingerprint';
 import type { Replay, Result } from './replay';
@@ -78,7 +79,9 @@ const FIELDS: Record<keyof StoredReplay, Schema> = {
   inputs: must('a list', v.array(v.unknown())),
 };
 
-export function toStored({ setup, inputs, lastTick, assisted, result }: Replay): StoredReplay {
+export function toStored(replay: Replay): StoredReplay {
+  const { inputs, lastTick, assisted, result } = replay;
+  const setup = portable(replay.setup);
   const { rules, level, pack, startLevel, seed } = setup;
   return {
     format: FORMAT,
@@ -164,8 +167,8 @@ function setupOf(stored: StoredReplay, revisions: typeof REVISIONS): Setup {
   }
   const level = stored.level && checkedLevel(stored.level);
   const pack = stored.pack && checkedPack(stored.pack);
-  const setup = { rules, level, pack, startLevel, seed };
-  if (fingerprintOf(setup) !== stored.fingerprint) {
+  const setup = withFingerprint({ rules, level, pack, startLevel, seed }, stored.fingerprint);
+  if (!setup) {
     const message = `The replay was made on a copy of Gridchomp with other mazes or rules in ${name}. Watch it where it was made.`;
     throw new BadReplay('other-rules', message);
   }

@@ -18,6 +18,7 @@ const PROJECT = {
   'src/embed/library.ts': '',
   'src/embed/types/library.d.ts': '',
   'src/app/offline/service-worker.ts': '',
+  'src/app/offline/install/manifest.webmanifest': '{}',
   'src/app/main.ts': `import { a } from './a'; import { b } from './b';
     console.log(a(), b(), JSON.stringify(AUDIO_FILES));
     import('./one').then(({ one }) => import('./two').then(({ two }) => console.log(one, two)));`,
@@ -32,12 +33,13 @@ const node = (file: string) =>
 const builtSite = () => readSite(join(folder, 'dist/site'));
 
 beforeAll(() => {
+  const needed = ['tools/build', 'testing/samples', 'formats', 'rules', 'engine', 'maze'];
+  for (const name of ['build.mjs', ...needed.map((name) => `src/${name}`)]) {
+    cpSync(name, join(folder, name), { recursive: true });
+  }
   for (const [name, text] of Object.entries(PROJECT)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), text);
-  }
-  for (const name of ['build.mjs', 'src/tools/build']) {
-    cpSync(name, join(folder, name), { recursive: true });
   }
   symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
   node('build.mjs');
@@ -68,5 +70,7 @@ test('a dropped-in sound replaces the synthesized one', () => {
 
 test('the site holds the markup, each stylesheet and the sounds in use', () => {
   const names = [...builtSite().keys()].filter((name) => !name.endsWith('.js')).sort();
-  expect(names.join(' ')).toBe('audio/dot.mp3 audio/win.wav editor.lazy.css index.html main.css');
+  expect(names.join(' ')).toBe(
+    'audio/dot.mp3 audio/win.wav editor.lazy.css index.html main.css manifest.webmanifest',
+  );
 });

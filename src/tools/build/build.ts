@@ -3,15 +3,19 @@ import { dirname, join } from 'node:path';
 import { buildCommand } from './command';
 import { buildElement } from './element';
 import { editPage, type Files } from './files';
+import { readFork } from './fork';
 import { withServiceWorker } from './offline';
 import { buildPackage } from './package';
 import { buildSite } from './site';
 
 /** Writes the site, the command and the package's modules to a folder, in place of an earlier build's. */
 export async function writeBuild(outdir: string): Promise<void> {
+  const fork = await readFork();
   const [site, element, command, modules] = await Promise.all([
-    buildSite().then((files) => withServiceWorker(editPage(files, minifyHtml))),
-    buildElement(),
+    buildSite(fork).then((files) =>
+      withServiceWorker(editPage(files, minifyHtml), fork.site.storageName),
+    ),
+    buildElement(fork),
     buildCommand(),
     buildPackage(),
   ]);
@@ -19,7 +23,7 @@ export async function writeBuild(outdir: string): Promise<void> {
     rmSync(join(outdir, old), { recursive: true, force: true });
   }
   writeFiles(join(outdir, 'site'), site);
-  // embed.js is for other people's pages, so the service worker's copy leaves it out.
+  // embed.js is for other people's pages, so the service worker doesn't fetch it ahead.
   writeFiles(join(outdir, 'site'), element);
   writeFiles(outdir, command);
   writeFiles(outdir, modules);

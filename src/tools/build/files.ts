@@ -2,6 +2,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { relative, sep } from 'node:path';
 import type { BuildOptions, OutputFile } from 'esbuild';
+import { samplesPlugin, USES_SAMPLES } from './samples';
 
 /** Built files in memory: each one's path, with forward slashes, and its contents. */
 export type Files = Map<string, Uint8Array>;
@@ -13,6 +14,7 @@ export const IN_MEMORY = {
   bundle: true,
   format: 'esm',
   write: false,
+  plugins: USES_SAMPLES ? [samplesPlugin] : [],
 } satisfies BuildOptions;
 
 export function filesOf({ outputFiles = [] }: { outputFiles?: OutputFile[] }): Files {
@@ -20,10 +22,12 @@ export function filesOf({ outputFiles = [] }: { outputFiles?: OutputFile[] }): F
   return new Map(outputFiles.map(({ path, contents }) => [nameOf(path), contents]));
 }
 
-/** Changes the text of a site's index.html. */
+export function editFile(files: Files, name: string, edit: (text: string) => string): Files {
+  return files.set(name, Buffer.from(edit(new TextDecoder().decode(files.get(name)))));
+}
+
 export function editPage(site: Files, edit: (html: string) => string): Files {
-  const html = new TextDecoder().decode(site.get('index.html'));
-  return site.set('index.html', Buffer.from(edit(html)));
+  return editFile(site, 'index.html', edit);
 }
 
 /** What a folder holds, sorted and without hidden files. A missing folder holds nothing. */

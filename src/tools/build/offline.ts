@@ -9,7 +9,7 @@ const UNHASHED = /^main\.js$|\.worker\.js$|\.css$|^audio\//;
 const sha256 = (data: BinaryLike): Buffer => createHash('sha256').update(data).digest();
 
 /** Marks a site with its version, and adds the service worker that keeps it for offline play. */
-export async function withServiceWorker(site: Files): Promise<Files> {
+export async function withServiceWorker(site: Files, storageName: string): Promise<Files> {
   const hashes = [...site].map(([name, bytes]) => [
     name,
     `sha256-${sha256(bytes).toString('base64')}`,
@@ -27,7 +27,11 @@ export async function withServiceWorker(site: Files): Promise<Files> {
     format: 'iife',
     minify: true,
     target: 'es2022',
-    define: { VERSION: JSON.stringify(version), FILES: JSON.stringify(Object.fromEntries(files)) },
+    define: {
+      STORAGE_NAME: JSON.stringify(storageName),
+      VERSION: JSON.stringify(version),
+      FILES: JSON.stringify(Object.fromEntries(files)),
+    },
   });
   site.set('service-worker.js', outputFiles[0].contents);
   return editPage(site, (html) => html.replace(/(?<="\.\/)main\.(js|css)(?=")/g, urlOf));

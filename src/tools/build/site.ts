@@ -2,12 +2,22 @@ import { readFileSync } from 'node:fs';
 import { extname, join, parse } from 'node:path';
 import { build, type BuildOptions, type BuildResult, type Metafile } from 'esbuild';
 import { sortBy } from 'lodash-es';
-import { editPage, type Files, filesOf, IN_MEMORY, namesIn } from './files';
+import { editFile, editPage, type Files, filesOf, IN_MEMORY, namesIn } from './files';
+import type { Fork } from './fork';
+import { recolored } from './icon';
+import { USES_SAMPLES } from './samples';
+import { themedManifest, themedPage } from './theme';
 
 const PAGE_ENTRY = 'src/app/main.ts';
-/** The manifest and icons, which are copied as they are. */
+/** The manifest and icons, which take the site's title and colours. */
 const INSTALL_FOLDER = 'src/app/offline/install';
 const AUDIO_NAME = /\.(wav|mp3|ogg|oga|opus|m4a|mp4|aac|flac|webm|weba|aiff?|caf)$/i;
+/** What a stylesheet's `url()` may name. We ship none, so tests leave a fork's out. */
+const ASSET_LOADERS = Object.fromEntries(
+  ['.png', '.gif', '.webp', '.jpg', '.jpeg', '.avif', '.woff', '.woff2', '.ttf', '.otf']
+    .flatMap((extension) => [extension, extension.toUpperCase()])
+    .map((extension) => [extension, USES_SAMPLES ? 'empty' : 'dataurl'] as const),
+);
 
 /** The esbuild options of the site and of the element. */
 export const FOR_BROWSERS = {
@@ -15,7 +25,7 @@ export const FOR_BROWSERS = {
   minify: true,
   charset: 'utf8',
   target: ['es2022', 'chrome111', 'firefox115', 'safari16.4'],
-  loader: { '.svg': 'dataurl', '.html': 'text' },
+  loader: { ...ASSET_LOADERS, '.svg': 'dataurl', '.html': 'text' },
   logOverride: { 'css-syntax-error': 'error' },
 } satisfies BuildOptions;
 
@@ -23,7 +33,7 @@ export type PageOptions = BuildOptions & { entryPoints: string[]; metafile: true
 export type Bundler = (options: PageOptions) => Promise<BuildResult<PageOptions>>;
 
 /** Builds the static site. The dev server passes a bundler that reuses its earlier work. */
-export async function buildSite(bundle: Bundler = build): Promise<Files> {
+export async function buildSite(fork: Fork, bundle: Bundler = build): Promise<Files> {
   const sounds = findSounds();
   const [result, workers] = await Promise.all([bundle(pageOptions(sounds)), buildWorkers()]);
   const site = new Map([...filesOf(result), ...workers]);
@@ -31,9 +41,14 @@ export async function buildSite(bundle: Bundler = build): Promise<Files> {
     site.set(path, readFileSync(path));
   }
   for (const name of namesIn(INSTALL_FOLDER)) {
-    site.set(name, readFileSync(join(INSTALL_FOLDER, name)));
+    const file = readFileSync(join(INSTALL_FOLDER, name));
+    site.set(name, name.endsWith('.png') ? recolored(file, fork.site) : file);
   }
-  return editPage(site, (html) => withServerAddress(withPreloads(html, result.metafile)));
+  editFile(site, 'manifest.webmanifest', (json) => themedManifest(json, fork.site));
+  editFile(site, 'main.css', (css) => css + fork.css);
+  return editPage(site, (html) =>
+    themedPage(withServerAddress(withPreloads(html, result.metafile)), fork.site),
+  );
 }
 
 /** The editor's web workers, each one whole script. */

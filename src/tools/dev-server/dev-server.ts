@@ -6,6 +6,7 @@ import { wholeNumber } from '../../cli/options';
 import { fileNameOf, serveSite, type Site } from '../../server/http/site';
 import { buildElement } from '../build/element';
 import { editPage, IN_MEMORY } from '../build/files';
+import { readFork } from '../build/fork';
 import { buildSite, type Bundler, type PageOptions } from '../build/site';
 import { errorPage } from './error-page';
 import { watchSources } from './watch';
@@ -39,7 +40,7 @@ async function attemptBuild(bundler: Bundler, reloadScript: string): Promise<Bui
   const id = randomUUID();
   const reload = `<script data-build="${id}">{${reloadScript}}</script>`;
   try {
-    const site = await buildSite(bundler);
+    const site = await buildSite(await readFork(), bundler);
     return { id, site: editPage(site, (html) => withScripts(html, reload + FOLLOW_LEVEL)) };
   } catch (error) {
     const page = withScripts(errorPage(error as Error), reload);
@@ -82,7 +83,8 @@ export async function startDevServer(portFlag?: string): Promise<void> {
   const server = createServer(async (request, response) => {
     // Built when asked for, so that it doesn't slow each save. If that fails, there is no such file.
     if (fileNameOf(request.url ?? '') === 'embed.js') {
-      return serveSite(await buildElement().catch(() => new Map()))(request, response);
+      const element = readFork().then(buildElement);
+      return serveSite(await element.catch(() => new Map()))(request, response);
     }
     // Waiting for a build under way means that no answer is stale.
     if (request.url !== '/dev/builds') return serveSite((await latest).site)(request, response);

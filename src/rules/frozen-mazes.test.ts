@@ -1,11 +1,12 @@
+// What our own mazes must be like to be released. A fork's mazes are held to none of this.
 import { range, uniq } from 'lodash-es';
 import { DOWN, LEFT, RIGHT, UP } from '../maze/direction';
 import { readMap } from '../maze/read-map';
 import { DOORWAY, FLOOR, HOUSE } from '../maze/zones';
-import * as lists from './lists';
+import { ruleSetMazes } from '../testing/samples/lists';
 
-const { arcadeMazes, campaign, huntMazes, orchardMazes, rushMazes, versusMazes } = lists;
-const levels = Object.values(lists).flat();
+const { arcade, classic, hunt, marathon, orchard, rush, versus } = ruleSetMazes;
+const levels = Object.values(ruleSetMazes).flat();
 
 const mazeOf = (level) => readMap(level.map).maze;
 const cellsOf = (maze, wanted) => maze.cellsWhere((symbol) => symbol === wanted);
@@ -75,7 +76,7 @@ test('every maze has its own name and wall colour', () => {
 });
 
 test('the campaign has eight mazes that fit a phone, from the fewest dots to the most', () => {
-  const sizes = campaign.map(measure);
+  const sizes = classic.map(measure);
   expect(sizes).toHaveLength(8);
   expect(sizes.filter(({ width, height }) => width > 31 || height > 33)).toEqual([]);
   const dots = sizes.map((size) => size.dots);
@@ -83,15 +84,15 @@ test('the campaign has eight mazes that fit a phone, from the fewest dots to the
 });
 
 test('the other rule sets have the mazes that they call for', () => {
-  expect(lists.marathonMazes).toHaveLength(1);
-  expect(orchardMazes).toHaveLength(2);
-  expect(rushMazes.map(measure)).toMatchObject([{ width: 25, height: 25 }]);
-  expect(huntMazes.map(measure)).toMatchObject([{ width: 28, height: 28 }]);
-  expect(arcadeMazes.map(measure)).toEqual([{ width: 28, height: 31, dots: 240, energizers: 4 }]);
+  expect(marathon).toHaveLength(1);
+  expect(orchard).toHaveLength(2);
+  expect(rush.map(measure)).toMatchObject([{ width: 25, height: 25 }]);
+  expect(hunt.map(measure)).toMatchObject([{ width: 28, height: 28 }]);
+  expect(arcade.map(measure)).toEqual([{ width: 28, height: 31, dots: 240, energizers: 4 }]);
 });
 
 test('the versus maze has about 170 dots and a tunnel each way', () => {
-  const [level] = versusMazes;
+  const [level] = versus;
   const { rows } = mazeOf(level);
   expect(Math.abs(measure(level).dots - 170)).toBeLessThanOrEqual(10);
   expect(rows.filter((row) => row.startsWith('='))).toHaveLength(1);
@@ -99,7 +100,7 @@ test('the versus maze has about 170 dots and a tunnel each way', () => {
 });
 
 test('the arcade maze has a slow tunnel, a wide door and four no-up junctions', () => {
-  const [level] = arcadeMazes;
+  const [level] = arcade;
   const maze = mazeOf(level);
   expect(maze.rows.filter((row) => /^={5}[^=]+={5}$/.test(row))).toHaveLength(1);
   expect(cellsOf(maze, '-')).toHaveLength(2);

@@ -1,0 +1,72 @@
+import colorNames from 'color-name';
+import * as v from 'valibot';
+import type { Pack } from '../engine/pack';
+import { isObject, must, objectOf, oneOf, problemsIn, type Schema, wholeNumber } from './checks';
+
+/** A fork's settings. src/site.ts explains each. */
+export interface Site {
+  readonly title: string;
+  readonly storageName: string;
+  readonly colors: Readonly<Record<'background' | 'wall' | 'dot' | 'accent', string>>;
+  readonly packs: Readonly<Record<string, Pack>>;
+}
+
+const MAX_NAME_LENGTH = 80;
+const MAX_LEVELS = 50;
+const MAX_LIVES = 9;
+
+const name = must(
+  `one line of 1 to ${MAX_NAME_LENGTH} characters`,
+  v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH), v.regex(/\S/), v.regex(/^[^\p{Cc}\p{Cs}]*$/u)),
+);
+
+const isOpaque = (text: string): boolean =>
+  /^#([\da-f]{3}){1,2}$/i.test(text) || Object.hasOwn(colorNames, text.toLowerCase());
+const color = must(
+  'a hex colour such as "#3355ff" or a CSS colour name',
+  v.pipe(v.string(), v.check(isOpaque)),
+);
+
+/** What is in a level is left to the game, which shows a mistake in its place. */
+const levelList = (least: number): Schema =>
+  v.pipe(
+    must(
+      `a list of ${least} to ${MAX_LEVELS} levels`,
+      v.pipe(v.array(v.unknown()), v.minLength(least), v.maxLength(MAX_LEVELS)),
+    ),
+    v.array(must('a level', v.custom(isObject))),
+  );
+
+/**
+ * What is wrong with the settings in src/site.ts. This imports no rule set, and is given their ids,
+ * so that the build can check a fork's files without being made of them.
+ */
+export function siteProblems(site: unknown, rulesIds: readonly string[]): string[] {
+  const text = v.optional(must('text', v.string()));
+  const pack = objectOf({
+    version: v.optional(must('1', v.literal(1))),
+    title: text,
+    author: text,
+    rules: v.optional(oneOf(rulesIds)),
+    lives: v.optional(wholeNumber(1, MAX_LIVES)),
+    levels: levelList(1),
+  });
+  const someIds = v.custom((packs) => isObject(packs) && Object.keys(packs).length > 0);
+  const schema = objectOf({
+    title: name,
+    storageName: name,
+    colors: objectOf({ background: color, wall: color, dot: color, accent: color }),
+    packs: v.pipe(
+      v.message(someIds, 'must hold at least one pack, as in { mine: myPack }.'),
+      v.record(v.string(), pack),
+    ),
+  });
+  return problemsIn(schema, site, 'site').map(({ message }) => message);
+}
+
+/** What is wrong with the lists in src/levels/lists.ts. The first rule set's is the one that is needed. */
+export function listProblems(lists: unknown, [first, ...others]: readonly string[]): string[] {
+  const optional = Object.fromEntries(others.map((id) => [id, v.optional(levelList(0))]));
+  const schema = objectOf({ [first]: levelList(1), ...optional });
+  return problemsIn(schema, lists, 'ruleSetMazes').map(({ message }) => message);
+}

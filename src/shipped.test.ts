@@ -1,0 +1,26 @@
+// Checks the real src/levels/ and src/site.ts, for errors only: a warning is the designer's choice.
+import { Game, levelOf } from './engine/game';
+import { readLevelObject } from './formats/level';
+import { readPackObject } from './formats/pack';
+import { listProblems, siteProblems } from './formats/site';
+import { ruleSetMazes } from './levels/lists';
+import { describeProblem, isError } from './maze/problem';
+import { RULE_SETS } from './rules/rule-sets';
+import { site } from './site';
+import { SHIPPED_LEVELS } from './testing/shipped-games';
+
+test('the settings and the lists are valid', () => {
+  const ids = RULE_SETS.map(({ id }) => id);
+  expect([...siteProblems(site, ids), ...listProblems(ruleSetMazes, ids)]).toEqual([]);
+});
+
+test.each(SHIPPED_LEVELS)('%s has no error, and starts', (_, setup) => {
+  const { problems } = readLevelObject(levelOf(setup, setup.startLevel));
+  expect(problems.filter(isError).map(describeProblem)).toEqual([]);
+  expect(new Game(setup).skipOpening().state.remaining).toBeGreaterThan(0);
+});
+
+test.each(Object.entries(site.packs))('pack %s has no error in its own settings', (_, pack) => {
+  const { problems } = readPackObject({ version: 1, ...pack });
+  expect(problems.filter((found) => isError(found) && !found.level)).toEqual([]);
+});

@@ -1,0 +1,83 @@
+// Turns the pictures in styles/sprites/ into CSS, as audio/ is turned into sounds.
+import { readFileSync, statSync } from 'node:fs';
+import { parse } from 'node:path';
+import { nearestName } from '../../formats/suggestion';
+import { namesIn } from './files';
+import type { Sources } from './fork';
+import { USES_SAMPLES } from './samples';
+import { spriteRules } from './sprite-rules';
+
+const FOLDER = 'styles/sprites';
+/** Pictures are inside the stylesheet, so that the element and an exported game have them too. */
+const MAX_BYTES = 500_000;
+/** A picture no wider than this is pixel art, which is enlarged without blurring. */
+const PIXEL_ART_WIDTH = 32;
+
+const PICTURE_NAME = /\.(png|svg|gif|webp|jpe?g)$/i;
+/** Notes, and what file managers leave behind. */
+const IGNORED = /\.(md|txt|db|ini)$|~$/i;
+/** How each type of file starts. */
+const SIGNATURES = {
+  png: /^\x89PNG/,
+  gif: /^GIF8/,
+  webp: /^RIFF.{4}WEBP/s,
+  jpeg: /^\xff\xd8/,
+  'svg+xml': /<svg[^>]*\sxmlns=/,
+};
+
+export interface Picture {
+  /** A CSS `url()`. */
+  readonly url: string;
+  readonly isPixelArt: boolean;
+}
+
+export function spriteStyles(sources: Sources): string {
+  const rules = spriteRules(sources);
+  const names = [...rules.keys()];
+  const files = new Map<string, string>();
+  for (const file of USES_SAMPLES ? [] : namesIn(FOLDER)) {
+    if (IGNORED.test(file) || statSync(`${FOLDER}/${file}`).isDirectory()) continue;
+    const name = parse(file).name.toLowerCase();
+    if (!PICTURE_NAME.test(file)) refuse(file, 'must be a PNG, SVG, GIF, WebP or JPEG file.');
+    if (!rules.has(name)) refuse(file, `names no sprite. ${hintFor(name, names)}`);
+    if (files.has(name)) refuse(file, `is for the same sprite as ${files.get(name)}. Keep one.`);
+    files.set(name, file);
+  }
+  return [...rules]
+    .map(([name, rule]) => {
+      const file = files.get(name);
+      return file ? rule(readPicture(file)) : '';
+    })
+    .join('');
+}
+
+function hintFor(name: string, names: readonly string[]): string {
+  const nearest = nearestName(name, names);
+  return `${nearest ? `Did you mean "${nearest}"? ` : ''}The names are: ${names.join(', ')}.`;
+}
+
+function readPicture(file: string): Picture {
+  const path = `${FOLDER}/${file}`;
+  if (statSync(path).size > MAX_BYTES) {
+    refuse(file, `is over ${MAX_BYTES / 1000} kB. A picture 128 pixels wide is large enough.`);
+  }
+  const bytes = readFileSync(path);
+  const text = bytes.toString('latin1');
+  const [type] = Object.entries(SIGNATURES).find(([, start]) => start.test(text)) ?? [];
+  if (!type) refuse(file, 'holds no picture that a browser can show. An SVG needs its xmlns.');
+  return {
+    url: `url(data:image/${type};base64,${bytes.toString('base64')})`,
+    isPixelArt: widthOf(type, bytes) <= PIXEL_ART_WIDTH,
+  };
+}
+
+/** Pixel art comes as PNG or GIF, so no other width is needed. */
+function widthOf(type: string, bytes: Buffer): number {
+  if (bytes.length < 20) return Infinity;
+  if (type === 'png') return bytes.readUInt32BE(16);
+  return type === 'gif' ? bytes.readUInt16LE(6) : Infinity;
+}
+
+function refuse(file: string, reason: string): never {
+  throw new Error(`${FOLDER}/${file} ${reason}`);
+}
