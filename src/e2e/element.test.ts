@@ -104,6 +104,35 @@ test('two games play side by side on a page from another origin, each only while
   expect(errors.filter((error) => !error.startsWith('Another origin'))).toEqual([]);
 });
 
+test("a level's message fits a small box, outlasts the click that starts, and tiles are heard", async () => {
+  const map = ['############', '#1~<AaP#.F1#', '############'];
+  const message = '<b>Hi</b> '.repeat(20);
+  const level = { version: 1, name: 'Tour', ghosts: [], map, message, timeLimit: 9 };
+  const json = JSON.stringify(level).replaceAll('<', '&lt;');
+  const { page, games } = await open(`
+    <script>
+      const { start } = AudioBufferSourceNode.prototype;
+      AudioBufferSourceNode.prototype.start = function () { window.heard = true; start.call(this) };
+    </script>
+    <grid-chomp style="width: 240px">${json}</grid-chomp>`);
+  const [game] = games;
+  const card = game.locator('#message');
+  await game.getByRole('button', { name: 'Play' }).click();
+  await runTicks(page, 300);
+  expect(await card.innerText()).toContain(level.message.trim());
+  expect(await card.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+  expect([await phaseOf(game), await game.locator('#clock').innerText()]).toEqual([
+    'ready',
+    '0:09',
+  ]);
+
+  await card.click();
+  expect(await card.isVisible()).toBe(false);
+  await runTicks(page, OPENING_TICKS + 120);
+  expect(await phaseOf(game)).toBe('cleared');
+  expect(await page.evaluate('window.heard')).toBe(true);
+});
+
 test('the host keeps its focus, its keys and its Tab order', async () => {
   const { page, games } = await open(TWO_GAMES);
   const [one] = games;

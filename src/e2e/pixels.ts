@@ -14,8 +14,9 @@ export const GHOST_COLOURS = {
 export async function photograph(page: Page, board = page.locator('#board')) {
   const { x, y, width, height } = (await board.boundingBox())!;
   const columns = Number(await board.getAttribute('data-width'));
-  const size = width / columns;
   const picture = PNG.sync.read(await page.screenshot({ clip: { x, y, width, height } }));
+  const density = await page.evaluate(() => devicePixelRatio);
+  const size = (width / columns) * density;
 
   /** How much of a cell, from 0 to 1, has a colour. */
   function share(cell: number, colour: string) {
@@ -33,8 +34,25 @@ export async function photograph(page: Page, board = page.locator('#board')) {
 
   /** The cells of which at least so much has a colour. */
   const cellsOf = (colour: string, least: number) =>
-    Array.from({ length: columns * Math.round(height / size) }, (_, cell) => cell).filter(
-      (cell) => share(cell, colour) >= least,
+    Array.from(
+      { length: columns * Math.round((height * density) / size) },
+      (_, cell) => cell,
+    ).filter((cell) => share(cell, colour) >= least);
+
+  /** A cell's pixels in black and white: which are much lighter or darker than a bare cell's middle. */
+  function shapeOf(cell: number, bare: number) {
+    const greyAt = (at: number, across: number, down: number) => {
+      const column = Math.round((at % columns) * size) + across;
+      const row = Math.round(Math.floor(at / columns) * size) + down;
+      const [red, green, blue] = picture.data.subarray((row * picture.width + column) * 4);
+      return 0.3 * red + 0.6 * green + 0.1 * blue;
+    };
+    const side = Math.floor(size);
+    const ground = greyAt(bare, side >> 1, side >> 1);
+    return Array.from(
+      { length: side ** 2 },
+      (_, at) => Math.abs(greyAt(cell, at % side, Math.floor(at / side)) - ground) > 90,
     );
-  return { share, cellsOf };
+  }
+  return { share, cellsOf, shapeOf };
 }

@@ -86,6 +86,45 @@ test('three players create, join, claim, reload mid-game, finish and rematch', a
   expect([ann, bo, cy].flatMap(({ errors }) => errors)).toEqual([]);
 }, 300_000);
 
+test('a room plays a maze with tiles, waits for no message, and a late joiner sees its gate open', async () => {
+  const { url } = await serve({ rooms: { limits: { countdownTicks: 30, hostHeldTicks: 6000 } } });
+  // With no press the eater takes the key and is carried to the lower room. An arrow keeps the ghosts off.
+  const map = [
+    '############',
+    '#1~<AaP#####',
+    '############',
+    '#1F..#######',
+    '## #########',
+    '##v#########',
+    '#G   #######',
+    '############',
+  ];
+  const level = { version: 1, name: 'Tour', message: 'Hello', map };
+  const levels = JSON.stringify({ version: 1, data: { tour: { level, savedAt: 1 } } });
+  const ann = await open(url, {
+    before: (page) =>
+      page.addInitScript((saved) => localStorage.setItem('gridchomp.levels', saved), levels),
+  });
+  await ann.page.click('#play-online');
+  await ann.page.click('#create-room');
+  await rename(ann.page, 'Ann');
+  await ann.page.click('#swap-seat');
+  await ann.page.locator('#room-seats li', { hasText: 'Eater: Ann' }).waitFor();
+  await ann.page.selectOption('#room-maze', { label: 'Tour' });
+  await ann.page.click('#room-start');
+  await ann.page.waitForSelector('#board .pacman.teleporter:nth-child(38)', { state: 'attached' });
+
+  const bo = await open(ann.page.url());
+  for (const { page } of [ann, bo]) {
+    await page.waitForSelector('#board .gate.open');
+    await page.waitForSelector('#score[data-value="100"]');
+    expect(await page.locator('#board .gate-key, #message:visible').count()).toBe(0);
+  }
+  await ann.page.keyboard.press('ArrowRight');
+  for (const { page } of [ann, bo]) await page.getByText('The eater wins').waitFor();
+  expect([...ann.errors, ...bo.errors]).toEqual([]);
+}, 300_000);
+
 test('a link to a room that has gone says so, and offers a new one', async () => {
   const { url } = await serve();
   const { page } = await open(`${url}?room=XXXXX`);

@@ -1,4 +1,6 @@
+import { readdirSync } from 'node:fs';
 import type { Page } from 'playwright-core';
+import { levelHash } from '../formats/game-link';
 import { runTicks, until } from './fake-clock';
 import { loseGame, useFrozenSite } from './frozen-site';
 import { phaseOf } from './on-show';
@@ -6,7 +8,7 @@ import { playPresses } from './play-presses';
 import { playUntil, toEnergizer } from './paths';
 
 const open = useFrozenSite();
-const SOUND_FILES = 11;
+const SOUND_FILES = readdirSync('audio').length;
 
 /** Runs in the page: notes which files are decoded and played, on the real audio engine. */
 function listenIn() {
@@ -41,8 +43,8 @@ function listenIn() {
 const untilAudio = (page: Page, state: string) =>
   until(page, `heard.output?.context.state === '${state}'`);
 
-async function openListening() {
-  const { page, requests } = await open('?seed=1', {
+async function openListening(address = '?seed=1') {
+  const { page, requests } = await open(address, {
     before: (page) => page.addInitScript(listenIn),
   });
   // No frame has been drawn yet, as far as the frozen page knows.
@@ -79,6 +81,18 @@ test('a lost game is heard, and leaves no loop running', async () => {
   await loseGame(page);
   expect((await page.evaluate('heard.played')).slice(-2)).toEqual(['life-lost', 'lose']);
   expect(await page.evaluate('heard.loops()')).toEqual([]);
+});
+
+test('each tile is heard where it acts, and so is the end of a time limit', async () => {
+  const map = ['############', '#1~<AaP#1F.#', '############'];
+  const page = await openListening(`?seed=1${await levelHash({ map, ghosts: [], timeLimit: 2 })}`);
+  await page.waitForSelector('#board .mud');
+  await page.keyboard.press('x');
+  await untilAudio(page, 'running');
+  await playPresses(page, [], 120);
+  expect((await page.evaluate('heard.played')).join(' ')).toBe(
+    'start siren key gates-opened one-way mud teleport time-low time-up life-lost',
+  );
 });
 
 test('mute is remembered', async () => {

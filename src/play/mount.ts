@@ -20,7 +20,7 @@ import { GameView } from './view/game-view';
 import markup from './view/game.html';
 import { addGliding } from './view/gliding';
 import { drawMessage } from './view/message';
-import { isTimeShort, secondsLeft } from './view/time-limit';
+import { isTimeShort, secondsLeft } from './view/times';
 import type { Fit } from './view/viewport';
 
 /** Whatever moves the game on: it is given the clock's ticks and the player's presses. */

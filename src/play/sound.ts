@@ -18,6 +18,13 @@ const sirenRate = (remaining: number): number => 1 + 20 / (60 + remaining);
 
 const ignore = (): void => {};
 
+/** The sounds inside embed.js are gzipped. */
+async function fetchSound(url: string): Promise<Response> {
+  const response = await fetch(url);
+  if (!url.startsWith('data:application/gzip')) return response;
+  return new Response(response.body?.pipeThrough(new DecompressionStream('gzip')));
+}
+
 /** Plays a game's sounds. One that is missing, broken or blocked is simply not heard. */
 export class Sound {
   private readonly buffers = new Map<string, AudioBuffer>();
@@ -113,7 +120,7 @@ export class Sound {
   private async loadFile(name: string, url: string): Promise<void> {
     // Unlike a live context, an offline one needs no key or tap first.
     const decoder = new OfflineAudioContext(1, 1, DECODE_SAMPLE_RATE);
-    const response = await fetch(url);
+    const response = await fetchSound(url);
     this.buffers.set(name, await decoder.decodeAudioData(await response.arrayBuffer()));
   }
 

@@ -2,7 +2,7 @@ import { hasCell } from '../../engine/cell-set';
 import type { GameEvent } from '../../engine/events';
 import type { Game } from '../../engine/game';
 import { describeLives } from './hud';
-import { secondsLeft } from './time-limit';
+import { isWithinPar, secondsLeft } from './times';
 
 export function describeStage(game: Game): string {
   const { state, stage } = game;
@@ -30,7 +30,7 @@ export function describeEvent(event: GameEvent, game: Game): string | undefined 
     ready: describeStage(game),
     playing: undefined,
     dying: `${secondsLeft(game) === 0 ? 'Time up' : 'Caught'}. ${describeLives(lives)} left.`,
-    cleared: `Level ${level} cleared. Score ${score}.`,
+    cleared: `Level ${level} cleared. Score ${score}.${isWithinPar(game) ? ' Within par.' : ''}`,
     won: `You win. Score ${score}.`,
     lost: `Game over. Score ${score}.`,
   }[event.phase];

@@ -2,6 +2,7 @@ import type { GameEvent } from '../../engine/events';
 import type { Game } from '../../engine/game';
 import type { Stage } from '../../engine/stage';
 import { appendUntil, type FindPart, setVariables } from '../dom';
+import { drawBanner } from './banner';
 import { Board } from './board';
 import { showBursts } from './bursts';
 import { Crowds } from './crowds';
@@ -9,7 +10,6 @@ import { showGround } from './ground';
 import { Hud } from './hud';
 import { describeMistakes, type Mistakes } from './mistakes';
 import { popUpPoints } from './popups';
-import { secondsLeft } from './time-limit';
 import { type Fit, Viewport } from './viewport';
 import { drawWalls } from './walls';
 
@@ -119,6 +119,7 @@ export class GameView {
       this.viewport.show(maze);
     }
     this.stage = game.stage;
+    this.last = null;
     part('maze').dataset.energizers = game.rules.energizerLook;
     setVariables(part('maze'), {
       'level-wall': level.colors?.wall,
@@ -147,9 +148,7 @@ export class GameView {
     maze.classList.toggle('still', rate === 0);
     // A rewind or a jump in a replay is drawn as a quick series of stills.
     maze.classList.toggle('hurried', rate === 0 || rate > 1);
-    const isTimeUp = phase === 'dying' && secondsLeft(game) === 0;
-    part('banner').textContent = isTimeUp ? 'Time up' : 'Ready!';
-    part('banner').classList.toggle('shown', ready || isTimeUp);
+    drawBanner(part('banner'), options.demo ? null : game, ready);
   }
 
   private drawLayers(game: Game, options: DrawOptions): void {

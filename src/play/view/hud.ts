@@ -1,8 +1,8 @@
 import type { Game } from '../../engine/game';
 import { element, type FindPart } from '../dom';
-import { clockText, isTimeShort, secondsLeft } from './time-limit';
+import { clockText, isTimeShort, parText, secondsLeft, secondsPlayed } from './times';
 
-type Figure = 'score' | 'best' | 'level' | 'clock' | 'lives';
+type Figure = 'score' | 'best' | 'level' | 'clock' | 'played' | 'lives';
 
 /** Writes a number to its element's `data-value`, and calls `show`, only when it changes. */
 function counter(
@@ -32,12 +32,14 @@ export class Hud {
 
   constructor(private readonly part: FindPart) {
     const lives = part('lives');
+    const played = part('played');
     const clock = (this.clock = part('clock'));
     this.counters = {
       score: counter(part('score')),
       best: counter(part('best')),
       level: counter(part('level')),
       clock: counter(clock, (seconds) => (clock.textContent = clockText(seconds))),
+      played: counter(played, (seconds) => (played.textContent = clockText(seconds))),
       lives: counter(lives, (count) => {
         lives.setAttribute('aria-label', describeLives(count));
         lives.replaceChildren(...Array.from({ length: count }, () => element('span')));
@@ -51,6 +53,9 @@ export class Hud {
     part('time').hidden = game.stage.limitTicks === null;
     part('hud').classList.toggle('timed', game.stage.limitTicks !== null);
     part('maze-name').textContent = game.stage.level.name ?? '';
+    // A par that only follows from the maze is no goal of its designer's, so it waits for the clear.
+    part('par').hidden = game.stage.level.parSeconds === undefined;
+    part('par-time').textContent = parText(game.stage);
     part('fruits').setAttribute('aria-label', `Fruit: ${kinds.join(', ') || 'none'}`);
     part('fruits').replaceChildren(...kinds.map((kind) => element('span', kind)));
   }
@@ -62,6 +67,7 @@ export class Hud {
     counters.best(Math.max(this.record, state.score));
     counters.level(state.level);
     counters.lives(state.lives);
+    if (game.stage.level.parSeconds) counters.played(Math.ceil(secondsPlayed(game)));
     const seconds = secondsLeft(game);
     if (seconds === null) return;
     counters.clock(seconds);

@@ -1,14 +1,14 @@
 import type { Stage } from '../../engine/stage';
 import type { FindPart } from '../dom';
-import { clockText } from './time-limit';
+import { clockText, parText } from './times';
 
 /** Shows a level's message on a card over the maze, or with null takes the card away. */
 export function drawMessage(part: FindPart, stage: Stage | null): void {
   part('message').hidden = stage === null;
   const { name, message = '', timeLimit, parSeconds } = stage?.level ?? {};
   const times = [
-    timeLimit && `Time limit ${clockText(Math.ceil(timeLimit))}`,
-    parSeconds && `Par ${clockText(parSeconds)}`,
+    timeLimit && `Time limit ${clockText(timeLimit)}`,
+    stage && parSeconds && parText(stage),
   ];
   part('message-name').textContent = name ?? '';
   part('message-name').hidden = !name;

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { filesOf, type Files } from './files';
 import type { Fork } from './fork';
@@ -7,10 +8,10 @@ import { findSounds, FOR_BROWSERS } from './site';
 /** Builds embed.js: one classic script that holds <grid-chomp> with its styles and its sounds. */
 export async function buildElement(fork: Fork): Promise<Files> {
   const css = await build({ ...FOR_BROWSERS, entryPoints: ['styles/element.css'] });
-  // Browsers work out a sound's format from its bytes, so the URL needs no type.
+  // Gzipped, because an exported game is sent as a file, which nothing else compresses.
   const sounds = [...findSounds()].map(([sound, name]) => [
     sound,
-    `data:;base64,${readFileSync(`audio/${name}`, 'base64')}`,
+    `data:application/gzip;base64,${gzipSync(readFileSync(`audio/${name}`)).toString('base64')}`,
   ]);
   const script = await build({
     ...FOR_BROWSERS,

@@ -1,0 +1,38 @@
+// A level's time limit and par, as the player sees them.
+import type { Game } from '../../engine/game';
+import { parSeconds, ticksLeft } from '../../engine/level-time';
+import type { Stage } from '../../engine/stage';
+import { TICKS_PER_SECOND } from '../../engine/units';
+
+/** Time is short for this many seconds, or for the second half of a shorter limit. */
+const SHORT_SECONDS = 10;
+
+/** What the level's clock shows, or null if it has none. */
+export function secondsLeft(game: Game): number | null {
+  const ticks = ticksLeft(game);
+  return ticks === null ? null : Math.ceil(ticks / TICKS_PER_SECOND);
+}
+
+export function isTimeShort(game: Game): boolean {
+  const { timeLimit = 0 } = game.stage.level;
+  return (secondsLeft(game) ?? Infinity) <= Math.min(SHORT_SECONDS, timeLimit / 2);
+}
+
+/** The level's time so far. It runs on through lost lives, and stands in every pause. */
+export function secondsPlayed({ state }: Game): number {
+  return state.levelTicks / TICKS_PER_SECOND;
+}
+
+export function isWithinPar(game: Game): boolean {
+  return secondsPlayed(game) <= parSeconds(game.stage);
+}
+
+export function parText(stage: Stage): string {
+  return `Par ${clockText(parSeconds(stage))}`;
+}
+
+/** Such as 1:05. A second that has begun counts in full. */
+export function clockText(seconds: number): string {
+  const whole = Math.ceil(seconds);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
+}
