@@ -23,7 +23,7 @@ const HAUNTED = levelJson({ ...SMALL, ghosts: [{ id: 'red', personality: 'ambush
 const storedNames = (page: Page) =>
   page.evaluate(() =>
     Object.values(JSON.parse(localStorage['gridchomp.levels'] ?? '{"data":{}}').data).map(
-      ({ level }) => level.name,
+      ({ levels }) => levels[0].level.name,
     ),
   );
 
@@ -181,14 +181,6 @@ test('lists follow another tab, and a level deleted there stays deleted', async 
   await page.reload();
   await inPhase(page, 'editing');
   expect(await storedNames(page)).toEqual(['Newer']);
-});
-
-test('a pack becomes a level for each of its mazes', async () => {
-  const page = await openWith(
-    JSON.stringify({ version: 1, title: 'Trip', levels: [SMALL, { map: RING }] }),
-  );
-  await shows(page, '#editor-notice', '2 levels');
-  expect(await storedNames(page)).toEqual(['Ring', 'Trip 2']);
 });
 
 test('text that is no maze gets a message, and makes no level', async () => {

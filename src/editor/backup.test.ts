@@ -2,10 +2,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { listMyLevels, myLevels } from '../storage/my-levels';
-import { backupText, isBackup, restoreBackup } from './backup';
-import { Draft } from './draft';
+import { storageKey } from '../storage/storage-key';
+import { backupText, isBackup, restoreBackup, takeOlderTabsWork } from './backup';
+import { Draft, readDraft } from './draft';
 
-const FROZEN = readFileSync(join(__dirname, 'fixtures/backup-v1.json'), 'utf8');
+const fixture = (name: string) => readFileSync(join(__dirname, `fixtures/${name}.json`), 'utf8');
+const FROZEN = fixture('backup-v1');
 const names = () => listMyLevels().map(({ name }) => name);
 
 beforeEach(() => localStorage.clear());
@@ -17,6 +19,44 @@ test('version 1 of a backup is restored whole, unfinished text and legends inclu
   typo.type(typo.text.replace('?', '.'));
   expect(typo.reading.level).toMatchObject({ name: 'Renamed', map: ['#####', '#P..#', '#####'] });
   expect(Draft.open('draft-3-3')!.imported!.reading.legend).toHaveLength(3);
+});
+
+test('version 2 of a backup brings its packs, with unfinished text in its own maze', () => {
+  expect(restoreBackup(fixture('backup-v2')).message).toBe('Restored 2 of 2 levels.');
+  expect(names()).toEqual(['Deep Dive', 'Hall']);
+  const dive = Draft.open('draft-2-2')!;
+  dive.select(1);
+  dive.type(dive.text.replace('?', '.'));
+  expect(readDraft(dive.id).pack).toMatchObject({
+    author: 'Zoë',
+    lives: 5,
+    levels: [{ name: 'Trench' }, { name: 'Reef', map: ['#####', '#P..#', '#####'] }],
+  });
+});
+
+describe('what a tab on an older release saved beside the drafts', () => {
+  const SPARE = `${storageKey('levels')}.spare`;
+  beforeEach(() => {
+    localStorage.setItem(storageKey('levels'), fixture('levels-v2'));
+    localStorage.setItem(SPARE, fixture('levels-v1'));
+  });
+
+  test('joins them once, and replaces none', () => {
+    takeOlderTabsWork();
+    expect(names().sort()).toEqual(['Deep Dive', 'Hall', 'Sealed', 'Two Rooms', 'Untitled']);
+    expect(localStorage.getItem(SPARE)).toBeNull();
+  });
+
+  test('stays where it is while storage is full', () => {
+    const full = jest.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
+      throw new DOMException('', 'QuotaExceededError');
+    });
+    takeOlderTabsWork();
+    full.mockRestore();
+    expect(localStorage.getItem(SPARE)).toBe(fixture('levels-v1'));
+    takeOlderTabsWork();
+    expect([names().length, myLevels.isSaved]).toEqual([5, true]);
+  });
 });
 
 test('what is backed up comes back the same, and restoring it again adds nothing', () => {
@@ -38,7 +78,7 @@ test('a level that has changed since the backup is kept, beside the old one', ()
 
 test.each([
   ['is cut short', FROZEN.slice(0, 200), /broken at line/],
-  ['is newer', FROZEN.replace('1', '2'), /backup is version 2/],
+  ['is newer', FROZEN.replace('1', '3'), /backup is version 3/],
   ['has a level with no map', FROZEN.replace('"map"', '"nap"'), /draft-1-1\.level\.map/],
   ['is a level', '{"version": 1, "map": []}', /no backup/],
 ])('a backup that %s is refused, and nothing changes', (_, text, reason) => {

@@ -1,19 +1,29 @@
-import { getDotPath, literal, record, safeParse, strictObject, string } from 'valibot';
+import { size } from 'lodash-es';
+import { getDotPath, literal, safeParse, strictObject, variant } from 'valibot';
 import { isObject } from '../formats/checks';
 import { parseJson } from '../formats/json';
 import { newerVersion } from '../formats/settings';
 import { describeProblem, type Problem, problem } from '../maze/problem';
-import { myLevels, newDraftId, savedDraft, type SavedDraft } from '../storage/my-levels';
+import {
+  draftsInVersion1,
+  fromVersion1,
+  myLevels,
+  newDraftId,
+  type SavedDraft,
+  savedDrafts,
+} from '../storage/my-levels';
 
-const BACKUP_VERSION = 1;
+type Drafts = Record<string, SavedDraft>;
+
+const BACKUP_VERSION = 2;
 /** More than a browser's storage holds. */
 export const MAX_BACKUP_BYTES = 10_000_000;
 const BACKUP_START = /^\s*\{\s*"version"\s*:\s*\d+\s*,?\s*"myLevels"/;
 
-const backup = strictObject({
-  version: literal(BACKUP_VERSION),
-  myLevels: record(string(), savedDraft),
-});
+const backup = variant('version', [
+  strictObject({ version: literal(1), myLevels: draftsInVersion1 }),
+  strictObject({ version: literal(BACKUP_VERSION), myLevels: savedDrafts }),
+]);
 
 /** All of My levels as one file, unfinished text included. */
 export function backupText(): string {
@@ -35,19 +45,26 @@ export function restoreBackup(text: string): { ok: boolean; message: string } {
     problems.at(0) ?? newerVersion('backup', version, BACKUP_VERSION) ?? backupProblem(value);
   if (fault) return { ok: false, message: `Nothing was restored. ${describeProblem(fault)}` };
 
-  const offered = Object.entries((value as { myLevels: Record<string, SavedDraft> }).myLevels);
-  const present = myLevels.get();
+  const { myLevels: drafts } = value as { myLevels: Drafts };
+  const before = size(myLevels.get());
+  myLevels.update((all) => withDrafts(all, version === 1 ? fromVersion1(drafts) : drafts));
+  const [added, offered] = [size(myLevels.get()) - before, Object.keys(drafts).length];
+  const rest = added < offered ? ' The rest were here already.' : '';
+  return { ok: true, message: `Restored ${added} of ${offered} levels.${rest}` };
+}
+
+/** Brings in what was drawn in a tab that was left open on an older release. */
+export function takeOlderTabsWork(): void {
+  myLevels.takeSpare(withDrafts);
+}
+
+/** Adds the drafts that aren't there yet, and replaces none. */
+function withDrafts(present: Drafts, offered: Drafts): Drafts {
   const known = new Set(Object.values(present).map(contentOf));
-  const added = offered
+  const added = Object.entries(offered)
     .filter(([, draft]) => !known.has(contentOf(draft)))
-    .map(
-      ([id, draft]) =>
-        [id in present || !id.startsWith('draft-') ? newDraftId() : id, draft] as const,
-    );
-  myLevels.update((all) => ({ ...all, ...Object.fromEntries(added) }));
-  const skipped = offered.length - added.length;
-  const message = `Restored ${added.length} of ${offered.length} levels.${skipped > 0 ? ' The rest were here already.' : ''}`;
-  return { ok: true, message };
+    .map(([id, draft]) => [id in present || !id.startsWith('draft-') ? newDraftId() : id, draft]);
+  return { ...present, ...Object.fromEntries(added) };
 }
 
 function backupProblem(value: unknown): Problem | undefined {
@@ -62,6 +79,6 @@ function backupProblem(value: unknown): Problem | undefined {
   );
 }
 
-function contentOf({ level, text }: SavedDraft): string {
-  return JSON.stringify([level, text]);
+function contentOf({ pack, levels }: SavedDraft): string {
+  return JSON.stringify([pack, levels.map(({ level, text }) => [level, text])]);
 }

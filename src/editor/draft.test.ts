@@ -5,6 +5,7 @@ import type { Level } from '../engine/level';
 import { isError } from '../maze/problem';
 import { listMyLevels, myLevels } from '../storage/my-levels';
 import { levelJson, mapSource } from '../formats/level-export';
+import { contentsOf, contentsOfText } from './contents';
 import { Draft } from './draft';
 import { moveSide, paint, resize } from './drawing';
 
@@ -31,6 +32,8 @@ Object.assign(globalThis, {
 });
 beforeEach(() => items.clear());
 
+const draftOf = (level: Level, id?: string) => new Draft(contentsOf(level), id);
+const draftOfText = (text: string, name: string) => new Draft(contentsOfText(text, name)).save();
 const errorsOf = (draft: Draft) => draft.reading.problems.filter(isError).map(({ code }) => code);
 
 test('drafts stored by version 1 still open', () => {
@@ -44,7 +47,7 @@ test('drafts stored by version 1 still open', () => {
 });
 
 test('a draft is stored from its first change, and notices being deleted', () => {
-  const draft = Draft.from(LEVEL);
+  const draft = draftOf(LEVEL);
   expect(Draft.open(draft.id)).toBeNull();
   draft.draw(OTHER_MAP);
   expect(Draft.open(draft.id)!.level).toEqual({ ...LEVEL, map: OTHER_MAP });
@@ -53,7 +56,7 @@ test('a draft is stored from its first change, and notices being deleted', () =>
 });
 
 test('a gesture is one step, and an abandoned one is none', () => {
-  const draft = Draft.from(LEVEL);
+  const draft = draftOf(LEVEL);
   draft.draw(OTHER_MAP, 'stroke');
   draft.draw(THIRD_MAP, 'stroke');
   draft.draw(OTHER_MAP, 'pinch');
@@ -64,7 +67,7 @@ test('a gesture is one step, and an abandoned one is none', () => {
 });
 
 test('noUp cells leave with the columns that hold them, and come back with them', () => {
-  const draft = Draft.from(LEVEL);
+  const draft = draftOf(LEVEL);
   draft.type('###\n#.#\n###');
   expect(draft.reading.level?.noUp).toEqual([]);
   draft.draw(OTHER_MAP);
@@ -72,13 +75,13 @@ test('noUp cells leave with the columns that hold them, and come back with them'
 });
 
 test('a whole level brings its settings, and takes the name of its file if it has none', () => {
-  expect(Draft.fromText(levelJson(LEVEL), 'file').level).toEqual(LEVEL);
-  const nameless = Draft.fromText(levelJson({ ...LEVEL, name: undefined }), 'file');
+  expect(draftOfText(levelJson(LEVEL), 'file').level).toEqual(LEVEL);
+  const nameless = draftOfText(levelJson({ ...LEVEL, name: undefined }), 'file');
   expect([nameless.level, nameless.canUndo]).toEqual([{ ...LEVEL, name: 'file' }, false]);
 });
 
 test("a changed setting isn't contradicted by the text that the level came from", () => {
-  const draft = Draft.from(LEVEL);
+  const draft = draftOf(LEVEL);
   draft.type(levelJson(LEVEL));
   draft.set({ energizerSeconds: undefined });
   expect(draft.text).toBe(mapSource(LEVEL.map));
@@ -88,7 +91,7 @@ test("a changed setting isn't contradicted by the text that the level came from"
 test('text cut off anywhere is playable, or is kept as typed with an error', () => {
   for (const whole of [mapSource(OTHER_MAP), levelJson(LEVEL)]) {
     for (let length = 0; length <= whole.length; length++) {
-      const draft = Draft.from(LEVEL, 'draft');
+      const draft = draftOf(LEVEL, 'draft');
       const text = whole.slice(0, length);
       draft.type(text);
       const reopened = Draft.open(draft.id)!;
@@ -101,7 +104,7 @@ test('text cut off anywhere is playable, or is kept as typed with an error', () 
 });
 
 test("another tab's work is taken over, even unfinished text, and can be undone", () => {
-  const here = Draft.from(LEVEL);
+  const here = draftOf(LEVEL);
   here.draw(OTHER_MAP);
   Draft.open(here.id)!.type('[');
   here.catchUp();
@@ -130,7 +133,7 @@ test('any edits keep the other settings, are stored, and can all be undone and r
       .map((text) => (draft: Draft) => draft.type(text)),
   );
   const property = fc.property(fc.array(edit), (edits) => {
-    const draft = Draft.from(LEVEL, 'draft');
+    const draft = draftOf(LEVEL, 'draft');
     for (const change of edits) change(draft);
     draft.dropText();
     draft.draw(resize(draft.level.map, 10, 10));
@@ -156,7 +159,7 @@ describe('while the text has a mistake', () => {
     'such as %s, changes in the form outlast a reload and the mending',
     (_, text) => {
       const changes = { name: 'Mine', rules: 'hunt', ghosts: [{ id: 'pink' }] };
-      const { id } = Draft.fromText(text, 'file');
+      const { id } = draftOfText(text, 'file');
       Draft.open(id)!.set(changes);
       const draft = Draft.open(id)!;
       expect(draft.reading.level).toBeNull();
@@ -170,7 +173,7 @@ describe('while the text has a mistake', () => {
   test.each(SLIPS)(
     'such as %s, drawing asks first, and dropping the text can be undone',
     (_, text) => {
-      const draft = Draft.fromText(text, 'file');
+      const draft = draftOfText(text, 'file');
       draft.onTextInTheWay = jest.fn();
       draft.draw(OTHER_MAP);
       expect([draft.text, draft.canUndo]).toEqual([text, false]);
@@ -182,7 +185,7 @@ describe('while the text has a mistake', () => {
   );
 
   test('that the picture shows too, drawing just goes ahead', () => {
-    const draft = Draft.from(LEVEL);
+    const draft = draftOf(LEVEL);
     draft.type(mapSource(['#######', '#P.#.G#', '#######']));
     draft.draw(OTHER_MAP);
     expect(draft.reading.level).toEqual({ ...LEVEL, map: OTHER_MAP });
@@ -190,11 +193,11 @@ describe('while the text has a mistake', () => {
 });
 
 test('a level that names no rule set is given the one that the editor shows', () => {
-  expect(Draft.from({ map: OTHER_MAP }).reading.level?.rules).toBe('classic');
+  expect(draftOf({ map: OTHER_MAP }).reading.level?.rules).toBe('classic');
 });
 
 test('noUp cells move with the drawing when it grows at the left or the top', () => {
-  const draft = Draft.from(LEVEL);
+  const draft = draftOf(LEVEL);
   draft.draw(moveSide(LEVEL.map, 'left', 1), null, { x: 1, y: 0 });
   expect([draft.level.map[1], draft.level.noUp]).toEqual(['##P..oG#', [{ x: 4, y: 1 }]]);
 });

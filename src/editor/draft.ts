@@ -1,34 +1,48 @@
-import { isEqual, omit, union } from 'lodash-es';
-import type { Level } from '../engine/level';
+import { clamp, isEqual, omit, pick } from 'lodash-es';
 import { type LevelReading, readLevelObject } from '../formats/level';
 import { mapSource } from '../formats/level-export';
 import { isOwnText } from '../formats/own-text';
 import { asPackReading, type PackReading } from '../formats/pack';
+import { MAX_NAME_LENGTH } from '../formats/settings';
 import type { ImportedLevel, ReadOptions } from '../import/read-level';
 import type { Point } from '../maze/point';
-import { tidyRows } from '../maze/rows';
+import { problem } from '../maze/problem';
 import { myLevels, newDraftId, type SavedDraft } from '../storage/my-levels';
-import type { Rows } from './drawing';
 import {
-  bringsSettings,
+  type Contents,
+  contentsOfSaved,
+  packContents,
+  packIn,
+  type PackSettings,
+  pastLimits,
+  readContents,
+  withLevels,
+} from './contents';
+import type { Rows } from './drawing';
+import { History } from './history';
+import {
   type DrawnLevel,
-  drawnLevel,
   fromSaved,
   hasBrokenText,
-  readDrawn,
   readSource,
+  readVersion,
   type Settings,
   toSaved,
   type Version,
   withMap,
+  withSettings,
   withSource,
 } from './version';
 
-const MOST_UNDOS = 200;
+/** A step of the history knows which level was on show, so that an undo is always seen. */
+interface State {
+  readonly contents: Contents;
+  readonly index: number;
+}
 
 /**
- * A level being edited. The text, the picture and the form are all views of it, and every change
- * to it is a step of its history and is stored at once.
+ * A level or a pack being edited, with one level on show. The text, the picture and the forms are
+ * all views of it, and every change to it is a step of its history and is stored at once.
  */
 export class Draft {
   /** What this tab last stored or read. Null until the first change. */
@@ -36,31 +50,35 @@ export class Draft {
   onChange = (): void => undefined;
   /** Called in place of a change to the picture that would lose the text. See `hasBrokenText`. */
   onTextInTheWay = (): void => undefined;
-  private past: Version[] = [];
-  private future: Version[] = [];
-  /** Changes in a row that name the same gesture are undone as one. */
-  private gesture: unknown = null;
+  /** Called in place of a change that would take a pack past its limits. */
+  onRefusal: (reason: string) => void = () => undefined;
+  private readonly history = new History<State>();
+  private state: State;
 
-  private constructor(
-    readonly id: string,
-    private version: Version,
-  ) {}
-
-  /** A new draft of any level, even one with mistakes. It isn't stored until it is changed or saved. */
-  static from(level: Level, id = newDraftId()): Draft {
-    return new Draft(id, { level: drawnLevel(level, tidyRows(level.map).rows) });
-  }
-
-  /** A new draft, stored at once. With `options` the text is someone else's format. */
-  static fromText(text: string, name: string, options?: ReadOptions): Draft {
-    const version = withSource({ level: drawnLevel({ name }, []) }, text, options);
-    const needsText = options || hasBrokenText(version);
-    return new Draft(newDraftId(), needsText ? version : omit(version, 'source')).save();
+  /** It isn't stored until it is changed or saved. */
+  constructor(
+    contents: Contents,
+    readonly id = newDraftId(),
+  ) {
+    this.state = { contents, index: 0 };
   }
 
   static open(id: string): Draft | null {
     const saved = myLevels.get()[id];
-    return saved ? Object.assign(new Draft(id, fromSaved(saved)), { saved }) : null;
+    return saved ? Object.assign(new Draft(contentsOfSaved(saved), id), { saved }) : null;
+  }
+
+  get contents(): Contents {
+    return this.state.contents;
+  }
+
+  /** The place of the level on show, from 0. */
+  get index(): number {
+    return this.state.index;
+  }
+
+  get version(): Version {
+    return this.contents.levels[this.index];
   }
 
   get level(): DrawnLevel {
@@ -86,75 +104,121 @@ export class Draft {
 
   get reading(): LevelReading {
     const { source, level } = this.version;
-    return source && this.hasBrokenText ? readSource(source) : readDrawn(level);
+    const reading = readVersion(this.version);
+    const typed = this.contents.pack && source && readSource(source).settings?.rules;
+    if (!typed || typed === level.rules) return reading;
+    const message = `The pack's rule set applies to every level, so "${typed}" in the text is ignored.`;
+    return {
+      ...reading,
+      problems: [...reading.problems, problem('warning', 'ignored-rules', message)],
+    };
   }
 
   get canUndo(): boolean {
-    return this.past.length > 0;
+    return this.history.canUndo;
   }
 
   get canRedo(): boolean {
-    return this.future.length > 0;
+    return this.history.canRedo;
   }
 
   /** Changes the map. `shift` is how far the old drawing has moved in the new one. */
   draw(map: Rows, gesture?: unknown, shift?: Point): void {
     if (isEqual(map, this.level.map)) return;
     if (this.hasBrokenText) this.onTextInTheWay();
-    else this.record(withMap(this.version, map, shift), gesture);
+    else this.change(withMap(this.version, map, shift), gesture);
   }
 
   /** A setting given as undefined goes back to the rule set's. */
   set(settings: Settings, gesture?: unknown): void {
-    const level = drawnLevel({ ...this.level, ...settings }, this.level.map);
-    if (isEqual(level, this.level)) return;
-    let { source } = this.version;
-    if (source && this.hasBrokenText) {
-      source = { ...source, edited: union(source.edited, Object.keys(settings)) };
-    } else if (source && bringsSettings(source)) {
-      // The text would go on showing the old settings, so it gives way to the map's array.
-      source = undefined;
-    }
-    this.record({ ...this.version, level, source }, gesture);
+    const version = withSettings(this.version, settings);
+    if (version !== this.version) this.change(version, gesture);
   }
 
   /** Takes the text of the pane. Only an import that is still being mended goes on being guessed at. */
   type(text: string, gesture?: unknown): void {
     const options = this.hasBrokenText && !isOwnText(text) ? this.imported?.options : undefined;
-    this.record(withSource(this.version, text, options), gesture);
+    const version = withSource(this.version, text, options);
+    const typed = !options && hasBrokenText(version) ? packIn(text) : null;
+    if (!typed || !this.unpack(typed)) this.change(version, gesture);
   }
 
   /** Reads an imported map again, with another legend or width. */
   reimport(options: ReadOptions): void {
     const { source } = this.version;
-    if (source) this.record(withSource(this.version, source.text, options));
+    if (source) this.change(withSource(this.version, source.text, options));
   }
 
   /** Gives up the text, for the picture and the form as they stand. */
   dropText(): void {
-    this.record(omit(this.version, 'source'));
+    this.change(omit(this.version, 'source'));
+  }
+
+  /** Shows another level, which is no change. */
+  select(wanted: number): void {
+    const index = clamp(wanted, 0, this.contents.levels.length - 1);
+    if (index === this.index) return;
+    this.history.endGesture();
+    this.state = { ...this.state, index };
+    this.onChange();
+  }
+
+  /** Adds levels, at the end unless told otherwise, and shows the first. False if they don't fit. */
+  add(added: readonly Version[], index = this.contents.levels.length): boolean {
+    const { contents } = this;
+    return this.grow(withLevels(contents, contents.levels.toSpliced(index, 0, ...added)), index);
+  }
+
+  duplicate(): void {
+    const { name } = this.level;
+    const copy = { name: name && `${name} copy`.slice(0, MAX_NAME_LENGTH) };
+    this.add([withSettings(this.version, copy)], this.index + 1);
+  }
+
+  /** Moves the level on show to another place. */
+  move(to: number): void {
+    const { contents, index, version } = this;
+    if (to === index || !contents.levels[to]) return;
+    this.record(
+      withLevels(contents, contents.levels.toSpliced(index, 1).toSpliced(to, 0, version)),
+      to,
+    );
+  }
+
+  /** Removes the level on show, unless it is the only one. */
+  remove(): void {
+    const levels = this.contents.levels.toSpliced(this.index, 1);
+    if (levels.length === 0) return;
+    this.record(withLevels(this.contents, levels), Math.min(this.index, levels.length - 1));
+  }
+
+  setPack(settings: PackSettings, gesture?: unknown): void {
+    const { pack, levels } = this.contents;
+    const contents = packContents({ ...pack, ...settings }, levels);
+    if (!isEqual(contents.pack, pack)) this.record(contents, this.index, gesture);
   }
 
   /** Makes the next change a step of its own. */
   endGesture(): void {
-    this.gesture = null;
+    this.history.endGesture();
   }
 
   /** Takes back a gesture that is still going on, and leaves no step behind. */
   abandon(gesture: unknown): void {
-    if (gesture === this.gesture) this.travel(this.past, []);
+    this.show(this.history.abandon(gesture));
   }
 
   undo(): void {
-    this.travel(this.past, this.future);
+    this.show(this.history.undo());
   }
 
   redo(): void {
-    this.travel(this.future, this.past);
+    this.show(this.history.redo());
   }
 
   save(): this {
-    const saved = (this.saved = toSaved(this.version));
+    const { pack, levels } = this.contents;
+    const saved = (this.saved = { pack, levels: levels.map(toSaved), savedAt: Date.now() });
     myLevels.update((all) => ({ ...all, [this.id]: saved }));
     return this;
   }
@@ -165,42 +229,62 @@ export class Draft {
     if (!stored) return this.saved === null;
     const asText = (saved: SavedDraft | null): unknown => JSON.parse(JSON.stringify(saved));
     if (isEqual(asText(stored), asText(this.saved))) return true;
-    this.addStep(null);
+    // The levels that didn't change are kept, with their proofs, and the one on show is followed if it moved.
+    const before = this.state;
+    const unchanged = [...this.contents.levels];
+    const contents = contentsOfSaved(stored, (saved) => {
+      const version = fromSaved(saved);
+      const at = unchanged.findIndex((known) => isEqual(toSaved(known), toSaved(version)));
+      return at < 0 ? version : unchanged.splice(at, 1)[0];
+    });
+    const index = contents.levels.indexOf(this.version);
+    this.state = {
+      contents,
+      index: index < 0 ? Math.min(this.index, contents.levels.length - 1) : index,
+    };
+    this.history.record(before, this.state);
     this.saved = stored;
-    this.version = fromSaved(stored);
     this.onChange();
     return true;
   }
 
-  private record(version: Version, gesture: unknown = null): void {
-    this.addStep(gesture);
-    this.show(version);
+  /** Puts a pack whose text has been mended in place of that text. What was set in the form meanwhile stays. */
+  private unpack({ pack, levels: [first, ...rest] }: Contents): boolean {
+    const { contents, index, version } = this;
+    const edited: Settings = pick(version.level, version.source?.edited ?? []);
+    const settings = { ...pack, ...pick(edited, 'rules'), ...contents.pack };
+    const levels = contents.levels.toSpliced(index, 1, withSettings(first, edited), ...rest);
+    return this.grow(packContents(settings, levels), index);
   }
 
-  private addStep(gesture: unknown): void {
-    if (gesture === null || gesture !== this.gesture) {
-      this.past = [...this.past.slice(1 - MOST_UNDOS), this.version];
-    }
-    this.gesture = gesture;
-    this.future = [];
+  private grow(contents: Contents, index: number): boolean {
+    const excess = pastLimits(contents);
+    if (excess) this.onRefusal(excess);
+    else this.record(contents, index);
+    return !excess;
   }
 
-  private travel(from: Version[], to: Version[]): void {
-    const version = from.pop();
-    if (!version) return;
-    to.push(this.version);
-    this.gesture = null;
-    this.show(version);
+  private change(version: Version, gesture?: unknown): void {
+    const { contents, index } = this;
+    this.record(withLevels(contents, contents.levels.with(index, version)), index, gesture);
   }
 
-  private show(version: Version): void {
-    this.version = version;
+  private record(contents: Contents, index: number, gesture?: unknown): void {
+    const state = { contents, index };
+    this.history.record(this.state, state, gesture);
+    this.show(state);
+  }
+
+  private show(state?: State): void {
+    if (!state) return;
+    this.state = state;
     this.save();
     this.onChange();
   }
 }
 
-/** Reads a stored draft in order to play it. While its text has a mistake, there is no pack. */
+/** Reads a stored draft in order to play it. */
 export function readDraft(id: string): Pick<PackReading, 'pack' | 'problems'> {
-  return asPackReading(Draft.open(id)?.reading ?? readLevelObject(undefined));
+  const draft = Draft.open(id);
+  return draft ? readContents(draft.contents) : asPackReading(readLevelObject(undefined));
 }

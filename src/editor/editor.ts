@@ -1,15 +1,15 @@
-import type { Level } from '../engine/level';
 import type { Pack } from '../engine/pack';
 import type { Recording } from '../engine/recording';
-import { packOfOne } from '../formats/pack-of-one';
 import { describeFirstError, type Problem } from '../maze/problem';
 import { Component } from '../play/dom';
 import type { Command } from '../play/input/controls';
-import { myLevels } from '../storage/my-levels';
+import { myLevels, nameOf } from '../storage/my-levels';
 import type { Display, Scene } from '../ui/scene';
+import { takeOlderTabsWork } from './backup';
 import { BrokenTextDialog } from './broken-text-dialog';
 import { CheckPane } from './check-pane';
 import { Checker } from './checker';
+import { type Contents, contentsOf, gameFrom, gameOf, pastLimits, readContents } from './contents';
 import { Draft } from './draft';
 import { MapEditor } from './map-editor';
 import markup from './editor.html';
@@ -17,6 +17,8 @@ import { showValue } from './fields';
 import { type Import, ImportDialog } from './import-dialog';
 import { Importer } from './importer';
 import { latestDraft, OpenDialog } from './open-dialog';
+import { PackForm } from './pack-form';
+import { PackStrip } from './pack-strip';
 import { Prover } from './prover';
 import { SavedLevels } from './saved-levels';
 import { SettingsForm } from './settings-form';
@@ -33,6 +35,8 @@ export interface DraftSource {
   readonly link?: string;
   readonly id?: string;
   readonly pack?: Pack;
+  /** The level to show, from 1. */
+  readonly startLevel?: number;
   /** A file that was waiting to be accepted. */
   readonly importing?: Import | null;
 }
@@ -53,6 +57,7 @@ export class Editor extends Component implements Scene {
   private draft = latestDraft();
   private isOpen = false;
   private isKeptAsStored = false;
+  private shownPlace = '';
   private importToResume?: Import | null;
   private readonly name = this.part<HTMLInputElement>('level-name');
   private readonly current = (): Draft => this.draft;
@@ -60,27 +65,38 @@ export class Editor extends Component implements Scene {
   private readonly map = new MapEditor(this.current, () => this.checkPane.reveal());
   private readonly sourcePane = new SourcePane(this.current);
   private readonly settingsForm = new SettingsForm(this.current);
-  private readonly sharePane = new SharePane(this.current, (use) => this.ifPlayable(use));
-  private readonly prover: Prover = new Prover(
-    () => this.ifPlayable((level) => this.prover.start(level)),
-    (run) => this.actions.watch(run),
-  );
+  private readonly sharePane = new SharePane(this.current, () => this.showErrors());
+  private readonly packForm = new PackForm(this.current);
+  private readonly prover: Prover = new Prover(this.current, {
+    ifPlayable: (use) => this.ifPlayable(use),
+    watch: (run) => this.actions.watch(run),
+    onRating: () => this.strip.showBadges(),
+  });
+  private readonly strip: PackStrip = new PackStrip(this.current, {
+    add: () => this.openDialog.open('add'),
+    ratingOf: (index) => this.prover.ratingOf(index),
+  });
   private readonly checkPane: CheckPane = new CheckPane(
     (point) => this.map.goTo(point),
     this.prover.root,
   );
   private readonly savedLevels = new SavedLevels({
     currentId: () => this.draft.id,
-    open: (id) => this.edit(id === this.draft.id ? this.draft : (Draft.open(id) ?? this.draft)),
+    open: (id) => {
+      const draft = id === this.draft.id ? this.draft : (Draft.open(id) ?? this.draft);
+      if (this.openDialog.isAdding) this.take(draft.contents, false);
+      else this.edit(draft);
+    },
     onDelete: () => this.draft.catchUp() || this.switchTo(latestDraft()),
   });
-  private readonly openDialog = new OpenDialog(this.savedLevels, {
-    edit: (draft) => this.edit(draft),
+  private readonly openDialog: OpenDialog = new OpenDialog(this.savedLevels, {
+    take: (contents, isKept) => this.take(contents, isKept),
     openFile: (file) => this.importer.takeFile(file),
     say: (notice) => this.showError(notice),
   });
   private readonly importDialog = new ImportDialog({
-    accept: ({ text, name, options }) => this.edit(Draft.fromText(text, name, options)),
+    accept: (contents) => this.take(contents, true),
+    say: (notice) => this.showError(notice),
     onChange: () => this.keepInHistory(),
   });
   private readonly brokenTextDialog = new BrokenTextDialog({
@@ -89,7 +105,7 @@ export class Editor extends Component implements Scene {
   });
   private readonly dialogs = [this.openDialog, this.importDialog, this.brokenTextDialog];
   private readonly importer: Importer = new Importer({
-    edit: (draft) => this.edit(draft),
+    take: (contents, isKept) => this.take(contents, isKept),
     offer: (found) => this.importDialog.open(found),
     restore: (backup) => {
       this.openDialog.open();
@@ -106,9 +122,15 @@ export class Editor extends Component implements Scene {
     super(markup);
     const { part, name, root } = this;
     this.checker = new Checker(checkWorkerUrl, (problems) => this.showProblems(problems));
-    const side = [this.sourcePane, this.checkPane, this.sharePane, this.settingsForm];
+    const side = [
+      this.sourcePane,
+      this.checkPane,
+      this.packForm,
+      this.sharePane,
+      this.settingsForm,
+    ];
     part('editor-tools').append(...this.map.tools);
-    part('editor-tools').after(this.map.root);
+    part('editor-tools').after(this.map.root, this.strip.root);
     part('editor-side').append(...side.map((pane) => pane.root));
     root.append(...this.dialogs.map((dialog) => dialog.root));
     part('editor-exit').onclick = actions.exit;
@@ -124,11 +146,13 @@ export class Editor extends Component implements Scene {
   }
 
   /** With nothing to open, it stays on the draft that was last worked on. */
-  open({ link, id, pack, importing }: DraftSource): void {
+  open({ link, id, pack, startLevel = 1, importing }: DraftSource): void {
     this.importToResume = importing;
     if (link) return void this.importer.takeLink(link);
     if (id === this.draft.id) return;
-    this.draft = Draft.open(id ?? '') ?? (pack && Draft.from(pack.levels[0], id)) ?? this.draft;
+    const opened = Draft.open(id ?? '') ?? (pack && new Draft(contentsOf(pack), id));
+    opened?.select(startLevel - 1);
+    this.draft = opened ?? this.draft;
   }
 
   enter(signal: AbortSignal): void {
@@ -143,6 +167,7 @@ export class Editor extends Component implements Scene {
       paste: (event) =>
         map.pasteFrom(event) || this.importer.takeTransfer(event, event.clipboardData),
     });
+    takeOlderTabsWork();
     myLevels.watch(() => this.catchUp(), signal);
     mounted.setPhase('editing');
     screens.show(this.root, map.area);
@@ -154,15 +179,16 @@ export class Editor extends Component implements Scene {
   }
 
   leave(): void {
-    const { id, reading, saved } = this.draft;
+    const { id, contents, saved } = this.draft;
     this.isOpen = false;
     for (const dialog of this.dialogs) dialog.close();
     this.map.endStroke();
-    this.actions.onLeave(reading.level && saved ? id : null);
+    this.actions.onLeave(saved && readContents(contents).pack ? id : null);
   }
 
   advance(): void {
     this.prover.work();
+    this.strip.work();
   }
 
   command(command: Command): void {
@@ -173,6 +199,18 @@ export class Editor extends Component implements Scene {
   showError(message: string): void {
     this.openDialog.close();
     this.map.showNotice(message);
+  }
+
+  /** Adds levels to the draft if that is what was asked for, and otherwise makes them a new one. */
+  private take(contents: Contents, isKept: boolean): void {
+    const { draft } = this;
+    const excess = contents.pack && pastLimits(contents);
+    if (excess) return this.showError(excess);
+    if (!this.openDialog.isAdding) {
+      const made = new Draft(contents);
+      return this.edit(isKept ? made.save() : made);
+    }
+    if (draft.add(contents.levels)) this.edit(draft);
   }
 
   /** Brings a draft to the front, ready to be drawn on. */
@@ -188,6 +226,7 @@ export class Editor extends Component implements Scene {
     this.draft = draft;
     draft.endGesture();
     draft.onChange = () => this.show();
+    draft.onRefusal = (reason) => this.showError(reason);
     draft.onTextInTheWay = () =>
       this.brokenTextDialog.open(describeFirstError(draft.reading.problems));
     this.show();
@@ -196,12 +235,13 @@ export class Editor extends Component implements Scene {
 
   /** A stored draft is named by its id alone, so that a reload can't bring a deleted one back. */
   private keepInHistory(): void {
-    const { id, level, saved } = this.draft;
+    const { id, contents, index, saved } = this.draft;
     this.isKeptAsStored = saved !== null;
     if (this.isOpen) {
       this.actions.keepInHistory({
         id,
-        pack: saved ? undefined : packOfOne(level),
+        pack: saved ? undefined : gameOf(contents),
+        startLevel: index + 1,
         importing: this.importDialog.pending,
       });
     }
@@ -209,23 +249,26 @@ export class Editor extends Component implements Scene {
 
   /** Follows what other tabs have done to My levels. */
   private catchUp(): void {
-    const { id, saved, level } = this.draft;
+    const { id, saved } = this.draft;
     if (!this.draft.catchUp() && saved) {
       this.savedLevels.noteDeleted(id, saved);
       this.switchTo(latestDraft());
       this.map.showNotice(
-        `${level.name ?? 'That level'} was deleted in another tab. "New or open" can bring it back.`,
+        `${nameOf(saved)} was deleted in another tab. "New or open" can bring it back.`,
       );
     }
     if (this.openDialog.isOpen) this.savedLevels.show();
   }
 
   private show(): void {
-    const { level, canUndo, canRedo, saved } = this.draft;
-    if (this.isKeptAsStored !== (saved !== null)) this.keepInHistory();
-    this.prover.follow(level);
-    this.sharePane.forget();
-    for (const pane of [this.map, this.sourcePane, this.settingsForm]) pane.show();
+    const { level, index, contents, canUndo, canRedo, saved } = this.draft;
+    const place = `${index} of ${contents.levels.length}`;
+    if (place !== this.shownPlace) this.map.reset();
+    if (place !== this.shownPlace || this.isKeptAsStored !== (saved !== null)) this.keepInHistory();
+    this.shownPlace = place;
+    const { prover, strip, map, sourcePane, packForm, sharePane, settingsForm } = this;
+    for (const pane of [prover, strip, map, sourcePane, packForm, sharePane, settingsForm])
+      pane.show();
     showValue(this.name, level.name);
     this.checker.check(this.draft);
     Object.assign(this.part('editor-saved'), {
@@ -240,6 +283,7 @@ export class Editor extends Component implements Scene {
   private showProblems(problems: readonly Problem[]): void {
     this.map.showProblems(problems);
     this.checkPane.show(problems);
+    this.strip.showProblems(problems);
   }
 
   private travel(way: 'undo' | 'redo'): void {
@@ -248,14 +292,18 @@ export class Editor extends Component implements Scene {
   }
 
   private playtest(): void {
-    this.ifPlayable((level) => this.actions.playtest(packOfOne(level), 1));
+    const { contents, index } = this.draft;
+    this.ifPlayable(() => this.actions.playtest(gameFrom(contents, index), index + 1));
   }
 
-  /** Uses the level if it can be played, and otherwise points at its first error. */
-  private ifPlayable(use: (level: Level) => void): void {
-    const { level, problems } = this.draft.reading;
-    if (level) return use(level);
-    this.showProblems(problems);
+  /** Goes ahead if the level on show can be played, and otherwise points at its first error. */
+  private ifPlayable(use: () => void): void {
+    if (this.draft.reading.level) use();
+    else this.showErrors();
+  }
+
+  private showErrors(): void {
+    this.showProblems(this.draft.reading.problems);
     this.checkPane.reveal();
   }
 }

@@ -53,4 +53,5 @@ test.each(RULE_SETS)('under $id, no added ghost is the twin of another', (rules)
     });
     expect(ways.slice(0, -1)).not.toContain(ways.at(-1));
   }
+  expect(new Set(ghostsOf(level).map(({ id }) => id)).size).toBe(MAX_GHOSTS);
 });

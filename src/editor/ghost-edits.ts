@@ -1,8 +1,9 @@
-import { round, sortBy } from 'lodash-es';
+import { round, sortBy, times } from 'lodash-es';
 import { completeGhost } from '../engine/ghost-roles';
 import type { Level, LevelGhost } from '../engine/level';
 import { PERSONALITIES, type PersonalityName, USUAL_LOOK_AHEAD } from '../engine/personalities';
 import { CORNERS, type GhostSpec, type RuleSet } from '../engine/rule-set';
+import { MAX_GHOSTS } from '../maze/limits';
 import { rulesFor } from '../rules/rule-sets';
 
 // What a level's ghost leaves unsaid follows from its colour and its place in the list. These edits
@@ -10,6 +11,9 @@ import { rulesFor } from '../rules/rule-sets';
 
 /** The ids that have art of their own in styles/ghosts.css. */
 export const GHOST_COLORS = ['red', 'pink', 'cyan', 'orange', 'yellow', 'blue', 'green', 'purple'];
+
+/** These have no art, so each gets a spare colour. */
+const SPARE_IDS = times(MAX_GHOSTS, (index) => `extra-${index + 1}`);
 
 const SLOWER_BY = 0.05;
 
@@ -27,8 +31,10 @@ export function usualLookAhead(personality: PersonalityName): number | undefined
 export function addGhost(level: Level): LevelGhost[] {
   const ghosts = ghostsOf(level);
   const rules = rulesFor(level);
-  const unused = GHOST_COLORS.find((color) => ghosts.every(({ id }) => id !== color));
-  const plain = { id: unused ?? GHOST_COLORS[ghosts.length % GHOST_COLORS.length] };
+  const [unused] = [...GHOST_COLORS, ...SPARE_IDS].filter((look) =>
+    ghosts.every(({ id }) => id !== look),
+  );
+  const plain = { id: unused };
   const others = ghosts.map((ghost, index) => completeGhost(ghost, index, rules));
   const isTaken = ({ personality, corner }: Partial<GhostSpec>): boolean =>
     others.some((other) => other.personality === personality && other.corner === corner);

@@ -1,4 +1,5 @@
 import { countBy } from 'lodash-es';
+import { MAX_PACK_LEVELS } from '../formats/pack';
 import {
   type Candidate,
   findMazes,
@@ -8,7 +9,9 @@ import {
 import { DOT, ENERGIZER } from '../maze/tiles';
 import { setCellSize } from '../play/view/walls';
 import { problemItems } from './check-pane';
+import { type Contents, contentsOfText } from './contents';
 import { Dialog } from './dialog';
+import { foreignPack, optionsFor } from './foreign-pack';
 import markup from './import-dialog.html';
 import { legendOf, LegendPicker } from './legend-picker';
 import { Picture } from './picture';
@@ -21,7 +24,8 @@ export interface Import {
 }
 
 export interface ImportActions {
-  accept(chosen: Import): void;
+  accept(contents: Contents): void;
+  say(notice: string): void;
   /** Called whenever `pending` changes. */
   onChange(): void;
 }
@@ -34,6 +38,8 @@ const ABOUT_THE_LEGEND = ['assumed-legend', 'needs-legend', 'several-maps'];
 export class ImportDialog extends Dialog {
   pending: Import | null = null;
   private candidates: Candidate[] = [];
+  /** Every role that has been picked, for any of the file's mazes. */
+  private legend: ReadOptions['legend'];
   private readonly picture = new Picture();
   private readonly picker = new LegendPicker((options) => this.read(options));
   private readonly pick = this.part<HTMLSelectElement>('import-pick');
@@ -42,8 +48,9 @@ export class ImportDialog extends Dialog {
     super(markup);
     this.part('import-preview').append(this.picture.root);
     this.part('import-details').prepend(this.picker.root);
-    // A legend that was picked for one maze may mean nothing for the next.
-    this.pick.onchange = () => this.read({ pick: this.pick.selectedIndex + 1 });
+    this.pick.onchange = () =>
+      this.read(optionsFor(this.candidates, this.pick.selectedIndex, this.legend));
+    this.part('import-all').onclick = () => this.acceptAll();
     this.part('import-cancel').onclick = this.dialog.oncancel = () => this.close();
   }
 
@@ -52,13 +59,25 @@ export class ImportDialog extends Dialog {
     this.candidates = findMazes(found.text);
     if (this.candidates.length === 0) return false;
     this.pending = found;
+    this.legend = undefined;
     this.pick.replaceChildren(
       ...this.candidates.map(
         ({ label }, index) => new Option(`${index + 1} of ${this.candidates.length}: ${label}`),
       ),
     );
-    this.part('import-candidates').hidden = this.candidates.length < 2;
-    this.showModal('import-accept');
+    const { length } = this.candidates;
+    const isOne = length < 2;
+    this.part('import-candidates').hidden = this.part('import-all').hidden = isOne;
+    this.part('import-heading').textContent = isOne ? 'Import a maze' : `Import ${length} mazes`;
+    this.part('import-all').textContent =
+      length > MAX_PACK_LEVELS
+        ? `Use the first ${MAX_PACK_LEVELS}, the most in a pack`
+        : `Use all ${length} as a pack`;
+    Object.assign(this.part('import-accept'), {
+      className: isOne ? 'primary' : '',
+      textContent: isOne ? 'Use this maze' : 'Use only this maze',
+    });
+    this.showModal(isOne ? 'import-accept' : 'import-all');
     this.read(found.options);
     return true;
   }
@@ -70,10 +89,23 @@ export class ImportDialog extends Dialog {
     this.actions.onChange();
   }
 
+  private acceptAll(): void {
+    if (!this.pending) return;
+    const { name, options } = this.pending;
+    const { contents, unread } = foreignPack(this.candidates, name, options, this.legend);
+    this.close();
+    if (contents.levels.length > 0) this.actions.accept(contents);
+    if (unread.length === 0) return;
+    this.actions.say(
+      `Left out, since they can't be read yet: ${unread.map((number) => `maze ${number}`).join(', ')}. Open the file with "Add a maze" to pick one.`,
+    );
+  }
+
   private read(options: ReadOptions): void {
     if (!this.pending) return;
     const { part, picture } = this;
     const chosen = (this.pending = { ...this.pending, options });
+    if (options.legend) this.legend = { ...this.legend, ...options.legend };
     const index = (options.pick ?? 1) - 1;
     const reading = this.candidates[index].read(options);
     const { rows, problems } = reading;
@@ -96,11 +128,8 @@ export class ImportDialog extends Dialog {
     // Accepting confirms the legend as it is shown, guesses and all.
     part('import-accept').onclick = () => {
       this.close();
-      this.actions.accept(
-        isUnsure(reading)
-          ? { ...chosen, options: { ...options, legend: legendOf(reading) } }
-          : chosen,
-      );
+      const confirmed = isUnsure(reading) ? { ...options, legend: legendOf(reading) } : options;
+      this.actions.accept(contentsOfText(chosen.text, chosen.name, confirmed));
     };
     this.actions.onChange();
   }

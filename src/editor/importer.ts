@@ -1,27 +1,29 @@
 import { decode } from '../formats/decode';
-import { MAP_MARK, readGameHash } from '../formats/game-link';
+import { MAP_MARK, PACK_MARK, readGameHash } from '../formats/game-link';
 import { isOwnText, readOwnText } from '../formats/own-text';
 import { findMazes, readLevel } from '../import/read-level';
 import { MAX_TEXT_BYTES } from '../maze/limits';
 import { describeFirstError } from '../maze/problem';
 import { BASIC_SYMBOLS, SYMBOLS, WALL } from '../maze/tiles';
 import { isTextField } from '../play/dom';
+import { withoutPage } from '../ui/exported-page';
 import { isBackup, MAX_BACKUP_BYTES } from './backup';
-import { Draft } from './draft';
+import { type Contents, contentsOf, contentsOfText, partsOf, tooManyLevels } from './contents';
 import type { Import } from './import-dialog';
 
-const OVER_LIMIT = 'is over 1 MB, the limit for a level.';
-const LINK = new RegExp(`^\\s*(https?://\\S*)?${MAP_MARK}`);
+const OVER_LIMIT = 'is over 1 MB, the limit for a level or a pack.';
+const LINK = new RegExp(`^\\s*(https?://\\S*)?(${MAP_MARK}|${PACK_MARK})`);
 
 export interface ImporterActions {
-  edit(draft: Draft): void;
+  /** `isKept` has it stored at once, and not only from its first change. */
+  take(contents: Contents, isKept: boolean): void;
   /** Shows someone else's maze for the designer to accept. False if the text holds none. */
   offer(found: Import): boolean;
   restore(backup: string): void;
   say(message: string): void;
 }
 
-/** Takes whatever is pasted, dropped or opened: a level, a link, a backup or someone else's maze. */
+/** Takes whatever is pasted, dropped or opened: a level, a pack, a link, a backup or someone else's maze. */
 export class Importer {
   constructor(private readonly actions: ImporterActions) {}
 
@@ -42,7 +44,7 @@ export class Importer {
   }
 
   takeTransfer(event: Event, data: DataTransfer | null): void {
-    const text = data?.getData('text/plain') ?? '';
+    const text = withoutPage(data?.getData('text/plain') ?? '');
     if (text.trim() === '' || isForField(event.target, text)) return;
     event.preventDefault();
     this.takeText(text, 'Pasted maze');
@@ -50,7 +52,7 @@ export class Importer {
 
   async takeLink(link: string): Promise<void> {
     const { pack, problems } = await readGameHash(link);
-    if (pack) this.actions.edit(Draft.from(pack.levels[0]));
+    if (pack) this.actions.take(contentsOf(pack), false);
     else this.actions.say(describeFirstError(problems));
   }
 
@@ -58,8 +60,8 @@ export class Importer {
     const { say } = this.actions;
     if (file.size > MAX_BACKUP_BYTES) return say(`${file.name} ${OVER_LIMIT}`);
     try {
-      const text = decode(new Uint8Array(await file.arrayBuffer()));
-      if (file.size > MAX_TEXT_BYTES && !isBackup(text)) say(`${file.name} ${OVER_LIMIT}`);
+      const text = withoutPage(decode(new Uint8Array(await file.arrayBuffer())));
+      if (text.length > MAX_TEXT_BYTES && !isBackup(text)) say(`${file.name} ${OVER_LIMIT}`);
       else this.takeText(text, file.name.replace(/\.\w+$/, '').slice(0, 200));
     } catch (error) {
       if (!(error instanceof DOMException)) throw error;
@@ -78,26 +80,21 @@ export class Importer {
     }
   }
 
-  /** A level becomes a draft even with a mistake in it. A pack becomes a draft for each of its levels. */
+  /** A level or a pack becomes a draft even with a mistake in it. */
   private takeOwn(text: string, name: string): void {
-    const { edit, say } = this.actions;
-    const reading = readOwnText(text);
-    if ('level' in reading) return edit(Draft.fromText(text, name));
-    if (!reading.pack) return say(describeFirstError(reading.problems));
-    const { levels, rules, title = name } = reading.pack;
-    const drafts = levels.map((level, index) =>
-      Draft.from({ name: `${title} ${index + 1}`, ...level, rules: rules ?? level.rules }).save(),
-    );
-    edit(drafts[0]);
-    say(`That was a pack. Each of its ${levels.length} levels is now in My levels.`);
+    const excess = tooManyLevels(partsOf(text).entries.length);
+    if (excess) this.actions.say(excess);
+    else this.actions.take(contentsOfText(text, name), true);
   }
 }
 
-/** Text that lands in a field is the field's, unless it is a link or a foreign maze in the map's. */
+/** Text that lands in a field is the field's, unless it is a link, a pack or a foreign maze in the map's. */
 function isForField(target: EventTarget | null, text: string): boolean {
   if (!(target instanceof HTMLTextAreaElement)) return isTextField(target);
   // Rows of digits alone are someone else's maze, and not rows of teleporters.
   const symbols = text.includes(WALL) ? SYMBOLS : BASIC_SYMBOLS;
   const isPartOfOurs = [...text].every((character) => `${symbols}'",[]\r\n\t`.includes(character));
-  return !LINK.test(text) && (isPartOfOurs || isOwnText(text) || findMazes(text).length === 0);
+  if (LINK.test(text)) return false;
+  if (isPartOfOurs) return true;
+  return isOwnText(text) ? 'level' in readOwnText(text) : findMazes(text).length === 0;
 }

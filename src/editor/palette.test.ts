@@ -10,9 +10,7 @@ const mounted = () => {
 
 test('every tile of the table can be picked', () => {
   const palette = mounted();
-  const radios = (group: string) => [
-    ...document.querySelectorAll<HTMLElement>(`#${group} input`),
-  ];
+  const radios = (group: string) => [...document.querySelectorAll<HTMLElement>(`#${group} input`)];
   const picked = radios('brushes').flatMap((brush) => {
     brush.click();
     const variants = radios('variants').map((variant) => (variant.click(), palette.brush));

@@ -26,8 +26,10 @@ export class ParHint {
 
   private show(): void {
     if (!this.isInView) return;
-    const { level } = this.draft().reading;
-    const stage = level && buildStage(rulesFor(level), { ...level, parSeconds: undefined }, 1);
+    const { reading, index } = this.draft();
+    const { level } = reading;
+    const stage =
+      level && buildStage(rulesFor(level), { ...level, parSeconds: undefined }, index + 1);
     this.field.placeholder = stage ? String(parSeconds(stage)) : '';
   }
 }

@@ -35,6 +35,11 @@ export class SavedLevels extends Component {
     });
   }
 
+  /** Hides deleting and backups, while the list is only there to pick from. */
+  offerOnly(isPicking: boolean): void {
+    this.root.classList.toggle('picking', isPicking);
+  }
+
   /** Keeps a level that is gone from storage, so that its deletion can be undone. */
   noteDeleted(id: string, draft: SavedDraft): void {
     this.deleted.set(id, draft);
@@ -74,6 +79,9 @@ export class SavedLevels extends Component {
     const open = Object.assign(element('button', '', nameOf(draft)), {
       onclick: () => this.actions.open(id),
     });
+    const { length } = draft.levels;
+    if (draft.pack)
+      open.prepend(element('span', 'count', `${length} maze${length === 1 ? '' : 's'} `));
     open.setAttribute('aria-current', String(id === this.actions.currentId()));
     const remove = element('button', '', 'Delete');
     remove.setAttribute('aria-label', `Delete ${nameOf(draft)}`);

@@ -1,11 +1,12 @@
 /** @jest-environment jsdom */
+import { contentsOf } from './contents';
 import { Draft } from './draft';
 import { Selection } from './selection';
 
 const MAP = ['#######', '#Po...#', '#.=...#', '#######'];
 
 function selecting(from: [number, number], to: [number, number]) {
-  const draft = Draft.from({ map: MAP });
+  const draft = new Draft(contentsOf({ map: MAP }));
   const selection = new Selection(
     () => draft,
     () => {},

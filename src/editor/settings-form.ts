@@ -82,13 +82,16 @@ export class SettingsForm extends Component {
   }
 
   show(): void {
-    const { level } = this.draft();
+    const { level, contents } = this.draft();
+    const isInPack = contents.pack !== undefined;
     this.parHint.refresh();
-    const settings = { ...level, map: undefined, noUp: undefined, name: undefined };
+    const settings = { ...level, map: undefined, noUp: undefined, name: undefined, isInPack };
     // Reading a colour back makes the browser work out its styles, which a brush stroke mustn't wait for.
     if (isEqual(settings, this.shown)) return;
     this.shown = settings;
     const rules = rulesFor(level);
+    this.part('settings-heading').textContent = isInPack ? "This maze's settings" : 'Settings';
+    this.part('level-rules-field').hidden = isInPack;
     showValue(this.rules, rules.id);
     showValue(this.message, level.message);
     for (const [name, id] of NUMBERS) showValue(this.part<HTMLInputElement>(id), level[name]);

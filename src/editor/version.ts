@@ -1,12 +1,14 @@
-import { isEmpty, isEqual, memoize, partition } from 'lodash-es';
+import { isEmpty, isEqual, memoize, omit, partition, union } from 'lodash-es';
 import type { Level } from '../engine/level';
-import { readLevelObject } from '../formats/level';
-import { isOwnText, readOwnLevel } from '../formats/own-text';
+import { type LevelReading, readLevelObject } from '../formats/level';
+import { isOwnText, readOwnLevel, readOwnText } from '../formats/own-text';
+import { validSettings } from '../formats/settings';
 import { type ImportedLevel, readLevel, type ReadOptions } from '../import/read-level';
 import { type Point } from '../maze/point';
 import { isError } from '../maze/problem';
+import { tidyRows } from '../maze/rows';
 import { rulesFor } from '../rules/rule-sets';
-import type { SavedDraft } from '../storage/my-levels';
+import type { SavedLevel } from '../storage/my-levels';
 import { blankMap, isOnMap, type Rows } from './drawing';
 
 export type DrawnLevel = Level & { readonly map: Rows };
@@ -21,7 +23,7 @@ export interface Source {
   readonly edited?: readonly string[];
 }
 
-/** A draft at one step of its history. */
+/** One level of a draft, at one step of its history. */
 export interface Version {
   readonly level: DrawnLevel;
   /** The `noUp` cells that the map has shrunk away from. They return if it grows again. */
@@ -40,8 +42,32 @@ function cached<Key extends object, Value>(compute: (key: Key) => Value): (key: 
 
 export const readDrawn = cached((level: DrawnLevel) => readLevelObject(level));
 export const readSource = cached(({ text, options }: Source): ImportedLevel =>
-  options ? readLevel(text, options) : readOwnLevel(text),
+  options ? readLevel(text, options) : readTyped(text),
 );
+
+/** A pack's text stays in the pane until its syntax and its own settings are right, so those errors show. */
+function readTyped(text: string): LevelReading {
+  const reading = readOwnText(text);
+  if ('level' in reading) return reading;
+  const problems = reading.problems.filter((found) => isError(found) && found.level === undefined);
+  return problems.length > 0 ? { level: null, rows: [], problems } : readOwnLevel(text);
+}
+
+export function readVersion(version: Version): LevelReading {
+  const { source, level } = version;
+  return source && hasBrokenText(version) ? readSource(source) : readDrawn(level);
+}
+
+/** Of any level, even one with mistakes. */
+export function versionOf(level: Level): Version {
+  return { level: drawnLevel(level, tidyRows(level.map).rows) };
+}
+
+/** With `options` the text is someone else's format. */
+export function versionOfText(text: string, name?: string, options?: ReadOptions): Version {
+  const version = withSource({ level: drawnLevel({ name }, []) }, text, options);
+  return options || hasBrokenText(version) ? version : omit(version, 'source');
+}
 
 /** Whether the text has a mistake that the picture and the form can't show, so that only the text holds the work. */
 export function hasBrokenText({ level, source }: Version): boolean {
@@ -69,6 +95,20 @@ export function withMap(
   return { level: { ...level, map, noUp }, cutOff: off };
 }
 
+/** A setting given as undefined goes back to the rule set's. */
+export function withSettings(version: Version, settings: Settings): Version {
+  const level = drawnLevel({ ...version.level, ...settings }, version.level.map);
+  if (isEqual(level, version.level)) return version;
+  let { source } = version;
+  if (source && hasBrokenText(version)) {
+    source = { ...source, edited: union(source.edited, Object.keys(settings)) };
+  } else if (source && bringsSettings(source)) {
+    // The text would go on showing the old settings, so it gives way to the map's array.
+    source = undefined;
+  }
+  return { ...version, level, source };
+}
+
 /** A whole level's text brings its settings. A bare map, or text that can't be read, keeps the draft's. */
 export function withSource(version: Version, text: string, options?: ReadOptions): Version {
   const source = { text, options };
@@ -90,20 +130,20 @@ export function withSource(version: Version, text: string, options?: ReadOptions
   };
 }
 
-export function bringsSettings(source: Source): boolean {
+function bringsSettings(source: Source): boolean {
   return Object.keys(readSource(source).settings ?? {}).some((key) => key !== 'version');
 }
 
-export function toSaved(version: Version): SavedDraft {
+export function toSaved(version: Version): SavedLevel {
   const { level, source } = version;
   const isImport = source?.options && source.text.length <= MOST_KEPT_IMPORT;
   const kept = hasBrokenText(version) ? source : isImport && { imported: source };
-  return { level, ...kept, savedAt: Date.now() } as SavedDraft;
+  return { level, ...kept } as SavedLevel;
 }
 
-export function fromSaved({ level, text, options, edited, imported }: SavedDraft): Version {
-  const { rows, settings = {} } = readLevelObject(level);
-  const version = { level: drawnLevel(settings, rows) };
+export function fromSaved({ level, text, options, edited, imported }: SavedLevel): Version {
+  const { rows } = tidyRows(level.map);
+  const version = { level: drawnLevel(validSettings(level), rows) };
   if (text === undefined) {
     const unreadable = rows.length === 0 ? { text: level.map.join('\n') } : undefined;
     return { ...version, source: (imported as Source | undefined) ?? unreadable };

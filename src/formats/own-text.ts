@@ -88,7 +88,7 @@ export function readOwnText(typed: string): LevelReading | PackReading {
 }
 
 /** Blanks the lines of a Markdown fence, as a chat puts around code. */
-function unwrap(text: string): string {
+export function unwrap(text: string): string {
   return tidyText(text).replace(/^```.*$/gm, '');
 }
 

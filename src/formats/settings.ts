@@ -24,7 +24,7 @@ import {
 import { nearestName } from './suggestion';
 
 export const LEVEL_VERSION = 1;
-const MAX_NAME_LENGTH = 200;
+export const MAX_NAME_LENGTH = 200;
 const MAX_SECONDS = 3600;
 
 // A colour goes into a style and an id into a class name, so neither may hold anything else.

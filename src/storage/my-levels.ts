@@ -1,4 +1,15 @@
-import { array, type InferOutput, looseObject, number, optional, record, string } from 'valibot';
+import {
+  array,
+  type InferOutput,
+  looseObject,
+  nonEmpty,
+  number,
+  optional,
+  parse,
+  pipe,
+  record,
+  string,
+} from 'valibot';
 import { Stored } from './stored';
 
 /** The legend, width and maze that were picked for someone else's file. */
@@ -8,7 +19,7 @@ const readOptions = looseObject({
 });
 
 /** Only the outline is checked here. The level reader judges the rest when one is opened. */
-export const savedDraft = looseObject({
+const savedLevel = looseObject({
   level: looseObject({ name: optional(string()), map: array(string()) }),
   /** The map as it was typed, kept while it has a mistake. The draft can't be played then. */
   text: optional(string()),
@@ -17,24 +28,49 @@ export const savedDraft = looseObject({
   edited: optional(array(string())),
   /** The file that the map was imported from, kept so that its legend can be changed. */
   imported: optional(looseObject({ text: string(), options: readOptions })),
+});
+
+const savedDraft = looseObject({
+  /** Absent for a lone level. */
+  pack: optional(looseObject({ title: optional(string()) })),
+  levels: pipe(array(savedLevel), nonEmpty()),
   savedAt: number(),
 });
 
+export type SavedLevel = InferOutput<typeof savedLevel>;
 export type SavedDraft = InferOutput<typeof savedDraft>;
+
+export const savedDrafts = record(string(), savedDraft);
+/** In version 1 a draft was one level. */
+export const draftsInVersion1 = record(
+  string(),
+  looseObject({ ...savedLevel.entries, savedAt: number() }),
+);
+
+export function fromVersion1(data: unknown): Record<string, SavedDraft> {
+  return Object.fromEntries(
+    Object.entries(parse(draftsInVersion1, data)).map(([id, { savedAt, ...level }]) => [
+      id,
+      { levels: [level], savedAt },
+    ]),
+  );
+}
 
 /** The editor's drafts, by id. */
 export const myLevels = new Stored<Record<string, SavedDraft>>({
   name: 'levels',
-  schema: record(string(), savedDraft),
+  schema: savedDrafts,
   fallback: {},
+  migrations: [fromVersion1],
 });
 
 export function newDraftId(): string {
   return `draft-${crypto.getRandomValues(new Uint32Array(2)).join('-')}`;
 }
 
-export function nameOf({ level }: SavedDraft): string {
-  return level.name || 'Untitled';
+export function nameOf({ pack, levels }: SavedDraft): string {
+  const first = levels[0].level.name || 'Untitled';
+  return pack?.title || (levels.length > 1 ? `${first} and ${levels.length - 1} more` : first);
 }
 
 /** Ids and names, the latest first. */
@@ -42,4 +78,10 @@ export function listMyLevels(): { id: string; name: string }[] {
   return Object.entries(myLevels.get())
     .sort(([, a], [, b]) => b.savedAt - a.savedAt)
     .map(([id, draft]) => ({ id, name: nameOf(draft) }));
+}
+
+/** Every maze of every draft, the latest draft first. */
+export function listMyMazes(): SavedLevel[] {
+  const drafts = myLevels.get();
+  return listMyLevels().flatMap(({ id }) => drafts[id].levels);
 }

@@ -12,6 +12,7 @@ import {
 import { mergeUnsaved } from './merge';
 import { storageKey } from './storage-key';
 
+const SPARE = '.spare';
 const MOST_SPARE_KEYS = 15;
 
 export interface StoredFormat<T> {
@@ -58,6 +59,24 @@ export class Stored<T> {
     this.unsaved = key !== null && this.write(key, value) ? null : { base, value };
   }
 
+  /**
+   * Takes in what a tab that still runs an older release has saved: it can't read this version, so
+   * it used the next spare key. That key is cleared only once the merged value is stored.
+   */
+  takeSpare(merge: (value: T, spare: T) => T): void {
+    const { key } = this.read();
+    if (key === null) return;
+    try {
+      const text = localStorage.getItem(key + SPARE);
+      if (text === null) return;
+      const spare = this.migrated(text);
+      this.update((value) => merge(value, spare));
+      if (this.isSaved) localStorage.removeItem(key + SPARE);
+    } catch {
+      // Text that can't be read stays where it is.
+    }
+  }
+
   /** Calls back when another tab changes the value. */
   watch(onChange: () => void, signal?: AbortSignal): void {
     const check = ({ key }: StorageEvent): unknown =>
@@ -82,7 +101,7 @@ export class Stored<T> {
   private read(): { key: string | null; value: T } {
     const { fallback } = this.format;
     for (let spares = 0; spares <= MOST_SPARE_KEYS; spares++) {
-      const key = this.key + '.spare'.repeat(spares);
+      const key = this.key + SPARE.repeat(spares);
       try {
         const text = localStorage.getItem(key);
         if (text === null) return { key, value: fallback };

@@ -6,7 +6,7 @@ import { describeFirstError, isError } from '../../maze/problem';
 import { RULE_SETS } from '../../rules/rule-sets';
 import { versus } from '../../rules/versus';
 import { listCollection } from '../../storage/collection';
-import { listMyLevels, myLevels, nameOf, type SavedDraft } from '../../storage/my-levels';
+import { listMyMazes, type SavedLevel } from '../../storage/my-levels';
 import type { MazeChoice } from '../../ui/maze-choice';
 import type { Choice } from '../choice';
 import { isBuiltIn } from '../sources';
@@ -17,8 +17,7 @@ export function multiplayerMazes({ pack, source = '' }: Choice): MazeChoice[] {
   const received = listCollection().flatMap(([, { pack }]) =>
     pack.levels.length === 1 ? (readPackObject(pack).pack?.levels ?? []) : [],
   );
-  const saved = myLevels.get();
-  const own = listMyLevels().map(({ id }) => choiceOf(saved[id]));
+  const own = listMyMazes().map(choiceOf);
   const builtIn = RULE_SETS.flatMap((rules) => rules.levels);
   return uniqBy([versus.levels[0], ...chosen, ...own, ...received, ...builtIn], (maze) =>
     JSON.stringify('map' in maze ? [maze.name, maze.map] : maze),
@@ -26,11 +25,11 @@ export function multiplayerMazes({ pack, source = '' }: Choice): MazeChoice[] {
 }
 
 /** While a draft keeps its text, its map is only a guess at what was meant. */
-function choiceOf(draft: SavedDraft): MazeChoice {
+function choiceOf(draft: SavedLevel): MazeChoice {
   const { text } = draft;
   const { level, problems } =
     text === undefined ? readLevelObject(draft.level) : readOwnLevel(text);
   if (level && text === undefined) return level;
   const reason = problems.some(isError) ? describeFirstError(problems) : 'Mend it in the editor.';
-  return { name: nameOf(draft), refusal: `That level can't be played. ${reason}` };
+  return { name: draft.level.name || 'Untitled', refusal: `That level can't be played. ${reason}` };
 }

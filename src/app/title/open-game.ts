@@ -11,6 +11,7 @@ import { dailyLevel } from '../../generator/daily';
 import { MAX_TEXT_BYTES } from '../../maze/limits';
 import { describeFirstError } from '../../maze/problem';
 import { collect, collection } from '../../storage/collection';
+import { withoutPage } from '../../ui/exported-page';
 import { DAILY, LINK, RECEIVED } from '../sources';
 import type { OpenedGame } from './selection';
 
@@ -62,11 +63,4 @@ function sourceOf(pack: Pack): string {
   const inOrder = (_: string, value: unknown): unknown =>
     isObject(value) ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)) : value;
   return RECEIVED + digest(JSON.stringify(pack, inOrder));
-}
-
-/** Takes the game out of an exported page. A parsed document runs nothing and loads nothing. */
-function withoutPage(text: string): string {
-  if (!/^\s*</.test(text)) return text;
-  const page = new DOMParser().parseFromString(text, 'text/html');
-  return page.querySelector('grid-chomp')?.textContent ?? text;
 }
