@@ -155,6 +155,14 @@ describe('an arrow', () => {
     expect(game.trail(game.red, 3)).toBe('4,1 5,1 6,1');
   });
 
+  test('that points into a wall holds a ghost, through every change of mode', () => {
+    const game = play('########\n#<G .P #\n########', RED_ONLY);
+    game.pacman.move = () => {};
+    game.until(() => game.red.point.x === 1);
+    const places = range(3600).map(() => game.run(1).red.point.x);
+    expect(new Set(places)).toEqual(new Set([1]));
+  });
+
   test('is known to a ghost that steers by path', () => {
     const game = play(
       `

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { readLevel } from '../import/read-level';
 import { isError } from '../maze/problem';
+import { TWISTS } from '../maze/tiles';
 import { anyStoredLevel } from '../testing/stored-levels';
 import { levelJson, levelSource, mapSource } from './level-export';
 import { isOwnText, readOwnLevel, readOwnText } from './own-text';
@@ -64,6 +65,15 @@ test.each([
   expect({ level, rows, settings }).toEqual({ level: null, rows: MAP, settings: undefined });
   expect(problems).toMatchObject([{ line, message: expect.stringContaining(`line ${line},`) }]);
   expect(problems[0].row).toBe(row);
+});
+
+test.each(TWISTS)('a row outside the array is a slip, also with $name in it', ({ symbol }) => {
+  const row = `'#..${symbol}....#',`;
+  expect([`${row}\n${ARRAY}`, `${ARRAY}\n${row}`].map(isOwnText)).toEqual([true, true]);
+});
+
+test.each(['a = ', '# 1\n'])("an array after %j is another program's", (start) => {
+  expect(isOwnText(start + ARRAY)).toBe(false);
 });
 
 test('a level that lacks the comma before "map" is broken JSON', () => {

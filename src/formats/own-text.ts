@@ -2,6 +2,7 @@
 // with its line and the importer never guesses around it.
 import { MIN_SIDE } from '../maze/limits';
 import { tidyRows } from '../maze/rows';
+import { BASIC_SYMBOLS, SYMBOLS } from '../maze/tiles';
 import { isObject } from './checks';
 import { type LevelReading, NO_MAP, readLevelObject, refusal, type TextProblem } from './level';
 import { parseLiteral, type Slip } from './literal';
@@ -30,9 +31,7 @@ const IS_A_PACK = 'This is a pack of levels, and one level is needed here. Copy 
 const DECLARED = String.raw`(?:(?:export +)?(?:const|let|var) [^=\n]{1,80}=|export default)\s*`;
 /** An object starts with a brace, or with a key if the brace is lost. */
 const OBJECT_START = new RegExp(String.raw`^\s*(?:(?:${DECLARED})?\{|['"]?\w+['"]?:)`);
-/** What may stand before and after the brackets of a map array: a stray row is a slip. */
-const BEFORE_ARRAY = new RegExp(String.raw`^\s*${DECLARED}$|^[\s'",#.oPGF=-]*$`);
-const AFTER_ARRAY = /^(?: as const)?[\s'",;#.oPGF=-]*$/;
+const DECLARATION = new RegExp(String.raw`^\s*${DECLARED}$`);
 const PYTHON_COMMENT = /[,[] *#[^'",[\n]*$/m;
 const LEVEL_FILE_START = /^\s*(?:[/*]|(?:import|export|const|let|var)\b)/;
 const LEVEL_TYPE =
@@ -185,12 +184,21 @@ function arrayIn(code: string): { before: string; rows: TypedRow[]; after: strin
 function isOwnArray(text: string, code: string): boolean {
   if (!/[[\]]/.test(code) || PYTHON_COMMENT.test(code)) return false;
   const { before, rows, after } = arrayIn(code);
-  if (!BEFORE_ARRAY.test(before) || !AFTER_ARRAY.test(after) || !areOwnRows(rows)) return false;
+  if (!DECLARATION.test(before) && !hasOnlyRows(before)) return false;
+  if (!hasOnlyRows(after.replace(/^ as const|;/g, '')) || !areOwnRows(rows)) return false;
   if (isOtherStyle(rows.map(({ row }) => row))) return false;
   // A name or a legend marks an array out of another program. If it is whole, it is imported.
   const isBorrowed =
     /const|let|var/.test(before) || commentsIn(text).some((one) => /[=:]/.test(one));
   return !isBorrowed || 'slip' in parseLiteral(text);
+}
+
+/** Rows outside an array's brackets are a slip. Unquoted, a twist is more likely a name, as in `a =`. */
+function hasOnlyRows(text: string): boolean {
+  return text.split('\n').every((line) => {
+    const symbols = /['"]/.test(line) ? SYMBOLS : BASIC_SYMBOLS;
+    return [...line.replace(/[\s'",]/g, '')].every((symbol) => symbols.includes(symbol));
+  });
 }
 
 /** Whether the items of a list are strings in our symbols, and not cells or code that makes rows. */

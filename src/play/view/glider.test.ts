@@ -4,7 +4,7 @@ import { CELL, TICK_MS } from '../../engine/units';
 import { moved, type Point } from '../../maze/point';
 import { classic } from '../../rules/classic';
 import { anyKeys, anySetup, twistyMap } from '../../testing/arbitraries';
-import { ALONE, play } from '../../testing/drawn-game';
+import { ALONE, play, RED_ONLY } from '../../testing/drawn-game';
 import { must, useSituations } from '../../testing/laws';
 import { Glider } from './glider';
 
@@ -60,6 +60,23 @@ test.each([
   });
   fc.assert(neverStreaks, { numRuns: 60 });
   expectReached('Pacman is carried', 'a ghost is carried');
+});
+
+test('eyes that go home by a teleporter glide only along the corridors', () => {
+  const game = play('############\n#G  1#1  P.#\n############', RED_ONLY).untouchable();
+  game.pacman.move = () => {};
+  game.red.state.cell = game.state.pacman.cell - 1;
+  game.red.beEaten();
+  const { glider, glides } = watchedGlider();
+  game.until(() => {
+    glider.follow(game.red, 1, game.state.tick * TICK_MS);
+    return game.red.point.x === 1;
+  });
+  const ends = glides.map((glide) => glide.map(({ x }) => Math.round(x)));
+  expect(ends).toEqual([
+    [8, 6],
+    [4, 1],
+  ]);
 });
 
 describe('when a prediction is corrected by two cells', () => {
