@@ -9,41 +9,51 @@ on:
 permissions:
   contents: read
 
+# A branch's runs take turns, so a slow one can't finish after a newer one.
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
           cache: npm
-      # The tests pin the shipped mazes, and a fork that changes them must still be able to publish.
       - run: .ci/run
-        continue-on-error: ${{ github.event.repository.fork }}
         env:
           CHROME_BIN: google-chrome
       - run: npm run build
         env:
           # Optional: see docs/hosting.md.
           GRIDCHOMP_SERVER: ${{ vars.GRIDCHOMP_SERVER }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
 
   publish:
-    if: github.event_name != 'pull_request' && github.ref_name == github.event.repository.default_branch
+    if: github.ref == format('refs/heads/{0}', github.event.repository.default_branch)
     needs: test
     runs-on: ubuntu-latest
     permissions:
+      contents: read
       pages: write
       id-token: write
-    concurrency:
-      group: pages
     environment:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
+      # An old run can be started again by hand, so only the branch's newest commit is published.
+      - id: newest
+        run: |
+          sha=$(gh api "repos/$GITHUB_REPOSITORY/git/ref/heads/$GITHUB_REF_NAME" --jq .object.sha)
+          echo "sha=$sha" >> "$GITHUB_OUTPUT"
+          [ "$sha" = "$GITHUB_SHA" ] || echo "::notice::Not published: the branch has moved on to $sha."
+        env:
+          GH_TOKEN: ${{ github.token }}
       - id: deployment
-        uses: actions/deploy-pages@v4
+        if: steps.newest.outputs.sha == github.sha
+        uses: actions/deploy-pages@v5
