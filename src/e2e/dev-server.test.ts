@@ -27,7 +27,7 @@ test('each save of a level reopens the page on that level', async () => {
     save(LEVEL, levelWith(row));
     await boardOfWidth(page, row.length);
   }
-  expect(new URL(page.url()).search).toBe('?rules=classic&level=2');
+  expect(new URL(page.url()).search).toBe('?pack=mine&level=2');
   expect(errors).toEqual([]);
 });
 
@@ -88,4 +88,14 @@ test('a new picture shows, and a misnamed one is reported', async () => {
     const life = document.querySelector('#lives > *');
     return life && getComputedStyle(life).backgroundImage.includes('base64');
   });
+});
+
+test("a save of a pack's level reopens the page on it, and its warnings show", async () => {
+  const { page } = await open(`${url}?rules=rush`);
+  setSite({
+    packs: { more: { levels: [{ name: 'Stub', map: ['######', '#P.FG#', '######'] }] } },
+  });
+  await boardOfWidth(page, 6);
+  expect(new URL(page.url()).search).toBe('?pack=more&level=1');
+  expect(await page.textContent('#dev-advice')).toMatch(/Stub.*dead end/i);
 });

@@ -38,12 +38,13 @@ export function useFork() {
     save('src/levels/lists.ts', `${imports}export const ruleSetMazes = { ${entries} };`);
   }
 
-  /** Takes what differs from the sample site. Its one pack is the mazes of `classic`. */
+  /** Takes what differs from the sample site. Its first pack is the mazes of `classic`. */
   function setSite(changes: object) {
     const { title, storageName, colors } = sample;
     const settings = JSON.stringify(merge({}, { title, storageName, colors }, changes));
     const source = `import { ruleSetMazes } from './levels/lists';
-      export const site = { packs: { mine: { levels: ruleSetMazes.classic } }, ...${settings} };`;
+      export const site = ${settings};
+      site.packs = { mine: { levels: ruleSetMazes.classic }, ...site.packs };`;
     save('src/site.ts', source);
   }
 

@@ -1,17 +1,17 @@
-/** For each rule set's id, the JSON of each of its levels. */
+/** The JSON of each level of each game, by the query that opens it: `rules=ID` or `pack=ID`. */
 export type LevelTexts = Record<string, string[]>;
 
-/** The level that a save changed, under the rule set on show if it is one of that set's. */
+/** The level that a save changed, in the game on show if it is one of that game's. */
 export function findChangedLevel(
   before: LevelTexts,
   after: LevelTexts,
-  shownRules: string | null,
-): { rules: string; level: number } | undefined {
+  shown: string,
+): { game: string; level: number } | undefined {
   const changes = Object.entries(after)
-    .map(([rules, levels]) => {
-      const known = before[rules] ?? [];
-      return { rules, level: levels.findIndex((text) => !known.includes(text)) + 1 };
+    .map(([game, levels]) => {
+      const known = before[game] ?? [];
+      return { game, level: levels.findIndex((text) => !known.includes(text)) + 1 };
     })
     .filter(({ level }) => level > 0);
-  return changes.find(({ rules }) => rules === shownRules) ?? changes[0];
+  return changes.find(({ game }) => game === shown) ?? changes[0];
 }

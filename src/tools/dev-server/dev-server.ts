@@ -68,12 +68,15 @@ export async function startDevServer(portFlag?: string): Promise<void> {
   };
 
   let latest = rebuild();
+  /** The build before the latest, whose scripts a page may ask for until it has reloaded. */
+  let earlier: Site = new Map();
   let isQueued = false;
   watchSources(process.cwd(), () => {
     if (isQueued) return;
     isQueued = true;
-    latest = latest.then(async () => {
+    latest = latest.then(async ({ site }) => {
       isQueued = false;
+      earlier = new Map([...site].filter(([name]) => name.endsWith('.js')));
       const next = await rebuild();
       for (const page of pages) announce(page, next);
       return next;
@@ -87,7 +90,10 @@ export async function startDevServer(portFlag?: string): Promise<void> {
       return serveSite(await element.catch(() => new Map()))(request, response);
     }
     // Waiting for a build under way means that no answer is stale.
-    if (request.url !== '/dev/builds') return serveSite((await latest).site)(request, response);
+    if (request.url !== '/dev/builds') {
+      const { site } = await latest;
+      return serveSite(new Map([...earlier, ...site]))(request, response);
+    }
     response.writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-store' });
     pages.add(response.on('close', () => pages.delete(response)));
     announce(response, await latest);
