@@ -43,11 +43,12 @@ export async function tabTo(page: Page, selector: string, key = 'Enter') {
 }
 
 /** Waits for a screen, and expects axe to find nothing and each control to show its focus. */
-export async function audit(page: Page, selector: string) {
+export async function audit(page: Page, selector: string, waived: string[] = []) {
   await page.waitForSelector(selector);
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
     .options({ runOnly: TAGS, resultTypes: ['violations'] })
+    .disableRules(waived)
     .analyze();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),

@@ -3,14 +3,14 @@ import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { PNG } from 'pngjs';
 import { readSite } from '../server/http/site';
-import { violations } from './audit';
+import { audit, holdClock } from './audit';
 import { freezeTime, runTicks, until } from './fake-clock';
 import { HALL, useFork } from './fork-copy';
 import { useBrowser, useHost } from './harness';
 import { phaseOf } from './on-show';
 import { CHECKOUT } from './project-copy';
 
-const TITLE = `Zoë's <b> "Mole" $& Co`;
+const TITLE = `Zoë's <b> "Mole" & Co`;
 const COLORS = { background: '#fff8e7', wall: 'seagreen', dot: '#fec', accent: '#ffd23f' };
 const RELEASED = join(CHECKOUT, 'src/formats/replay/fixtures/released');
 
@@ -49,12 +49,12 @@ test('the page, the manifest and the icons follow the title and colours', async 
   expect(await plain.page.textContent('noscript')).toBe(`${TITLE} needs JavaScript.`);
 });
 
+// A fork's colours are held to WCAG's level AA, where ours meet AAA.
 test('on a light background, the title and the settings are readable', async () => {
-  const { page } = await open(urlOf('fork/'));
-  expect(await violations(page)).toEqual([]);
+  const { page } = await open(urlOf('fork/'), { before: holdClock });
+  await audit(page, '#title', ['color-contrast-enhanced']);
   await page.click('#title-settings');
-  await page.waitForSelector('#settings');
-  expect(await violations(page)).toEqual([]);
+  await audit(page, '#settings', ['color-contrast-enhanced']);
 });
 
 test('the element takes the colours too', async () => {
@@ -112,13 +112,15 @@ test('its command verifies every released replay', () => {
 });
 
 test('a title in another script is shown as text', async () => {
-  fork.setSite({ title: '迷路ゲーム' });
+  fork.setSite({ title: '迷路 $& ゲーム' });
   sites.other = fork.build();
   const { page } = await open(urlOf('other/'));
-  expect(await page.innerText('#logo')).toBe('迷路ゲーム');
+  expect([await page.innerText('#logo'), await page.title()]).toEqual(
+    Array(2).fill('迷路 $& ゲーム'),
+  );
 });
 
 test('a bad setting fails the build, and is named', () => {
   fork.setSite({ title: '', packs: { mine: { levels: [] } } });
-  expect(fork.build).toThrow(/site.ts: site.title must be .*\n.*site.packs.mine.levels must be/);
+  expect(fork.build).toThrow(/(?=.*site.ts: site.title must be).*site.packs.mine.levels must be/s);
 });

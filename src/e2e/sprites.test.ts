@@ -60,6 +60,7 @@ beforeAll(() => {
 describe.each(['no-preference', 'reduce'] as const)('with reduced motion: %s', (reducedMotion) => {
   async function play() {
     const { page, errors } = await open(urlOf('fork/'), { before: freezeTime, reducedMotion });
+    await page.addStyleTag({ content: '#banner { display: none }' });
     await page.keyboard.press('Enter');
     await runTicks(page, 2);
     expect(errors).toEqual([]);

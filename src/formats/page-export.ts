@@ -2,22 +2,24 @@
 import { escape } from 'lodash-es';
 import type { Level } from '../engine/level';
 import type { Pack } from '../engine/pack';
+import { site } from '../site';
 import { levelJson } from './level-export';
 import { packJson } from './pack-export';
 import { asPack, titleOf } from './pack-of-one';
+import { isLight, type Palette, paletteOf } from './palette';
 
-const PAGE_STYLE = `
-html { height: 100%; background: #070817; color: #a3abd8; color-scheme: dark; }
+const pageStyle = ({ ground, edge, text, quiet, gold }: Palette): string => `
+html { height: 100%; background: ${ground}; color: ${quiet}; color-scheme: ${isLight(ground) ? 'light' : 'dark'}; }
 body { display: grid; grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr); height: 100%; margin: 0;
   overflow: hidden; overscroll-behavior: none; font: 500 14px/1.35 ui-rounded, 'Segoe UI', system-ui, sans-serif; }
 header, footer { display: flex; gap: 0 1.2em; align-items: baseline; justify-content: center; padding: 0.6em 1em; }
 header { gap: 0.6em; padding-bottom: 0; }
 header > * { margin: 0; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
-h1 { color: #ffd23f; font-size: 1.4em; font-weight: 800; }
+h1 { color: ${gold}; font-size: 1.4em; font-weight: 800; }
 grid-chomp { height: 100%; }
 grid-chomp:not(:defined) { display: none; }
 footer { flex-wrap: wrap; }
-kbd { padding: 0.05em 0.4em; border: 1px solid #343c74; border-radius: 0.35em; color: #f3f4ff; font: inherit; }
+kbd { padding: 0.05em 0.4em; border: 1px solid ${edge}; border-radius: 0.35em; color: ${text}; font: inherit; }
 .touch { display: none; }
 @media (pointer: coarse) { footer > * { display: none; } .touch { display: inline; } }
 @media (max-height: 420px) { footer { display: none; } }
@@ -56,7 +58,7 @@ export function gamePage(game: Level | Pack, embedScript: string): string {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title>
 <link rel="icon" href="data:,">
-<style>${PAGE_STYLE}</style>
+<style>${pageStyle(paletteOf(site.colors))}</style>
 </head>
 <body>
 <header><h1 dir="auto">${title}</h1>${author}</header>

@@ -4,6 +4,7 @@ import { build } from 'esbuild';
 import { filesOf, type Files } from './files';
 import type { Fork } from './fork';
 import { findSounds, FOR_BROWSERS } from './site';
+import { elementDefaults } from './theme';
 
 /** Builds embed.js: one classic script that holds <grid-chomp> with its styles and its sounds. */
 export async function buildElement(fork: Fork): Promise<Files> {
@@ -20,7 +21,7 @@ export async function buildElement(fork: Fork): Promise<Files> {
     // A classic script is read in the encoding of whatever page loads it.
     charset: 'ascii',
     define: {
-      ELEMENT_CSS: JSON.stringify(css.outputFiles[0].text + fork.css),
+      ELEMENT_CSS: JSON.stringify(css.outputFiles[0].text + elementDefaults(fork.site) + fork.css),
       AUDIO_FILES: JSON.stringify(Object.fromEntries(sounds)),
     },
   });

@@ -3,15 +3,28 @@ import { escape } from 'lodash-es';
 import { isLight, paletteOf } from '../../formats/palette';
 import type { Site } from '../../formats/site';
 
-/** White doesn't show on a light ground: walls flash dark, and eyes keep a faint body. */
-const ON_LIGHT = 'color-scheme:light;--flash:var(--text);--recovering:#a9aecb;--eaten:#8886';
+const ROOT = ':root:not(.high-contrast),:host';
+/** What a light site needs beyond its palette, because the art was drawn for a dark one. */
+const ON_LIGHT = [
+  // White doesn't show: walls flash dark, and eyes keep a faint body.
+  `${ROOT}{color-scheme:light;--flash:var(--text);--recovering:#a9aecb;--eaten:#8886}`,
+  '#ghost-list b:not(.high-contrast *){color:color-mix(in srgb,var(--tint,var(--text)) 35%,#000)}',
+  // Nor do the site's dark inks show on a level's own dark ground. See styles/ground.css.
+  '.own-ground:not(.bright-ground,.high-contrast *) :is(#hud,#stage,#status,#message){--default-dot:var(--text);--points:var(--text);--flash:var(--text);--gold:color-mix(in srgb,var(--site-gold) 45%,#fff)}',
+].join('');
 
 /** High contrast and the system's forced colours have palettes of their own. */
 export function themeStyles({ colors }: Site): string {
   const palette = paletteOf(colors);
   const tokens = Object.entries(palette).map(([name, color]) => `--${name}:${color};`);
-  const body = tokens.join('') + (isLight(palette.ground) ? ON_LIGHT : '');
-  return `@media not (forced-colors:active){:root:not(.high-contrast),:host{${body}}}`;
+  const light = isLight(palette.ground) ? `${ROOT}{--site-gold:${palette.gold}}${ON_LIGHT}` : '';
+  return `@media not (forced-colors:active){${ROOT}{${tokens.join('')}}${light}}`;
+}
+
+/** The element's colours where its page sets none. Inside its frame, no page's rule reaches them. */
+export function elementDefaults({ colors }: Site): string {
+  const { ground, text, gold } = paletteOf(colors);
+  return `#frame{--site-ground:${ground};--site-text:${text};--site-gold:${gold}}`;
 }
 
 /** Fills in `{{title}}` and the palette's names, such as `{{ground}}`, which leave out their `#`. */
