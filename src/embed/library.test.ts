@@ -1,11 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { buildSync } from 'esbuild';
+import { build } from 'esbuild';
 import { times } from 'lodash-es';
 import { Playback } from '../formats/replay/playback';
 import { differences } from '../formats/replay/replay';
 import { readReplayText } from '../formats/replay/replay-file';
 import { reportOf } from '../engine/report';
+import { samplesPlugin } from '../tools/build/samples';
 import * as library from './library';
 import { checkLevel, createGame, type Game } from './library';
 
@@ -146,9 +147,10 @@ test.each([
   );
 });
 
-test("the manual's bot runs without the server, and clears a level in a game that verifies", () => {
+test("the manual's bot runs without the server, and clears a level in a game that verifies", async () => {
   const [, bot] = /```js\n(.*?)```/s.exec(readFileSync('docs/library.md', 'utf8'))!;
-  const { outputFiles, metafile } = buildSync({
+  const { outputFiles, metafile } = await build({
+    plugins: [samplesPlugin],
     stdin: { contents: bot, resolveDir: '.' },
     alias: { gridchomp: './src/embed/library.ts' },
     bundle: true,

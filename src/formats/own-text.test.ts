@@ -1,8 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { readLevel } from '../import/read-level';
 import { isError } from '../maze/problem';
 import { TWISTS } from '../maze/tiles';
+import { LEVEL_FILES } from '../testing/samples/level-files';
 import { anyStoredLevel } from '../testing/stored-levels';
 import { levelJson, levelSource, mapSource } from './level-export';
 import { isOwnText, readOwnLevel, readOwnText } from './own-text';
@@ -12,9 +12,6 @@ const LEVEL = { version: 1 as const, name: 'Hall', colors: { wall: 'red' }, map:
 const ARRAY = mapSource(MAP);
 const PACK = JSON.stringify({ version: 1, title: 'Two', levels: [LEVEL, { map: MAP }] }, null, 2);
 const each = (write: (row: string) => string) => MAP.map(write).join('\n');
-
-const FOLDER = `${__dirname}/../levels`;
-const SHIPPED = readdirSync(FOLDER).filter((name) => !/test|lists|campaign/.test(name));
 
 test.each([
   ['an array', ARRAY],
@@ -41,9 +38,7 @@ test.each([
   expect(readOwnLevel(text).level).toEqual(LEVEL);
 });
 
-test.each(SHIPPED)('%s reads as the level that it exports', async (file) => {
-  const [level] = Object.values(await import(`${FOLDER}/${file}`)) as object[];
-  const text = readFileSync(`${FOLDER}/${file}`, 'utf8');
+test.each(LEVEL_FILES)('$name.ts reads as the level that it exports', ({ text, level }) => {
   expect(isOwnText(text)).toBe(true);
   expect(readOwnLevel(text).level).toEqual({ version: 1, ...level });
 });
@@ -152,7 +147,7 @@ describe.each([
   });
 
   test('for a shipped file, and for JSON without a version', () => {
-    expectSameOrPlaced(readFileSync(`${FOLDER}/${SHIPPED[0]}`, 'utf8'), read);
+    expectSameOrPlaced(LEVEL_FILES[0].text, read);
     expectSameOrPlaced(JSON.stringify({ ...LEVEL, version: undefined }), read);
   });
 });

@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { LEVEL_FILES } from '../testing/samples/level-files';
 import { anyStoredLevel } from '../testing/stored-levels';
 import { levelJson, levelSource, mapSource } from '../formats/level-export';
 import { readLevelObject } from '../formats/level';
@@ -219,13 +219,8 @@ test('valid settings outlive errors', () => {
   expect(settings).toEqual({ version: 1, name: 'A' });
 });
 
-test('every shipped level file reads as the level that it exports', async () => {
-  const folder = `${__dirname}/../levels`;
-  for (const file of readdirSync(folder).filter((name) => !/test|lists|campaign/.test(name))) {
-    const [level] = Object.values(await import(`${folder}/${file}`)) as object[];
-    const text = readFileSync(`${folder}/${file}`, 'utf8');
-    expect(readLevel(text).level).toEqual({ version: 1, ...level });
-  }
+test.each(LEVEL_FILES)('$name.ts reads as the level that it exports', ({ text, level }) => {
+  expect(readLevel(text).level).toEqual({ version: 1, ...level });
 });
 
 test('export and then import is the identity', () => {
