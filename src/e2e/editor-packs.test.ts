@@ -121,8 +121,8 @@ test('a pack is drawn and reordered, and won from its link in a clean profile an
     ['Warp', '#..1#1.P#'],
     ['Vault', '#..A.a.P#'],
   ]);
-  // Thirteen dots and a key.
-  const victory = { twists: ['', 'teleporter', 'gate'], score: 230, lives: 7 };
+  // Thirteen dots, a key, and the fruit of levels 1 to 3.
+  const victory = { twists: ['', 'teleporter', 'gate'], score: 130 + 100 + 900, lives: 7 };
 
   const friend = await open(await linkOf(page), { before: freezeTime });
   await until(friend, `document.getElementById('pack-heading').innerText.includes('Three Halls')`);

@@ -59,6 +59,13 @@ describe('what a tab on an older release saved beside the drafts', () => {
   });
 });
 
+test('a backup is known in either order of its keys, and a level is not one by its name', () => {
+  const texts = [{ myLevels: {}, version: 2 }, { name: '"myLevels": {' }].map((value) =>
+    JSON.stringify(value),
+  );
+  expect(texts.map(isBackup)).toEqual([true, false]);
+});
+
 test('what is backed up comes back the same, and restoring it again adds nothing', () => {
   restoreBackup(FROZEN);
   const [before, text] = [myLevels.get(), backupText()];

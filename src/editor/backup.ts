@@ -18,7 +18,7 @@ type Drafts = Record<string, SavedDraft>;
 const BACKUP_VERSION = 2;
 /** More than a browser's storage holds. */
 export const MAX_BACKUP_BYTES = 10_000_000;
-const BACKUP_START = /^\s*\{\s*"version"\s*:\s*\d+\s*,?\s*"myLevels"/;
+const BACKUP_START = /^[^[]{0,200}"myLevels"\s*:/;
 
 const backup = variant('version', [
   strictObject({ version: literal(1), myLevels: draftsInVersion1 }),

@@ -146,12 +146,14 @@ export class Editor extends Component implements Scene {
   }
 
   /** With nothing to open, it stays on the draft that was last worked on. */
-  open({ link, id, pack, startLevel = 1, importing }: DraftSource): void {
+  open({ link, id, pack, startLevel, importing }: DraftSource): void {
     this.importToResume = importing;
     if (link) return void this.importer.takeLink(link);
-    if (id === this.draft.id) return;
-    const opened = Draft.open(id ?? '') ?? (pack && new Draft(contentsOf(pack), id));
-    opened?.select(startLevel - 1);
+    const opened =
+      id === this.draft.id
+        ? this.draft
+        : (Draft.open(id ?? '') ?? (pack && new Draft(contentsOf(pack), id)));
+    if (startLevel) opened?.select(startLevel - 1);
     this.draft = opened ?? this.draft;
   }
 
