@@ -106,7 +106,7 @@ export class Prover extends Component {
       if (found?.holds && found.proof.recording) return [];
       return `${levelLabel(level, index)}${found?.holds ? '' : ', which has errors'}`;
     });
-    if (failures.length === 0) return 'The bot cleared every maze.';
+    if (failures.length === 0) return 'Every maze can be cleared.';
     return `The bot cleared ${levels.length - failures.length} of ${levels.length} mazes. Not cleared: ${failures.join('; ')}.`;
   }
 }

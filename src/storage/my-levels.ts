@@ -32,7 +32,13 @@ const savedLevel = looseObject({
 
 const savedDraft = looseObject({
   /** Absent for a lone level. */
-  pack: optional(looseObject({ title: optional(string()) })),
+  pack: optional(
+    looseObject({
+      title: optional(string()),
+      author: optional(string()),
+      lives: optional(number()),
+    }),
+  ),
   levels: pipe(array(savedLevel), nonEmpty()),
   savedAt: number(),
 });
