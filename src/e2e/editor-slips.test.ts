@@ -174,7 +174,7 @@ test('lists follow another tab, and a level deleted there stays deleted', async 
   await other.getByLabel('Delete Ring').click();
   await shows(page, '#editor-notice', 'Ring was deleted in another tab');
   await title.waitForFunction(() => document.querySelector('optgroup')!.textContent === 'Newer');
-  expect(await title.inputValue('#maze-picker')).toBe('1');
+  expect(await title.inputValue('#maze-picker')).toBe('site:classic');
 
   await press(page, 'Escape');
   await drag(page, [3, 1]);

@@ -269,8 +269,9 @@ export class Editor extends Component implements Scene {
     if (place !== this.shownPlace || this.isKeptAsStored !== (saved !== null)) this.keepInHistory();
     this.shownPlace = place;
     const { prover, strip, map, sourcePane, packForm, sharePane, settingsForm } = this;
-    for (const pane of [prover, strip, map, sourcePane, packForm, sharePane, settingsForm])
+    for (const pane of [prover, strip, map, sourcePane, packForm, sharePane, settingsForm]) {
       pane.show();
+    }
     showValue(this.name, level.name);
     this.checker.check(this.draft);
     Object.assign(this.part('editor-saved'), {

@@ -70,8 +70,9 @@ export class Picture {
       this.cells[cell].className =
         `cell ${symbol === GHOST ? 'ghost' : classesOf(symbol)}${extras.get(cell) ?? ''}`;
     }
-    for (const cell of changed)
+    for (const cell of changed) {
       if (!isResized && before.symbols[cell] === GHOST) clearTint(this.cells[cell]);
+    }
     const ghosts = ghostsOf(level);
     grid.cellsWith(GHOST).forEach((cell, index) => {
       const { id = '', color } = ghosts[index % ghosts.length] ?? {};

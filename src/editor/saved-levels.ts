@@ -80,8 +80,9 @@ export class SavedLevels extends Component {
       onclick: () => this.actions.open(id),
     });
     const { length } = draft.levels;
-    if (draft.pack)
+    if (draft.pack) {
       open.prepend(element('span', 'count', `${length} maze${length === 1 ? '' : 's'} `));
+    }
     open.setAttribute('aria-current', String(id === this.actions.currentId()));
     const remove = element('button', '', 'Delete');
     remove.setAttribute('aria-label', `Delete ${nameOf(draft)}`);

@@ -1,5 +1,6 @@
 import { times, unzip } from 'lodash-es';
 import { generateMap } from '../../generator/generate';
+import { storageKey } from '../../storage/storage-key';
 import { type Figures, gameSite, metricsOf, summarize, withPage } from './lab';
 
 const CLICKS = 20;
@@ -8,11 +9,14 @@ const CLICKS = 20;
 function paintCost(width: number, height: number, savedLevels: number): Promise<[number, number]> {
   const drafts = times(savedLevels, (seed) => {
     const level = { version: 1, name: `Maze ${seed}`, map: generateMap({ width, height, seed }) };
-    return [`draft-${seed}`, { level, savedAt: seed }];
+    return [`draft-${seed}`, { levels: [{ level }], savedAt: seed }];
   });
-  const stored = JSON.stringify({ version: 1, data: Object.fromEntries(drafts) });
+  const stored = JSON.stringify({ version: 2, data: Object.fromEntries(drafts) });
   return withPage(gameSite(), async (page, url) => {
-    await page.addInitScript((text) => localStorage.setItem('gridchomp.levels', text), stored);
+    await page.addInitScript(
+      ([key, text]) => localStorage.setItem(key, text),
+      [storageKey('levels'), stored],
+    );
     await page.goto(`${url}?edit`);
     await page.locator('#verdict', { hasText: 'Ready' }).waitFor();
     const box = await page.locator('#map').boundingBox();
