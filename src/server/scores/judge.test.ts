@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Level } from '../../engine/level';
 import type { Pack } from '../../engine/pack';
 import type { Recording } from '../../engine/recording';
@@ -5,6 +7,7 @@ import { dailyLevel } from '../../generator/daily';
 import { LEFT, RIGHT, UP } from '../../maze/direction';
 import { makeReplay } from '../../formats/replay/make-replay';
 import { readReplayText, replayText } from '../../formats/replay/replay-file';
+import { readReplayLink } from '../../formats/replay/replay-link';
 import { classic } from '../../rules/classic';
 import { RULE_SETS } from '../../rules/rule-sets';
 import { versus } from '../../rules/versus';
@@ -55,6 +58,14 @@ describe('the daily maze', () => {
     expect(onPack({ levels: [today] }).board).toEqual({ rules: 'classic', daily: '2027-03-01' });
     expect(() => onPack({ lives: 4, levels: [today] })).toThrow(refused('custom-level'));
     expect(() => onPack({ levels: [today, today] })).toThrow(refused('custom-level'));
+  });
+
+  test('takes an unsent game from the release that played it as every level', async () => {
+    const link = readFileSync(join(__dirname, 'fixtures/daily-v1.txt'), 'utf8');
+    expect(judge(await readReplayLink(link), NOW)).toMatchObject({
+      board: { rules: 'classic', daily: '2027-03-01' },
+      game: { score: 10_750, level: 2 },
+    });
   });
 
   test.each(['2027-03-02', '2027-02-25'])('of %s is closed', (daily) => {
