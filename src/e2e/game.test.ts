@@ -63,8 +63,8 @@ test('a cleared maze flashes and leads to the next, which the title then offers'
   expect(await onShow(page)).toEqual(showOf(game));
 
   await page.reload();
-  expect(await page.locator('#maze-picker option', { hasText: /^\d/ }).count()).toBe(2);
-  await page.focus('#maze-picker');
+  expect(await page.locator('#level-picker option').count()).toBe(2);
+  await page.focus('#level-picker');
   await page.keyboard.press('ArrowRight');
   await page.keyboard.press('Enter');
   expect(await onShow(page)).toMatchObject({ phase: 'ready', level: 2, score: 0 });
