@@ -24,7 +24,10 @@ test('link takes a foreign maze by --pick, and keeps its notes out of the link',
   const text =
     'a = [[1,1,1,1,1],[1,0,0,0,1],[1,1,1,1,1]]\nb = [[1,1,1,1,1,1],[1,0,0,0,0,1],[1,1,1,1,1,1]]';
   const { stdout, stderr } = gridchomp('link - --pick 2', text);
-  expect([stdout, stderr]).toEqual([expect.stringMatching(/^#map=\S+\n$/), expect.stringMatching(/\S/)]);
+  expect([stdout, stderr]).toEqual([
+    expect.stringMatching(/^#map=\S+\n$/),
+    expect.stringMatching(/\S/),
+  ]);
   expect((await readGameHash(stdout)).pack?.levels[0].map[0]).toBe('######');
 });
 
