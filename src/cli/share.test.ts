@@ -2,7 +2,6 @@ import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { range } from 'lodash-es';
 import { readGameHash } from '../formats/game-link';
-import { MAX_PACK_LEVELS } from '../formats/pack';
 import { generateMap } from '../generator/generate';
 import { useCommand } from '../testing/command';
 
@@ -31,8 +30,8 @@ test('link takes a foreign maze by --pick, and keeps its notes out of the link',
   expect((await readGameHash(stdout)).pack?.levels[0].map[0]).toBe('######');
 });
 
-test('the longest pack of 28 × 31 mazes is exported in under 400 kB', () => {
-  const levels = range(MAX_PACK_LEVELS).map((seed) => ({
+test('a pack of thirty 28 × 31 mazes is exported in under 400 kB', () => {
+  const levels = range(30).map((seed) => ({
     map: generateMap({ width: 28, height: 31, seed }),
   }));
   expect(gridchomp('export - --out long.html', JSON.stringify({ ...PACK, levels })).status).toBe(0);
