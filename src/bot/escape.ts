@@ -46,6 +46,8 @@ export class Escape {
       if (best < SAFE_STEPS)
         best = Math.max(best, this.stepsAlive(cell, next, steps + this.stepsOver(cell)));
     }
+    // Every way on ends in a trap, but a key may open a way out of it.
+    if (best === 0 && this.game.stage.maze.tiles[cell].key) best = SAFE_STEPS;
     this.known.set(key, best);
     return best;
   }

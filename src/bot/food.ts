@@ -35,7 +35,10 @@ export function wayToFood(
   isClear: (cell: number, steps: number) => boolean,
 ): Direction | undefined {
   const { maze, paths } = game.pacman;
-  const { facing } = game.state.pacman;
+  const back = opposite(game.state.pacman.facing);
+  // A shortest route may turn back at a teleporter. Charging for that would make the bot circle.
+  const isAtTeleporter = maze.twins.has(start) || maze.twins.has(maze.neighbour(start, back));
+  const turnBackSteps = isAtTeleporter ? 0 : TURN_BACK_STEPS;
   const prizes = prizesOf(game);
   const isChased = escape.ghostSteps(start) < Infinity && game.state.energizerTicks === 0;
   const energizer = isChased ? ENERGIZER_WHEN_CHASED : ENERGIZER_WHEN_CALM;
@@ -51,18 +54,22 @@ export function wayToFood(
   let best: Direction | undefined;
   let leastCost = Infinity;
   const seen = new Set([start]);
-  const queue = ways.map((way) => ({ way, cell: paths.leadsTo(start, way), steps: 1 }));
+  const queue = ways.map((way) => ({ way, cell: paths.leadsTo(start, way), steps: 1, spent: 1 }));
   for (const { cell } of queue) seen.add(cell);
-  for (const { way, cell, steps } of queue) {
+  for (const { way, cell, steps, spent } of queue) {
     if (steps - mostWorth >= leastCost) break;
-    const cost = steps + (way === opposite(facing) ? TURN_BACK_STEPS : 0) - worthOf(cell, steps);
+    const cost = steps + (way === back ? turnBackSteps : 0) - worthOf(cell, steps);
     if (cost < leastCost) [best, leastCost] = [way, cost];
+    if (spent < escape.stepsOver(cell)) {
+      // Mud takes another turn in the queue, which keeps the queue in order of steps.
+      queue.push({ way, cell, steps: steps + 1, spent: spent + 1 });
+      continue;
+    }
     for (const exit of paths.exits(cell)) {
       const next = paths.leadsTo(cell, exit);
-      const later = steps + escape.stepsOver(cell);
-      if (seen.has(next) || !isClear(next, later)) continue;
+      if (seen.has(next) || !isClear(next, steps + 1)) continue;
       seen.add(next);
-      queue.push({ way, cell: next, steps: later });
+      queue.push({ way, cell: next, steps: steps + 1, spent: 1 });
     }
   }
   return best;

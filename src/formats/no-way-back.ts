@@ -1,4 +1,4 @@
-// Finds the arrows that can strand Pacman, away from dots that he may still have to eat.
+// Finds the arrows and teleporters that can strand Pacman, away from dots that he may still have to eat.
 import type { Maze } from '../maze/maze';
 import { NOWHERE, type Paths, UNREACHABLE } from '../maze/paths';
 import { type Problem, problem } from '../maze/problem';
@@ -11,13 +11,12 @@ const MOST_SEARCHES = 40;
 const ARROW =
   'Past this arrow there is no way back to dots that may be left. Add a way back, or remove the arrow.';
 const TELEPORTER =
-  'The player can land on this teleporter and not get off it. Open a cell beside it.';
+  'The player can land on this teleporter with no way back to dots that may be left. Open a cell beside it.';
 const TOO_MANY = `More than ${MOST_SEARCHES} arrows have no way back to the start. From this one on, they weren't checked for dots that may be left.`;
 
 export function noWayBack(maze: Maze): Problem[] {
   const isRisky = (cell: number): boolean =>
-    maze.tiles[cell].arrow !== undefined ||
-    (maze.twins.has(cell) && maze.pathsFor('pacman').exits(cell).length === 0);
+    maze.tiles[cell].arrow !== undefined || maze.twins.has(cell);
   if (!maze.floor.some(isRisky)) return [];
 
   const start = maze.starts.pacman;
@@ -29,19 +28,21 @@ export function noWayBack(maze: Maze): Problem[] {
   const stranded = new Set<number>();
   let searches = 0;
 
-  for (const cell of [...explore(maze, start)].filter(isRisky)) {
+  const inReach = explore(maze, start);
+  for (const cell of [...inReach].filter(isRisky)) {
     const { arrow } = maze.tiles[cell];
-    const paths = maze.pathsFor('pacman', history.locksOpenAt(cell));
-    // A step onto an arrow can't be taken back, and nor can the step off it.
-    const spots = [cell, arrow === undefined ? NOWHERE : paths.leadsTo(cell, arrow)];
-    for (const spot of spots) {
-      if (spot === NOWHERE || stranded.has(cell)) continue;
+    // A step onto an arrow can't be taken back, and nor can the step off it, even into a gate.
+    const next =
+      arrow === undefined ? NOWHERE : maze.pathsFor('pacman', ALL_LOCKS).leadsTo(cell, arrow);
+    for (const spot of [cell, next]) {
+      if (!inReach.has(spot) || stranded.has(cell)) continue;
+      const paths = maze.pathsFor('pacman', history.locksOpenAt(cell) | history.locksOpenAt(spot));
       if (paths.stepsTo(start)[spot] !== UNREACHABLE) continue;
       if (searches++ === MOST_SEARCHES) {
         warn(TOO_MANY, cell);
         return warnings;
       }
-      const passed = history.cellsPassedAt(cell);
+      const passed = new Set([cell, spot].flatMap((at) => [...history.cellsPassedAt(at)]));
       const reached = explore(maze, spot, passed);
       if (maze.edibles.every((dot) => reached.has(dot) || passed.has(dot))) continue;
       warn(arrow === undefined ? TELEPORTER : ARROW, cell);
