@@ -97,3 +97,10 @@ test('with no ghosts it clears any maze', () => {
   });
   fc.assert(property, { numRuns: 100 });
 });
+
+test.each([
+  ['turns back at a teleporter', ['###########', '#.#1 P1.o##', '#.  ####. #', '###########']],
+  ['takes a key with only its own gate beyond', ['########', '#P.>aA.#', '##=#####', '########']],
+])('it %s', (_, rows) => {
+  expect(botPlays(play(rows.join('\n'), { ...ALONE, rules: NO_FRUIT })).phase).toBe('cleared');
+});

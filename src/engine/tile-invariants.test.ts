@@ -1,10 +1,11 @@
 // Laws for mazes with twists. They read the map's symbols, and none of the engine's path tables.
 import fc from 'fast-check';
+import { groupBy } from 'lodash-es';
 import { botInputs } from '../bot/bot';
 import { readLevelObject } from '../formats/level';
 import { opposite } from '../maze/direction';
 import type { Maze } from '../maze/maze';
-import { classic } from '../rules/classic';
+import { readMap } from '../maze/read-map';
 import { RULE_SETS } from '../rules/rule-sets';
 import { anyKeysForAllSeats, anyMixedLevel, anySetup, twistyMap } from '../testing/arbitraries';
 import { must, useSituations } from '../testing/laws';
@@ -128,26 +129,58 @@ test('the bot clears any level without ghosts that has no error and no way to ge
   expectReached('warned', 'teleport', 'gates-opened', 'step');
 });
 
+/** Every place that Pacman can be in, as his cell and the keys he holds, with the places next to it. */
+function everyWalk(maze: Maze) {
+  const { symbols, starts } = maze;
+  const walks = new Map([[`${starts.pacman}`, [] as string[]]]);
+  for (const [place, onward] of walks) {
+    const [cell, ...keys] = place.split(',').map(Number);
+    for (const way of [0, 1, 2, 3] as const) {
+      const step = maze.neighbour(cell, way);
+      const isShut =
+        /[ABC]/.test(symbols[step]) &&
+        maze.cellsWith(symbols[step].toLowerCase()).some((key) => !keys.includes(key));
+      const isAgainst = [symbols[cell], symbols[step]].includes(ARROWS[opposite(way)]);
+      if ('#-'.includes(symbols[step]) || isShut || isAgainst) continue;
+      const held = /[abc]/.test(symbols[step]) ? [...new Set([...keys, step])].sort() : keys;
+      const next = [twinOf(maze, step) ?? step, ...held].join();
+      onward.push(next);
+      if (!walks.has(next)) walks.set(next, []);
+    }
+  }
+  return walks;
+}
+
+const cellOf = (place: string) => parseInt(place);
+const mazeOf = (map: string[]) => readMap(map).maze!;
+
+test('the checker warns whenever some walk leaves a dot out of reach', () => {
+  const property = fc.property(twistyMap, (map) => {
+    if (readLevelObject({ version: 1, map }).problems.some(({ code }) => code === 'no-way-back'))
+      return void reach('warned of a trap');
+    const maze = mazeOf(map);
+    const walks = everyWalk(maze);
+    const steps = [...walks].flatMap(([from, onward]) => onward.map((to) => ({ from, to })));
+    const stepsInto = groupBy(steps, 'to');
+    for (const dot of maze.edibles) {
+      const canReach = new Set([...walks.keys()].filter((place) => cellOf(place) === dot));
+      for (const place of canReach) stepsInto[place]?.forEach(({ from }) => canReach.add(from));
+      const withDotLeft = new Set([`${maze.starts.pacman}`]);
+      for (const place of withDotLeft) {
+        if (cellOf(place) !== dot) walks.get(place)!.forEach((next) => withDotLeft.add(next));
+      }
+      expect([...withDotLeft].filter((place) => !canReach.has(place))).toEqual([]);
+    }
+  });
+  fc.assert(property, { numRuns: 300 });
+  expectReached('warned of a trap');
+});
+
 test('the checker finds the dots that no walk reaches, as trying every walk does', () => {
   const property = fc.property(twistyMap, (map) => {
-    const { maze } = new Game({ rules: classic, level: { map }, startLevel: 1, seed: 1 }).stage;
-    const { symbols, starts } = maze;
-    const walks = new Map([[`${starts.pacman}`, [starts.pacman]]]);
-    const reached = new Set<number>();
-    for (const [cell, ...keys] of walks.values()) {
-      reached.add(cell);
-      for (const way of [0, 1, 2, 3] as const) {
-        const step = maze.neighbour(cell, way);
-        const isShut =
-          /[ABC]/.test(symbols[step]) &&
-          maze.cellsWith(symbols[step].toLowerCase()).some((key) => !keys.includes(key));
-        const isAgainst = [symbols[cell], symbols[step]].includes(ARROWS[opposite(way)]);
-        if ('#-'.includes(symbols[step]) || isShut || isAgainst) continue;
-        const held = /[abc]/.test(symbols[step]) ? [...new Set([...keys, step])].sort() : keys;
-        const walk = [twinOf(maze, step) ?? step, ...held];
-        walks.set(walk.join(), walk);
-      }
-    }
+    const maze = mazeOf(map);
+    const { starts } = maze;
+    const reached = new Set([...everyWalk(maze).keys()].map(cellOf));
     // With a dot on all bare floor, the errors show all that the checker takes to be out of reach.
     const dotted = map.map((row, y) =>
       row.replace(/./g, (symbol, x) =>

@@ -37,6 +37,10 @@ test.each([
   ['Pa>A.', []],
   ['1.P>.1', []],
   ['.P1#1', ['no-way-back 2,6']],
+  // Each of these leads only onto the next teleporter, never back to the start.
+  ['.P1#12#2', ['no-way-back 2,6']],
+  // The arrow leads into a gate that the key has opened.
+  ['.Pa>A', ['no-way-back 2,5']],
 ])('%s: %j', (row, expected) => {
   expect(found(row)).toEqual(expected);
 });
@@ -75,6 +79,13 @@ test('arrows round a loop need no warning, until one is turned', () => {
     #######`;
   expect(found(LOOP)).toEqual([]);
   expect(found(LOOP.replace('^', 'v'))).toEqual(['no-way-back 3,2']);
+});
+
+test('a start is chosen where a teleporter cuts the floor in two', () => {
+  const map = ['3 #', '.-#', '##3'];
+  expect(readLevelObject({ version: 1, map }).problems).toContainEqual(
+    expect.objectContaining({ code: 'unreachable-dot' }),
+  );
 });
 
 test('past its limit, the search for traps says that it stopped', () => {

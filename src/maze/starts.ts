@@ -1,4 +1,5 @@
 import type { Grid } from './grid';
+import { UNREACHABLE } from './paths';
 import type { Point } from './point';
 import { ALL_LOCKS, isEdible, isTwist, type Locks } from './tiles';
 import { FLOOR, HOUSE, SOLID } from './zones';
@@ -27,7 +28,7 @@ export function findStarts(grid: Grid, zones: Uint8Array): Starts {
   const farFrom = (others: number[], among = floor, enough = SAFE_STEPS): number[] => {
     const inHouse = others.some((cell) => zones[cell] === HOUSE);
     const steps = grid.pathsFor(inHouse ? 'eyes' : 'surveyor').stepsToNearest(others);
-    const farthest = among.reduce((most, cell) => Math.max(most, steps[cell]), 0);
+    const farthest = among.reduce((most, cell) => Math.max(most, steps[cell]), UNREACHABLE);
     return among.filter((cell) => steps[cell] >= Math.min(enough, farthest));
   };
 
