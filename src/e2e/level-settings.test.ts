@@ -136,6 +136,17 @@ test.each([
   expect(await page.isVisible('#banner .medal')).toBe(hasMedal);
 });
 
+test('nine lives, a name and a par fit a phone', async () => {
+  const levels = [{ ...STROLL, name: 'A long name for a maze', parSeconds: 90 }];
+  const { page } = await open(await packHash({ lives: 9, levels }), PHONE);
+  await page.waitForSelector(`#board[data-width="${WALLS.length}"]`);
+  await playPresses(page, [], 0);
+  expect(await page.$eval('#status', (bar) => bar.scrollWidth - bar.clientWidth)).toBe(0);
+  expect(await page.$eval('#lives', (row) => getComputedStyle(row, '::after').content)).toBe(
+    '"×9"',
+  );
+});
+
 test('a par that follows from the maze shows only at the clear', async () => {
   const page = await openPack([STROLL]);
   const playTo = await playPresses(page, [], 30);

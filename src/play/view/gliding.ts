@@ -40,7 +40,9 @@ class Sprites implements Layer {
       const sprite = this.sprites[index + 1];
       const together = game.ghosts.filter((other) => hides(ghost, other));
       const fan = fanOut(ghost, together);
-      if (fan !== sprite.fan) sprite.art.style.translate = sprite.fan = fan;
+      if (fan === sprite.fan) return;
+      sprite.art.style.translate = sprite.fan = fan;
+      sprite.glider.element.classList.toggle('fanned', fan !== '');
     });
   }
 

@@ -95,7 +95,7 @@ function fruit(kinds: readonly string[]): Rule {
 }
 
 /** One picture for all pairs or locks keeps their digit or letter, which must show on anything. */
-const MARKED = 'color:#fff;text-shadow:0 0 2px #000,0 0 2px #000,0 0 3px #000;translate:none';
+const MARKED = 'color:#fff;text-shadow:0 0 8px #000,0 0 8px #000,0 0 12px #000;translate:none';
 
 /** A tile that styles/tiles.css draws as a shape, with a mark on it. */
 function tile(selector: string, mark: string, ...more: string[]): Rule {
