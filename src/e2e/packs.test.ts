@@ -9,6 +9,7 @@ import { toLinkText } from '../formats/link-text';
 import { packJson } from '../formats/pack-export';
 import { gamePage } from '../formats/page-export';
 import { replayText } from '../formats/replay/replay-file';
+import { site } from '../site';
 import { finishedGame } from '../testing/finished-games';
 import { audit, holdClock, tabTo } from './audit';
 import { runTicks, until } from './fake-clock';
@@ -80,6 +81,38 @@ async function playUntil(page: Page, isSo: (shown) => boolean) {
   }
 }
 const playToVictory = (page: Page) => playUntil(page, ({ phase }) => phase === 'won');
+
+describe("the site's packs", () => {
+  const { classic, twists } = site.packs;
+  const mazeStarted = async (page: Page) => {
+    await page.keyboard.press('Enter');
+    await inPhase(page, 'ready');
+    return page.textContent('#maze-name');
+  };
+
+  test('Enter starts the first, and the title points to the next', async () => {
+    const { page } = await open('');
+    expect(await mazeStarted(page)).toBe(classic.levels[0].name);
+    await page.goBack();
+    await page.click(`text=Try ${twists.title}`);
+    expect(await mazeStarted(page)).toBe(twists.levels[0].name);
+  });
+
+  test('?pack= picks one, and ?level= a level of it', async () => {
+    const { page } = await open('?pack=twists&level=3');
+    expect(await mazeStarted(page)).toBe(twists.levels[2].name);
+    expect(await onShow(page)).toMatchObject({ level: 3, lives: twists.lives });
+  });
+
+  test('a link that is pasted over one is picked, and Back returns to it', async () => {
+    const { page } = await open('?pack=twists');
+    await page.goto(page.url() + (await packHash(DIVE)));
+    await picks(page, 'Deep Dive');
+    await page.goBack();
+    await picks(page, twists.title!);
+    expect(await collected(page)).toEqual(['Deep Dive']);
+  });
+});
 
 describe('a link', () => {
   test('to a pack opens on its title and author, and Enter plays it to victory', async () => {

@@ -8,7 +8,8 @@ export function describeOutcome({ rules, setup, state }: Game): {
   const { lastLevel } = rules;
   const title = setup.pack?.title?.trim();
   if (state.phase === 'won') {
-    const cleared = setup.startLevel === 1 ? `all ${lastLevel} mazes` : 'the last maze';
+    const every = lastLevel === 2 ? 'both mazes' : `all ${lastLevel} mazes`;
+    const cleared = setup.startLevel === 1 ? every : 'the last maze';
     const remark = `You cleared ${cleared}${title ? ` of ${title}` : ''}.`;
     return { heading: 'You win!', remark: setup.pack?.levels[1] ? remark : 'Every dot is gone.' };
   }
