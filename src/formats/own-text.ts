@@ -82,7 +82,7 @@ export function readOwnText(typed: string): LevelReading | PackReading {
   // Files in src/levels/ state no version.
   const isSource = isObject(value) && !isJson(text);
   if (isPackObject(value))
-    return readPackObject(isSource ? { version: PACK_VERSION, ...value } : value);
+    {return readPackObject(isSource ? { version: PACK_VERSION, ...value } : value);}
   return readLevelObject(isSource ? { version: LEVEL_VERSION, ...value } : value);
 }
 

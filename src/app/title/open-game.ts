@@ -38,8 +38,9 @@ export async function gameInFile(file: File): Promise<OpenedGame | string | null
     .catch(() => new ArrayBuffer(0));
   const text = withoutPage(decode(new Uint8Array(bytes)));
   if (REPLAY.test(text)) return null;
-  if (GAME_LINK.test(text.slice(0, 2000)) && !isOwnText(text))
+  if (GAME_LINK.test(text.slice(0, 2000)) && !isOwnText(text)) {
     return receive(await readGameHash(text));
+  }
   return isOwnText(text) || LEVELS_KEY.test(text) ? receive(readOwnPack(text)) : null;
 }
 

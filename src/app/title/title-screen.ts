@@ -132,8 +132,9 @@ export class TitleScreen extends Component {
   private fillPicker(id: string, groups: PickerOptions, value: string): void {
     const picker = this.part<HTMLSelectElement>(id);
     const wanted = JSON.stringify(groups);
-    if (wanted !== this.listed.get(id))
+    if (wanted !== this.listed.get(id)) {
       picker.replaceChildren(...Object.entries(groups).flatMap(group));
+    }
     this.listed.set(id, wanted);
     picker.value = value;
   }
