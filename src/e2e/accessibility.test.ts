@@ -70,9 +70,12 @@ describe('by keyboard alone, with visible focus and nothing for axe to find', ()
     const page = await open();
     await tabTo(page, '#edit');
     await audit(page, '#editor');
-    // The map's 441 cells stay out of it. The entries of closed lists aren't read out.
-    const spoken = (await accessibilityTree(page)).filter((line) => !line.startsWith('option:'));
-    expect(spoken.length).toBeLessThan(400);
+    // The map's cells aren't read out, so 441 more of them add next to nothing.
+    const { length: spoken } = await accessibilityTree(page);
+    await page.fill('#map-width', '42');
+    await press(page, 'Enter');
+    expect(await page.locator('#map .cell').count()).toBe(2 * 441);
+    expect((await accessibilityTree(page)).length).toBeLessThan(spoken + 40);
     await tabTo(page, '#open-library');
     await audit(page, '#library');
     await press(page, 'Escape');

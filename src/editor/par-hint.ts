@@ -3,12 +3,14 @@ import { parSeconds } from '../engine/level-time';
 import { buildStage } from '../engine/stage';
 import { rulesFor } from '../rules/rule-sets';
 import type { Draft } from './draft';
+import { isLarge } from './picture';
 
 const PAUSE_MS = 250;
 
 /**
  * Shows the par that follows from the maze as a field's placeholder. That takes a reading of the
- * whole maze, so it waits for a pause in the drawing, and for the field to be in view.
+ * whole maze, so it waits for a pause in the drawing, and for the field to be in view. On a large
+ * map, where it would hold up the next stroke, it waits for the field to have the focus.
  */
 export class ParHint {
   readonly refresh: () => void = debounce(() => this.show(), PAUSE_MS);
@@ -22,14 +24,19 @@ export class ParHint {
       this.isInView = changes[changes.length - 1].isIntersecting;
       this.show();
     }).observe(field);
+    field.onfocus = () => this.show();
   }
 
   private show(): void {
     if (!this.isInView) return;
-    const { reading, index } = this.draft();
-    const { level } = reading;
+    const draft = this.draft();
+    if (isLarge(draft.level.map) && document.activeElement !== this.field) {
+      this.field.placeholder = 'Auto';
+      return;
+    }
+    const { level } = draft.reading;
     const stage =
-      level && buildStage(rulesFor(level), { ...level, parSeconds: undefined }, index + 1);
+      level && buildStage(rulesFor(level), { ...level, parSeconds: undefined }, draft.index + 1);
     this.field.placeholder = stage ? String(parSeconds(stage)) : '';
   }
 }
