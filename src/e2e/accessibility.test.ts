@@ -86,7 +86,7 @@ describe('by keyboard alone, with visible focus and nothing for axe to find', ()
     await tabTo(page, '#map-source', 'ControlOrMeta+a');
     await page.keyboard.insertText('#######\n#P.#.G#\n#######');
     await audit(page, '#problems button');
-    await page.fill('#map-source', "['#####', #P..#', '#####']");
+    await page.fill('#map-source', "['#####', #P .#', '#####']");
     await tabTo(page, '#fill-dots');
     await audit(page, '#broken-text');
     await press(page, 'Escape');
