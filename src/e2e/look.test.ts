@@ -56,7 +56,7 @@ test.each([
   const wanted = 'hasTouch' in device ? `${IN_PLAY}, #dpad` : IN_PLAY;
   for (const [index, { name }] of ruleSetMazes.classic.entries()) {
     await page.$eval(
-      '#maze-picker',
+      '#level-picker',
       (picker, index) => {
         picker.selectedIndex = index;
         picker.dispatchEvent(new Event('change'));

@@ -49,8 +49,9 @@ test.each([
         const ahead = teleporters.filter((point) => apart(point, character.point) > 0);
         must(!ahead.some(isPassed), 'no glide runs over a teleporter');
 
-        if (!events.some((one) => one.type === 'teleport' && (one.ghost ?? -1) === seat - 1))
+        if (!events.some((one) => one.type === 'teleport' && (one.ghost ?? -1) === seat - 1)) {
           return;
+        }
         const { facing, offset } = character.state;
         const place = moved(character.point, facing, offset / CELL);
         must(apart(glide[0], place) < 1e-6, 'a glide starts where the teleporter led');
