@@ -100,6 +100,7 @@ test('with no ghosts it clears any maze', () => {
 
 test.each([
   ['turns back at a teleporter', ['###########', '#.#1 P1.o##', '#.  ####. #', '###########']],
+  ['eats its way into a trap', ['########', '#  P.>.#', '########']],
   ['takes a key with only its own gate beyond', ['########', '#P.>aA.#', '##=#####', '########']],
 ])('it %s', (_, rows) => {
   expect(botPlays(play(rows.join('\n'), { ...ALONE, rules: NO_FRUIT })).phase).toBe('cleared');

@@ -36,6 +36,8 @@ export class Escape {
     // Of two ways that both end in a catch, the fraction prefers the later catch.
     if (!this.isClear(cell, steps)) return steps - 1 + this.ghostSteps(cell) / (steps + 1);
     if (steps >= SAFE_STEPS || this.isRefuge(cell)) return SAFE_STEPS;
+    // With no way out he waits there. It may hold the last dots, or a key may open it.
+    if (paths.exits(cell).length === 0) return this.isClear(cell, SAFE_STEPS) ? SAFE_STEPS : steps;
 
     const key = (cell * 4 + way) * SAFE_STEPS + steps;
     let best = this.known.get(key);
@@ -46,8 +48,6 @@ export class Escape {
       if (best < SAFE_STEPS)
         best = Math.max(best, this.stepsAlive(cell, next, steps + this.stepsOver(cell)));
     }
-    // Every way on ends in a trap, but a key may open a way out of it.
-    if (best === 0 && this.game.stage.maze.tiles[cell].key) best = SAFE_STEPS;
     this.known.set(key, best);
     return best;
   }
