@@ -9,10 +9,9 @@ declare const AUDIO_FILES: Record<string, string>;
 
 /**
  * `?v=HASH`, for the URL of every file that has no hash in its name, so that no cache can answer
- * with another deployment's. The build adds it to the script's tag. Empty under `npm start`.
+ * with another deployment's. The build adds it to this script's URL. Empty under `npm start`.
  */
-const script = document.head.querySelector<HTMLScriptElement>('[src^="./main.js"]');
-const version = script ? new URL(script.src).search : '';
+const version = new URL(import.meta.url).search;
 const server = document.head.querySelector<HTMLMetaElement>('[name=gridchomp-server]')?.content;
 const [root] = document.getElementsByTagName('main');
 const countDownToOffline = offlineCountdown(version !== '');

@@ -3,7 +3,6 @@ import { extname, join, parse } from 'node:path';
 import { build, type BuildOptions, type BuildResult, type Metafile } from 'esbuild';
 import { sortBy } from 'lodash-es';
 import { editFile, editPage, type Files, filesOf, IN_MEMORY, namesIn } from './files';
-import { oneFirstChunk, valibotForStorage } from './first-load';
 import type { Fork } from './fork';
 import { recolored } from './icon';
 import { USES_SAMPLES } from './samples';
@@ -75,7 +74,6 @@ function pageOptions(sounds: Map<string, string>): PageOptions {
     entryPoints: [PAGE_ENTRY, 'styles/main.css', ...lazyStyles.map((name) => `styles/${name}`)],
     entryNames: '[name]',
     splitting: true,
-    plugins: [...FOR_BROWSERS.plugins, oneFirstChunk(PAGE_ENTRY), valibotForStorage],
     metafile: true,
     define: { AUDIO_FILES: JSON.stringify(Object.fromEntries(urls)) },
   };
