@@ -32,6 +32,7 @@ const SITE = '^src/site\\.ts$';
 const FORK_TYPES = '^src/(engine/(level|pack)|formats/site)\\.ts$';
 const SIMULATION = ['maze', 'levels', 'engine', 'rules', 'bot', 'generator'];
 const ROUTES = '^src/app/routes\\.ts$';
+const PARTS = '^src/app/parts/';
 const LAZY_PARTS = '^src/(editor|online)/';
 const LIBRARY = '^src/embed/library';
 
@@ -82,13 +83,13 @@ const rules = [
   },
   {
     name: 'lazy-part-outside-routes',
-    from: { path: '^src/app/', pathNot: [ROUTES, DEVELOPMENT] },
-    to: { path: LAZY_PARTS },
+    from: { path: '^src/app/', pathNot: [ROUTES, PARTS, DEVELOPMENT] },
+    to: { path: [LAZY_PARTS, PARTS] },
   },
   {
     name: 'lazy-part-imported-statically',
     from: { path: ROUTES },
-    to: { path: LAZY_PARTS, dynamic: false, dependencyTypesNot: ['type-only'] },
+    to: { path: [LAZY_PARTS, PARTS], dynamic: false, dependencyTypesNot: ['type-only'] },
   },
   {
     name: 'library-reaches-the-dom',

@@ -2,10 +2,11 @@ import type { Setup } from '../engine/game';
 import { type Pack, withPack } from '../engine/pack';
 import { MAX_SEED } from '../engine/random';
 import type { RuleSet } from '../engine/rule-set';
+import { isTwist } from '../maze/tiles';
 import { randomSeed } from '../play/live-game';
 import { findRuleSet, RULE_SETS, rulesFor } from '../rules/rule-sets';
 import type { Site } from '../formats/site';
-import { DAILY, OWN, SITE } from './sources';
+import { DAILY, isBuiltIn, OWN, SITE } from './sources';
 
 /** What the player has picked to play. Without a seed, each game draws its own. */
 export interface Choice extends Omit<Setup, 'seed'> {
@@ -48,6 +49,17 @@ export function isOwnGame({
     lastLevel === rules.lastLevel &&
     levels.length === rules.levels.length &&
     levels.every((one, index) => one === rules.levels[index])
+  );
+}
+
+/** Whether it is built in and needs styles/twists.css. Reading any other game loads that. */
+export function needsTwists({ rules, pack, source = OWN }: Choice): boolean {
+  if (!isBuiltIn(source)) return false;
+  return (pack ?? rules).levels.some(
+    ({ map, message, colors }) =>
+      message ||
+      colors?.background ||
+      map.some((row) => typeof row === 'string' && [...row].some(isTwist)),
   );
 }
 

@@ -1,12 +1,13 @@
-import type { Editor, DraftSource, readDraft } from '../editor/editor';
+import type { Editor, DraftSource } from '../editor/editor';
 import type { Recording } from '../engine/recording';
 import type { Online } from '../online/online';
 import { rulesFor } from '../rules/rule-sets';
 import { Navigation } from '../ui/navigation';
 import type { Display, Scene } from '../ui/scene';
-import { type Choice } from './choice';
-import type * as extras from './extras';
+import { type Choice, needsTwists } from './choice';
 import { loadStyles } from './load-styles';
+import type * as editorPart from './parts/editor';
+import type * as extras from './parts/extras';
 import type { PlayMode } from './play/mode';
 import { PlayScene } from './play/play-scene';
 import { isDraft } from './sources';
@@ -67,6 +68,8 @@ export class Routes {
       dropLink: () => this.navigation.setAddress(this.homeUrl.href),
       readGame: (source, link) => this.readGame(source, link).catch(() => LOAD_FAILED),
       loadBot: async () => (await this.loadExtras()).botInputs,
+      // If this fails, Play tries again and says so.
+      loadTwists: () => void this.loadExtras().catch(() => {}),
       play: (choice) => this.playChoice(choice),
       edit: (source) => this.edit(source, 'push'),
       openFile: (file) => this.openFile(file),
@@ -114,8 +117,10 @@ export class Routes {
 
   private playChoice(choice: Choice): void {
     const mode = { choice, exitLabel: 'Title screen' };
-    if (!choice.practice) return this.play(mode);
-    this.use(this.loadExtras(), ({ addPractice }) => this.play({ ...mode, addOn: addPractice }));
+    if (!choice.practice && !needsTwists(choice)) return this.play(mode);
+    this.use(this.loadExtras(), ({ addPractice }) =>
+      this.play({ ...mode, addOn: choice.practice ? addPractice : undefined }),
+    );
   }
 
   private play(mode: PlayMode, arrival: Arrival = 'push'): void {
@@ -198,11 +203,7 @@ export class Routes {
   }
 
   private async goOnline(server: URL): Promise<Online> {
-    const [{ Online }, { multiplayerMazes }] = await Promise.all([
-      import('../online/online'),
-      this.loadExtras(),
-      this.loadStyles('online'),
-    ]);
+    const { Online, multiplayerMazes } = await this.withStyles(import('./parts/online'), 'online');
     const { display, navigation, title } = this;
     return (this.online = new Online(server, display, navigation, {
       mazes: () => multiplayerMazes(title.choice),
@@ -217,16 +218,18 @@ export class Routes {
     return gameOrReason(source, (await this.loadEditor()).readDraft(source));
   }
 
-  private async loadExtras(): Promise<Extras> {
-    return (await Promise.all([import('./extras'), this.loadStyles('extras')]))[0];
+  private loadExtras(): Promise<Extras> {
+    return this.withStyles(import('./parts/extras'));
   }
 
-  private async loadEditor(): Promise<{ Editor: typeof Editor; readDraft: typeof readDraft }> {
-    return (await Promise.all([import('../editor/editor'), this.loadStyles('editor')]))[0];
+  private loadEditor(): Promise<typeof editorPart> {
+    return this.withStyles(import('./parts/editor'), 'editor');
   }
 
-  private loadStyles(part: string): Promise<unknown> {
-    return loadStyles(`./${part}.lazy.css${this.version}`);
+  /** Waits for a part's own stylesheet, and for the extras', which every part builds on. */
+  private async withStyles<Part>(part: Promise<Part>, ...own: string[]): Promise<Part> {
+    const hrefs = ['extras', ...own].map((name) => `./${name}.lazy.css${this.version}`);
+    return (await Promise.all([part, ...hrefs.map(loadStyles)]))[0];
   }
 
   /** Uses a part once it has loaded, unless the player has moved on. */

@@ -181,6 +181,23 @@ describe('a link', () => {
   });
 });
 
+test("a site's pack with twists waits for their art, and says if it can't be had", async () => {
+  let isOffline = true;
+  const { page, errors } = await open('?pack=twists', {
+    before: (page) =>
+      page.route('**/extras.lazy.css*', (route) => (isOffline ? route.abort() : route.continue())),
+  });
+  await page.keyboard.press('Enter');
+  await says(page, "didn't load");
+  expect(errors.splice(0)).not.toEqual([]);
+
+  isOffline = false;
+  await page.keyboard.press('Enter');
+  await inPhase(page, 'ready');
+  const mark = await page.$eval('.pair-1', (cell) => getComputedStyle(cell, '::after').content);
+  expect(mark).toBe('"1"');
+});
+
 test('each pack has its own progress, which outlasts the page', async () => {
   const page = await openPack(DIVE);
   expect(await page.isVisible('#level-picker')).toBe(false);

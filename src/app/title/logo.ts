@@ -2,12 +2,12 @@ import { Grid } from '../../maze/grid';
 import { element, setVariables } from '../../play/dom';
 import { drawWalls } from '../../play/view/walls';
 import { site } from '../../site';
-import { logoMap } from './logo-map';
 
-/** Letters the site's title in walls, or else as glowing text. */
+/** Draws the map that the build has lettered from the site's title, or else the title as glowing text. */
 export function drawLogo(layer: HTMLElement): void {
-  const rows = logoMap(site.title);
-  if (rows) {
+  const map = document.head.querySelector<HTMLMetaElement>('[name=gridchomp-logo]')?.content;
+  if (map) {
+    const rows = map.split('|');
     setVariables(layer, { columns: rows[0].length, rows: rows.length });
     drawWalls(layer, new Grid(rows));
   } else {

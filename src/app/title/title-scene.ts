@@ -9,7 +9,7 @@ import { collect, collection, removeCollected } from '../../storage/collection';
 import { myLevels } from '../../storage/my-levels';
 import type { OnlineMenu } from '../../ui/online-menu';
 import type { Display, Scene } from '../../ui/scene';
-import { type Choice, setupFor } from '../choice';
+import { type Choice, needsTwists, setupFor } from '../choice';
 import { bestScoreIn } from '../play/top-ten';
 import { DAILY, isBuiltIn, isDraft, isReceived } from '../sources';
 import { type Bot, Demo } from './demo';
@@ -24,6 +24,8 @@ export interface TitleActions {
   dropLink(): void;
   readGame: ReadGame;
   loadBot(): Promise<Bot>;
+  /** Fetches the art of tiles, messages and backgrounds. */
+  loadTwists(): void;
   play(choice: Choice): void;
   /** Opens the editor on a stored draft, or on a copy of a pack, or else where it was left. */
   edit(source: { id?: string; pack?: Pack }): void;
@@ -202,6 +204,7 @@ export class TitleScene implements Scene {
   private preview(): string | null {
     const { view } = this.display.mounted;
     this.demo = null;
+    if (needsTwists(this.choice)) this.actions.loadTwists();
     try {
       const game = new Game(setupFor(this.choice));
       view.hud.record = bestScoreIn(game);

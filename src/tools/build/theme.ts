@@ -2,6 +2,7 @@
 import { escape } from 'lodash-es';
 import { isLight, paletteOf } from '../../formats/palette';
 import type { Site } from '../../formats/site';
+import { logoMap } from './logo-map';
 
 const ROOT = ':root:not(.high-contrast),:host';
 /** What a light site needs beyond its palette, because the art was drawn for a dark one. */
@@ -27,11 +28,16 @@ export function elementDefaults({ colors }: Site): string {
   return `#frame{--site-ground:${ground};--site-text:${text};--site-gold:${gold}}`;
 }
 
-/** Fills in `{{title}}` and the palette's names, such as `{{ground}}`, which leave out their `#`. */
+/** Fills in `{{title}}`, the rows of `{{logo}}`, and the palette's names, such as `{{ground}}`, which leave out their `#`. */
 export function themedPage(html: string, { title, colors }: Site): string {
   const palette: Record<string, string> = paletteOf(colors);
-  return html.replace(/\{\{\s*([\w-]+)\s*\}\}/g, (whole, name: string) =>
-    name === 'title' ? escape(title) : (palette[name]?.slice(1) ?? whole),
+  const texts: Record<string, string> = {
+    title: escape(title),
+    logo: logoMap(title)?.join('|') ?? '',
+  };
+  return html.replace(
+    /\{\{\s*([\w-]+)\s*\}\}/g,
+    (whole, name: string) => texts[name] ?? palette[name]?.slice(1) ?? whole,
   );
 }
 
