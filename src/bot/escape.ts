@@ -45,8 +45,9 @@ export class Escape {
     best = 0;
     const onward = paths.exits(cell, opposite(way));
     for (const next of onward.length > 0 ? onward : paths.exits(cell)) {
-      if (best < SAFE_STEPS)
+      if (best < SAFE_STEPS) {
         best = Math.max(best, this.stepsAlive(cell, next, steps + this.stepsOver(cell)));
+      }
     }
     this.known.set(key, best);
     return best;

@@ -61,8 +61,9 @@ export class Search {
     const events = game.tick(inputs);
     const isCaught = events.some(isLostLife);
 
-    if (game.state.remaining < remaining || events.some(({ type }) => type === 'key'))
+    if (game.state.remaining < remaining || events.some(({ type }) => type === 'key')) {
       this.stepsSinceDot = 0;
+    }
     if (
       isCaught &&
       this.mayLoseLives &&

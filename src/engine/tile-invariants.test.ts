@@ -60,8 +60,12 @@ function checkPlaces(game: Game, before: GameState, events: readonly GameEvent[]
     }
     must(!isShutGate(game, cell) && !isShutGate(game, leansOn), game);
     if (/[ABC]/.test(maze.symbols[cell])) reach('in an open gate');
-    if (isEyes || events.some((event) => event.type === 'ghost-eaten' && event.ghost === index - 1))
+    if (
+      isEyes ||
+      events.some((event) => event.type === 'ghost-eaten' && event.ghost === index - 1)
+    ) {
       return;
+    }
 
     const against = ARROWS[opposite(facing)];
     must(maze.symbols[cell] !== against && maze.symbols[leansOn] !== against, game);
@@ -156,8 +160,9 @@ const mazeOf = (map: string[]) => readMap(map).maze!;
 
 test('the checker warns whenever some walk leaves a dot out of reach', () => {
   const property = fc.property(twistyMap, (map) => {
-    if (readLevelObject({ version: 1, map }).problems.some(({ code }) => code === 'no-way-back'))
+    if (readLevelObject({ version: 1, map }).problems.some(({ code }) => code === 'no-way-back')) {
       return void reach('warned of a trap');
+    }
     const maze = mazeOf(map);
     const walks = everyWalk(maze);
     const steps = [...walks].flatMap(([from, onward]) => onward.map((to) => ({ from, to })));

@@ -81,8 +81,9 @@ export function readOwnText(typed: string): LevelReading | PackReading {
   if (Array.isArray(value)) return readMapAlone(value);
   // Files in src/levels/ state no version.
   const isSource = isObject(value) && !isJson(text);
-  if (isPackObject(value))
-    {return readPackObject(isSource ? { version: PACK_VERSION, ...value } : value);}
+  if (isPackObject(value)) {
+    return readPackObject(isSource ? { version: PACK_VERSION, ...value } : value);
+  }
   return readLevelObject(isSource ? { version: LEVEL_VERSION, ...value } : value);
 }
 

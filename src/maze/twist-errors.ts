@@ -55,8 +55,9 @@ export function explainBlocks(
   }
 
   return (cell) => {
-    if (!pastGates.has(cell))
+    if (!pastGates.has(cell)) {
       return 'No way along the arrows reaches this dot. Turn or remove one.';
+    }
     const gate = shut.find(({ without }) => !without.has(cell)) ?? shut.at(0);
     return (
       gate?.cause ??

@@ -135,8 +135,9 @@ export const twistyMap: fc.Arbitrary<string[]> = fc
     const free = [...cells.keys()].filter((cell) => /[. -]/.test(cells[cell]));
     for (const set of sets) {
       if (free.length <= set.length * 3) continue;
-      for (const symbol of set)
+      for (const symbol of set) {
         cells[free.splice(places[free.length % 26] % free.length, 1)[0]] = symbol;
+      }
     }
     return withoutUnreachableDots(chunk(cells, map[0].length).map((row) => row.join('')));
   })
