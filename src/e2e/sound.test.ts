@@ -1,6 +1,6 @@
-import { readdirSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { levelHash } from '../formats/game-link';
+import { findSounds } from '../tools/build/site';
 import { runTicks, until } from './fake-clock';
 import { loseGame, useFrozenSite } from './frozen-site';
 import { phaseOf } from './on-show';
@@ -8,7 +8,7 @@ import { playPresses } from './play-presses';
 import { playUntil, toEnergizer } from './paths';
 
 const open = useFrozenSite();
-const SOUND_FILES = readdirSync('audio').length;
+const SOUND_FILES = findSounds().size;
 
 /** Runs in the page: notes which files are decoded and played, on the real audio engine. */
 function listenIn() {

@@ -1,9 +1,9 @@
 import { io, type Socket } from 'socket.io-client';
+import type { Greeting } from '../../protocol/room-requests';
 import {
   type ClientEvents,
   CODE_LENGTH,
   CODE_LETTERS,
-  type Greeting,
   PROTOCOL_VERSION,
   type ServerEvents,
 } from '../../protocol/rooms';

@@ -7,11 +7,11 @@ import type { MazeChoice } from '../../ui/maze-choice';
 import { portraitOf } from '../../ui/portraits';
 import { describeWinner, listEncounters } from '../../ui/results';
 import { copyText, linkTo } from '../../ui/share';
+import type { Request } from '../../protocol/room-requests';
 import {
   GHOST_SEATS,
   MAX_MESSAGE_BYTES,
   type PlayerView,
-  type Request,
   type RoomView,
 } from '../../protocol/rooms';
 import markup from './lobby.html';

@@ -4,10 +4,10 @@ import type { GameState } from '../../engine/state';
 import type { Direction } from '../../maze/direction';
 import type { MountedGame } from '../../play/mount';
 import { NameTags } from '../../ui/name-tags';
+import type { Request } from '../../protocol/room-requests';
 import {
   type PackedInput,
   type PlayerView,
-  type Request,
   type RoomView,
   TICKS_BETWEEN_PINGS,
 } from '../../protocol/rooms';

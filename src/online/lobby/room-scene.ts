@@ -7,13 +7,8 @@ import type { Command } from '../../play/input/controls';
 import type { MazeChoice } from '../../ui/maze-choice';
 import type { Display, Scene } from '../../ui/scene';
 import { changeSettings, settings } from '../../storage/settings';
-import {
-  type PackedInput,
-  playerName,
-  type Refusal,
-  type Request,
-  type RoomView,
-} from '../../protocol/rooms';
+import type { Request } from '../../protocol/room-requests';
+import { type PackedInput, playerName, type Refusal, type RoomView } from '../../protocol/rooms';
 import { fingerprintOf } from '../../formats/replay/fingerprint';
 import { multiplayerSetup } from '../../rules/multiplayer';
 import { versus } from '../../rules/versus';

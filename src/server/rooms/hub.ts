@@ -1,14 +1,8 @@
 import { safeParse } from 'valibot';
 import { toTicks } from '../../engine/units';
 import { MAX_SIDE } from '../../maze/limits';
-import {
-  type Greeting,
-  greeting,
-  type Refusal,
-  request,
-  type Request,
-  roomCode,
-} from '../../protocol/rooms';
+import { type Greeting, greeting, request, type Request } from '../../protocol/room-requests';
+import { type Refusal, roomCode } from '../../protocol/rooms';
 import { isObject } from '../../formats/checks';
 import { TokenBucket, BucketsByAddress } from './token-bucket';
 import type { RoomLimits } from './limits';

@@ -11,7 +11,6 @@ import { themedManifest, themedPage } from './theme';
 const PAGE_ENTRY = 'src/app/main.ts';
 /** The manifest and icons, which take the site's title and colours. */
 const INSTALL_FOLDER = 'src/app/offline/install';
-const COMMENTS = /\s*<!--.*?-->/gs;
 const AUDIO_NAME = /\.(wav|mp3|ogg|oga|opus|m4a|mp4|aac|flac|webm|weba|aiff?|caf)$/i;
 /** What a stylesheet's `url()` may name. We ship none, so tests leave a fork's out. */
 const ASSET_LOADERS = Object.fromEntries(
@@ -48,10 +47,7 @@ export async function buildSite(fork: Fork, bundle: Bundler = build): Promise<Fi
   editFile(site, 'manifest.webmanifest', (json) => themedManifest(json, fork.site));
   editFile(site, 'main.css', (css) => css + fork.css);
   return editPage(site, (html) =>
-    themedPage(withServerAddress(withPreloads(html, result.metafile)), fork.site).replace(
-      COMMENTS,
-      '',
-    ),
+    themedPage(withServerAddress(withPreloads(html, result.metafile)), fork.site),
   );
 }
 
