@@ -2,8 +2,11 @@ import type { Setup } from '../engine/game';
 import type { Level } from '../engine/level';
 import type { Pack } from '../engine/pack';
 import { decode } from '../formats/decode';
+import { withoutPage } from '../formats/exported-page';
+import { isGameLink, readGameHash } from '../formats/game-link';
 import { refusal } from '../formats/level';
 import type { PackReading } from '../formats/pack';
+import { loneLevel } from '../formats/pack-of-one';
 import { TOO_LONG } from '../formats/text';
 import { type PickedLevel, readLevelOrPack } from '../import/check';
 import { MAX_MAZES } from '../import/dialects';
@@ -34,12 +37,20 @@ export async function readLevelFile(
   const pick = wholeNumber('--pick', flags.pick, 1, MAX_MAZES);
   const bytes = await readInput(file, MAX_TEXT_BYTES);
   if (bytes.length > MAX_TEXT_BYTES) return refusal('too-large', TOO_LONG);
-  const reading = readLevelOrPack(decode(bytes), { legend, width, pick });
+  const text = withoutPage(decode(bytes));
+  const reading = isGameLink(text)
+    ? await readLink(text)
+    : readLevelOrPack(text, { legend, width, pick });
   if ('pack' in reading && pick) throw wrongUsage('A pack is read whole, so it takes no --pick.');
   if ('pack' in reading && (legend || width)) {
     throw wrongUsage('A pack is in our own symbols, so it takes no --legend or --width.');
   }
   return reading;
+}
+
+async function readLink(text: string): Promise<PickedLevel | PackReading> {
+  const reading = await readGameHash(text.trim());
+  return reading.pack && loneLevel(reading.pack) ? reading.levels[0] : reading;
 }
 
 /** The level or the pack in FILE. Throws a `Failure` that lists its errors. */

@@ -59,3 +59,16 @@ test.each([
   expect(existsSync(join(folder, 'none.html'))).toBe(false);
   expect(JSON.parse(readFileSync(source, 'utf8'))).toEqual(PACK);
 });
+
+test.each([
+  ['maze', JSON.stringify({ version: 1, map: ['#######', '#P.>.G#', '#######'] })],
+  ['pack', JSON.stringify({ ...PACK, title: '</grid-chomp> &lt; é' })],
+])('check reads the link and the page of a %s as it does the file', (kind, text) => {
+  const page = join(folder, `${kind}-again.html`);
+  gridchomp(`export - --out ${page}`, text);
+  const link = `https://example.com/${gridchomp('link -', text).stdout}`;
+  const expected = gridchomp('check - --json', text).stdout;
+  expect(JSON.parse(expected).ok).toBe(true);
+  expect(gridchomp(`check ${page} --json`).stdout).toBe(expected);
+  expect(gridchomp('check - --json', link).stdout).toBe(expected);
+});

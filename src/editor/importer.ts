@@ -1,18 +1,17 @@
 import { decode } from '../formats/decode';
-import { MAP_MARK, PACK_MARK, readGameHash } from '../formats/game-link';
+import { withoutPage } from '../formats/exported-page';
+import { isGameLink, readGameHash } from '../formats/game-link';
 import { isOwnText, readOwnText } from '../formats/own-text';
 import { findMazes, readLevel } from '../import/read-level';
 import { MAX_TEXT_BYTES } from '../maze/limits';
 import { describeFirstError } from '../maze/problem';
 import { BASIC_SYMBOLS, SYMBOLS, WALL } from '../maze/tiles';
 import { isTextField } from '../play/dom';
-import { withoutPage } from '../ui/exported-page';
 import { isBackup, MAX_BACKUP_BYTES } from './backup';
 import { type Contents, contentsOf, contentsOfText, partsOf, tooManyLevels } from './contents';
 import type { Import } from './import-dialog';
 
 const OVER_LIMIT = 'is over 1 MB, the limit for a level or a pack.';
-const LINK = new RegExp(`^\\s*(https?://\\S*)?(${MAP_MARK}|${PACK_MARK})`);
 
 export interface ImporterActions {
   /** `isKept` has it stored at once, and not only from its first change. */
@@ -73,7 +72,7 @@ export class Importer {
     const { offer, restore, say } = this.actions;
     if (isBackup(text)) restore(text);
     else if (text.length > MAX_TEXT_BYTES) say(`That text ${OVER_LIMIT}`);
-    else if (LINK.test(text)) void this.takeLink(text.trim());
+    else if (isGameLink(text)) void this.takeLink(text.trim());
     else if (isOwnText(text)) this.takeOwn(text, name);
     else if (!offer({ text, name, options: {} })) {
       say(describeFirstError(readLevel(text).problems));
@@ -94,7 +93,7 @@ function isForField(target: EventTarget | null, text: string): boolean {
   // Rows of digits alone are someone else's maze, and not rows of teleporters.
   const symbols = text.includes(WALL) ? SYMBOLS : BASIC_SYMBOLS;
   const isPartOfOurs = [...text].every((character) => `${symbols}'",[]\r\n\t`.includes(character));
-  if (LINK.test(text)) return false;
+  if (isGameLink(text)) return false;
   if (isPartOfOurs) return true;
   return isOwnText(text) ? 'level' in readOwnText(text) : findMazes(text).length === 0;
 }

@@ -1,5 +1,6 @@
 import { chunk } from 'lodash-es';
 import type { Level } from '../engine/level';
+import { isLight } from '../formats/palette';
 import { Grid } from '../maze/grid';
 import type { Problem } from '../maze/problem';
 import { GHOST, TILES } from '../maze/tiles';
@@ -37,6 +38,7 @@ export function isLarge(rows: Rows): boolean {
 export function showColors(target: HTMLElement, { colors = {} }: Pick<Level, 'colors'>): void {
   const { wall, dot, background } = colors;
   setVariables(target, { 'level-wall': wall, 'level-dot': dot, 'level-background': background });
+  target.classList.toggle('on-light', background !== undefined && isLight(background));
 }
 
 /** A level as a grid of divs like the game's, with its problems marked. Its owner sets `--cell`. */

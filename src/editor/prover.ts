@@ -116,12 +116,13 @@ function describe({ recording, livesLost, gaveUp, difficulty }: Proof, number?: 
   const it = number ? `level ${number}` : 'it';
   const seconds = Math.ceil((recording?.lastTick ?? 0) / TICKS_PER_SECOND);
   const cost = livesLost === 0 ? 'without losing a life' : `losing ${livesLost} of its lives`;
+  if (!recording) {
+    return gaveUp
+      ? 'The bot gave up: the maze is too large, with this many ghosts, to search to the end.'
+      : `The bot found no way to clear ${it}.`;
+  }
   return [
-    recording
-      ? `The bot cleared ${it} in ${seconds} s, ${cost}.`
-      : gaveUp
-        ? 'The bot gave up: the maze is too large, with this many ghosts, to search to the end.'
-        : `The bot found no way to clear ${it}.`,
+    `The bot cleared ${it} in ${seconds} s, ${cost}.`,
     `Difficulty: ${difficulty.word}.`,
     `Lives lost per clear, with slowed reactions: about ${difficulty.livesPerClear}.`,
   ].join(' ');

@@ -125,3 +125,13 @@ test.each([
   const ghosts = Array(length).fill({ id: 'red' });
   expect(readLevelObject({ version: 1, map, ghosts }).problems).toMatchObject(problems);
 });
+
+test.each([
+  ['#.GGGG.#', { id: 'green' }, [{ code: 'copied-ghost', row: 2, column: 3 }]],
+  ['#.GGGG.#', { id: 'green', personality: 'wanderer' }, []],
+  ['#.GGGGG#', { id: 'green' }, []],
+])('in %s, a fifth ghost %j gives %j', (row, fifth, problems) => {
+  const map = ['########', row, '#.####.#', '#.PF...#', '########'];
+  const ghosts = [...['red', 'pink', 'cyan', 'orange'].map((id) => ({ id })), fifth];
+  expect(readLevelObject({ version: 1, map, ghosts }).problems).toMatchObject(problems);
+});

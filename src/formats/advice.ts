@@ -1,4 +1,4 @@
-import type { Level } from '../engine/level';
+import type { Level, LevelGhost } from '../engine/level';
 import { DIRECTIONS } from '../maze/direction';
 import { Grid } from '../maze/grid';
 import type { Maze } from '../maze/maze';
@@ -9,6 +9,9 @@ import { findStarts, plainCells, type Starts } from '../maze/starts';
 import { ENERGIZER, FRUIT, GHOST, PACMAN, WALL } from '../maze/tiles';
 import { findZones, FLOOR, SOLID } from '../maze/zones';
 import { noWayBack } from './no-way-back';
+
+/** Each rule set has this many, and any further ghost is filled in from one of them. */
+const USUAL_GHOSTS = 4;
 
 const DEAD_END = 'This is a dead end, where a ghost can trap the player. Open a wall beside it.';
 
@@ -42,6 +45,7 @@ export function adviceFor(
     ...starts.filter((advice) => !isGuess(advice)),
     ...(maze ? noWayBack(maze) : []),
     ...shortGhostList(grid, ghosts?.length ?? 0),
+    ...(maze ? copiedGhosts(maze, ghosts ?? []) : []),
     ...(maze && ghosts?.length !== 0 ? nearGhosts(maze) : []),
   ];
 }
@@ -146,6 +150,18 @@ function shortGhostList(grid: Grid, listed: number): Problem[] {
   if (cells.length <= listed) return [];
   const message = `The ghost list has ${listed} and the map has ${cells.length} G cells, so the list repeats and ${cells.length} ghosts play. Remove a G, or add to the list.`;
   return [problem('warning', 'short-ghost-list', message, grid.pointOf(cells[listed]))];
+}
+
+/** Finds each extra ghost that has neither a start nor ways of its own, and so moves with another. */
+function copiedGhosts(maze: Maze, ghosts: readonly LevelGhost[]): Problem[] {
+  const starts = maze.starts.ghosts;
+  return ghosts.flatMap(({ personality, corner, lookAhead, speed }, index) => {
+    const isOwn = (personality ?? corner ?? lookAhead ?? speed) !== undefined;
+    if (isOwn || index < Math.max(USUAL_GHOSTS, starts.length)) return [];
+    const message = `Ghost ${index + 1} shares this start and copies another ghost's ways, so the two may move as one. Add a G, or give it a personality or a speed.`;
+    const start = maze.pointOf(starts[index % starts.length]);
+    return problem('warning', 'copied-ghost', message, start);
+  });
 }
 
 /** Finds each `G` that is beside the `P`, or two steps away when every way out has such a ghost. */

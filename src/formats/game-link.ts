@@ -55,3 +55,8 @@ function noGame(): BadLink {
   const message = 'The link holds no maze. Copy the whole link, with its #map= or #pack=.';
   return new BadLink('damaged', message);
 }
+
+/** Whether a text starts with such a link, with or without a site's address. */
+export function isGameLink(text: string): boolean {
+  return new RegExp(`^\\s*(https?://\\S*)?(${MAP_MARK}|${PACK_MARK})`).test(text);
+}

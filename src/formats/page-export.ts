@@ -13,7 +13,7 @@ html { height: 100%; background: ${ground}; color: ${quiet}; color-scheme: ${isL
 body { display: grid; grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr); height: 100%; margin: 0;
   overflow: hidden; overscroll-behavior: none; font: 500 14px/1.35 ui-rounded, 'Segoe UI', system-ui, sans-serif; }
 header, footer { display: flex; gap: 0 1.2em; align-items: baseline; justify-content: center; padding: 0.6em 1em; }
-header { gap: 0.6em; padding-bottom: 0; }
+header { flex-wrap: wrap; gap: 0 0.6em; padding-bottom: 0; }
 header > * { margin: 0; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 h1 { color: ${gold}; font-size: 1.4em; font-weight: 800; }
 grid-chomp { height: 100%; }

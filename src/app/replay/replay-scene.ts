@@ -148,7 +148,8 @@ export class ReplayScene implements Scene {
   private caption(): string {
     const { replay } = this;
     const { game } = this.timeline;
-    if (!this.isAtEnd) return `${game.rules.name} replay${replay.assisted ? ', assisted' : ''}`;
+    const name = game.setup.pack?.title?.trim() || game.rules.name;
+    if (!this.isAtEnd) return `${name} replay${replay.assisted ? ', assisted' : ''}`;
     if ('result' in replay && differences(replay, game).length > 0) {
       return 'Not the result it claims';
     }

@@ -2,6 +2,7 @@
 import type { Pack } from '../../engine/pack';
 import { isObject } from '../../formats/checks';
 import { decode } from '../../formats/decode';
+import { withoutPage } from '../../formats/exported-page';
 import { readGameHash } from '../../formats/game-link';
 import { isOwnText, readOwnPack } from '../../formats/own-text';
 import { type PackReading, readPackObject } from '../../formats/pack';
@@ -11,7 +12,6 @@ import { dailyLevel } from '../../generator/daily';
 import { MAX_TEXT_BYTES } from '../../maze/limits';
 import { describeFirstError } from '../../maze/problem';
 import { collect, collection } from '../../storage/collection';
-import { withoutPage } from '../../ui/exported-page';
 import { DAILY, LINK, RECEIVED } from '../sources';
 import type { OpenedGame } from './selection';
 

@@ -73,20 +73,23 @@ test('drawing tick by tick matches drawing afresh, and touches only the cells th
   const matches = fc.property(anySetup(classic), anyKeys(240), (setup, keys) => {
     const game = new Game(setup).skipOpening();
     const { root, draw } = newBoard();
-    let before = draw(game).map(String);
+    const markup = () => [...root.children].map((cell) => cell.outerHTML);
+    let classes = draw(game).map(String);
+    let before = markup();
     const observer = new MutationObserver(() => {});
     observer.observe(root, { subtree: true, attributes: true, childList: true });
     for (const [tick, presses] of keys.entries()) {
       game.tick(presses);
       if (tick % 8 < 6) continue;
-      const after = draw(game).map(String);
+      classes = draw(game).map(String);
+      const after = markup();
       const cells = [...root.children];
       const touched = new Set(observer.takeRecords().map(({ target }) => cells.indexOf(target)));
       const changed = [...after.keys()].filter((cell) => after[cell] !== before[cell]);
       expect(touched).toEqual(new Set(changed));
       before = after;
     }
-    expect(before).toEqual(newBoard().draw(game).map(String));
+    expect(classes).toEqual(newBoard().draw(game).map(String));
     expect(root.querySelectorAll('.pacman')).toHaveLength(1);
   });
   fc.assert(matches, { numRuns: 10 });
