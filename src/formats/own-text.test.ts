@@ -3,7 +3,7 @@ import { readLevel } from '../import/read-level';
 import { isError } from '../maze/problem';
 import { TWISTS } from '../maze/tiles';
 import { LEVEL_FILES } from '../testing/samples/level-files';
-import { anyStoredLevel } from '../testing/stored-levels';
+import { anyStoredLevel, AWKWARD_NAMES } from '../testing/stored-levels';
 import { levelJson, levelSource, mapSource } from './level-export';
 import { isOwnText, readOwnLevel, readOwnText } from './own-text';
 
@@ -154,6 +154,18 @@ describe.each([
 
 test('with any one mark lost, a pack gives an error with its line', () => {
   expectSameOrPlaced(PACK, readOwnText);
+  expectSameOrPlaced(JSON.stringify(JSON.parse(PACK)), readOwnText);
+});
+
+test.each(AWKWARD_NAMES)('awkward message %# does not hide a slip', (message) => {
+  const level = { version: 1 as const, message, map: MAP };
+  expectSameOrPlaced(JSON.stringify(level), readOwnLevel);
+  expectSameOrPlaced(levelSource(level), readOwnLevel);
+});
+
+test('a broken level whose message speaks of levels keeps its rows', () => {
+  const text = levelJson({ ...LEVEL, message: 'levels: [' }).replace('"Hall",', '"Hall"');
+  expect(readOwnLevel(text)).toMatchObject({ level: null, rows: MAP });
 });
 
 test('any text gives a level or an error', () => {

@@ -39,8 +39,9 @@ const LEVEL_TYPE =
 const STATEMENT =
   /^(?:export )?(?:const|let|var|function|class|type|interface) |^[a-z][\w.]+(?:\(| =)/gm;
 const KEY = /[{,]\s*['"]?(\w+)['"]?\s*:/g;
-const VERSION_KEY = /\bversion['"]?[\s:]+['"]?\d/;
+const VERSION_KEY = /\bversion['"\s:]+\d/;
 const LEVELS_KEY = /\blevels['"]?[\s:]*[[{]/;
+const TEXT_VALUE = /:\s*(?:"[^"\n]*"|'[^'\n]*')/g;
 
 /** Whether a text is a map in our symbols, a level or a pack, even one with a slip in it. */
 export function isOwnText(typed: string): boolean {
@@ -108,7 +109,7 @@ function readBroken(text: string, { offset, cause }: Slip): LevelReading | PackR
   const isArray = !OBJECT_START.test(code) && !isLevelFile(text);
   const linesBefore = text.slice(0, offset).split('\n');
   const [line, column] = [linesBefore.length, linesBefore[linesBefore.length - 1].length + 1];
-  const isPack = LEVELS_KEY.test(code);
+  const isPack = hasLevelsKey(code);
   const [what, errorCode] = isArray
     ? ['array', 'bad-source']
     : isJson(text)
@@ -162,11 +163,16 @@ function signsInObject(value: unknown): boolean[] {
 function signsInBrokenObject(code: string): boolean[] {
   const maps = mapsIn(code);
   const hasVersion = VERSION_KEY.test(code);
-  if (LEVELS_KEY.test(code)) return [hasVersion, maps.length > 0];
+  if (hasLevelsKey(code)) return [hasVersion, maps.length > 0];
   const keys = [...new Set(Array.from(code.matchAll(KEY), ([, key]) => key))];
   const hasOwnKeys =
     keys.length > 0 && keys.every((key) => isNestedSetting(key) || isLikeSetting(key));
   return [hasVersion, hasOwnKeys, maps.some(areOwnRows)];
+}
+
+/** Names and messages are left out, since they may say anything. */
+function hasLevelsKey(code: string): boolean {
+  return LEVELS_KEY.test(code.replace(TEXT_VALUE, ':'));
 }
 
 /** The rows of an array, either of whose brackets may be lost, and the text around it. */
