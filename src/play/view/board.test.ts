@@ -34,6 +34,21 @@ test('when ghosts share a cell and one leaves, the other is still drawn', () => 
   expect(cells[game.red.state.cell]).toContain('ghost-red');
 });
 
+test("a ghost's own colour goes with it, and doesn't stay on a ghost that shared its cell", () => {
+  const game = play(CORRIDOR, { ghosts: [{ id: 'red', color: '#00ff00' }, statue('pink')] });
+  const { root, draw } = newBoard();
+  const tints = () => {
+    draw(game);
+    return [...root.children].flatMap((cell, index) => {
+      const tint = cell.style.getPropertyValue('--own-tint');
+      return tint || cell.hasAttribute('data-tinted') ? [[index, tint]] : [];
+    });
+  };
+  expect(tints()).toEqual([[game.red.state.cell, '#00ff00']]);
+  game.trail(game.red, 1);
+  expect(tints()).toEqual([[game.red.state.cell, '#00ff00']]);
+});
+
 test('a dot is still drawn under a ghost, and after it', () => {
   const game = play(CORRIDOR, RED_ONLY);
   const { draw } = newBoard();

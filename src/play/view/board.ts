@@ -6,7 +6,7 @@ import type { GameState } from '../../engine/state';
 import type { Maze } from '../../maze/maze';
 import type { Locks } from '../../maze/tiles';
 import { element, fill } from '../dom';
-import { clearTint, tintGhost } from './ghost-tint';
+import { clearTint, needsTint, tintGhost } from './ghost-tint';
 
 /** What characters and fruit put on a cell: their classes, and the colour of the ghost that shows. */
 interface Worn {
@@ -33,12 +33,13 @@ export class Board {
     for (const cell of this.syncDots(game.state.uneaten)) this.paint(maze, cell);
     for (const cell of this.syncGates(maze, game.state.openLocks)) this.paint(maze, cell);
     for (const [cell, { role }] of before) {
-      if (role && !this.worn.get(cell)?.role) clearTint(this.cells[cell]);
+      if (role && role !== this.worn.get(cell)?.role && needsTint(role))
+        clearTint(this.cells[cell]);
       if (!this.worn.has(cell)) this.paint(maze, cell);
     }
     for (const [cell, { classes, role }] of this.worn) {
       const was = before.get(cell);
-      if (role && role !== was?.role) tintGhost(this.cells[cell], role);
+      if (role && role !== was?.role && needsTint(role)) tintGhost(this.cells[cell], role);
       if (role !== was?.role || classes !== was?.classes) this.paint(maze, cell);
     }
   }

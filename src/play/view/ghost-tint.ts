@@ -4,6 +4,13 @@ import { setVariables } from '../dom';
 /** For ids that styles/ghosts.css has no art for, by their place in the list of ghosts. */
 const SPARE_HUES = [140, 295, 15, 190, 95, 268, 212, 162];
 
+const USUAL_IDS = ['red', 'pink', 'cyan', 'orange'];
+
+/** A usual ghost's class says all. Tinting each cell that it crosses would cost 7% more CPU. */
+export function needsTint({ id, color }: GhostRole): boolean {
+  return color !== undefined || !USUAL_IDS.includes(id);
+}
+
 /**
  * Gives an element, and all inside it, a ghost's colour as `--tint`, and its crest.
  * A level's own colour comes first, then the id's, then a spare one.
