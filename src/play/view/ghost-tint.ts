@@ -6,7 +6,7 @@ const SPARE_HUES = [140, 295, 15, 190, 95, 268, 212, 162];
 
 const USUAL_IDS = ['red', 'pink', 'cyan', 'orange'];
 
-/** A usual ghost's class says all. Tinting each cell that it crosses would cost 7% more CPU. */
+/** A usual ghost's class says all. Tinting each cell that it crosses would cost some 5% more CPU. */
 export function needsTint({ id, color }: GhostRole): boolean {
   return color !== undefined || !USUAL_IDS.includes(id);
 }
