@@ -33,14 +33,14 @@ export class Board {
     for (const cell of this.syncDots(game.state.uneaten)) this.paint(maze, cell);
     for (const cell of this.syncGates(maze, game.state.openLocks)) this.paint(maze, cell);
     for (const [cell, { role }] of before) {
-      if (role && role !== this.worn.get(cell)?.role && needsTint(role))
-        clearTint(this.cells[cell]);
-      if (!this.worn.has(cell)) this.paint(maze, cell);
+      const now = this.worn.get(cell);
+      if (role && role !== now?.role && needsTint(role)) clearTint(this.cells[cell]);
+      if (!now) this.paint(maze, cell);
     }
     for (const [cell, { classes, role }] of this.worn) {
       const was = before.get(cell);
       if (role && role !== was?.role && needsTint(role)) tintGhost(this.cells[cell], role);
-      if (role !== was?.role || classes !== was?.classes) this.paint(maze, cell);
+      if (classes !== was?.classes) this.paint(maze, cell);
     }
   }
 
