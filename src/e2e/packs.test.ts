@@ -189,6 +189,8 @@ test("a site's pack with twists waits for their art, and says if it can't be had
   });
   await page.keyboard.press('Enter');
   await says(page, "didn't load");
+  // Showing that redraws the title, which tries again. A press now would share that try's failure.
+  await until(page, `!document.querySelector('link[href*="extras.lazy"]')`);
   expect(errors.splice(0)).not.toEqual([]);
 
   isOffline = false;
