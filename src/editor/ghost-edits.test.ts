@@ -1,14 +1,14 @@
 import fc from 'fast-check';
-import { completeGhost } from '../engine/ghost-roles';
+import { completeGhost, DRAWN_GHOSTS } from '../engine/ghost-roles';
 import { MAX_GHOSTS } from '../maze/limits';
 import { RULE_SETS } from '../rules/rule-sets';
-import { addGhost, changeGhost, GHOST_COLORS, ghostsOf, removeGhost } from './ghost-edits';
+import { addGhost, changeGhost, ghostsOf, removeGhost } from './ghost-edits';
 
 const anyEdits = fc.array(
   fc.tuple(
     fc.constantFrom('add', 'remove', 'recolour'),
     fc.nat(),
-    fc.constantFrom(...GHOST_COLORS),
+    fc.constantFrom(...DRAWN_GHOSTS),
   ),
   { maxLength: 12 },
 );

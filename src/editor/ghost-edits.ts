@@ -1,5 +1,5 @@
 import { round, sortBy, times } from 'lodash-es';
-import { completeGhost } from '../engine/ghost-roles';
+import { completeGhost, DRAWN_GHOSTS } from '../engine/ghost-roles';
 import type { Level, LevelGhost } from '../engine/level';
 import { PERSONALITIES, type PersonalityName, USUAL_LOOK_AHEAD } from '../engine/personalities';
 import { CORNERS, type GhostSpec, type RuleSet } from '../engine/rule-set';
@@ -8,9 +8,6 @@ import { rulesFor } from '../rules/rule-sets';
 
 // What a level's ghost leaves unsaid follows from its colour and its place in the list. These edits
 // write such things down where they would otherwise change by themselves.
-
-/** The ids that have art of their own in styles/ghosts.css. */
-export const GHOST_COLORS = ['red', 'pink', 'cyan', 'orange', 'yellow', 'blue', 'green', 'purple'];
 
 /** These have no art, so each gets a spare colour. */
 const SPARE_IDS = times(MAX_GHOSTS, (index) => `extra-${index + 1}`);
@@ -31,7 +28,7 @@ export function usualLookAhead(personality: PersonalityName): number | undefined
 export function addGhost(level: Level): LevelGhost[] {
   const ghosts = ghostsOf(level);
   const rules = rulesFor(level);
-  const [unused] = [...GHOST_COLORS, ...SPARE_IDS].filter((look) =>
+  const [unused] = [...DRAWN_GHOSTS, ...SPARE_IDS].filter((look) =>
     ghosts.every(({ id }) => id !== look),
   );
   const plain = { id: unused };

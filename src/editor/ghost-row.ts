@@ -1,4 +1,5 @@
 import { union } from 'lodash-es';
+import { DRAWN_GHOSTS } from '../engine/ghost-roles';
 import type { LevelGhost } from '../engine/level';
 import { PERSONALITIES } from '../engine/personalities';
 import { CORNERS, type GhostSpec } from '../engine/rule-set';
@@ -6,7 +7,7 @@ import { element } from '../play/dom';
 import { tintGhost } from '../play/view/ghost-tint';
 import { ColorField } from './color-field';
 import { numberIn, optionsOf, showValue } from './fields';
-import { GHOST_COLORS, usualLookAhead } from './ghost-edits';
+import { usualLookAhead } from './ghost-edits';
 
 /** The controls for the ghost at one place in the list. They are never rebuilt, so they keep the focus. */
 export class GhostRow {
@@ -73,7 +74,7 @@ export class GhostRow {
 
   /** `complete` is the ghost with what it leaves unsaid filled in. */
   show(ghost: LevelGhost, complete: GhostSpec): void {
-    const looks = union(GHOST_COLORS, [ghost.id]);
+    const looks = union(DRAWN_GHOSTS, [ghost.id]);
     if (this.look.options[looks.length - 1]?.value !== looks.at(-1)) {
       this.look.replaceChildren(...optionsOf(looks));
     }

@@ -1,14 +1,12 @@
-import type { GhostRole } from '../../engine/ghost-roles';
+import { DRAWN_GHOSTS, type GhostRole } from '../../engine/ghost-roles';
 import { setVariables } from '../dom';
 
 /** For ids that styles/ghosts.css has no art for, by their place in the list of ghosts. */
 const SPARE_HUES = [140, 295, 15, 190, 95, 268, 212, 162];
 
-const USUAL_IDS = ['red', 'pink', 'cyan', 'orange'];
-
-/** A usual ghost's class says all. Tinting each cell that it crosses would cost some 5% more CPU. */
+/** Whether its class isn't enough. Tinting every ghost's cell would cost some 5% more CPU. */
 export function needsTint({ id, color }: GhostRole): boolean {
-  return color !== undefined || !USUAL_IDS.includes(id);
+  return color !== undefined || !DRAWN_GHOSTS.includes(id);
 }
 
 /**

@@ -1,12 +1,11 @@
 // The CSS that puts a dropped-in picture in place of each part of the art.
 import { uniq } from 'lodash-es';
+import { DRAWN_GHOSTS } from '../../engine/ghost-roles';
 import type { Sources } from './fork';
 import type { Picture } from './sprites';
 
 type Rule = (picture: Picture) => string;
 
-/** The ghosts that styles/ghosts.css draws. A level may bring others. */
-const DRAWN_GHOSTS = ['red', 'pink', 'cyan', 'orange', 'yellow', 'blue', 'green', 'purple'];
 /** Where a character is drawn: see styles/characters.css. */
 const DRAWN = ':not(.gliding .cell)';
 const RECOVERING = '.flashing, :is(.calm, .hurried) .recovering';
