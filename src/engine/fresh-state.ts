@@ -20,7 +20,10 @@ type LifeState = Pick<
   | 'fruitlessTicks'
 >;
 type LevelState = LifeState &
-  Pick<GameState, 'uneaten' | 'remaining' | 'openLocks' | 'levelTicks' | 'fruitsShown' | 'notes'>;
+  Pick<
+    GameState,
+    'uneaten' | 'remaining' | 'openLocks' | 'levelTicks' | 'livesLost' | 'fruitsShown' | 'notes'
+  >;
 
 /** What each life starts afresh. */
 export function freshLife(rules: RuleSet, stage: Stage): LifeState {
@@ -45,6 +48,7 @@ export function freshLevel(rules: RuleSet, stage: Stage): LevelState {
     remaining: edibles.length,
     openLocks: 0,
     levelTicks: 0,
+    livesLost: 0,
     fruitsShown: 0,
     notes: {},
   };

@@ -144,6 +144,7 @@ export class Game {
     const ghost = findCatcher(this);
     if (ghost < 0 && !isTimeUp(this)) return;
     this.state.lives--;
+    this.state.livesLost++;
     this.emit(ghost < 0 ? { type: 'time-up' } : { type: 'caught', ghost });
     this.enter('dying');
   }

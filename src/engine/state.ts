@@ -86,6 +86,8 @@ export interface GameState {
   openLocks: Locks;
   /** The ticks of play on this level, over all its lives. */
   levelTicks: number;
+  /** The lives lost on this level. */
+  livesLost: number;
   /** The step of the scatter-chase cycle, and the ticks spent in it. Even steps scatter. */
   cycleStep: number;
   cycleTicks: number;

@@ -69,7 +69,7 @@ export class PlayScene implements Scene {
       button.onclick = this.actions.exit;
       mounted.addControls(button, 'status', signal);
     }
-    mounted.view.hud.record = bestScoreIn(live.game);
+    mounted.view.hud.setBest(bestScoreIn(live.game), true);
     if (screen) {
       screens.showAgain(screen.root);
     } else {

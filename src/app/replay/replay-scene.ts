@@ -45,7 +45,7 @@ export class ReplayScene implements Scene {
   enter(signal: AbortSignal): void {
     const { mounted } = this;
     mounted.setPhase('replay');
-    mounted.view.hud.record = bestScore(this.replay.setup.rules.id);
+    mounted.view.hud.setBest(bestScore(this.replay.setup.rules.id));
     if (this.tick === this.timeline.firstTick) mounted.sound.begin();
     mounted.addControls(this.bar.root, 'below', signal);
     window.addEventListener('keydown', (event) => this.keyDown(event), { signal });

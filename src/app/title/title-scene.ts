@@ -207,7 +207,7 @@ export class TitleScene implements Scene {
     if (needsTwists(this.choice)) this.actions.loadTwists();
     try {
       const game = new Game(setupFor(this.choice));
-      view.hud.record = bestScoreIn(game);
+      view.hud.setBest(bestScoreIn(game));
       view.draw(game, { rate: 1 });
       this.demo = new Demo(view, game, this.actions.loadBot);
       return null;

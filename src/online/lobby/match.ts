@@ -27,7 +27,7 @@ export class Match {
     private readonly send: (request: Request) => void,
   ) {
     this.prediction = new Prediction(setup, state);
-    mounted.view.hud.record = 0;
+    mounted.view.hud.setBest(0);
     mounted.view.addLayer(this.tags, this.lifetime.signal);
     mounted.begin(this.prediction.shown);
   }

@@ -25,7 +25,8 @@ export function describeLives(lives: number): string {
 /** The figures above the board, and the lives, maze name and fruit below it. */
 export class Hud {
   /** The score to beat. */
-  record = 0;
+  private record = 0;
+  private canBeBeaten = false;
 
   private readonly counters: Record<Figure, (value: number) => void>;
   private readonly clock: HTMLElement;
@@ -47,6 +48,12 @@ export class Hud {
     };
   }
 
+  /** The best rises with the score only in a game whose score will be kept. */
+  setBest(record: number, canBeBeaten = false): void {
+    this.record = record;
+    this.canBeBeaten = canBeBeaten;
+  }
+
   showStage(game: Game): void {
     const { part } = this;
     const kinds = [...new Set(game.state.fruits)];
@@ -64,7 +71,7 @@ export class Hud {
     const { counters } = this;
     const { state } = game;
     counters.score(state.score);
-    counters.best(Math.max(this.record, state.score));
+    counters.best(Math.max(this.record, this.canBeBeaten ? state.score : 0));
     counters.level(state.level);
     counters.lives(state.lives);
     if (game.stage.level.parSeconds) counters.played(Math.ceil(secondsPlayed(game)));
