@@ -91,6 +91,7 @@ export interface RuleSet {
   /** Replays name it. Any change to the numbers or the mazes makes a new one. */
   readonly revision: number;
   readonly name: string;
+  /** One short line for players, on how it differs from the others. */
   readonly summary: string;
   readonly levels: readonly Level[];
   /** Clearing this level wins the game. Null is endless. */

@@ -8,7 +8,7 @@ export const classic: RuleSet = {
   id: 'classic',
   revision: 1,
   name: 'Classic',
-  summary: `${countOf(levels)}, four ghosts, three lives.`,
+  summary: `${countOf(levels)} to clear, with fruit and an extra life.`,
   levels,
   lastLevel: levels.length,
   lives: 3,

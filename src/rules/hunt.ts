@@ -9,7 +9,7 @@ export const hunt: RuleSet = {
   id: 'hunt',
   revision: 1,
   name: 'Hunt',
-  summary: 'Every ghost is on your trail, all the time.',
+  summary: 'Ghosts close in by routes you can’t guess.',
   levels,
   lastLevel: levels.length,
   extraLifeAt: null,

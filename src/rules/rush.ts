@@ -9,7 +9,7 @@ export const rush: RuleSet = {
   id: 'rush',
   revision: 1,
   name: 'Rush',
-  summary: `${countOf(levels)}, four energy cans, no let-up.`,
+  summary: `${countOf(levels)} at a sprint, with no let-up.`,
   levels,
   lastLevel: levels.length,
   extraLifeAt: null,

@@ -9,7 +9,7 @@ export const versus: RuleSet = {
   id: 'versus',
   revision: 1,
   name: 'Versus',
-  summary: 'Eater against ghosts that know the way.',
+  summary: 'Every ghost takes the shortest way to you.',
   levels,
   lastLevel: levels.length,
   extraLifeAt: null,
