@@ -63,6 +63,7 @@ class MountedGame {
   private readonly box: HTMLElement;
   private readonly part: FindPart;
   private readonly lifetime = new AbortController();
+  private readonly presses = new EventTarget();
   private readonly gamepads: Gamepads;
   private readonly pressDpadAgain: () => void;
   private stopClock: (() => void) | null = null;
@@ -100,9 +101,10 @@ class MountedGame {
         driver.command(command);
       },
     };
-    const dismiss = (): void => this.onDismiss?.();
-    listenForAnyPress(keyTarget, box, this.keys, dismiss, signal);
-    this.gamepads = new Gamepads(padControls, dismiss, signal);
+    const pressed = (): unknown => this.presses.dispatchEvent(new Event('press'));
+    this.onAnyPress(() => this.onDismiss?.(), signal);
+    listenForAnyPress(keyTarget, box, this.keys, pressed, signal);
+    this.gamepads = new Gamepads(padControls, pressed, signal);
     this.pressDpadAgain = listenToDpad(part('dpad'), driver);
     listenToKeyboard(keyTarget, this.keys, driver, signal);
     listenForSwipes(box, driver);
@@ -160,6 +162,11 @@ class MountedGame {
   begin(game: Game): void {
     this.sound.begin(!game.stage.level.message);
     this.announce(describeStage(game));
+  }
+
+  /** Calls back on any key, button or tap that doesn't pause or mute, until the signal aborts. */
+  onAnyPress(listener: () => void, signal: AbortSignal): void {
+    this.presses.addEventListener('press', listener, { signal });
   }
 
   /** Shows the level's message in the ready phase, and calls back on any key, button or tap. */

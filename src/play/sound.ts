@@ -94,6 +94,22 @@ export class Sound {
     else this.keepLooping('siren', sirenRate(state.remaining));
   }
 
+  /** Plays a sound by its name. A higher `rate` is faster and higher. */
+  play(name = '', rate = 1): AudioBufferSourceNode | undefined {
+    const { context, output, sources } = this;
+    const buffer = this.buffers.get(name);
+    // Sounds given to a context that isn't running would all burst out when it starts.
+    if (!buffer || !output || context?.state !== 'running') return undefined;
+    const source = context.createBufferSource();
+    source.buffer = buffer;
+    source.playbackRate.value = rate;
+    source.onended = () => sources.delete(source);
+    source.connect(output);
+    source.start();
+    sources.add(source);
+    return source;
+  }
+
   /** Marks one of the last seconds of a time limit. */
   countDown(): void {
     this.play('time-low');
@@ -122,21 +138,6 @@ export class Sound {
     const decoder = new OfflineAudioContext(1, 1, DECODE_SAMPLE_RATE);
     const response = await fetchSound(url);
     this.buffers.set(name, await decoder.decodeAudioData(await response.arrayBuffer()));
-  }
-
-  private play(name = '', rate = 1): AudioBufferSourceNode | undefined {
-    const { context, output, sources } = this;
-    const buffer = this.buffers.get(name);
-    // Sounds given to a context that isn't running would all burst out when it starts.
-    if (!buffer || !output || context?.state !== 'running') return undefined;
-    const source = context.createBufferSource();
-    source.buffer = buffer;
-    source.playbackRate.value = rate;
-    source.onended = () => sources.delete(source);
-    source.connect(output);
-    source.start();
-    sources.add(source);
-    return source;
   }
 
   private keepLooping(name: string, rate: number): void {

@@ -1,5 +1,6 @@
 // What a first game doesn't need. The routes load all of it together, with styles/extras.lazy.css.
 export { botInputs } from '../../bot/bot';
+export { showInterlude } from '../interludes/interlude';
 export { SeatingScene } from '../multiplayer/seating-scene';
 export { multiplayerMazes } from '../multiplayer/mazes';
 export { addPractice } from '../practice/practice';

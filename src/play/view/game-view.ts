@@ -72,11 +72,11 @@ export class GameView {
     if (this.last) this.drawLayers(this.last.game, this.last.options);
   }
 
-  /** Adds a layer, which is drawn with the game until the signal aborts. */
-  addLayer(layer: Layer, signal: AbortSignal): void {
+  /** Adds a layer over the maze or the whole stage. It is drawn with the game until the signal aborts. */
+  addLayer(layer: Layer, signal: AbortSignal, over: 'maze' | 'stage' = 'maze'): void {
     this.layers.add(layer);
     layer.element.setAttribute('aria-hidden', 'true');
-    appendUntil(signal, this.part('maze'), layer.element);
+    appendUntil(signal, this.part(over), layer.element);
     signal.addEventListener('abort', () => this.layers.delete(layer));
   }
 
