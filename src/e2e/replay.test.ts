@@ -62,7 +62,7 @@ test('a game played in the browser is saved, copied and watched, and verifies in
     stderr: expect.stringMatching(/cut off/),
   });
 
-  await page.evaluate(() => void (navigator.clipboard.writeText = () => Promise.reject()));
+  await page.evaluate(() => void (navigator.clipboard.write = () => Promise.reject()));
   await page.click('#copy-replay');
   await page.waitForSelector('.replay-link');
   expect(await page.evaluate(() => String(getSelection()))).toBe(link);

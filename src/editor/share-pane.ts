@@ -104,29 +104,31 @@ export class SharePane extends Component {
   }
 
   private async shareLink(game: Game): Promise<void> {
-    const link = linkTo(await ('levels' in game ? packHash(game) : levelHash(game)));
+    const making = ('levels' in game ? packHash(game) : levelHash(game)).then(linkTo);
+    const [link, copied] = await Promise.all([making, copyText(making)]);
     const advice =
       link.length > SAFE_LINK_LENGTH
         ? `The link has ${link.length} characters, and some chat programs cut off one so long. The .html file is safer.`
         : `The link holds the whole ${'levels' in game ? 'pack' : 'level'}.`;
-    await this.copy(link, this.linkField, advice);
+    this.showCopy(link, copied, this.linkField, advice);
   }
 
-  private shareElement(game: Game): Promise<void> {
+  private async shareElement(game: Game): Promise<void> {
     const code = elementCode(game, new URL(EMBED_SCRIPT, location.href).href);
-    return this.copy(
+    this.showCopy(
       code,
+      await copyText(code),
       this.codeField,
       "Paste it into a page's HTML. It loads its script from this site.",
     );
   }
 
-  private async copy(
+  private showCopy(
     text: string,
+    copied: boolean,
     field: HTMLInputElement | HTMLTextAreaElement,
     advice: string,
-  ): Promise<void> {
-    const copied = await copyText(text);
+  ): void {
     this.remark(`${copied ? 'Copied.' : 'Copy it from here.'} ${advice}`);
     Object.assign(field, { value: text, hidden: false });
     field.scrollIntoView({ block: 'nearest' });

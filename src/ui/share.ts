@@ -9,14 +9,28 @@ export function download(name: string, text: string): void {
   Object.assign(element('a'), { href: lastUrl, download: name }).click();
 }
 
-/** False where the clipboard is missing, as on plain HTTP, or the browser refuses. */
-export async function copyText(text: string): Promise<boolean> {
+/**
+ * Call it within the click, before any `await`, or Safari refuses. Pass text that takes time to
+ * make as a promise. False if that fails, the browser refuses, or there is no clipboard, as on HTTP.
+ */
+export async function copyText(text: string | Promise<string>): Promise<boolean> {
   try {
-    await navigator.clipboard.writeText(text);
+    if (typeof text === 'string') await navigator.clipboard.writeText(text);
+    // Firefox before 127 has no ClipboardItem, but lets a click count for a few seconds.
+    else if (!window.ClipboardItem) await navigator.clipboard.writeText(await text);
+    else await navigator.clipboard.write([promisedItem(text)]);
     return true;
   } catch {
     return false;
   }
+}
+
+function promisedItem(text: Promise<string>): ClipboardItem {
+  const type = 'text/plain';
+  const blob = text.then((ready) => new Blob([ready], { type }));
+  // A browser that refuses never looks at the promise, and the caller reports why the text failed.
+  blob.catch(() => {});
+  return new ClipboardItem({ [type]: blob });
 }
 
 /** A link to this site, with a query or a hash of its own. */

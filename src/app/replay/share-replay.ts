@@ -6,7 +6,7 @@ import { replayHash } from '../../formats/replay/replay-link';
 import { copyText, download, linkTo } from '../../ui/share';
 import type { ShareOutcome } from '../play/end-screen';
 
-/** Saves a finished game's replay as a file, or copies its link. */
+/** Saves a finished game's replay as a file, or copies its link. Call it within the click. */
 export async function shareReplay(
   way: 'file' | 'link',
   { rules, state }: Game,
@@ -18,8 +18,9 @@ export async function shareReplay(
       download(name, replayText(recording));
       return { message: `Saving ${name}` };
     }
-    const link = linkTo(await replayHash(recording));
-    return (await copyText(link))
+    const making = replayHash(recording).then(linkTo);
+    const [link, copied] = await Promise.all([making, copyText(making)]);
+    return copied
       ? { message: 'The link is copied.' }
       : { message: 'The browser refused to copy. Copy the link from here:', link };
   } catch (error) {

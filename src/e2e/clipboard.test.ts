@@ -1,0 +1,32 @@
+import type { Page } from 'playwright-core';
+import { CLIPBOARD, copiedText, copyOnlyInClicks } from './clipboard';
+import { useSite } from './harness';
+
+const open = useSite();
+
+const run = (script: string) => (page: Page) => page.addInitScript(script);
+
+test.each([
+  ['link', 'only within a click, as in Safari', copyOnlyInClicks, '#level-link'],
+  ['element', 'only within a click, as in Safari', copyOnlyInClicks, '#element-code'],
+  ['link', 'with no ClipboardItem, as in Firefox 115', run('delete ClipboardItem'), '#level-link'],
+])("the editor's %s is copied where the clipboard works %s", async (what, _, before, field) => {
+  const { page, errors } = await open('?edit', { ...CLIPBOARD, before });
+  await page.click(`#export-${what}`);
+  await page.waitForSelector(field);
+  expect(await page.innerText('#export-remark')).toMatch(/^Copied/);
+  expect(await copiedText(page)).toBe(await page.inputValue(field));
+  expect(errors).toEqual([]);
+});
+
+test.each([
+  ['is missing', 'delete Navigator.prototype.clipboard'],
+  ['refuses', 'navigator.clipboard.write = () => Promise.reject(new Error())'],
+])('where the clipboard %s, the link is there to copy by hand', async (_, script) => {
+  const { page, errors } = await open('?edit', { before: run(script) });
+  await page.click('#export-link');
+  await page.waitForSelector('#level-link');
+  expect(await page.innerText('#export-remark')).toMatch(/^Copy it from here/);
+  expect(await page.inputValue('#level-link')).toContain('#map=');
+  expect(errors).toEqual([]);
+});
