@@ -1,6 +1,6 @@
 import { type Driver, mountGame } from '../play/mount';
 import { Screens } from '../ui/screens';
-import { offlineCountdown } from './offline/countdown';
+import { keepOffline } from './offline/keep-offline';
 import { Routes } from './routes';
 import { applySettings, followSystemPreferences, toggleMute } from './settings/apply';
 
@@ -14,14 +14,10 @@ declare const AUDIO_FILES: Record<string, string>;
 const version = new URL(import.meta.url).search;
 const server = document.head.querySelector<HTMLMetaElement>('[name=gridchomp-server]')?.content;
 const [root] = document.getElementsByTagName('main');
-const countDownToOffline = offlineCountdown(version !== '');
 
 /** Hands ticks and presses to the running scene, or to the screen that is open over it. */
 const driver: Driver = {
-  advance(ticks) {
-    countDownToOffline(ticks);
-    routes.advance(ticks);
-  },
+  advance: (ticks) => routes.advance(ticks),
   steer(direction, device) {
     if (!screens.isOpen) routes.scene?.steer?.(direction, device);
     else if (device !== 'touch') screens.navigate(direction);
@@ -54,5 +50,10 @@ const routes = new Routes(
 );
 routes.start();
 
-// Sound loads after the first paint, which comes between these two callbacks.
-requestAnimationFrame(() => requestAnimationFrame(() => mounted.sound.load()));
+// The rest loads after the first paint, which comes between these two callbacks.
+requestAnimationFrame(() =>
+  requestAnimationFrame(() => {
+    mounted.sound.load();
+    if (version) keepOffline(() => routes.showOfflineReady());
+  }),
+);

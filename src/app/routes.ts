@@ -93,6 +93,10 @@ export class Routes {
     this.scene?.advance?.(ticks);
   }
 
+  showOfflineReady(): void {
+    this.title.showOfflineReady();
+  }
+
   /** The title screen shows while another route's part is loading, and stays if that fails. */
   private openAddress(): void {
     const [url, state] = [this.navigation.url, history.state];

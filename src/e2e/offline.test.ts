@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { appendFileSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { createServer, type RequestListener } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, type Page } from 'playwright-core';
@@ -8,23 +8,26 @@ import { listen } from '../cli/listen';
 import { fileNameOf, readSite, serveSite, type Site } from '../server/http/site';
 import { replayHash } from '../formats/replay/replay-link';
 import { findChromium } from '../tools/chromium';
-import { freezeTime, runTicks, until } from './fake-clock';
+import { holdClock } from './audit';
+import { until } from './fake-clock';
 import { useBrowser } from './harness';
 import { CHECKOUT, useProjectCopy } from './project-copy';
 import { seededGame } from './paths';
 
 const BASE = '/some-repo/';
+const READY = '#offline-ready:text("Ready to play offline")';
 const open = useBrowser();
 const { project, serve } = useProjectCopy();
 
 let first: Site;
 let second: Site;
-/** What the host serves: a site, an error, no answer ever, or no connection. */
-let deployed: Site | 'failing' | 'silent' | 'unreachable';
+/** What the host serves: a site, another app, an error, no answer ever, or no connection. */
+let deployed: Site | RequestListener | 'failing' | 'silent' | 'unreachable';
 let url: string;
 
 /** Like GitHub Pages, it lets browsers keep every file for ten minutes. */
 const host = createServer((request, response) => {
+  if (typeof deployed === 'function') return deployed(request, response);
   if (deployed === 'silent') return;
   if (deployed === 'unreachable') return void request.socket.destroy();
   if (deployed === 'failing') return void response.writeHead(503).end();
@@ -58,7 +61,7 @@ const copies = (page: Page) => page.evaluate(() => caches.keys());
 
 async function visitOnce() {
   const visit = await open(url, { serviceWorkers: 'allow' });
-  await until(visit.page, 'navigator.serviceWorker.controller !== null');
+  await visit.page.waitForSelector(READY);
   return visit;
 }
 
@@ -107,20 +110,73 @@ test('Chromium finds nothing against installing the site', async () => {
   }
 });
 
-test('the worker waits four seconds, and never comes under npm start', async () => {
-  const registrationsAfter = async (address: string, ticks: number[]) => {
-    const { page } = await open(address, { before: freezeTime });
-    await page.evaluate('calls = 0; navigator.serviceWorker.register = async () => calls++; 0');
-    const counts = [];
-    for (const more of ticks) {
-      await runTicks(page, more);
-      counts.push(await page.evaluate('calls'));
-    }
-    return counts;
+test('storing starts without the clock moving, and never under npm start', async () => {
+  const registrations = async (address: string) => {
+    const before = async (page: Page) => {
+      await holdClock(page);
+      await page.addInitScript('calls = 0; navigator.serviceWorker.register = async () => calls++');
+    };
+    const { page, requests } = await open(address, { before, serviceWorkers: 'allow' });
+    // Sound starts to load at the same moment.
+    while (!requests.some((request) => request.includes('/audio/'))) await page.waitForTimeout(20);
+    return page.evaluate('calls');
   };
-  expect(await registrationsAfter(url, [230, 20, 250])).toEqual([0, 1, 1]);
+  expect(await registrations(url)).toBe(1);
   const devUrl = await serve(process.execPath, [join(project, 'build.mjs'), '--serve']);
-  expect(await registrationsAfter(devUrl, [300])).toEqual([0]);
+  expect(await registrations(devUrl)).toBe(0);
+});
+
+test('the title says that it is ready only with a whole copy, and says so offline too', async () => {
+  deployed = new Map(first).set('icon-512.png', Buffer.from('Half uploaded'));
+  const { page } = await open(url, { serviceWorkers: 'allow' });
+  await page.evaluate(async () => {
+    const { installing } = await navigator.serviceWorker.register('./service-worker.js');
+    while (installing && installing.state !== 'redundant') {
+      await new Promise((changed) => (installing.onstatechange = changed));
+    }
+  });
+  expect(await page.textContent('#offline-ready')).toBe('');
+  for (deployed of [first, 'unreachable'] as const) {
+    await page.reload();
+    await page.waitForSelector(READY);
+  }
+});
+
+describe('when the port is later used by', () => {
+  function answer(status: number, text: string): RequestListener {
+    return (_, response) => response.writeHead(status, { 'content-type': 'text/html' }).end(text);
+  }
+  /** An app that has only a front page. */
+  function app(status: number): RequestListener {
+    return (request, response) =>
+      (request.url === BASE ? answer(status, 'Other') : answer(404, 'None'))(request, response);
+  }
+  const workers = 'navigator.serviceWorker.getRegistrations().then(({ length }) => length)';
+
+  test.each([
+    ['another app', app(200), '', 'Other'],
+    ['another app, whose page fails', app(500), '', 'Other'],
+    ['another app, at an inner page', app(200), 'inner/page', 'None'],
+    ['an app with one page for every path', answer(200, 'Other'), '', 'Other'],
+  ])('%s, the worker removes itself and its copies', async (_, other, path, text) => {
+    const { page } = await visitOnce();
+    await page.evaluate(() => caches.open('theirs'));
+    deployed = other;
+    await page.goto(url + path);
+    expect(await page.innerText('body')).toBe(text);
+    await until(page, `${workers}.then((count) => count === 0)`);
+    expect(await copies(page)).toEqual(['theirs']);
+  });
+
+  test.each([403, 429, 500, 502])('our own host answering %i, it stays', async (status) => {
+    const { page } = await visitOnce();
+    deployed = answer(status, 'Sorry');
+    await page.reload();
+    deployed = 'unreachable';
+    await page.reload();
+    await page.waitForSelector(READY);
+    expect(await page.evaluate(workers)).toBe(1);
+  });
 });
 
 test('after one visit, sound, practice, settings, the editor and replays work offline', async () => {

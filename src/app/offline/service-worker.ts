@@ -18,10 +18,17 @@ const PATIENCE_MS = 3000;
 const OWN_FILE = /^(audio\/)?[^/]+\.\w+$/;
 /** Few visitors need it, so it joins the copy only once a page has asked for it. */
 const ELEMENT = 'embed.js';
+/** Every deployment's worker has this in its text, which tells it from another app's file. */
+const SIGNATURE = 'The service worker of a Gridchomp site';
 
 // Taking over at once is safe, since an older page's URLs still lead to its own files.
 self.oninstall = (event) => event.waitUntil(storeCopy().then(() => self.skipWaiting()));
 self.onactivate = (event) => event.waitUntil(self.clients.claim());
+
+self.onmessage = (event) => {
+  if (event.data !== 'stored?') return;
+  event.waitUntil(restoreCopy().then(() => event.source?.postMessage('stored')));
+};
 
 self.onfetch = (event) => {
   const { request } = event;
@@ -32,7 +39,9 @@ self.onfetch = (event) => {
     else if (OWN_FILE.test(path)) event.respondWith(fileFor(request));
   } else if (path === '' || path === 'index.html') {
     event.respondWith(pageFor(request));
-    event.waitUntil(Promise.allSettled([dropOldCopies(event.resultingClientId), restoreCopy()]));
+    event.waitUntil(dropOldCopies(event.resultingClientId));
+  } else {
+    event.waitUntil(leaveIfReplaced());
   }
 };
 
@@ -44,9 +53,7 @@ async function storeCopy(): Promise<void> {
     return response;
   };
   const page = await download(scope);
-  // A server may write its address into the page, so the page has no fixed hash.
-  const markup = await page.clone().text();
-  if (!markup.includes(`?v=${VERSION}`)) throw new Error('The page is of another deployment.');
+  if (!(await isOwnPage(page))) throw new Error('The page is of another deployment.');
   const urls = Object.keys(FILES);
   const files = await Promise.all(urls.map((url) => download(url, FILES[url])));
 
@@ -56,6 +63,28 @@ async function storeCopy(): Promise<void> {
   await Promise.all(urls.map((url, index) => cache.put(url, files[index])));
   // The page goes in last: a copy that has it is whole.
   await cache.put(scope, page);
+}
+
+/** A server may write its address into the page, so the page has no fixed hash. */
+async function isOwnPage(page: Response): Promise<boolean> {
+  return (await page.clone().text()).includes(`?v=${VERSION}`);
+}
+
+/** Removes the worker and its copies once the host serves another app in the site's place. */
+async function leaveIfReplaced(): Promise<void> {
+  if (!(await isReplaced().catch(() => false))) return;
+  await Promise.all((await copyNames()).map((name) => caches.delete(name)));
+  // The other app's own worker may be on its way in, and shares the registration.
+  const { installing, waiting } = self.registration;
+  if (!installing && !waiting) await self.registration.unregister();
+}
+
+/** Whether this script is gone from the host. A host that errs or refuses may still have it. */
+async function isReplaced(): Promise<boolean> {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const script = await fetch(self.location.href, { cache: 'no-cache', signal });
+  if (!script.ok) return [404, 410].includes(script.status);
+  return !(await script.text()).includes(SIGNATURE);
 }
 
 /** Another site of this origin may have cleared every cache, ours included. */
@@ -77,8 +106,12 @@ async function dropOldCopies(openingId: string): Promise<void> {
 /** The network comes first, so each visit gets the newest deployment. */
 async function pageFor(request: Request): Promise<Response> {
   const fresh = fetch(request, { cache: 'no-cache' });
+  const checked = fresh.then(async (page) => {
+    if (!(await isOwnPage(page))) await leaveIfReplaced();
+    return page;
+  });
   const tooLate = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
-  const response = await Promise.race([fresh, tooLate]).catch(() => null);
+  const response = await Promise.race([checked, tooLate]).catch(() => null);
   if (response && response.status < 500) return response;
   return (await stored(scope, CACHE)) ?? fresh;
 }
@@ -86,7 +119,9 @@ async function pageFor(request: Request): Promise<Response> {
 async function elementFor(request: Request): Promise<Response> {
   const fresh = await fetch(request, { cache: 'no-cache' }).catch(() => Response.error());
   if (!fresh.ok) return (await stored(ELEMENT, CACHE)) ?? fresh;
-  const keep = async (): Promise<void> => (await caches.open(CACHE)).put(ELEMENT, fresh.clone());
+  const keep = async (): Promise<void> => {
+    if (await caches.has(CACHE)) await (await caches.open(CACHE)).put(ELEMENT, fresh.clone());
+  };
   // A full disk is no reason to withhold the file.
   await keep().catch(() => {});
   return fresh;

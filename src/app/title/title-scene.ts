@@ -124,6 +124,10 @@ export class TitleScene implements Scene {
     else if (isDraft(selection.picked.source)) selection.fallBack();
   }
 
+  showOfflineReady(): void {
+    this.screen.showOfflineReady();
+  }
+
   showOnlineMenu(menu: OnlineMenu): void {
     const isDaily = (): boolean => this.selection.picked.source === DAILY;
     this.screen.drawOnline({

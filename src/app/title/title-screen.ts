@@ -93,6 +93,10 @@ export class TitleScreen extends Component {
     part('notice').hidden = model.notice === '';
   }
 
+  showOfflineReady(): void {
+    this.part('offline-ready').textContent = 'Ready to play offline';
+  }
+
   drawOnline(buttons: OnlineButtons): void {
     const { part } = this;
     part('play-online').hidden = part('title-online').hidden = false;
