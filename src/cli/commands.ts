@@ -71,6 +71,7 @@ program
     "A pack, or a level to play as every level; - is standard input (default: the rule set's levels)",
   )
   .addOption(rulesOption)
+  .option('--revision <N>', 'An earlier revision of the rule set (default: the latest)')
   .option('--level <N>', 'The level number to start at (default: 1)')
   .option('--seed <N>', 'The seed of all that is random (default: 1)')
   .option('--ticks <N>', "Stop after ticks 0 to N-1 if the game isn't over (default: an hour's)")

@@ -23,6 +23,12 @@ test('keys steer on their tick', () => {
   expect(trace.map(({ pacman }) => pacman.facing)).toEqual(['right', 'right', 'left']);
 });
 
+test('--revision 1 misses a turn that is pressed late, and the latest takes it', () => {
+  const maze = '#######\n###.###\n#.. P.#\n#######';
+  const facing = (flags: string) => states(`- --keys 10:up --ticks 12${flags}`, maze)[0].pacman.facing;
+  expect([' --revision 1', ' --revision 2', ''].map(facing)).toEqual(['left', 'up', 'up']);
+});
+
 test('the library reports what simulate prints, with the same defaults', () => {
   const game = createGame();
   const reports = Array.from({ length: 400 }, (_, tick) => {
@@ -46,6 +52,7 @@ test.each([
   ['simulate --trace=1', '', 2, "unknown option '--trace=1'"],
   ['simulate a.txt b.txt', '', 2, 'too many arguments'],
   ['--port 0 serve', '', 2, 'after the command'],
+  ['simulate --revision 3', '', 2, '--revision takes a whole number from 1 to 2'],
   ['simulate --level 0', '', 2, '--level takes a whole number'],
   ['simulate --keys 0:lft', '', 2, 'Did you mean "left"?'],
   ['simulate --rules nope', '', 2, 'no rule set "nope"'],

@@ -4,9 +4,11 @@ import { Game } from '../engine/game';
 import { MAX_SEED } from '../engine/random';
 import { timed } from '../engine/recording';
 import { reportOf } from '../engine/report';
+import type { RuleSet } from '../engine/rule-set';
 import { toTicks } from '../engine/units';
 import { MAX_TICKS } from '../formats/replay/faults';
 import { lastStartLevel, setupFor } from '../formats/setup';
+import { findRevision } from '../rules/revisions';
 import { checkOutPath, printLines, writeReplay } from './io';
 import { type ReadFlags, readPlayable } from './level-file';
 import { parseKeys, parseRules, wholeNumber, wrongUsage } from './options';
@@ -15,6 +17,7 @@ const ONE_HOUR = toTicks(60 * 60);
 
 interface Flags extends ReadFlags {
   rules?: string;
+  revision?: string;
   level?: string;
   seed?: string;
   ticks?: string;
@@ -34,6 +37,7 @@ export async function simulate(file: string | undefined, flags: Flags): Promise<
   const rules = parseRules(flags.rules);
 
   const asked = { rules, seed, ...(file !== undefined && (await readPlayable(file, flags))) };
+  asked.rules = revisionOf(setupFor(asked).rules, flags.revision);
   const startLevel = wholeNumber('--level', flags.level, 1, lastStartLevel(setupFor(asked)));
   const setup = setupFor({ ...asked, startLevel });
 
@@ -53,6 +57,13 @@ export async function simulate(file: string | undefined, flags: Flags): Promise<
   // The trace's reader may have left early, and the replay is of the whole game all the same.
   while (step());
   await writeReplay(flags.record, { setup, inputs, lastTick: game.state.tick, assisted: false });
+}
+
+function revisionOf(latest: RuleSet, text: string | undefined): RuleSet {
+  const revision = wholeNumber('--revision', text, 1, latest.revision) ?? latest.revision;
+  const rules = findRevision(latest.id, revision);
+  if (!rules) throw wrongUsage(`This Gridchomp lacks revision ${revision} of ${latest.id}.`);
+  return rules;
 }
 
 function* reports(game: Game, step: () => boolean, trace: boolean): Generator<string> {

@@ -36,11 +36,21 @@ export class Pacman extends Character {
     return classes;
   }
 
-  /** Turning back is instant. Any other turn waits, until another press replaces or cancels it. */
+  /** Turning back or late is instant. Any other turn waits, until another press replaces it. */
   steer(direction: Direction): void {
     const { state } = this;
-    if (direction === opposite(state.facing) && this.canTurnBack) this.turnBack();
+    if (direction === opposite(state.facing)) {
+      if (this.canTurnBack) this.turnBack();
+    } else if (this.canTurnLate(direction)) {
+      // His offset stays, so what he moved past the centre carries into the new corridor.
+      state.facing = direction;
+    }
     state.wanted = direction === state.facing ? null : direction;
+  }
+
+  private canTurnLate(direction: Direction): boolean {
+    const { cell, offset } = this.state;
+    return this.game.rules.lateTurns && offset > 0 && this.paths.isOpen(cell, direction);
   }
 
   /** He can't turn against an arrow that he is on, or that he has just left. */

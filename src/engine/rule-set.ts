@@ -105,6 +105,8 @@ export interface RuleSet {
   readonly behaviours: Behaviours;
   /** Looks up `behaviours.quirks`. Their code is in `rules`, which the engine doesn't import. */
   readonly withQuirks: (names: readonly QuirkName[]) => Variant;
+  /** A turn still counts after a junction's centre, for as long as Pacman is in its cell. */
+  readonly lateTurns: boolean;
   readonly playersSteerGhosts: boolean;
   readonly energizerLook: 'orb' | 'can';
   readonly energizerSeconds: PerLevel<number>;

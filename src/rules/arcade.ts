@@ -13,7 +13,7 @@ const levels = mazesOf('arcade');
 export const arcade: RuleSet = {
   ...classic,
   id: 'arcade',
-  revision: 1,
+  revision: 2,
   name: 'Arcade',
   summary: 'Endless, by the rules of the 1980 machine.',
   levels,

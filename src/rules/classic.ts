@@ -6,7 +6,7 @@ const levels = mazesOf('classic');
 
 export const classic: RuleSet = {
   id: 'classic',
-  revision: 1,
+  revision: 2,
   name: 'Classic',
   summary: `${countOf(levels)} to clear, with fruit and an extra life.`,
   levels,
@@ -34,6 +34,7 @@ export const classic: RuleSet = {
     quirks: [],
   },
   withQuirks,
+  lateTurns: true,
   playersSteerGhosts: false,
   energizerLook: 'orb',
   energizerSeconds: [7, 6.5, 6, 5.5, 5, 4.5, 4, 3.5, 3, 2.5, 2, 1.5, 1, 0.5, 0],

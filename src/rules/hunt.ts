@@ -7,7 +7,7 @@ const levels = mazesOf('hunt');
 export const hunt: RuleSet = {
   ...classic,
   id: 'hunt',
-  revision: 1,
+  revision: 2,
   name: 'Hunt',
   summary: 'Ghosts close in by routes you can’t guess.',
   levels,

@@ -7,7 +7,7 @@ const levels = mazesOf('marathon');
 export const marathon: RuleSet = {
   ...classic,
   id: 'marathon',
-  revision: 1,
+  revision: 2,
   name: 'Marathon',
   summary: `${countOf(levels)}, no end, and energizers that fade.`,
   levels,

@@ -9,7 +9,7 @@ const lastLevel = Math.max(4, levels.length);
 export const orchard: RuleSet = {
   ...classic,
   id: 'orchard',
-  revision: 1,
+  revision: 2,
   name: 'Orchard',
   summary: `${lastLevel === 4 ? 'Four' : lastLevel} levels of fruit. You turn at walls.`,
   levels,

@@ -7,7 +7,7 @@ const levels = mazesOf('rush');
 export const rush: RuleSet = {
   ...classic,
   id: 'rush',
-  revision: 1,
+  revision: 2,
   name: 'Rush',
   summary: `${countOf(levels)} at a sprint, with no let-up.`,
   levels,

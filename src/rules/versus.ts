@@ -7,7 +7,7 @@ const levels = mazesOf('versus');
 export const versus: RuleSet = {
   ...classic,
   id: 'versus',
-  revision: 1,
+  revision: 2,
   name: 'Versus',
   summary: 'Every ghost takes the shortest way to you.',
   levels,

@@ -3,16 +3,17 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { botInputs } from '../bot/bot';
-import type { TimedInput } from '../engine/events';
+import type { Input, TimedInput } from '../engine/events';
 import { Game } from '../engine/game';
 import { type Recording, timed } from '../engine/recording';
 import type { RuleSet } from '../engine/rule-set';
 import { toTicks } from '../engine/units';
 import { DOWN, LEFT, RIGHT } from '../maze/direction';
+import { isEdited } from '../formats/replay/edited-mazes';
 import { replayText } from '../formats/replay/replay-file';
 import { replayHash } from '../formats/replay/replay-link';
 import { VERSION } from '../formats/replay/stored-replay';
-import { FROZEN_MAZES } from '../rules/revisions';
+import { FROZEN_MAZES, releasedMazes } from '../rules/revisions';
 import { RULE_SETS } from '../rules/rule-sets';
 import { versus } from '../rules/versus';
 import { site } from '../site';
@@ -47,12 +48,18 @@ const SAMPLE: Recording = {
   assisted: true,
 };
 
-/** Records a game in which the bot stops steering after a while, so that it has deaths too. */
+/**
+ * Records a game in which the bot stops steering after a while, so that it has deaths too. It makes
+ * every other second's turns a tick late, so that late turns are frozen with the rest.
+ */
 function botGame(rules: RuleSet): Recording {
   const game = new Game({ rules, startLevel: 1, seed: 1 });
   const inputs: TimedInput[] = [];
+  let late: Input[] = [];
   while (!game.isOver && game.state.tick < BOT_TICKS) {
-    const presses = botInputs(game);
+    const isLate = game.state.tick % toTicks(2) < toTicks(1);
+    const presses = [...late, ...(isLate ? [] : botInputs(game))];
+    late = isLate ? botInputs(game) : [];
     inputs.push(...timed(game, presses));
     game.tick(presses);
   }
@@ -66,7 +73,9 @@ async function freeze(path: string, record: () => string | Promise<string>): Pro
   console.log(`Recorded ${path}`);
 }
 
-for (const { id, revision, lastLevel, levels } of RULE_SETS) {
+for (const rules of RULE_SETS) {
+  const { id, revision, lastLevel, levels } = rules;
+  if (releasedMazes(rules) && !isEdited(rules)) continue;
   (FROZEN_MAZES[id] ??= {})[revision] ??= { lastLevel, levels };
 }
 writeFileSync(MAZES, `${JSON.stringify(FROZEN_MAZES, null, 2)}\n`);

@@ -31,7 +31,7 @@ export function withFingerprint(setup: Setup, fingerprint: string): Setup | unde
   return isEdited(rules) && playsAs(pack, rules) ? { ...setup, pack: undefined } : setup;
 }
 
-function isEdited(rules: RuleSet): boolean {
+export function isEdited(rules: RuleSet): boolean {
   return fingerprintOf({ rules }) !== fingerprintOf({ rules: asReleased(rules) });
 }
 

@@ -2,7 +2,7 @@
 // If it fails, see "Tuning a rule" in docs/replays.md.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { FROZEN_MAZES, REVISIONS } from '../../rules/revisions';
+import { releasedMazes, REVISIONS } from '../../rules/revisions';
 import { Playback } from './playback';
 import { readReplay } from './read-replay';
 import { differences } from './replay';
@@ -14,8 +14,8 @@ test('every revision has a frozen game, and every frozen game still has its revi
   expect(frozen).toEqual(REVISIONS.map(({ id, revision }) => `${id}-${revision}.txt`).sort());
 });
 
-test.each(REVISIONS)('revision $revision of $id has frozen mazes', ({ id, revision }) => {
-  expect(FROZEN_MAZES[id]?.[revision]?.levels.length).toBeGreaterThan(0);
+test.each(REVISIONS)('revision $revision of $id has frozen mazes', (rules) => {
+  expect(releasedMazes(rules)?.levels.length).toBeGreaterThan(0);
 });
 
 test.each(frozen)('%s ends as it did when it was recorded', async (name) => {

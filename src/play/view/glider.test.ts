@@ -17,7 +17,10 @@ function watchedGlider() {
     const [x, y] = transform.match(/-?[\d.e-]+(?=%)/g)!.map((percent) => Number(percent) / 100);
     return { x, y };
   };
-  const animate = ({ transform }) => (glides.push(transform.map(pointIn)), { cancel() {} });
+  const animate = ({ transform }) => {
+    if (transform) glides.push(transform.map(pointIn));
+    return { cancel() {} };
+  };
   return { glides, glider: new Glider({ style: {}, animate }) };
 }
 

@@ -1,6 +1,6 @@
 import type { Character } from '../../engine/character';
 import { CELL, TICK_MS } from '../../engine/units';
-import { STEP_X, STEP_Y } from '../../maze/direction';
+import { type Direction, STEP_X, STEP_Y } from '../../maze/direction';
 import type { Maze } from '../../maze/maze';
 import { moved, type Point } from '../../maze/point';
 import { FLOOR } from '../../maze/zones';
@@ -11,6 +11,10 @@ const MAX_DRIFT = 0.4;
 /** A correction up to this many cells can be eased in, over this long. More is a jump. */
 const MAX_EASED = 3;
 const EASE_MS = 130;
+
+/** A late turn moves Pacman by about a cell at most. His sprite rounds the corner over this long. */
+const MAX_CORNER = 1.5;
+const CORNER_MS = 110;
 
 interface Glide {
   from: Point;
@@ -28,6 +32,8 @@ interface Glide {
  */
 export class Glider {
   private glide: Glide | null = null;
+  /** The way that the character was leaving a cell when last seen. Null on its way in. */
+  private leaving: Direction | null = null;
 
   constructor(readonly element: HTMLElement) {}
 
@@ -40,6 +46,9 @@ export class Glider {
     const shown = before ? placeAt(before, now) : from;
     const drift = cellsBetween(shown, from);
     const isSameRun = before?.pace === pace && cellsBetween(before.to, to) === 0;
+    const { facing, offset } = character.state;
+    const turnedLate = offset !== 0 && (this.leaving ?? facing) !== facing;
+    this.leaving = offset > 0 ? facing : null;
     if (isSameRun && drift <= MAX_DRIFT) return;
 
     before?.animation?.cancel();
@@ -47,13 +56,21 @@ export class Glider {
     this.element.style.transform = translation(to);
     const duration = pace > 0 ? cellsBetween(from, to) / pace : 0;
     const isSmallJump = drift > MAX_DRIFT && drift <= MAX_EASED;
-    if (ease && isSmallJump && !isTeleport(character.maze, shown, from)) {
+    const isRounded = turnedLate && drift <= MAX_CORNER;
+    if (isRounded) this.roundCorner(shown, from);
+    if (ease && isSmallJump && !isRounded && !isTeleport(character.maze, shown, from)) {
       const total = Math.max(duration, EASE_MS);
       const transform = [shown, placeAt(glide, now + EASE_MS), to].map(translation);
       glide.animation = this.element.animate({ transform, offset: [0, EASE_MS / total, 1] }, total);
     } else if (duration > 0) {
       glide.animation = this.element.animate({ transform: [from, to].map(translation) }, duration);
     }
+  }
+
+  /** Fades out the gap on top of the glide, so that it lasts though the glide is aimed again. */
+  private roundCorner(shown: Point, from: Point): void {
+    const gap = `${(shown.x - from.x) * 100}% ${(shown.y - from.y) * 100}%`;
+    this.element.animate({ translate: [gap, '0 0'] }, CORNER_MS);
   }
 }
 

@@ -9,7 +9,7 @@ import { makeReplay } from '../../formats/replay/make-replay';
 import { readReplayText, replayText } from '../../formats/replay/replay-file';
 import { readReplayLink } from '../../formats/replay/replay-link';
 import { classic } from '../../rules/classic';
-import { RULE_SETS } from '../../rules/rule-sets';
+import { REVISIONS } from '../../rules/revisions';
 import { versus } from '../../rules/versus';
 import { finishedGame } from '../../testing/finished-games';
 import { judge } from './judge';
@@ -24,7 +24,7 @@ const onLevel = (level: Level) =>
   judge(readReplayText(replayText(finishedGame(0, { level }))), NOW);
 const refused = (code: string) => expect.objectContaining({ code });
 
-test.each(RULE_SETS)('a finished game of $id gets its score', (rules) => {
+test.each(REVISIONS)('a finished game of $id, revision $revision, gets its score', (rules) => {
   const played = finishedGame(300, { rules });
   expect(verdictOn(played)).toMatchObject({
     board: { rules: rules.id },
@@ -36,7 +36,7 @@ test.each([
   ['assisted', { ...game, assisted: true }],
   ['late-start', finishedGame(0, { startLevel: 2 })],
   ['unfinished', { ...game, lastTick: game.lastTick - 1 }],
-  ['old-revision', finishedGame(0, { rules: { ...classic, revision: classic.revision - 1 } })],
+  ['old-revision', finishedGame(0, { rules: { ...classic, revision: 0 } })],
   [
     'steered-ghosts',
     { ...finishedGame(0, { rules: versus }), inputs: [{ tick: 5, seat: 1, direction: UP }] },

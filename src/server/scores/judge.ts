@@ -9,6 +9,8 @@ import { Playback } from '../../formats/replay/playback';
 import { type Replay, resultOf } from '../../formats/replay/replay';
 import { toStored } from '../../formats/replay/stored-replay';
 import { soleLevel, whyUnranked } from '../../rules/ranking';
+import { boardRevision } from '../../rules/revisions';
+import { findRuleSet } from '../../rules/rule-sets';
 import { DAY } from '../limits';
 import { Refused } from '../refused';
 import type { StoredGame } from '../store/score-store';
@@ -24,7 +26,7 @@ export function judge(replay: Replay, now: number): Verdict {
   const { rules } = replay.setup;
   const level = soleLevel(replay.setup);
   const daily = level && isDaily(level) ? dateInName(level) : undefined;
-  const unranked = whyUnranked(replay, daily !== undefined);
+  const unranked = whyUnranked(carriedOver(replay), daily !== undefined);
   if (unranked) throw new Refused(unranked.code, unranked.message);
   if (daily) checkBoardIsOpen(daily, now);
   const board = { rules: rules.id, daily };
@@ -45,6 +47,14 @@ export function judge(replay: Replay, now: number): Verdict {
     board,
     game: { id, board: boardKey(board), score: state.score, level: state.level, replay: packed },
   };
+}
+
+/** A game of an earlier revision is ranked as one of today's, if the two share their boards. */
+function carriedOver(replay: Replay): Replay {
+  const { setup } = replay;
+  const current = findRuleSet(setup.rules.id);
+  if (!current || boardRevision(current) !== boardRevision(setup.rules)) return replay;
+  return { ...replay, setup: { ...setup, rules: { ...setup.rules, revision: current.revision } } };
 }
 
 function checkBoardIsOpen(date: string, now: number): void {

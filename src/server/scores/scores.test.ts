@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { dailyLevel } from '../../generator/daily';
 import { Leaderboard, Receipt } from '../../protocol/api';
@@ -5,10 +6,11 @@ import { MAX_REPLAY_BYTES } from '../../formats/replay/faults';
 import { Playback } from '../../formats/replay/playback';
 import { differences } from '../../formats/replay/replay';
 import { readReplayText, replayText } from '../../formats/replay/replay-file';
-import { replayHash } from '../../formats/replay/replay-link';
+import { readReplayLink, replayHash } from '../../formats/replay/replay-link';
 import { rush } from '../../rules/rush';
 import { finishedGame } from '../../testing/finished-games';
 import { PASSWORD, refusal, useServers } from '../../testing/served';
+import { boardKey } from './boards';
 
 const serve = useServers();
 const [poor, fair, good] = [200, 700, 1500].map((ticks) => finishedGame(ticks));
@@ -34,6 +36,19 @@ test("the board holds each player's best, and tells ranks", async () => {
   expect(await own()).toEqual({ best: receipt.best });
   const rank = await call(`GET api/leaderboard/rank?rules=classic&score=${fair.score + 1}`);
   expect(rank.body).toEqual({ rank: 2 });
+});
+
+test("a released revision 1 game joins today's board, under that board's old name", async () => {
+  const { call, signUp, submit, top } = await serve();
+  const link = readFileSync('src/formats/replay/fixtures/released/classic-1.txt', 'utf8');
+  const { score } = (await readReplayLink(link)).result;
+  expect((await submit(await signUp('Ann'), link)).status).toBe(201);
+  await submit(await signUp('Bob'), replayText(poor));
+  const entries = await top();
+  expect(entries).toMatchObject([{ score }, { score: poor.score }]);
+  const kept = readReplayText((await call(`GET api/replays/${entries[0].id}`)).text);
+  expect(kept.setup.rules.revision).toBe(1);
+  expect(boardKey({ rules: 'classic', daily: '2027-03-01' })).toBe('classic/1/2027-03-01');
 });
 
 test('a claimed result counts for nothing, and the entry can be watched', async () => {
