@@ -122,6 +122,7 @@ export class LobbyScreen extends Component {
     swap.onclick = () => this.send({ type: 'sit', as: pacman === me ? 'ghost' : 'eater' });
     this.mayStart = isHost && stage === 'lobby';
     this.picker.disabled = this.part('room-start').hidden = !this.mayStart;
+    this.part('room-maze-picker').classList.toggle('locked', !this.mayStart);
     this.part('room-start').textContent = result ? 'Rematch' : 'Start';
 
     const hostName = players.find(({ id }) => id === host)?.name;

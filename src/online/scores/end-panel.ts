@@ -57,6 +57,7 @@ export class EndPanel implements OnlineRanking {
     const isStranded = isWaiting && !services.account.session;
     if (!isUnclaimed && !isStranded && this.signIn.matches(':focus')) this.game.focusMainButton();
     this.signIn.hidden = !isUnclaimed && !isStranded;
+    this.status.classList.toggle('with-button', !this.signIn.hidden);
     this.signIn.textContent = services.account.session ? 'Save' : 'Sign in';
     say();
     // Asking now would only show the board as it was before this game.

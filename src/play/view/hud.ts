@@ -4,6 +4,9 @@ import { clockText, isTimeShort, parText, secondsLeft, secondsPlayed } from './t
 
 type Figure = 'score' | 'best' | 'level' | 'clock' | 'played' | 'lives';
 
+/** A pack may give more lives than a phone has room for, so past this many they are counted. */
+const MOST_LIVES_DRAWN = 5;
+
 /** Writes a number to its element's `data-value`, and calls `show`, only when it changes. */
 function counter(
   root: HTMLElement,
@@ -43,7 +46,9 @@ export class Hud {
       played: counter(played, (seconds) => (played.textContent = clockText(seconds))),
       lives: counter(lives, (count) => {
         lives.setAttribute('aria-label', describeLives(count));
-        lives.replaceChildren(...Array.from({ length: count }, () => element('span')));
+        const isCounted = lives.classList.toggle('counted', count > MOST_LIVES_DRAWN);
+        const length = isCounted ? 1 : count;
+        lives.replaceChildren(...Array.from({ length }, () => element('span')));
       }),
     };
   }
