@@ -25,7 +25,8 @@ test('keys steer on their tick', () => {
 
 test('--revision 1 misses a turn that is pressed late, and the latest takes it', () => {
   const maze = '#######\n###.###\n#.. P.#\n#######';
-  const facing = (flags: string) => states(`- --keys 10:up --ticks 12${flags}`, maze)[0].pacman.facing;
+  const facing = (flags: string) =>
+    states(`- --keys 10:up --ticks 12${flags}`, maze)[0].pacman.facing;
   expect([' --revision 1', ' --revision 2', ''].map(facing)).toEqual(['left', 'up', 'up']);
 });
 

@@ -69,6 +69,17 @@ test('out of a teleporter, it turns at the far end and is not carried back', () 
   expect(game.all('teleport')).toHaveLength(1);
 });
 
+test('turning back and then aside does not get him across a teleporter', () => {
+  const maze = `
+    ##########
+    ######.###
+    #.1###1 P#
+    ##########`;
+  const game = play(maze, ALONE);
+  game.until(() => game.pacman.point.x === 6);
+  expect(game.tap('right').tap('up').trail(game.pacman, 1)).toBe('7,2');
+});
+
 test('it leads into a tunnel', () => {
   const maze = `
     ### ###

@@ -49,7 +49,9 @@ export class Pacman extends Character {
   }
 
   private canTurnLate(direction: Direction): boolean {
-    const { cell, offset } = this.state;
+    const { cell, offset, teleported } = this.state;
+    // Turning back on the way in, and then aside, must not take him across a teleporter unmoved.
+    if (this.maze.twins.has(cell) && !teleported) return false;
     return this.game.rules.lateTurns && offset > 0 && this.paths.isOpen(cell, direction);
   }
 
