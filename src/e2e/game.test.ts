@@ -88,7 +88,7 @@ test('an energizer turns the ghosts blue, and its points pop up on its column', 
   const { page } = await open();
   await playPresses(page, presses, game.state.tick);
   const [text, away] = await page.evaluate(() => {
-    const popup = document.querySelector('#popups > *')!;
+    const popup = document.querySelector('#popups > .energizer-points')!;
     const [a, b] = [popup, document.querySelector('.pacman')!].map((e) =>
       e.getBoundingClientRect(),
     );

@@ -132,8 +132,8 @@ test.each([
   const playTo = await playPresses(page, [], 30);
   expect(await page.innerText('#par')).toBe(`0:01 · PAR 0:0${par}`);
   await playTo(clearedOn(STROLL));
-  expect(await page.innerText('#banner')).toBe(`0:02\nPAR 0:0${par}`);
-  expect(await page.isVisible('#banner .medal')).toBe(hasMedal);
+  expect(await page.innerText('#clear')).toContain(`0:02\nPAR 0:0${par}`);
+  expect(await page.isVisible('#clear .quick.won')).toBe(hasMedal);
 });
 
 test('nine lives, a name and a par fit a phone', async () => {
@@ -152,7 +152,7 @@ test('a par that follows from the maze shows only at the clear', async () => {
   const playTo = await playPresses(page, [], 30);
   expect(await page.isVisible('#par')).toBe(false);
   await playTo(clearedOn(STROLL));
-  expect(await page.innerText('#banner')).toBe('0:02\nPAR 0:05');
+  expect(await page.innerText('#clear')).toContain('0:02\nPAR 0:05');
 });
 
 test.each([
@@ -183,5 +183,5 @@ test.each([
   await wind(page, OPENING_TICKS + 70);
   await audit(page, '#clock.urgent');
   await wind(page, 40);
-  await audit(page, '#banner .medal');
+  await audit(page, '#clear .quick.won');
 });

@@ -6,6 +6,7 @@ import { FRIGHTENED, GHOST_COLOURS, GOLD, photograph } from './pixels';
 
 const DOT_COLOUR = '#ffe3c2';
 const WALL_COLOUR = '#3d7bff';
+export const ENERGIZED_WALL = '#fa99de';
 
 /** Expects the screen's pixels to show a game: its characters, and exactly the dots that are left. */
 export async function expectPainted(page: Page, game: Game) {
@@ -38,7 +39,8 @@ export async function expectPainted(page: Page, game: Game) {
   expect(cellsOf(level.colors?.dot ?? DOT_COLOUR, 0.01).filter(inSight)).toEqual(
     maze.edibles.filter((at) => hasCell(game.state.uneaten, at) && inSight(at)),
   );
-  const walled = cellsOf(level.colors?.wall ?? WALL_COLOUR, 0.03);
+  const wall = game.state.energizerTicks > 0 ? ENERGIZED_WALL : level.colors?.wall;
+  const walled = cellsOf(wall ?? WALL_COLOUR, 0.03);
   expect(walled.length).toBeGreaterThan(maze.width * 4);
   expect(walled.filter((at) => maze.symbols[at] !== '#')).toEqual([]);
 }

@@ -47,7 +47,8 @@ const settle = () => new Promise((resolve) => setTimeout(resolve));
 const heard = () => sources.filter((source) => !source.stopped).map((source) => source.buffer);
 const game = (changes) => ({
   state: { phase: 'playing', remaining: 200, energizerTicks: 0, ...changes },
-  stage: { maze: { tiles: [...'~>'].map(tileOf) } },
+  stage: { maze: { tiles: [...'~>'].map(tileOf), edibles: { length: 200 } } },
+  rules: { points: { ghost: 200 } },
 });
 const DOT = [{ type: 'dot' }];
 
@@ -125,6 +126,29 @@ test('dots alternate between two pitches while the siren rises', async () => {
   const [siren, ...dots] = sources.map((source) => source.playbackRate.value);
   expect(siren).toBeGreaterThan(before);
   expect(dots).toEqual([0.75, 1, 0.75]);
+});
+
+test('the siren rises with every dot, fastest at the end, and by most of an octave in all', async () => {
+  const sound = await unlocked();
+  const rates = Array.from({ length: 200 }, (_, eaten) => {
+    sound.follow([], game({ remaining: 200 - eaten }));
+    return sources[0].playbackRate.value;
+  });
+  const rises = rates.slice(1).map((rate, index) => rate - rates[index]);
+  expect(Math.min(...rises)).toBeGreaterThan(0);
+  expect(Math.max(...rises)).toBe(rises.at(-1));
+  expect(rates[199] / rates[0]).toBeCloseTo(1.9, 1);
+});
+
+test('each ghost of a chain sounds higher, up to an octave', async () => {
+  const sound = await unlocked();
+  const chain = [200, 400, 800, 1600, 3200, 6400].map((points) => ({
+    type: 'ghost-eaten',
+    points,
+  }));
+  sound.follow(chain, game({ phase: 'ready' }));
+  const rates = sources.map((source) => source.playbackRate.value.toFixed(2));
+  expect(rates.join(' ')).toBe('1.00 1.19 1.41 1.68 2.00 2.00');
 });
 
 test('the energizer replaces the siren while it lasts, and both end with play', async () => {

@@ -1,6 +1,7 @@
 import type { GameEvent } from '../engine/events';
 import type { Game } from '../engine/game';
 import type { Phase } from '../engine/state';
+import { chainStep } from './chain';
 
 const PHASE_SOUNDS: Partial<Record<Phase, string>> = {
   dying: 'life-lost',
@@ -13,8 +14,14 @@ const PHASE_SOUNDS: Partial<Record<Phase, string>> = {
 const LOW_DOT_RATE = 3 / 4;
 const DECODE_SAMPLE_RATE = 48_000;
 
-/** Rises by a third over a level, most of it on the last dots, whatever the maze's size. */
-const sirenRate = (remaining: number): number => 1 + 20 / (60 + remaining);
+/** Each ghost of a chain is a minor third higher. */
+const CHAIN_RATE = 2 ** (1 / 4);
+
+/** Rises by up to an octave: half of it with the share of dots eaten, and half over the last few. */
+function sirenRate({ state: { remaining }, stage }: Game): number {
+  const eaten = Math.max(0, 1 - remaining / stage.maze.edibles.length);
+  return 1 + eaten / 2 + 5 / (10 + remaining);
+}
 
 const ignore = (): void => {};
 
@@ -78,20 +85,23 @@ export class Sound {
   }
 
   /** Plays one tick's events, and keeps the right background loop going. */
-  follow(events: readonly GameEvent[], { state, stage }: Game): void {
+  follow(events: readonly GameEvent[], game: Game): void {
+    const { state, stage } = game;
     // The tune may be waiting for its file or for the browser, but only until play starts.
     if (this.startIsDue) this.startIsDue = state.phase === 'ready' && !this.play('start');
     for (const event of events) {
       if (event.type === 'phase') this.play(PHASE_SOUNDS[event.phase]);
       else if (event.type === 'dot' || event.type === 'energizer') {
         this.play('dot', state.remaining % 2 ? LOW_DOT_RATE : 1);
+      } else if (event.type === 'ghost-eaten') {
+        this.play(event.type, CHAIN_RATE ** chainStep(event.points, game));
       } else if (event.type === 'step') this.play(stage.maze.tiles[event.cell].sound);
       // Ghosts go through teleporters too often to be heard.
       else if (event.type !== 'teleport' || event.ghost === null) this.play(event.type);
     }
     if (state.phase !== 'playing') this.endLoop();
     else if (state.energizerTicks > 0) this.keepLooping('energizer', 1);
-    else this.keepLooping('siren', sirenRate(state.remaining));
+    else this.keepLooping('siren', sirenRate(game));
   }
 
   /** Plays a sound by its name. A higher `rate` is faster and higher. */

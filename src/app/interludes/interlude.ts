@@ -14,6 +14,9 @@ export const SCRIPTS = [goneFishing, lowBridge, strike, fancyDress];
 /** A press before this was meant for the maze. */
 const SKIPPABLE_SECONDS = 0.4;
 
+/** It fades in over the cleared maze, and out over the next. */
+const CURTAIN = { opacity: [0, 1, 1, 0], offset: [0, 0.1, 0.94, 1] };
+
 /** The interlude after a level: one follows every other maze, but none the last. */
 export function scriptAfter({ state: { level }, rules }: Game): Script | undefined {
   if (level % 2 === 0 || level >= (rules.lastLevel ?? Infinity)) return undefined;
@@ -62,9 +65,11 @@ class Interlude implements Layer {
     );
     this.element.append(element('div', 'set', ...movers), caption);
     mounted.view.addLayer(this, lifetime.signal, 'stage');
-    this.animations = script.actors.map((actor, index) =>
-      movers[index].animate(keyframesOf(actor), { duration: SCRIPT_SECONDS * 1000, fill: 'both' }),
-    );
+    const timing = { duration: SCRIPT_SECONDS * 1000, fill: 'both' } as const;
+    this.animations = [
+      this.element.animate(CURTAIN, timing),
+      ...script.actors.map((actor, index) => movers[index].animate(keyframesOf(actor), timing)),
+    ];
     mounted.onAnyPress(() => this.seconds >= SKIPPABLE_SECONDS && this.end(), lifetime.signal);
     signal.addEventListener('abort', () => this.end(), { signal: lifetime.signal });
   }

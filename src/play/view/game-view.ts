@@ -5,11 +5,13 @@ import { appendUntil, type FindPart, setVariables } from '../dom';
 import { drawBanner } from './banner';
 import { Board } from './board';
 import { showBursts } from './bursts';
+import { drawClearCard } from './clear-card';
 import { Crowds } from './crowds';
 import { showGround } from './ground';
 import { Hud } from './hud';
 import { describeMistakes, type Mistakes } from './mistakes';
 import { popUpPoints } from './popups';
+import { Surge } from './surge';
 import { type Fit, Viewport } from './viewport';
 import { drawWalls } from './walls';
 
@@ -58,6 +60,7 @@ export class GameView {
     this.viewport = new Viewport(part, fit, signal);
     this.popups = part('popups');
     this.addLayer(new Crowds(), signal);
+    this.addLayer(new Surge(this.popups.closest('#game')!), signal, 'window');
     signal.addEventListener('abort', () => {
       root.classList.remove('smooth', 'stepped', 'calm');
       showGround(root, undefined);
@@ -72,8 +75,11 @@ export class GameView {
     if (this.last) this.drawLayers(this.last.game, this.last.options);
   }
 
-  /** Adds a layer over the maze or the whole stage. It is drawn with the game until the signal aborts. */
-  addLayer(layer: Layer, signal: AbortSignal, over: 'maze' | 'stage' = 'maze'): void {
+  /**
+   * Adds a layer over the maze, the part of it that shows, or the whole stage.
+   * It is drawn with the game until the signal aborts.
+   */
+  addLayer(layer: Layer, signal: AbortSignal, over: 'maze' | 'window' | 'stage' = 'maze'): void {
     this.layers.add(layer);
     layer.element.setAttribute('aria-hidden', 'true');
     appendUntil(signal, this.part(over), layer.element);
@@ -91,7 +97,7 @@ export class GameView {
 
   popUp(events: readonly GameEvent[], game: Game): void {
     for (const event of events) {
-      showBursts(this.popups, event, game.stage.maze);
+      showBursts(this.popups, event, game);
       popUpPoints(this.popups, event, game);
     }
   }
@@ -106,6 +112,7 @@ export class GameView {
     this.stage = mistakes ? null : this.stage;
     if (mistakes) showGround(this.root, undefined);
     part('window').hidden = mistakes !== null;
+    drawClearCard(part('clear'), null);
     part('mistakes').hidden = mistakes === null;
     part('mistakes').replaceChildren(...(mistakes ? describeMistakes(mistakes) : []));
   }
@@ -149,6 +156,7 @@ export class GameView {
     // A rewind or a jump in a replay is drawn as a quick series of stills.
     maze.classList.toggle('hurried', rate === 0 || rate > 1);
     drawBanner(part('banner'), options.demo ? null : game, ready);
+    drawClearCard(part('clear'), options.demo ? null : game);
   }
 
   private drawLayers(game: Game, options: DrawOptions): void {
