@@ -44,7 +44,7 @@ class Interlude implements Layer {
     private readonly game: Game,
     private readonly script: Script,
   ) {
-    this.firstTick = game.state.tick + game.state.hold - HOLD_TICKS.cleared!;
+    this.firstTick = game.state.tick + game.state.hold - (HOLD_TICKS.cleared ?? 0);
     this.seconds = this.secondsNow;
     this.figures = script.actors.map(() => element('div'));
   }

@@ -60,9 +60,9 @@ export class GameView {
     this.viewport = new Viewport(part, fit, signal);
     this.popups = part('popups');
     this.addLayer(new Crowds(), signal);
-    this.addLayer(new Surge(this.popups.closest('#game')!), signal, 'window');
+    this.addLayer(new Surge(root), signal, 'window');
     signal.addEventListener('abort', () => {
-      root.classList.remove('smooth', 'stepped', 'calm');
+      root.classList.remove('smooth', 'stepped', 'calm', 'energized');
       showGround(root, undefined);
     });
   }

@@ -12,13 +12,13 @@ export class Surge implements Layer {
   readonly element = Object.assign(element('div'), { id: 'surge' });
   private drain: Animation | null = null;
 
-  constructor(private readonly scene: HTMLElement) {}
+  constructor(private readonly root: HTMLElement) {}
 
   draw(game: Game, { rate, demo }: DrawOptions, isSmooth: boolean): void {
     const { state, stage } = game;
     const isOn = state.energizerTicks > 0 && state.phase === 'playing' && !demo;
     if (!isOn && !this.drain) return;
-    this.scene.classList.toggle('energized', isOn);
+    this.root.classList.toggle('energized', isOn);
     this.element.classList.toggle('ending', isOn && isRecovering(game));
     if (!isOn) return this.stop();
 
