@@ -12,7 +12,7 @@ const MAY_IMPORT = {
   import: ['formats'],
   play: ['engine'],
   ui: ['play'],
-  storage: [],
+  storage: ['formats'],
   app: ['ui', 'storage', 'formats', 'bot', 'generator'],
   editor: ['ui', 'storage', 'import', 'bot', 'generator'],
   online: ['ui', 'storage', 'bot', 'protocol'],
@@ -22,7 +22,7 @@ const MAY_IMPORT = {
   cli: ['server', 'import'],
 };
 /** These may also import types, from any folder. */
-const MAY_IMPORT_TYPES = ['levels', 'storage'];
+const MAY_IMPORT_TYPES = ['levels'];
 /** Code that no user runs, and which may import anything. */
 const DEVELOPMENT = '\\.test\\.ts$|^src/(e2e|testing|tools)/';
 

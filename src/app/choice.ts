@@ -1,5 +1,5 @@
 import type { Setup } from '../engine/game';
-import { type Pack, withPack } from '../engine/pack';
+import { type Pack, rulesOf } from '../engine/pack';
 import { MAX_SEED } from '../engine/random';
 import type { RuleSet } from '../engine/rule-set';
 import { isTwist } from '../maze/tiles';
@@ -11,7 +11,8 @@ import { DAILY, isBuiltIn, OWN, SITE } from './sources';
 /** What the player has picked to play. Without a seed, each game draws its own. */
 export interface Choice extends Omit<Setup, 'seed'> {
   readonly seed?: number;
-  readonly practice?: boolean;
+  /** The UTC date, if this is that day's game: its maze, seed and rules. */
+  readonly day?: string;
   /** Where `pack` came from: see `sources.ts`. A playtest has none. */
   readonly source?: string;
 }
@@ -43,7 +44,7 @@ export function isOwnGame({
   pack,
 }: Pick<Setup, 'rules' | 'level' | 'pack'>): boolean {
   if (!pack) return !level;
-  const { levels, lives, lastLevel } = withPack(rules, pack);
+  const { levels, lives, lastLevel } = rulesOf({ rules, pack });
   return (
     lives === rules.lives &&
     lastLevel === rules.lastLevel &&
@@ -61,12 +62,6 @@ export function needsTwists({ rules, pack, source = OWN }: Choice): boolean {
       colors?.background ||
       map.some((row) => typeof row === 'string' && [...row].some(isTwist)),
   );
-}
-
-/** The name that progress through a game is kept under, if it is kept. */
-export function progressName(choice: Choice): string | undefined {
-  if (isOwnGame(choice)) return choice.rules.id;
-  return choice.pack?.levels[1] && choice.source;
 }
 
 /** A rule set's own mazes: as the site's pack, if it lists them as one. */
@@ -106,7 +101,7 @@ export function choiceFromUrl(search: string, packs: Site['packs'], linked?: Pac
     id === undefined ? ownChoice(rules ?? RULE_SETS[0], packs) : siteChoice(id, packs, rules);
   const game = linked ? { rules: rulesFor(linked, rules), pack: linked } : builtIn;
 
-  const played = game.pack ? withPack(game.rules, game.pack) : game.rules;
+  const played = rulesOf(game);
   const last = played.lastLevel ?? HIGHEST_START;
   const startLevel = read(
     'level',

@@ -20,7 +20,8 @@ const driver: Driver = {
   advance: (ticks) => routes.advance(ticks),
   steer(direction, device) {
     if (!screens.isOpen) routes.scene?.steer?.(direction, device);
-    else if (device !== 'touch') screens.navigate(direction);
+    else if (device !== 'touch' && !routes.scene?.navigate?.(direction))
+      screens.navigate(direction);
   },
   command(command) {
     if (command === 'mute') toggleMute(mounted);

@@ -1,22 +1,22 @@
 import type { Editor, DraftSource } from '../editor/editor';
-import type { Recording } from '../engine/recording';
 import type { Online } from '../online/online';
 import { rulesFor } from '../rules/rule-sets';
+import { site } from '../site';
+import { dateAt } from '../storage/daily';
 import { Navigation } from '../ui/navigation';
 import type { Display, Scene } from '../ui/scene';
-import { type Choice, needsTwists } from './choice';
+import { needsTwists } from './choice';
+import type { Arrival, ExtraRoutes, MainRoutes } from './extra-routes';
 import { loadStyles } from './load-styles';
 import type * as editorPart from './parts/editor';
 import type * as extras from './parts/extras';
 import type { PlayMode } from './play/mode';
 import { PlayScene } from './play/play-scene';
 import { isDraft } from './sources';
-import type { OpenedGame } from './title/selection';
+import { type OpenedGame, Selection } from './title/selection';
 import { TitleScene } from './title/title-scene';
 
 type Extras = typeof extras;
-/** A scene opens in a new history entry, or in the one that a link has already made. */
-type Arrival = 'push' | 'replace';
 
 interface Route {
   matches(url: URL): boolean;
@@ -27,12 +27,12 @@ interface Route {
 const LOAD_FAILED = "That part of the game didn't load. Check the connection, and reload the page.";
 
 /** Decides which scene an address or a button opens, and gives each scene the few things it needs. */
-export class Routes {
+export class Routes implements MainRoutes {
   /** The first that matches wins. Any other address is the title screen's: see `TitleAddress`. */
   private readonly table: readonly Route[] = [
     {
       matches: ({ hash }) => hash.startsWith('#replay='),
-      open: ({ hash }) => this.watch((part) => part.replayInLink(hash), 'replace'),
+      open: ({ hash }) => this.extra((routes) => routes.openLink(hash)),
     },
     {
       matches: ({ searchParams }) => searchParams.has('edit'),
@@ -45,36 +45,39 @@ export class Routes {
     },
   ];
 
-  private readonly navigation = new Navigation({
+  readonly navigation = new Navigation({
     openAddress: () => this.openAddress(),
     openHome: () => this.navigation.replace(this.title, this.homeUrl.href),
     isLink: (hash) => /^#(map|pack|replay)=/.test(hash),
     onSwitch: () => this.clearDisplay(),
   });
   private readonly back = (): void => this.navigation.back();
-  private readonly title: TitleScene;
+  readonly selection = new Selection(site.packs, (source, link) =>
+    this.readGame(source, link).catch(() => LOAD_FAILED),
+  );
+  readonly title: TitleScene;
+  private extras?: Extras;
+  private extraRoutes?: ExtraRoutes;
   private editor?: Editor;
   private online?: Online;
   private goingOnline?: Promise<Online>;
 
   /** `version` is the query that stylesheets are fetched with. `server` is null on a site without one. */
   constructor(
-    private readonly display: Display,
+    readonly display: Display,
     private readonly version: string,
     private readonly server: URL | null,
   ) {
-    this.title = new TitleScene(display, {
+    this.title = new TitleScene(display, this.selection, {
       address: () => ({ query: this.homeUrl.search, link: gameLinkIn(this.navigation.url) }),
-      dropLink: () => this.navigation.setAddress(this.homeUrl.href),
-      readGame: (source, link) => this.readGame(source, link).catch(() => LOAD_FAILED),
       loadBot: async () => (await this.loadExtras()).botInputs,
       // If this fails, Play tries again and says so.
       loadTwists: () => void this.loadExtras().catch(() => {}),
-      play: (choice) => this.playChoice(choice),
-      edit: (source) => this.edit(source, 'push'),
-      openFile: (file) => this.openFile(file),
-      openSettings: () => this.openSettings(),
-      openMultiplayer: (choice) => this.openMultiplayer(choice),
+      dailyPanel: (day) => this.extras?.dailyPanel(day),
+      play: (isPractice) => this.playSelection('Title screen', isPractice),
+      edit: (source) => this.edit(source),
+      openFile: (file) => this.extra((routes) => routes.openFile(file)),
+      open: (menu) => this.extra((routes) => routes.open(menu)),
     });
   }
 
@@ -119,70 +122,36 @@ export class Routes {
     screens.close();
   }
 
-  private playChoice(choice: Choice): void {
-    const mode = { choice, exitLabel: 'Title screen' };
-    if (!choice.practice && !needsTwists(choice)) return this.play(mode);
+  playSelection(exitLabel: string, isPractice?: boolean): void {
+    const { choice } = this.selection;
+    const mode = { choice, exitLabel };
+    this.selection.remember();
+    if (!isPractice && !needsTwists(choice)) return this.play(mode);
     this.use(this.loadExtras(), ({ addPractice }) =>
-      this.play({ ...mode, addOn: choice.practice ? addPractice : undefined }),
+      this.play({ ...mode, addOn: isPractice ? addPractice : undefined }),
     );
   }
 
-  private play(mode: PlayMode, arrival: Arrival = 'push'): void {
+  play(asked: PlayMode, arrival: Arrival = 'push'): void {
+    const { choice, rival } = asked;
+    const isYesterdays = choice.day && choice.day !== dateAt() && !rival;
+    const mode = isYesterdays && this.extras ? this.extras.onToday(asked) : asked;
     const scene = new PlayScene(this.display, mode, {
       restart: () => this.play(mode, 'replace'),
       exit: this.back,
-      showBrokenLevel: (level) => {
-        this.title.selectLevel(level);
+      showBrokenLevel: (startLevel) => {
+        this.selection.change({ startLevel });
         this.back();
       },
-      openSettings: () => this.openSettings(),
-      watchReplay: (recording) => this.watch(() => recording, 'push'),
-      shareReplay: (way, game, recording, report) =>
-        this.use(this.loadExtras(), (part) => part.shareReplay(way, game, recording).then(report)),
+      openSettings: () => this.extra((routes) => routes.open('settings')),
+      loadAftermath: () => this.loadExtras().catch(() => Promise.reject(LOAD_FAILED)),
+      watchReplay: (recording) => this.extra((routes) => routes.watch(recording)),
       rankOnline: (finished) => this.online?.rank(finished),
     });
     this.navigation[arrival](scene);
   }
 
-  /** `read` gives the replay, or the reason why it can't be watched. */
-  private watch(
-    read: (part: Extras) => Recording | Promise<Recording | string>,
-    arrival: Arrival,
-  ): void {
-    const reading = this.loadExtras().then(async (part) => ({ part, replay: await read(part) }));
-    this.use(reading, ({ part, replay }) => {
-      if (typeof replay === 'string') this.scene?.showError?.(replay);
-      else this.navigation[arrival](new part.ReplayScene(this.display, replay, this.back));
-    });
-  }
-
-  private openFile(file: File): void {
-    this.use(
-      this.loadExtras().then((part) => part.gameInFile(file)),
-      (game) => {
-        if (game === null) this.watch((part) => part.replayInFile(file), 'push');
-        else if (typeof game === 'string') this.title.showError(game);
-        else this.title.showGame(game);
-      },
-    );
-  }
-
-  private openSettings(): void {
-    this.use(this.loadExtras(), ({ SettingsScene }) =>
-      this.navigation.push(new SettingsScene(this.display, this.back)),
-    );
-  }
-
-  private openMultiplayer(choice: Choice): void {
-    this.use(this.loadExtras(), ({ SeatingScene, multiplayerMazes }) => {
-      const actions = { play: (mode: PlayMode) => this.play(mode), back: this.back };
-      this.navigation.push(
-        new SeatingScene(this.display, multiplayerMazes(choice), choice.seed, actions),
-      );
-    });
-  }
-
-  private edit(source: DraftSource, arrival: Arrival): void {
+  edit(source: DraftSource, arrival: Arrival = 'push'): void {
     this.use(this.loadEditor(), ({ Editor }) => {
       this.editor ??= new Editor(this.display, `./check.worker.js${this.version}`, {
         playtest: (pack, startLevel) =>
@@ -190,10 +159,11 @@ export class Routes {
             choice: { rules: rulesFor(pack), pack, startLevel },
             exitLabel: 'Back to the editor',
             quickExit: 'Editor',
+            keepsNothing: true,
           }),
-        watch: (recording) => this.watch(() => recording, 'push'),
+        watch: (recording) => this.extra((routes) => routes.watch(recording)),
         keepInHistory: (state) => this.navigation.setAddress('?edit', state),
-        onLeave: (id) => this.title.selectDraft(id),
+        onLeave: (id) => this.selection.selectDraft(id),
         exit: this.back,
       });
       this.editor.open(source);
@@ -207,13 +177,22 @@ export class Routes {
   }
 
   private async goOnline(server: URL): Promise<Online> {
-    const { Online, multiplayerMazes } = await this.withStyles(import('./parts/online'), 'online');
-    const { display, navigation, title } = this;
-    return (this.online = new Online(server, display, navigation, {
-      mazes: () => multiplayerMazes(title.choice),
-      watch: (text) => this.watch((part) => part.replayInText(text), 'push'),
-      showMenu: (menu) => title.showOnlineMenu(menu),
+    const part = await this.withStyles(import('./parts/online'), 'online');
+    const routes = this.routesOf(part);
+    return (this.online = new part.Online(server, this.display, this.navigation, {
+      mazes: () => part.multiplayerMazes(this.selection.choice),
+      watch: (text) => routes.watchText(text),
+      showMenu: (menu) => routes.showOnlineMenu(menu),
     }));
+  }
+
+  /** Takes one of the routes that load with the extras. */
+  private extra(take: (routes: ExtraRoutes) => void): void {
+    this.use(this.loadExtras(), (part) => take(this.routesOf(part)));
+  }
+
+  private routesOf({ ExtraRoutes }: Extras): ExtraRoutes {
+    return (this.extraRoutes ??= new ExtraRoutes(this));
   }
 
   private async readGame(source: string, link: string): Promise<OpenedGame | string> {
@@ -222,8 +201,8 @@ export class Routes {
     return gameOrReason(source, (await this.loadEditor()).readDraft(source));
   }
 
-  private loadExtras(): Promise<Extras> {
-    return this.withStyles(import('./parts/extras'));
+  private async loadExtras(): Promise<Extras> {
+    return (this.extras = await this.withStyles(import('./parts/extras')));
   }
 
   private loadEditor(): Promise<typeof editorPart> {

@@ -1,4 +1,4 @@
-// A source is a short text that says where a game comes from. The title's list of mazes holds them.
+// A source is a short text that says where a game comes from.
 
 /** The rule set's own mazes, where the site doesn't list them as a pack. */
 export const OWN = 'own';

@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import { freezeTime } from './fake-clock';
 import { useSite, type Visit, type VisitOptions } from './harness';
+import { appears } from './menus';
 import { playPresses } from './play-presses';
 import { playUntil } from './paths';
 
@@ -29,6 +30,9 @@ export function useFrozenSite() {
 /** How the seeded game ends when nobody steers. */
 export const idleGame = () => playUntil([], (game) => game.isOver);
 
-export const loseGame = (page: Page) => playPresses(page, [], idleGame().state.tick);
+export async function loseGame(page: Page) {
+  await playPresses(page, [], idleGame().state.tick);
+  await appears(page, '#end');
+}
 
 export const loseFocus = (page: Page) => page.evaluate(() => dispatchEvent(new Event('blur')));

@@ -1,7 +1,7 @@
 import { debounce } from 'lodash-es';
 import { element } from '../play/dom';
 import { isLarge, showColors } from './picture';
-import { thumbnail } from './thumbnail';
+import { thumbnail } from '../ui/thumbnail';
 import type { DrawnLevel } from './version';
 
 const PAUSE_MS = 200;

@@ -7,7 +7,7 @@ import { takeKey } from './keys';
 import type { Level } from './level';
 import { isTimeUp } from './level-time';
 import { eatGhosts, findCatcher } from './meetings';
-import { type Pack, withPack } from './pack';
+import { type Pack, rulesOf } from './pack';
 import type { Pacman } from './pacman';
 import type { RuleSet } from './rule-set';
 import { runCycle } from './scatter-chase';
@@ -52,7 +52,7 @@ export class Game {
 
   /** Throws `UnplayableLevel`, as does a tick that moves on to a level with errors. */
   constructor(readonly setup: Setup) {
-    this.rules = setup.pack ? withPack(setup.rules, setup.pack) : setup.rules;
+    this.rules = rulesOf(setup);
     this.stage = this.stageFor(setup.startLevel);
     this.state = freshGame(this.rules, this.stage, setup.startLevel, setup.seed);
     chooseFruits(this);

@@ -12,7 +12,9 @@ export interface Pack {
   readonly levels: readonly Level[];
 }
 
-/** A rule set with a pack's levels and lives. An endless one goes round the pack again. */
-export function withPack(rules: RuleSet, { levels, lives = rules.lives }: Pack): RuleSet {
+/** A rule set with a pack's levels and lives, if it has one. An endless one goes round the pack again. */
+export function rulesOf({ rules, pack }: { rules: RuleSet; pack?: Pack }): RuleSet {
+  if (!pack) return rules;
+  const { levels, lives = rules.lives } = pack;
   return { ...rules, levels, lives, lastLevel: rules.lastLevel === null ? null : levels.length };
 }

@@ -1,5 +1,5 @@
 import type { Setup } from '../engine/game';
-import { withPack } from '../engine/pack';
+import { rulesOf } from '../engine/pack';
 import { findRuleSet, RULE_SETS } from '../rules/rule-sets';
 
 /** The highest level that a game with no last level may start at. */
@@ -12,6 +12,6 @@ export function setupFor({ rules, level, pack, startLevel = 1, seed = 1 }: Parti
 }
 
 /** The highest level number that a game may start at. */
-export function lastStartLevel({ rules, pack }: Setup): number {
-  return (pack ? withPack(rules, pack) : rules).lastLevel ?? MAX_ENDLESS_LEVEL;
+export function lastStartLevel(setup: Setup): number {
+  return rulesOf(setup).lastLevel ?? MAX_ENDLESS_LEVEL;
 }

@@ -82,6 +82,16 @@ export class Navigation {
     this.write('replaceState', { scene, url: new URL(url, this.url).href, reloadAt: index, state });
   }
 
+  /** Takes the hash out of the address of this entry, and of the one that it was opened from. */
+  dropHash(): void {
+    const { entries, index } = this;
+    for (const at of [index - 1, index]) {
+      const entry = entries[at];
+      if (entry) entries[at] = { ...entry, url: entry.url.split('#')[0] };
+    }
+    if (entries[index]) this.write('replaceState', entries[index]);
+  }
+
   /** Returns to the scene before, at once. Unlike the browser's Back, it never leaves the site. */
   back(): void {
     let index = this.index - 1;
@@ -92,7 +102,7 @@ export class Navigation {
     // An entry from before a reload has no scene, and is opened by its address on arrival.
     if (!before) return history.go(index - this.index);
     this.goTo(index);
-    if (this.isFramed) this.write('replaceState', before);
+    this.write('replaceState', before);
     this.run(before.scene);
   }
 
@@ -119,17 +129,28 @@ export class Navigation {
     if (place?.index === undefined) return this.followHash();
     this.index = place.index;
     const entry = this.entries[this.index];
-    if (entry) this.run(entry.scene);
-    else this.config.openAddress();
+    if (!entry) return this.config.openAddress();
+    if (entry.url !== location.href) this.write('replaceState', entry);
+    this.run(entry.scene);
   }
 
   /** The browser has made an entry for a new hash, or has replaced the entry of the same one. */
   private followHash(): void {
-    const { scene, reloadAt } = this;
-    if (location.href !== this.url.href) this.index++;
+    const { scene, reloadAt, config } = this;
+    const isNew = location.href !== this.url.href;
+    const isLink = config.isLink(location.hash);
+    if (isNew) this.index++;
     this.entries.length = this.index;
-    if (!scene || this.config.isLink(location.hash)) this.config.openAddress();
-    else this.write('replaceState', { scene, url: location.href, reloadAt });
+    if (!scene || (isLink && !scene.askToLeave)) return config.openAddress();
+    const entry = { scene, url: location.href, reloadAt: isLink ? this.index : reloadAt };
+    this.write('replaceState', entry);
+    if (!isLink) return;
+    scene.askToLeave?.(config.openAddress, () => {
+      if (!isNew) return;
+      // Forward then opens the link, as for any entry with no scene.
+      this.entries.length = this.index;
+      this.goTo(this.index - 1);
+    });
   }
 
   private run(scene: Scene): void {

@@ -1,3 +1,4 @@
+import type { Direction } from '../maze/direction';
 import type { Driver, MountedGame } from '../play/mount';
 import type { Screens } from './screens';
 
@@ -9,6 +10,10 @@ export interface Scene extends Partial<Driver> {
   /** Called each time that it is shown, by Back and Forward too. The signal aborts when it is left. */
   enter(signal: AbortSignal): void;
   leave?(): void;
+  /** A link has arrived. A scene that has something to lose calls back with the player's answer. */
+  askToLeave?(leave: () => void, stay: () => void): void;
+  /** Moves the focus on a screen that isn't a plain list. False leaves the press to `Screens`. */
+  navigate?(direction: Direction): boolean;
   /** Tells the player of something that went wrong, wherever the scene has room for it. */
   showError?(message: string): void;
 }

@@ -1,4 +1,4 @@
-import { type Direction, DOWN, LEFT, RIGHT, UP } from '../maze/direction';
+import { type Direction, directionNamed, DOWN, LEFT, RIGHT, UP } from '../maze/direction';
 import { isTextField } from '../play/dom';
 import type { KeyBindings } from '../play/input/bindings';
 import { labelKeyCaps } from './key-caps';
@@ -7,15 +7,29 @@ import { spellWithPad } from './spelling';
 
 const CONTROLS = ':is(button, select, input, a[href]):not(:disabled)';
 
+/** Long enough for a player to notice that the game has stopped, and to take their thumb off. */
+const STEERING_DIES_DOWN_MS = 800;
+
 /** Shows one `.screen` at a time, and lets four directions and one button work its controls. */
 export class Screens {
   private current: HTMLElement | null = null;
   private readonly lastFocus = new WeakMap<HTMLElement, HTMLElement>();
+  /** The last press, if it was a mouse's or a finger's, and when it came. */
+  private pointer: { type: string; at: number } | null = null;
+  private ignoresSteeringUntil = 0;
 
   constructor(
     private readonly parent: HTMLElement,
     private readonly keys: KeyBindings,
-  ) {}
+  ) {
+    const first = { capture: true };
+    const notePointer = ({ pointerType: type }: PointerEvent): unknown =>
+      (this.pointer = { type, at: performance.now() });
+    window.addEventListener('pointerdown', notePointer, first);
+    window.addEventListener('keydown', (event) => this.checkKey(event), first);
+    parent.addEventListener('click', (event) => this.checkTap(event), first);
+    parent.addEventListener('click', (event) => this.focusMainButtonAfter(event));
+  }
 
   get isOpen(): boolean {
     return this.current !== null;
@@ -31,10 +45,15 @@ export class Screens {
     focus?.focus();
   }
 
-  /** As `show`, with the focus where it was when the screen closed. */
+  /** As `show`. Someone who goes by keys or a gamepad finds the focus where they left it. */
   showAgain(screen: HTMLElement): void {
-    const focus = this.lastFocus.get(screen);
+    const focus = !this.pointer && this.lastFocus.get(screen);
     this.show(screen, focus && screen.contains(focus) ? focus : undefined);
+  }
+
+  /** For a screen that has opened by itself, while the player may still be steering. */
+  ignoreSteering(): void {
+    this.ignoresSteeringUntil = performance.now() + STEERING_DIES_DOWN_MS;
   }
 
   /** Leaves the keys to the game. */
@@ -46,9 +65,12 @@ export class Screens {
     }
     this.current?.remove();
     this.current = null;
+    this.ignoresSteeringUntil = 0;
   }
 
   navigate(direction: Direction): void {
+    if (performance.now() < this.ignoresSteeringUntil) return;
+    this.pointer = null;
     const focused = document.activeElement;
     const step = direction === UP || direction === LEFT ? -1 : 1;
     const sideways = direction === LEFT || direction === RIGHT;
@@ -69,5 +91,29 @@ export class Screens {
     if (isTextField(focused)) focused.form?.requestSubmit();
     else if (focused instanceof HTMLElement && focused.matches('button, input, a')) focused.click();
     else this.current?.querySelector<HTMLElement>('.primary')?.click();
+  }
+
+  /** Any other key than a steering one shows that the player has seen the screen. */
+  private checkKey(event: KeyboardEvent): void {
+    this.pointer = null;
+    if (performance.now() >= this.ignoresSteeringUntil) return;
+    const action = this.keys.actionOf(event) ?? event.key.replace('Arrow', '').toLowerCase();
+    if (directionNamed(action) === undefined) this.ignoresSteeringUntil = 0;
+    else event.preventDefault();
+  }
+
+  /** A finger that was meant for the D-pad lands on whatever has opened over it. */
+  private checkTap(event: MouseEvent): void {
+    const { pointer } = this;
+    if (pointer?.type !== 'touch' || pointer.at >= this.ignoresSteeringUntil) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  /** A clicked button would keep the focus, and Enter would press it and not the one that says Enter. */
+  private focusMainButtonAfter({ detail }: MouseEvent): void {
+    if (detail === 0 || !(document.activeElement instanceof HTMLButtonElement)) return;
+    const main = this.current?.querySelector('.primary kbd')?.parentElement;
+    main?.focus({ preventScroll: true });
   }
 }

@@ -67,6 +67,7 @@ export class SeatingScene extends Component implements Scene {
     this.actions.play({
       choice: { ...multiplayerSetup(maze, 0), seed },
       exitLabel: 'Change seats',
+      keepsNothing: true,
       addOn: (live, display) => addPlayers(seats, live, display),
     });
   }

@@ -1,86 +1,99 @@
-import { PACMAN_SEAT } from '../../engine/events';
+import { type GameEvent, PACMAN_SEAT } from '../../engine/events';
 import type { Game } from '../../engine/game';
-import type { Recording } from '../../engine/recording';
 import { UnplayableLevel } from '../../engine/stage';
 import type { Direction } from '../../maze/direction';
 import { element } from '../../play/dom';
 import { type Command, type Device, togglesPause } from '../../play/input/controls';
 import { LiveGame } from '../../play/live-game';
-import { whyUnranked } from '../../rules/ranking';
-import { reachLevel } from '../../storage/progress';
+import type { MountedGame } from '../../play/mount';
+import { bestScore } from '../../storage/scores';
 import { settings } from '../../storage/settings';
-import type { FinishedGame, OnlineRanking } from '../../ui/ranking-list';
 import type { Display, Scene } from '../../ui/scene';
-import { isOwnGame, progressName, setupFor } from '../choice';
-import { DAILY } from '../sources';
-import { type EndModel, EndScreen, type ShareOutcome } from './end-screen';
+import { setupFor } from '../choice';
+import type { EndActions, EndedGame } from '../results/results';
 import type { AddOn, PlayMode } from './mode';
-import { describeOutcome } from './outcome';
 import { PauseScreen } from './pause-screen';
-import { bestScoreIn, enterTopTen } from './top-ten';
+import { ScoreKeeper } from './score-keeper';
 
-export interface PlayActions {
-  restart(): void;
-  exit(): void;
+export interface PlayActions extends EndActions {
   /** Leaves the game, which has come to a built-in level that can't be played. */
   showBrokenLevel(level: number): void;
   openSettings(): void;
-  watchReplay(recording: Recording): void;
-  shareReplay(
-    way: 'file' | 'link',
-    game: Game,
-    recording: Recording,
-    report: (outcome: ShareOutcome) => void,
-  ): void;
-  /** Gives nothing on a site that has no server. */
-  rankOnline(finished: FinishedGame): OnlineRanking | undefined;
+  /** Rejects with a message for the player. */
+  loadAftermath(): Promise<Aftermath>;
+}
+
+/** What a game needs only once play has first stopped. It is loaded then, with the extras. */
+export interface Aftermath {
+  showInterlude(mounted: MountedGame, game: Game, signal: AbortSignal): void;
+  keepBestReplay(live: LiveGame, keeper: ScoreKeeper): Promise<void>;
+  endScreen(ended: EndedGame, actions: EndActions): GameScreen;
+}
+
+/** The pause screen or the end screen. */
+export interface GameScreen {
+  readonly root: HTMLElement;
+  /** The control that has the focus when the screen opens, if not its main button. */
+  readonly firstControl?: HTMLElement;
+  say(text: string): void;
 }
 
 /** One game of any kind, from its ready pause to its end screen. */
 export class PlayScene implements Scene {
   private readonly live: LiveGame;
+  private readonly keeper: ScoreKeeper;
   private readonly addOn?: AddOn;
+  private signal!: AbortSignal;
   /** Open while the game is paused or over. */
-  private screen: PauseScreen | EndScreen | null = null;
+  private screen: GameScreen | null = null;
   /** The game speed of the settings. */
   private speed = 1;
-  private level: number;
 
   constructor(
     private readonly display: Display,
     private readonly mode: PlayMode,
     private readonly actions: PlayActions,
   ) {
-    this.level = mode.choice.startLevel;
     this.live = new LiveGame(display.mounted, setupFor(mode.choice), {
       beforeTick: () => this.addOn?.beforeTick?.(),
-      afterTick: (events) => this.addOn?.afterTick?.(events),
+      afterTick: (events) => this.afterTick(events),
     });
     this.addOn = mode.addOn?.(this.live, display);
+    this.keeper = new ScoreKeeper(this.live, mode);
   }
 
   /** A game that was left is paused or over, so coming back to it shows that screen again. */
   enter(signal: AbortSignal): void {
     const { live, screen, mode } = this;
     const { mounted, screens } = this.display;
+    this.signal = signal;
     this.addOn?.attach(signal);
     if (mode.quickExit) {
       const button = element('button', 'quick-exit', mode.quickExit, element('kbd', '', 'Esc'));
       button.onclick = this.actions.exit;
       mounted.addControls(button, 'status', signal);
     }
-    mounted.view.hud.setBest(bestScoreIn(live.game), true);
     if (screen) {
       screens.showAgain(screen.root);
+    } else if (live.game.isOver) {
+      this.showEnd();
     } else {
       this.readSpeed();
       mounted.begin(live.game);
     }
+    this.showBest();
     live.draw();
   }
 
   leave(): void {
     this.interrupt('');
+    if (this.screen instanceof PauseScreen) this.screen.ask();
+  }
+
+  askToLeave(leave: () => void, stay: () => void): void {
+    this.interrupt('');
+    if (this.screen instanceof PauseScreen) this.screen.ask({ leave, stay });
+    else leave();
   }
 
   advance(ticks: number): void {
@@ -93,12 +106,8 @@ export class PlayScene implements Scene {
       if (!(error instanceof UnplayableLevel)) throw error;
       return this.actions.showBrokenLevel(game.state.level + 1);
     }
-    const progress = game.state.level > this.level && progressName(this.mode.choice);
-    if (progress) reachLevel(progress, game.state.level);
-    this.level = game.state.level;
-    if (game.isOver && !this.screen) this.showEnd();
     // Practice can rewind out of the end.
-    if (!game.isOver && this.screen instanceof EndScreen) this.closeScreen();
+    if (this.screen && !game.isOver && !live.isPaused) this.closeScreen();
   }
 
   steer(direction: Direction, device: Device): void {
@@ -107,28 +116,53 @@ export class PlayScene implements Scene {
   }
 
   command(command: Command): void {
-    const { live, actions } = this;
+    const { live, actions, screen } = this;
     if (command === 'back' && (live.game.isOver || this.mode.quickExit)) actions.exit();
-    else if (command === 'start' && live.game.isOver) actions.restart();
-    else if (togglesPause(command) && live.isPaused) this.resume();
+    else if (live.game.isOver && command !== 'pause') actions.restart();
+    else if (togglesPause(command) && screen instanceof PauseScreen) screen.resume();
     else if (togglesPause(command)) this.interrupt('');
   }
 
   interrupt(reason: string): void {
-    if (this.screen) return;
-    this.live.pause();
-    this.screen = new PauseScreen(reason, { ...this.actions, resume: () => this.resume() });
-    this.display.screens.show(this.screen.root);
+    const { live, keeper, actions } = this;
+    if (this.screen || live.game.isOver) return;
+    live.pause();
+    keeper.save();
+    this.withAftermath((part) => part.keepBestReplay(live, keeper));
+    this.openScreen(new PauseScreen(reason, { ...actions, resume: () => this.resume() }));
+    if (reason) this.display.screens.ignoreSteering();
   }
 
+  /** Without its end screen, a finished game still needs a way on. */
   showError(message: string): void {
-    this.screen?.say(message);
+    if (this.screen) this.screen.say(message);
+    else if (this.live.game.isOver) this.openScreen(new PauseScreen(message, this.actions));
+  }
+
+  private afterTick(events: readonly GameEvent[]): void {
+    const { live, keeper, signal } = this;
+    const { phase } = live.game.state;
+    this.addOn?.afterTick?.(events);
+    if (phase === 'playing' || !events.some(({ type }) => type === 'phase')) return;
+    keeper.save();
+    if (live.game.isOver) return this.showEnd();
+    // A lost life may be the last, so this also has the end screen ready in time.
+    this.withAftermath(({ showInterlude }) => {
+      if (phase === 'cleared' && !signal.aborted)
+        showInterlude(this.display.mounted, live.game, signal);
+    });
   }
 
   private resume(): void {
     this.closeScreen();
     this.readSpeed();
+    this.showBest();
     this.live.resume();
+  }
+
+  private openScreen(screen: GameScreen): void {
+    this.screen = screen;
+    this.display.screens.show(screen.root, screen.firstControl);
   }
 
   private closeScreen(): void {
@@ -141,30 +175,25 @@ export class PlayScene implements Scene {
     this.live.assisted ||= this.speed < 1;
   }
 
-  private showEnd(): void {
-    const { actions } = this;
-    const { game, recording } = this.live;
-    const results = this.addOn?.results?.() ?? this.rank(() => screen.focusMainButton());
-    const model = { ...results, score: game.state.score, exitLabel: this.mode.exitLabel };
-    const screen: EndScreen = new EndScreen(model, {
-      ...actions,
-      watchReplay: () => actions.watchReplay(recording),
-      shareReplay: (way) =>
-        actions.shareReplay(way, game, recording, (outcome) => screen.showOutcome(outcome)),
-    });
-    this.screen = screen;
-    this.display.screens.show(screen.root, screen.firstControl);
+  private showBest(): void {
+    const { key, isRanked } = this.keeper;
+    this.display.mounted.view.hud.setBest(bestScore(key), isRanked);
   }
 
-  private rank(focusMainButton: () => void): Omit<EndModel, 'score' | 'exitLabel'> {
-    const { game, recording } = this.live;
-    const outcome = describeOutcome(game);
-    const isDaily = this.mode.choice.source === DAILY;
-    if (!isDaily && !isOwnGame(game.setup)) return outcome;
-    const { score } = game.state;
-    const online = this.actions.rankOnline({ recording, score, isDaily, focusMainButton });
-    if (isDaily) return { ...outcome, online };
-    const { remark, topTen } = enterTopTen(game, whyUnranked(recording)?.message);
-    return { ...outcome, remark: `${outcome.remark} ${remark}`.trim(), topTen, online };
+  private showEnd(): void {
+    const { live, keeper, mode, addOn, actions } = this;
+    this.withAftermath((part) => {
+      void part.keepBestReplay(live, keeper);
+      if (this.signal.aborted || this.screen || !live.game.isOver) return;
+      this.openScreen(part.endScreen({ live, keeper, mode, results: addOn?.results?.() }, actions));
+      this.display.screens.ignoreSteering();
+    });
+  }
+
+  /** A game in progress does without the part, so only a finished one reports that it didn't load. */
+  private withAftermath(use: (part: Aftermath) => unknown): void {
+    this.actions.loadAftermath().then(use, (message: string) => {
+      if (this.live.game.isOver && !this.signal.aborted) this.showError(message);
+    });
   }
 }

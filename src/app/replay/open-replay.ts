@@ -19,7 +19,7 @@ export function replayInFile(file: File): Promise<Replay | string> {
   return orReason(async () => readReplay(new Uint8Array(await start.arrayBuffer())));
 }
 
-async function orReason(read: () => Replay | Promise<Replay>): Promise<Replay | string> {
+export async function orReason<Read>(read: () => Read | Promise<Read>): Promise<Read | string> {
   try {
     return await read();
   } catch (error) {

@@ -5,6 +5,8 @@ export interface BarActions {
   togglePause(): void;
   nextSpeed(): void;
   seek(tick: number): void;
+  /** Plays the same game, against this one. */
+  beat(): void;
   exit(): void;
 }
 
@@ -40,6 +42,8 @@ export class ReplayBar {
   ) {
     const { root, toggle, speed, slider, time, caption } = this;
     const exit = element('button', '', 'Exit');
+    const beat = element('button', '', 'Beat it');
+    Object.assign(beat, { id: 'replay-beat', onclick: actions.beat });
     Object.assign(toggle, { id: 'replay-toggle', onclick: actions.togglePause });
     Object.assign(speed, { id: 'replay-speed', onclick: actions.nextSpeed });
     Object.assign(exit, { id: 'replay-exit', onclick: actions.exit });
@@ -61,6 +65,7 @@ export class ReplayBar {
       slider,
       toggle,
       speed,
+      beat,
       exit,
       element('ul', 'for-keyboard', ...hints),
     );

@@ -2,13 +2,14 @@ import { clamp } from 'lodash-es';
 import type { Recording } from '../../engine/recording';
 import { toTicks } from '../../engine/units';
 import { type Direction, LEFT, RIGHT, UP } from '../../maze/direction';
+import { gameKey } from '../../formats/content-key';
 import { differences, type Replay } from '../../formats/replay/replay';
 import { Timeline } from '../../formats/replay/timeline';
 import type { Command, Device } from '../../play/input/controls';
 import type { MountedGame } from '../../play/mount';
 import type { Display, Scene } from '../../ui/scene';
 import { bestScore } from '../../storage/scores';
-import { ReplayBar } from './replay-bar';
+import { type BarActions, ReplayBar } from './replay-bar';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 const SKIP_TICKS = toTicks(5);
@@ -30,7 +31,7 @@ export class ReplayScene implements Scene {
   constructor(
     { mounted }: Display,
     private readonly replay: Recording | Replay,
-    private readonly onExit: () => void,
+    private readonly actions: Pick<BarActions, 'exit' | 'beat'>,
   ) {
     this.mounted = mounted;
     this.timeline = new Timeline(replay);
@@ -38,14 +39,14 @@ export class ReplayScene implements Scene {
       togglePause: () => this.togglePause(),
       nextSpeed: () => this.setSpeed(SPEEDS.find((speed) => speed > this.speed) ?? SPEEDS[0]),
       seek: (tick) => this.seek(tick),
-      exit: onExit,
+      ...actions,
     });
   }
 
   enter(signal: AbortSignal): void {
     const { mounted } = this;
     mounted.setPhase('replay');
-    mounted.view.hud.setBest(bestScore(this.replay.setup.rules.id));
+    mounted.view.hud.setBest(bestScore(gameKey(this.replay.setup)));
     if (this.tick === this.timeline.firstTick) mounted.sound.begin();
     mounted.addControls(this.bar.root, 'below', signal);
     window.addEventListener('keydown', (event) => this.keyDown(event), { signal });
@@ -75,7 +76,7 @@ export class ReplayScene implements Scene {
   }
 
   command(command: Command): void {
-    if (command === 'back') this.onExit();
+    if (command === 'back') this.actions.exit();
     else this.togglePause();
   }
 

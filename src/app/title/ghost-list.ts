@@ -9,6 +9,7 @@ const MOST_CARDS = 5;
 export function drawGhostList(list: HTMLElement, ghosts: readonly GhostRole[]): void {
   const isCrowd = ghosts.length > MOST_CARDS;
   list.hidden = ghosts.length === 0;
+  list.dataset.count = String(ghosts.length);
   list.classList.toggle('crowd', isCrowd);
   // A crowd may scroll, and the keyboard has to be able to scroll it.
   if (isCrowd) list.tabIndex = 0;

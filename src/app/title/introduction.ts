@@ -1,24 +1,34 @@
 import { type GhostRole, ghostRoles } from '../../engine/ghost-roles';
-import { withPack } from '../../engine/pack';
+import { rulesOf } from '../../engine/pack';
 import type { RuleSet } from '../../engine/rule-set';
 import { mazeOf, UnplayableLevel } from '../../engine/stage';
+import { titleOf } from '../../formats/pack-of-one';
+import { RULE_SETS } from '../../rules/rule-sets';
 import { type Choice, isOwnGame } from '../choice';
 
 /** What the title screen says of a game. */
 export interface Introduction {
+  readonly title: string;
+  readonly author?: string;
   /** Everyone who is in any of its levels. */
   readonly ghosts: readonly GhostRole[];
   readonly summary: string;
 }
 
+const DAILY_SUMMARY = 'One maze for everyone. Clear it to win.';
 const NUMBERS = 'no one two three four five six seven eight nine'.split(' ');
 
 export function introduce(choice: Choice): Introduction {
-  const rules = choice.pack ? withPack(choice.rules, choice.pack) : choice.rules;
+  const { pack, day } = choice;
+  const rules = rulesOf(choice);
   const ghosts = ghostsByLevel(rules);
+  const under = rules.id === RULE_SETS[0].id ? '' : `${rules.name} rules. `;
+  const summary = day ? DAILY_SUMMARY : under + summaryOf(rules, ghosts);
   return {
+    title: pack ? titleOf(pack) : rules.name,
+    author: pack?.author?.trim(),
     ghosts: castOf(ghosts),
-    summary: isOwnGame(choice) ? rules.summary : summaryOf(rules, ghosts),
+    summary: isOwnGame(choice) ? rules.summary : summary,
   };
 }
 

@@ -6,12 +6,11 @@ import { withoutPage } from '../../formats/exported-page';
 import { readGameHash } from '../../formats/game-link';
 import { isOwnText, readOwnPack } from '../../formats/own-text';
 import { type PackReading, readPackObject } from '../../formats/pack';
-import { packOfOne } from '../../formats/pack-of-one';
 import { digest } from '../../formats/replay/fingerprint';
-import { dailyLevel } from '../../generator/daily';
 import { MAX_TEXT_BYTES } from '../../maze/limits';
 import { describeFirstError } from '../../maze/problem';
 import { collect, collection } from '../../storage/collection';
+import { todaysGame } from '../daily/todays-game';
 import { DAILY, LINK, RECEIVED } from '../sources';
 import type { OpenedGame } from './selection';
 
@@ -23,9 +22,7 @@ const LEVELS_KEY = /\blevels['"]?\s*:/;
 
 /** Today's maze, the game in a link, or one of the collection. */
 export async function openGame(source: string, link: string): Promise<OpenedGame | string> {
-  if (source === DAILY) {
-    return { source, pack: packOfOne(dailyLevel(new Date().toISOString().slice(0, 10))) };
-  }
+  if (source === DAILY) return todaysGame();
   if (source === LINK) return receive(await readGameHash(link));
   return gameOrReason(source, readPackObject(collection.get()[source]?.pack));
 }

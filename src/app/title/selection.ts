@@ -1,10 +1,13 @@
 import type { Pack } from '../../engine/pack';
 import type { RuleSet } from '../../engine/rule-set';
+import { mazeCount } from '../../formats/content-key';
 import { loneLevel } from '../../formats/pack-of-one';
-import { rulesFor } from '../../rules/rule-sets';
 import type { Site } from '../../formats/site';
+import { findRuleSet, rulesFor } from '../../rules/rule-sets';
+import { collection } from '../../storage/collection';
+import { lastChoice } from '../../storage/last-choice';
 import { myLevels } from '../../storage/my-levels';
-import { type Choice, choiceFromUrl, isOwnGame, ownChoice, siteChoice } from '../choice';
+import { type Choice, choiceFromUrl, ownChoice, siteChoice } from '../choice';
 import { DAILY, isBuiltIn, isDraft, isReceived, LINK, OWN, SITE } from '../sources';
 
 /** What the page's address says to the title screen. Either may be ''. */
@@ -16,7 +19,7 @@ export interface TitleAddress {
 }
 
 /** A game that isn't built in, once it has been read. */
-export interface OpenedGame {
+export interface OpenedGame extends Pick<Choice, 'seed' | 'day'> {
   readonly source: string;
   readonly pack: Pack;
   /** Something that the player should know, though the game can be played. */
@@ -26,32 +29,35 @@ export interface OpenedGame {
 /** Gives the game, or the reason why there is none. */
 export type ReadGame = (source: string, link: string) => Promise<OpenedGame | string>;
 
-/** What the list of mazes shows. Until it is chosen, `choice` is still the game before. */
+/** The game that was asked for. Until it is chosen, `choice` is still the game before. */
 type Picked = { readonly source: string } & (
   | { readonly status: 'unread' | 'chosen' }
   | { readonly status: 'reading'; then?: () => void }
   | { readonly status: 'failed'; readonly reason: string }
 );
 
-/** The game that the title screen has picked. It follows the address, the pickers and the editor. */
+/** The game that Play starts. It follows the address, the gallery, the editor and the last visit. */
 export class Selection {
   choice: Choice;
   picked: Picked;
   notice = '';
   /** The last received game that was picked. It can be played even if the collection lacks it. */
   received?: OpenedGame;
-  private address: TitleAddress = { query: '', link: '' };
+  /** Redraws whichever scene shows the selection. */
+  onChange = (): void => {};
+  private address?: TitleAddress;
   /** The source of the game in the address's link. */
   private linked = LINK;
   /** What to go back to when a game can't be had. */
   private builtIn: Choice;
-  /** The rule set that the player or the address asked for. A game that names none plays under it. */
-  private askedRules?: RuleSet;
+  /** What the address asked for. A game that names no rule set plays under these rules. */
+  private asked: { rules?: RuleSet; seed?: number } = {};
+  /** How the game that is being read was played at the last visit. */
+  private recalled?: Pick<Choice, 'source' | 'rules' | 'startLevel'>;
 
   constructor(
     private readonly packs: Site['packs'],
     private readonly readGame: ReadGame,
-    private readonly onChange: () => void,
   ) {
     this.choice = this.builtIn = choiceFromUrl('', packs).choice;
     this.picked = { source: this.choice.source ?? OWN, status: 'chosen' };
@@ -59,17 +65,18 @@ export class Selection {
 
   /** Whether the game that is picked is the one in the address's link. */
   get isLinked(): boolean {
-    return this.address.link !== '' && [LINK, this.linked].includes(this.picked.source);
+    return !!this.address?.link && [LINK, this.linked].includes(this.picked.source);
   }
 
   /** Takes up whatever has changed in the address since it was last seen. */
   follow(address: TitleAddress): void {
-    const { address: before, isLinked, picked } = this;
+    const { address: before = { query: '', link: '' }, isLinked, picked } = this;
+    if (!this.address && !address.query && !address.link) this.recall();
     this.address = address;
     if (address.query !== before.query) {
       const { choice, rules, isDaily, complaints } = choiceFromUrl(address.query, this.packs);
-      this.askedRules = rules;
-      this.choose({ ...choice, practice: false });
+      this.asked = { rules, seed: choice.seed };
+      this.choose(choice);
       this.notice = address.link ? '' : complaints.join(' ');
       if (isDraft(picked.source)) this.select(picked.source);
       else if (address.link) this.select(LINK);
@@ -82,7 +89,18 @@ export class Selection {
 
   /** For when the link is taken out of the address, and its game is to stay picked. */
   forgetLink(): void {
-    this.address = { ...this.address, link: '' };
+    this.address &&= { ...this.address, link: '' };
+  }
+
+  /** A selection to leaf through games with, which leaves this one as it is. */
+  copy(): Selection {
+    return Object.assign(new Selection(this.packs, this.readGame), this, { onChange() {} });
+  }
+
+  /** Makes the next visit open on this game. */
+  remember(): void {
+    const { source = OWN, rules, startLevel } = this.choice;
+    lastChoice.update(() => ({ source, rules: rules.id, startLevel }));
   }
 
   /** Picks a game that isn't built in, to be read at the next `refresh`. */
@@ -90,37 +108,40 @@ export class Selection {
     this.picked = { source, status: 'unread' };
   }
 
-  /** Goes back to the last built-in game. */
-  fallBack(): void {
-    this.choose({ ...this.builtIn, practice: this.choice.practice });
+  /** For when the scene that shows it is left. A game that was being read waits for the next. */
+  setAside(): void {
+    this.notice = '';
+    if (this.picked.status === 'reading') this.select(this.picked.source);
   }
 
-  /** A draft is read afresh, since another tab may have changed or deleted it. */
+  /** Picks the draft that the editor was left on. Null is one that can't be played. */
+  selectDraft(id: string | null): void {
+    if (id) this.select(id);
+    else if (isDraft(this.picked.source)) this.fallBack();
+  }
+
+  /** Goes back to the last built-in game. */
+  fallBack(): void {
+    this.choose(this.builtIn);
+  }
+
+  /** A draft is read afresh, since another tab may have changed it. So is the day's maze. */
   refresh(): void {
     const { source, status } = this.picked;
     if (isDraft(source) && !(source in myLevels.get())) this.fallBack();
-    else if (isDraft(source) || status === 'unread') return void this.read(source);
-    this.onChange();
-  }
-
-  pickGame(source: string): void {
-    this.notice = '';
-    if (!isBuiltIn(source)) return void this.read(source);
-    if (source === OWN) {
-      this.choose(ownChoice(this.choice.rules, this.packs));
-    } else {
-      this.askedRules = undefined;
-      this.choose(siteChoice(source.slice(SITE.length), this.packs));
+    else if (isDraft(source) || source === DAILY || status === 'unread') {
+      return void this.read(source);
     }
     this.onChange();
   }
 
-  /** From one rule set's own mazes, this leads to the other's. Any other game stays. */
-  pickRules(rules: RuleSet): void {
-    this.askedRules = rules;
-    const isOwn = isBuiltIn(this.picked.source) && isOwnGame(this.choice);
-    if (isOwn) this.choose(ownChoice(rules, this.packs));
-    this.change({ rules, startLevel: 1 });
+  /** Picks a game under its own rules. For a rule set's own mazes, give the rule set too. */
+  pickGame(source: string, rules = this.choice.rules): void {
+    this.notice = '';
+    this.asked = source === DAILY ? {} : { seed: this.asked.seed };
+    if (!isBuiltIn(source)) return void this.read(source);
+    this.choose(this.builtInGame(source, rules));
+    this.onChange();
   }
 
   /** Changes how the game that is picked is played. */
@@ -132,28 +153,61 @@ export class Selection {
 
   /** Makes a game the choice. It brings its rule set, but only once, so that the player can pick another. */
   take(game: OpenedGame): void {
-    const { source, pack, notice } = game;
-    const { choice } = this;
-    const isSame = source === choice.source && pack.rules === choice.pack?.rules;
-    const rules = isSame ? choice.rules : rulesFor(pack, this.askedRules);
-    const startLevel = isSame && choice.startLevel <= pack.levels.length ? choice.startLevel : 1;
+    const { source, pack, notice, day } = game;
+    const { choice, recalled } = this;
+    const isSame = source === choice.source && pack.rules === choice.pack?.rules && !day;
+    const before = isSame ? choice : recalled?.source === source ? recalled : undefined;
+    const rules = before?.rules ?? rulesFor(pack, this.asked.rules);
+    const { seed = game.seed } = this.asked;
+    this.recalled = undefined;
     if (isReceived(source)) this.received = { source, pack };
     if (notice) this.notice = notice;
-    this.choose({ rules, pack, source, startLevel });
+    // The day's game is the same for everyone, so other rules or another seed make it another game.
+    const isTheDays = seed === game.seed && rules === rulesFor(pack);
+    this.choose({ rules, pack, source, seed, startLevel: 1, day: isTheDays ? day : undefined });
+    this.startAt(before?.startLevel);
+  }
+
+  private recall(): void {
+    const last = lastChoice.get();
+    const rules = last && findRuleSet(last.rules);
+    if (!rules) return;
+    const { source, startLevel } = last;
+    if (source === OWN || source.replace(SITE, '') in this.packs) {
+      this.choose({ ...this.builtInGame(source, rules), rules });
+      this.startAt(startLevel);
+    } else if (source === DAILY) {
+      this.select(source);
+    } else if (source in { ...collection.get(), ...myLevels.get() }) {
+      this.recalled = { source, rules, startLevel };
+      this.select(source);
+    }
+  }
+
+  private builtInGame(source: string, rules: RuleSet): Choice {
+    const { packs } = this;
+    return source === OWN ? ownChoice(rules, packs) : siteChoice(source.slice(SITE.length), packs);
+  }
+
+  /** The game may have lost that level since it was picked. */
+  private startAt(startLevel = 1): void {
+    if (startLevel <= mazeCount(this.choice)) this.choice = { ...this.choice, startLevel };
   }
 
   private choose(game: Choice): void {
     const { source = OWN } = game;
     this.picked = { source, status: 'chosen' };
-    this.choice = { ...this.choice, ...game };
+    this.choice = { seed: this.asked.seed, ...game };
     if (isBuiltIn(source)) this.builtIn = this.choice;
   }
 
   private async read(source: string): Promise<void> {
-    const reading: Picked = (this.picked = { source, status: 'reading' });
+    const { received, address, picked } = this;
+    const then = picked.status === 'reading' && picked.source === source ? picked.then : undefined;
+    const reading: Picked = (this.picked = { source, status: 'reading', then });
     this.onChange();
-    const { received, address } = this;
-    const game = source === received?.source ? received : await this.readGame(source, address.link);
+    const game =
+      source === received?.source ? received : await this.readGame(source, address?.link ?? '');
     if (reading !== this.picked) return;
     if (typeof game !== 'string') {
       this.take(game);
@@ -172,7 +226,8 @@ export class Selection {
 
   /** `?level=` counts the levels of a linked pack. A lone maze has none to pick from. */
   private startLinked({ source, pack }: OpenedGame): void {
-    const asked = choiceFromUrl(this.address.query, this.packs, loneLevel(pack) ? undefined : pack);
+    const { query = '' } = this.address ?? {};
+    const asked = choiceFromUrl(query, this.packs, loneLevel(pack) ? undefined : pack);
     this.linked = source;
     this.notice = [...asked.complaints, this.notice].join(' ').trim();
     if (!loneLevel(pack)) this.choice = { ...this.choice, startLevel: asked.choice.startLevel };

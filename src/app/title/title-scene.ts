@@ -1,102 +1,101 @@
-import { Game } from '../../engine/game';
+import { Game, levelOf } from '../../engine/game';
 import type { Pack } from '../../engine/pack';
 import { UnplayableLevel } from '../../engine/stage';
-import { titleOf } from '../../formats/pack-of-one';
+import { gameKey } from '../../formats/content-key';
 import { describeFirstError } from '../../maze/problem';
 import type { Command } from '../../play/input/controls';
-import { site } from '../../site';
-import { collect, collection, removeCollected } from '../../storage/collection';
+import { collection } from '../../storage/collection';
+import { DAY_MS, dailyResult, dailyResults, dateAt, streakOn } from '../../storage/daily';
 import { myLevels } from '../../storage/my-levels';
-import type { OnlineMenu } from '../../ui/online-menu';
+import { bestScore, scores } from '../../storage/scores';
 import type { Display, Scene } from '../../ui/scene';
-import { type Choice, needsTwists, setupFor } from '../choice';
-import { bestScoreIn } from '../play/top-ten';
-import { DAILY, isBuiltIn, isDraft, isReceived } from '../sources';
+import { needsTwists, setupFor } from '../choice';
+import { DAILY, isDraft, isReceived } from '../sources';
 import { type Bot, Demo } from './demo';
 import { introduce } from './introduction';
-import { gameOptions, levelOptions, nextPack } from './options';
-import { type OpenedGame, type ReadGame, Selection, type TitleAddress } from './selection';
-import { type TitleModel, TitleScreen } from './title-screen';
+import type { OpenedGame, Selection, TitleAddress } from './selection';
+import { type Menu, TitleScreen } from './title-screen';
 
 export interface TitleActions {
   address(): TitleAddress;
-  /** Takes the link out of the address. */
-  dropLink(): void;
-  readGame: ReadGame;
   loadBot(): Promise<Bot>;
   /** Fetches the art of tiles, messages and backgrounds. */
   loadTwists(): void;
-  play(choice: Choice): void;
+  /** The best, streak and result of a day whose game has been read. */
+  dailyPanel(day: string): HTMLElement | undefined;
+  play(isPractice?: boolean): void;
   /** Opens the editor on a stored draft, or on a copy of a pack, or else where it was left. */
   edit(source: { id?: string; pack?: Pack }): void;
   /** Opens a pack, a maze or a replay. */
   openFile(file: File): void;
-  openSettings(): void;
-  openMultiplayer(choice: Choice): void;
+  open(menu: Menu): void;
 }
 
 /** The title screen, with the chosen maze on show beside it. */
 export class TitleScene implements Scene {
-  private readonly selection: Selection;
   private readonly screen: TitleScreen;
-  private canPlay = true;
+  /** Why the game that is picked can't be played. */
+  private fault: string | null = null;
   private demo: Demo | null = null;
-  private isInSettings = false;
+  private isInMenu = false;
+  /** When the next day's maze is due. */
+  private midnight = Infinity;
 
   constructor(
     private readonly display: Display,
+    private readonly selection: Selection,
     private readonly actions: TitleActions,
   ) {
-    const selection = new Selection(site.packs, actions.readGame, () => this.show());
-    this.selection = selection;
     this.screen = new TitleScreen({
       play: () => this.play(),
-      pickRules: (rules) => selection.pickRules(rules),
-      pickGame: (source) => selection.pickGame(source),
-      pickLevel: (startLevel) => selection.change({ startLevel }),
-      togglePractice: () => selection.change({ practice: !this.choice.practice }),
-      toggleKept: () => this.toggleKept(),
-      edit: () => this.edit(),
-      openFile: actions.openFile,
-      openSettings: () => {
-        this.isInSettings = true;
-        actions.openSettings();
+      pickDaily: () => {
+        if (selection.picked.source === DAILY) return this.play();
+        selection.pickGame(DAILY);
+        this.screen.focusPlay();
       },
-      openMultiplayer: () => actions.openMultiplayer(this.choice),
+      edit: () => this.edit(),
+      open: (menu) => {
+        this.isInMenu = menu !== 'mazes';
+        actions.open(menu);
+      },
     });
-  }
-
-  get choice(): Choice {
-    return this.selection.choice;
   }
 
   enter(signal: AbortSignal): void {
     const { selection } = this;
     const { mounted, screens } = this.display;
     mounted.setPhase('title');
+    selection.onChange = () => signal.aborted || this.show();
     selection.follow(this.actions.address());
     selection.refresh();
     for (const store of [myLevels, collection]) store.watch(() => selection.refresh(), signal);
-    if (this.isInSettings) screens.showAgain(this.screen.root);
+    for (const store of [scores, dailyResults]) store.watch(() => this.draw(), signal);
+    if (this.isInMenu) screens.showAgain(this.screen.root);
     else screens.show(this.screen.root);
-    this.isInSettings = false;
+    this.isInMenu = false;
     window.addEventListener('dragover', (event) => event.preventDefault(), { signal });
     window.addEventListener('drop', (event) => this.takeDrop(event), { signal });
   }
 
   leave(): void {
-    const { selection } = this;
     this.demo?.stop();
-    selection.notice = '';
-    if (selection.picked.status === 'reading') selection.select(selection.picked.source);
+    this.selection.setAside();
   }
 
   advance(ticks: number): void {
+    if (Date.now() >= this.midnight) this.selection.refresh();
     this.demo?.advance(ticks);
   }
 
   command(command: Command): void {
     if (command === 'start') this.play();
+  }
+
+  /** A game that isn't built in takes a moment to read, and Play waits for it. */
+  play(isPractice?: boolean): void {
+    const { picked } = this.selection;
+    if (picked.status === 'reading') picked.then = () => this.play(isPractice);
+    else if (this.fault === null) this.actions.play(isPractice);
   }
 
   showError(message: string): void {
@@ -112,28 +111,8 @@ export class TitleScene implements Scene {
     this.screen.focusPlay();
   }
 
-  /** Picks a level of the chosen game, for the next time that the title screen is shown. */
-  selectLevel(startLevel: number): void {
-    this.selection.choice = { ...this.choice, startLevel };
-  }
-
-  /** Picks the draft that the editor was left on. Null is one that can't be played. */
-  selectDraft(id: string | null): void {
-    const { selection } = this;
-    if (id) selection.select(id);
-    else if (isDraft(selection.picked.source)) selection.fallBack();
-  }
-
   showOfflineReady(): void {
     this.screen.showOfflineReady();
-  }
-
-  showOnlineMenu(menu: OnlineMenu): void {
-    const isDaily = (): boolean => this.selection.picked.source === DAILY;
-    this.screen.drawOnline({
-      ...menu,
-      openLeaderboard: () => menu.openLeaderboard(this.choice.rules.id, isDaily()),
-    });
   }
 
   private takeDrop(event: DragEvent): void {
@@ -142,76 +121,58 @@ export class TitleScene implements Scene {
     if (file) this.actions.openFile(file);
   }
 
-  /** A game that isn't built in takes a moment to read, and Play waits for it. */
-  private play(): void {
-    const { picked } = this.selection;
-    if (picked.status === 'reading') picked.then = () => this.play();
-    else if (this.canPlay) this.actions.play(this.choice);
-  }
-
   /** A draft that can't be played is never chosen, and it is the one to mend. */
   private edit(): void {
-    const { picked } = this.selection;
+    const { picked, choice } = this.selection;
     if (isDraft(picked.source)) this.actions.edit({ id: picked.source });
     else if (picked.status === 'reading') picked.then = () => this.edit();
-    else this.actions.edit({ pack: isBuiltIn(picked.source) ? undefined : this.choice.pack });
-  }
-
-  /** A game that is removed stays picked, so that a slip can be undone. */
-  private toggleKept(): void {
-    const { selection } = this;
-    const { picked, received } = selection;
-    if (received?.source === picked.source && !(picked.source in collection.get())) {
-      return this.showError(collect(picked.source, received.pack));
-    }
-    removeCollected(picked.source);
-    if (picked.status === 'failed') selection.fallBack();
-    // Or a reload would bring it back.
-    if (selection.isLinked) {
-      selection.forgetLink();
-      this.actions.dropLink();
-    }
-    this.showError('');
+    else this.actions.edit({ pack: isReceived(picked.source) ? choice.pack : undefined });
   }
 
   private show(): void {
-    const { selection, choice } = this;
-    const { picked } = selection;
+    const { picked } = this.selection;
     const mazeFault = this.preview();
-    const fault = picked.status === 'failed' ? picked.reason : mazeFault;
-    this.canPlay = fault === null;
+    this.fault = picked.status === 'failed' ? picked.reason : mazeFault;
+    this.draw();
+  }
+
+  private draw(): void {
+    const { choice, picked, notice } = this.selection;
+    const today = dateAt();
+    const streak = streakOn(today);
+    this.midnight = Date.parse(today) + DAY_MS;
     this.screen.draw({
       ...introduce(choice),
-      heading: this.heading(),
-      rules: choice.rules,
-      games: gameOptions(selection, site.packs),
-      source: picked.source,
-      levels: levelOptions(choice),
-      startLevel: choice.startLevel,
-      nextPack: nextPack(picked.source, site.packs),
-      isKept: isReceived(picked.source) ? picked.source in collection.get() : undefined,
-      practice: choice.practice ?? false,
-      canPlay: this.canPlay,
-      notice: fault ?? selection.notice,
+      record: (choice.day && this.actions.dailyPanel(choice.day)) || this.record(),
+      dailyNews: streak
+        ? `${streak}-day streak`
+        : dailyResult(today).score
+          ? 'try again'
+          : 'new today',
+      canRemix: isReceived(picked.source),
+      canPlay: this.fault === null,
+      notice: this.fault ?? notice,
     });
   }
 
-  /** A game from someone else is named above the menu, and so is any that has an author. */
-  private heading(): TitleModel['heading'] {
-    const { pack, source = '' } = this.choice;
-    const isNamed = pack && (isReceived(source) || pack.author);
-    if (!isNamed || this.selection.picked.status === 'failed') return undefined;
-    return { title: titleOf(pack), author: pack.author?.trim() ?? '' };
+  private record(): string {
+    const { choice } = this.selection;
+    const { startLevel } = choice;
+    if (startLevel > 1)
+      return `From level ${startLevel}: ${levelOf(choice, startLevel).name || 'Maze'}`;
+    const best = bestScore(gameKey(choice));
+    return best ? `Best ${best}` : '';
   }
 
   /** Draws the chosen maze, or returns what is wrong with it. */
   private preview(): string | null {
     const { view } = this.display.mounted;
+    const { choice } = this.selection;
     this.demo = null;
-    if (needsTwists(this.choice)) this.actions.loadTwists();
+    if (needsTwists(choice)) this.actions.loadTwists();
     try {
-      const game = new Game(setupFor(this.choice));
-      view.hud.setBest(bestScoreIn(game));
+      const game = new Game(setupFor(choice));
+      view.hud.setBest(bestScore(gameKey(choice)));
       view.draw(game, { rate: 1 });
       this.demo = new Demo(view, game, this.actions.loadBot);
       return null;

@@ -1,5 +1,4 @@
 import type { Setup } from '../../engine/game';
-import { isObject } from '../checks';
 
 /**
  * The fields that a fingerprint covers, by the name of the field that holds them. Released replays
@@ -43,10 +42,11 @@ export function fingerprintOf({
   return digest(coveredPart(level || pack ? { ...rules, levels: [] } : rules, 'ruleSet'));
 }
 
-function coveredPart(value: unknown, field: string): unknown {
+export function coveredPart(value: unknown, field: string): unknown {
   if (Array.isArray(value)) return value.map((item) => coveredPart(item, field));
-  if (!isObject(value)) return value;
-  return Object.fromEntries(COVERED[field].map((key) => [key, coveredPart(value[key], key)]));
+  if (typeof value !== 'object' || value === null) return value;
+  const fields = value as Record<string, unknown>;
+  return Object.fromEntries(COVERED[field].map((key) => [key, coveredPart(fields[key], key)]));
 }
 
 /** Eight hex digits of FNV-1a over the data's JSON. It shows accidents, not forgeries. */

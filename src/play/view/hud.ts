@@ -59,6 +59,12 @@ export class Hud {
     this.canBeBeaten = canBeBeaten;
   }
 
+  /** Shows another figure next to the score, until the signal aborts. */
+  addBesideScore(figure: HTMLElement, signal: AbortSignal): void {
+    this.part('score').parentElement?.after(figure);
+    signal.addEventListener('abort', () => figure.remove());
+  }
+
   showStage(game: Game): void {
     const { part } = this;
     const kinds = [...new Set(game.state.fruits)];

@@ -1,5 +1,4 @@
 import { isEdible, isTwist, PACMAN, SYMBOLS, WALL } from '../maze/tiles';
-import type { Rows } from './drawing';
 
 const SVG = 'http://www.w3.org/2000/svg';
 
@@ -12,9 +11,10 @@ const LAYERS = Object.entries({
 });
 
 /** A small picture of a map. It is four paths, whatever the size of the map. */
-export function thumbnail(map: Rows): SVGElement {
+export function thumbnail(map: readonly string[]): SVGElement {
   const svg = document.createElementNS(SVG, 'svg');
   svg.setAttribute('viewBox', `0 0 ${map[0].length} ${map.length}`);
+  svg.setAttribute('class', 'thumbnail');
   svg.setAttribute('aria-hidden', 'true');
   for (const [name, symbols] of LAYERS) {
     const path = svg.appendChild(document.createElementNS(SVG, 'path'));

@@ -1,0 +1,142 @@
+import type { Pack } from '../engine/pack';
+import type { Recording } from '../engine/recording';
+import { takeRecordsOfOlderTabs } from '../storage/older-tabs';
+import type { Navigation } from '../ui/navigation';
+import type { OnlineMenu } from '../ui/online-menu';
+import type { Display, Scene } from '../ui/scene';
+import { type Challenge, challengeFrom, challengeInLink } from './challenge/challenge';
+import { ChallengeScene } from './challenge/challenge-scene';
+import { rivalMode } from './challenge/rival';
+import { GalleryScene } from './gallery/gallery-scene';
+import { multiplayerMazes } from './multiplayer/mazes';
+import { SeatingScene } from './multiplayer/seating-scene';
+import type { PlayMode } from './play/mode';
+import { replayInFile, replayInLink, replayInText } from './replay/open-replay';
+import { ReplayScene } from './replay/replay-scene';
+import { ScoresScene } from './scores/scores-scene';
+import { SettingsScene } from './settings/settings-scene';
+import { MoreScene } from './title/more-scene';
+import { gameInFile } from './title/open-game';
+import type { Selection } from './title/selection';
+import type { TitleScene } from './title/title-scene';
+import type { Menu } from './title/title-screen';
+
+/** A scene opens in a new history entry, or in the one that a link has already made. */
+export type Arrival = 'push' | 'replace';
+
+/** What these routes need of the main ones. */
+export interface MainRoutes {
+  readonly display: Display;
+  readonly navigation: Navigation;
+  readonly selection: Selection;
+  readonly title: TitleScene;
+  play(mode: PlayMode): void;
+  playSelection(exitLabel: string, isPractice: boolean): void;
+  edit(source: { id?: string; pack?: Pack }): void;
+}
+
+/** The routes to the scenes of the extras: menus, replays and challenges. It loads with them. */
+export class ExtraRoutes {
+  private readonly navigation: Navigation;
+  private readonly back = (): void => this.navigation.back();
+  private onlineMenu?: OnlineMenu;
+
+  constructor(private readonly main: MainRoutes) {
+    this.navigation = main.navigation;
+    takeRecordsOfOlderTabs();
+  }
+
+  open(menu: Menu): void {
+    this.navigation.push(this.menus()[menu]());
+  }
+
+  /** Opens a `#replay=` link, which may be a challenge. */
+  openLink(hash: string): void {
+    if (!hash.includes('&challenge=')) {
+      return this.use(replayInLink(hash), (replay) => this.watch(replay, '', 'replace'));
+    }
+    this.use(challengeInLink(hash), (challenge) => {
+      const scene = new ChallengeScene(this.main.display, challenge, {
+        beat: () => this.beat(challenge),
+        watch: () => this.watch(challenge.recording, challenge.initials),
+        exit: this.back,
+      });
+      this.navigation.replace(scene);
+    });
+  }
+
+  openFile(file: File): void {
+    this.use(gameInFile(file), (game) => {
+      if (game) this.main.title.showGame(game);
+      else this.use(replayInFile(file), (replay) => this.watch(replay));
+    });
+  }
+
+  /** `initials` are those of the replay's player. */
+  watch(replay: Recording, initials = '', arrival: Arrival = 'push'): void {
+    const scene = new ReplayScene(this.main.display, replay, {
+      beat: () => this.use(challengeFrom(replay, initials), (challenge) => this.beat(challenge)),
+      exit: this.back,
+    });
+    this.navigation[arrival](scene);
+  }
+
+  watchText(text: string): void {
+    this.use(replayInText(text), (replay) => this.watch(replay));
+  }
+
+  showOnlineMenu(menu: OnlineMenu): void {
+    this.onlineMenu = menu;
+    if (this.navigation.scene instanceof MoreScene) this.navigation.scene.draw();
+  }
+
+  private beat(challenge: Challenge): void {
+    this.main.play(rivalMode(challenge));
+  }
+
+  private menus(): Record<Menu, () => Scene> {
+    const { main, back } = this;
+    const { display, selection } = main;
+    return {
+      settings: () => new SettingsScene(display, back),
+      scores: () =>
+        new ScoresScene(display, selection.copy(), {
+          watch: (link, initials) =>
+            this.use(replayInLink(link), (replay) => this.watch(replay, initials)),
+          back,
+        }),
+      mazes: () =>
+        new GalleryScene(display, selection, {
+          play: (isPractice) => main.playSelection('Back to the mazes', isPractice),
+          edit: (source) => main.edit(source),
+          openScores: () => this.open('scores'),
+          dropLink: () => this.navigation.dropHash(),
+          back,
+        }),
+      more: () =>
+        new MoreScene(display, selection.choice, () => this.onlineMenu, {
+          practise: () => main.title.play(true),
+          openMultiplayer: () => this.openMultiplayer(),
+          openFile: (file) => this.openFile(file),
+          back,
+        }),
+    };
+  }
+
+  private openMultiplayer(): void {
+    const { display, selection } = this.main;
+    const { choice } = selection;
+    const actions = { play: (mode: PlayMode) => this.main.play(mode), back: this.back };
+    this.navigation.push(new SeatingScene(display, multiplayerMazes(choice), choice.seed, actions));
+  }
+
+  /** Uses what has been read, or shows the reason given instead, unless the player has moved on. */
+  private use<Read>(reading: Promise<Read | string>, then: (read: Read) => void): void {
+    const { scene, signal } = this.navigation;
+    void reading.then((read) => {
+      if (signal?.aborted) return;
+      if (typeof read === 'string') scene?.showError?.(read);
+      else then(read);
+    });
+  }
+}

@@ -1,0 +1,161 @@
+import { challengeHash } from '../../formats/replay/challenge-link';
+import { replayText } from '../../formats/replay/replay-file';
+import { replayHash } from '../../formats/replay/replay-link';
+import { Component } from '../../play/dom';
+import { lastInitials, signScores, topTen } from '../../storage/scores';
+import type { OnlineRanking } from '../../ui/ranking-list';
+import { linkTo } from '../../ui/share';
+import { isOwnGame } from '../choice';
+import { dailyPanel } from '../daily/daily-panel';
+import { ShareNote } from '../replay/share-note';
+import { scoreRows } from '../scores/score-rows';
+import { DAILY } from '../sources';
+import markup from './end.html';
+import { describeOutcome, describeRecord, describeVerdict } from './outcome';
+import type { EndActions, EndedGame } from './results';
+import { figureList, parade } from './victory';
+
+/** How a game went, where it ranks, and the ways to share it. A victory fills the screen. */
+export class EndScreen extends Component {
+  readonly firstControl: HTMLElement;
+  private readonly note = new ShareNote();
+  private readonly field = this.part<HTMLInputElement>('initials');
+  private online?: OnlineRanking;
+  /** A challenge has been copied, and saving the initials copies it again with them in it. */
+  private isChallenging = false;
+
+  constructor(
+    private readonly ended: EndedGame,
+    actions: EndActions,
+  ) {
+    super(markup);
+    const { part, field } = this;
+    const { keeper } = ended;
+    this.summarise();
+    this.wireMenu(actions);
+    this.wireInitials();
+    this.rankOnline(actions);
+    this.showTab('online');
+    part('initials-form').hidden = !topTen(keeper.key).some(({ at }) => at === keeper.at);
+    this.firstControl = part('initials-form').hidden || field.value ? part('again') : field;
+  }
+
+  say(text: string): void {
+    this.part('end-remark').textContent = text;
+  }
+
+  private get initials(): string {
+    return this.field.value.trim().toUpperCase();
+  }
+
+  private summarise(): void {
+    const { part, ended } = this;
+    const { live, mode, results } = ended;
+    const { game } = live;
+    const { heading, remark } = describeOutcome(game);
+    part('end-heading').textContent = results?.heading ?? heading;
+    part('final-score').textContent = String(game.state.score);
+    if (results) return part('end-summary').append(results.details);
+    this.say(`${remark} ${describeRecord(ended)}`.trim());
+    if (mode.rival) {
+      part('verdict').hidden = false;
+      part('verdict').textContent = describeVerdict(game.state.score, mode.rival);
+    }
+    if (game.state.phase === 'won') {
+      this.root.className = 'screen victory';
+      part('end-summary').prepend(parade(game));
+      part('end-summary').append(figureList(live.recording));
+    }
+    if (mode.choice.day) part('end-summary').append(dailyPanel(mode.choice.day));
+  }
+
+  private wireMenu(actions: EndActions): void {
+    const { part, note } = this;
+    const { live, mode } = this.ended;
+    const { recording, game } = live;
+    const fileName = `gridchomp-${game.rules.id}-${game.state.score}.json`;
+    note.root.id = 'replay-remark';
+    part('end-menu').append(note.root);
+    part('to-title').textContent = mode.exitLabel;
+    if (mode.rival) part('send-challenge').textContent = 'Send your answer';
+    part('again').onclick = actions.restart;
+    part('to-title').onclick = actions.exit;
+    part('send-challenge').onclick = () => this.challenge();
+    part('watch-replay').onclick = () => actions.watchReplay(recording);
+    part('save-replay').onclick = () => note.save(fileName, () => replayText(recording));
+    part('copy-replay').onclick = () =>
+      void note.copy(replayHash(recording).then(linkTo), 'The link is copied.');
+  }
+
+  private wireInitials(): void {
+    const { part, field } = this;
+    field.value = lastInitials();
+    field.onfocus = () => field.select();
+    // A steering key that is still held down must not type.
+    field.onkeydown = (event) => {
+      if (event.repeat && event.key !== 'Backspace') event.preventDefault();
+    };
+    field.oninput = () => {
+      signScores(this.ended.keeper.at, this.initials);
+      this.showTab('local');
+    };
+    part('initials-form').onsubmit = (event) => {
+      event.preventDefault();
+      if (this.isChallenging) this.challenge();
+      part('initials-form').hidden = true;
+      this.showTab('online');
+      part('again').focus();
+    };
+  }
+
+  private challenge(): void {
+    const { initials } = this;
+    const making = replayHash(this.ended.live.recording);
+    const next = initials ? 'Send it to a friend.' : 'Save your initials to sign it.';
+    this.isChallenging = true;
+    void this.note.copy(
+      making.then((hash) => linkTo(challengeHash(hash, initials))),
+      `The challenge link is copied. ${next}`,
+    );
+    if (initials) return;
+    this.part('initials-form').hidden = false;
+    this.field.focus();
+  }
+
+  private rankOnline(actions: EndActions): void {
+    const { part } = this;
+    const { live, keeper, mode, results } = this.ended;
+    const { recording, game } = live;
+    const isDaily = mode.choice.source === DAILY;
+    if (results || !keeper.isRanked || (!isDaily && !isOwnGame(game.setup))) return;
+    const focusMainButton = (): void => part('again').focus();
+    const { score } = game.state;
+    const online = (this.online = actions.rankOnline({
+      recording,
+      score,
+      isDaily,
+      focusMainButton,
+    }));
+    if (!online) return;
+    const tabs = part('end-tabs');
+    tabs.hidden = false;
+    tabs.before(online.status);
+    tabs.after(online.list);
+    part('online-tab').textContent = online.title;
+    part('online-tab').onclick = () => this.showTab('online');
+    part('local-tab').onclick = () => this.showTab('local');
+  }
+
+  /** Without a server, this browser's list always shows. An unranked game has no list. */
+  private showTab(tab: 'online' | 'local'): void {
+    const { part, online } = this;
+    const { key, at, isRanked } = this.ended.keeper;
+    const isOnline = tab === 'online' && online !== undefined;
+    const rows = isRanked ? scoreRows(topTen(key), at) : [];
+    part('online-tab').setAttribute('aria-pressed', String(isOnline));
+    part('local-tab').setAttribute('aria-pressed', String(!isOnline));
+    part('top-ten').replaceChildren(...rows);
+    part('top-ten').hidden = isOnline || rows.length === 0;
+    if (online) online.list.hidden = !isOnline;
+  }
+}

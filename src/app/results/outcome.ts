@@ -1,0 +1,43 @@
+import type { Game } from '../../engine/game';
+import { whyNotCounted } from '../../rules/counted';
+import { scores } from '../../storage/scores';
+import type { PlayMode } from '../play/mode';
+import type { EndedGame } from './results';
+
+/** How a finished game went, for the end screen. */
+export function describeOutcome({ rules, setup, state }: Game): {
+  heading: string;
+  remark: string;
+} {
+  const { lastLevel } = rules;
+  const title = setup.pack?.title?.trim();
+  if (state.phase === 'won') {
+    const every = lastLevel === 2 ? 'both mazes' : `all ${lastLevel} mazes`;
+    const cleared = setup.startLevel === 1 ? every : 'the last maze';
+    const remark = `You cleared ${cleared}${title ? ` of ${title}` : ''}.`;
+    return { heading: 'You win!', remark: setup.pack?.levels[1] ? remark : 'Every dot is gone.' };
+  }
+  const reached = `You reached level ${state.level}${lastLevel ? ` of ${lastLevel}` : ''}.`;
+  const left = state.remaining === 1 ? 'One dot was left.' : `${state.remaining} dots were left.`;
+  return { heading: 'Game over', remark: lastLevel === 1 ? left : reached };
+}
+
+/** What has become of the score. */
+export function describeRecord({ live, keeper, mode }: EndedGame): string {
+  if (mode.keepsNothing) return '';
+  const remarks = [
+    whyNotCounted(live.recording)?.message,
+    keeper.isRanked && live.game.state.score > keeper.bestBefore && 'A new best score!',
+    !scores.isSaved && "This browser won't keep scores after you leave.",
+  ];
+  return remarks.filter(Boolean).join(' ');
+}
+
+/** Who has won a challenge. */
+export function describeVerdict(score: number, rival: NonNullable<PlayMode['rival']>): string {
+  const lead = score - rival.score;
+  const name = rival.initials || 'your rival';
+  if (lead === 0) return `A dead heat with ${name}.`;
+  if (lead > 0) return `You beat ${name} by ${lead}!`;
+  return `${rival.initials || 'Your rival'} wins by ${-lead}, with ${rival.score}.`;
+}

@@ -1,0 +1,50 @@
+// The parts that make a victory a scene. See styles/victory.css.
+import { sumBy, times } from 'lodash-es';
+import type { Game } from '../../engine/game';
+import { MEDALS } from '../../engine/medals';
+import type { Recording } from '../../engine/recording';
+import { TICKS_PER_SECOND } from '../../engine/units';
+import { element, setVariables } from '../../play/dom';
+import { medalIcons } from '../../play/view/medal-icons';
+import { clockText } from '../../play/view/times';
+import { runFigures } from './run-figures';
+
+const MOST_GHOSTS = 6;
+const CONFETTI = 28;
+
+/** The eater in a crown, between the ghosts that it has beaten, under confetti. */
+export function parade({ ghosts }: Game): HTMLElement {
+  const beaten = ghosts.slice(0, MOST_GHOSTS).map(() => element('span', 'ghost frightened'));
+  const winner = element('div', 'winner', element('i', 'crown'), element('span', 'pacman'));
+  const half = Math.ceil(beaten.length / 2);
+  const confetti = times(CONFETTI, (index) => {
+    const piece = element('i');
+    // Steps that share no factor with the count scatter the pieces without a pattern.
+    setVariables(piece, {
+      across: (index + 0.5) / CONFETTI,
+      late: ((index * 11) % CONFETTI) / CONFETTI,
+    });
+    return piece;
+  });
+  const scene = element('div', 'parade', element('div', 'confetti', ...confetti));
+  scene.append(...beaten.slice(0, half), winner, ...beaten.slice(half));
+  scene.setAttribute('aria-hidden', 'true');
+  return scene;
+}
+
+export function figureList(recording: Recording): HTMLElement {
+  const { ticks, dots, ghosts, fruit, livesLost, medals } = runFigures(recording);
+  const most = medals.length * Object.keys(MEDALS).length;
+  const figures = {
+    Time: clockText(ticks / TICKS_PER_SECOND),
+    Dots: String(dots),
+    Ghosts: String(ghosts),
+    Fruit: String(fruit),
+    'Lives lost': String(livesLost),
+    Medals: medals.length === 1 ? medalIcons(medals[0]) : `${sumBy(medals, 'length')}/${most}`,
+  };
+  const items = Object.entries(figures).map(([name, value]) =>
+    element('div', '', element('dt', '', name), element('dd', '', value)),
+  );
+  return Object.assign(element('dl', '', ...items), { id: 'run-figures' });
+}

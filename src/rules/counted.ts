@@ -1,0 +1,25 @@
+import { PACMAN_SEAT } from '../engine/events';
+import type { Recording } from '../engine/recording';
+
+/** Why a game isn't ranked. The code is the server's, and the message is for the player. */
+export interface Unranked {
+  readonly code: 'assisted' | 'late-start' | 'steered-ghosts' | 'old-revision' | 'custom-level';
+  readonly message: string;
+}
+
+/** Why a game's score counts nowhere, not even in this browser. Null means that it does count. */
+export function whyNotCounted({ setup, assisted, inputs }: Recording): Unranked | null {
+  const { startLevel } = setup;
+  if (assisted) return { code: 'assisted', message: "Practice and slowed games aren't ranked." };
+  if (startLevel !== 1) {
+    const message = `Only games from level 1 are ranked, and this one began at level ${startLevel}.`;
+    return { code: 'late-start', message };
+  }
+  if (inputs.some(({ seat, direction }) => seat !== PACMAN_SEAT && direction !== null)) {
+    return {
+      code: 'steered-ghosts',
+      message: "Games in which players steer ghosts aren't ranked.",
+    };
+  }
+  return null;
+}

@@ -1,0 +1,35 @@
+import { number, object, record, string } from 'valibot';
+import { Stored } from './stored';
+
+/** Replays must leave room for the player's levels, so past this the oldest make way. */
+export const MOST_REPLAY_CHARACTERS = 500_000;
+
+export interface BestReplay {
+  /** These two tell which entry of the top ten it is the replay of. */
+  readonly at: number;
+  readonly score: number;
+  /** `#replay=…`. */
+  readonly link: string;
+}
+
+/** The replay of each game's best score, by its `gameKey`. */
+export const bestReplays = new Stored<Record<string, BestReplay>>({
+  name: 'replays',
+  schema: record(string(), object({ at: number(), score: number(), link: string() })),
+  fallback: {},
+});
+
+/** Compressing takes a moment, so a better game's replay may have got there first. That one stays. */
+export function saveBestReplay(key: string, replay: BestReplay): void {
+  const isBeaten = bestReplays.get()[key]?.score > replay.score;
+  if (isBeaten || replay.link.length > MOST_REPLAY_CHARACTERS) return;
+  bestReplays.update((all) => {
+    const latestFirst = Object.entries({ ...all, [key]: replay }).sort(
+      ([, a], [, b]) => b.at - a.at,
+    );
+    let characters = 0;
+    return Object.fromEntries(
+      latestFirst.filter(([, { link }]) => (characters += link.length) <= MOST_REPLAY_CHARACTERS),
+    );
+  });
+}

@@ -1,0 +1,13 @@
+import { type InferOutput, nullable, number, object, string } from 'valibot';
+import { Stored } from './stored';
+
+/** `source` is as in `app/sources.ts`, and `rules` is a rule set's id. */
+const schema = object({ source: string(), rules: string(), startLevel: number() });
+export type LastChoice = InferOutput<typeof schema>;
+
+/** The game that was last picked or played, which the title screen opens on. */
+export const lastChoice = new Stored<LastChoice | null>({
+  name: 'choice',
+  schema: nullable(schema),
+  fallback: null,
+});
