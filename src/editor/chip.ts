@@ -3,7 +3,7 @@ import { element } from '../play/dom';
 /** A radio button that looks like a chip, with the key that picks it. */
 export function radioChip(
   group: string,
-  label: (Node | string)[],
+  label: HTMLElement[],
   pick: () => void,
   key?: string,
 ): { root: HTMLElement; radio: HTMLInputElement } {

@@ -88,6 +88,7 @@ export class GhostRow {
     showValue(this.speed, ghost.speed ?? 1);
     const usual = usualLookAhead(complete.personality);
     this.lookAhead.disabled = usual === undefined;
+    this.lookAhead.parentElement?.classList.toggle('unused', this.lookAhead.disabled);
     showValue(this.lookAhead, usual && (complete.lookAhead ?? usual));
   }
 }

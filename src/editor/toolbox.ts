@@ -1,4 +1,4 @@
-import { Component } from '../play/dom';
+import { Component, element } from '../play/dom';
 import { radioChip } from './chip';
 import { Palette } from './palette';
 import markup from './toolbox.html';
@@ -29,7 +29,7 @@ export class Toolbox extends Component {
         part('clipboard').hidden = tool !== SELECT;
         actions.pickTool(tool);
       };
-      const { root, radio } = radioChip('shapes', [tool.name], pick, tool.key);
+      const { root, radio } = radioChip('shapes', [element('span', '', tool.name)], pick, tool.key);
       radio.checked = tool === this.tool;
       part('shapes').append(root);
       this.byKey.set(tool.key, radio);
