@@ -4,7 +4,7 @@ import { runTicks } from './fake-clock';
 import { loseFocus, useFrozenSite } from './frozen-site';
 import { onShow, phaseOf, showOf } from './on-show';
 import { playPresses } from './play-presses';
-import { playUntil, toEnergizer } from './paths';
+import { playUntil, routeToClear, seededGame, toEnergizer } from './paths';
 
 const open = useFrozenSite();
 
@@ -74,6 +74,23 @@ test.each([
   await runTicks(page, beat + 100);
   const unpaused = playUntil(presses, ({ state }) => state.tick === pausedAt + 100);
   expect(await onShow(page)).toEqual(showOf(unpaused));
+});
+
+test('a fruit outlasts a pause, and then goes on the tick that it would have', async () => {
+  const presses = routeToClear(seededGame());
+  const { tick: out, fruit } = playUntil(presses, ({ state }) => state.fruit).state;
+  // With no more presses, the fruit is left uneaten.
+  const untilOut = presses.filter(({ tick }) => tick <= out);
+  const gone = playUntil(untilOut, ({ state }) => state.tick > out && !state.fruit);
+  const { page } = await open('?seed=1', { reducedMotion: 'reduce' });
+  await playPresses(page, untilOut, out);
+  await page.keyboard.press('p');
+  await runTicks(page, fruit!.ticksLeft + 60);
+  await page.keyboard.press('p');
+  await runTicks(page, RESUME_TICKS + gone.state.tick - out - 1);
+  expect((await onShow(page)).fruit).toHaveLength(1);
+  await runTicks(page, 1);
+  expect(await onShow(page)).toEqual(showOf(gone));
 });
 
 async function hideTab(page: Page) {
