@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { OPENING_TICKS } from '../engine/fresh-state';
 import { runTicks, until } from './fake-clock';
-import { idleGame, loseFocus, PHONE, useFrozenSite } from './frozen-site';
+import { idleGame, loseFocus, loseGame, PHONE, useFrozenSite } from './frozen-site';
 import { pacmanClasses, onShow, phaseOf, showOf } from './on-show';
 import { playPresses } from './play-presses';
 import { playUntil } from './paths';
@@ -90,6 +90,23 @@ describe('the keyboard', () => {
     await page.keyboard.down('ArrowDown');
     expect(await page.evaluate(() => document.activeElement!.id)).toBe('resume');
   });
+
+  test.each([
+    ['Chromium', { isComposing: true, keyCode: 229 }],
+    ['Safari', { isComposing: false, keyCode: 229 }],
+  ])(
+    "the Escape that cancels an input method's word in %s leaves the form open",
+    async (_, how) => {
+      const { page } = await open();
+      await loseGame(page);
+      await until(page, `document.getElementById('initials') !== null`);
+      await page.focus('#initials');
+      expect(await sendKey(page, { code: 'Escape', key: 'Escape', ...how })).toBe(true);
+      expect(await phaseOf(page)).toBe('lost');
+      await page.keyboard.press('Escape');
+      expect(await phaseOf(page)).toBe('title');
+    },
+  );
 
   test('Down and Space scroll nothing in a short window', async () => {
     const { page } = await open('?seed=1', { viewport: { width: 500, height: 200 } });
@@ -180,6 +197,25 @@ test('a gamepad alone goes from the title to its initials, and back', async () =
   expect(await phaseOf(page)).toBe('ready');
   await push(START, UP, A);
   expect(await phaseOf(page)).toBe('title');
+});
+
+test('a gamepad of unknown layout has its stick and first two buttons, and no others', async () => {
+  const { page } = await open('?seed=1', { before: (page) => page.addInitScript(plugIn) });
+  const hold = async (buttons: number[], axes = [0, 0]) => {
+    const pressed = Array.from({ length: 17 }, (_, at) => ({ pressed: buttons.includes(at) }));
+    const pad = { mapping: '', buttons: pressed, axes };
+    await page.evaluate((pad) => void Object.assign(navigator.getGamepads()[0], pad), pad);
+    await runTicks(page, 1);
+  };
+  await hold([0]);
+  await hold([3, 9, 15]);
+  expect(await phaseOf(page)).toBe('ready');
+  expect(await page.getAttribute('#mute-button', 'aria-pressed')).toBe('false');
+  expect(await pacmanClasses(page)).not.toContain('faces-right');
+  await hold([], [1, 0]);
+  expect(await pacmanClasses(page)).toContain('faces-right');
+  await hold([1]);
+  expect(await phaseOf(page)).toBe('paused');
 });
 
 describe('a direction held through a death steers the next life', () => {

@@ -1,4 +1,5 @@
 import { isTextField } from '../play/dom';
+import { isComposing } from '../play/input/keyboard';
 import { settings } from '../storage/settings';
 
 export interface Shortcuts {
@@ -17,7 +18,9 @@ export function listenForShortcuts(signal: AbortSignal, shortcuts: Shortcuts): v
   const keyDown = (event: KeyboardEvent): void => {
     // The game's own keys would take the arrows from the editor's controls.
     event.stopPropagation();
-    if (event.defaultPrevented || event.altKey || shortcuts.isInDialog()) return;
+    if (event.defaultPrevented || event.altKey || isComposing(event) || shortcuts.isInDialog()) {
+      return;
+    }
     const isTaken =
       event.ctrlKey || event.metaKey ? withControl(event, shortcuts) : alone(event, shortcuts);
     if (isTaken) event.preventDefault();

@@ -40,7 +40,8 @@ export function addPlayers(seats: Seats, live: LiveGame, { mounted, screens }: D
   // These keys steer only here. Everywhere else they are just letters.
   const pressIjkl = (event: KeyboardEvent): void => {
     const [seat, direction] = [seats.indexOf('ijkl'), DIRECTIONS[IJKL.indexOf(event.code)]];
-    const isTaken = keys.actionOf(event) || hasModifier(event) || screens.isOpen;
+    const isTaken =
+      keys.actionOf({ code: event.code, key: '' }) || hasModifier(event) || screens.isOpen;
     if (seat >= 0 && direction !== undefined && !isTaken) live.press({ seat, direction });
   };
   return {

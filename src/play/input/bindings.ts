@@ -15,12 +15,23 @@ const USUAL_KEYS = {
 export type Action = keyof typeof USUAL_KEYS;
 export const ACTIONS = Object.keys(USUAL_KEYS) as Action[];
 
+/** For a layout that has the usual letter on a steering key, as Colemak has R. */
+const SPARE_KEYS: Partial<typeof USUAL_KEYS> = { pause: 'B', mute: 'N', rewind: 'Z', slow: 'X' };
+
+type Press = Pick<KeyboardEvent, 'code' | 'key'>;
+
 /** The keys that differ from the usual ones, by action: a key's position and what it prints, or null for none. */
 export type ChangedKeys = Readonly<Record<string, { code: string; label: string } | null>>;
 
 /** Which letter key does what. */
 export class KeyBindings {
   changed: ChangedKeys = {};
+  /** What this keyboard's keys are known to print, by code. */
+  private readonly printed: Record<string, string | undefined> = {};
+
+  learn({ code, key }: Press): void {
+    if (/^[!-~]$/.test(key)) this.printed[code] = key.toUpperCase();
+  }
 
   /** What to print on a hint. `steer` gives all four steering keys. */
   labelOf(action: Action | 'steer'): string {
@@ -29,20 +40,29 @@ export class KeyBindings {
       return labels.join(labels.some(({ length }) => length > 1) ? ' ' : '');
     }
     const key = this.changed[action];
-    return key === null ? '–' : (key?.label ?? USUAL_KEYS[action]);
+    return key === null ? '–' : (key?.label ?? this.letterOf(action));
   }
 
   /**
    * A changed key goes by its position, as does steering, whatever the layout prints there.
    * The other usual keys go by their letter, or by position on a keyboard with no Latin letters.
    */
-  actionOf({ code, key }: Pick<KeyboardEvent, 'code' | 'key'>): Action | undefined {
+  actionOf({ code, key }: Press): Action | undefined {
     const { changed } = this;
     const position = code.replace('Key', '');
     const letter = /^[ -~]+$/.test(key) ? key.toUpperCase() : position;
-    const isUsual = (action: Action, index: number): boolean =>
+    const isUsual = (action: Action): boolean =>
       changed[action] === undefined &&
-      USUAL_KEYS[action] === (index < DIRECTION_NAMES.length ? position : letter);
+      (SPARE_KEYS[action] ? this.letterOf(action) === letter : USUAL_KEYS[action] === position);
     return ACTIONS.find((action) => changed[action]?.code === code) ?? ACTIONS.find(isUsual);
+  }
+
+  /** What is printed on the key of an action that the player hasn't changed. */
+  private letterOf(action: Action): string {
+    const [usual, spare] = [USUAL_KEYS[action], SPARE_KEYS[action]];
+    if (!spare) return this.printed[`Key${usual}`] ?? usual;
+    const steers = (way: Action): boolean =>
+      this.changed[way] === undefined && this.letterOf(way) === usual;
+    return DIRECTION_NAMES.some(steers) ? spare : usual;
   }
 }

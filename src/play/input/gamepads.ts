@@ -10,6 +10,8 @@ const COMMAND_BUTTONS: readonly (readonly [number, Command])[] = [
   [8, 'mute'],
   [9, 'start'],
 ];
+/** On a pad of unknown layout, only these can be trusted to be two of its main buttons. */
+const SURE_BUTTONS = 2;
 const STICK_THRESHOLD = 0.5;
 /** With no gamepad about, looking for one on every tick would be wasted work. */
 const POLLS_BETWEEN_SEARCHES = 15;
@@ -73,11 +75,16 @@ export function connectedPads(): Gamepad[] {
   }
 }
 
-function pressesOn({ buttons, axes: [x = 0, y = 0] }: Gamepad): Press[] {
-  const isDown = (button: number): boolean => buttons[button]?.pressed ?? false;
+/** `button` is a number of the standard layout. A browser gives no mapping for a pad it doesn't know. */
+export function isDown({ mapping, buttons }: Gamepad, button: number): boolean {
+  return (mapping !== '' || button < SURE_BUTTONS) && buttons[button]?.pressed;
+}
+
+function pressesOn(pad: Gamepad): Press[] {
+  const [x = 0, y = 0] = pad.axes;
   return [
-    ...DIRECTIONS.filter((direction) => isDown(STEERING_BUTTONS[direction])),
+    ...DIRECTIONS.filter((direction) => isDown(pad, STEERING_BUTTONS[direction])),
     ...(Math.hypot(x, y) > STICK_THRESHOLD ? [directionOf(x, y)] : []),
-    ...COMMAND_BUTTONS.filter(([button]) => isDown(button)).map(([, command]) => command),
+    ...COMMAND_BUTTONS.filter(([button]) => isDown(pad, button)).map(([, command]) => command),
   ];
 }

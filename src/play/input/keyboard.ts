@@ -17,6 +17,7 @@ export function listenToKeyboard(
 ): void {
   const keyDown = (event: KeyboardEvent): void => {
     if (!isForTheGame(event)) return;
+    if (!event.shiftKey) keys.learn(event);
     const action = keys.actionOf(event);
     if (steer(event, action, controls) || command(event, action, controls)) event.preventDefault();
   };
@@ -25,7 +26,7 @@ export function listenToKeyboard(
 
 /** Browser shortcuts, typing, and Space on a control belong to the browser. Escape leaves a field. */
 function isForTheGame(event: KeyboardEvent): boolean {
-  if (hasModifier(event) || event.defaultPrevented) return false;
+  if (hasModifier(event) || isComposing(event) || event.defaultPrevented) return false;
   if (event.key === ' ' && isOn(event, 'button, select, input, summary')) return false;
   return event.key === 'Escape' || !isTextField(event.target);
 }
@@ -33,6 +34,11 @@ function isForTheGame(event: KeyboardEvent): boolean {
 /** Shift doesn't count, since it makes no browser shortcut. */
 export function hasModifier({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   return ctrlKey || metaKey || altKey;
+}
+
+/** Whether a key is an input method's. Safari ends the composition first, and leaves only 229 to tell. */
+export function isComposing(event: KeyboardEvent): boolean {
+  return event.isComposing || event.keyCode === 229;
 }
 
 function isOn({ target }: KeyboardEvent, selector: string): boolean {
