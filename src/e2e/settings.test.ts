@@ -60,6 +60,34 @@ test('every setting is changed by keyboard, applies, is remembered and can be re
   expect(await shown(page)).toBe(USUAL);
 });
 
+test('the volume and the mute button agree, whichever is changed', async () => {
+  const page = await openSettings();
+  const sound = async () => [
+    await page.textContent('#volume :checked'),
+    await page.getAttribute('#mute-button', 'aria-pressed'),
+  ];
+  await press(page, 'ArrowLeft m');
+  expect(await sound()).toEqual(['Muted', 'true']);
+  await press(page, 'm');
+  expect(await sound()).toEqual(['90%', 'false']);
+  await page.selectOption('#volume', 'Muted');
+  expect(await sound()).toEqual(['Muted', 'true']);
+  await press(page, 'ArrowRight');
+  expect(await sound()).toEqual(['10%', 'false']);
+});
+
+test("on Dvorak, J steers its seat though it prints practice's H", async () => {
+  const { page } = await openSite('?seed=1', { before: holdClock });
+  await page.click('#multiplayer');
+  await page.selectOption('#seat-0', 'ijkl');
+  await play(page, '#seating-start');
+  await press(page, 'l');
+  await wind(page, 4);
+  await page.evaluate(`dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyJ', key: 'h' }))`);
+  await wind(page, 1);
+  expect(await pacmanClasses(page)).toContain('faces-left');
+});
+
 test('a gamepad changes the settings, and backs out of waiting for a key', async () => {
   const page = await openSettings();
   const [A, B, DOWN, LEFT] = [0, 1, 13, 14];

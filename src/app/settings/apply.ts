@@ -4,6 +4,9 @@ import { changeSettings, type Settings, settings } from '../../storage/settings'
 const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
 const moreContrast = matchMedia('(prefers-contrast: more)');
 
+/** Fires `change` when settings have been applied, whoever changed them. */
+export const applied = new EventTarget();
+
 type Looks = Required<Pick<Settings, 'smoothMotion' | 'reducedFlashing' | 'highContrast'>>;
 
 /** What the player has chosen, or else what their system asks for. */
@@ -19,12 +22,13 @@ export function currentLooks(): Looks {
 /** Makes the game follow the settings, after storing a change to them if one is given. */
 export function applySettings(mounted: MountedGame, change?: Partial<Settings>): void {
   if (change) changeSettings(change);
-  const { muted, volume, keys } = settings.get();
+  const { volume, keys } = settings.get();
   const looks = currentLooks();
-  mounted.setVolume(volume, muted);
+  mounted.setVolume(volume, isMuted());
   mounted.view.setMotion(looks);
   mounted.keys.changed = keys;
   document.documentElement.classList.toggle('high-contrast', looks.highContrast);
+  applied.dispatchEvent(new Event('change'));
 }
 
 export function followSystemPreferences(mounted: MountedGame): void {
@@ -32,5 +36,11 @@ export function followSystemPreferences(mounted: MountedGame): void {
 }
 
 export function toggleMute(mounted: MountedGame): void {
-  applySettings(mounted, { muted: !settings.get().muted });
+  applySettings(mounted, { muted: !isMuted(), volume: settings.get().volume || 1 });
+}
+
+/** Stored settings may be silent by a volume of 0. */
+export function isMuted(): boolean {
+  const { muted, volume } = settings.get();
+  return muted || volume === 0;
 }

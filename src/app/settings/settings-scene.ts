@@ -1,8 +1,9 @@
 import { Component } from '../../play/dom';
+import { askForLayout } from '../../play/input/layout';
 import { DEFAULT_SETTINGS, type Settings, settings } from '../../storage/settings';
 import { labelKeyCaps } from '../../ui/key-caps';
 import type { Display, Scene } from '../../ui/scene';
-import { applySettings, currentLooks } from './apply';
+import { applied, applySettings, currentLooks, isMuted } from './apply';
 import { keyButtons } from './key-list';
 import markup from './settings.html';
 
@@ -28,8 +29,8 @@ export class SettingsScene extends Component implements Scene {
     const { part } = this;
     for (const name of SCALES) {
       const picker = part<HTMLSelectElement>(name);
-      picker.append(...PERCENTAGES[name].map((share) => new Option(`${share}%`, String(share))));
-      picker.onchange = () => this.change({ [name]: Number(picker.value) / 100 });
+      picker.append(...PERCENTAGES[name].map(optionFor));
+      picker.onchange = () => this.change(settingsFor(name, Number(picker.value) / 100));
     }
     for (const name of SWITCHES) {
       part(name).onclick = () => this.change({ [name]: !current()[name] });
@@ -43,9 +44,14 @@ export class SettingsScene extends Component implements Scene {
     part('close-settings').onclick = close;
   }
 
-  enter(): void {
+  enter(signal: AbortSignal): void {
+    const { mounted, screens } = this.display;
     this.draw();
-    this.display.screens.show(this.root, this.part('volume'));
+    applied.addEventListener('change', () => this.draw(), { signal });
+    void askForLayout(mounted.keys).then(() => this.draw());
+    screens.show(this.root, this.part('volume'));
+    document.body.classList.add('in-settings');
+    signal.addEventListener('abort', () => document.body.classList.remove('in-settings'));
   }
 
   command(): void {
@@ -54,7 +60,6 @@ export class SettingsScene extends Component implements Scene {
 
   private change(change: Partial<Settings>): void {
     applySettings(this.display.mounted, change);
-    this.draw();
   }
 
   private draw(): void {
@@ -68,5 +73,15 @@ export class SettingsScene extends Component implements Scene {
 }
 
 function current(): Settings {
-  return { ...settings.get(), ...currentLooks() };
+  return { ...settings.get(), ...currentLooks(), ...(isMuted() && { volume: 0 }) };
+}
+
+function optionFor(percentage: number): HTMLOptionElement {
+  return new Option(percentage ? `${percentage}%` : 'Muted', String(percentage));
+}
+
+/** Muting keeps the volume, for the mute key to go back to. */
+function settingsFor(scale: (typeof SCALES)[number], share: number): Partial<Settings> {
+  if (scale === 'speed') return { speed: share };
+  return share === 0 ? { muted: true } : { muted: false, volume: share };
 }
