@@ -2,6 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from 'playwright-core';
 import { TICK_MS } from '../engine/units';
 import { freezeAnimations } from './fake-clock';
+import { overlapsAtEverySize } from './overlaps';
 
 /** Together these take in every rule that axe hasn't withdrawn, even those that are off by default. */
 const TAGS = [
@@ -42,7 +43,7 @@ export async function tabTo(page: Page, selector: string, key = 'Enter') {
   await page.keyboard.press(key);
 }
 
-/** Waits for a screen, and expects axe to find nothing and each control to show its focus. */
+/** Waits for a screen, and expects axe to find nothing, each control to show its focus, and no overlap. */
 export async function audit(page: Page, selector: string, waived: string[] = []) {
   await page.waitForSelector(selector);
   const { violations } = await new AxeBuilder({ page })
@@ -53,9 +54,8 @@ export async function audit(page: Page, selector: string, waived: string[] = [])
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
   );
-  expect({ [selector]: [...found, ...(await page.evaluate(unmarkedFocus))] }).toEqual({
-    [selector]: [],
-  });
+  found.push(...(await page.evaluate(unmarkedFocus)), ...(await overlapsAtEverySize(page)));
+  expect({ [selector]: found }).toEqual({ [selector]: [] });
 }
 
 /** The controls on which focus draws no outline: on them, their frame or their picture. */

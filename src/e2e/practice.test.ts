@@ -1,14 +1,16 @@
 import type { Page } from 'playwright-core';
 import { OPENING_TICKS } from '../engine/fresh-state';
 import { runTicks, until } from './fake-clock';
-import { idleGame, loseFocus, useFrozenSite } from './frozen-site';
+import { idleGame, loseFocus, PHONE, useFrozenSite } from './frozen-site';
+import type { VisitOptions } from './harness';
 import { onShow, phaseOf, showOf } from './on-show';
+import { overlapsAtEverySize } from './overlaps';
 import { playUntil, seededGame } from './paths';
 
 const open = useFrozenSite();
 
-async function startPractice(address?: string) {
-  const { page } = await open(address);
+async function startPractice(options?: VisitOptions) {
+  const { page } = await open('?seed=1', options);
   await page.evaluate(() => document.getElementById('practice')!.click());
   await page.keyboard.press('Enter');
   await until(page, 'document.body.dataset.phase === "ready"');
@@ -73,6 +75,64 @@ test('a practice game stays out of the top ten, and its end can be rewound', asy
   expect(await onShow(page)).toMatchObject({ phase: 'playing', lives: 1 });
   expect(await page.isHidden('#end')).toBe(true);
 });
+
+test('rewinding works after the replay, at the end and in the pause that leaving a game makes', async () => {
+  const page = await startPractice();
+  const phaseIs = (phase: string) => until(page, `document.body.dataset.phase === '${phase}'`);
+  await runTicks(page, idleGame().state.tick + 1);
+  await until(page, `document.getElementById('watch-replay') !== null`);
+  await page.locator('#watch-replay').press('Enter');
+  await phaseIs('replay');
+  await page.goBack();
+  await phaseIs('lost');
+  await rewind(page, 10);
+  expect(await onShow(page)).toMatchObject({ phase: 'playing', lives: 1 });
+
+  await page.goForward();
+  await phaseIs('replay');
+  await page.goBack();
+  await phaseIs('paused');
+  await rewind(page, idleGame().state.tick);
+  expect(await onShow(page)).toMatchObject({ phase: 'paused', lives: 3 });
+});
+
+test('the bar keeps clear of the board, the pause and the end, and rewinds a lost game on a phone', async () => {
+  const page = await startPractice(PHONE);
+  expect(await overlapsAtEverySize(page)).toEqual([]);
+  await page.keyboard.press('p');
+  expect(await overlapsAtEverySize(page)).toEqual([]);
+  await page.keyboard.press('p');
+  await runTicks(page, idleGame().state.tick + 60);
+  await until(page, `document.getElementById('end') !== null`);
+  expect(await overlapsAtEverySize(page)).toEqual([]);
+
+  const { x, y } = (await page.getByRole('button', { name: 'Rewind' }).boundingBox())!;
+  const screen = await page.context().newCDPSession(page);
+  const touchPoints = [{ x: x + 9, y: y + 9 }];
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+  await runTicks(page, 10);
+  expect(await onShow(page)).toMatchObject({ phase: 'playing', lives: 1 });
+});
+
+test.each([
+  ['the browser tells', `navigator.keyboard.getLayoutMap = async () => new Map([['KeyS', 'r']])`],
+  ['a press shows', 'delete Navigator.prototype.keyboard'],
+])(
+  'once %s that R steers, as on Colemak, the bar names a key that rewinds',
+  async (how, script) => {
+    const page = await startPractice({ before: (page) => page.addInitScript(script) });
+    await runTicks(page, 60);
+    if (how === 'a press shows') {
+      await page.evaluate(
+        `dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyS', key: 'r' }))`,
+      );
+    }
+    expect(await page.textContent('.practice-bar [data-key=rewind]')).toBe('Z');
+    await page.keyboard.down('z');
+    await runTicks(page, 60);
+    expect((await onShow(page)).score).toBe(0);
+  },
+);
 
 test('the title screen offers every rule set, and the bot plays its demo for no score', async () => {
   const { page } = await open();

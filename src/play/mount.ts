@@ -189,9 +189,14 @@ class MountedGame {
     for (const event of events) this.announce(describeEvent(event, game));
   }
 
-  /** Adds controls until the signal aborts: beside the lives, or as a row below them. */
-  addControls(controls: HTMLElement, place: 'status' | 'below', signal: AbortSignal): void {
-    appendUntil(signal, place === 'status' ? this.part('status') : this.box, controls);
+  /** Adds controls until the signal aborts: beside the lives, below them, or below any screen too. */
+  addControls(
+    controls: HTMLElement,
+    place: 'status' | 'below' | 'foot',
+    signal: AbortSignal,
+  ): void {
+    const parents = { status: this.part('status'), below: this.box, foot: this.root };
+    appendUntil(signal, parents[place], controls);
   }
 
   /** Removes the game, with its timer, its listeners and its sound. */

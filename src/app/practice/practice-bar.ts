@@ -1,8 +1,9 @@
-import { element, keepFocusOff } from '../../play/dom';
+import { element, isTextField, keepFocusOff } from '../../play/dom';
 import type { KeyBindings } from '../../play/input/bindings';
-import { connectedPads } from '../../play/input/gamepads';
-import { keyCap, labelKeyCaps } from '../../ui/key-caps';
+import { connectedPads, isDown } from '../../play/input/gamepads';
 import { hasModifier } from '../../play/input/keyboard';
+import { askForLayout } from '../../play/input/layout';
+import { keyCap, labelKeyCaps } from '../../ui/key-caps';
 
 // The shoulder buttons of the standard gamepad layout.
 const REWIND_BUTTON = 4;
@@ -29,7 +30,8 @@ export class PracticeBar {
   listen(signal: AbortSignal): void {
     const options = { signal };
     this.held = false;
-    labelKeyCaps(this.root, this.keys);
+    this.label();
+    void askForLayout(this.keys).then(() => this.label());
     window.addEventListener('keydown', (event) => this.keyDown(event), options);
     window.addEventListener('keyup', (event) => (this.held &&= !this.isRewindKey(event)), options);
     for (const type of ['pointerup', 'pointercancel', 'blur']) {
@@ -40,16 +42,22 @@ export class PracticeBar {
   /** Reads the gamepads, and says whether rewind is held on any device. */
   poll(): boolean {
     const pads = connectedPads();
-    const isDown = (button: number): boolean => pads.some((pad) => pad.buttons[button]?.pressed);
-    if (isDown(SLOW_BUTTON) && !this.slowWasDown) this.toggleSlow();
-    this.slowWasDown = isDown(SLOW_BUTTON);
-    const rewinding = this.held || isDown(REWIND_BUTTON);
+    const slowIsDown = pads.some((pad) => isDown(pad, SLOW_BUTTON));
+    if (slowIsDown && !this.slowWasDown) this.toggleSlow();
+    this.slowWasDown = slowIsDown;
+    const rewinding = this.held || pads.some((pad) => isDown(pad, REWIND_BUTTON));
     this.rewind.classList.toggle('held', rewinding);
     return rewinding;
   }
 
+  private label(): void {
+    labelKeyCaps(this.root, this.keys);
+  }
+
   private keyDown(event: KeyboardEvent): void {
-    if (hasModifier(event) || event.defaultPrevented) return;
+    // The press may have shown that this layout steers with a key of ours.
+    if (!event.repeat) this.label();
+    if (hasModifier(event) || event.defaultPrevented || isTextField(event.target)) return;
     if (this.isRewindKey(event)) this.held = true;
     if (this.keys.actionOf(event) === 'slow' && !event.repeat) this.toggleSlow();
   }

@@ -14,12 +14,12 @@ export function addPractice(live: LiveGame, { mounted }: Display): AddOn {
   return {
     attach(signal) {
       bar.listen(signal);
-      mounted.addControls(bar.root, 'status', signal);
+      mounted.addControls(bar.root, 'foot', signal);
       mounted.view.addLayer(new GhostRoutes(live.game.setup), signal);
     },
     beforeTick: () => past.note(live.game),
     beforeAdvance(ticks) {
-      const isRewinding = bar.poll() && !live.isPaused;
+      const isRewinding = bar.poll();
       if (wasRewinding && !isRewinding && !live.isPaused) live.resume();
       wasRewinding = isRewinding;
       if (!isRewinding) return bar.isSlowed ? 0.5 : 1;
@@ -27,6 +27,8 @@ export function addPractice(live: LiveGame, { mounted }: Display): AddOn {
         const earlier = past.back();
         if (earlier) live.rewindTo(earlier);
       }
+      // A paused game doesn't draw itself.
+      if (live.isPaused) live.draw();
       return 0;
     },
   };
