@@ -24,9 +24,10 @@ test('10 s are the same game whether the timer fires every 4, 16, 33 or 100 ms',
 
 test('five restarts and 50 pauses add no interval, no listener and no speed', async () => {
   const countCalls = () => {
-    const calls = (window.calls = { setInterval: 0, addEventListener: 0 });
+    const calls = (window.calls = { setInterval: 0, clearInterval: 0, addEventListener: 0 });
     for (const [owner, name] of [
       [window, 'setInterval'],
+      [window, 'clearInterval'],
       [EventTarget.prototype, 'addEventListener'],
     ]) {
       const original = owner[name];
@@ -45,7 +46,8 @@ test('five restarts and 50 pauses add no interval, no listener and no speed', as
   }
   await page.keyboard.type('p'.repeat(50));
   await runTicks(page, OPENING_TICKS + 100);
-  expect(await calls()).toEqual({ ...before, setInterval: 1 });
+  const { setInterval, clearInterval, addEventListener } = await calls();
+  expect([setInterval - clearInterval, addEventListener]).toEqual([1, before.addEventListener]);
   expect(await onShow(page)).toEqual(idleAt(99));
 });
 
@@ -91,6 +93,24 @@ test('a fruit outlasts a pause, and then goes on the tick that it would have', a
   expect((await onShow(page)).fruit).toHaveLength(1);
   await runTicks(page, 1);
   expect(await onShow(page)).toEqual(showOf(gone));
+});
+
+test('a paused game wakes the page five times a second, unless there is a gamepad to poll', async () => {
+  const notePeriod = () => {
+    const repeat = window.setInterval;
+    window.setInterval = (run, period) => repeat(run, (window.period = period));
+  };
+  const { page } = await open('?seed=1', { before: (page) => page.addInitScript(notePeriod) });
+  const rate = () => page.evaluate('Math.round(1000 / period)');
+  await playPresses(page, [], 0);
+  await page.keyboard.press('p');
+  expect(await rate()).toBe(5);
+  await page.keyboard.press('p');
+  expect(await rate()).toBe(60);
+  await page.keyboard.press('p');
+  await page.evaluate('navigator.getGamepads = () => [{ index: 0, buttons: [], axes: [] }]');
+  await runTicks(page, 12);
+  expect(await rate()).toBe(60);
 });
 
 async function hideTab(page: Page) {

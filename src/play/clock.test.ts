@@ -1,5 +1,5 @@
 /** @jest-environment jsdom */
-import { startClock } from './clock';
+import { Clock } from './clock';
 
 beforeEach(() => jest.useFakeTimers());
 afterEach(() => {
@@ -11,7 +11,7 @@ afterEach(() => {
 function handWoundClock() {
   const timer = jest.spyOn(window, 'setInterval').mockImplementation(() => 0);
   const heard = { ticks: [], sleeps: 0 };
-  startClock({ advance: (ticks) => heard.ticks.push(ticks), overslept: () => heard.sleeps++ });
+  new Clock({ advance: (ticks) => heard.ticks.push(ticks), overslept: () => heard.sleeps++ });
   const fireAfter = (ms: number) => {
     jest.advanceTimersByTime(ms);
     timer.mock.calls[0][0]();
@@ -43,4 +43,17 @@ test('sleep is reported and never made up for, even when only the date moved', (
   jest.setSystemTime(Date.now() + 60_000);
   [17, 17].forEach(fireAfter);
   expect(heard).toEqual({ ticks: [1], sleeps: 2 });
+});
+
+test('a resting clock fires seldom, counts every tick, and wakes with none saved up', () => {
+  const ticks: number[] = [];
+  const clock = new Clock({ advance: (due) => ticks.push(due), overslept() {} });
+  clock.setResting(true);
+  jest.advanceTimersByTime(1190);
+  expect(ticks.splice(0)).toEqual([12, 12, 12, 12, 12]);
+  clock.setResting(false);
+  jest.advanceTimersByTime(50);
+  expect([ticks, jest.getTimerCount()]).toEqual([[1, 1, 1], 1]);
+  clock.stop();
+  expect(jest.getTimerCount()).toBe(0);
 });

@@ -1,12 +1,12 @@
 import type { GameEvent } from '../engine/events';
 import type { Game } from '../engine/game';
-import { startClock } from './clock';
+import { Clock } from './clock';
 import { appendUntil, type FindPart, fromMarkup, keepFocusOff } from './dom';
 import { listenForAnyPress } from './input/any-press';
 import { KeyBindings } from './input/bindings';
 import type { Controls } from './input/controls';
 import { listenToDpad } from './input/dpad';
-import { Gamepads } from './input/gamepads';
+import { connectedPads, Gamepads } from './input/gamepads';
 import { listenToKeyboard } from './input/keyboard';
 import { detectTouch, listenForSwipes } from './input/touch';
 import { Sound } from './sound';
@@ -66,7 +66,7 @@ class MountedGame {
   private readonly presses = new EventTarget();
   private readonly gamepads: Gamepads;
   private readonly pressDpadAgain: () => void;
-  private stopClock: (() => void) | null = null;
+  private clock: Clock | null = null;
   private phase = '';
   /** Set while a level's message is up. */
   private onDismiss: (() => void) | null = null;
@@ -127,14 +127,15 @@ class MountedGame {
   setClockRunning(isRunning: boolean): void {
     const { driver } = this.config;
     if (!isRunning) {
-      this.stopClock?.();
-      this.stopClock = null;
+      this.clock?.stop();
+      this.clock = null;
       return;
     }
-    this.stopClock ??= startClock({
+    this.clock ??= new Clock({
       advance: (ticks) => {
         this.gamepads.poll();
         driver.advance(ticks);
+        this.restIfPaused();
       },
       overslept: () => driver.interrupt('The game was asleep for a while.'),
     });
@@ -144,6 +145,7 @@ class MountedGame {
     if (phase === this.phase) return;
     this.phase = phase;
     this.config.onPhase(phase);
+    this.restIfPaused();
     if (phase !== 'ready') return this.hideMessage();
     // Presses between lives and levels are ignored, so what is still held is pressed again now.
     // A held key repeats by itself.
@@ -205,6 +207,11 @@ class MountedGame {
     this.lifetime.abort();
     this.sound.close();
     this.root.classList.remove('touch');
+  }
+
+  /** A gamepad's buttons have to be polled, so with one about the clock keeps its pace. */
+  private restIfPaused(): void {
+    this.clock?.setResting(this.phase === 'paused' && connectedPads().length === 0);
   }
 
   /** When time is short, each second is heard, and a screen reader is told of the first. */

@@ -22,6 +22,7 @@ export class Crowds implements Layer {
   private drawnFor = '';
 
   draw({ ghosts, pacman }: Game, _: DrawOptions, isSmooth: boolean): void {
+    if (isSmooth && !this.drawnFor) return;
     const sharing = ({ state }: Ghost): Ghost[] =>
       ghosts.filter((other) => other.state.cell === state.cell);
     const crowded = isSmooth

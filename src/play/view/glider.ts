@@ -2,6 +2,7 @@ import type { Character } from '../../engine/character';
 import { CELL, TICK_MS } from '../../engine/units';
 import { type Direction, STEP_X, STEP_Y } from '../../maze/direction';
 import type { Maze } from '../../maze/maze';
+import type { Paths } from '../../maze/paths';
 import { moved, type Point } from '../../maze/point';
 import { FLOOR } from '../../maze/zones';
 
@@ -34,6 +35,7 @@ export class Glider {
   private glide: Glide | null = null;
   /** The way that the character was leaving a cell when last seen. Null on its way in. */
   private leaving: Direction | null = null;
+  private run: { paths: Paths; situation: string; end: Point } | null = null;
 
   constructor(readonly element: HTMLElement) {}
 
@@ -41,7 +43,7 @@ export class Glider {
   follow(character: Character, rate: number, now: number, ease = false): void {
     const from = moved(character.point, character.state.facing, character.state.offset / CELL);
     const pace = (rate * character.speed) / CELL / TICK_MS;
-    const to = pace > 0 ? endOfRun(character) : from;
+    const to = pace > 0 ? this.endOfRun(character) : from;
     const before = this.glide;
     const shown = before ? placeAt(before, now) : from;
     const drift = cellsBetween(shown, from);
@@ -65,6 +67,19 @@ export class Glider {
     } else if (duration > 0) {
       glide.animation = this.element.animate({ transform: [from, to].map(translation) }, duration);
     }
+    // Left to find its own start, an animation would begin late, and cost a frame to report it.
+    if (glide.animation?.timeline) glide.animation.startTime = glide.animation.timeline.currentTime;
+  }
+
+  /** The walk along the corridor is made again only when something that it depends on changes. */
+  private endOfRun(character: Character): Point {
+    const { paths } = character;
+    const { cell, offset, facing, wanted, teleported } = character.state;
+    const situation = `${cell} ${Math.sign(offset)} ${facing} ${wanted} ${teleported}`;
+    if (this.run?.paths !== paths || this.run.situation !== situation) {
+      this.run = { paths, situation, end: findEndOfRun(character) };
+    }
+    return this.run.end;
   }
 
   /** Fades out the gap on top of the glide, so that it lasts though the glide is aimed again. */
@@ -92,7 +107,7 @@ function isTeleport(maze: Maze, from: Point, to: Point): boolean {
  * Where going straight on would end: before a closed way, at a turn that it is sure to take,
  * on a teleporter, or just off the board.
  */
-function endOfRun(character: Character): Point {
+function findEndOfRun(character: Character): Point {
   const { maze, state } = character;
   if (state.offset < 0 && character.nextCentre !== state.cell) return character.point;
   let cell = state.cell;

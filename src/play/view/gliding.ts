@@ -23,7 +23,9 @@ class Sprites implements Layer {
   private sprites: { glider: Glider; art: HTMLElement; classes?: string; fan?: string }[] = [];
   private stage: Stage | null = null;
 
-  constructor(private readonly maze: HTMLElement) {}
+  constructor(private readonly maze: HTMLElement) {
+    this.element.addEventListener('animationstart', restBetweenFlips);
+  }
 
   draw(game: Game, { rate, predicted }: DrawOptions, isSmooth: boolean): void {
     this.maze.classList.toggle('gliding', isSmooth);
@@ -55,6 +57,18 @@ class Sprites implements Layer {
       return { art, glider: new Glider(element('div', '', art)) };
     });
     this.element.replaceChildren(...this.sprites.map(({ glider }) => glider.element));
+  }
+}
+
+/**
+ * A ripple has two poses. CSS can only give steps to keyframes, which Chromium restyles on every
+ * frame all the same. With the steps on the whole effect, it restyles a ghost only when it flips.
+ */
+function restBetweenFlips({ target, animationName }: AnimationEvent): void {
+  if (animationName !== 'ripple') return;
+  for (const animation of (target as Element).getAnimations({ subtree: true })) {
+    if ((animation as CSSAnimation).animationName !== animationName) continue;
+    animation.effect?.updateTiming({ easing: 'steps(2)' });
   }
 }
 
