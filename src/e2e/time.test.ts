@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { OPENING_TICKS } from '../engine/fresh-state';
-import { runTicks } from './fake-clock';
+import { runTicks, until } from './fake-clock';
 import { loseFocus, useFrozenSite } from './frozen-site';
 import { onShow, phaseOf, showOf } from './on-show';
 import { playPresses } from './play-presses';
@@ -95,22 +95,28 @@ test('a fruit outlasts a pause, and then goes on the tick that it would have', a
   expect(await onShow(page)).toEqual(showOf(gone));
 });
 
-test('a paused game wakes the page five times a second, unless there is a gamepad to poll', async () => {
+test('a paused game wakes the page five times a second, unless it is rewound or has a gamepad', async () => {
   const notePeriod = () => {
     const repeat = window.setInterval;
     window.setInterval = (run, period) => repeat(run, (window.period = period));
   };
-  const { page } = await open('?seed=1', { before: (page) => page.addInitScript(notePeriod) });
-  const rate = () => page.evaluate('Math.round(1000 / period)');
-  await playPresses(page, [], 0);
+  const { page } = await open('?seed=1', {
+    before: (page) => page.addInitScript(notePeriod),
+  });
+  const rateAfter = async (ticks: number) => {
+    await runTicks(page, ticks);
+    return page.evaluate('Math.round(1000 / period)');
+  };
+  for (const button of ['#open-more', '#practice']) await page.click(button);
+  await until(page, 'document.body.dataset.phase === "ready"');
   await page.keyboard.press('p');
-  expect(await rate()).toBe(5);
-  await page.keyboard.press('p');
-  expect(await rate()).toBe(60);
-  await page.keyboard.press('p');
+  expect(await rateAfter(1)).toBe(5);
+  await page.keyboard.down('r');
+  expect([await rateAfter(0), await rateAfter(5)]).toEqual([60, 60]);
+  await page.keyboard.up('r');
+  expect(await rateAfter(1)).toBe(5);
   await page.evaluate('navigator.getGamepads = () => [{ index: 0, buttons: [], axes: [] }]');
-  await runTicks(page, 12);
-  expect(await rate()).toBe(60);
+  expect(await rateAfter(12)).toBe(60);
 });
 
 async function hideTab(page: Page) {

@@ -91,6 +91,9 @@ class MountedGame {
     const unlock = (): void => this.sound.unlock();
     keyTarget.addEventListener('keydown', unlock, { signal, capture: true });
     keyTarget.addEventListener('pointerup', unlock, { signal });
+    for (const type of ['keydown', 'pointerdown']) {
+      keyTarget.addEventListener(type, () => this.clock?.setResting(false), { signal });
+    }
     const padControls: Controls = {
       steer: (direction, device) => {
         unlock();
@@ -133,9 +136,12 @@ class MountedGame {
     }
     this.clock ??= new Clock({
       advance: (ticks) => {
+        const { drawings } = this.view;
         this.gamepads.poll();
         driver.advance(ticks);
-        this.restIfPaused();
+        // Practice can rewind in a pause, and a gamepad's buttons have to be polled.
+        const isIdle = this.phase === 'paused' && this.view.drawings === drawings;
+        this.clock?.setResting(isIdle && connectedPads().length === 0);
       },
       overslept: () => driver.interrupt('The game was asleep for a while.'),
     });
@@ -145,7 +151,7 @@ class MountedGame {
     if (phase === this.phase) return;
     this.phase = phase;
     this.config.onPhase(phase);
-    this.restIfPaused();
+    this.clock?.setResting(false);
     if (phase !== 'ready') return this.hideMessage();
     // Presses between lives and levels are ignored, so what is still held is pressed again now.
     // A held key repeats by itself.
@@ -207,11 +213,6 @@ class MountedGame {
     this.lifetime.abort();
     this.sound.close();
     this.root.classList.remove('touch');
-  }
-
-  /** A gamepad's buttons have to be polled, so with one about the clock keeps its pace. */
-  private restIfPaused(): void {
-    this.clock?.setResting(this.phase === 'paused' && connectedPads().length === 0);
   }
 
   /** When time is short, each second is heard, and a screen reader is told of the first. */

@@ -42,6 +42,8 @@ export interface Motion {
 export class GameView {
   readonly hud: Hud;
   isSmooth = true;
+  /** How many times a game has been drawn. */
+  drawings = 0;
   private readonly board: Board;
   private readonly viewport: Viewport;
   private readonly popups: HTMLElement;
@@ -87,6 +89,7 @@ export class GameView {
   }
 
   draw(game: Game, options: DrawOptions): void {
+    this.drawings++;
     if (game.stage !== this.stage) this.showStage(game);
     this.board.draw(game);
     if (!options.demo) this.hud.draw(game);
