@@ -10,6 +10,7 @@ import { accessibilityTree, audit, holdClock, tabTo, wind } from './audit';
 import { drop, press } from './editor-page';
 import { idleGame } from './frozen-site';
 import { useBrowser, useSite, type VisitOptions } from './harness';
+import { practise } from './menus';
 
 const openSite = useSite();
 const openUrl = useBrowser();
@@ -27,6 +28,11 @@ const ONE_DOT = {
 /** The ghosts are far away, so an energizer runs its course. */
 const WALL = '#'.repeat(120);
 const PICNIC = { version: 1, map: [WALL, `#oP.${' '.repeat(114)}G#`, WALL] } as const;
+
+async function tabUnderMore(page: Page, selector: string) {
+  await tabTo(page, '#open-more');
+  await tabTo(page, selector);
+}
 
 describe('by keyboard alone, with visible focus and nothing for axe to find', () => {
   test('a game, from the title to its replay', async () => {
@@ -53,14 +59,13 @@ describe('by keyboard alone, with visible focus and nothing for axe to find', ()
   test('a victory, practice and seating', async () => {
     const page = await open(`?rules=rush${await levelHash(ONE_DOT)}`);
     await page.waitForSelector('#board[data-width="9"]');
-    await tabTo(page, '#practice');
-    await tabTo(page, '#play');
+    await tabUnderMore(page, '#practice');
     await audit(page, '.practice-bar');
     await press(page, 'ArrowLeft');
     await wind(page, 600);
     await audit(page, '[data-phase=won] #end');
     await tabTo(page, '#to-title');
-    await tabTo(page, '#multiplayer');
+    await tabUnderMore(page, '#multiplayer');
     await audit(page, '#seating');
     await tabTo(page, '#seating-start');
     await audit(page, '[data-phase=ready]');
@@ -111,7 +116,7 @@ describe('by keyboard alone, with visible focus and nothing for axe to find', ()
 
   test('the leaderboard, the account, the door and the lobby', async () => {
     const { page } = await openUrl(`${(await serve()).url}?seed=1`, { before: holdClock });
-    await tabTo(page, '#open-account');
+    await tabUnderMore(page, '#open-account');
     await audit(page, '#account');
     await tabTo(page, '#to-sign-up');
     for (const text of ['Ann', PASSWORD, PASSWORD]) {
@@ -125,10 +130,10 @@ describe('by keyboard alone, with visible focus and nothing for axe to find', ()
     await wind(page, WHOLE_GAME);
     await audit(page, '#online-top-ten [aria-current]');
     await tabTo(page, '#to-title');
-    await tabTo(page, '#open-leaderboard');
+    await tabUnderMore(page, '#open-leaderboard');
     await audit(page, '#board-entries button');
     await press(page, 'Escape');
-    await tabTo(page, '#play-online');
+    await tabUnderMore(page, '#play-online');
     await audit(page, '#join');
     await tabTo(page, '#create-room');
     await audit(page, '#room-seats .own');
@@ -192,8 +197,7 @@ describe("a ghost's colour", () => {
       await press(page, 'Escape');
     };
     await toggleFlashing('title');
-    await page.click('#practice');
-    await page.click('#play');
+    await practise(page);
     await page.waitForSelector('.practice-bar');
     await press(page, 'ArrowLeft');
     expect(await mostChangesInASecond(page, 900)).toBe(1);

@@ -21,6 +21,7 @@ import {
 } from './editor-page';
 import { freezeTime, runTicks, until } from './fake-clock';
 import { PHONE } from './frozen-site';
+import { chooseGame } from './menus';
 
 const open = useEditor();
 
@@ -44,7 +45,7 @@ test('a name is text wherever it shows, and its source file compiles', async () 
   await page.click('#editor-exit');
   for (const title of [page, await open(link)]) {
     await shows(title, '#maze-name', name);
-    expect(await title.textContent('#maze-picker option:checked')).toBe(name);
+    expect(await title.textContent('#pack-title')).toBe(name);
     expect(await title.locator('img').count()).toBe(0);
   }
 });
@@ -91,7 +92,7 @@ test('the title screen refuses a draft with a mistake, and opens it for mending'
   await paste(page, JSON.stringify({ ...SMALL, name: 'Typo', map: RING.with(2, '#.#?#.#') }));
   await paste(page, JSON.stringify(SMALL));
   await page.click('#editor-exit');
-  await page.selectOption('#maze-picker', { label: 'Typo' });
+  await chooseGame(page, 'Typo');
   await shows(page, '#notice', /row 3, column 4/i);
   await page.click('#title-settings');
   await page.click('#close-settings');
@@ -105,7 +106,7 @@ test('the title screen refuses a draft with a mistake, and opens it for mending'
 test("the daily maze is the UTC date's, in any time zone", async () => {
   const before = (page: Page) => page.clock.setFixedTime('2030-03-04T23:30:00Z');
   const page = await open('', { timezoneId: 'Asia/Tokyo', before });
-  await page.selectOption('#maze-picker', 'daily');
+  await page.click('#open-daily');
   await shows(page, '#maze-name', 'Daily 2030-03-04');
   const walls = await page.$$eval('#board .cell', (cells) =>
     cells.map((cell) => cell.matches('.wall')),

@@ -15,6 +15,7 @@ import {
   SMALL,
   useEditor,
 } from './editor-page';
+import { fromMore, onShelf, openGallery, pickGame } from './menus';
 
 const open = useEditor();
 const serve = useServers();
@@ -117,6 +118,7 @@ test('a link plays under the rules that the editor showed', async () => {
   const link = await linkOf(await openWith(RING.join('\n')));
   const friend = await open(link.replace('#', '?rules=hunt#'));
   await friend.waitForSelector('#board[data-width="7"]');
+  await openGallery(friend);
   expect(await friend.inputValue('#rules-picker')).toBe('classic');
 });
 
@@ -161,9 +163,10 @@ test('the pen stops at the edge of the map, and paints again on its return', asy
 
 test('lists follow another tab, and a level deleted there stays deleted', async () => {
   const page = await openWith(levelJson(SMALL));
-  const [title, other] = [await page.context().newPage(), await page.context().newPage()];
-  await title.goto(page.url().replace('?edit', ''));
-  await title.selectOption('#maze-picker', { label: 'Ring' });
+  const [gallery, other] = [await page.context().newPage(), await page.context().newPage()];
+  await gallery.goto(page.url().replace('?edit', ''));
+  await openGallery(gallery);
+  await pickGame(gallery, 'Ring');
   await other.goto(page.url());
   await inPhase(other, 'editing');
   await page.click('#open-library');
@@ -173,8 +176,8 @@ test('lists follow another tab, and a level deleted there stays deleted', async 
   await other.click('#open-library');
   await other.getByLabel('Delete Ring').click();
   await shows(page, '#editor-notice', 'Ring was deleted in another tab');
-  await title.waitForFunction(() => document.querySelector('optgroup')!.textContent === 'Newer');
-  expect(await title.inputValue('#maze-picker')).toBe('site:classic');
+  await gallery.waitForSelector('#game-site-classic[aria-current]');
+  expect(await onShelf(gallery, 'My levels')).toEqual(['Newer']);
 
   await press(page, 'Escape');
   await drag(page, [3, 1]);
@@ -194,13 +197,13 @@ test('a draft with a mistake is refused on one keyboard and in a room', async ()
   await inPhase(page, 'editing');
   await paste(page, levelJson({ ...SMALL, name: 'Typo', map: RING.with(2, '#.#?#.#') }));
   await page.click('#editor-exit');
-  await page.click('#multiplayer');
+  await fromMore(page, '#multiplayer');
   await page.selectOption('#seating-maze', { label: 'Typo' });
   await shows(page, '#seating-notice', /row 3, column 4/i);
   expect(await page.isDisabled('#seating-start')).toBe(true);
 
   await page.click('#seating-back');
-  await page.click('#play-online');
+  await fromMore(page, '#play-online');
   await page.click('#create-room');
   await page.waitForSelector('#room-seats .own');
   await page.selectOption('#room-maze', { label: 'Typo' });

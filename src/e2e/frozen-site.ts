@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
-import { freezeTime } from './fake-clock';
+import { TICKS_PER_SECOND } from '../engine/units';
+import { freezeTime, runTicks } from './fake-clock';
 import { useSite, type Visit, type VisitOptions } from './harness';
 import { appears } from './menus';
 import { playPresses } from './play-presses';
@@ -34,5 +35,8 @@ export async function loseGame(page: Page) {
   await playPresses(page, [], idleGame().state.tick);
   await appears(page, '#end');
 }
+
+/** The end screen ignores steering keys and taps at first, and A, S, D and W are such keys. */
+export const letSteeringDieDown = (page: Page) => runTicks(page, TICKS_PER_SECOND);
 
 export const loseFocus = (page: Page) => page.evaluate(() => dispatchEvent(new Event('blur')));

@@ -2,6 +2,7 @@ import { OPENING_TICKS } from '../engine/fresh-state';
 import { HOLD_TICKS } from '../engine/game';
 import { runTicks } from './fake-clock';
 import { idleGame, useFrozenSite } from './frozen-site';
+import { appears, openGallery, openMazes } from './menus';
 import { onShow, phaseOf, showOf } from './on-show';
 import { playPresses } from './play-presses';
 import { playUntil, routeToClear, seededGame, toEnergizer } from './paths';
@@ -39,6 +40,7 @@ test('a game starts within 2 s, eats, dies, goes on within 3 s, is lost and rest
 
   const lost = idleGame();
   await playTo(lost.state.tick);
+  await appears(page, '#end');
   expect(await onShow(page)).toEqual({ ...showOf(lost), phase: 'lost', lives: 0 });
   expect(await page.innerText('#final-score')).toBe(`${lost.state.score}`);
   expect(requests.filter((url) => !url.includes('/some-repo/'))).toEqual([]);
@@ -48,7 +50,7 @@ test('a game starts within 2 s, eats, dies, goes on within 3 s, is lost and rest
   expect(await onShow(page)).toEqual({ ...showOf(seededGame()), phase: 'ready' });
 });
 
-test('a cleared maze flashes and leads to the next, which the title then offers', async () => {
+test('a cleared maze flashes and leads to the next, which the gallery then offers', async () => {
   const game = seededGame();
   const presses = routeToClear(game);
   const { page } = await open();
@@ -63,8 +65,9 @@ test('a cleared maze flashes and leads to the next, which the title then offers'
   expect(await onShow(page)).toEqual(showOf(game));
 
   await page.reload();
-  expect(await page.locator('#level-picker option').count()).toBe(2);
-  await page.focus('#level-picker');
+  await openGallery(page);
+  expect(await openMazes(page)).toHaveLength(2);
+  await page.focus('#maze-1');
   await page.keyboard.press('ArrowRight');
   await page.keyboard.press('Enter');
   expect(await onShow(page)).toMatchObject({ phase: 'ready', level: 2, score: 0 });
@@ -76,10 +79,11 @@ test('clearing the last maze wins, but a late start stays out of the top ten', a
   const { page } = await open('?seed=1&level=8');
   await playPresses(page, presses, game.state.tick + HOLD_TICKS.cleared!);
   expect(await onShow(page)).toMatchObject({ phase: 'won', score: game.state.score });
+  await appears(page, '#end');
   expect(await page.textContent('#end-heading')).toBe('You win!');
   expect(await page.innerText('#final-score')).toBe(`${game.state.score}`);
   expect(await page.isVisible('#initials')).toBe(false);
-  expect(await page.locator('#top-ten li:not(.vacant)').count()).toBe(0);
+  expect(await page.locator('#top-ten li').count()).toBe(0);
 });
 
 test('an energizer turns the ghosts blue, and its points pop up on its column', async () => {

@@ -1,4 +1,5 @@
 import type { Page } from 'playwright-core';
+import { gameKey } from '../formats/content-key';
 import { levelHash } from '../formats/game-link';
 import { replayHash } from '../formats/replay/replay-link';
 import { dailyLevel } from '../generator/daily';
@@ -8,7 +9,9 @@ import { paste, press, RING, rowsOf, SMALL } from './editor-page';
 import { runTicks, until } from './fake-clock';
 import { loseGame, useFrozenSite } from './frozen-site';
 import { useBrowser } from './harness';
+import { fromMore, titleNames } from './menus';
 import { onShow } from './on-show';
+import { seededGame } from './paths';
 import { playPresses } from './play-presses';
 
 const open = useFrozenSite();
@@ -47,15 +50,14 @@ test('Back leaves a replay for the end screen, and that for the title', async ()
   const { page } = await open();
   await loseGame(page);
   const ended = await onShow(page);
-  await page.click('#watch-replay');
+  await page.press('#watch-replay', 'Enter');
   await inPhase(page, 'replay');
   await travel(page, 'goBack', 'lost');
   expect(await onShow(page)).toEqual(ended);
   expect(await page.isVisible('#watch-replay:focus')).toBe(true);
   await travel(page, 'goBack', 'title');
-  expect(
-    await page.evaluate(`JSON.parse(localStorage['gridchomp.scores']).data.classic`),
-  ).toHaveLength(1);
+  const { data } = JSON.parse(await page.evaluate(`localStorage['gridchomp.scores']`));
+  expect(data[gameKey(seededGame().setup)]).toHaveLength(1);
 });
 
 test('a game that is left by Back, or for a replay link, waits paused', async () => {
@@ -68,6 +70,7 @@ test('a game that is left by Back, or for a replay link, waits paused', async ()
   expect(await onShow(page)).toEqual(paused);
 
   await page.evaluate((hash) => (location.hash = hash), await replayHash(finishedGame(200)));
+  await page.click('#open-link');
   await inPhase(page, 'replay');
   await press(page, 'Escape');
   expect(await onShow(page)).toEqual(paused);
@@ -82,6 +85,8 @@ test("the page's own ways out leave no entries behind, however fast they come", 
   await page.waitForSelector('#title');
   const length = await page.evaluate(() => history.length);
   await page.evaluate(() => {
+    window.arrivals = 0;
+    addEventListener('popstate', () => window.arrivals++);
     for (let round = 0; round < 5; round++) {
       for (const id of ['play', 'pause-button', 'restart', 'pause-button', 'quit']) {
         document.getElementById(id)!.click();
@@ -89,8 +94,7 @@ test("the page's own ways out leave no entries behind, however fast they come", 
     }
     document.getElementById('play')!.click();
   });
-  await new Promise((settled) => setTimeout(settled, 500));
-  await until(page, 'history.state.index === 1');
+  await until(page, 'arrivals === 5 && history.state.index === 1');
   expect(await page.evaluate(() => [history.length, document.body.dataset.phase])).toEqual([
     length,
     'ready',
@@ -121,7 +125,7 @@ test('Back and Forward move between level links', async () => {
   await page.waitForSelector('#board[data-width="4"]');
   await page.goBack();
   await page.waitForSelector('#board[data-width="7"]');
-  expect(await page.textContent('#maze-picker option:checked')).toBe('Ring');
+  expect(await page.textContent('#pack-title')).toBe('Ring');
 });
 
 test('?edit with a level link opens that level in the editor', async () => {
@@ -136,16 +140,16 @@ test("?daily opens the title screen on today's maze", async () => {
     page,
     `document.getElementById('maze-name').textContent === '${dailyLevel('1970-01-01').name}'`,
   );
-  expect(await page.inputValue('#maze-picker')).toBe('daily');
+  await titleNames(page, dailyLevel('1970-01-01').name!);
 });
 
 test('Back leaves a room for the title, which still has its linked maze', async () => {
   const { page } = await openUrl((await serve()).url + (await levelHash(SMALL)));
-  await page.click('#play-online');
+  await fromMore(page, '#play-online');
   await page.click('#create-room');
   await page.waitForSelector('#room-seats .own');
   await travel(page, 'goBack', 'title');
-  expect(await page.textContent('#maze-picker option:checked')).toBe('Ring');
+  expect(await page.textContent('#pack-title')).toBe('Ring');
   expect(await page.getAttribute('#board', 'data-width')).toBe('7');
 });
 
@@ -171,7 +175,7 @@ test("a reload in a game returns to the title's own entry, with the choices in i
   await inPhase(page, 'editing');
   await until(page, 'history.state.index === 1');
   await travel(page, 'goBack', 'title');
-  expect(await page.inputValue('#rules-picker')).toBe('rush');
+  expect(await page.textContent('#pack-title')).toBe('Rush');
 
   await press(page, 'Enter');
   await page.reload();

@@ -1,7 +1,15 @@
 import type { Page } from 'playwright-core';
 import { OPENING_TICKS } from '../engine/fresh-state';
 import { runTicks, until } from './fake-clock';
-import { idleGame, loseFocus, loseGame, PHONE, useFrozenSite } from './frozen-site';
+import {
+  idleGame,
+  letSteeringDieDown,
+  loseFocus,
+  loseGame,
+  PHONE,
+  useFrozenSite,
+} from './frozen-site';
+import { appears } from './menus';
 import { pacmanClasses, onShow, phaseOf, showOf } from './on-show';
 import { playPresses } from './play-presses';
 import { playUntil } from './paths';
@@ -191,6 +199,8 @@ test('a gamepad alone goes from the title to its initials, and back', async () =
   await push(DOWN, A);
   await runTicks(page, OPENING_TICKS + idleGame().state.tick);
   expect(await phaseOf(page)).toBe('lost');
+  await appears(page, '#end');
+  await letSteeringDieDown(page);
   await push(UP, UP, RIGHT, DOWN, RIGHT, LEFT, RIGHT, A);
   expect(await page.textContent('#top-ten [aria-current]')).toMatch(/^B9A /);
   await push(START);

@@ -7,17 +7,22 @@ import { replayText } from '../formats/replay/replay-file';
 import { finishedGame } from '../testing/finished-games';
 import { PASSWORD, useServers } from '../testing/served';
 import { freezeTime, runTicks, until } from './fake-clock';
-import { idleGame, loseGame, PHONE } from './frozen-site';
+import { idleGame, letSteeringDieDown, loseGame, PHONE } from './frozen-site';
 import { useBrowser, type VisitOptions } from './harness';
+import { appears, openMore } from './menus';
 
 const openPage = useBrowser();
 const serve = useServers();
 const { score } = idleGame().state;
 
-const open = (url: string, options?: VisitOptions) =>
-  openPage(`${url}?seed=1`, { ...options, before: (page) => freezeTime(page) }).then(
-    async (visit) => (await sees(visit.page, '#open-account', 'Sign in'), visit),
-  );
+/** Gives the page on its title screen, once its online part has loaded. */
+async function open(url: string, options?: VisitOptions) {
+  const visit = await openPage(`${url}?seed=1`, { ...options, before: (page) => freezeTime(page) });
+  await openMore(visit.page);
+  await sees(visit.page, '#open-account', 'Sign in');
+  await visit.page.click('#close-more');
+  return visit;
+}
 
 const sees = (page: Page, selector: string, words: string) =>
   until(
@@ -34,6 +39,12 @@ async function press(page: Page, selector: string) {
   await page.keyboard.press('Enter');
 }
 
+async function pressUnderMore(page: Page, selector: string) {
+  await press(page, '#open-more');
+  await appears(page, selector);
+  await press(page, selector);
+}
+
 /** Fills in the form from the field that has the focus. */
 async function type(page: Page, ...texts: string[]) {
   for (const [index, text] of texts.entries()) {
@@ -44,7 +55,7 @@ async function type(page: Page, ...texts: string[]) {
 }
 
 async function signIn(page: Page, name: string) {
-  await press(page, '#open-account');
+  await pressUnderMore(page, '#open-account');
   await type(page, name, PASSWORD);
   await sees(page, '#account-holder', name);
   await page.keyboard.press('Escape');
@@ -55,7 +66,7 @@ test('a player signs up, finishes a game and watches its entry, by keyboard', as
   const server = await serve();
   const { page, errors } = await open(server.url);
   const name = '<b>wasd</b> & pm';
-  await press(page, '#open-account');
+  await pressUnderMore(page, '#open-account');
   await press(page, '#to-sign-up');
   await type(page, name, PASSWORD, PASSWORD);
   await sees(page, '#account-holder', name);
@@ -64,11 +75,12 @@ test('a player signs up, finishes a game and watches its entry, by keyboard', as
   await loseGame(page);
   await sees(page, '#end-status', `Saved. Your best, ${score}, ranks #1.`);
   expect(await page.textContent('#online-top-ten [aria-current]')).toBe(`${name} ${score}`);
+  await letSteeringDieDown(page);
   await page.keyboard.type('abc');
   expect(await page.isVisible('#top-ten')).toBe(true);
 
   await press(page, '#to-title');
-  await press(page, '#open-leaderboard');
+  await pressUnderMore(page, '#open-leaderboard');
   await sees(page, '#board-entries', name);
   await press(page, '#board-entries button');
   await until(page, `document.body.dataset.phase === 'replay'`);
@@ -137,6 +149,7 @@ test('after a lost answer, two tabs ask once more between them', async () => {
   const tabs = [page, await context.newPage()];
   await Promise.all(tabs.map((tab) => tab.goto(server.url)));
   for (const tab of tabs) {
+    await openMore(tab);
     await sees(tab, '#open-account', 'Account');
     await until(tab, `navigator.locks.query().then(({ held }) => held.length === 0)`);
   }
@@ -160,7 +173,7 @@ test('a game outlasts an expired session, and the account can be changed and del
   await sees(page, '#end-status', 'Saved.');
 
   await press(page, '#to-title');
-  await press(page, '#open-account');
+  await pressUnderMore(page, '#open-account');
   await press(page, '#to-password');
   await type(page, PASSWORD, 'another one', 'another eon');
   await sees(page, '#account-complaint', 'differ');
@@ -201,7 +214,7 @@ test('a static site saves a daily game on a server at another origin', async () 
     await server.signUp('Ada');
     const { page, errors } = await open(`${origin}/`);
     await signIn(page, 'Ada');
-    await page.selectOption('#maze-picker', 'daily');
+    await page.click('#open-daily');
     await sees(page, '#maze-name', '1970-01-01');
     await page.keyboard.press('Enter');
     while (await page.isHidden('#end')) await runTicks(page, 600);

@@ -2,6 +2,7 @@ import type { Page } from 'playwright-core';
 import { ruleSetMazes } from '../testing/samples/lists';
 import { runTicks } from './fake-clock';
 import { loseGame, PHONE, useFrozenSite } from './frozen-site';
+import { openGallery } from './menus';
 import { playPresses } from './play-presses';
 import { playUntil, toTunnel } from './paths';
 
@@ -53,17 +54,10 @@ test.each([
     before: (page) => page.addInitScript(unlock),
   });
   expect(await misfits(page, '#title, #play')).toEqual([]);
+  await openGallery(page);
   const wanted = 'hasTouch' in device ? `${IN_PLAY}, #dpad` : IN_PLAY;
   for (const [index, { name }] of ruleSetMazes.classic.entries()) {
-    await page.$eval(
-      '#level-picker',
-      (picker, index) => {
-        picker.selectedIndex = index;
-        picker.dispatchEvent(new Event('change'));
-        document.getElementById('play')!.click();
-      },
-      index,
-    );
+    await page.$eval(`#maze-${index + 1}`, (card) => card.click());
     await resize(page, device.viewport);
     expect(await page.textContent('#maze-name')).toBe(name);
     expect([name, await misfits(page, wanted)]).toEqual([name, []]);

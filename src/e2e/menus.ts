@@ -12,6 +12,12 @@ export async function fromMore(page: Page, button: string) {
   await page.click(button);
 }
 
+/** Starts a practice game on what the title screen shows. */
+export async function practise(page: Page) {
+  await fromMore(page, '#practice');
+  await until(page, `document.body.dataset.phase === 'ready'`);
+}
+
 export async function openMore(page: Page) {
   await page.click('#open-more');
   await appears(page, '#more');
@@ -30,8 +36,32 @@ export async function closeGallery(page: Page) {
 /** In the gallery, picks a game by the name that its list shows. */
 export async function pickGame(page: Page, name: string) {
   await page.locator('#shelves button', { has: page.getByText(name, { exact: true }) }).click();
-  await until(page, `document.querySelector('#picked-title').textContent !== ''`);
+  await until(
+    page,
+    `document.querySelector('#picked-title').textContent.startsWith(${JSON.stringify(name)})`,
+  );
 }
+
+/** Picks a game in the gallery, and returns to the title screen with it. */
+export async function chooseGame(page: Page, name: string) {
+  await openGallery(page);
+  await pickGame(page, name);
+  await closeGallery(page);
+}
+
+/** Waits for the title screen to name a game, which may take a moment to read. */
+export const titleNames = (page: Page, name: string) =>
+  until(
+    page,
+    `document.querySelector('#title #pack-title')?.textContent === ${JSON.stringify(name)}`,
+  );
+
+/** The names of the games under one of the gallery's headings. */
+export const onShelf = (page: Page, heading: string) =>
+  page.locator(`#shelves h3:text-is("${heading}") + ul b`).allTextContents();
+
+/** The names of the picked game's mazes that aren't locked. */
+export const openMazes = (page: Page) => page.locator('.maze-card:enabled b').allTextContents();
 
 export async function openScores(page: Page) {
   await page.click('#open-scores');

@@ -8,6 +8,7 @@ import { multiplayerSetup } from '../rules/multiplayer';
 import { versus } from '../rules/versus';
 import { freezeTime, runTicks, until } from './fake-clock';
 import { useSite } from './harness';
+import { appears, fromMore, openMore } from './menus';
 import { onShow, phaseOf, showOf } from './on-show';
 
 const open = useSite();
@@ -15,7 +16,7 @@ const [A, PAD_UP] = [0, 12];
 
 async function openSeating() {
   const visit = await open('?seed=1', { before: freezeTime });
-  await visit.page.click('#multiplayer');
+  await fromMore(visit.page, '#multiplayer');
   await until(visit.page, `document.body.dataset.phase === 'seating'`);
   return visit;
 }
@@ -77,6 +78,7 @@ test("the bot takes an empty eater's seat, and the end says who caught whom", as
   await page.selectOption('#seat-0', 'arrows');
   await page.click('#seating-start');
   while ((await phaseOf(page)) !== 'lost') await runTicks(page, 300);
+  await appears(page, '#end');
   expect(await page.textContent('#end-heading')).toBe('The ghosts win');
   expect(await page.textContent('#end .encounters')).toMatch(/(WASD|ghost) caught Arrows/);
   await page.click('#to-title');
@@ -88,6 +90,7 @@ test('with no server there is no online button, no online code and no failing re
   let sockets = 0;
   page.on('websocket', () => sockets++);
   await page.getByText('This site has no server').waitFor();
+  await openMore(page);
   expect(await page.getByRole('button', { name: /online|sign in|leaderboard/i }).count()).toBe(0);
   await page.click('#multiplayer');
   await page.click('#seating-start');

@@ -11,6 +11,7 @@ import { findChromium } from '../tools/chromium';
 import { holdClock } from './audit';
 import { until } from './fake-clock';
 import { useBrowser } from './harness';
+import { fromMore } from './menus';
 import { CHECKOUT, useProjectCopy } from './project-copy';
 import { seededGame } from './paths';
 
@@ -193,8 +194,7 @@ test('after one visit, sound, practice, settings, the editor and replays work of
   await page.goto(`${url}?seed=1`);
   const sounds = [...first.keys()].filter((name) => name.startsWith('audio/'));
   await until(page, `decoded === ${sounds.length}`);
-  await page.click('#practice');
-  await page.click('#play');
+  await fromMore(page, '#practice');
   await page.waitForSelector('.practice-bar');
   await page.waitForSelector('body[data-phase=playing]');
   await page.keyboard.press('p');

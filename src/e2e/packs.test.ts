@@ -4,18 +4,32 @@ import { range } from 'lodash-es';
 import type { Page } from 'playwright-core';
 import type { Level } from '../engine/level';
 import type { Pack } from '../engine/pack';
+import { gameKey } from '../formats/content-key';
 import { levelHash, packHash } from '../formats/game-link';
 import { toLinkText } from '../formats/link-text';
 import { packJson } from '../formats/pack-export';
 import { gamePage } from '../formats/page-export';
 import { replayText } from '../formats/replay/replay-file';
+import { rulesFor } from '../rules/rule-sets';
 import { site } from '../site';
 import { finishedGame } from '../testing/finished-games';
 import { audit, holdClock, tabTo } from './audit';
 import { runTicks, until } from './fake-clock';
 import { PHONE, useFrozenSite } from './frozen-site';
 import { useSite } from './harness';
+import {
+  appears,
+  chooseGame,
+  closeGallery,
+  onShelf,
+  openGallery,
+  openMazes,
+  openMore,
+  pickGame,
+  titleNames,
+} from './menus';
 import { onShow, phaseOf } from './on-show';
+import { seededGame } from './paths';
 
 const open = useFrozenSite();
 const openForAudit = useSite();
@@ -47,28 +61,33 @@ const CROWD: Pack = {
 
 const inPhase = (page: Page, phase: string) =>
   until(page, `document.body.dataset.phase === '${phase}'`);
-const picks = (page: Page, name: string) =>
-  until(
-    page,
-    `document.querySelector('#maze-picker option:checked')?.text === ${JSON.stringify(name)}`,
-  );
 const says = (page: Page, words: string) =>
   until(page, `document.getElementById('notice').textContent.includes(${JSON.stringify(words)})`);
-const collected = (page: Page) =>
-  page.locator('#maze-picker optgroup[label=Collection] option').allTextContents();
-const levelsOffered = (page: Page) => page.locator('#level-picker option').allTextContents();
 const ghostNames = (page: Page) => page.locator('#ghost-list b').allTextContents();
 const bare = (page: Page) => page.url().replace(/[?#].*/, '');
-const openFile = (page: Page, text: string) =>
-  page.setInputFiles('#title input[type=file]', {
+const stored = async (page: Page, name: string) =>
+  JSON.parse((await page.evaluate(`localStorage['gridchomp.${name}']`)) ?? '{"data":{}}').data;
+
+/** What the gallery lists as received, looked up from the title screen. */
+async function collected(page: Page) {
+  await openGallery(page);
+  const names = await onShelf(page, 'Received');
+  await closeGallery(page);
+  return names;
+}
+
+async function openFile(page: Page, text: string) {
+  await openMore(page);
+  await page.setInputFiles('#more input[type=file]', {
     name: 'game',
     mimeType: 'text/plain',
     buffer: Buffer.from(text),
   });
+}
 
 async function openPack(pack: Pack, query = '', options?: Parameters<typeof open>[1]) {
   const { page } = await open(query + (await packHash(pack)), options);
-  await picks(page, pack.title!);
+  await titleNames(page, pack.title!);
   return page;
 }
 
@@ -80,7 +99,11 @@ async function playUntil(page: Page, isSo: (shown) => boolean) {
     await runTicks(page, 60);
   }
 }
-const playToVictory = (page: Page) => playUntil(page, ({ phase }) => phase === 'won');
+
+async function playToVictory(page: Page) {
+  await playUntil(page, ({ phase }) => phase === 'won');
+  await appears(page, '#end');
+}
 
 describe("the site's packs", () => {
   const { classic, twists } = site.packs;
@@ -90,11 +113,11 @@ describe("the site's packs", () => {
     return page.textContent('#maze-name');
   };
 
-  test('Enter starts the first, and the title points to the next', async () => {
+  test('Enter starts the first, and the gallery offers the next', async () => {
     const { page } = await open('');
     expect(await mazeStarted(page)).toBe(classic.levels[0].name);
     await page.goBack();
-    await page.click(`text=Try ${twists.title}`);
+    await chooseGame(page, twists.title!);
     expect(await mazeStarted(page)).toBe(twists.levels[0].name);
   });
 
@@ -107,9 +130,9 @@ describe("the site's packs", () => {
   test('a link that is pasted over one is picked, and Back returns to it', async () => {
     const { page } = await open('?pack=twists');
     await page.goto(page.url() + (await packHash(DIVE)));
-    await picks(page, 'Deep Dive');
+    await titleNames(page, 'Deep Dive');
     await page.goBack();
-    await picks(page, twists.title!);
+    await titleNames(page, twists.title!);
     expect(await collected(page)).toEqual(['Deep Dive']);
   });
 });
@@ -117,13 +140,17 @@ describe("the site's packs", () => {
 describe('a link', () => {
   test('to a pack opens on its title and author, and Enter plays it to victory', async () => {
     const page = await openPack(DIVE);
-    expect(await page.innerText('#pack-heading')).toMatch(/^Deep Dive\s+by Zoë$/);
+    expect(await page.innerText('#pack-heading')).toMatch(/^Deep Dive\s+by Zoë\n/);
     expect(await page.textContent('#rules-summary')).toBe('3 mazes, no ghosts, five lives.');
     await playToVictory(page);
     const { score, level, lives } = await onShow(page);
     expect({ level, lives }).toEqual({ level: 3, lives: 5 });
-    expect(await page.textContent('#end-remark')).toBe('You cleared all 3 mazes of Deep Dive.');
-    expect(await page.evaluate(`localStorage['gridchomp.scores']`)).toBeUndefined();
+    expect(await page.textContent('#end-remark')).toBe(
+      'You cleared all 3 mazes of Deep Dive. A new best score!',
+    );
+    const scores = await stored(page, 'scores');
+    expect(scores[gameKey({ rules: rulesFor(DIVE), pack: DIVE })]).toMatchObject([{ score }]);
+    expect(scores[gameKey(seededGame().setup)]).toBeUndefined();
 
     await page.click('#watch-replay');
     await inPhase(page, 'replay');
@@ -134,7 +161,7 @@ describe('a link', () => {
 
   test('to a lone maze is won on its first clear', async () => {
     const { page } = await open(await levelHash(hall('Shallows', 2)));
-    await picks(page, 'Shallows');
+    await titleNames(page, 'Shallows');
     expect(await page.textContent('#rules-summary')).toMatch(/^One maze,/);
     await playToVictory(page);
     expect(await onShow(page)).toMatchObject({ level: 1, remaining: 0 });
@@ -142,7 +169,7 @@ describe('a link', () => {
 
   test('to a lone maze goes round again under an endless rule set', async () => {
     const { page } = await open(`?rules=marathon${await levelHash(hall('Shallows', 2))}`);
-    await picks(page, 'Shallows');
+    await titleNames(page, 'Shallows');
     await playUntil(page, ({ level }) => level === 3);
     expect(await page.getAttribute('#board', 'data-width')).toBe('5');
   });
@@ -150,7 +177,7 @@ describe('a link', () => {
   test('of version 1 opens', async () => {
     const fixture = (name: string) => readFileSync(join(__dirname, '../formats', name), 'utf8');
     const { page } = await open(fixture('map-link-v1/fixtures/link-v1.txt').trim());
-    await picks(page, JSON.parse(fixture('fixtures/exported-v1.json')).name);
+    await titleNames(page, JSON.parse(fixture('fixtures/exported-v1.json')).name);
     await page.keyboard.press('Enter');
     await inPhase(page, 'ready');
   });
@@ -202,45 +229,53 @@ test("a site's pack with twists waits for their art, and says if it can't be had
 
 test('each pack has its own progress, which outlasts the page', async () => {
   const page = await openPack(DIVE);
-  expect(await page.isVisible('#level-picker')).toBe(false);
+  await openGallery(page);
+  expect(await openMazes(page)).toEqual(['1. Shallows']);
   await playUntil(page, ({ level }) => level === 2);
-  await page.goto(bare(page));
-  expect(await levelsOffered(page)).toHaveLength(1);
-  await page.selectOption('#maze-picker', { label: 'Deep Dive' });
-  await page.waitForSelector('#level-picker');
-  expect(await levelsOffered(page)).toEqual(['1. Shallows', '2. Reef']);
-  await page.selectOption('#level-picker', '2');
-  await page.keyboard.press('Enter');
+  const home = bare(page);
+  await page.goto(home);
+  await openGallery(page);
+  await pickGame(page, site.packs.classic.title!);
+  expect(await openMazes(page)).toHaveLength(1);
+  await pickGame(page, 'Deep Dive');
+  expect(await openMazes(page)).toEqual(['1. Shallows', '2. Reef']);
+  await page.click('#maze-2');
   expect(await onShow(page)).toMatchObject({ phase: 'ready', level: 2, remaining: 3 });
 
-  await page.goto(bare(page) + (await packHash({ ...DIVE, title: 'Other' })));
-  await picks(page, 'Other');
-  expect(await levelsOffered(page)).toEqual(['1. Shallows']);
+  const other = { ...DIVE, title: 'Other', levels: DIVE.levels.with(0, hall('Shallows', 5)) };
+  await page.goto('about:blank');
+  await page.goto(home + (await packHash(other)));
+  await titleNames(page, 'Other');
+  await openGallery(page);
+  expect(await openMazes(page)).toEqual(['1. Shallows']);
 });
 
 test("?level= counts a linked pack's levels", async () => {
   const page = await openPack(DIVE, '?level=trench');
-  expect(await page.inputValue('#level-picker')).toBe('3');
+  expect(await page.textContent('#pack-record')).toBe('From level 3: Trench');
 });
 
 describe('the collection', () => {
   test('keeps each game once, and follows another tab', async () => {
     const page = await openPack(DIVE);
+    await openGallery(page);
     const other = await page.context().newPage();
     await other.goto(page.url());
-    await picks(other, 'Deep Dive');
+    await titleNames(other, 'Deep Dive');
     await other.goto(bare(page) + (await levelHash(hall('Lagoon', 2))));
-    await until(page, `document.getElementById('maze-picker').textContent.includes('Lagoon')`);
-    expect((await collected(page)).sort()).toEqual(['Deep Dive', 'Lagoon']);
-    expect(await page.textContent('#pack-title')).toBe('Deep Dive');
+    await until(page, `document.getElementById('shelves').textContent.includes('Lagoon')`);
+    expect((await onShelf(page, 'Received')).sort()).toEqual(['Deep Dive', 'Lagoon']);
+    expect(await page.textContent('#picked-title')).toBe('Deep Dive');
   });
 
   test('gives a game up for good, and takes it back after a slip', async () => {
     const page = await openPack(DIVE);
-    await page.click('#keep');
-    expect(await collected(page)).toEqual([]);
-    await page.click('#keep');
-    expect(await collected(page)).toEqual(['Deep Dive']);
+    const kept = async () => Object.values(await stored(page, 'collection'));
+    await openGallery(page);
+    await page.click('text=Remove from collection');
+    expect(await kept()).toEqual([]);
+    await page.click('text=Add to collection');
+    expect(await kept()).toMatchObject([{ pack: { title: 'Deep Dive' } }]);
     await page.click('#keep');
     await page.reload();
     await page.waitForSelector('#title');
@@ -260,7 +295,7 @@ describe('the collection', () => {
 
   test('lends a game to the editor, and keeps the original', async () => {
     const page = await openPack(DIVE);
-    await page.click('text=Remix in the editor');
+    await page.getByRole('button', { name: 'Remix' }).click();
     await until(page, `document.getElementById('level-name')?.value === 'Shallows'`);
     const kept = await page.evaluate(`localStorage['gridchomp.collection']`);
     await page.fill('#level-name', 'Paddling Pool');
@@ -273,9 +308,9 @@ describe('the collection', () => {
   test('takes a game from its JSON or its exported page, and a replay still plays', async () => {
     const { page } = await open();
     await openFile(page, packJson(DIVE));
-    await picks(page, 'Deep Dive');
+    await titleNames(page, 'Deep Dive');
     await openFile(page, gamePage({ ...DIVE, title: MARKUP }, 'alert(1)'));
-    await picks(page, MARKUP);
+    await titleNames(page, MARKUP);
     await openFile(page, packJson(DIVE).replace('"lives"', '"lifes"'));
     await says(page, 'lifes');
     expect(await collected(page)).toHaveLength(2);
@@ -322,6 +357,7 @@ test.each([
 ])('the title of %s passes the audit, and needs no mouse', async (_, pack, device) => {
   const { page } = await openForAudit(await packHash(pack), { ...device, before: holdClock });
   await audit(page, '#pack-title');
+  await tabTo(page, '#open-mazes');
   await tabTo(page, '#keep');
-  expect([await phaseOf(page), await collected(page)]).toEqual(['title', []]);
+  expect([await phaseOf(page), await stored(page, 'collection')]).toEqual(['gallery', {}]);
 });

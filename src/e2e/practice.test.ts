@@ -1,8 +1,10 @@
 import type { Page } from 'playwright-core';
 import { OPENING_TICKS } from '../engine/fresh-state';
+import { RULE_SETS } from '../rules/rule-sets';
 import { runTicks, until } from './fake-clock';
 import { idleGame, loseFocus, PHONE, useFrozenSite } from './frozen-site';
 import type { VisitOptions } from './harness';
+import { appears, closeGallery, onShelf, openGallery, pickGame, practise } from './menus';
 import { onShow, phaseOf, showOf } from './on-show';
 import { overlapsAtEverySize } from './overlaps';
 import { playUntil, seededGame } from './paths';
@@ -11,9 +13,7 @@ const open = useFrozenSite();
 
 async function startPractice(options?: VisitOptions) {
   const { page } = await open('?seed=1', options);
-  await page.evaluate(() => document.getElementById('practice')!.click());
-  await page.keyboard.press('Enter');
-  await until(page, 'document.body.dataset.phase === "ready"');
+  await practise(page);
   await runTicks(page, OPENING_TICKS);
   return page;
 }
@@ -69,6 +69,7 @@ test('R rewinds out of a death, dots and all, and stops when focus leaves', asyn
 test('a practice game stays out of the top ten, and its end can be rewound', async () => {
   const page = await startPractice();
   await runTicks(page, idleGame().state.tick + 1);
+  await appears(page, '#end');
   expect(await page.innerText('#end-remark')).toContain('Practice');
   expect(await page.evaluate(() => localStorage.getItem('gridchomp.scores'))).toBeNull();
   await rewind(page, 10);
@@ -134,13 +135,19 @@ test.each([
   },
 );
 
-test('the title screen offers every rule set, and the bot plays its demo for no score', async () => {
+test('the gallery offers every rule set, and the title screen takes the one that is picked', async () => {
   const { page } = await open();
-  expect(await page.locator('#rules-picker option').count()).toBe(7);
-  await page.keyboard.press('ArrowDown');
-  await page.keyboard.press('ArrowLeft');
+  await openGallery(page);
+  const names = RULE_SETS.map(({ name }) => name);
+  expect(await page.locator('#rules-picker option').allTextContents()).toEqual(names);
+  expect(await onShelf(page, 'Modes')).toEqual(names.slice(1));
+  await pickGame(page, 'Arcade');
+  await closeGallery(page);
   expect(await page.innerText('#rules-summary')).toContain('1980');
+});
 
+test("the bot plays the title screen's demo for no score", async () => {
+  const { page } = await open('?seed=1&rules=arcade');
   const before = await onShow(page);
   const botLoaded = page.waitForResponse(/\.js$/);
   await runTicks(page, 160);

@@ -10,6 +10,7 @@ import { replayHash } from '../formats/replay/replay-link';
 import { runTicks } from './fake-clock';
 import { PHONE, useFrozenSite } from './frozen-site';
 import { useSite } from './harness';
+import { appears, fromMore } from './menus';
 import { onShow, phaseOf, showOf } from './on-show';
 import { playPresses } from './play-presses';
 import { playUntil, seededGame, toEnergizer } from './paths';
@@ -47,6 +48,7 @@ async function expectAfter(page: Page, ticks: number) {
 test('a game played in the browser is saved, copied and watched, and verifies in Node', async () => {
   const { page } = await open('?seed=1', { permissions: ['clipboard-read', 'clipboard-write'] });
   await playPresses(page, presses, ended.state.tick);
+  await appears(page, '#end');
   const [download] = await Promise.all([page.waitForEvent('download'), page.click('#save-replay')]);
   const file = readFileSync(await download.path(), 'utf8');
   await page.click('#copy-replay');
@@ -145,6 +147,7 @@ test('a bad link leaves a working title screen, and a good one plays on a hash c
   await page.keyboard.press('Enter');
   expect(await phaseOf(page)).not.toBe('title');
   await page.evaluate((hash) => (location.hash = hash), hash);
+  await page.click('#open-link');
   await page.waitForSelector('[data-phase=replay]');
   const { violations } = await new AxeBuilder({ page }).include('#replay-bar').analyze();
   expect(violations).toEqual([]);
@@ -155,7 +158,7 @@ test('a file opens by the button or by a drop, and a false claim is shown up', a
   const text = replayText(recording);
   const [chooser] = await Promise.all([
     page.waitForEvent('filechooser'),
-    page.click('#open-replay'),
+    fromMore(page, '#open-replay'),
   ]);
   const buffer = Buffer.from(text.replace('"version": 1', '"version": 99'));
   await chooser.setFiles({ name: 'game.json', mimeType: 'application/json', buffer });

@@ -3,6 +3,7 @@ import type { Page } from 'playwright-core';
 import { eventually } from '../testing/room-server';
 import { useServers } from '../testing/served';
 import { useBrowser } from './harness';
+import { fromMore } from './menus';
 
 const open = useBrowser();
 const serve = useServers();
@@ -37,7 +38,7 @@ test('three players create, join, claim, reload mid-game, finish and rematch', a
   ann.page.on('websocket', (socket) =>
     socket.on('framereceived', ({ payload }) => (annHeard += `${payload}\n`)),
   );
-  await ann.page.click('#play-online');
+  await fromMore(ann.page, '#play-online');
   await ann.page.click('#create-room');
   await rename(ann.page, 'Ann');
   const code = (await ann.page.textContent('#room-code'))!;
@@ -46,7 +47,7 @@ test('three players create, join, claim, reload mid-game, finish and rematch', a
   const bo = await open(ann.page.url());
   await rename(bo.page, '<i>Bo</i>');
   const cy = await open(url);
-  await cy.page.click('#play-online');
+  await fromMore(cy.page, '#play-online');
   await cy.page.fill('#join-code', code.toLowerCase());
   await cy.page.press('#join-code', 'Enter');
   await rename(cy.page, 'Cy');
@@ -105,7 +106,7 @@ test('a room plays a maze with tiles, waits for no message, and a late joiner se
     before: (page) =>
       page.addInitScript((saved) => localStorage.setItem('gridchomp.levels', saved), levels),
   });
-  await ann.page.click('#play-online');
+  await fromMore(ann.page, '#play-online');
   await ann.page.click('#create-room');
   await rename(ann.page, 'Ann');
   await ann.page.click('#swap-seat');

@@ -4,6 +4,7 @@ import { timed } from '../engine/recording';
 import { toTicks } from '../engine/units';
 import { RULE_SETS } from '../rules/rule-sets';
 import { useFrozenSite } from './frozen-site';
+import { appears } from './menus';
 import { onShow, phaseOf, showOf } from './on-show';
 import { playPresses } from './play-presses';
 
@@ -29,6 +30,7 @@ test.each(RULE_SETS)('$id plays from title to end screen, as it does in Node', a
   const { page } = await open(`?rules=${rules.id}&seed=${SEED}`);
   expect(await phaseOf(page)).toBe('title');
   await playPresses(page, presses, game.state.tick);
+  await appears(page, '#end');
   expect(await onShow(page)).toEqual(showOf(game));
   expect(await page.innerText('#final-score')).toBe(`${game.state.score}`);
 });

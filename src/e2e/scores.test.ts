@@ -1,4 +1,4 @@
-import { idleGame, loseGame, useFrozenSite } from './frozen-site';
+import { idleGame, letSteeringDieDown, loseGame, useFrozenSite } from './frozen-site';
 import { phaseOf } from './on-show';
 
 const open = useFrozenSite();
@@ -7,6 +7,7 @@ const { score } = idleGame().state;
 test('the initials PMW are saved, and nothing pauses, mutes or restarts', async () => {
   const { page } = await open();
   await loseGame(page);
+  await letSteeringDieDown(page);
   await page.keyboard.type('a ');
   await page.keyboard.press('ArrowDown');
   expect(await page.inputValue('#initials')).toBe('a ');
@@ -44,6 +45,7 @@ test.each([
   const { page } = await open('?seed=1', { before: (page) => page.addInitScript(breakStorage) });
   await page.keyboard.press('m');
   await loseGame(page);
+  await letSteeringDieDown(page);
   await page.keyboard.type('abc');
   expect(await page.textContent('#top-ten li')).toBe(`ABC ${score}`);
   expect(await page.innerText('#end-remark')).toContain("won't keep");

@@ -4,6 +4,7 @@ import { holdClock, tabTo, wind } from './audit';
 import { press } from './editor-page';
 import { idleGame, PHONE } from './frozen-site';
 import { useSite, type VisitOptions } from './harness';
+import { fromMore, practise } from './menus';
 import { pacmanClasses, phaseOf } from './on-show';
 
 const openSite = useSite();
@@ -78,7 +79,7 @@ test('the volume and the mute button agree, whichever is changed', async () => {
 
 test("on Dvorak, J steers its seat though it prints practice's H", async () => {
   const { page } = await openSite('?seed=1', { before: holdClock });
-  await page.click('#multiplayer');
+  await fromMore(page, '#multiplayer');
   await page.selectOption('#seat-0', 'ijkl');
   await play(page, '#seating-start');
   await press(page, 'l');
@@ -126,8 +127,8 @@ test('changed keys hold in play and practice, and the old ones do nothing', asyn
   const page = await openSettings();
   await rebind(page, { right: 'l', pause: 'o', mute: 'n', rewind: 'z', slow: 'x' });
   await press(page, 'Escape');
-  await page.click('#practice');
-  await play(page);
+  await practise(page);
+  await wind(page, OPENING_TICKS + 1);
   const pressed = () => page.locator('[aria-pressed=true], .held').count();
   await press(page, 'd p m h');
   await page.keyboard.down('r');
@@ -147,7 +148,7 @@ test('changed keys hold in play and practice, and the old ones do nothing', asyn
 
 test('on one keyboard, a key moved onto I, J, K or L steers one seat', async () => {
   const { page } = await openSite('?seed=1', { before: holdClock });
-  await page.click('#multiplayer');
+  await fromMore(page, '#multiplayer');
   await page.selectOption('#seat-0', 'ijkl');
   await play(page, '#seating-start');
   await press(page, 'p');
@@ -189,7 +190,8 @@ test.each(['title', 'pause'])(
     await press(page, 'p');
     await wind(page, tick);
     expect(await page.innerText('#end-remark')).toContain("slowed games aren't ranked");
-    expect(await page.locator('#top-ten .vacant').count()).toBe(10);
+    expect(await page.isVisible('#top-ten')).toBe(false);
+    expect(await page.getAttribute('#best', 'data-value')).toBe('0');
   },
 );
 

@@ -8,6 +8,7 @@ import { TWISTS } from '../maze/tiles';
 import { classic } from '../rules/classic';
 import { runTicks, until } from './fake-clock';
 import { PHONE, useFrozenSite } from './frozen-site';
+import { practise } from './menus';
 import { onShow, showOf } from './on-show';
 import { playUntil } from './paths';
 import { GHOST_COLOURS, GOLD, photograph } from './pixels';
@@ -139,9 +140,7 @@ test('a maze that scrolls cuts to the far teleporter', async () => {
 describe('practice', () => {
   async function startPractice(level: Level) {
     const page = await openLevel(level);
-    await page.evaluate(() => document.getElementById('practice')!.click());
-    await page.keyboard.press('Enter');
-    await until(page, 'document.body.dataset.phase === "ready"');
+    await practise(page);
     await runTicks(page, OPENING_TICKS);
     return page;
   }
