@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { Game } from '../engine/game';
 import { MAX_SEED } from '../engine/random';
+import { gameKey } from '../formats/content-key';
 import { classic } from '../rules/classic';
 import { rush } from '../rules/rush';
-import { choiceFromUrl, isOwnGame, progressName, setupFor } from './choice';
+import { choiceFromUrl, isOwnGame, setupFor } from './choice';
 
 const map = ['#####', '#P.G#', '#####'];
 const levels = ['Shallows', 'Kelp Forest', 'Trench'].map((name) => ({ name, map }));
@@ -57,11 +58,11 @@ test("a rule set's own mazes are still there on a site that lists no pack of the
   }
 });
 
-test("a pack of a rule set's own mazes is that rule set's game, with its progress", () => {
+test("a pack of a rule set's own mazes is that rule set's game, with its records", () => {
   expect(setupFor(choiceOf('?pack=usual')).pack).toBeUndefined();
-  expect(progressName(choiceOf('?pack=usual'))).toBe('classic');
+  expect(gameKey(choiceOf('?pack=usual'))).toBe(gameKey({ rules: classic }));
   expect(setupFor(choiceOf('')).pack).toBe(PACKS.dive);
-  expect(progressName(choiceOf(''))).toBe('site:dive');
+  expect(gameKey(choiceOf(''))).not.toBe(gameKey({ rules: classic }));
 });
 
 test.each([

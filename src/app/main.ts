@@ -20,8 +20,9 @@ const driver: Driver = {
   advance: (ticks) => routes.advance(ticks),
   steer(direction, device) {
     if (!screens.isOpen) routes.scene?.steer?.(direction, device);
-    else if (device !== 'touch' && !routes.scene?.navigate?.(direction))
+    else if (device !== 'touch' && !routes.scene?.navigate?.(direction)) {
       screens.navigate(direction);
+    }
   },
   command(command) {
     if (command === 'mute') toggleMute(mounted);

@@ -52,8 +52,9 @@ export function lastInitials(): string {
 /** Adds an entry, or replaces the one of the same game, if it makes the top ten. */
 export function saveScore(key: string, saved: ScoreEntry): void {
   const ranked = bestTen([...topTen(key).filter(({ at }) => at !== saved.at), saved]);
-  if (saved.score > 0 && ranked.includes(saved))
+  if (saved.score > 0 && ranked.includes(saved)) {
     scores.update((all) => ({ ...all, [key]: ranked }));
+  }
 }
 
 /** Puts initials on one game's entries: its own, and those of its mazes. */

@@ -3,8 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { number, object, record, string, unknown } from 'valibot';
-import { levelReached, reachLevel } from './progress';
-import { bestScore, lastInitials, saveScore, topTen } from './scores';
+import { bestScore, saveScore, signScores, topTen } from './scores';
 import { settings } from './settings';
 import { Stored } from './stored';
 
@@ -37,25 +36,6 @@ describe('version 1', () => {
       playerName: 'Ann',
     });
   });
-
-  test('of the progress is read, and only ever goes up', () => {
-    load('progress');
-    reachLevel('classic', 3);
-    expect([levelReached('classic'), levelReached('other')]).toEqual([5, 1]);
-    reachLevel('classic', 6);
-    expect(levelReached('classic')).toBe(6);
-  });
-
-  test('of the scores is read', () => {
-    load('scores');
-    expect(topTen('classic')[0]).toEqual({
-      initials: 'PMW',
-      score: 12340,
-      level: 4,
-      at: 1700000000000,
-    });
-    expect([bestScore('classic'), bestScore('other'), lastInitials()]).toEqual([12340, 0, 'AB']);
-  });
 });
 
 describe('the top ten', () => {
@@ -64,16 +44,25 @@ describe('the top ten', () => {
 
   test('keeps the ten best, and a tie goes to the earlier game', () => {
     for (let game = 1; game <= 11; game++) save(game * 10, game);
-    expect(save(20, 12)).toBe(false);
-    expect(save(110, 13)).toBe(true);
+    save(20, 12);
+    save(110, 13);
     expect(topTen('classic').map(({ at }) => at)).toEqual([11, 13, 10, 9, 8, 7, 6, 5, 4, 3]);
   });
 
   test('holds a game once, however often its initials change, and no game without points', () => {
     save(10, 1, 'A');
     save(10, 1, 'AB');
-    expect(save(0, 2)).toBe(false);
+    save(0, 2);
     expect(topTen('classic').map(({ initials }) => initials)).toEqual(['AB']);
+  });
+
+  test("is signed along with those of the same game's mazes", () => {
+    save(10, 1);
+    save(20, 2, 'AB');
+    saveScore('maze', { initials: '', score: 5, level: 1, at: 1 });
+    signScores(1, 'CD');
+    const signed = [...topTen('classic'), ...topTen('maze')].map(({ initials }) => initials);
+    expect(signed).toEqual(['AB', 'CD', 'CD']);
   });
 });
 
@@ -169,7 +158,7 @@ describe('after a write has failed', () => {
     whileFull(() => saveScore('classic', entry(30)));
     localStorage.setItem(
       'gridchomp.scores',
-      JSON.stringify({ version: 1, data: { classic: [entry(20)] } }),
+      JSON.stringify({ version: 2, data: { classic: [entry(20)] } }),
     );
     expect(bestScore('classic')).toBe(30);
     saveScore('classic', entry(10));

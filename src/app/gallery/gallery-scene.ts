@@ -83,8 +83,9 @@ export class GalleryScene extends Component implements Scene {
 
   advance(): void {
     const { choice, picked } = this.selection;
-    if (choice.day && picked.status === 'chosen' && choice.day !== dateAt())
+    if (choice.day && picked.status === 'chosen' && choice.day !== dateAt()) {
       this.selection.refresh();
+    }
   }
 
   command(command: Command): void {
@@ -157,7 +158,8 @@ export class GalleryScene extends Component implements Scene {
     part('shelves').scrollTo(scrollLeft, scrollTop);
     const picked = listed.flatMap(([, games]) => games).find((game) => isPicked(game, selection));
     if (selection.picked.status !== 'reading') this.drawPicked(picked);
-    if (focusedId) document.getElementById(focusedId)?.focus({ preventScroll: true });
+    const buttons = [...this.root.querySelectorAll('button')];
+    buttons.find(({ id }) => id === focusedId)?.focus({ preventScroll: true });
   }
 
   private shelf(label: string, games: readonly Listed[]): HTMLElement {

@@ -148,8 +148,9 @@ export class PlayScene implements Scene {
     if (live.game.isOver) return this.showEnd();
     // A lost life may be the last, so this also has the end screen ready in time.
     this.withAftermath(({ showInterlude }) => {
-      if (phase === 'cleared' && !signal.aborted)
+      if (phase === 'cleared' && !signal.aborted) {
         showInterlude(this.display.mounted, live.game, signal);
+      }
     });
   }
 

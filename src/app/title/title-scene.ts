@@ -158,8 +158,9 @@ export class TitleScene implements Scene {
   private record(): string {
     const { choice } = this.selection;
     const { startLevel } = choice;
-    if (startLevel > 1)
+    if (startLevel > 1) {
       return `From level ${startLevel}: ${levelOf(choice, startLevel).name || 'Maze'}`;
+    }
     const best = bestScore(gameKey(choice));
     return best ? `Best ${best}` : '';
   }

@@ -1,0 +1,75 @@
+import type { Page } from 'playwright-core';
+import { Game } from '../engine/game';
+import { packOfOne } from '../formats/pack-of-one';
+import { dailyLevel } from '../generator/daily';
+import { classic } from '../rules/classic';
+import { CLIPBOARD, copiedText } from './clipboard';
+import { runTicks, until } from './fake-clock';
+import { useFrozenSite } from './frozen-site';
+import { appears } from './menus';
+import { routeToClear } from './paths';
+import { playPresses } from './play-presses';
+import { runToEnd } from './small-games';
+
+const open = useFrozenSite();
+
+const showsDay = (page: Page, date: string) =>
+  until(page, `document.querySelector('#pack-title').textContent === 'Daily ${date}'`);
+
+/** The presses are worked out here, so they only clear a page that has the same maze and seed. */
+async function clearDay(page: Page, date: string) {
+  const setup = { rules: classic, pack: packOfOne(dailyLevel(date)), startLevel: 1 };
+  const game = new Game({ ...setup, seed: Number(date.replaceAll('-', '')) }).skipOpening();
+  const presses = routeToClear(game);
+  await playPresses(page, presses, game.state.tick);
+  await runToEnd(page);
+  return game.state.score;
+}
+
+const openOn = async (time: string, address = '?daily') =>
+  (await open(address, { ...CLIPBOARD, before: (page) => page.clock.setSystemTime(time) })).page;
+
+test('a streak is kept over two dates, in one visit and after a reload', async () => {
+  const page = await openOn('2027-02-28T23:50:00Z');
+  await showsDay(page, '2027-02-28');
+  expect(await page.textContent('#daily-record')).toBe('Not played yet');
+  const first = await clearDay(page, '2027-02-28');
+  expect(await page.textContent('#end-heading')).toBe('You win!');
+  expect(await page.textContent('#daily-record')).toBe(`Best ${first} · 1-day streak`);
+  await page.click('#to-title');
+
+  await page.clock.setSystemTime('2027-03-01T00:00:00Z');
+  await runTicks(page, 3);
+  await showsDay(page, '2027-03-01');
+  expect(await page.textContent('#daily-record')).toBe('Not played yet · 1-day streak');
+  const second = await clearDay(page, '2027-03-01');
+  await page.click('#copy-result');
+  await until(page, `document.querySelector('.daily-panel .share-note').textContent`);
+  expect(await copiedText(page)).toBe(
+    `Gridchomp daily 2027-03-01: ${second}, cleared, 2-day streak ${page.url()}`,
+  );
+
+  await page.reload();
+  await showsDay(page, '2027-03-01');
+  expect(await page.textContent('#daily-news')).toBe('2-day streak');
+  expect(await page.getAttribute('.week', 'aria-label')).toBe('Cleared on 2 of the last 7 days');
+}, 300_000);
+
+test("Daily shows today's maze, and starting again after midnight plays the new one", async () => {
+  const page = await openOn('2027-12-31T23:59:00Z', '');
+  await page.click('#open-daily');
+  await showsDay(page, '2027-12-31');
+  await page.keyboard.press('Enter');
+  await runTicks(page, 120);
+  await page.keyboard.press('p');
+  await page.clock.setSystemTime('2028-01-01T00:00:01Z');
+  await page.click('#restart');
+  expect(await page.textContent('#maze-name')).toBe('Daily 2028-01-01');
+});
+
+test.each(['&seed=5', '&rules=rush'])("?daily%s is not the day's game", async (change) => {
+  const page = await openOn('2027-02-28T12:00:00Z', `?daily${change}`);
+  await showsDay(page, '2027-02-28');
+  await appears(page, '#play');
+  expect(await page.isVisible('#daily-record')).toBe(false);
+});
