@@ -1,5 +1,6 @@
 import type { Setup } from '../engine/game';
 import { toTicks } from '../engine/units';
+import { toGoal } from './goal';
 import { HUMAN_REACTION_TICKS, Trial, withEndlessLives } from './trial';
 
 /** Each word, and the least `livesPerClear` that it applies to. */
@@ -35,19 +36,19 @@ export function* rate(setup: Setup, mostTicks = RATING_TICKS): Generator<void, D
   let clears = 0;
   for (let seed = 1, ticks = 0; ticks < mostTicks && seed <= MOST_TRIALS; seed++) {
     const trial = new Trial(withEndlessLives({ ...setup, seed }), HUMAN_REACTION_TICKS);
-    const { state, stage } = trial.game;
+    const { game } = trial;
+    const total = toGoal(game);
     let ticksSinceDot = 0;
-    for (; !trial.isDone && state.tick < TRIAL_TICKS && ticks < mostTicks; ticks++) {
-      const { remaining } = state;
+    for (; !trial.isDone && game.state.tick < TRIAL_TICKS && ticks < mostTicks; ticks++) {
+      const remaining = toGoal(game);
       trial.tick();
-      ticksSinceDot = state.remaining < remaining ? 0 : ticksSinceDot + 1;
+      ticksSinceDot = toGoal(game) < remaining ? 0 : ticksSinceDot + 1;
       if (ticksSinceDot > 0 && ticksSinceDot % STALEMATE_TICKS === 0) livesLost++;
       yield;
     }
     livesLost += trial.livesLost;
-    // An unfinished trial counts for the share that it ate.
-    const total = stage.maze.edibles.length;
-    clears += (total - state.remaining) / total;
+    // An unfinished trial counts for the share of the way that it got.
+    clears += (total - toGoal(game)) / total;
   }
   return difficultyOf(livesLost / Math.max(clears, LEAST_CLEARS));
 }

@@ -1,4 +1,4 @@
-import { hasCell } from '../engine/cell-set';
+import { edibleAt } from '../engine/dots';
 import type { Game } from '../engine/game';
 import { CELL, toTicks } from '../engine/units';
 import { type Direction, opposite } from '../maze/direction';
@@ -20,7 +20,7 @@ export class Escape {
   private readonly known = new Map<number, number>();
 
   constructor(private readonly game: Game) {
-    this.ticksPerCell = CELL / game.stage.pacmanSpeed;
+    this.ticksPerCell = CELL / game.paced(game.stage.pacmanSpeed);
     this.threat = findThreat(game, (SAFE_STEPS + CLEARANCE) * this.ticksPerCell);
   }
 
@@ -66,9 +66,8 @@ export class Escape {
   /** Whether reaching a cell ends the danger: it holds an energizer or the last dot. */
   private isRefuge(cell: number): boolean {
     const { state, stage } = this.game;
-    const { edible } = stage.maze.tiles[cell];
-    if (!edible || !hasCell(state.uneaten, cell)) return false;
-    if (state.remaining === 1) return true;
+    const edible = edibleAt(this.game, cell);
+    if (edible && state.remaining === 1 && !state.attack) return true;
     return edible === 'energizer' && stage.energizerTicks >= REFUGE_TICKS;
   }
 }

@@ -1,4 +1,5 @@
 import { hasCell } from '../engine/cell-set';
+import { edibleAt } from '../engine/dots';
 import type { Game } from '../engine/game';
 import { CELL } from '../engine/units';
 import { type Direction, opposite } from '../maze/direction';
@@ -48,7 +49,7 @@ export function wayToFood(
     const prize = prizes.find((prize) => prize.cell === cell && steps < prize.within);
     if (prize) return prize.worth;
     if (!hasCell(game.state.uneaten, cell)) return -Infinity;
-    return maze.tiles[cell].edible === 'energizer' ? energizer : 0;
+    return edibleAt(game, cell) === 'energizer' ? energizer : 0;
   };
 
   let best: Direction | undefined;
@@ -75,8 +76,9 @@ export function wayToFood(
   return best;
 }
 
-function prizesOf({ state, stage }: Game): Prize[] {
-  const stepsIn = (ticks: number): number => (ticks * stage.pacmanSpeed) / CELL;
+function prizesOf(game: Game): Prize[] {
+  const { state, stage } = game;
+  const stepsIn = (ticks: number): number => (ticks * game.paced(stage.pacmanSpeed)) / CELL;
   const within = stepsIn(state.energizerTicks) / CHASE_FACTOR;
   const prizes = state.ghosts
     .filter(({ frightened, status }) => frightened && status === 'roaming')

@@ -22,7 +22,7 @@ export function findThreat(game: Game, horizon: number): Threat {
   const threat = new Map<number, number>();
   for (const ghost of game.ghosts) {
     const approach = approachOf(ghost);
-    const closing = (horizon * (pacmanSpeed + huntingSpeed(ghost))) / CELL;
+    const closing = (horizon * (game.paced(pacmanSpeed) + huntingSpeed(ghost))) / CELL;
     if (approach.harmlessTicks > horizon) continue;
     const isFar = leastSteps(maze, approach.cell, game.state.pacman.cell) > closing + 1;
     if (isFar && maze.twins.size === 0) continue;
@@ -43,7 +43,7 @@ function leastSteps({ width, height }: Maze, from: number, to: number): number {
 }
 
 function huntingSpeed(ghost: Ghost): number {
-  const { normal } = ghost.role.speeds;
+  const normal = ghost.game.paced(ghost.role.speeds.normal);
   return ghost.state.status === 'roaming' ? Math.max(normal, ghost.speed) : normal;
 }
 
@@ -51,7 +51,7 @@ function approachOf(ghost: Ghost): Approach {
   const { maze, game, role, state } = ghost;
   if (state.status === 'eaten') {
     const goal = ghost.target ? maze.cellAt(ghost.target) : state.cell;
-    const trip = (leastSteps(maze, state.cell, goal) * CELL) / role.speeds.eaten;
+    const trip = (leastSteps(maze, state.cell, goal) * CELL) / game.paced(role.speeds.eaten);
     const revival = Math.max(trip, state.wait);
     return fromHouse(ghost, goal, ghost.target ? revival : 0, revival);
   }
@@ -76,7 +76,7 @@ function fromHouse(ghost: Ghost, from: number, wait: number, harmlessTicks: numb
   while (toFloor[cell] > 0) {
     cell = paths.leadsTo(cell, paths.exitsNearer(cell, toFloor)[0]);
   }
-  const ticks = wait + ((toFloor[from] - 1) * CELL) / role.speeds.house;
+  const ticks = wait + ((toFloor[from] - 1) * CELL) / game.paced(role.speeds.house);
   return { cell, ticks, harmlessTicks };
 }
 
@@ -99,7 +99,7 @@ function spread(ghost: Ghost, from: Approach, horizon: number, threat: Map<numbe
     }
     ring = nextRing;
     const isFrightened = state.frightened && ticks < from.harmlessTicks;
-    ticks += CELL / (isFrightened ? role.speeds.frightened : huntingSpeed(ghost));
+    ticks += CELL / (isFrightened ? game.paced(role.speeds.frightened) : huntingSpeed(ghost));
   }
 }
 

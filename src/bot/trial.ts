@@ -1,10 +1,11 @@
-import { type Input, isLostLife } from '../engine/events';
+import { type GameEvent, type Input, isLostLife } from '../engine/events';
 import { Game, type Setup } from '../engine/game';
 import { randomBelow, randomItem, type Seeded } from '../engine/random';
 import { copyOf, type GhostState } from '../engine/state';
 import { toTicks } from '../engine/units';
 import { opposite } from '../maze/direction';
 import { bestWay, inputsFor, isAtCentre, pressFor, safestWays } from './bot';
+import { isGoalReached } from './goal';
 
 export const HUMAN_REACTION_TICKS = toTicks(0.25);
 
@@ -35,19 +36,21 @@ export class Trial {
   }
 
   get isDone(): boolean {
-    return this.game.isOver || this.game.state.phase === 'cleared';
+    return this.game.isOver || isGoalReached(this.game);
   }
 
-  tick(): void {
+  tick(): readonly GameEvent[] {
     const { game } = this;
     if (!game.isMoving) this.sightings = [];
     else if (this.sightings.push(copyOf(game.state.ghosts)) > this.reactionTicks + 1) {
       this.sightings.shift();
     }
     const events = game.tick(isAtCentre(game) ? this.choose() : []);
-    if (!events.some(isLostLife)) return;
-    this.livesLost++;
-    this.randomTurnsDue = OPENING_RANDOM_TURNS;
+    if (events.some(isLostLife)) {
+      this.livesLost++;
+      this.randomTurnsDue = OPENING_RANDOM_TURNS;
+    }
+    return events;
   }
 
   private choose(): Input[] {

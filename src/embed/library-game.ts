@@ -1,6 +1,6 @@
 import { clone } from 'lodash-es';
 import * as v from 'valibot';
-import { hasCell } from '../engine/cell-set';
+import { edibleAt } from '../engine/dots';
 import { type GameEvent, PACMAN_SEAT, type TimedInput } from '../engine/events';
 import type { Game as Simulation } from '../engine/game';
 import { type Report, reportOf } from '../engine/report';
@@ -75,8 +75,7 @@ export class LibraryGame implements Game {
   }
 
   dots(): number[] {
-    const { stage, state } = this.#game;
-    return stage.maze.edibles.filter((cell) => hasCell(state.uneaten, cell));
+    return this.#game.stage.maze.floor.filter((cell) => edibleAt(this.#game, cell));
   }
 
   clone(): Game {

@@ -1,20 +1,37 @@
+import type { Tile } from '../maze/tiles';
 import { hasCell, removeCell } from './cell-set';
 import type { Game } from './game';
+import { toTicks } from './units';
 
 /** Half a flash. Slow enough to stay under three flashes a second. */
 const FLASH_TICKS = 14;
+
+/** What there is to eat on a cell. A score attack lays dots and energizers on any plain floor. */
+export function edibleAt({ state, stage }: Game, cell: number): Tile['edible'] {
+  if (!hasCell(state.uneaten, cell)) return undefined;
+  const { edible, key } = stage.maze.tiles[cell];
+  if (!state.attack || key) return edible;
+  return hasCell(state.attack.energizers, cell) ? 'energizer' : 'dot';
+}
+
+/** What a dot is worth just now. */
+export function dotPoints({ state: { attack }, rules: { scoreAttack, points } }: Game): number {
+  if (!attack || !scoreAttack) return points.dot;
+  return scoreAttack.dotPoints[Math.floor(attack.streak / toTicks(scoreAttack.dotStepSeconds))];
+}
 
 /** Pacman eats the dot or energizer on his cell, if there is one. */
 export function eatDot(game: Game): void {
   const { state, stage, rules } = game;
   const { cell } = state.pacman;
-  const type = hasCell(state.uneaten, cell) && stage.maze.tiles[cell].edible;
+  const type = edibleAt(game, cell);
   if (!type) return;
   removeCell(state.uneaten, cell);
   state.remaining--;
 
-  game.emit({ type, cell, points: rules.points[type] });
-  game.award(rules.points[type]);
+  const points = type === 'dot' ? dotPoints(game) : rules.points.energizer;
+  game.emit({ type, cell, points });
+  game.award(points);
   if (type === 'energizer') energize(game);
   stage.variant.onEat?.(game, type);
 }
@@ -22,8 +39,9 @@ export function eatDot(game: Game): void {
 /** Frightens every ghost that isn't eaten, and restarts the time and the points. */
 function energize({ state, stage }: Game): void {
   if (stage.energizerTicks === 0) return;
+  const keepsChain = state.attack && state.energizerTicks > 0;
+  if (!keepsChain) state.ghostsEaten = 0;
   state.energizerTicks = stage.energizerTicks;
-  state.ghostsEaten = 0;
   for (const ghost of state.ghosts) ghost.frightened = ghost.status !== 'eaten';
 }
 

@@ -1,3 +1,4 @@
+import { ENERGIZER } from '../maze/tiles';
 import { cellSetOf } from './cell-set';
 import { Ghost } from './ghost';
 import { Pacman } from './pacman';
@@ -22,7 +23,7 @@ type LifeState = Pick<
 type LevelState = LifeState &
   Pick<
     GameState,
-    'uneaten' | 'remaining' | 'openLocks' | 'levelTicks' | 'livesLost' | 'fruitsShown' | 'notes'
+    'uneaten' | 'remaining' | 'openLocks' | 'levelTicks' | 'livesLost' | 'fruitsShown' | 'notes' | 'attack'
   >;
 
 /** What each life starts afresh. */
@@ -51,6 +52,15 @@ export function freshLevel(rules: RuleSet, stage: Stage): LevelState {
     livesLost: 0,
     fruitsShown: 0,
     notes: {},
+    ...(rules.scoreAttack && {
+      attack: {
+        refills: [0, 0],
+        emptyHalf: 0,
+        speedUps: 0,
+        streak: 0,
+        energizers: cellSetOf(stage.maze.cellsWith(ENERGIZER), size),
+      },
+    }),
   };
 }
 

@@ -2,6 +2,7 @@ import { hasCell } from './cell-set';
 import type { Game } from './game';
 import { randomBelow, randomItem } from './random';
 import { type FruitRule, onLevel } from './rule-set';
+import type { FruitState } from './state';
 import { toTicks } from './units';
 
 /** Chooses the fruits of a level that is starting. */
@@ -24,12 +25,16 @@ export function runFruit(game: Game): void {
   if (!fruit) {
     state.fruitlessTicks++;
   } else if (fruit.cell === state.pacman.cell) {
-    game.emit({ type: 'fruit', cell: fruit.cell, points: fruit.points });
-    game.award(fruit.points);
-    state.fruit = null;
+    takeFruit(game, fruit);
   } else if (fruit.ticksLeft-- === 0) {
     state.fruit = null;
   }
+}
+
+export function takeFruit(game: Game, { cell, points }: FruitState): void {
+  game.emit({ type: 'fruit', cell, points });
+  game.award(points);
+  game.state.fruit = null;
 }
 
 function isDue({ state, stage }: Game, { appears }: FruitRule): boolean {

@@ -11,9 +11,10 @@ import { type Pack, rulesOf } from './pack';
 import type { Pacman } from './pacman';
 import type { RuleSet } from './rule-set';
 import { runCycle } from './scatter-chase';
+import { runAttack, setBack } from './score-attack';
 import { buildStage, type Stage } from './stage';
 import { copyOf, type GameState, type Phase } from './state';
-import { toTicks } from './units';
+import { HALF_CELL, toTicks } from './units';
 
 /** All that decides a game, apart from the players' inputs. */
 export interface Setup {
@@ -66,6 +67,21 @@ export class Game {
   /** Whether the next tick moves the characters. */
   get isMoving(): boolean {
     return this.state.phase === 'playing' && this.state.hold === 0;
+  }
+
+  /** What everyone's speed is multiplied by, in per cent. */
+  get pace(): number {
+    const { attack } = this.state;
+    return attack ? 100 + attack.speedUps * this.rules.scoreAttack!.speedUpPercent : 100;
+  }
+
+  private get isLastLevel(): boolean {
+    return this.state.level >= (this.rules.lastLevel ?? Infinity);
+  }
+
+  /** One of the stage's speeds, at the game's pace. */
+  paced(speed: number): number {
+    return Math.min(HALF_CELL, Math.ceil((speed * this.pace) / 100));
   }
 
   /** Takes the presses since the last tick, moves the game on by 1/60 s, and says what happened. */
@@ -125,6 +141,7 @@ export class Game {
   }
 
   private play(): void {
+    const { attack } = this.state;
     this.state.levelTicks++;
     runEnergizer(this);
     this.pacman.move();
@@ -132,11 +149,13 @@ export class Game {
     eatDot(this);
     takeKey(this);
     runCycle(this);
-    runFruit(this);
+    if (attack) runAttack(this, this.rules.scoreAttack!, attack);
+    else runFruit(this);
     for (const ghost of this.ghosts) ghost.move();
     eatGhosts(this);
-    if (this.state.remaining === 0) this.enter('cleared');
-    else this.checkLoss();
+    if (attack ? !isTimeUp(this) : this.state.remaining > 0) this.checkLoss();
+    // The end of a score attack's clock is the end of the game, unless a pack has another maze.
+    else this.enter(attack && this.isLastLevel ? 'won' : 'cleared');
   }
 
   /** A catch or the level's clock costs a life, and both together cost one. */
@@ -145,6 +164,7 @@ export class Game {
     if (ghost < 0 && !isTimeUp(this)) return;
     this.state.lives--;
     this.state.livesLost++;
+    if (this.state.attack) setBack(this.state.attack);
     this.emit(ghost < 0 ? { type: 'time-up' } : { type: 'caught', ghost });
     this.enter('dying');
   }
@@ -162,7 +182,7 @@ export class Game {
       else this.startNextLife();
     }
     if (phase === 'cleared') {
-      if (level >= (this.rules.lastLevel ?? Infinity)) this.enter('won');
+      if (this.isLastLevel) this.enter('won');
       else this.startLevel(level + 1);
     }
   }

@@ -83,6 +83,10 @@ export class Ghost extends Character<GhostState> {
   }
 
   get speed(): number {
+    return this.game.paced(this.ownSpeed);
+  }
+
+  private get ownSpeed(): number {
     const { status, frightened, cell } = this.state;
     const { speeds } = this.role;
     if (status === 'house') return 0;

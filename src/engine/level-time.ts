@@ -15,7 +15,7 @@ export function isTimeUp({ state, stage }: Game): boolean {
 export function ticksLeft(game: Game): number | null {
   const { state, stage } = game;
   if (stage.limitTicks === null) return null;
-  const isShowingZero = isTimeUp(game) && (state.phase === 'dying' || state.phase === 'lost');
+  const isShowingZero = isTimeUp(game) && state.phase !== 'ready' && state.phase !== 'playing';
   return isShowingZero ? 0 : stage.limitTicks - (state.levelTicks % stage.limitTicks);
 }
 

@@ -7,7 +7,8 @@ export function eatGhosts(game: Game): void {
   if (state.energizerTicks === 0) return;
   for (const [index, ghost] of game.ghosts.entries()) {
     if (!ghost.state.frightened || !ghost.meets(pacman)) continue;
-    const points = rules.points.ghost * 2 ** state.ghostsEaten++;
+    const most = rules.scoreAttack?.mostGhostPoints ?? Infinity;
+    const points = Math.min(most, rules.points.ghost * 2 ** state.ghostsEaten++);
     game.emit({ type: 'ghost-eaten', ghost: index, cell: ghost.state.cell, points });
     game.award(points);
     ghost.beEaten();

@@ -3,7 +3,6 @@ import type { Maze } from '../maze/maze';
 import type { Paths } from '../maze/paths';
 import { Character } from './character';
 import type { CharacterState } from './state';
-import { HALF_CELL } from './units';
 
 /** The hero. He keeps going, and remembers a turn until he can make it. */
 export class Pacman extends Character {
@@ -20,7 +19,7 @@ export class Pacman extends Character {
     const { stage, state } = this.game;
     const speed = state.energizerTicks > 0 ? stage.energizedSpeed : stage.pacmanSpeed;
     const { pacmanSpeed = 1 } = this.maze.tiles[this.state.cell];
-    return Math.min(HALF_CELL, Math.ceil(speed * pacmanSpeed));
+    return this.game.paced(speed * pacmanSpeed);
   }
 
   get isStopped(): boolean {

@@ -62,6 +62,30 @@ export interface FruitRule {
   readonly points: PerLevel<number>;
 }
 
+/** A game against the clock, on a maze whose halves refill. See `score-attack.ts`. */
+export interface ScoreAttack {
+  /** Lasting this long wins the level. It takes the place of a level's own time limit. */
+  readonly seconds: number;
+  /** What a dot is worth. It takes the next value after each `dotStepSeconds` without a catch. */
+  readonly dotPoints: readonly number[];
+  readonly dotStepSeconds: number;
+  /** Each fruit is a speed-up for everyone, by this share of the speeds that they began with. */
+  readonly speedUpPercent: number;
+  readonly mostSpeedUps: number;
+  /** A chain of ghosts outlasts its energizer if another is eaten in time, so it needs a top. */
+  readonly mostGhostPoints: number;
+  /** The fruits in order, round and round. The n-th is worth n times `fruitPoints`. */
+  readonly fruitKinds: readonly FruitKind[];
+  readonly fruitPoints: number;
+  /**
+   * The patterns that refill a half, in order, round and round. Each is a trail of dots through
+   * places on a 5 × 5 grid: a column from the half's outer edge, then a row from the top.
+   */
+  readonly trails: readonly string[];
+  /** How many energizers a half's first trail has, its second, and so on. The last goes for the rest. */
+  readonly energizers: readonly number[];
+}
+
 /** The named pieces that a rule set picks, and that a level may pick differently. */
 export interface Behaviours {
   readonly hunting: SteeringName;
@@ -117,4 +141,5 @@ export interface RuleSet {
   /** The time between one ghost leaving the house and the next. */
   readonly releaseSeconds: number;
   readonly fruit: FruitRule | null;
+  readonly scoreAttack?: ScoreAttack;
 }

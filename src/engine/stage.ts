@@ -2,6 +2,7 @@ import type { Maze } from '../maze/maze';
 import { describeProblem, isError, type Problem } from '../maze/problem';
 import { readMap } from '../maze/read-map';
 import { ghostRoles, type GhostRole } from './ghost-roles';
+import { type Half, halvesOf } from './halves';
 import type { Level } from './level';
 import { type Behaviours, onLevel, type RuleSet } from './rule-set';
 import { toSpeed, toTicks } from './units';
@@ -13,6 +14,8 @@ export interface Stage {
   readonly maze: Maze;
   readonly ghosts: readonly GhostRole[];
   readonly noUp: ReadonlySet<number>;
+  /** The floor of the two halves that a score attack refills. Other games have none. */
+  readonly halves: readonly Half[];
   readonly behaviours: Behaviours;
   readonly variant: Variant;
   readonly pacmanSpeed: number;
@@ -52,12 +55,14 @@ export function buildStage(rules: RuleSet, level: Level, number: number): Stage 
   const noUp = (level.noUp ?? []).filter((point) => maze.contains(point));
   const behaviours = { ...rules.behaviours, ...level.behaviours };
   const { pacman, energized = pacman } = rules.speeds;
-  const { speed = 1, timeLimit } = level;
+  const { speed = 1 } = level;
+  const timeLimit = rules.scoreAttack?.seconds ?? level.timeLimit;
   return {
     level,
     maze,
     ghosts: ghostRoles(rules, level, maze, number),
     noUp: new Set(noUp.map((point) => maze.cellAt(point))),
+    halves: rules.scoreAttack ? halvesOf(maze) : [],
     behaviours,
     variant: behaviours.quirks.length > 0 ? rules.withQuirks(behaviours.quirks) : PLAIN,
     pacmanSpeed: toSpeed(onLevel(pacman, number) * speed),

@@ -65,6 +65,19 @@ export interface FruitState {
   ticksLeft: number;
 }
 
+/** What a score attack remembers about a level. */
+export interface AttackState {
+  /** How often the left and the right half have been refilled. */
+  refills: number[];
+  /** The half that the fruit on the board will refill. */
+  emptyHalf: number;
+  speedUps: number;
+  /** The ticks of play that count toward what a dot is worth. */
+  streak: number;
+  /** The cells whose dot is an energizer, whatever their tiles say. */
+  energizers: CellSet;
+}
+
 /** All that changes in a game, as plain JSON. A copy of it is a saved game. */
 export interface GameState {
   /** The number of the last tick run. Tick 0 is the first after the opening ready pause. */
@@ -104,6 +117,8 @@ export interface GameState {
   /** The seats of the ghosts that players steer. */
   steeredSeats: number[];
   notes: LevelNotes;
+  /** Only under a rule set with a `scoreAttack`. */
+  attack?: AttackState;
   pacman: CharacterState;
   ghosts: GhostState[];
 }

@@ -2,6 +2,7 @@ import type { Level } from '../engine/level';
 import type { Pack } from '../engine/pack';
 import type { RuleSet } from '../engine/rule-set';
 import { arcade } from './arcade';
+import { blitz } from './blitz';
 import { classic } from './classic';
 import { hunt } from './hunt';
 import { marathon } from './marathon';
@@ -12,6 +13,7 @@ import { versus } from './versus';
 /** In the order that the title screen offers them. The first is the default. */
 export const RULE_SETS: readonly RuleSet[] = [
   classic,
+  blitz,
   marathon,
   rush,
   orchard,

@@ -2,7 +2,7 @@ import type { Setup } from '../../engine/game';
 
 /**
  * The fields that a fingerprint covers, by the name of the field that holds them. Released replays
- * fix these lists and their order. A level's optional field may be added, since an unset one
+ * fix these lists and their order. An optional field may be added, since an unset one
  * changes nothing. Any other field is left out, so that rule sets and levels can
  * gain fields: one that changes play comes with a new `revision`, which is covered.
  */
@@ -10,7 +10,7 @@ const COVERED: Readonly<Record<string, readonly string[]>> = {
   ruleSet: [
     ...['behaviours', 'cycle', 'energizerSeconds', 'extraLifeAt', 'flashSeconds', 'fruit'],
     ...['ghostEatenSeconds', 'ghosts', 'id', 'lastLevel', 'levels', 'lives', 'playersSteerGhosts'],
-    ...['points', 'releaseSeconds', 'revision', 'speeds'],
+    ...['points', 'releaseSeconds', 'revision', 'speeds', 'scoreAttack'],
   ],
   levels: [
     'behaviours',
@@ -30,6 +30,10 @@ const COVERED: Readonly<Record<string, readonly string[]>> = {
   ghosts: ['corner', 'id', 'lookAhead', 'personality', 'speed'],
   noUp: ['x', 'y'],
   points: ['dot', 'energizer', 'ghost'],
+  scoreAttack: [
+    ...['dotPoints', 'dotStepSeconds', 'fruitKinds', 'fruitPoints', 'mostGhostPoints'],
+    ...['mostSpeedUps', 'seconds', 'speedUpPercent', 'trails', 'energizers'],
+  ],
   speeds: ['eaten', 'energized', 'frightened', 'ghost', 'house', 'pacman', 'tunnel'],
 };
 

@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { Failure } from '../../cli/failure';
 import { wholeNumber, wrongUsage } from '../../cli/options';
 import { suggestion } from '../../formats/suggestion';
+import { measureBlitz } from './blitz';
 import { measureCheck } from './check';
 import { measureCpu } from './cpu';
 import { measureDifficulty } from './difficulty';
@@ -30,6 +31,7 @@ const MEASUREMENTS: Record<string, (runs: number) => Figures | Promise<Figures>>
   restarts: measureRestarts,
   proofs: measureProofs,
   difficulty: measureDifficulty,
+  blitz: measureBlitz,
   rooms: measureRooms,
 };
 
