@@ -56,6 +56,7 @@ export function isOwnGame({
 /** Whether it is built in and needs styles/twists.css. Reading any other game loads that. */
 export function needsTwists({ rules, pack, source = OWN }: Choice): boolean {
   if (!isBuiltIn(source)) return false;
+  if (rules.scoreAttack) return true;
   return (pack ?? rules).levels.some(
     ({ map, message, colors }) =>
       message ||

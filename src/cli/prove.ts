@@ -56,7 +56,7 @@ async function provePack(setup: Setup, pack: Pack): Promise<void> {
 function describeProof({ livesLost, difficulty }: Proof, { setup, lastTick }: Recording): string[] {
   const seconds = ((lastTick + 1) / TICKS_PER_SECOND).toFixed(1);
   return [
-    `Cleared under the ${setup.rules.id} rules in ${seconds} s of play. Lives lost: ${livesLost}.`,
+    `${setup.rules.scoreAttack ? 'Survived' : 'Cleared'} under the ${setup.rules.id} rules in ${seconds} s of play. Lives lost: ${livesLost}.`,
     `Difficulty: ${difficulty.word}. Lives that a bot with human reactions loses: ${difficulty.livesPerClear}.`,
   ];
 }
@@ -64,7 +64,7 @@ function describeProof({ livesLost, difficulty }: Proof, { setup, lastTick }: Re
 function noWay(what: string, { rules }: Setup, gaveUp: boolean): Failure {
   return new Failure(
     BAD_INPUT,
-    `The bot found no way to clear ${what} under the ${rules.id} rules.${gaveUp ? ` ${GAVE_UP}` : ''}`,
+    `The bot found no way to ${rules.scoreAttack ? 'survive' : 'clear'} ${what} under the ${rules.id} rules.${gaveUp ? ` ${GAVE_UP}` : ''}`,
   );
 }
 

@@ -1,7 +1,10 @@
 import { DIRECTION_NAMES, type DirectionName } from '../maze/direction';
 import type { Point } from '../maze/point';
+import { dotPoints } from './dots';
 import type { Game } from './game';
 import type { GhostMode } from './ghost';
+import { ticksLeft } from './level-time';
+import { fruitsEaten } from './score-attack';
 import type { Phase } from './state';
 
 /** The public view of a game, as `gridchomp simulate` prints it. */
@@ -23,9 +26,12 @@ export interface Report {
     frightened: boolean;
     target: Point | null;
   }[];
+  /** Only in a score attack. `pace` is everyone's speed, in per cent of what it began as. */
+  attack?: { ticksLeft: number; dotPoints: number; pace: number; fruitsEaten: number };
 }
 
-export function reportOf({ state, stage, ghosts }: Game): Report {
+export function reportOf(game: Game): Report {
+  const { state, stage, ghosts } = game;
   const { tick, phase, level, score, lives, remaining, fruit, pacman } = state;
   return {
     tick,
@@ -45,5 +51,13 @@ export function reportOf({ state, stage, ghosts }: Game): Report {
       frightened,
       target,
     })),
+    ...(state.attack && {
+      attack: {
+        ticksLeft: ticksLeft(game)!,
+        dotPoints: dotPoints(game),
+        pace: game.pace,
+        fruitsEaten: fruitsEaten(state.attack),
+      },
+    }),
   };
 }

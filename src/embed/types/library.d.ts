@@ -74,6 +74,8 @@ export interface Report {
     /** What it would aim at on this tick, which may lie off the board. */
     target: Point | null;
   }[];
+  /** Only under `blitz`. `pace` is everyone's speed, in per cent of what it began as. */
+  attack?: { ticksLeft: number; dotPoints: number; pace: number; fruitsEaten: number };
 }
 
 /** A level's settings. Names are any string, so that JSON fits, and `createGame` checks them. */

@@ -1,8 +1,9 @@
 import { hasCell } from '../../engine/cell-set';
 import type { GameEvent } from '../../engine/events';
 import type { Game } from '../../engine/game';
+import { medalsWon } from '../../engine/medals';
 import { describeLives } from './hud';
-import { isWithinPar, secondsLeft } from './times';
+import { secondsLeft } from './times';
 
 export function describeStage(game: Game): string {
   const { state, stage } = game;
@@ -30,7 +31,7 @@ export function describeEvent(event: GameEvent, game: Game): string | undefined 
     ready: describeStage(game),
     playing: undefined,
     dying: `${secondsLeft(game) === 0 ? 'Time up' : 'Caught'}. ${describeLives(lives)} left.`,
-    cleared: `Level ${level} cleared. Score ${score}.${isWithinPar(game) ? ' Within par.' : ''}`,
+    cleared: `Level ${level} cleared. Score ${score}.${medalsWon(game).includes('quick') ? ' Within par.' : ''}`,
     won: `You win. Score ${score}.`,
     lost: `Game over. Score ${score}.`,
   }[event.phase];

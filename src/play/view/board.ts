@@ -19,6 +19,8 @@ export class Board {
   private cells: HTMLElement[] = [];
   private maze: Maze | null = null;
   private uneaten: CellSet = [];
+  /** Which dots are energizers, in a score attack. Elsewhere their tiles say. */
+  private energizers?: CellSet;
   private openLocks: Locks = 0;
   private worn = new Map<number, Worn>();
 
@@ -26,11 +28,14 @@ export class Board {
 
   draw(game: Game): void {
     const { maze } = game.stage;
-    if (maze !== this.maze) this.build(maze, game.state);
+    const { uneaten, attack } = game.state;
+    if (maze !== this.maze || !attack !== !this.energizers) this.build(maze, game.state);
 
     const before = this.worn;
     this.worn = wornByCell(game);
-    for (const cell of this.syncDots(game.state.uneaten)) this.paint(maze, cell);
+    const changed = sync(this.uneaten, uneaten);
+    if (attack) changed.push(...sync(this.energizers!, attack.energizers));
+    for (const cell of changed) this.paint(maze, cell);
     for (const cell of this.syncGates(maze, game.state.openLocks)) this.paint(maze, cell);
     for (const [cell, { role }] of before) {
       const now = this.worn.get(cell);
@@ -44,28 +49,16 @@ export class Board {
     }
   }
 
-  private build(maze: Maze, { uneaten, openLocks }: GameState): void {
+  private build(maze: Maze, { uneaten, openLocks, attack }: GameState): void {
     this.maze = maze;
     this.openLocks = openLocks;
     this.uneaten = [...uneaten];
+    this.energizers = attack && [...attack.energizers];
     this.worn = new Map();
     this.cells = Array.from(maze.symbols, (_, cell) => element('div', this.terrain(maze, cell)));
     this.root.dataset.width = String(maze.width);
     this.root.dataset.height = String(maze.height);
     fill(this.root, this.cells);
-  }
-
-  /** Takes over the state's dots and keys, and returns the cells where they differ from those drawn. */
-  private syncDots(uneaten: CellSet): number[] {
-    const changed: number[] = [];
-    for (let word = 0; word < uneaten.length; word++) {
-      if (uneaten[word] === this.uneaten[word]) continue;
-      for (let cell = word * 32; cell < (word + 1) * 32; cell++) {
-        if (hasCell(uneaten, cell) !== hasCell(this.uneaten, cell)) changed.push(cell);
-      }
-      this.uneaten[word] = uneaten[word];
-    }
-    return changed;
   }
 
   /** Takes over the state's locks, and returns the gates that have opened or shut. */
@@ -82,10 +75,27 @@ export class Board {
 
   private terrain({ tiles }: Maze, cell: number): string {
     const { className, edible, key, gate = 0 } = tiles[cell];
-    const isTaken = (edible || key) && !hasCell(this.uneaten, cell);
+    const isUneaten = hasCell(this.uneaten, cell);
+    if (this.energizers && isUneaten && !key) {
+      return hasCell(this.energizers, cell) ? 'cell energizer' : 'cell dot';
+    }
+    const isTaken = (edible || key) && !isUneaten;
     if (!className || isTaken) return 'cell';
     return gate & this.openLocks ? `cell ${className} open` : `cell ${className}`;
   }
+}
+
+/** Brings a set that has been drawn up to date, and returns the cells where it differed. */
+function sync(drawn: CellSet, now: CellSet): number[] {
+  const changed: number[] = [];
+  for (let word = 0; word < now.length; word++) {
+    if (now[word] === drawn[word]) continue;
+    for (let cell = word * 32; cell < (word + 1) * 32; cell++) {
+      if (hasCell(now, cell) !== hasCell(drawn, cell)) changed.push(cell);
+    }
+    drawn[word] = now[word];
+  }
+  return changed;
 }
 
 function wornByCell({ state, pacman, ghosts }: Game): Map<number, Worn> {

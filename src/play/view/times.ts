@@ -14,17 +14,13 @@ export function secondsLeft(game: Game): number | null {
 }
 
 export function isTimeShort(game: Game): boolean {
-  const { timeLimit = 0 } = game.stage.level;
-  return (secondsLeft(game) ?? Infinity) <= Math.min(SHORT_SECONDS, timeLimit / 2);
+  const limit = (game.stage.limitTicks ?? 0) / TICKS_PER_SECOND;
+  return (secondsLeft(game) ?? Infinity) <= Math.min(SHORT_SECONDS, limit / 2);
 }
 
 /** The level's time so far. It runs on through lost lives, and stands in every pause. */
 export function secondsPlayed({ state }: Game): number {
   return state.levelTicks / TICKS_PER_SECOND;
-}
-
-export function isWithinPar(game: Game): boolean {
-  return secondsPlayed(game) <= parSeconds(game.stage);
 }
 
 export function parText(stage: Stage): string {
