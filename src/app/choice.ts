@@ -58,8 +58,9 @@ export function needsTwists({ rules, pack, source = OWN }: Choice): boolean {
   if (!isBuiltIn(source)) return false;
   if (rules.scoreAttack) return true;
   return (pack ?? rules).levels.some(
-    ({ map, message, colors }) =>
+    ({ map, message, timeLimit, colors }) =>
       message ||
+      timeLimit ||
       colors?.background ||
       map.some((row) => typeof row === 'string' && [...row].some(isTwist)),
   );

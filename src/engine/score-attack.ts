@@ -36,13 +36,12 @@ export function fruitsEaten({ refills }: AttackState): number {
 
 function offerFruit(game: Game, rule: ScoreAttack, attack: AttackState): void {
   const { state } = game;
-  const { maze, halves } = game.stage;
-  const empty = halves.findIndex(({ floor }) => !floor.some((cell) => edibleAt(game, cell)));
+  const empty = game.stage.halves.findIndex((floor) => !floor.some((cell) => edibleAt(game, cell)));
   if (empty < 0) return;
   const eaten = fruitsEaten(attack);
   attack.emptyHalf = empty;
   state.fruit = {
-    cell: trailThrough(FRUIT_PLACE, halves[1 - empty], maze, state.openLocks)[0],
+    cell: trailThrough(game, 1 - empty, FRUIT_PLACE)[0],
     kind: rule.fruitKinds[eaten % rule.fruitKinds.length],
     points: rule.fruitPoints * (eaten + 1),
     // It waits for as long as the game lasts.
@@ -51,10 +50,11 @@ function offerFruit(game: Game, rule: ScoreAttack, attack: AttackState): void {
 }
 
 /** Lays the empty half's next trail, with its energizers spread evenly along it. */
-function refill({ state, stage }: Game, rule: ScoreAttack, attack: AttackState): void {
+function refill(game: Game, rule: ScoreAttack, attack: AttackState): void {
+  const { state } = game;
   const count = attack.refills[attack.emptyHalf]++;
   const places = rule.trails[count % rule.trails.length];
-  const trail = trailThrough(places, stage.halves[attack.emptyHalf], stage.maze, state.openLocks);
+  const trail = trailThrough(game, attack.emptyHalf, places);
   for (const cell of trail) {
     addCell(state.uneaten, cell);
     removeCell(attack.energizers, cell);

@@ -2,7 +2,7 @@ import type { Maze } from '../maze/maze';
 import { describeProblem, isError, type Problem } from '../maze/problem';
 import { readMap } from '../maze/read-map';
 import { ghostRoles, type GhostRole } from './ghost-roles';
-import { type Half, halvesOf } from './halves';
+import { halvesOf } from './halves';
 import type { Level } from './level';
 import { type Behaviours, onLevel, type RuleSet } from './rule-set';
 import { toSpeed, toTicks } from './units';
@@ -15,7 +15,7 @@ export interface Stage {
   readonly ghosts: readonly GhostRole[];
   readonly noUp: ReadonlySet<number>;
   /** The floor of the two halves that a score attack refills. Other games have none. */
-  readonly halves: readonly Half[];
+  readonly halves: readonly (readonly number[])[];
   readonly behaviours: Behaviours;
   readonly variant: Variant;
   readonly pacmanSpeed: number;

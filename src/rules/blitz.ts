@@ -24,7 +24,7 @@ export const blitz: RuleSet = {
     speedUpPercent: 5,
     mostSpeedUps: 12,
     mostGhostPoints: 3200,
-    fruitKinds: ['cherries', 'strawberry', 'peach', 'apple', 'grapes', 'lemon', 'pear', 'melon'],
+    fruitKinds: classic.fruit!.kinds,
     fruitPoints: 300,
     trails: ['03 04 24 23 44','40 41 32 43 44','01 00 20 21 40','11 21 23 13 02 11','00 20 24 04','21 41 32 43 23 21','20 00 01 02 03 04 24','01 41 32 02 13 43'],
     energizers: [1, 1, 1, 1, 2, 2, 3],

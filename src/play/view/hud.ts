@@ -3,7 +3,7 @@ import type { Game } from '../../engine/game';
 import { element, type FindPart, setVariables } from '../dom';
 import { clockText, isTimeShort, parText, secondsLeft, secondsPlayed } from './times';
 
-type Figure = 'score' | 'best' | 'level' | 'clock' | 'played' | 'lives' | 'dot' | 'pace';
+type Figure = 'score' | 'best' | 'level' | 'clock' | 'played' | 'lives' | 'countdown' | 'dot' | 'pace';
 
 /** A pack may give more lives than a phone has room for, so past this many they are counted. */
 const MOST_LIVES_DRAWN = 5;
@@ -40,21 +40,19 @@ export class Hud {
     const played = part('played');
     const clock = (this.clock = part('clock'));
     // The stylesheet fills these two gauges, and heats the maze with them: see score-attack.css.
-    const gauge = (name: string, text: (value: number) => string): ((value: number) => void) =>
+    const gauge = (name: string): ((value: number) => void) =>
       counter(part(name), (value) => {
-        part(name).textContent = text(value);
+        part(name).textContent = String(value);
         setVariables(part('hud').parentElement!, { [name]: value });
       });
     this.counters = {
       score: counter(part('score')),
       best: counter(part('best')),
       level: counter(part('level')),
-      clock: counter(clock, (seconds) => {
-        clock.textContent = clockText(seconds);
-        part('window').dataset.seconds = String(seconds);
-      }),
-      dot: gauge('dot-points', String),
-      pace: gauge('pace', (percent) => `${percent}%`),
+      clock: counter(clock, (seconds) => (clock.textContent = clockText(seconds))),
+      countdown: counter(part('countdown')),
+      dot: gauge('worth'),
+      pace: gauge('pace'),
       played: counter(played, (seconds) => (played.textContent = clockText(seconds))),
       lives: counter(lives, (count) => {
         lives.setAttribute('aria-label', describeLives(count));
@@ -83,7 +81,7 @@ export class Hud {
     part('time').hidden = game.stage.limitTicks === null;
     part('hud').classList.toggle('timed', game.stage.limitTicks !== null);
     part('hud').classList.toggle('attack', !!game.state.attack);
-    part('gauges').hidden = !game.state.attack;
+    part('gauges').hidden = part('countdown').hidden = !game.state.attack;
     part('maze-name').textContent = game.stage.level.name ?? '';
     // A par that only follows from the maze is no goal of its designer's, so it waits for the clear.
     part('par').hidden = game.stage.level.parSeconds === undefined;
@@ -105,7 +103,7 @@ export class Hud {
     counters.clock(seconds);
     const isShort = this.clock.classList.toggle('urgent', isTimeShort(game));
     if (!state.attack) return;
-    this.part('hud').classList.toggle('closing', isShort);
+    counters.countdown(isShort ? seconds : 0);
     counters.dot(dotPoints(game));
     counters.pace(game.pace);
   }
