@@ -92,6 +92,7 @@ test('on any maze it changes nothing, and its answer owes nothing to the random 
 
 test('with no ghosts it clears any maze', () => {
   const property = fc.property(anyRulesSetup, (setup) => {
+    fc.pre(!setup.rules.scoreAttack);
     const game = new Game({ ...setup, level: { ...setup.level, ghosts: [] } }).skipOpening();
     expect(botPlays(game).phase).toBe('cleared');
   });

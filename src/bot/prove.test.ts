@@ -35,7 +35,8 @@ const shipped = RULE_SETS.flatMap((rules) =>
 
 test.each(shipped)('%s level %i is cleared without losing a life', (_, level, rules) => {
   const { result } = finish(findWay({ rules, startLevel: level, seed: 1 }));
-  expect(replayed(result.recording)).toEqual({ phase: 'cleared', level, caught: 0 });
+  const phase = rules.scoreAttack ? 'won' : 'cleared';
+  expect(replayed(result.recording)).toEqual({ phase, level, caught: 0 });
 });
 
 test.each([

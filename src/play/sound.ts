@@ -18,7 +18,9 @@ const DECODE_SAMPLE_RATE = 48_000;
 const CHAIN_RATE = 2 ** (1 / 4);
 
 /** Rises by up to an octave: half of it with the share of dots eaten, and half over the last few. */
-function sirenRate({ state: { remaining }, stage }: Game): number {
+function sirenRate({ state: { remaining, attack }, stage, pace }: Game): number {
+  // A score attack's dots come back, so there it rises with the speed.
+  if (attack) return pace / 100;
   const eaten = Math.max(0, 1 - remaining / stage.maze.edibles.length);
   return 1 + eaten / 2 + 5 / (10 + remaining);
 }

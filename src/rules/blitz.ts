@@ -9,7 +9,7 @@ export const blitz: RuleSet = {
   revision: 1,
   name: 'Blitz',
   summary: 'Three minutes to score, faster and faster.',
-  levels: mazesOf('blitz'),
+  levels: mazesOf('blitz').slice(0, 1),
   lastLevel: 1,
   extraLifeAt: null,
   fruit: null,
@@ -26,7 +26,7 @@ export const blitz: RuleSet = {
     mostGhostPoints: 3200,
     fruitKinds: classic.fruit!.kinds,
     fruitPoints: 300,
-    trails: ['03 04 24 23 44','40 41 32 43 44','01 00 20 21 40','11 21 23 13 02 11','00 20 24 04','21 41 32 43 23 21','20 00 01 02 03 04 24','01 41 32 02 13 43'],
+    trails: ['03 04 24 23 44','40 41 32 43 44','01 00 20 21 40','11 21 23 13 02 11','00 20 24 04','21 41 32 43 23 21','20 00 11 02 13 04 24','01 41 32 02 13 43'],
     energizers: [1, 1, 1, 1, 2, 2, 3],
   },
 };

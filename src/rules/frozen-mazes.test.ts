@@ -5,7 +5,7 @@ import { readMap } from '../maze/read-map';
 import { DOORWAY, FLOOR, HOUSE } from '../maze/zones';
 import { ruleSetMazes } from '../testing/samples/lists';
 
-const { arcade, classic, hunt, marathon, orchard, rush, versus } = ruleSetMazes;
+const { arcade, blitz, classic, hunt, marathon, orchard, rush, versus } = ruleSetMazes;
 const levels = Object.values(ruleSetMazes).flat();
 
 const mazeOf = (level) => readMap(level.map).maze;
@@ -64,8 +64,9 @@ describe.each(levels)('$name', (level) => {
     expect(Math.min(...cellsOf(maze, 'G').map((cell) => steps[cell]))).toBeGreaterThanOrEqual(8);
   });
 
-  test('has four energizers and one fruit spot within reach', () => {
-    expect(cellsOf(maze, 'o')).toHaveLength(4);
+  test('has its energizers, and one fruit spot within reach', () => {
+    // Blitz opens quietly, and its refills bring more.
+    expect(cellsOf(maze, 'o')).toHaveLength(blitz.includes(level) ? 2 : 4);
     expect(cellsOf(maze, 'F').map((cell) => maze.zones[cell])).toEqual([FLOOR]);
   });
 });
@@ -85,6 +86,7 @@ test('the campaign has eight mazes that fit a phone, from the fewest dots to the
 
 test('the other rule sets have the mazes that they call for', () => {
   expect(marathon).toHaveLength(1);
+  expect(blitz.map(measure)).toMatchObject([{ width: 30, height: 19 }]);
   expect(orchard).toHaveLength(2);
   expect(rush.map(measure)).toMatchObject([{ width: 25, height: 25 }]);
   expect(hunt.map(measure)).toMatchObject([{ width: 28, height: 28 }]);

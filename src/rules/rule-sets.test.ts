@@ -7,8 +7,8 @@ const IDS = RULE_SETS.map(({ id }) => id);
 const idsWhere = (isSo: (rules: (typeof RULE_SETS)[number]) => unknown) =>
   RULE_SETS.filter(isSo).map(({ id }) => id);
 
-test('there are seven, with classic first', () => {
-  expect(IDS).toEqual(['classic', 'marathon', 'rush', 'orchard', 'hunt', 'versus', 'arcade']);
+test('there are eight, with classic first', () => {
+  expect(IDS).toEqual(['classic', 'blitz', 'marathon', 'rush', 'orchard', 'hunt', 'versus', 'arcade']);
   expect(IDS.map(findRuleSet)).toEqual(RULE_SETS);
   expect(findRuleSet('constructor')).toBeUndefined();
 });
@@ -25,7 +25,7 @@ test.each(RULE_SETS)('$id gives three lives, and 10, 50 and 200 doubling', (rule
   expect(game.state.lives).toBe(3);
 });
 
-test('only classic, orchard and arcade have fruit', () => {
+test('only classic, orchard and arcade have fruit of the usual kind', () => {
   const offered = idsWhere((rules) => playOwn(rules).state.fruits.length > 0);
   expect(offered).toEqual(['classic', 'orchard', 'arcade']);
 });

@@ -1,6 +1,9 @@
 /** @jest-environment jsdom */
 import fc from 'fast-check';
+import { botInputs } from '../../bot/bot';
+import { edibleAt } from '../../engine/dots';
 import { Game } from '../../engine/game';
+import { blitz } from '../../rules/blitz';
 import { classic } from '../../rules/classic';
 import { anyKeys, anySetup } from '../../testing/arbitraries';
 import { play, RED_ONLY, statue } from '../../testing/drawn-game';
@@ -108,4 +111,21 @@ test('drawing tick by tick matches drawing afresh, and touches only the cells th
     expect(root.querySelectorAll('.pacman')).toHaveLength(1);
   });
   fc.assert(matches, { numRuns: 10 });
+});
+
+test("a score attack's refills are drawn, also after a jump in a replay, and go with its rules", () => {
+  const game = new Game({ rules: blitz, startLevel: 1, seed: 1 });
+  const { draw } = newBoard();
+  const { floor } = game.stage.maze;
+  const expectDrawn = (shown: Game) => {
+    const cells = draw(shown);
+    const food = (cell: number) => ['dot', 'energizer'].find((name) => cells[cell].includes(name));
+    expect(floor.map(food)).toEqual(floor.map((cell) => edibleAt(shown, cell)));
+  };
+  for (let jumps = 0; jumps < 20; jumps++) {
+    expectDrawn(game);
+    for (let tick = 0; tick < 400; tick++) game.tick(botInputs(game));
+  }
+  expect(game.state.attack!.refills.every((count) => count > 2)).toBe(true);
+  expectDrawn(new Game({ rules: classic, level: blitz.levels[0], startLevel: 1, seed: 1 }));
 });
