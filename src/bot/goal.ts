@@ -10,5 +10,5 @@ export function isGoalReached({ state }: Game): boolean {
 /** How far off the goal is: the dots that are left, or the seconds. */
 export function toGoal(game: Game): number {
   const { attack, remaining } = game.state;
-  return attack ? Math.ceil(ticksLeft(game)! / TICKS_PER_SECOND) : remaining;
+  return attack ? Math.ceil((ticksLeft(game) ?? 0) / TICKS_PER_SECOND) : remaining;
 }

@@ -23,7 +23,14 @@ type LifeState = Pick<
 type LevelState = LifeState &
   Pick<
     GameState,
-    'uneaten' | 'remaining' | 'openLocks' | 'levelTicks' | 'livesLost' | 'fruitsShown' | 'notes' | 'attack'
+    | 'uneaten'
+    | 'remaining'
+    | 'openLocks'
+    | 'levelTicks'
+    | 'livesLost'
+    | 'fruitsShown'
+    | 'notes'
+    | 'attack'
   >;
 
 /** What each life starts afresh. */

@@ -71,8 +71,7 @@ export class Game {
 
   /** What everyone's speed is multiplied by, in per cent. */
   get pace(): number {
-    const { attack } = this.state;
-    return attack ? 100 + attack.speedUps * this.rules.scoreAttack!.speedUpPercent : 100;
+    return 100 + (this.state.attack?.speedUps ?? 0) * (this.rules.scoreAttack?.speedUpPercent ?? 0);
   }
 
   private get isLastLevel(): boolean {
@@ -149,8 +148,8 @@ export class Game {
     eatDot(this);
     takeKey(this);
     runCycle(this);
-    if (attack) runAttack(this, this.rules.scoreAttack!, attack);
-    else runFruit(this);
+    runFruit(this);
+    runAttack(this);
     for (const ghost of this.ghosts) ghost.move();
     eatGhosts(this);
     if (attack ? !isTimeUp(this) : this.state.remaining > 0) this.checkLoss();

@@ -14,7 +14,11 @@ export function halvesOf(maze: Maze): (readonly number[])[] {
 }
 
 /** The plain floor of a half on the shortest way through some places. See `ScoreAttack.trails`. */
-export function trailThrough({ stage, state, pacman }: Game, half: number, places: string): number[] {
+export function trailThrough(
+  { stage, state, pacman }: Game,
+  half: number,
+  places: string,
+): number[] {
   const { maze, paths } = pacman;
   const inReach = new Set(maze.floorInReach(state.openLocks));
   const free = stage.halves[half].filter((cell) => inReach.has(cell));

@@ -53,7 +53,7 @@ export function reportOf(game: Game): Report {
     })),
     ...(state.attack && {
       attack: {
-        ticksLeft: ticksLeft(game)!,
+        ticksLeft: ticksLeft(game) ?? 0,
         dotPoints: dotPoints(game),
         pace: game.pace,
         fruitsEaten: fruitsEaten(state.attack),

@@ -12,13 +12,14 @@ import { toTicks } from './units';
 const FRUIT_PLACE = '22';
 
 /** Counts a tick without a catch. Fruit appears or is eaten. */
-export function runAttack(game: Game, rule: ScoreAttack, attack: AttackState): void {
-  const { state } = game;
+export function runAttack(game: Game): void {
+  const { attack, fruit, pacman } = game.state;
+  const rule = game.rules.scoreAttack;
+  if (!attack || !rule) return;
   const longestStreak = toTicks(rule.dotStepSeconds) * (rule.dotPoints.length - 1);
   attack.streak = Math.min(attack.streak + 1, longestStreak);
-  const { fruit } = state;
   if (!fruit) return offerFruit(game, rule, attack);
-  if (fruit.cell !== state.pacman.cell) return;
+  if (fruit.cell !== pacman.cell) return;
   takeFruit(game, fruit);
   attack.speedUps = Math.min(attack.speedUps + 1, rule.mostSpeedUps);
   refill(game, rule, attack);

@@ -8,7 +8,16 @@ const idsWhere = (isSo: (rules: (typeof RULE_SETS)[number]) => unknown) =>
   RULE_SETS.filter(isSo).map(({ id }) => id);
 
 test('there are eight, with classic first', () => {
-  expect(IDS).toEqual(['classic', 'blitz', 'marathon', 'rush', 'orchard', 'hunt', 'versus', 'arcade']);
+  expect(IDS).toEqual([
+    'classic',
+    'blitz',
+    'marathon',
+    'rush',
+    'orchard',
+    'hunt',
+    'versus',
+    'arcade',
+  ]);
   expect(IDS.map(findRuleSet)).toEqual(RULE_SETS);
   expect(findRuleSet('constructor')).toBeUndefined();
 });

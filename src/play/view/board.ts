@@ -34,7 +34,7 @@ export class Board {
     const before = this.worn;
     this.worn = wornByCell(game);
     const changed = sync(this.uneaten, uneaten);
-    if (attack) changed.push(...sync(this.energizers!, attack.energizers));
+    if (attack && this.energizers) changed.push(...sync(this.energizers, attack.energizers));
     for (const cell of changed) this.paint(maze, cell);
     for (const cell of this.syncGates(maze, game.state.openLocks)) this.paint(maze, cell);
     for (const [cell, { role }] of before) {

@@ -3,7 +3,8 @@ import type { Game } from '../../engine/game';
 import { element, type FindPart, setVariables } from '../dom';
 import { clockText, isTimeShort, parText, secondsLeft, secondsPlayed } from './times';
 
-type Figure = 'score' | 'best' | 'level' | 'clock' | 'played' | 'lives' | 'countdown' | 'dot' | 'pace';
+type Figure =
+  'score' | 'best' | 'level' | 'clock' | 'played' | 'lives' | 'countdown' | 'dot' | 'pace';
 
 /** A pack may give more lives than a phone has room for, so past this many they are counted. */
 const MOST_LIVES_DRAWN = 5;
@@ -43,7 +44,7 @@ export class Hud {
     const gauge = (name: string): ((value: number) => void) =>
       counter(part(name), (value) => {
         part(name).textContent = String(value);
-        setVariables(part('hud').parentElement!, { [name]: value });
+        for (const area of ['stage', 'status']) setVariables(part(area), { [name]: value });
       });
     this.counters = {
       score: counter(part('score')),

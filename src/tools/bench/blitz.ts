@@ -36,7 +36,7 @@ function playRun(seed: number): { parts: Part[]; score: number; isWon: boolean }
 /** How a run builds. Each figure is a mean for each half-minute, over the runs that got that far. */
 export function measureBlitz(runs: number): Figures {
   const played = times(runs * SEEDS_A_RUN, playRun);
-  const count = blitz.scoreAttack!.seconds / PART_SECONDS;
+  const count = Math.max(...played.map(({ parts }) => parts.length));
   const columns = times(count, (index) => played.flatMap(({ parts }) => parts[index] ?? []));
   const row = (show: (parts: Part[], index: number) => string): string =>
     columns.map((parts, index) => show(parts, index).padStart(7)).join('');
