@@ -24,7 +24,7 @@ describe.each([
       playUntil(presses, ({ state }) => state.tick === 40),
     );
     await playTo(charged.state.tick);
-    await expectPainted(page, charged);
+    await expectPainted(page, charged, { reducedFlashing: reducedMotion === 'reduce' });
   });
 
   test('a fruit, and a ghost where two share a cell', async () => {

@@ -8,8 +8,11 @@ const DOT_COLOUR = '#ffe3c2';
 const WALL_COLOUR = '#3d7bff';
 export const ENERGIZED_WALL = '#fa99de';
 
-/** Expects the screen's pixels to show a game: its characters, and exactly the dots that are left. */
-export async function expectPainted(page: Page, game: Game) {
+/**
+ * Expects the screen's pixels to show a game: its characters, and exactly the dots that are left.
+ * With reduced flashing, an energizer leaves the walls their colour.
+ */
+export async function expectPainted(page: Page, game: Game, { reducedFlashing = false } = {}) {
   // Animations are frozen in tests, so a sprite would stay where its glide began.
   await page.keyboard.press('p');
   const hideMenu = await page.addStyleTag({ content: '#pause { opacity: 0 }' });
@@ -39,7 +42,8 @@ export async function expectPainted(page: Page, game: Game) {
   expect(cellsOf(level.colors?.dot ?? DOT_COLOUR, 0.01).filter(inSight)).toEqual(
     maze.edibles.filter((at) => hasCell(game.state.uneaten, at) && inSight(at)),
   );
-  const wall = game.state.energizerTicks > 0 ? ENERGIZED_WALL : level.colors?.wall;
+  const isLit = game.state.energizerTicks > 0 && !reducedFlashing;
+  const wall = isLit ? ENERGIZED_WALL : level.colors?.wall;
   const walled = cellsOf(wall ?? WALL_COLOUR, 0.03);
   expect(walled.length).toBeGreaterThan(maze.width * 4);
   expect(walled.filter((at) => maze.symbols[at] !== '#')).toEqual([]);
