@@ -29,7 +29,7 @@ async function clearDay(page: Page, date: string) {
 const openOn = async (time: string, address = '?daily') =>
   (await open(address, { ...CLIPBOARD, before: (page) => page.clock.setSystemTime(time) })).page;
 
-test('a streak is kept over two dates, in one visit and after a reload', async () => {
+test('the day turns over at midnight with no reload, and a streak is kept over two dates', async () => {
   const page = await openOn('2027-02-28T23:50:00Z');
   await showsDay(page, '2027-02-28');
   expect(await page.textContent('#daily-record')).toBe('Not played yet');
@@ -42,6 +42,8 @@ test('a streak is kept over two dates, in one visit and after a reload', async (
   await runTicks(page, 3);
   await showsDay(page, '2027-03-01');
   expect(await page.textContent('#daily-record')).toBe('Not played yet · 1-day streak');
+  await page.reload();
+  await showsDay(page, '2027-03-01');
   const second = await clearDay(page, '2027-03-01');
   await page.click('#copy-result');
   await until(page, `document.querySelector('.daily-panel .share-note').textContent`);
