@@ -35,6 +35,15 @@ test('a proof verifies, and ends as the level is cleared', () => {
   expect(JSON.parse(verified.stdout)).toMatchObject({ phase: 'cleared', remaining: 0, lives: 3 });
 });
 
+test('a proof under blitz survives the clock', () => {
+  const { stdout } = gridchomp('prove - --rules blitz --record proof.json', HALL);
+  expect(stdout).toMatch(/^Survived under the blitz rules in 180\.0 s/);
+  expect(JSON.parse(gridchomp('verify proof.json').stdout)).toMatchObject({
+    phase: 'won',
+    attack: { ticksLeft: 0, dotPoints: 50, pace: 160 },
+  });
+});
+
 test('a pack is played in order, and its replay verifies', () => {
   const pack = JSON.stringify({
     version: 1,

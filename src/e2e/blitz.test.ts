@@ -40,6 +40,22 @@ test('refills, the clock and both gauges show as the game has them', async () =>
   expect(await page.isVisible('#countdown')).toBe(false);
 });
 
+test('the last ten seconds are counted over the maze, and lasting wins', async () => {
+  const game = new Game({ rules: blitz, startLevel: 1, seed: 1 }).skipOpening();
+  const presses = [];
+  while (!game.isOver) {
+    const inputs = botInputs(game);
+    presses.push(...timed(game, inputs));
+    game.tick(inputs);
+  }
+  const page = await openBlitz();
+  const playTo = await playPresses(page, presses, game.state.tick - toTicks(4.5));
+  expect(await page.locator('#countdown:visible').innerText()).toBe('5');
+  await playTo(game.state.tick);
+  expect(await onShow(page)).toMatchObject({ phase: 'won', score: game.state.score });
+  expect(await page.isVisible('#countdown')).toBe(false);
+});
+
 test.each([360, 320])('the maze and the gauges fit an upright phone %i wide', async (width) => {
   const page = await openBlitz({ ...PHONE, viewport: { width, height: 640 } });
   await page.keyboard.press('Enter');

@@ -13,15 +13,18 @@ const { reach, expectReached } = useSituations();
 /** A glider, and the points of each glide that it asks the browser for. */
 function watchedGlider() {
   const glides: Point[][] = [];
+  /** The gaps that it fades out on top of a glide. */
+  const gaps: Point[] = [];
   const pointIn = (transform: string) => {
     const [x, y] = transform.match(/-?[\d.e-]+(?=%)/g)!.map((percent) => Number(percent) / 100);
     return { x, y };
   };
-  const animate = ({ transform }) => {
+  const animate = ({ transform, translate }) => {
     if (transform) glides.push(transform.map(pointIn));
+    else gaps.push(pointIn(translate[0]));
     return { cancel() {} };
   };
-  return { glides, glider: new Glider({ style: {}, animate }) };
+  return { glides, gaps, glider: new Glider({ style: {}, animate }) };
 }
 
 const apart = (a: Point, b: Point) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
@@ -100,4 +103,19 @@ describe('when a prediction is corrected by two cells', () => {
   test('through a teleporter, it jumps', () => {
     expect(firstPointAfterCorrection('########\n#. 1#1P#\n########')).toBe(3);
   });
+});
+
+test.each([1, 2, 3])('a turn that is %i ticks late starts from where the sprite is', (late) => {
+  const game = play('#######\n###.###\n### ###\n#.   P#\n#######', ALONE);
+  const { glider, glides, gaps } = watchedGlider();
+  const follow = () => glider.follow(game.pacman, 1, game.state.tick * TICK_MS);
+  const ticks = (2 * CELL) / game.pacman.speed + late;
+  for (let tick = 0; tick < ticks; tick++) (game.run(1), follow());
+  game.tap('up').run(1);
+  follow();
+  const [start, end] = glides.at(-1)!;
+  const straightOn = { x: 3 - ((late + 1) * game.pacman.speed) / CELL, y: 3 };
+  const shown = { x: start.x + gaps[0].x, y: start.y + gaps[0].y };
+  expect(end).toEqual({ x: 3, y: 1 });
+  expect(apart(shown, straightOn)).toBeCloseTo(0);
 });
