@@ -1,6 +1,8 @@
 import type { Pack } from '../engine/pack';
 import type { Recording } from '../engine/recording';
+import { addClearCard } from '../play/view/clear-card';
 import { takeRecordsOfOlderTabs } from '../storage/older-tabs';
+import { FIELDS } from '../ui/fields';
 import type { Navigation } from '../ui/navigation';
 import type { OnlineMenu } from '../ui/online-menu';
 import type { Display, Scene } from '../ui/scene';
@@ -42,7 +44,10 @@ export class ExtraRoutes {
   private onlineMenu?: OnlineMenu;
 
   constructor(private readonly main: MainRoutes) {
+    const { mounted, screens } = main.display;
     this.navigation = main.navigation;
+    screens.fields = FIELDS;
+    addClearCard(mounted.view, mounted.signal);
     takeRecordsOfOlderTabs();
   }
 

@@ -4,8 +4,8 @@ import { keepOffline } from './offline/keep-offline';
 import { Routes } from './routes';
 import { applySettings, followSystemPreferences, toggleMute } from './settings/apply';
 
-/** The URLs of the files in audio/, by name. The build fills this in. */
-declare const AUDIO_FILES: Record<string, string>;
+/** The name and URL of each file in audio/, as JSON. The build fills this in. */
+declare const AUDIO_FILES: string;
 
 /**
  * `?v=HASH`, for the URL of every file that has no hash in its name, so that no cache can answer
@@ -36,7 +36,7 @@ const mounted = mountGame(root, {
   driver,
   keyTarget: window,
   sounds: Object.fromEntries(
-    Object.entries(AUDIO_FILES).map(([name, url]) => [name, url + version]),
+    (JSON.parse(AUDIO_FILES) as string[][]).map(([name, url]) => [name, url + version]),
   ),
   fit: { smallestCell: 10, fewestCells: 12 },
   onPhase: (phase) => (document.body.dataset.phase = phase),

@@ -1,6 +1,5 @@
 import type { Editor, DraftSource } from '../editor/editor';
 import type { Online } from '../online/online';
-import { rulesFor } from '../rules/rule-sets';
 import { site } from '../site';
 import { dateAt } from '../storage/daily';
 import { Navigation } from '../ui/navigation';
@@ -12,8 +11,7 @@ import type * as editorPart from './parts/editor';
 import type * as extras from './parts/extras';
 import type { PlayMode } from './play/mode';
 import { PlayScene } from './play/play-scene';
-import { isDraft } from './sources';
-import { type OpenedGame, Selection } from './title/selection';
+import { type ReadGame, Selection } from './title/selection';
 import { TitleScene } from './title/title-scene';
 
 type Extras = typeof extras;
@@ -152,20 +150,8 @@ export class Routes implements MainRoutes {
   }
 
   edit(source: DraftSource, arrival: Arrival = 'push'): void {
-    this.use(this.loadEditor(), ({ Editor }) => {
-      this.editor ??= new Editor(this.display, `./check.worker.js${this.version}`, {
-        playtest: (pack, startLevel) =>
-          this.play({
-            choice: { rules: rulesFor(pack), pack, startLevel },
-            exitLabel: 'Back to the editor',
-            quickExit: 'Editor',
-            keepsNothing: true,
-          }),
-        watch: (recording) => this.extra((routes) => routes.watch(recording)),
-        keepInHistory: (state) => this.navigation.setAddress('?edit', state),
-        onLeave: (id) => this.selection.selectDraft(id),
-        exit: this.back,
-      });
+    this.use(this.loadEditor(), (part) => {
+      this.editor ??= part.siteEditor(this, this.routesOf(part), this.version);
       this.editor.open(source);
       this.navigation[arrival](this.editor);
     });
@@ -195,14 +181,13 @@ export class Routes implements MainRoutes {
     return (this.extraRoutes ??= new ExtraRoutes(this));
   }
 
-  private async readGame(source: string, link: string): Promise<OpenedGame | string> {
-    const { openGame, gameOrReason } = await this.loadExtras();
-    if (!isDraft(source)) return openGame(source, link);
-    return gameOrReason(source, (await this.loadEditor()).readDraft(source));
+  private async readGame(source: string, link: string): ReturnType<ReadGame> {
+    const { openGame } = await this.loadExtras();
+    return openGame(source, link, async (id) => (await this.loadEditor()).readDraft(id));
   }
 
-  private async loadExtras(): Promise<Extras> {
-    return (this.extras = await this.withStyles(import('./parts/extras')));
+  private loadExtras(): Promise<Extras> {
+    return this.withStyles(import('./parts/extras'));
   }
 
   private loadEditor(): Promise<typeof editorPart> {
@@ -210,9 +195,14 @@ export class Routes implements MainRoutes {
   }
 
   /** Waits for a part's own stylesheet, and for the extras', which every part builds on. */
-  private async withStyles<Part>(part: Promise<Part>, ...own: string[]): Promise<Part> {
+  private async withStyles<Part extends Extras>(
+    loading: Promise<Part>,
+    ...own: string[]
+  ): Promise<Part> {
     const hrefs = ['extras', ...own].map((name) => `./${name}.lazy.css${this.version}`);
-    return (await Promise.all([part, ...hrefs.map(loadStyles)]))[0];
+    const [part] = await Promise.all([loading, ...hrefs.map(loadStyles)]);
+    this.routesOf((this.extras = part));
+    return part;
   }
 
   /** Uses a part once it has loaded, unless the player has moved on. */

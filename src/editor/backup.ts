@@ -1,5 +1,5 @@
 import { size } from 'lodash-es';
-import { getDotPath, literal, safeParse, strictObject, variant } from 'valibot';
+import { getDotPath, literal, safeParse, strictObject } from 'valibot';
 import { isObject } from '../formats/checks';
 import { parseJson } from '../formats/json';
 import { newerVersion } from '../formats/settings';
@@ -20,10 +20,8 @@ const BACKUP_VERSION = 2;
 export const MAX_BACKUP_BYTES = 10_000_000;
 const BACKUP_START = /^[^[]{0,200}"myLevels"\s*:/;
 
-const backup = variant('version', [
-  strictObject({ version: literal(1), myLevels: draftsInVersion1 }),
-  strictObject({ version: literal(BACKUP_VERSION), myLevels: savedDrafts }),
-]);
+const firstBackup = strictObject({ version: literal(1), myLevels: draftsInVersion1 });
+const backup = strictObject({ version: literal(BACKUP_VERSION), myLevels: savedDrafts });
 
 /** All of My levels as one file, unfinished text included. */
 export function backupText(): string {
@@ -68,7 +66,8 @@ function withDrafts(present: Drafts, offered: Drafts): Drafts {
 }
 
 function backupProblem(value: unknown): Problem | undefined {
-  const [issue] = safeParse(backup, value, { abortEarly: true }).issues ?? [];
+  const schema = isObject(value) && value.version === 1 ? firstBackup : backup;
+  const [issue] = safeParse(schema, value, { abortEarly: true }).issues ?? [];
   return (
     issue &&
     problem(

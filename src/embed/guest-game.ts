@@ -6,6 +6,7 @@ import { Component, setVariables } from '../play/dom';
 import { type Command, togglesPause } from '../play/input/controls';
 import { LiveGame, randomSeed } from '../play/live-game';
 import { type Driver, type MountedGame, mountGame } from '../play/mount';
+import { addClearCard } from '../play/view/clear-card';
 import type { Mistakes } from '../play/view/mistakes';
 import type { ElementSetup } from './element-setup';
 import markup from './element.html';
@@ -42,6 +43,7 @@ export class GuestGame extends Component implements Driver {
       hasNoTabStops: true,
       onPhase: listener.onPhase,
     });
+    addClearCard(this.mounted.view, this.mounted.signal);
     // This runs first, or a click on the pause button would pause and then resume.
     frame.addEventListener('click', () => this.play(), { capture: true });
     // The page's own shortcuts must not act on a key that the game has taken.

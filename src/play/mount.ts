@@ -197,6 +197,11 @@ class MountedGame {
     for (const event of events) this.announce(describeEvent(event, game));
   }
 
+  /** Aborts when the game is removed. */
+  get signal(): AbortSignal {
+    return this.lifetime.signal;
+  }
+
   /** Adds controls until the signal aborts: beside the lives, below them, or below any screen too. */
   addControls(
     controls: HTMLElement,

@@ -1,17 +1,24 @@
-import { type Direction, directionNamed, DOWN, LEFT, RIGHT, UP } from '../maze/direction';
+import { type Direction, directionNamed, DOWN, LEFT, UP } from '../maze/direction';
 import { isTextField } from '../play/dom';
 import type { KeyBindings } from '../play/input/bindings';
 import { labelKeyCaps } from './key-caps';
-import { addPickerArrows, stepPicker } from './picker';
-import { spellWithPad } from './spelling';
 
 const CONTROLS = ':is(button, select, input, a[href]):not(:disabled)';
 
 /** Long enough for a player to notice that the game has stopped, and to take their thumb off. */
 const STEERING_DIES_DOWN_MS = 800;
 
+/** Works pickers and text fields. */
+export interface Fields {
+  prepare(screen: HTMLElement): void;
+  /** False leaves the press to move the focus. */
+  take(focused: Element | null, direction: Direction): boolean;
+}
+
 /** Shows one `.screen` at a time, and lets four directions and one button work its controls. */
 export class Screens {
+  /** Only screens that load on demand have fields, so this comes with them. */
+  fields?: Fields;
   private current: HTMLElement | null = null;
   private readonly lastFocus = new WeakMap<HTMLElement, HTMLElement>();
   /** The last press, if it was a mouse's or a finger's, and when it came. */
@@ -39,7 +46,7 @@ export class Screens {
   show(screen: HTMLElement, focus = screen.querySelector<HTMLElement>('.primary')): void {
     this.close();
     this.current = screen;
-    addPickerArrows(screen);
+    this.fields?.prepare(screen);
     labelKeyCaps(screen, this.keys);
     this.parent.append(screen);
     focus?.focus();
@@ -73,9 +80,7 @@ export class Screens {
     this.pointer = null;
     const focused = document.activeElement;
     const step = direction === UP || direction === LEFT ? -1 : 1;
-    const sideways = direction === LEFT || direction === RIGHT;
-    if (sideways && focused instanceof HTMLSelectElement) return stepPicker(focused, step);
-    if (isTextField(focused) && spellWithPad(focused, direction)) return;
+    if (this.fields?.take(focused, direction)) return;
 
     const controls = [...(this.current?.querySelectorAll<HTMLElement>(CONTROLS) ?? [])].filter(
       (control) => control.getClientRects().length > 0,

@@ -1,6 +1,6 @@
 import { sumBy } from 'lodash-es';
 import { Game } from '../../engine/game';
-import { MEDALS } from '../../engine/medals';
+import { MEDALS, medalsOffered } from '../../engine/medals';
 import type { Pack } from '../../engine/pack';
 import { UnplayableLevel } from '../../engine/stage';
 import { gameKey } from '../../formats/content-key';
@@ -58,9 +58,6 @@ export class GalleryScene extends Component implements Scene {
     part('edit-picked').onclick = () => this.edit();
     part('keep').onclick = () => this.toggleKept();
     part('close-gallery').onclick = actions.back;
-    for (const [medal, name] of Object.entries(MEDALS)) {
-      part('medal-key').append(element('span', 'medals', element('i', `${medal} won`), name));
-    }
   }
 
   enter(signal: AbortSignal): void {
@@ -216,13 +213,20 @@ export class GalleryScene extends Component implements Scene {
     const records = mazeRecords(choice);
     const best = bestScore(gameKey(choice));
     const won = sumBy(records, ({ medals }) => medals.length);
-    const tally = `${won} of ${records.length * Object.keys(MEDALS).length} medals`;
+    const offered = medalsOffered(choice.rules);
+    const tally = `${won} of ${records.length * offered.length} medals`;
     part('picked-record').replaceChildren(
       choice.day ? dailyPanel(choice.day) : best ? `Best ${best} · ${tally}` : tally,
     );
     fill(
       part('maze-cards'),
-      records.map((one) => mazeCard(one, () => this.play(one.number))),
+      records.map((one) => mazeCard(one, offered, () => this.play(one.number))),
+    );
+    fill(
+      part('medal-key'),
+      offered.map((medal) =>
+        element('span', 'medals', element('i', `${medal} won`), MEDALS[medal]),
+      ),
     );
   }
 }

@@ -1,6 +1,7 @@
 import { times } from 'lodash-es';
 import { levelOf } from '../../engine/game';
 import type { Level } from '../../engine/level';
+import type { Medal } from '../../engine/medals';
 import { gameKey, mazeCount, mazeKey } from '../../formats/content-key';
 import { tidyRows } from '../../maze/rows';
 import { element, setVariables } from '../../play/dom';
@@ -36,7 +37,11 @@ export function mazeRecords(choice: Choice): MazeRecord[] {
   }));
 }
 
-export function mazeCard(record: MazeRecord, play: () => void): HTMLElement {
+export function mazeCard(
+  record: MazeRecord,
+  offered: readonly Medal[],
+  play: () => void,
+): HTMLElement {
   const { number, level, medals, best, isLocked } = record;
   const card = element(
     'button',
@@ -44,7 +49,7 @@ export function mazeCard(record: MazeRecord, play: () => void): HTMLElement {
     mazePicture(level),
     element('b', '', `${number}. `, element('bdi', '', level.name || 'Maze')),
     element('small', '', isLocked ? 'Locked' : best ? `Best ${best}` : 'No score yet'),
-    medalIcons(medals),
+    medalIcons(medals, offered),
   );
   Object.assign(card, { id: `maze-${number}`, disabled: isLocked, onclick: play });
   return element('li', '', card);

@@ -1,9 +1,8 @@
-import { medalsWon } from '../../engine/medals';
+import { type Medal, medalsWon } from '../../engine/medals';
 import { gameKey, mazeCount, mazeKey } from '../../formats/content-key';
 import type { LiveGame } from '../../play/live-game';
 import { whyNotCounted } from '../../rules/counted';
 import { saveDailyResult } from '../../storage/daily';
-import { awardMedals } from '../../storage/progress';
 import { bestScore, lastInitials, saveScore, type ScoreEntry } from '../../storage/scores';
 import type { PlayMode } from './mode';
 
@@ -19,6 +18,7 @@ export class ScoreKeeper {
   constructor(
     private readonly live: LiveGame,
     private readonly mode: PlayMode,
+    private readonly awardMedals: (mazeKey: string, medals: Medal[]) => void,
   ) {
     this.key = gameKey(live.game.setup);
     this.bestBefore = bestScore(this.key);
@@ -48,7 +48,7 @@ export class ScoreKeeper {
     const { game } = this.live;
     const key = mazeKey(game.setup, entry.level);
     const medals = medalsWon(game);
-    if (medals.length > 0) awardMedals(key, medals);
+    if (medals.length > 0) this.awardMedals(key, medals);
     if (mazeCount(game.setup) === 1) return;
     saveScore(key, { ...entry, score: entry.score - this.scoreAtStart[entry.level] });
   }

@@ -1,14 +1,19 @@
 import type { Game } from '../../engine/game';
+import { clockText, secondsPlayed } from '../../play/view/times';
 import { whyNotCounted } from '../../rules/counted';
 import { scores } from '../../storage/scores';
 import type { PlayMode } from '../play/mode';
 import type { EndedGame } from './results';
 
-/** How a finished game went, for the end screen. */
-export function describeOutcome({ rules, setup, state }: Game): {
+interface Outcome {
   heading: string;
   remark: string;
-} {
+}
+
+/** How a finished game went, for the end screen. */
+export function describeOutcome(game: Game): Outcome {
+  const { rules, setup, state } = game;
+  if (rules.scoreAttack) return describeAttack(game, rules.scoreAttack.seconds);
   const { lastLevel } = rules;
   const title = setup.pack?.title?.trim();
   if (state.phase === 'won') {
@@ -20,6 +25,14 @@ export function describeOutcome({ rules, setup, state }: Game): {
   const reached = `You reached level ${state.level}${lastLevel ? ` of ${lastLevel}` : ''}.`;
   const left = state.remaining === 1 ? 'One dot was left.' : `${state.remaining} dots were left.`;
   return { heading: 'Game over', remark: lastLevel === 1 ? left : reached };
+}
+
+function describeAttack(game: Game, seconds: number): Outcome {
+  if (game.state.phase === 'won') {
+    return { heading: 'You made it!', remark: 'You outlasted the clock.' };
+  }
+  const lasted = clockText(Math.min(Math.floor(secondsPlayed(game)), seconds));
+  return { heading: 'Game over', remark: `You lasted ${lasted} of ${clockText(seconds)}.` };
 }
 
 /** What has become of the score. */

@@ -26,8 +26,10 @@ export function runFigures(recording: Recording): RunFigures {
       if (event.type === 'ghost-eaten') figures.ghosts++;
       if (event.type === 'fruit') figures.fruit++;
       if (isLostLife(event)) figures.livesLost++;
-      if (event.type === 'phase' && event.phase === 'cleared') {
-        figures.medals.push(medalsWon(playback.game));
+      if (event.type === 'phase' && ['cleared', 'won'].includes(event.phase)) {
+        figures.medals[playback.game.state.level - recording.setup.startLevel] = medalsWon(
+          playback.game,
+        );
       }
     }
   }

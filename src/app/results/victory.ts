@@ -1,7 +1,7 @@
 // The parts that make a victory a scene. See styles/victory.css.
 import { sumBy, times } from 'lodash-es';
 import type { Game } from '../../engine/game';
-import { MEDALS } from '../../engine/medals';
+import { medalsOffered } from '../../engine/medals';
 import type { Recording } from '../../engine/recording';
 import { TICKS_PER_SECOND } from '../../engine/units';
 import { element, setVariables } from '../../play/dom';
@@ -34,14 +34,16 @@ export function parade({ ghosts }: Game): HTMLElement {
 
 export function figureList(recording: Recording): HTMLElement {
   const { ticks, dots, ghosts, fruit, livesLost, medals } = runFigures(recording);
-  const most = medals.length * Object.keys(MEDALS).length;
+  const offered = medalsOffered(recording.setup.rules);
+  const most = medals.length * offered.length;
   const figures = {
     Time: clockText(ticks / TICKS_PER_SECOND),
     Dots: String(dots),
     Ghosts: String(ghosts),
     Fruit: String(fruit),
     'Lives lost': String(livesLost),
-    Medals: medals.length === 1 ? medalIcons(medals[0]) : `${sumBy(medals, 'length')}/${most}`,
+    Medals:
+      medals.length === 1 ? medalIcons(medals[0], offered) : `${sumBy(medals, 'length')}/${most}`,
   };
   const items = Object.entries(figures).map(([name, value]) =>
     element('div', '', element('dt', '', name), element('dd', '', value)),

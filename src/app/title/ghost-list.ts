@@ -3,8 +3,8 @@ import { PERSONALITIES } from '../../engine/personalities';
 import { element, fill } from '../../play/dom';
 import { tintGhost } from '../../play/view/ghost-tint';
 
-/** More than this many are a crowd, in which there is room only for names. */
-const MOST_CARDS = 5;
+/** More than this many are a crowd, in which there is room only for names. See styles/ghost-crowd.css. */
+export const MOST_CARDS = 5;
 
 export function drawGhostList(list: HTMLElement, ghosts: readonly GhostRole[]): void {
   const isCrowd = ghosts.length > MOST_CARDS;

@@ -10,6 +10,7 @@ import { digest } from '../../formats/replay/fingerprint';
 import { MAX_TEXT_BYTES } from '../../maze/limits';
 import { describeFirstError } from '../../maze/problem';
 import { collect, collection } from '../../storage/collection';
+import { myLevels } from '../../storage/my-levels';
 import { todaysGame } from '../daily/todays-game';
 import { DAILY, LINK, RECEIVED } from '../sources';
 import type { OpenedGame } from './selection';
@@ -20,11 +21,17 @@ const REPLAY = /"format"\s*:\s*"gridchomp-replay"/;
 const GAME_LINK = /^\s*\S*#(map|pack)=/;
 const LEVELS_KEY = /\blevels['"]?\s*:/;
 
-/** Today's maze, the game in a link, or one of the collection. */
-export async function openGame(source: string, link: string): Promise<OpenedGame | string> {
+/** Gives null for a game that is no longer stored. Drafts are read by the editor, which is loaded for them. */
+export async function openGame(
+  source: string,
+  link: string,
+  readDraft: (id: string) => Promise<Pick<PackReading, 'pack' | 'problems'>>,
+): Promise<OpenedGame | string | null> {
   if (source === DAILY) return todaysGame();
   if (source === LINK) return receive(await readGameHash(link));
-  return gameOrReason(source, readPackObject(collection.get()[source]?.pack));
+  if (source in myLevels.get()) return gameOrReason(source, await readDraft(source));
+  const kept = collection.get()[source];
+  return kept ? gameOrReason(source, readPackObject(kept.pack)) : null;
 }
 
 /** Gives null for a file that holds no game of ours, and so may be a replay. */
@@ -41,7 +48,7 @@ export async function gameInFile(file: File): Promise<OpenedGame | string | null
   return isOwnText(text) || LEVELS_KEY.test(text) ? receive(readOwnPack(text)) : null;
 }
 
-export function gameOrReason(
+function gameOrReason(
   source: string,
   { pack, problems }: Pick<PackReading, 'pack' | 'problems'>,
 ): OpenedGame | string {

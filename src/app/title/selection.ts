@@ -4,9 +4,7 @@ import { mazeCount } from '../../formats/content-key';
 import { loneLevel } from '../../formats/pack-of-one';
 import type { Site } from '../../formats/site';
 import { findRuleSet, rulesFor } from '../../rules/rule-sets';
-import { collection } from '../../storage/collection';
 import { lastChoice } from '../../storage/last-choice';
-import { myLevels } from '../../storage/my-levels';
 import { type Choice, choiceFromUrl, ownChoice, siteChoice } from '../choice';
 import { DAILY, isBuiltIn, isDraft, isReceived, LINK, OWN, SITE } from '../sources';
 
@@ -26,8 +24,8 @@ export interface OpenedGame extends Pick<Choice, 'seed' | 'day'> {
   readonly notice?: string;
 }
 
-/** Gives the game, or the reason why there is none. */
-export type ReadGame = (source: string, link: string) => Promise<OpenedGame | string>;
+/** Gives the game, or the reason why it can't be played, or null if it is no longer stored. */
+export type ReadGame = (source: string, link: string) => Promise<OpenedGame | string | null>;
 
 /** The game that was asked for. Until it is chosen, `choice` is still the game before. */
 type Picked = { readonly source: string } & (
@@ -128,8 +126,7 @@ export class Selection {
   /** A draft is read afresh, since another tab may have changed it. So is the day's maze. */
   refresh(): void {
     const { source, status } = this.picked;
-    if (isDraft(source) && !(source in myLevels.get())) this.fallBack();
-    else if (isDraft(source) || source === DAILY || status === 'unread') {
+    if (isDraft(source) || source === DAILY || status === 'unread') {
       return void this.read(source);
     }
     this.onChange();
@@ -156,7 +153,7 @@ export class Selection {
     const { source, pack, notice, day } = game;
     const { choice, recalled } = this;
     const isSame = source === choice.source && pack.rules === choice.pack?.rules && !day;
-    const before = isSame ? choice : recalled?.source === source ? recalled : undefined;
+    const before = isSame ? choice : recalled?.source === source && !day ? recalled : undefined;
     const rules = before?.rules ?? rulesFor(pack, this.asked.rules);
     const { seed = game.seed } = this.asked;
     this.recalled = undefined;
@@ -176,9 +173,7 @@ export class Selection {
     if (source === OWN || source.replace(SITE, '') in this.packs) {
       this.choose({ ...this.builtInGame(source, rules), rules });
       this.startAt(startLevel);
-    } else if (source === DAILY) {
-      this.select(source);
-    } else if (source in { ...collection.get(), ...myLevels.get() }) {
+    } else if (!isBuiltIn(source)) {
       this.recalled = { source, rules, startLevel };
       this.select(source);
     }
@@ -209,7 +204,9 @@ export class Selection {
     const game =
       source === received?.source ? received : await this.readGame(source, address?.link ?? '');
     if (reading !== this.picked) return;
-    if (typeof game !== 'string') {
+    if (game === null) {
+      this.fallBack();
+    } else if (typeof game !== 'string') {
       this.take(game);
       if (source === LINK) this.startLinked(game);
     } else if (isDraft(source) || isReceived(source)) {

@@ -4,14 +4,13 @@ import { UnplayableLevel } from '../../engine/stage';
 import { gameKey } from '../../formats/content-key';
 import { describeFirstError } from '../../maze/problem';
 import type { Command } from '../../play/input/controls';
-import { collection } from '../../storage/collection';
-import { DAY_MS, dailyResult, dailyResults, dateAt, streakOn } from '../../storage/daily';
-import { myLevels } from '../../storage/my-levels';
-import { bestScore, scores } from '../../storage/scores';
+import { DAY_MS, dailyResult, dateAt, streakOn } from '../../storage/daily';
+import { bestScore } from '../../storage/scores';
 import type { Display, Scene } from '../../ui/scene';
 import { needsTwists, setupFor } from '../choice';
 import { DAILY, isDraft, isReceived } from '../sources';
 import { type Bot, Demo } from './demo';
+import { MOST_CARDS } from './ghost-list';
 import { introduce } from './introduction';
 import type { OpenedGame, Selection, TitleAddress } from './selection';
 import { type Menu, TitleScreen } from './title-screen';
@@ -19,7 +18,7 @@ import { type Menu, TitleScreen } from './title-screen';
 export interface TitleActions {
   address(): TitleAddress;
   loadBot(): Promise<Bot>;
-  /** Fetches the art of tiles, messages and backgrounds. */
+  /** Fetches the art of tiles, messages, backgrounds and a crowd of ghosts. */
   loadTwists(): void;
   /** The best, streak and result of a day whose game has been read. */
   dailyPanel(day: string): HTMLElement | undefined;
@@ -68,8 +67,10 @@ export class TitleScene implements Scene {
     selection.onChange = () => signal.aborted || this.show();
     selection.follow(this.actions.address());
     selection.refresh();
-    for (const store of [myLevels, collection]) store.watch(() => selection.refresh(), signal);
-    for (const store of [scores, dailyResults]) store.watch(() => this.draw(), signal);
+    // Another tab may have set a record, or changed the draft that is picked.
+    const follow = (): void =>
+      isDraft(selection.picked.source) ? selection.refresh() : this.draw();
+    window.addEventListener('storage', follow, { signal });
     if (this.isInMenu) screens.showAgain(this.screen.root);
     else screens.show(this.screen.root);
     this.isInMenu = false;
@@ -173,6 +174,7 @@ export class TitleScene implements Scene {
     if (needsTwists(choice)) this.actions.loadTwists();
     try {
       const game = new Game(setupFor(choice));
+      if (game.ghosts.length > MOST_CARDS) this.actions.loadTwists();
       view.hud.setBest(bestScore(gameKey(choice)));
       view.draw(game, { rate: 1 });
       this.demo = new Demo(view, game, this.actions.loadBot);

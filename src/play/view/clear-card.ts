@@ -1,21 +1,38 @@
 import type { Game } from '../../engine/game';
-import { type Medal, MEDALS, medalsWon } from '../../engine/medals';
+import { MEDALS, medalsOffered, medalsWon } from '../../engine/medals';
 import { element } from '../dom';
+import type { DrawOptions, GameView, Layer } from './game-view';
 import { medalIcons } from './medal-icons';
 import { clockText, parText, secondsPlayed } from './times';
 
-/** Shows a cleared level's time against its par, and its medals. A demo passes no game. */
-export function drawClearCard(card: HTMLElement, game: Game | null): void {
-  card.hidden = game?.state.phase !== 'cleared';
-  if (!game || card.hidden) return card.replaceChildren();
-  const won = medalsWon(game);
-  const names = Object.entries(MEDALS).map(([medal, name]) =>
-    element('span', won.includes(medal as Medal) ? 'won' : '', name),
+/** Shows a cleared level's time against its par, and its medals. See styles/clear-card.css. */
+export function addClearCard(view: GameView, signal: AbortSignal): void {
+  view.addLayer(new ClearCard(), signal, 'stage');
+}
+
+class ClearCard implements Layer {
+  readonly element = Object.assign(element('div'), { id: 'clear', hidden: true });
+  /** The stage whose card is up. A jump in a replay can lead from one clear to another. */
+  private shown: Game['stage'] | null = null;
+
+  draw(game: Game, { demo }: DrawOptions): void {
+    const due = game.state.phase === 'cleared' && !demo ? game.stage : null;
+    if (due === this.shown) return;
+    this.shown = due;
+    this.element.hidden = !due;
+    this.element.replaceChildren(...(due ? contents(game) : []));
+  }
+}
+
+function contents(game: Game): HTMLElement[] {
+  const [won, offered] = [medalsWon(game), medalsOffered(game.rules)];
+  const names = offered.map((name) =>
+    element('span', won.includes(name) ? 'won' : '', MEDALS[name]),
   );
-  card.replaceChildren(
+  return [
     element('b', '', clockText(secondsPlayed(game))),
-    element('small', '', parText(game.stage)),
-    medalIcons(won),
+    element('small', '', offered.includes('quick') ? parText(game.stage) : ''),
+    medalIcons(won, offered),
     element('p', '', ...names),
-  );
+  ];
 }

@@ -5,7 +5,6 @@ import { appendUntil, type FindPart, setVariables } from '../dom';
 import { drawBanner } from './banner';
 import { Board } from './board';
 import { showBursts } from './bursts';
-import { drawClearCard } from './clear-card';
 import { Crowds } from './crowds';
 import { showGround } from './ground';
 import { Hud } from './hud';
@@ -115,7 +114,6 @@ export class GameView {
     this.stage = mistakes ? null : this.stage;
     if (mistakes) showGround(this.root, undefined);
     part('window').hidden = mistakes !== null;
-    drawClearCard(part('clear'), null);
     part('mistakes').hidden = mistakes === null;
     part('mistakes').replaceChildren(...(mistakes ? describeMistakes(mistakes) : []));
   }
@@ -159,7 +157,6 @@ export class GameView {
     // A rewind or a jump in a replay is drawn as a quick series of stills.
     maze.classList.toggle('hurried', rate === 0 || rate > 1);
     drawBanner(part('banner'), options.demo ? null : game, ready);
-    drawClearCard(part('clear'), options.demo ? null : game);
   }
 
   private drawLayers(game: Game, options: DrawOptions): void {

@@ -1,9 +1,8 @@
 import { type Medal, MEDALS } from '../../engine/medals';
 import { element } from '../dom';
 
-/** All three medals, with those that aren't won as empty outlines. See styles/medals.css. */
-export function medalIcons(won: readonly string[]): HTMLElement {
-  const names = Object.keys(MEDALS) as Medal[];
+/** The medals on offer, with those that aren't won as empty outlines. See styles/medals.css. */
+export function medalIcons(won: readonly string[], names: readonly Medal[]): HTMLElement {
   const isWon = (name: Medal): boolean => won.includes(name);
   const icons = names.map((name) =>
     Object.assign(element('i', isWon(name) ? `${name} won` : name), { title: MEDALS[name] }),

@@ -20,7 +20,7 @@ const PROJECT = {
   'src/app/offline/service-worker.ts': '',
   'src/app/offline/install/manifest.webmanifest': '{}',
   'src/app/main.ts': `import { a } from './a'; import { b } from './b';
-    console.log(a(), b(), JSON.stringify(AUDIO_FILES));
+    console.log(a(), b(), AUDIO_FILES);
     import('./one').then(({ one }) => import('./two').then(({ two }) => console.log(one, two)));`,
   'src/app/a.ts': 'let calls = 0; export const a = () => ++calls;',
   'src/app/b.ts': 'let calls = 10; export const b = () => ++calls;',
@@ -65,7 +65,9 @@ test('the page runs once, and lazy parts share its state', () => {
 });
 
 test('a dropped-in sound replaces the synthesized one', () => {
-  expect(node('dist/site/main.js')).toContain('{"dot":"./audio/dot.mp3","win":"./audio/win.wav"}');
+  expect(node('dist/site/main.js')).toContain(
+    '[["dot","./audio/dot.mp3"],["win","./audio/win.wav"]]',
+  );
 });
 
 test('the site holds the markup, each stylesheet and the sounds in use', () => {

@@ -5,6 +5,7 @@ import { sortBy } from 'lodash-es';
 import { editFile, editPage, type Files, filesOf, IN_MEMORY, namesIn } from './files';
 import type { Fork } from './fork';
 import { recolored } from './icon';
+import { markupPlugin } from './markup';
 import { USES_SAMPLES } from './samples';
 import { themedManifest, themedPage } from './theme';
 
@@ -25,7 +26,8 @@ export const FOR_BROWSERS = {
   minify: true,
   charset: 'utf8',
   target: ['es2022', 'chrome111', 'firefox115', 'safari16.4'],
-  loader: { ...ASSET_LOADERS, '.svg': 'dataurl', '.html': 'text' },
+  loader: { ...ASSET_LOADERS, '.svg': 'dataurl' },
+  plugins: [...IN_MEMORY.plugins, markupPlugin],
   logOverride: { 'css-syntax-error': 'error' },
 } satisfies BuildOptions;
 
@@ -75,7 +77,8 @@ function pageOptions(sounds: Map<string, string>): PageOptions {
     entryNames: '[name]',
     splitting: true,
     metafile: true,
-    define: { AUDIO_FILES: JSON.stringify(Object.fromEntries(urls)) },
+    // As text, since esbuild gives every module a call to set up a defined object.
+    define: { AUDIO_FILES: JSON.stringify(JSON.stringify(urls)) },
   };
 }
 
