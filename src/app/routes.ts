@@ -68,7 +68,7 @@ export class Routes implements MainRoutes {
   ) {
     this.title = new TitleScene(display, this.selection, {
       address: () => ({ query: this.homeUrl.search, link: gameLinkIn(this.navigation.url) }),
-      loadBot: async () => (await this.loadExtras()).botInputs,
+      loadDemo: async () => (await this.loadExtras()).Demo,
       // If this fails, Play tries again and says so.
       loadTwists: () => void this.loadExtras().catch(() => {}),
       dailyPanel: (day) => this.extras?.dailyPanel(day),
@@ -164,12 +164,7 @@ export class Routes implements MainRoutes {
 
   private async goOnline(server: URL): Promise<Online> {
     const part = await this.withStyles(import('./parts/online'), 'online');
-    const routes = this.routesOf(part);
-    return (this.online = new part.Online(server, this.display, this.navigation, {
-      mazes: () => part.multiplayerMazes(this.selection.choice),
-      watch: (text) => routes.watchText(text),
-      showMenu: (menu) => routes.showOnlineMenu(menu),
-    }));
+    return (this.online = part.siteOnline(server, this, this.routesOf(part)));
   }
 
   /** Takes one of the routes that load with the extras. */

@@ -22,14 +22,13 @@ export const MAX_MESSAGE_BYTES = 64_000;
 
 export const roomCode = v.pipe(
   v.string('The room code is missing.'),
-  v.trim(),
-  v.toUpperCase(),
+  v.transform((code) => code.trim().toUpperCase()),
   v.regex(new RegExp(`^[A-Z]{${CODE_LENGTH}}$`), `A room code is ${CODE_LENGTH} letters.`),
 );
 
 export const playerName = v.pipe(
   v.string(),
-  v.trim(),
+  v.transform((name) => name.trim()),
   v.maxLength(MAX_PLAYER_NAME, `A name has at most ${MAX_PLAYER_NAME} characters.`),
   v.regex(/^[^\p{Cc}\u202a-\u202e\u2066-\u2069]*$/u, "A name can't hold control characters."),
 );

@@ -1,6 +1,7 @@
 import { Game, levelOf } from '../../engine/game';
 import type { Pack } from '../../engine/pack';
 import { UnplayableLevel } from '../../engine/stage';
+import { toTicks } from '../../engine/units';
 import { gameKey } from '../../formats/content-key';
 import { describeFirstError } from '../../maze/problem';
 import type { Command } from '../../play/input/controls';
@@ -9,15 +10,18 @@ import { bestScore } from '../../storage/scores';
 import type { Display, Scene } from '../../ui/scene';
 import { needsTwists, setupFor } from '../choice';
 import { DAILY, isDraft, isReceived } from '../sources';
-import { type Bot, Demo } from './demo';
+import type { Demo } from './demo';
 import { MOST_CARDS } from './ghost-list';
 import { introduce } from './introduction';
 import type { OpenedGame, Selection, TitleAddress } from './selection';
 import { type Menu, TitleScreen } from './title-screen';
 
+/** The maze stands still for this long first, so that someone who came to play never loads the demo. */
+const DEMO_WAIT_TICKS = toTicks(2.5);
+
 export interface TitleActions {
   address(): TitleAddress;
-  loadBot(): Promise<Bot>;
+  loadDemo(): Promise<typeof Demo>;
   /** Fetches the art of tiles, messages, backgrounds and a crowd of ghosts. */
   loadTwists(): void;
   /** The best, streak and result of a day whose game has been read. */
@@ -35,7 +39,8 @@ export class TitleScene implements Scene {
   private readonly screen: TitleScreen;
   /** Why the game that is picked can't be played. */
   private fault: string | null = null;
-  private demo: Demo | null = null;
+  /** The game on show, and the ticks until the bot starts to play it. */
+  private shown: { game: Game; wait: number; demo?: Demo } | null = null;
   private isInMenu = false;
   /** When the next day's maze is due. */
   private midnight = Infinity;
@@ -79,13 +84,23 @@ export class TitleScene implements Scene {
   }
 
   leave(): void {
-    this.demo?.stop();
+    if (this.shown) this.display.mounted.view.draw(this.shown.game, { rate: 0, demo: true });
     this.selection.setAside();
   }
 
   advance(ticks: number): void {
     if (Date.now() >= this.midnight) this.selection.refresh();
-    this.demo?.advance(ticks);
+    const { shown } = this;
+    const { view } = this.display.mounted;
+    // Someone who asked for less motion gets no demo.
+    if (!shown || !view.isSmooth) return;
+    shown.demo?.advance(ticks);
+    if (shown.wait <= 0 || (shown.wait -= ticks) > 0) return;
+    this.actions.loadDemo().then(
+      (Demo) => (shown.demo = new Demo(view, shown.game)),
+      // Offline, the title screen is whole without its demo.
+      () => null,
+    );
   }
 
   command(command: Command): void {
@@ -170,14 +185,14 @@ export class TitleScene implements Scene {
   private preview(): string | null {
     const { view } = this.display.mounted;
     const { choice } = this.selection;
-    this.demo = null;
+    this.shown = null;
     if (needsTwists(choice)) this.actions.loadTwists();
     try {
       const game = new Game(setupFor(choice));
       if (game.ghosts.length > MOST_CARDS) this.actions.loadTwists();
       view.hud.setBest(bestScore(gameKey(choice)));
       view.draw(game, { rate: 1 });
-      this.demo = new Demo(view, game, this.actions.loadBot);
+      this.shown = { game: game.skipOpening(), wait: DEMO_WAIT_TICKS };
       return null;
     } catch (error) {
       if (!(error instanceof UnplayableLevel)) throw error;

@@ -17,3 +17,12 @@ test.each(tooNew)('nothing uses %s, which the oldest Firefox that we build for l
   expect(sources).toContain(join('styles', 'main.css'));
   expect(sources.filter((path) => readFileSync(path, 'utf8').includes(text))).toEqual([]);
 });
+
+test('no selector makes each cell search all the cells before it, which takes seconds on a big maze', () => {
+  const anyLaterSibling = /^.*~ [*:[].*[,{]$/gm;
+  const found = sources
+    .filter((path) => path.endsWith('.css'))
+    .flatMap((path) => readFileSync(path, 'utf8').match(anyLaterSibling) ?? []);
+  expect('.attack ~ * {').toMatch(anyLaterSibling);
+  expect(found).toEqual([]);
+});
