@@ -39,7 +39,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { buildFolder, port = 0, host = LOOPBACK, trustProxy = false, now = Date.now } = options;
   const limits = { ...LIMITS, ...options.limits };
   const isAllowedOrigin = originCheck(options.origins ?? []);
-  const verifier = new Verifier(resolve(buildFolder, 'cli/verify.worker.js'), limits);
+  const verifier = new Verifier(resolve(buildFolder, 'cli/verify.worker.cjs'), limits);
   const siteFolder = resolve(buildFolder, 'site');
 
   // Each part is closed before those that it was built on, also when a later one fails to start.

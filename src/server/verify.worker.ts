@@ -1,6 +1,6 @@
-import { parentPort } from 'node:worker_threads';
 import { BadReplay } from '../formats/replay/faults';
 import { readReplay } from '../formats/replay/read-replay';
+import { answerJobs } from './answer-jobs';
 import { Refused } from './refused';
 import { judge } from './scores/judge';
 import type { VerifyResult, VerifyJob } from './scores/verifier';
@@ -18,6 +18,4 @@ async function verify({ bytes, now }: VerifyJob): Promise<VerifyResult> {
   }
 }
 
-parentPort?.on('message', async (job: VerifyJob) => {
-  parentPort?.postMessage(await verify(job));
-});
+answerJobs(verify);

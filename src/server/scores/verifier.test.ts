@@ -15,7 +15,7 @@ const WORKER = `
   });`;
 const folder = mkdtempSync(join(tmpdir(), 'gridchomp-worker-'));
 const file = join(folder, 'worker.cjs');
-writeFileSync(file, WORKER);
+beforeEach(() => writeFileSync(file, WORKER));
 
 let verifier: Verifier;
 const start = (verifyMs = 60_000) =>
@@ -56,4 +56,10 @@ test('closing tells those who wait to try again', async () => {
   await new Promise(setImmediate);
   await verifier.close();
   expect(await answers).toEqual(['busy', 'busy']);
+});
+
+test('threads that start after a rebuild run the code that the server started with', async () => {
+  start();
+  rmSync(file);
+  expect(await Promise.all(['a', 'throw', 'b'].map(ask))).toEqual(['a', 'Broken', 'b']);
 });

@@ -1,9 +1,7 @@
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
 import type { Refusal } from '../../protocol/api';
+import { JobThread, TooCostly } from '../job-thread';
 import type { Limits } from '../limits';
-import { Queue } from '../queue';
-import { busy, Refused } from '../refused';
+import { Refused } from '../refused';
 import type { Verdict } from './judge';
 
 export interface VerifyJob {
@@ -12,63 +10,32 @@ export interface VerifyJob {
 }
 export type VerifyResult = Verdict | Refusal;
 
-/** Hands replays to one worker thread in turn, and replaces the thread if it fails. */
+/** Has replays checked in a worker thread. */
 export class Verifier {
-  private readonly queue: Queue;
-  private readonly closing = new AbortController();
-  private worker?: Worker;
+  private readonly thread: JobThread<VerifyJob, VerifyResult>;
 
   constructor(
-    private readonly workerFile: string,
-    private readonly limits: Pick<Limits, 'replaysWaiting' | 'verifyMs' | 'verifyHeapMb'>,
+    workerFile: string,
+    limits: Pick<Limits, 'replaysWaiting' | 'verifyMs' | 'verifyHeapMb'>,
   ) {
-    this.queue = new Queue(limits.replaysWaiting);
+    const { replaysWaiting: waiting, verifyMs: ms, verifyHeapMb: heapMb } = limits;
+    this.thread = new JobThread(workerFile, { waiting, ms, heapMb });
   }
 
   /** Plays a replay again and judges it, or throws `Refused`. */
   async verify(job: VerifyJob): Promise<Verdict> {
-    const result = await this.queue.run(() => this.runJob(job));
+    const result = await this.thread.run(job).catch(refuseIfTooCostly);
     if ('code' in result) throw new Refused(result.code, result.message);
     return result;
   }
 
-  async close(): Promise<void> {
-    this.closing.abort();
-    await this.stopWorker();
-  }
-
-  private async runJob(job: VerifyJob): Promise<VerifyResult> {
-    if (this.closing.signal.aborted) throw busy();
-    const worker = (this.worker ??= this.startWorker());
-    const overdue = AbortSignal.timeout(this.limits.verifyMs);
-    worker.postMessage(job);
-    try {
-      const signal = AbortSignal.any([overdue, this.closing.signal]);
-      const [result] = await once(worker, 'message', { signal });
-      return result as VerifyResult;
-    } catch (error) {
-      await this.stopWorker();
-      if (this.closing.signal.aborted) throw busy();
-      if (overdue.aborted) throw tooCostly(`${this.limits.verifyMs / 1000} s`);
-      const isOutOfMemory = (error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY';
-      throw isOutOfMemory ? tooCostly(`${this.limits.verifyHeapMb} MB`) : error;
-    }
-  }
-
-  private startWorker(): Worker {
-    const resourceLimits = { maxOldGenerationSizeMb: this.limits.verifyHeapMb };
-    // `runJob` reports errors. One that comes after it has given up must not end the process.
-    return new Worker(this.workerFile, { resourceLimits }).on('error', () => undefined);
-  }
-
-  private async stopWorker(): Promise<void> {
-    const { worker } = this;
-    this.worker = undefined;
-    await worker?.terminate();
+  close(): Promise<void> {
+    return this.thread.close();
   }
 }
 
 /** Refuses a replay as too large. After a server fault, the page would keep sending it. */
-function tooCostly(limit: string): Refused {
-  return new Refused('too-large', `The replay is too large: checking it took over ${limit}.`);
+function refuseIfTooCostly(error: unknown): never {
+  if (!(error instanceof TooCostly)) throw error;
+  throw new Refused('too-large', `The replay is too large: checking it took over ${error.limit}.`);
 }
