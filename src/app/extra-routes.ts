@@ -77,17 +77,18 @@ export class ExtraRoutes {
     });
   }
 
-  /** `initials` are those of the replay's player. */
-  watch(replay: Recording, initials = '', arrival: Arrival = 'push'): void {
-    const scene = new ReplayScene(this.main.display, replay, {
+  /** `player` is whose game it is, if that is known: initials, or a name on the leaderboard. */
+  watch(replay: Recording, player = '', arrival: Arrival = 'push'): void {
+    const initials = [...player].slice(0, 3).join('').trim();
+    const scene = new ReplayScene(this.main.display, replay, player, {
       beat: () => this.use(challengeFrom(replay, initials), (challenge) => this.beat(challenge)),
       exit: this.back,
     });
     this.navigation[arrival](scene);
   }
 
-  watchText(text: string): void {
-    this.use(replayInText(text), (replay) => this.watch(replay));
+  watchText(text: string, player: string): void {
+    this.use(replayInText(text), (replay) => this.watch(replay, player));
   }
 
   showOnlineMenu(menu: OnlineMenu): void {

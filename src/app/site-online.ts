@@ -6,7 +6,7 @@ import { multiplayerMazes } from './multiplayer/mazes';
 export function siteOnline(server: URL, main: MainRoutes, extra: ExtraRoutes): Online {
   return new Online(server, main.display, main.navigation, {
     mazes: () => multiplayerMazes(main.selection.choice),
-    watch: (text) => extra.watchText(text),
+    watch: (text, player) => extra.watchText(text, player),
     showMenu: (menu) => extra.showOnlineMenu(menu),
   });
 }

@@ -1,66 +1,18 @@
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import type { Page } from 'playwright-core';
 import { listen } from '../cli/listen';
 import { readSite, serveSite } from '../server/http/site';
 import { replayText } from '../formats/replay/replay-file';
 import { finishedGame } from '../testing/finished-games';
 import { PASSWORD, useServers } from '../testing/served';
-import { freezeTime, runTicks, until } from './fake-clock';
+import { runTicks, until } from './fake-clock';
 import { idleGame, letSteeringDieDown, loseGame, PHONE } from './frozen-site';
-import { useBrowser, type VisitOptions } from './harness';
-import { appears, openMore } from './menus';
+import { openMore } from './menus';
+import { press, pressUnderMore, sees, signIn, type, useOnlinePages } from './online-page';
 
-const openPage = useBrowser();
+const open = useOnlinePages();
 const serve = useServers();
 const { score } = idleGame().state;
-
-/** Gives the page on its title screen, once its online part has loaded. */
-async function open(url: string, options?: VisitOptions) {
-  const visit = await openPage(`${url}?seed=1`, { ...options, before: (page) => freezeTime(page) });
-  await openMore(visit.page);
-  await sees(visit.page, '#open-account', 'Sign in');
-  await visit.page.click('#close-more');
-  return visit;
-}
-
-const sees = (page: Page, selector: string, words: string) =>
-  until(
-    page,
-    `document.querySelector('${selector}')?.innerText.includes(${JSON.stringify(words)})`,
-  );
-
-/** Tabs to a control, as a player with only a keyboard would, and presses it. */
-async function press(page: Page, selector: string) {
-  for (let tabs = 0; !(await page.locator(`${selector}:focus-visible`).count()); tabs++) {
-    if (tabs === 40) throw new Error(`Tab never reaches ${selector}`);
-    await page.keyboard.press('Tab');
-  }
-  await page.keyboard.press('Enter');
-}
-
-async function pressUnderMore(page: Page, selector: string) {
-  await press(page, '#open-more');
-  await appears(page, selector);
-  await press(page, selector);
-}
-
-/** Fills in the form from the field that has the focus. */
-async function type(page: Page, ...texts: string[]) {
-  for (const [index, text] of texts.entries()) {
-    if (index > 0) await page.keyboard.press('Tab');
-    await page.keyboard.insertText(text);
-  }
-  await page.keyboard.press('Enter');
-}
-
-async function signIn(page: Page, name: string) {
-  await pressUnderMore(page, '#open-account');
-  await type(page, name, PASSWORD);
-  await sees(page, '#account-holder', name);
-  await page.keyboard.press('Escape');
-  await page.focus('#play');
-}
 
 test('a player signs up, finishes a game and watches its entry, by keyboard', async () => {
   const server = await serve();
@@ -88,6 +40,7 @@ test('a player signs up, finishes a game and watches its entry, by keyboard', as
   await page.keyboard.press('End');
   await runTicks(page, 60);
   expect(await page.getAttribute('#score', 'data-value')).toBe(`${score}`);
+  expect(await page.textContent('.replay-caption')).toBe(`${name}: Game over`);
   await page.keyboard.press('Escape');
   expect(await page.textContent('#board-entries :focus')).toContain(name);
   expect(errors).toEqual([]);
@@ -104,7 +57,7 @@ test('on a phone, a signed-out player sees a rank and signs in without losing th
       (box) => box.scrollHeight - box.clientHeight + box.scrollWidth - box.clientWidth,
     );
   await loseGame(page);
-  await sees(page, '#end-status', 'This would rank #2.');
+  await sees(page, '#end-status', 'This would rank #2, if nobody has sent the same game.');
   for (const viewport of [{ width: 640, height: 360 }, PHONE.viewport]) {
     await page.setViewportSize(viewport);
     expect(await overflow('#end')).toBe(0);

@@ -79,6 +79,10 @@ export function findOverlaps(): string[] {
   const nameOf = ({ id, localName, textContent }: Element) =>
     id ? `#${id}` : `${localName} "${textContent.trim().slice(0, 30)}"`;
 
+  /** What scrolls may pass under a bar that stays in view. */
+  const isSheet = (element: Element) =>
+    element.matches(SHEETS) || getComputedStyle(element).position === 'sticky';
+
   // Hit testing tells what is on top, and leaves out what is scrolled away or behind a modal dialog.
   const hittable = document.head.appendChild(document.createElement('style'));
   hittable.textContent = '* { pointer-events: auto !important }';
@@ -90,7 +94,7 @@ export function findOverlaps(): string[] {
       const stack = document.elementsFromPoint((left + right) / 2, (top + bottom) / 2);
       const [upper, lower] = stack.filter((hit) => hit === a.element || hit === b.element);
       if (!lower) return [];
-      const cover = stack.slice(0, stack.indexOf(lower)).find((hit) => hit.matches(SHEETS));
+      const cover = stack.slice(0, stack.indexOf(lower)).find(isSheet);
       return cover && !cover.contains(lower) ? [] : [`${nameOf(upper)} lies over ${nameOf(lower)}`];
     }),
   );

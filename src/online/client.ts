@@ -1,6 +1,10 @@
 import { type GenericSchema, safeParse } from 'valibot';
 import { Refusal, type RefusalCode } from '../protocol/api';
 
+/** How long a call may take, and how much longer for each character that it uploads. */
+export const CALL_MS = 15_000;
+const UPLOAD_MS_A_CHARACTER = 0.05;
+
 /** A call that didn't work. The message is for the player. */
 export class CallFailed extends Error {
   constructor(
@@ -33,9 +37,13 @@ export class Client {
       ...(token && { authorization: `Bearer ${token}` }),
       ...(isJson && { 'content-type': 'application/json' }),
     };
-    const sent = { method, headers, body: isJson ? JSON.stringify(body) : body };
-    const response = await fetch(url, sent).catch(noAnswer);
-    const text = await response.text().catch(noAnswer);
+    const sent = isJson ? JSON.stringify(body) : body;
+    const signal = AbortSignal.timeout(
+      CALL_MS + Math.ceil((sent?.length ?? 0) * UPLOAD_MS_A_CHARACTER),
+    );
+    const fail = (): never => (signal.aborted ? tooSlow() : noAnswer());
+    const response = await fetch(url, { method, headers, body: sent, signal }).catch(fail);
+    const text = await response.text().catch(fail);
     if (response.ok) return text;
     const { code, message } = read(Refusal, text);
     throw new CallFailed(code, message);
@@ -54,6 +62,10 @@ export function explain(error: unknown): string {
 
 function noAnswer(): never {
   throw new CallFailed('no-answer', "The server can't be reached.");
+}
+
+function tooSlow(): never {
+  throw new CallFailed('no-answer', "The server didn't answer in time.");
 }
 
 /** A proxy or a hotel's network may answer in the server's place, with any status. */

@@ -3,7 +3,7 @@ import type { Navigation } from '../ui/navigation';
 import type { OnlineMenu } from '../ui/online-menu';
 import type { FinishedGame, OnlineRanking } from '../ui/ranking-list';
 import type { Display } from '../ui/scene';
-import { Account } from './account/account';
+import { Account, type SignInRequest } from './account/account';
 import { AccountScene } from './account/account-scene';
 import { Client } from './client';
 import { JoinScene } from './lobby/join-scene';
@@ -17,7 +17,7 @@ export interface OnlineActions {
   /** The mazes that a room's host may pick. */
   mazes(): MazeChoice[];
   /** Plays the text of a replay file. */
-  watch(text: string): void;
+  watch(text: string, player: string): void;
   /** Called at the start, and again whenever the menu changes. */
   showMenu(menu: OnlineMenu): void;
 }
@@ -53,8 +53,8 @@ export class Online {
 
   /** Sends a finished game to the server, and gives the end screen what to show of that. */
   rank(finished: FinishedGame): OnlineRanking {
-    return (this.endPanel = new EndPanel(this.services, finished, (then) =>
-      this.openAccount(then),
+    return (this.endPanel = new EndPanel(this.services, finished, (request) =>
+      this.openAccount(request),
     ));
   }
 
@@ -85,15 +85,17 @@ export class Online {
     if (scene instanceof LeaderboardScene) void scene.refresh();
   }
 
-  private openAccount(onSignedIn?: () => void): void {
-    this.navigation.push(new AccountScene(this.display, this.services, this.back, onSignedIn));
+  private openAccount(request?: SignInRequest): void {
+    this.navigation.push(new AccountScene(this.display, this.services, this.back, request));
   }
 
   /** The join screen and a room take turns in one history entry. */
   private joinScene(notice = ''): JoinScene {
     const { display, navigation, server } = this;
-    const exit = (why?: string): void =>
+    const exit = (why?: string): void => {
       navigation.replace(this.joinScene(why), navigation.url.pathname);
+      if (why) display.screens.ignoreSteering();
+    };
     const joined = (code: string): void => navigation.setAddress(`?room=${code}`);
     return new JoinScene(display, notice, {
       enterRoom: (code) =>

@@ -32,12 +32,14 @@ export class ReplayBar {
   private readonly speed = element('button');
   private readonly slider = element('input');
   private readonly time = element('span', 'replay-time');
-  private readonly caption = element('p', 'replay-caption');
+  private readonly caption = element('span');
   private shown = '';
 
   constructor(
     private readonly firstTick: number,
     private readonly lastTick: number,
+    /** Whose game it is, or ''. */
+    player: string,
     actions: BarActions,
   ) {
     const { root, toggle, speed, slider, time, caption } = this;
@@ -60,7 +62,12 @@ export class ReplayBar {
     root.setAttribute('role', 'group');
     root.setAttribute('aria-label', 'Replay');
     root.append(
-      caption,
+      element(
+        'p',
+        'replay-caption',
+        ...(player ? [element('bdi', '', player), ': '] : []),
+        caption,
+      ),
       time,
       slider,
       toggle,

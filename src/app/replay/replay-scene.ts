@@ -31,11 +31,12 @@ export class ReplayScene implements Scene {
   constructor(
     { mounted }: Display,
     private readonly replay: Recording | Replay,
+    player: string,
     private readonly actions: Pick<BarActions, 'exit' | 'beat'>,
   ) {
     this.mounted = mounted;
     this.timeline = new Timeline(replay);
-    this.bar = new ReplayBar(this.timeline.firstTick, replay.lastTick, {
+    this.bar = new ReplayBar(this.timeline.firstTick, replay.lastTick, player, {
       togglePause: () => this.togglePause(),
       nextSpeed: () => this.setSpeed(SPEEDS.find((speed) => speed > this.speed) ?? SPEEDS[0]),
       seek: (tick) => this.seek(tick),

@@ -29,7 +29,7 @@ export function describeOutcome(game: Game): Outcome {
 
 function describeAttack(game: Game, seconds: number): Outcome {
   if (game.state.phase === 'won') {
-    return { heading: 'You made it!', remark: 'You outlasted the clock.' };
+    return { heading: 'Survived!', remark: 'You outlasted the clock.' };
   }
   const lasted = clockText(Math.min(Math.floor(secondsPlayed(game)), seconds));
   return { heading: 'Game over', remark: `You lasted ${lasted} of ${clockText(seconds)}.` };

@@ -4,6 +4,7 @@ import type { Display, Scene } from '../../ui/scene';
 import { Name, NewPassword, Session } from '../../protocol/api';
 import { type Call, CallFailed, explain } from '../client';
 import type { Services } from '../services';
+import type { SignInRequest } from './account';
 import markup from './account.html';
 
 const PAGES = {
@@ -31,13 +32,15 @@ export class AccountScene extends Component implements Scene {
   private page: Page = 'sign-in';
   private isOpen = false;
   private isBusy = false;
+  /** Who was signed in when the page was turned. Its buttons act on nobody else. */
+  private holder?: string;
 
-  /** With `onSignedIn`, it closes as soon as the player is in. */
+  /** With a `request`, it closes as soon as the player is in. */
   constructor(
     private readonly display: Display,
     private readonly services: Services,
     private readonly close: () => void,
-    private readonly onSignedIn?: () => void,
+    private readonly request?: SignInRequest,
   ) {
     super(markup);
     const { part } = this;
@@ -46,7 +49,7 @@ export class AccountScene extends Component implements Scene {
     }
     part('account-back').onclick = () =>
       this.page === 'password' || this.page === 'delete' ? this.turnTo('home') : close();
-    part('sign-out').onclick = () => this.attempt(() => this.signOut());
+    part('sign-out').onclick = () => this.attempt(async () => this.signOut());
     part('sign-out-everywhere').onclick = () => this.attempt(() => this.signOutEverywhere());
     part('account-form').onsubmit = (event) => {
       event.preventDefault();
@@ -54,10 +57,12 @@ export class AccountScene extends Component implements Scene {
     };
   }
 
-  enter(): void {
+  enter(signal: AbortSignal): void {
+    const { account } = this.services;
     this.isOpen = true;
     this.display.screens.show(this.root);
-    if (!this.services.account.session) return this.askToSignIn();
+    account.watchOtherTabs(() => this.followOtherTab(), signal);
+    if (!account.session || this.request) return this.askToSignIn();
     this.turnTo('home');
     this.call('account', {}).catch((error: unknown) => {
       if (this.page === 'home') this.showFailure(error);
@@ -79,8 +84,18 @@ export class AccountScene extends Component implements Scene {
 
   private askToSignIn(): void {
     const { expiredName } = this.services.account;
-    this.field('name').value = expiredName ?? '';
     this.turnTo('sign-in', expiredName === null ? '' : 'Your session has ended. Sign in again.');
+    this.field('name').value = this.request?.name ?? expiredName ?? '';
+  }
+
+  /** Shows that another tab has signed in or out, and returns whether one has. */
+  private followOtherTab(): boolean {
+    const { session, expiredName } = this.services.account;
+    if (session?.name === this.holder) return false;
+    if (session) this.turnTo('home', 'Another tab has signed in to this account.');
+    else if (expiredName === this.holder) this.askToSignIn();
+    else this.showSignedOut('Another tab has signed out.');
+    return true;
   }
 
   private turnTo(page: Page, news = ''): void {
@@ -91,7 +106,9 @@ export class AccountScene extends Component implements Scene {
     }
     for (const name of ['password', 'new-password', 'repeat'] as const) this.field(name).value = '';
     // A password manager reads the name, even where it is hidden.
-    if (account.session) this.field('name').value = account.session.name;
+    if (account.session && !page.startsWith('sign-'))
+      this.field('name').value = account.session.name;
+    this.holder = account.session?.name;
     this.part('account-heading').textContent = PAGES[page].heading;
     this.part('account-submit').textContent = PAGES[page].action;
     this.part('account-holder').textContent = account.session?.name ?? '';
@@ -103,7 +120,7 @@ export class AccountScene extends Component implements Scene {
 
   /** One at a time. The buttons stay enabled, since a disabled one would lose the focus. */
   private async attempt(action: () => Promise<void>): Promise<void> {
-    if (this.isBusy) return;
+    if (this.isBusy || this.followOtherTab()) return;
     this.isBusy = true;
     this.root.setAttribute('aria-busy', 'true');
     this.part('account-complaint').textContent = this.part('account-news').textContent = '';
@@ -119,9 +136,14 @@ export class AccountScene extends Component implements Scene {
 
   private showFailure(error: unknown): void {
     const code = error instanceof CallFailed ? error.code : null;
-    if (code === 'signed-out') return this.askToSignIn();
+    if (code === 'signed-out') {
+      return this.services.account.session ? void this.followOtherTab() : this.askToSignIn();
+    }
     const isMistyped = error instanceof Mistyped;
-    this.part('account-complaint').textContent = isMistyped ? error.message : explain(error);
+    const advice = code === 'no-answer' ? ' Try again.' : '';
+    this.part('account-complaint').textContent = isMistyped
+      ? error.message
+      : explain(error) + advice;
     const culprit = isMistyped
       ? error.field
       : (code === 'name-taken' && 'name') || (code === 'wrong-password' && 'password');
@@ -146,41 +168,44 @@ export class AccountScene extends Component implements Scene {
     const session = await client.json(Session, route, { method: 'POST', body });
     if (isNew) outbox.discard(session.name);
     account.begin(session);
-    if (!this.onSignedIn) return this.turnTo('home', isNew ? 'Your account is ready.' : '');
+    if (!this.request) return this.turnTo('home', isNew ? 'Your account is ready.' : '');
     if (this.isOpen) this.close();
-    this.onSignedIn();
+    this.request.onSignedIn();
   }
 
   private async changePassword(): Promise<void> {
     const body = { password: this.password(), newPassword: this.newPassword() };
     await this.call('account/password', { method: 'PUT', body });
-    this.turnTo('home', 'Your password is changed.');
+    // Another tab may have signed in or out meanwhile, and turned the page.
+    if (this.page === 'password') this.turnTo('home', 'Your password is changed.');
   }
 
   private async deleteAccount(): Promise<void> {
-    const { account, outbox } = this.services;
     const name = this.field('name').value;
-    // Another tab may have signed in as someone else since this page was shown.
-    if (account.session && account.session.name !== name) return this.turnTo('home');
-    await this.call('account', { method: 'DELETE', body: { password: this.password() } });
-    outbox.discard(name);
-    this.forgetSession('Your account and its scores are deleted.');
+    const call: Call = { method: 'DELETE', body: { password: this.password() } };
+    await this.endSession('account', call, 'Your account and its scores are deleted.');
+    this.services.outbox.discard(name);
   }
 
-  /** This browser forgets the session whether or not the server hears of it. */
-  private async signOut(): Promise<void> {
-    const told = this.call('session', { method: 'DELETE' });
-    this.forgetSession('You are signed out.');
-    told.catch(explain);
+  private signOut(): void {
+    this.services.account.signOut();
+    this.showSignedOut('You are signed out.');
   }
 
-  private async signOutEverywhere(): Promise<void> {
-    await this.call('sessions', { method: 'DELETE' });
-    this.forgetSession('You are signed out on every device.');
+  private signOutEverywhere(): Promise<void> {
+    return this.endSession('sessions', { method: 'DELETE' }, 'You are signed out on every device.');
   }
 
-  private forgetSession(news: string): void {
-    this.services.account.forget();
+  private async endSession(route: string, call: Call, news: string): Promise<void> {
+    const { account } = this.services;
+    const token = account.session?.token ?? '';
+    await this.call(route, call);
+    account.forget(token);
+    // If another tab has signed in meanwhile, the screen shows that already.
+    if (!account.session) this.showSignedOut(news);
+  }
+
+  private showSignedOut(news: string): void {
     this.field('name').value = '';
     this.turnTo('sign-in', news);
   }

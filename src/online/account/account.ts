@@ -1,7 +1,13 @@
 import { optional, record, string } from 'valibot';
 import { Stored } from '../../storage/stored';
 import { Session } from '../../protocol/api';
-import { CallFailed, type Client } from '../client';
+import { CallFailed, type Client, explain } from '../client';
+
+/** A screen's wish to have the player signed in, as anyone or under one name. */
+export interface SignInRequest {
+  readonly name?: string;
+  onSignedIn(): void;
+}
 
 /** Who is signed in, in all of this browser's tabs. */
 export class Account {
@@ -24,13 +30,29 @@ export class Account {
     return this.sessions.get()[this.client.server];
   }
 
+  watchOtherTabs(onChange: () => void, signal: AbortSignal): void {
+    this.sessions.watch(onChange, signal);
+  }
+
+  /** Takes the place of any session that this browser had. */
   begin(session: Session): void {
+    this.signOut();
     this.sessions.update((all) => ({ ...all, [this.client.server]: session }));
     this.expiredName = null;
     this.onChange?.();
   }
 
-  forget(): void {
+  /** This browser forgets the session whether or not the server hears of it. */
+  signOut(): void {
+    const { session } = this;
+    if (!session) return;
+    this.client.text('session', { method: 'DELETE', token: session.token }).catch(explain);
+    this.forget(session.token);
+  }
+
+  /** Only that session, since someone may have signed in while an answer was on its way. */
+  forget(token: string): void {
+    if (this.session?.token !== token) return;
     this.sessions.update((all) => ({ ...all, [this.client.server]: undefined }));
     this.onChange?.();
   }
@@ -43,10 +65,9 @@ export class Account {
       return await call(session.token);
     } catch (error) {
       const hasEnded = error instanceof CallFailed && error.code === 'signed-out';
-      // Someone may have signed in while the answer was on its way.
       if (hasEnded && this.session?.token === session.token) {
         this.expiredName = session.name;
-        this.forget();
+        this.forget(session.token);
       }
       throw error;
     }

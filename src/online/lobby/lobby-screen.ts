@@ -113,11 +113,16 @@ export class LobbyScreen extends Component {
       watchers.length > 0
         ? `Watching: ${watchers.map((player) => describe(player, room, me)).join(', ')}`
         : '';
+    // Leaving the field sends what was typed. Players start to steer in the countdown.
+    if (stage === 'countdown') this.nameField.blur();
+    this.nameField.disabled = stage === 'countdown';
     if (document.activeElement !== this.nameField) this.nameField.value = me.name;
     if (!isEqual(result, this.result)) this.showResult(result);
 
     const swap = this.part<HTMLButtonElement>('swap-seat');
-    swap.textContent = pacman === me ? 'Be a ghost' : 'Be the eater';
+    const ghosts = players.filter(({ seat }) => seat !== null && seat !== PACMAN_SEAT);
+    const stepDown = ghosts.length < GHOST_SEATS ? 'Be a ghost' : 'Watch';
+    swap.textContent = pacman === me ? stepDown : 'Be the eater';
     swap.disabled = pacman !== undefined && pacman !== me;
     swap.onclick = () => this.send({ type: 'sit', as: pacman === me ? 'ghost' : 'eater' });
     this.mayStart = isHost && stage === 'lobby';
@@ -126,11 +131,12 @@ export class LobbyScreen extends Component {
     this.part('room-start').textContent = result ? 'Rematch' : 'Start';
 
     const hostName = players.find(({ id }) => id === host)?.name;
+    const watching = me.seat === null ? 'You are watching. ' : '';
     const waiting = isHost
       ? ''
       : `Waiting for ${hostName} to start ${result ? 'a rematch' : 'the game'}.`;
     this.part('room-status').textContent =
-      stage === 'countdown' ? `Starting in ${seconds}` : waiting;
+      stage === 'countdown' ? `Starting in ${seconds}` : (watching + waiting).trim();
     this.part('room-status').classList.toggle('counting', stage === 'countdown');
     this.part('room-notice').textContent = '';
   }

@@ -2,6 +2,7 @@ import { PACMAN_SEAT } from '../../engine/events';
 import type { Setup } from '../../engine/game';
 import type { GameState } from '../../engine/state';
 import type { Direction } from '../../maze/direction';
+import { element } from '../../play/dom';
 import type { MountedGame } from '../../play/mount';
 import { NameTags } from '../../ui/name-tags';
 import type { Request } from '../../protocol/room-requests';
@@ -18,6 +19,7 @@ export class Match {
   readonly prediction: Prediction;
   private readonly tags = new NameTags();
   private readonly lifetime = new AbortController();
+  private readonly watching = Object.assign(element('p', '', 'Watching'), { id: 'watching' });
   private nextPing = 0;
 
   constructor(
@@ -29,6 +31,8 @@ export class Match {
     this.prediction = new Prediction(setup, state);
     mounted.view.hud.setBest(0);
     mounted.view.addLayer(this.tags, this.lifetime.signal);
+    this.watching.hidden = true;
+    mounted.addControls(this.watching, 'status', this.lifetime.signal);
     mounted.begin(this.prediction.shown);
   }
 
@@ -40,6 +44,7 @@ export class Match {
     const { prediction } = this;
     const present = players.filter(({ connected }) => connected);
     prediction.seat = me.seat;
+    this.watching.hidden = me.seat !== null;
     prediction.botEats = present.every(({ seat }) => seat !== PACMAN_SEAT);
     const tags = present.flatMap(({ id, name, seat }) =>
       seat === null ? [] : [{ seat, text: id === me.id ? 'You' : name, isOwn: id === me.id }],

@@ -1,6 +1,7 @@
 import { fallback, parse } from 'valibot';
 import type { Level } from '../../engine/level';
 import type { GameState } from '../../engine/state';
+import { toTicks } from '../../engine/units';
 import type { Direction } from '../../maze/direction';
 import { Game } from '../../engine/game';
 import type { Command } from '../../play/input/controls';
@@ -21,6 +22,9 @@ const UNREACHABLE = "The server can't be reached. Try again in a moment.";
 const OTHER_RULES =
   'This page and the server have different rules. Reload, or ask whoever runs them.';
 
+/** After a game, the lobby takes no key until the player has stopped steering for this long. */
+const HANDS_OFF_TICKS = toTicks(1);
+
 export interface RoomActions {
   /** Called once the room has let the player in. */
   joined(code: string): void;
@@ -40,6 +44,7 @@ export class RoomScene implements Scene {
   private level: Level = versus.levels[0];
   private match: Match | null = null;
   private isInLobby = false;
+  private handsOffIn = 0;
 
   /** A null code creates a room. */
   constructor(
@@ -72,7 +77,15 @@ export class RoomScene implements Scene {
   }
 
   advance(ticks: number): void {
+    this.handsOffIn -= ticks;
     (this.match ?? this.lobby).advance(ticks);
+  }
+
+  /** A press that was meant for a game, just before or after it, must not work the lobby. */
+  navigate(): boolean {
+    if (this.match) return false;
+    if (this.handsOffIn > 0) this.handsOffIn = HANDS_OFF_TICKS;
+    return this.handsOffIn > 0 || this.room?.stage === 'countdown';
   }
 
   steer(direction: Direction): void {
@@ -82,7 +95,9 @@ export class RoomScene implements Scene {
   /** Nobody can pause an online game, so the pause keys only open the way out. */
   command(command: Command): void {
     if (!this.match) {
+      if (this.handsOffIn > 0) return;
       if (command === 'start') this.lobby.start();
+      if (command === 'back') this.actions.exit();
     } else if (this.display.screens.isOpen) {
       this.display.screens.close();
     } else if (command !== 'confirm') {
@@ -120,6 +135,7 @@ export class RoomScene implements Scene {
     socket.on('disconnect', () => {
       if (this.match) {
         this.showMatchMenu('The line dropped. The computer plays for you until it is back.');
+        this.display.screens.ignoreSteering();
       } else this.lobby.showConnecting(code);
     });
     socket.on('connect_error', (error: Error & { data?: Refusal }) => {
@@ -139,8 +155,12 @@ export class RoomScene implements Scene {
     this.room = room;
     this.lobby.show(room, me);
     if (room.stage === 'playing') return this.match?.seatPlayers(room, me);
+    const wasPlaying = this.match !== null;
     this.endMatch();
     if (isFirstSight) this.showLobby();
+    if (!wasPlaying) return;
+    this.handsOffIn = HANDS_OFF_TICKS;
+    this.display.screens.ignoreSteering();
   }
 
   private takeState(state: GameState, coming: readonly PackedInput[]): void {

@@ -4,6 +4,7 @@ import { element } from '../../play/dom';
 import { type Board, dateInName, Rank } from '../../protocol/api';
 import { soleLevel, whyUnranked } from '../../rules/ranking';
 import type { FinishedGame, OnlineRanking } from '../../ui/ranking-list';
+import type { SignInRequest } from '../account/account';
 import { explain } from '../client';
 import type { Services } from '../services';
 import type { WaitingGame } from './outbox';
@@ -12,8 +13,8 @@ import { describeBest, fetchStandings, NO_STANDINGS, standingRows } from './stan
 /** Sends one finished game to the leaderboard, and shows how that goes and the board's top ten. */
 export class EndPanel implements OnlineRanking {
   private readonly news = Object.assign(element('p', 'hint'), { id: 'end-status' });
-  private readonly signIn = Object.assign(element('button'), { id: 'end-sign-in' });
-  readonly status = element('div', 'standing', this.news, this.signIn);
+  private readonly button = Object.assign(element('button'), { id: 'end-sign-in' });
+  readonly status = element('div', 'standing', this.news, this.button);
   readonly list = element('ol', 'ranking named', ...standingRows(NO_STANDINGS));
   readonly title: string;
   private readonly board: Board;
@@ -28,7 +29,7 @@ export class EndPanel implements OnlineRanking {
   constructor(
     private readonly services: Services,
     private readonly game: FinishedGame,
-    askToSignIn: (onSignedIn: () => void) => void,
+    private readonly askToSignIn: (request: SignInRequest) => void,
   ) {
     const { rules } = game.recording.setup;
     const level = soleLevel(game.recording.setup);
@@ -38,12 +39,7 @@ export class EndPanel implements OnlineRanking {
     this.news.setAttribute('role', 'status');
     this.list.id = 'online-top-ten';
     this.list.setAttribute('aria-label', 'Online top ten');
-    const claim = (): void => {
-      game.focusMainButton();
-      void this.submit();
-    };
-    // The player may have signed in from another tab.
-    this.signIn.onclick = () => (services.account.session ? claim() : askToSignIn(claim));
+    this.button.onclick = () => this.nextStep()?.take();
     void this.submit();
   }
 
@@ -54,11 +50,11 @@ export class EndPanel implements OnlineRanking {
       void (this.news.textContent = `${news} ${this.describe()}`.trim());
     const isUnclaimed = owner === null && !unranked;
     const isWaiting = sent !== undefined && services.outbox.holds(sent);
-    const isStranded = isWaiting && !services.account.session;
-    if (!isUnclaimed && !isStranded && this.signIn.matches(':focus')) this.game.focusMainButton();
-    this.signIn.hidden = !isUnclaimed && !isStranded;
-    this.status.classList.toggle('with-button', !this.signIn.hidden);
-    this.signIn.textContent = services.account.session ? 'Save' : 'Sign in';
+    const step = this.nextStep();
+    if (!step && this.button.matches(':focus')) this.game.focusMainButton();
+    this.button.hidden = !step;
+    this.button.textContent = step?.label ?? '';
+    this.status.classList.toggle('with-button', !!step);
     say();
     // Asking now would only show the board as it was before this game.
     if (owner !== null && !unranked && !sent) return;
@@ -70,12 +66,32 @@ export class EndPanel implements OnlineRanking {
       ]);
       if (request !== this.latest) return;
       this.list.replaceChildren(...standingRows(standings));
-      if (newcomer) say(`This would rank #${newcomer.rank}.`);
+      // Two very short games can be the same one, and only the first to be sent is saved.
+      if (newcomer) say(`This would rank #${newcomer.rank}, if nobody has sent the same game.`);
       else if (standings.best && !isWaiting) this.news.append(` ${describeBest(standings.best)}`);
     } catch (error) {
       const reason = explain(error);
       if (request === this.latest && !isWaiting) say(reason);
     }
+  }
+
+  /** What the player can do to get the game saved, if it needs them. */
+  private nextStep(): { label: string; take(): void } | null {
+    const { owner, unranked, sent } = this;
+    const { account, outbox } = this.services;
+    const claim = (): void => {
+      this.game.focusMainButton();
+      void this.submit();
+    };
+    const signIn = {
+      label: 'Sign in',
+      take: () => this.askToSignIn({ name: owner ?? undefined, onSignedIn: claim }),
+    };
+    if (unranked) return null;
+    if (owner === null) return account.session ? { label: 'Send', take: claim } : signIn;
+    if (!sent || !outbox.holds(sent)) return null;
+    if (account.session?.name !== owner) return signIn;
+    return outbox.holdUp ? { label: 'Try again', take: () => outbox.retry() } : null;
   }
 
   /** Puts the game in the outbox, if someone is signed in and it isn't there already. */
@@ -99,7 +115,7 @@ export class EndPanel implements OnlineRanking {
     const { unranked, owner, sent } = this;
     const { account, outbox } = this.services;
     if (unranked) return `Not sent. ${unranked}`;
-    if (owner === null) return account.session ? "It isn't saved yet." : 'Sign in to save it.';
+    if (owner === null) return account.session ? "It isn't sent yet." : 'Sign in to send it.';
     if (!sent) return 'Sending…';
     if (!outbox.holds(sent)) {
       const outcome = outbox.outcomeOf(sent);
@@ -107,7 +123,8 @@ export class EndPanel implements OnlineRanking {
       return !outcome ? 'Sent.' : outcome.refusal ? `Not saved. ${outcome.refusal}` : 'Saved.';
     }
     if (account.session?.name !== owner) {
-      return `Your session has ended. Sign in as ${owner} to save this game.`;
+      const why = account.session ? `${owner} played this game.` : 'Your session has ended.';
+      return `${why} Sign in as ${owner} to send it.`;
     }
     if (!outbox.holdUp) return 'Sending…';
     return outbox.isKept(sent)

@@ -18,7 +18,7 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 
 export interface LeaderboardActions {
   /** Plays the text of a replay file. */
-  watch(text: string): void;
+  watch(text: string, player: string): void;
   back(): void;
 }
 
@@ -111,14 +111,14 @@ export class LeaderboardScene extends Component implements Scene {
   private button(entry: Entry, parts: (Node | string)[]): HTMLElement {
     const button = element('button', '', element('span', 'unseen', 'Watch '), ...parts);
     button.id = `entry-${entry.id}`;
-    button.onclick = () => this.watch(entry.id);
+    button.onclick = () => this.watch(entry);
     return button;
   }
 
-  private async watch(id: string): Promise<void> {
+  private async watch({ id, name }: Entry): Promise<void> {
     try {
       const text = await this.services.client.text(`replays/${encodeURIComponent(id)}`);
-      if (!this.lifetime?.aborted) this.actions.watch(text);
+      if (!this.lifetime?.aborted) this.actions.watch(text, name);
     } catch (error) {
       this.showError(explain(error));
     }

@@ -15,7 +15,10 @@ const refused = (code: RefusalCode) => answer(false, JSON.stringify({ code, mess
 const down = () => Promise.reject(new TypeError('Failed to fetch'));
 
 const server = jest.fn();
-const sent = () => server.mock.calls.map(([, call]) => [call.headers.authorization, call.body]);
+const sent = () =>
+  server.mock.calls
+    .filter(([, call]) => call.method === 'POST')
+    .map(([, call]) => [call.headers.authorization, call.body]);
 
 /** A freshly loaded page. */
 function openTab(address = 'https://scores.test/') {
@@ -78,7 +81,7 @@ test('a game goes only to its own account on its own server', async () => {
   expect(elsewhere.account.session).toBeUndefined();
   elsewhere.signIn('Ada');
   await elsewhere.outbox.send();
-  account.forget();
+  account.signOut();
   await outbox.send();
   signIn('Bo');
   await outbox.send();

@@ -4,7 +4,7 @@ import { storageKey } from '../../storage/storage-key';
 import { Stored } from '../../storage/stored';
 import { Receipt, REFUSALS } from '../../protocol/api';
 import type { Account } from '../account/account';
-import { CallFailed, type Client } from '../client';
+import { CALL_MS, CallFailed, type Client } from '../client';
 
 /** Past either limit, a game waits only as long as its page is open. */
 export const MOST_KEPT = { games: 20, characters: 1_000_000 };
@@ -86,13 +86,36 @@ export class Outbox {
     if (this.ticksLeft <= 0) void this.send();
   }
 
+  /** Tries again at the player's wish, and shows that it does. */
+  retry(): void {
+    this.holdUp = null;
+    this.onChange?.();
+    void this.send();
+  }
+
   /** Sends the signed-in player's games, oldest first. */
   async send(): Promise<void> {
     this.ticksLeft = Infinity;
-    // Pages on plain HTTP have no locks. Two tabs may then both send, and the server saves one.
-    const inTurn = (): Promise<unknown> =>
-      navigator.locks?.request(storageKey('outbox'), () => this.sendAll()) ?? this.sendAll();
+    const inTurn = (): Promise<void> => this.sendInTurn();
     await (this.sending = this.sending.then(inTurn, inTurn));
+  }
+
+  /**
+   * Tabs take turns by a lock. There is none on plain HTTP or with site data blocked, and a tab that
+   * hangs may keep it. Two tabs may then both send, and the server saves one.
+   */
+  private async sendInTurn(): Promise<void> {
+    let sending: Promise<void> | undefined;
+    try {
+      const options = { signal: AbortSignal.timeout(CALL_MS) };
+      await navigator.locks.request(
+        storageKey('outbox'),
+        options,
+        () => (sending = this.sendAll()),
+      );
+    } catch {
+      await (sending ?? this.sendAll());
+    }
   }
 
   private async sendAll(): Promise<void> {
