@@ -59,7 +59,6 @@ test('Escape leaves the lobby, and the maze of a link is still there on the way 
   const { page } = await host();
   await page.keyboard.press('Escape');
   await page.click('#join-back');
-  await page.click('#close-more');
   await titleNames(page, EASY_WIN.name);
 
   await createRoom(page);

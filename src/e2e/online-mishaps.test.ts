@@ -5,11 +5,11 @@ import type { Page } from 'playwright-core';
 import { listen } from '../cli/listen';
 import { toTicks } from '../engine/units';
 import { PASSWORD, useServers } from '../testing/served';
-import { audit } from './audit';
 import { runTicks, until } from './fake-clock';
 import { idleGame, letSteeringDieDown, loseGame, PHONE } from './frozen-site';
 import { appears, openMore } from './menus';
 import { press, pressUnderMore, sees, signIn, type, useOnlinePages } from './online-page';
+import { overlapsAtEverySize } from './overlaps';
 
 const open = useOnlinePages();
 const serve = useServers();
@@ -72,7 +72,7 @@ describe('a request that gets no answer', () => {
     await sees(page, '#end-status', 'Sending…');
     await runTicks(page, PAST_THE_LIMIT);
     await sees(page, '#end-status', "The server didn't answer in time. Your game is kept");
-    await audit(page, '#end');
+    expect(await overlapsAtEverySize(page)).toEqual([]);
     await page.getByRole('button', { name: 'Try again' }).click();
     await sees(page, '#end-status', 'Saved.');
     expect(await server.top()).toMatchObject([{ name: 'Ada', score }]);

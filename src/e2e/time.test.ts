@@ -2,6 +2,7 @@ import type { Page } from 'playwright-core';
 import { OPENING_TICKS } from '../engine/fresh-state';
 import { runTicks, until } from './fake-clock';
 import { loseFocus, useFrozenSite } from './frozen-site';
+import { openMore } from './menus';
 import { onShow, phaseOf, showOf } from './on-show';
 import { playPresses } from './play-presses';
 import { playUntil, routeToClear, seededGame, toEnergizer } from './paths';
@@ -39,7 +40,10 @@ test('five restarts and 50 pauses add no interval, no listener and no speed', as
   };
   const { page } = await open('?seed=1', { before: (page) => page.addInitScript(countCalls) });
   const calls = () => page.evaluate(() => window.calls);
-  await page.keyboard.press('Enter');
+  // The extras add their few listeners once, when they load.
+  await openMore(page);
+  await page.keyboard.press('Escape');
+  await page.click('#play');
   const before = await calls();
   for (let restarts = 0; restarts < 5; restarts++) {
     for (const key of ['p', 'ArrowDown', 'Enter']) await page.keyboard.press(key);

@@ -118,7 +118,7 @@ export class Screens {
   /** A clicked button would keep the focus, and Enter would press it and not the one that says Enter. */
   private focusMainButtonAfter({ detail }: MouseEvent): void {
     if (detail === 0 || !(document.activeElement instanceof HTMLButtonElement)) return;
-    const main = this.current?.querySelector('.primary kbd')?.parentElement;
-    main?.focus({ preventScroll: true });
+    const cap = this.current?.querySelector('.primary kbd');
+    if (cap?.textContent === 'Enter') cap.parentElement?.focus({ preventScroll: true });
   }
 }

@@ -138,6 +138,7 @@ export class EndScreen extends Component {
     }));
     if (!online) return;
     const tabs = part('end-tabs');
+    this.root.classList.add('online');
     tabs.hidden = false;
     tabs.before(online.status);
     tabs.after(online.list);
