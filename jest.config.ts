@@ -60,7 +60,7 @@ const config: Config = {
       ...shared,
       displayName: 'integration',
       testMatch: INTEGRATION_TESTS,
-      testPathIgnorePatterns: ['/postgres.test.ts'],
+      testPathIgnorePatterns: ['/postgres.test.ts', '/several-processes.test.ts'],
     },
     { ...unmapped, displayName: 'shipped', testMatch: SHIPPED_TESTS },
     { ...unmapped, displayName: 'released', testMatch: RELEASED_TESTS },
@@ -68,7 +68,11 @@ const config: Config = {
     {
       ...shared,
       displayName: 'postgres',
-      testMatch: ['**/store/*.test.ts', '**/scores/scores.test.ts', '**/cli/serve.test.ts'],
+      testMatch: [
+        '**/store/*.test.ts',
+        '**/scores/scores.test.ts',
+        '**/cli/{serve,several-processes}.test.ts',
+      ],
       globals: { ON_POSTGRES: true },
     },
     {

@@ -150,6 +150,8 @@ program
   .addOption(portOption)
   .option('--host <H>', 'The address to listen on; 0.0.0.0 lets other computers in', '127.0.0.1')
   .option('--data <DIR>', 'The folder for the SQLite database (default: ~/.gridchomp)')
+  .option('--letter <L>', "Start every room's code with this letter, for a proxy to route by")
+  .option('--drain <N>', 'After SIGUSR2, the seconds that games get to finish (default: 300)')
   .addHelpText(
     'after',
     `

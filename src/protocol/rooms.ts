@@ -13,6 +13,8 @@ export const PROTOCOL_VERSION = 1;
 export const CODE_LETTERS = 'BCDFGHJKMNPQRSTVWXZ';
 export const CODE_LENGTH = 5;
 const MAX_PLAYER_NAME = 16;
+/** How many earlier tabs' keys a page may offer. */
+export const MAX_EARLIER_KEYS = 20;
 export const GHOST_SEATS = 4;
 /** How far past the server's own tick a press may be timed. */
 export const MAX_LEAD_TICKS = 45;
@@ -54,9 +56,19 @@ export interface RoomView {
 /** An input as `[tick, seat, direction]`, which is a third the size of its object. */
 export type PackedInput = readonly [number, number, Direction | null];
 
+/** Where a room is. */
+export interface RoomPlace {
+  readonly code: string;
+  /** Names the server's process, and is new at each start. */
+  readonly processId: string;
+}
+
 export interface ServerEvents {
-  /** The first event: which player this is, and the fingerprint of the server's rules. */
-  welcome(you: number, rules: string): void;
+  /**
+   * The first event: which player this is, the fingerprint of the server's rules, and the room's
+   * place, which the first release's server doesn't send.
+   */
+  welcome(you: number, rules: string, place?: RoomPlace): void;
   room(view: RoomView): void;
   maze(level: Level): void;
   /** The whole game: at its start, on joining it, and now and then to correct any drift. */

@@ -22,7 +22,7 @@ export interface ServerOptions extends DatabasePlace {
   /** Whether a client's address is the last in X-Forwarded-For. */
   readonly trustProxy?: boolean;
   readonly limits?: Partial<Limits>;
-  readonly rooms?: Pick<RoomOptions, 'limits' | 'onTick'>;
+  readonly rooms?: Pick<RoomOptions, 'letter' | 'limits' | 'onTick'>;
   readonly now?: () => number;
 }
 
@@ -31,6 +31,8 @@ export interface RunningServer {
   readonly url: string;
   /** Where the accounts and scores are, in words. */
   readonly database: string;
+  /** Takes no more rooms and starts no more games. Resolves once the last game is over. */
+  drain(): Promise<void>;
   /** Tells the rooms, answers the requests in progress, and closes the database. */
   close(): Promise<void>;
 }
@@ -68,7 +70,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     // For `localhost`, Fastify would open a second server, which would have no rooms.
     await app.listen({ port, host: host === 'localhost' ? LOOPBACK : host });
     const url = urlOf(app.server.address() as AddressInfo);
-    return { url, database: describePlace(options), close };
+    return { url, database: describePlace(options), drain: rooms.drain, close };
   } catch (error) {
     await close();
     throw error;

@@ -66,8 +66,23 @@ export class RoomClient {
   }
 }
 
+/** Gives a function that connects a player for one test. It rejects with the server's refusal. */
+export function useClients() {
+  const clients: RoomClient[] = [];
+  afterEach(() => clients.splice(0).forEach(({ socket }) => socket.disconnect()));
+  return async (port: number, name: string, options: object = {}): Promise<RoomClient> => {
+    const client = new RoomClient(port, name, options);
+    clients.push(client);
+    await new Promise((joined, refused) =>
+      client.socket.once('room', joined).once('connect_error', refused),
+    );
+    return client;
+  };
+}
+
 /** Gives a function that serves rooms on loopback, for one test. */
 export function useRooms() {
+  const connect = useClients();
   const closers: (() => unknown)[] = [];
   afterEach(async () => {
     for (const close of closers.splice(0).reverse()) await close();
@@ -89,15 +104,7 @@ export function useRooms() {
     });
     const { port } = server.address() as AddressInfo;
 
-    /** Rejects with the server's refusal. */
-    async function join(name: string, options: object = {}, through = port): Promise<RoomClient> {
-      const client = new RoomClient(through, name, options);
-      closers.push(() => client.socket.disconnect());
-      await new Promise((joined, refused) =>
-        client.socket.once('room', joined).once('connect_error', refused),
-      );
-      return client;
-    }
+    const join = (name: string, options = {}, through = port) => connect(through, name, options);
     const create = (name: string, code = CODE) => join(name, { code, create: true });
     return { port, rooms, tcpSockets, join, create };
   };

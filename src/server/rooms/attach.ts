@@ -1,4 +1,5 @@
 import type { Server as HttpServer } from 'node:http';
+import { once } from 'lodash-es';
 import { Server, type Socket } from 'socket.io';
 import type { ServerEvents } from '../../protocol/rooms';
 import { guardConnection } from './guard';
@@ -17,6 +18,8 @@ export interface RoomOptions {
   isAllowedOrigin(origin: string | undefined, host: string | undefined): boolean;
   /** Whether the last address in `X-Forwarded-For` is the player's. */
   readonly trustProxy: boolean;
+  /** Starts the code of every room here, for a proxy to route by. See docs/several-processes.md. */
+  readonly letter?: string;
   readonly limits?: Partial<RoomLimits>;
   /** Called after all rooms have run a tick, with the time since that tick was due. */
   readonly onTick?: (lateMs: number) => void;
@@ -24,6 +27,8 @@ export interface RoomOptions {
 
 export interface Rooms {
   readonly count: () => number;
+  /** Takes no more rooms and starts no more games. Resolves once the last game is over. */
+  drain(): Promise<void>;
   /** Tells the players and drops their sockets. The HTTP server stays open. */
   close(): Promise<void>;
 }
@@ -57,7 +62,7 @@ export function attachRooms(httpServer: HttpServer, options: RoomOptions): Rooms
       },
     };
   };
-  const hub = new Hub(channelOf, limits);
+  const hub = new Hub(channelOf, limits, options.letter);
 
   io.use((socket, next) => {
     try {
@@ -71,12 +76,18 @@ export function attachRooms(httpServer: HttpServer, options: RoomOptions): Rooms
   io.engine.on('connection', (connection) => guardConnection(connection, limits));
   io.on('connection', (socket) => handleConnection(socket, hub, limits));
 
+  let onDrained: (() => void) | undefined;
   const stop = startClock((due) => {
     hub.tick();
+    if (hub.isDrained) onDrained?.();
     options.onTick?.(performance.now() - due);
   });
   return {
     count: () => hub.roomCount,
+    drain: once(() => {
+      hub.drain();
+      return new Promise<void>((drained) => (onDrained = drained));
+    }),
     async close() {
       stop();
       hub.closeAll('The server is shutting down.');

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { safeParse } from 'valibot';
 import { toTicks } from '../../engine/units';
 import { MAX_SIDE } from '../../maze/limits';
@@ -53,11 +54,17 @@ export class Hub {
   private readonly rooms = new Map<string, Room>();
   private readonly connections: BucketsByAddress;
   private readonly newRooms: BucketsByAddress;
+  private readonly processId = randomUUID();
   private ticks = 0;
+  /** The last tick on which any room had a game. */
+  private lastGameTick = -Infinity;
+  private isDraining = false;
 
   constructor(
     private readonly channelOf: (code: string) => Channel,
     private readonly limits: RoomLimits,
+    /** If given, every code here starts with it. */
+    private readonly letter = '',
   ) {
     this.connections = new BucketsByAddress(limits.connections);
     this.newRooms = new BucketsByAddress(limits.newRooms);
@@ -67,25 +74,32 @@ export class Hub {
     return this.rooms.size;
   }
 
+  /** Whether a drain is complete: no game is on, and the last one's result has been shown. */
+  get isDrained(): boolean {
+    return this.isDraining && this.ticks - this.lastGameTick > this.limits.resultTicks;
+  }
+
   /** Checks a new connection's room code, greeting and rate, or throws `ConnectionRefused`. */
   admit(address: string, room: unknown, auth: unknown): Admission {
-    if (!this.connections.spend(address)) throw tooOften('connections');
     const [code, hello] = [safeParse(roomCode, room), safeParse(greeting, auth)];
-    if (!code.success) throw new ConnectionRefused('invalid', code.issues[0].message);
-    if (!hello.success) {
-      throw new ConnectionRefused('invalid', hello.issues[0].message.slice(0, 200));
+    const admission = code.success && hello.success && this.place(code.output, hello.output);
+    if (!this.connections.spend(address)) throw tooOften('connections');
+    if (!admission) {
+      const [issue] = code.issues ?? hello.issues ?? [];
+      throw new ConnectionRefused('invalid', String(issue?.message).slice(0, 200));
     }
-    const admission = { code: code.output, greeting: hello.output };
-    this.checkSpace(admission);
+    this.checkRoom(admission);
     if (admission.greeting.create && !this.newRooms.spend(address)) throw tooOften('new rooms');
     return admission;
   }
 
   /** Joins or creates the room. Throws `ConnectionRefused` if that has become impossible. */
   enter(admission: Admission, connection: Connection): ConnectionHandlers {
-    this.checkSpace(admission);
     const { code } = admission;
-    const room = this.rooms.get(code) ?? new Room(this.channelOf(code).send, this.limits);
+    if (admission.greeting.create) this.checkNewRoom(code);
+    this.checkRoom(admission);
+    const place = { code, processId: this.processId };
+    const room = this.rooms.get(code) ?? new Room(place, this.channelOf(code).send, this.limits);
     this.rooms.set(code, room);
     const player = room.join(admission.greeting, connection);
     const requests = new TokenBucket(this.limits.requests);
@@ -109,6 +123,7 @@ export class Hub {
     for (const [code, room] of this.rooms) {
       try {
         room.tick();
+        if (room.hasGame) this.lastGameTick = this.ticks;
         if (room.isAbandoned) this.rooms.delete(code);
       } catch (error) {
         this.fail(code, error);
@@ -119,28 +134,60 @@ export class Hub {
     this.newRooms.sweep();
   }
 
+  /** Takes no more rooms, and starts no more games. */
+  drain(): void {
+    this.isDraining = true;
+    for (const room of this.rooms.values()) room.isDraining = true;
+  }
+
   closeAll(message: string): void {
     for (const code of this.rooms.keys()) this.channelOf(code).close(message);
     this.rooms.clear();
   }
 
-  private checkSpace({ code, greeting: { create, key } }: Admission): void {
+  /**
+   * Settles which room a connection is for. A page tries code after code to find a process that
+   * will take a new room, so a refusal here doesn't count against its address.
+   */
+  private place(asked: string, hello: Greeting): Admission {
+    if (!hello.create) return { code: asked, greeting: hello };
+    const code = hello.takesLetter ? this.letter + asked.slice(this.letter.length) : asked;
+    this.checkNewRoom(code);
+    return { code, greeting: hello };
+  }
+
+  /** Whether this process would take a new room. The answer gives away no room's code. */
+  private checkNewRoom(code: string): void {
+    if (!code.startsWith(this.letter)) {
+      // On this refusal, the first release's page draws another code.
+      throw new ConnectionRefused('code-taken', `Codes here start with ${this.letter}.`);
+    }
+    if (this.isDraining) {
+      throw new ConnectionRefused('full', 'The server is about to stop. Try again in a moment.');
+    }
+    if (this.rooms.size >= this.limits.rooms) {
+      throw new ConnectionRefused('full', 'The server has no free room just now.');
+    }
+  }
+
+  private checkRoom({ code, greeting: hello }: Admission): void {
+    const { create, processId } = hello;
     const room = this.rooms.get(code);
     if (create && room) {
       throw new ConnectionRefused('code-taken', `There is already a room ${code}.`);
     }
-    if (!create && !room) {
-      throw new ConnectionRefused(
-        'no-room',
-        `There is no room ${code}. Check the code, or create a room.`,
-      );
-    }
-    if (room && !room.hasSpaceFor(key)) {
+    if (!create && !room) throw new ConnectionRefused('no-room', this.whyGone(code, processId));
+    if (room && !room.hasSpaceFor(hello)) {
       throw new ConnectionRefused('full', `Room ${code} is full.`);
     }
-    if (!room && this.rooms.size >= this.limits.rooms) {
-      throw new ConnectionRefused('full', 'The server has no free room just now.');
-    }
+  }
+
+  /** `processId` is that of the process in which the player last saw the room, if they have. */
+  private whyGone(code: string, processId?: string): string {
+    if (!processId) return `There is no room ${code}. Check the code, or create a room.`;
+    const cause =
+      processId === this.processId ? 'everyone had left' : 'its server was restarted or stopped';
+    return `Room ${code} has ended, because ${cause}. Create a new room to play on.`;
   }
 
   /** Closes a room whose code has thrown, so that the other rooms go on. */

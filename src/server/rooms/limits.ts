@@ -28,6 +28,8 @@ export const ROOM_LIMITS = {
   seatHeldTicks: toTicks(60),
   /** Long enough for a reload, before the next player takes over as host. */
   hostHeldTicks: toTicks(5),
+  /** A draining server waits this long after its last game, so that the players see the result. */
+  resultTicks: toTicks(5),
 };
 
 export type RoomLimits = typeof ROOM_LIMITS;

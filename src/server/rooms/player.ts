@@ -14,7 +14,8 @@ export interface Connection {
 
 export interface Player {
   readonly id: number;
-  readonly key: string;
+  /** The secret of the tab that last had this seat. */
+  key: string;
   name: string;
   /** Null for a watcher. */
   seat: number | null;

@@ -24,15 +24,24 @@ test.each([
   [{ code: 'BC' }, 'invalid', 'A room code is 5 letters.'],
   [{ code: 'XXXXX' }, 'no-room', 'There is no room XXXXX.'],
   [{ create: true }, 'code-taken', 'There is already a room BCDFG.'],
-  [{ create: true, code: 'XXXXX' }, 'full', 'The server has no free room'],
   [{}, 'full', 'Room BCDFG is full.'],
   [{ version: 0 }, 'invalid', 'different versions'],
   [{ key: 'short' }, 'invalid', 'length'],
 ])('a connection with %j is refused as %s', async (options, data, words) => {
-  const { create, join } = await serve({ rooms: 1, playersInRoom: 1 });
+  const { create, join } = await serve({ playersInRoom: 1 });
   await create('Ann');
   const message = expect.stringContaining(words);
   await expect(join('Bo', options)).rejects.toMatchObject({ data, message });
+});
+
+test('a full server refuses new rooms, and looking for a free one uses up no allowance', async () => {
+  const { create, join } = await serve({ rooms: 1, connections: { burst: 2, perSecond: 0 } });
+  await create('Ann');
+  const refusal = { data: 'full', message: 'The server has no free room just now.' };
+  for (const code of ['XXXXX', 'ZZZZZ']) {
+    await expect(create('Bo', code)).rejects.toMatchObject(refusal);
+  }
+  expect((await join('Bo')).me.seat).toBe(2);
 });
 
 test('a page on a site that is not allowed gets no socket', async () => {

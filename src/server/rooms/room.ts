@@ -4,7 +4,7 @@ import { MAX_SEED } from '../../engine/random';
 import { TICKS_PER_SECOND } from '../../engine/units';
 import { describeFirstError } from '../../maze/problem';
 import type { Greeting, Request } from '../../protocol/room-requests';
-import type { RoomView } from '../../protocol/rooms';
+import type { RoomPlace, RoomView } from '../../protocol/rooms';
 import { readLevelObject } from '../../formats/level';
 import { fingerprintOf } from '../../formats/replay/fingerprint';
 import { multiplayerSetup } from '../../rules/multiplayer';
@@ -15,6 +15,7 @@ import { type Connection, type Player, RequestRefused, type Send } from './playe
 import { Roster } from './roster';
 
 const FINGERPRINT = fingerprintOf(multiplayerSetup(versus.levels[0], 0));
+const DRAINING = 'This server is about to stop. Leave, and create a new room to play on.';
 
 /** A lobby and its games. It keeps time only by `tick`, and knows nothing of sockets. */
 export class Room {
@@ -23,8 +24,11 @@ export class Room {
   private countdown = 0;
   private match: Match | null = null;
   private result: RoomView['result'] = null;
+  /** Set while the server drains: a game that is on may finish, but none may start. */
+  isDraining = false;
 
   constructor(
+    private readonly place: RoomPlace,
     private readonly broadcast: Send,
     private readonly limits: RoomLimits,
   ) {}
@@ -34,18 +38,23 @@ export class Room {
     return this.roster.players.every(({ awayTicks }) => awayTicks >= this.limits.seatHeldTicks);
   }
 
-  hasSpaceFor(key: string): boolean {
-    return (
-      this.roster.players.length < this.limits.playersInRoom || Boolean(this.roster.withKey(key))
-    );
+  /** Whether a game is on, or counting down. */
+  get hasGame(): boolean {
+    return this.match !== null || this.countdown > 0;
   }
 
-  join({ key, name }: Greeting, connection: Connection): Player {
-    const player = this.roster.withKey(key) ?? this.roster.add(key, name);
+  hasSpaceFor(greeting: Greeting): boolean {
+    const { roster, limits } = this;
+    return roster.players.length < limits.playersInRoom || Boolean(roster.returning(greeting));
+  }
+
+  join(greeting: Greeting, connection: Connection): Player {
+    const { key, name } = greeting;
+    const player = this.roster.returning(greeting) ?? this.roster.add(key, name);
     const older = player.connection;
-    Object.assign(player, { connection, awayTicks: 0 });
+    Object.assign(player, { key, connection, awayTicks: 0 });
     older?.close('You joined this room again in another tab.');
-    connection.send('welcome', player.id, FINGERPRINT);
+    connection.send('welcome', player.id, FINGERPRINT, this.place);
     connection.send('maze', this.level);
     this.broadcastRoom();
     this.match?.sendState(connection.send);
@@ -83,6 +92,7 @@ export class Room {
         return this.setMaze(request.level);
       case 'start':
         this.checkHost(player, 'start the game');
+        if (this.isDraining) throw new RequestRefused(DRAINING);
         this.countdown = this.limits.countdownTicks;
         break;
       case 'leave':
@@ -101,7 +111,7 @@ export class Room {
 
   private checkHost(player: Player, toDo: string): void {
     if (player !== this.roster.host) throw new RequestRefused(`Only the host can ${toDo}.`);
-    if (this.match || this.countdown > 0) throw new RequestRefused('A game is already on.');
+    if (this.hasGame) throw new RequestRefused('A game is already on.');
   }
 
   private setMaze(value: unknown): void {

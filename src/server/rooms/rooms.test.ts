@@ -140,6 +140,28 @@ test('a second tab with the same key takes the seat from the first', async () =>
   expect(second.room.players).toEqual([{ id: 1, name: 'Ann', seat: 1, connected: true }]);
 });
 
+test("an earlier tab's key gets its seat back, but only once that tab has gone", async () => {
+  const { create, join } = await serve({ playersInRoom: 2 });
+  const earlierKeys = ['Ann'.padEnd(16)];
+  const [ann, bo] = [await create('Ann'), await join('Bo', { earlierKeys })];
+  expect(seatsOf(bo)).toEqual(['Ann 1', 'Bo 2']);
+  ann.socket.disconnect();
+  await eventually(() => !bo.room.players[0].connected);
+  const back = await join('Cy', { earlierKeys });
+  expect(back.me).toEqual({ id: 1, name: 'Ann', seat: 1, connected: true });
+  await expect(join('Ann')).rejects.toMatchObject({ data: 'full' });
+});
+
+test('whoever has been in a room is told why it has gone', async () => {
+  const [first, restarted] = [await serve(), await serve()];
+  const ann = await first.create('Ann');
+  const { processId } = ann.heard('welcome')[0][2];
+  ann.send({ type: 'leave' });
+  await eventually(() => first.rooms.count() === 0);
+  await expect(first.join('Ann', { processId })).rejects.toThrow('everyone had left');
+  await expect(restarted.join('Ann', { processId })).rejects.toThrow('server was restarted');
+});
+
 test('another player takes over from a host who has dropped', async () => {
   const { create, join } = await serve({ hostHeldTicks: 5 });
   const [ann, bo] = [await create('Ann'), await join('Bo')];

@@ -1,5 +1,6 @@
 import { pull, range, sortBy } from 'lodash-es';
 import { PACMAN_SEAT } from '../../engine/events';
+import type { Greeting } from '../../protocol/room-requests';
 import { GHOST_SEATS, type PlayerView } from '../../protocol/rooms';
 import { type Player, RequestRefused } from './player';
 
@@ -18,8 +19,12 @@ export class Roster {
     }));
   }
 
-  withKey(key: string): Player | undefined {
-    return this.players.find((player) => player.key === key);
+  /** The player whom a greeting brings back: the same tab's, or else a closed tab's. */
+  returning({ key, earlierKeys = [] }: Greeting): Player | undefined {
+    return (
+      this.players.find((player) => player.key === key) ??
+      this.players.find((player) => !player.connection && earlierKeys.includes(player.key))
+    );
   }
 
   inSeat(seat: number): Player | undefined {
