@@ -99,6 +99,7 @@ test('a released replay plays on the frozen mazes, which a first game does not l
   expect(loaded.join()).not.toContain('First Bite');
 
   await page.goto(urlOf(`fork/${readFileSync(join(RELEASED, 'classic-1.txt'), 'utf8').trim()}`));
+  await page.click('#open-link');
   await until(page, 'document.getElementById("maze-name").textContent === "First Bite"');
   expect(errors).toEqual([]);
 });
