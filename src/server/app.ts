@@ -6,7 +6,7 @@ import { Sessions } from './accounts/sessions';
 import type { OriginCheck } from './http/origins';
 import { perAddress } from './http/rates';
 import { sendRefusal } from './http/refusals';
-import { siteRoutes } from './http/site';
+import { siteRoutes } from './http/site-routes';
 import type { Limits } from './limits';
 import { Refused } from './refused';
 import { scoreRoutes } from './scores/routes';

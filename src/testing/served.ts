@@ -43,8 +43,7 @@ export function clientOf(url: string) {
 }
 
 /** Gives a function that starts a server on an empty database, to last for one test. */
-export function useServers() {
-  const buildFolder = useBuild();
+export function useServers(buildFolder = useBuild()) {
   const emptyDatabase = useDatabases();
   const running: RunningServer[] = [];
   afterEach(() => Promise.all(running.splice(0).map((server) => server.close())));

@@ -3,12 +3,9 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import type { IncomingMessage, RequestListener } from 'node:http';
 import { extname, join, relative, sep } from 'node:path';
-import type { FastifyInstance } from 'fastify';
 
 /** Each file's bytes by its path. A request is only ever a look-up here, never a path on disk. */
 export type Site = ReadonlyMap<string, Uint8Array>;
-
-const SERVER_TAG = /(<meta name="gridchomp-server" content=")[^"]*/;
 
 const TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
@@ -58,36 +55,21 @@ export function serveSite(site: Site, base = '/'): RequestListener {
     } else if (!body) {
       response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found\n');
     } else {
-      response.writeHead(...headOf(name, body, request)).end(body);
+      response.writeHead(...headOf(name, { body, etag: etagOf(body) }, request)).end(body);
     }
   };
 }
 
-/** Serves the built game beside the API, without hidden files, and tells its page that the server is here. */
-export async function siteRoutes(app: FastifyInstance, folder: string): Promise<void> {
-  const site = new Map(readSite(folder));
-  const page = new TextDecoder().decode(site.get('index.html'));
-  site.set('index.html', Buffer.from(page.replace(SERVER_TAG, '$1./')));
-  for (const [name, body] of site) {
-    if (/(^|\/)\./.test(name)) continue;
-    // In a route, a colon stands for itself only when doubled.
-    const path = `/${name.replaceAll(':', '::')}`;
-    for (const route of name === 'index.html' ? ['/', path] : [path]) {
-      app.get(route, (request, reply) => {
-        const [status, headers] = headOf(name, body, request.raw);
-        return reply.code(status).headers(headers).send(body);
-      });
-    }
-  }
+export function etagOf(body: Uint8Array): string {
+  return `"${createHash('sha1').update(body).digest('base64url')}"`;
 }
 
 /** A file's status and headers. It is 304, for which Node sends no body, if the browser has it. */
-function headOf(
+export function headOf(
   name: string,
-  body: Uint8Array,
+  { body, etag }: { body: Uint8Array; etag: string },
   { headers }: IncomingMessage,
 ): [number, Record<string, string | number>] {
-  const etag = `"${createHash('sha1').update(body).digest('base64url')}"`;
   return [
     headers['if-none-match']?.includes(etag) ? 304 : 200,
     {
