@@ -1,18 +1,29 @@
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { replayText } from '../formats/replay/replay-file';
-import type { DatabasePlace } from '../server/store/database';
+import { readSite } from '../server/http/site';
 import { useBuild } from '../testing/build';
 import { useDatabases } from '../testing/databases';
 import { finishedGame } from '../testing/finished-games';
-import { clientOf, refusal } from '../testing/served';
+import { useServeCommand } from '../testing/serve-command';
+import { refusal } from '../testing/served';
 
 const build = useBuild();
 const CLI = join(build, 'cli.js');
 const emptyDatabase = useDatabases();
+const serve = useServeCommand(build);
 const scratch = mkdtempSync(join(tmpdir(), 'gridchomp-serve-'));
 const children: ChildProcess[] = [];
 const game = finishedGame(300);
@@ -23,18 +34,17 @@ afterAll(() => rmSync(scratch, { recursive: true }));
 const node = (args: string[], env = {}) =>
   spawnSync(process.execPath, args, { env, encoding: 'utf8', timeout: 100_000 });
 
-async function serve({ dataFolder, databaseUrl }: DatabasePlace, env = {}) {
-  const child = spawn(process.execPath, [CLI, 'serve', '--port', '0', '--data', dataFolder], {
-    env: { DATABASE_URL: databaseUrl, ...env },
-  });
-  children.push(child);
-  let errors = '';
-  child.stderr.on('data', (text) => (errors += text));
-  const ended = once(child, 'close').then(([status]) => ({ status, errors }));
-  const [first] = await Promise.race([once(child.stdout, 'data'), ended.then(() => [errors])]);
-  expect(String(first)).toMatch(/^Gridchomp is at http:\/\/127\.0\.0\.1:\d+\/ /);
-  const stop = (signal: NodeJS.Signals) => (child.kill(signal), ended);
-  return { ...clientOf(/http\S+/.exec(String(first))![0]), stop };
+/** A copy of the build with only these of the installed packages. */
+function copyOfBuild(packages: string[]) {
+  const folder = mkdtempSync(join(scratch, 'copy-'));
+  for (const name of ['cli.js', 'cli', 'site', 'package.json']) {
+    cpSync(join(build, name), join(folder, name), { recursive: true });
+  }
+  mkdirSync(join(folder, 'node_modules'));
+  for (const name of packages) {
+    symlinkSync(resolve('node_modules', name), join(folder, 'node_modules', name), 'junction');
+  }
+  return folder;
 }
 
 test('an acknowledged score survives kill -9, as does its session', async () => {
@@ -62,6 +72,35 @@ test('processes that start at once on an empty database share it', async () => {
   const answers = await Promise.all(servers.map(({ submit }) => submit(token, replayText(game))));
   expect(answers.map(({ status }) => status).sort()).toEqual([201, 409, 409]);
   for (const { top } of servers) expect(await top()).toMatchObject([{ name: 'Ann' }]);
+});
+
+test('rebuilt while it runs, it keeps serving the whole version that it started with', async () => {
+  const folder = copyOfBuild(readdirSync('node_modules'));
+  const site = new Map(readSite(join(folder, 'site')));
+  const { url, call, signUp, submit } = await serve(await emptyDatabase(), {}, folder);
+  const page = (await call('GET ')).text;
+  const env = { GRIDCHOMP_SERVER: 'https://play.example' };
+  expect(node(['build.mjs', '--outdir', folder], env).status).toBe(0);
+  expect(readFileSync(join(folder, 'site/index.html'), 'utf8')).not.toContain(
+    /\?v=\w+/.exec(page)![0],
+  );
+  // Another version's code has other names, and for a moment during a build there is none.
+  rmSync(join(folder, 'cli'), { recursive: true });
+
+  site.set('index.html', Buffer.from(page));
+  for (const [name, bytes] of site) {
+    const served = Buffer.from(await (await fetch(url + name)).arrayBuffer());
+    expect([name, served.equals(bytes)]).toEqual([name, true]);
+  }
+  expect((await submit(await signUp('Ann'), replayText(game))).status).toBe(201);
+});
+
+test('only SQLite needs libsql', async () => {
+  const folder = copyOfBuild(readdirSync('node_modules').filter((name) => name !== 'libsql'));
+  const place = await emptyDatabase();
+  const started = serve(place, {}, folder).then(({ signUp }) => signUp('Ann'));
+  if (place.databaseUrl) await expect(started).resolves.toEqual(expect.any(String));
+  else await expect(started).rejects.toThrow(/libsql, doesn't load.*Set DATABASE_URL/);
 });
 
 test('GRIDCHOMP_ORIGINS lets other sites in', async () => {
@@ -95,10 +134,7 @@ test('a bad setting gets one line that names it', async () => {
 });
 
 test("only serve loads the server's packages", async () => {
-  const bare = join(scratch, 'bare');
-  for (const name of ['cli.js', 'cli', 'site', 'package.json']) {
-    cpSync(join(build, name), join(bare, name), { recursive: true });
-  }
+  const bare = copyOfBuild([]);
   const run = (...args: string[]) => node([join(bare, 'cli.js'), ...args]);
   const names = [...run('--help').stdout.matchAll(/^ {2}([a-z]+) /gm)].map(([, name]) => name);
   expect(names).toEqual(expect.arrayContaining(['simulate', 'serve']));

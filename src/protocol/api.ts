@@ -87,7 +87,7 @@ const Password = v.pipe(
 export const Session = v.object({ token: v.string(), name: v.string(), expires: v.number() });
 export type Session = v.InferOutput<typeof Session>;
 
-// GET api/health → 200 `{ ok: true }`, once the database has answered.
+// GET api/health → 200 `{ ok: true }`, or `busy` while the database is silent or locked.
 
 /** POST api/accounts → 201 `Session`, or `name-taken`. */
 export const SignUp = fields({ name: Name, password: NewPassword });

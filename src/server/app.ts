@@ -74,7 +74,8 @@ async function apiRoutes(api: FastifyInstance, deps: Dependencies): Promise<void
   api.removeContentTypeParser('text/plain');
 
   api.get('/health', async () => {
-    await db.selectFrom('schema_version').select('version').execute();
+    // A transaction needs SQLite's write lock, so this fails when a write would.
+    await db.transaction().execute((db) => db.selectFrom('schema_version').selectAll().execute());
     return { ok: true };
   });
   const accounts = new AccountStore(db);

@@ -52,6 +52,12 @@ export class JobThread<Job, Result> {
     return this.queue.run(() => this.runNow(job));
   }
 
+  /** Closes once the jobs that it has been given are done. */
+  finish(): Promise<void> {
+    return this.queue.whenDone().then(() => this.close());
+  }
+
+  /** Stops the running job, and refuses those that wait. */
   async close(): Promise<void> {
     this.isClosed = true;
     this.running?.abort(busy());

@@ -20,8 +20,10 @@ export const LIMITS = {
   verifyMs: MINUTE,
   verifyHeapMb: 256,
   sessionMs: 30 * DAY,
-  /** How long a shutdown waits for the requests in progress. */
-  shutdownMs: 3 * SECOND,
+  /** For SQLite's write lock to come free, or for PostgreSQL to connect or to answer a query. */
+  databaseMs: 5 * SECOND,
+  /** How long a shutdown waits for the requests in progress. It leaves time to exit within 3 s. */
+  shutdownMs: 2.5 * SECOND,
 };
 
 export type Limits = Readonly<typeof LIMITS>;

@@ -14,4 +14,9 @@ export class Queue {
     this.last = result;
     return result;
   }
+
+  /** Waits for the jobs that it holds now, however they end. */
+  async whenDone(): Promise<void> {
+    await Promise.allSettled([this.last]);
+  }
 }

@@ -1,7 +1,8 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import * as v from 'valibot';
 import { type Refusal, REFUSALS } from '../../protocol/api';
-import { Refused } from '../refused';
+import { busy, Refused } from '../refused';
+import { Unavailable } from '../store/unavailable';
 
 /** A request's body, query or parameters as the schema gives them, or a refusal. */
 export function checked<Output>(schema: v.GenericSchema<unknown, Output>, value: unknown): Output {
@@ -13,14 +14,18 @@ export function checked<Output>(schema: v.GenericSchema<unknown, Output>, value:
 /** Answers any error in the one shape that the page reads. */
 export function sendRefusal(error: Error, request: FastifyRequest, reply: FastifyReply): void {
   const { code, message, retrySeconds } =
-    error instanceof Refused ? error : refusalFor(error as FastifyError, request);
+    error instanceof Refused ? error : refusalFor(error, request);
   if (retrySeconds !== undefined) reply.header('retry-after', retrySeconds);
   if (code === 'signed-out') reply.header('www-authenticate', 'Bearer');
   reply.code(REFUSALS[code]).send({ code, message } satisfies Refusal);
 }
 
-function refusalFor(error: FastifyError, { method, routeOptions }: FastifyRequest): Refused {
-  const { statusCode = 500 } = error;
+function refusalFor(error: Error, { method, routeOptions }: FastifyRequest): Refused {
+  if (error instanceof Unavailable) {
+    console.error(`${method} ${routeOptions.url} found the database unavailable: ${error.message}`);
+    return busy();
+  }
+  const { statusCode = 500 } = error as FastifyError;
   if (statusCode === 413) {
     const message = `The request is too large: the limit is ${routeOptions.bodyLimit} bytes.`;
     return new Refused('too-large', message);

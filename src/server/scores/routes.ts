@@ -39,7 +39,7 @@ export function scoreRoutes(api: FastifyInstance, deps: Dependencies): void {
 
   api.get('/leaderboard/rank', async ({ query }): Promise<Rank> => {
     const { score, ...board } = checked(RankQuery, query);
-    return { rank: await scores.rankOf(boardKey(board), { score }) };
+    return { rank: await scores.rankOf(boardKey(board), score) };
   });
 
   api.get('/replays/:id', async ({ params }, reply) => {

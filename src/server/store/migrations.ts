@@ -1,5 +1,6 @@
 import { type ColumnDefinitionBuilder, sql } from 'kysely';
-import type { Database } from './tables';
+import { addScoreBands } from './score-bands';
+import type { Database, Dialect } from './tables';
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 const key = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
@@ -48,29 +49,20 @@ async function createTables({ schema }: Database): Promise<void> {
 }
 
 /** A database's version is how many of these it has had. Add to the list, and never edit it. */
-const MIGRATIONS = [createTables];
-
-/** Each begins a transaction that only one process at a time can be in. */
-const BEGIN_EXCLUSIVE = {
-  sqlite: ['begin immediate'],
-  postgres: ['begin', "select pg_advisory_xact_lock(hashtext('gridchomp'))"],
-};
+const MIGRATIONS = [createTables, addScoreBands];
 
 /** Brings the tables up to date. Kysely's own migrator takes no lock or transaction on SQLite. */
-export function migrate(database: Database, dialect: keyof typeof BEGIN_EXCLUSIVE): Promise<void> {
-  return database.connection().execute(async (db) => {
-    for (const statement of BEGIN_EXCLUSIVE[dialect]) await sql.raw(statement).execute(db);
-    try {
-      await applyMigrations(db);
-      await sql`commit`.execute(db);
-    } catch (error) {
-      await sql`rollback`.execute(db);
-      throw error;
+export function migrate(database: Database, dialect: Dialect): Promise<void> {
+  return database.transaction().execute(async (db) => {
+    // One process at a time gets past this. On SQLite, the transaction sees to that.
+    if (dialect === 'postgres') {
+      await sql`select pg_advisory_xact_lock(hashtext('gridchomp'))`.execute(db);
     }
+    await applyMigrations(db, dialect);
   });
 }
 
-async function applyMigrations(db: Database): Promise<void> {
+async function applyMigrations(db: Database, dialect: Dialect): Promise<void> {
   await db.schema
     .createTable('schema_version')
     .ifNotExists()
@@ -84,7 +76,7 @@ async function applyMigrations(db: Database): Promise<void> {
     );
   }
   if (version === MIGRATIONS.length) return;
-  for (const migration of MIGRATIONS.slice(version)) await migration(db);
+  for (const migration of MIGRATIONS.slice(version)) await migration(db, dialect);
   await db.deleteFrom('schema_version').execute();
   await db.insertInto('schema_version').values({ version: MIGRATIONS.length }).execute();
 }

@@ -1,4 +1,6 @@
+import { type Expression, sql } from 'kysely';
 import { BOARD_SIZE, type Entry } from '../../protocol/api';
+import { BAND_WIDTHS } from './score-bands';
 import type { Database } from './tables';
 
 export interface StoredGame {
@@ -79,24 +81,22 @@ export class ScoreStore {
       .where('board', '=', board)
       .where('account_id', '=', accountId)
       .executeTakeFirst();
-    return best ? { ...best, rank: await this.rankOf(board, best) } : null;
+    if (!best) return null;
+    const earlierEquals = this.db
+      .selectFrom('entries')
+      .select(({ fn }) => fn.countAll<number>().as('players'))
+      .where('board', '=', board)
+      .where('score', '=', best.score)
+      .where(({ eb, refTuple, tuple }) =>
+        eb(refTuple('saved', 'game_id'), '<', tuple(best.saved, best.id)),
+      );
+    const rank = await this.rankAfter([...this.countsFrom(board, best.score + 1), earlierEquals]);
+    return { ...best, rank };
   }
 
-  /** A score's rank on a board. One that isn't saved yet comes after all its equals. */
-  async rankOf(
-    board: string,
-    { score, saved = Number.MAX_SAFE_INTEGER, id = '' }: Pick<Entry, 'score'> & Partial<Entry>,
-  ): Promise<number> {
-    const { ahead } = await this.db
-      .selectFrom('entries')
-      .select(({ fn }) => fn.countAll<number>().as('ahead'))
-      .where('board', '=', board)
-      .where('score', '>=', score)
-      .where(({ eb, or, refTuple, tuple }) =>
-        or([eb('score', '>', score), eb(refTuple('saved', 'game_id'), '<', tuple(saved, id))]),
-      )
-      .executeTakeFirstOrThrow();
-    return ahead + 1;
+  /** The rank that a newcomer's score would have: after all its equals. */
+  rankOf(board: string, score: number): Promise<number> {
+    return this.rankAfter(this.countsFrom(board, score));
   }
 
   async replayOf(id: string): Promise<string | undefined> {
@@ -106,5 +106,31 @@ export class ScoreStore {
       .where('game_id', '=', id)
       .executeTakeFirst();
     return entry?.replay;
+  }
+
+  /**
+   * Subqueries that together count a board's entries with at least this score. For 12,345 they are
+   * the scores up to 12,999, the thousands up to 999,999, and the millions.
+   */
+  private countsFrom(board: string, score: number): Expression<unknown>[] {
+    const roundUp = (width: number): number => Math.ceil(score / width) * width;
+    return BAND_WIDTHS.map((width, index) => {
+      const wider = BAND_WIDTHS.at(index + 1);
+      return this.db
+        .selectFrom('score_bands')
+        .select(sql<number>`coalesce(sum(players), 0)`.as('players'))
+        .where('board', '=', board)
+        .where('width', '=', width)
+        .where('low', '>=', roundUp(width))
+        .where('low', '<', wider ? roundUp(wider) : Number.MAX_SAFE_INTEGER);
+    });
+  }
+
+  /** Adds up the players ahead in one query, so that all are counted at the same moment. */
+  private async rankAfter(counts: Expression<unknown>[]): Promise<number> {
+    const { ahead } = await this.db
+      .selectNoFrom(sql<number>`${sql.join(counts, sql` + `)}`.as('ahead'))
+      .executeTakeFirstOrThrow();
+    return ahead + 1;
   }
 }

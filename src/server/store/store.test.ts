@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
+import { useBuild } from '../../testing/build';
 import { runSql, useDatabases } from '../../testing/databases';
 import { Passwords } from '../accounts/passwords';
 import { AccountStore } from './account-store';
@@ -11,10 +12,11 @@ import type { Database } from './tables';
 
 const opened: Database[] = [];
 afterEach(() => Promise.all(opened.splice(0).map((db) => db.destroy())));
+const buildFolder = useBuild();
 const emptyDatabase = useDatabases();
 
 async function open(place?: DatabasePlace) {
-  const db = await openDatabase(place ?? (await emptyDatabase()));
+  const db = await openDatabase({ buildFolder, ...(place ?? (await emptyDatabase())) });
   opened.push(db);
   const accounts = new AccountStore(db);
   const add = async (name: string) => (await accounts.add(name, 'hash'))!;
@@ -109,9 +111,59 @@ describe('scores', () => {
         expect(await scores.bestOf(id, board)).toEqual(best ? expect.objectContaining(best) : null);
       }
       const ahead = expected.filter(({ score }) => score >= 3);
-      expect(await scores.rankOf(board, { score: 3 })).toBe(ahead.length + 1);
+      expect(await scores.rankOf(board, 3)).toBe(ahead.length + 1);
     });
     await fc.assert(property, { numRuns: 8 });
+  });
+
+  test('ranks stay exact at the edges of bands, as scores rise and accounts go', async () => {
+    const { accounts, add, scores } = await open();
+    const edges = [1, 1000, 2000, 1e6, 1e6 + 1000, 3e6, 1e14].flatMap((at) => [at - 1, at, at + 1]);
+    const plays = fc.array(fc.tuple(fc.nat(7), fc.constantFrom(...edges)), { minLength: 20 });
+    let run = 0;
+    const property = fc.asyncProperty(plays, async (played) => {
+      const board = `board ${run++}`;
+      const players = await Promise.all([...'abcdefgh'].map((name) => add(name + run)));
+      for (const [saved, [player, score]] of played.entries()) {
+        await scores.save(players[player].id, game(`${board} ${saved}`, score, board), saved);
+      }
+      await accounts.remove(players[played[0][0]].id);
+      const top = await scores.top(board);
+      const own = await Promise.all(players.map(({ id }) => scores.bestOf(id, board)));
+      expect(new Set(own.filter(Boolean))).toEqual(new Set(top));
+      for (const edge of edges) {
+        const ahead = top.filter(({ score }) => score >= edge);
+        expect(await scores.rankOf(board, edge)).toBe(ahead.length + 1);
+      }
+    });
+    await fc.assert(property, { numRuns: 8 });
+  });
+
+  test('players who pass each other on two connections at once are all counted', async () => {
+    const place = await emptyDatabase();
+    const stores = [await open(place), await open(place)];
+    const players = await Promise.all([...'abcdefgh'].map(stores[0].add));
+    const climb = players.map(async ({ id, name }, index) => {
+      for (let step = 1; step <= 6; step++) {
+        await stores[index % 2].scores.save(id, game(name + step, step * 500 + (index % 3)), step);
+      }
+    });
+    await Promise.all(climb);
+    const ranks = [0, 3000, 3001, 3003].map((score) => stores[0].scores.rankOf('b', score));
+    expect(await Promise.all(ranks)).toEqual([9, 9, 6, 1]);
+  });
+
+  test('a write that fails is undone whole, and the next is stored', async () => {
+    const place = await emptyDatabase();
+    const { db, add, scores } = await open(place);
+    const ann = await add('Ann');
+    const failing = db.transaction().execute(async (db) => {
+      await db.insertInto('games').values({ id: 'first', account_id: ann.id }).execute();
+      await db.insertInto('games').values({ id: 'second', account_id: 'nobody' }).execute();
+    });
+    await expect(failing).rejects.toThrow(/foreign key/i);
+    expect(await scores.save(ann.id, game('first', 10), 1)).toBe('saved');
+    expect(await (await open(place)).scores.top('b')).toMatchObject([{ id: 'first' }]);
   });
 
   test('equal scores from one moment get the same ranks in both views', async () => {
@@ -138,8 +190,7 @@ describe('scores', () => {
     const place = await emptyDatabase();
     const [one, two] = [await open(place), await open(place)];
     const players = await Promise.all([...'abcd'].map(one.add));
-    // SQLite blocks the thread while it waits, so its two connections take turns.
-    const stores = place.databaseUrl ? [one, two, one, two] : [two, two, two, two];
+    const stores = [one, two, one, two];
     const savings = await Promise.all(
       players.map(({ id }, index) => stores[index].scores.save(id, game('same', 10), 1)),
     );
@@ -149,9 +200,12 @@ describe('scores', () => {
 });
 
 describe('versions', () => {
-  test('a version 1 database still holds its account, session and score', async () => {
+  test.each([1, 2])('version %i still holds its account, session and score', async (version) => {
     const place = await emptyDatabase();
-    await runSql(place, readFileSync(join(__dirname, 'fixtures/database-v1.sql'), 'utf8'));
+    // From version 2 there are triggers, which each database writes in its own way.
+    const dialect = version === 1 ? '' : place.databaseUrl ? '-postgres' : '-sqlite';
+    const fixture = join(__dirname, `fixtures/database-v${version}${dialect}.sql`);
+    await runSql(place, readFileSync(fixture, 'utf8'));
     const { accounts, scores } = await open(place);
     const tokenHash = '408e346a2f04372929c6bbe7113a0cecd89b98dbc4add382ac2959631aaac610';
     const zoe = (await accounts.find('ZOË'))!;
@@ -162,6 +216,13 @@ describe('versions', () => {
     const file = gunzipSync(Buffer.from((await scores.replayOf(entry.id))!, 'base64'));
     expect(JSON.parse(String(file))).toMatchObject({ version: 1, result: { score: entry.score } });
     expect(await scores.save(zoe.id, game(entry.id, 1), 1)).toBe('already-yours');
+
+    const ranks = () => Promise.all([70, 71, 5001].map((at) => scores.rankOf('classic/1', at)));
+    expect(await ranks()).toEqual([2, 1, 1]);
+    await scores.save(zoe.id, game('better', 5000, 'classic/1'), 2);
+    expect(await ranks()).toEqual([2, 2, 1]);
+    await accounts.remove(zoe.id);
+    expect(await ranks()).toEqual([1, 1, 1]);
   });
 
   test('a newer database is refused, and left as it was', async () => {

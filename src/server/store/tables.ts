@@ -18,6 +18,10 @@ export interface Tables {
     /** A replay file, gzipped, in base64. */
     replay: string;
   };
+  /** How many entries have a score from `low` up to just under `low + width`. Triggers write it. */
+  score_bands: { board: string; width: number; low: number; players: number };
 }
 
 export type Database = Kysely<Tables>;
+
+export type Dialect = 'sqlite' | 'postgres';
