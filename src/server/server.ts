@@ -64,7 +64,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       clearTimeout(deadline);
     });
 
-    const rooms = attachRooms(app.server, { ...options.rooms, isAllowedOrigin, trustProxy });
+    const rooms = attachRooms(app.server, {
+      ...options.rooms,
+      buildFolder,
+      isAllowedOrigin,
+      trustProxy,
+    });
     closers.push(() => rooms.close());
 
     // For `localhost`, Fastify would open a second server, which would have no rooms.

@@ -5,6 +5,7 @@ import { io, type Socket } from 'socket.io-client';
 import { PROTOCOL_VERSION, type RoomView } from '../protocol/rooms';
 import { attachRooms } from '../server/rooms/attach';
 import type { RoomLimits } from '../server/rooms/limits';
+import { useBuild } from './build';
 
 export const CODE = 'BCDFG';
 
@@ -82,6 +83,7 @@ export function useClients() {
 
 /** Gives a function that serves rooms on loopback, for one test. */
 export function useRooms() {
+  const buildFolder = useBuild();
   const connect = useClients();
   const closers: (() => unknown)[] = [];
   afterEach(async () => {
@@ -92,6 +94,7 @@ export function useRooms() {
     const tcpSockets: TcpSocket[] = [];
     server.on('connection', (tcpSocket) => tcpSockets.push(tcpSocket));
     const rooms = attachRooms(server, {
+      buildFolder,
       isAllowedOrigin: (origin) => origin === undefined,
       trustProxy: false,
       limits: { countdownTicks: 1, ...limits },

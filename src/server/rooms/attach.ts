@@ -6,6 +6,7 @@ import { guardConnection } from './guard';
 import { type Channel, Hub, type Admission } from './hub';
 import { ROOM_LIMITS, type RoomLimits } from './limits';
 import { startClock } from './clock';
+import { RoomThreads } from './threads';
 
 /** Whatever a page sends is unknown until the hub has checked it. */
 type Unchecked = Record<string, (message: unknown) => void>;
@@ -15,6 +16,8 @@ type RoomSocket = Socket<Unchecked, ServerEvents, object, { admission: Admission
 const FAR_TOO_LARGE = 8;
 
 export interface RoomOptions {
+  /** What `build.mjs` wrote: the workers are there. */
+  readonly buildFolder: string;
   isAllowedOrigin(origin: string | undefined, host: string | undefined): boolean;
   /** Whether the last address in `X-Forwarded-For` is the player's. */
   readonly trustProxy: boolean;
@@ -36,6 +39,7 @@ export interface Rooms {
 /** Serves game rooms over Socket.IO on an HTTP server. */
 export function attachRooms(httpServer: HttpServer, options: RoomOptions): Rooms {
   const limits = { ...ROOM_LIMITS, ...options.limits };
+  const threads = new RoomThreads(options.buildFolder, limits);
   const io = new Server<Unchecked, ServerEvents, object, { admission: Admission }>(httpServer, {
     // Without polling, a proxy needs no sticky sessions: only the room code.
     transports: ['websocket'],
@@ -62,7 +66,7 @@ export function attachRooms(httpServer: HttpServer, options: RoomOptions): Rooms
       },
     };
   };
-  const hub = new Hub(channelOf, limits, options.letter);
+  const hub = new Hub(channelOf, limits, threads, options.letter);
 
   io.use((socket, next) => {
     try {
@@ -94,6 +98,7 @@ export function attachRooms(httpServer: HttpServer, options: RoomOptions): Rooms
       // One turn of the event loop lets that message leave first.
       await new Promise((sent) => setImmediate(sent));
       io.engine.close();
+      await threads.close();
     },
   };
 }

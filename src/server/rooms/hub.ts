@@ -6,11 +6,14 @@ import { type Greeting, greeting, request, type Request } from '../../protocol/r
 import { type Refusal, roomCode } from '../../protocol/rooms';
 import { isObject } from '../../formats/checks';
 import { TokenBucket, BucketsByAddress } from './token-bucket';
+import { Capacity } from './capacity';
 import type { RoomLimits } from './limits';
 import { type Connection, RequestRefused, type Send } from './player';
 import { Room } from './room';
+import type { RoomThreads } from './threads';
 
 const SWEEP_TICKS = toTicks(10);
+const MEASURE_TICKS = toTicks(0.5);
 const COSTS: Record<Request['type'], number> = {
   press: 1,
   ping: 1,
@@ -54,6 +57,7 @@ export class Hub {
   private readonly rooms = new Map<string, Room>();
   private readonly connections: BucketsByAddress;
   private readonly newRooms: BucketsByAddress;
+  private readonly capacity: Capacity;
   private readonly processId = randomUUID();
   private ticks = 0;
   /** The last tick on which any room had a game. */
@@ -63,11 +67,13 @@ export class Hub {
   constructor(
     private readonly channelOf: (code: string) => Channel,
     private readonly limits: RoomLimits,
+    private readonly threads: RoomThreads,
     /** If given, every code here starts with it. */
     private readonly letter = '',
   ) {
     this.connections = new BucketsByAddress(limits.connections);
     this.newRooms = new BucketsByAddress(limits.newRooms);
+    this.capacity = new Capacity(limits);
   }
 
   get roomCount(): number {
@@ -98,38 +104,42 @@ export class Hub {
     const { code } = admission;
     if (admission.greeting.create) this.checkNewRoom(code);
     this.checkRoom(admission);
-    const place = { code, processId: this.processId };
-    const room = this.rooms.get(code) ?? new Room(place, this.channelOf(code).send, this.limits);
-    this.rooms.set(code, room);
+    const room = this.rooms.get(code) ?? this.open(code);
     const player = room.join(admission.greeting, connection);
     const requests = new TokenBucket(this.limits.requests);
     const refusals = new TokenBucket(this.limits.refusals);
+    const takeError = (error: unknown): void => {
+      if (!(error instanceof RequestRefused)) this.fail(code, room, error);
+      else if (refusals.spend()) connection.send('refused', error.message);
+      else connection.close('Too many refused requests.');
+    };
     return {
       drop: () => room.drop(player, connection),
       request: (message) => {
         if (player.connection !== connection) return;
         try {
-          room.handle(player, checked(message, requests));
+          room.handle(player, checked(message, requests))?.catch(takeError);
         } catch (error) {
-          if (!(error instanceof RequestRefused)) this.fail(code, error);
-          else if (refusals.spend()) connection.send('refused', error.message);
-          else connection.close('Too many refused requests.');
+          takeError(error);
         }
       },
     };
   }
 
   tick(): void {
+    let games = 0;
     for (const [code, room] of this.rooms) {
       try {
         room.tick();
         if (room.hasGame) this.lastGameTick = this.ticks;
-        if (room.isAbandoned) this.rooms.delete(code);
+        if (room.isPlaying) games++;
+        if (room.isAbandoned) this.free(code, room);
       } catch (error) {
-        this.fail(code, error);
+        this.fail(code, room, error);
       }
     }
-    if (++this.ticks % SWEEP_TICKS > 0) return;
+    if (++this.ticks % MEASURE_TICKS === 0) this.capacity.measure(games);
+    if (this.ticks % SWEEP_TICKS > 0) return;
     this.connections.sweep();
     this.newRooms.sweep();
   }
@@ -141,8 +151,23 @@ export class Hub {
   }
 
   closeAll(message: string): void {
-    for (const code of this.rooms.keys()) this.channelOf(code).close(message);
-    this.rooms.clear();
+    for (const [code, room] of this.rooms) {
+      this.free(code, room);
+      this.channelOf(code).close(message);
+    }
+  }
+
+  private open(code: string): Room {
+    const { processId, limits, threads } = this;
+    const fail = (error: unknown): void => this.fail(code, room, error);
+    const room = new Room({ code, processId }, this.channelOf(code).send, limits, threads, fail);
+    this.rooms.set(code, room);
+    return room;
+  }
+
+  private free(code: string, room: Room): void {
+    room.close();
+    this.rooms.delete(code);
   }
 
   /**
@@ -165,7 +190,7 @@ export class Hub {
     if (this.isDraining) {
       throw new ConnectionRefused('full', 'The server is about to stop. Try again in a moment.');
     }
-    if (this.rooms.size >= this.limits.rooms) {
+    if (this.rooms.size >= Math.min(this.limits.rooms, this.capacity.rooms)) {
       throw new ConnectionRefused('full', 'The server has no free room just now.');
     }
   }
@@ -191,9 +216,10 @@ export class Hub {
   }
 
   /** Closes a room whose code has thrown, so that the other rooms go on. */
-  private fail(code: string, error: unknown): void {
+  private fail(code: string, room: Room, error: unknown): void {
+    if (this.rooms.get(code) !== room) return;
     console.error(`Room ${code} failed:`, error);
-    this.rooms.delete(code);
+    this.free(code, room);
     this.channelOf(code).close('The room ended because of a fault on the server.');
   }
 }
@@ -209,7 +235,7 @@ function checked(message: unknown, bucket: TokenBucket): Request {
   return output;
 }
 
-/** A request's cost in tokens. A tall maze costs more, since checking it holds up every room. */
+/** A request's cost in tokens. A tall maze costs more, since other hosts' mazes wait while it is checked. */
 function costOf(asked: Request): number {
   const map = asked.type === 'maze' && isObject(asked.level) && asked.level.map;
   const rows = Array.isArray(map) ? Math.min(map.length, MAX_SIDE) : 0;

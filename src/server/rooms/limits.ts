@@ -1,5 +1,6 @@
 import { toTicks } from '../../engine/units';
 import { MAX_MESSAGE_BYTES } from '../../protocol/rooms';
+import type { JobLimits } from '../job-thread';
 
 /** A token bucket's size, and how fast it refills. */
 export interface Rate {
@@ -9,6 +10,18 @@ export interface Rate {
 
 export const ROOM_LIMITS = {
   rooms: 1000,
+  /** A new room is refused if a game in every room would keep the thread busier than this. */
+  load: 0.75,
+  /** The share of the thread that one game is taken to need, until enough have been measured. */
+  gameLoad: 0.002,
+  /** This many rooms are let in whatever the load, since they can't be its cause. */
+  fewRooms: 10,
+  /** A game on a maze with more cells gets a thread of its own, of which there are `largeGames`. */
+  smallMazeCells: 40 * 40,
+  largeGames: 16,
+  /** `waiting` counts mazes in the one, and ticks and presses in the other. */
+  mazeThread: { waiting: 32, ms: 10_000, heapMb: 256 } as JobLimits,
+  matchThread: { waiting: 2000, ms: 10_000, heapMb: 256 } as JobLimits,
   /** Five seats, and watchers. */
   playersInRoom: 20,
   messageBytes: MAX_MESSAGE_BYTES,

@@ -28,7 +28,7 @@ export class Match {
     setup: Setup,
     private readonly broadcast: Send,
     /** The connected player in a seat, if any. */
-    private readonly playerIn: (seat: number) => Player | undefined,
+    private readonly playerIn: (seat: number) => Pick<Player, 'name'> | undefined,
   ) {
     this.game = new Game(setup);
     this.sentUpTo = this.game.state.tick;

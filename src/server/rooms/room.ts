@@ -2,17 +2,16 @@ import { randomInt } from 'node:crypto';
 import type { Level } from '../../engine/level';
 import { MAX_SEED } from '../../engine/random';
 import { TICKS_PER_SECOND } from '../../engine/units';
-import { describeFirstError } from '../../maze/problem';
 import type { Greeting, Request } from '../../protocol/room-requests';
 import type { RoomPlace, RoomView } from '../../protocol/rooms';
-import { readLevelObject } from '../../formats/level';
 import { fingerprintOf } from '../../formats/replay/fingerprint';
 import { multiplayerSetup } from '../../rules/multiplayer';
 import { versus } from '../../rules/versus';
 import type { RoomLimits } from './limits';
-import { Match } from './match';
+import type { MatchOrder, MatchReport } from './match-driver';
 import { type Connection, type Player, RequestRefused, type Send } from './player';
 import { Roster } from './roster';
+import type { RoomThreads, RunningMatch } from './threads';
 
 const FINGERPRINT = fingerprintOf(multiplayerSetup(versus.levels[0], 0));
 const DRAINING = 'This server is about to stop. Leave, and create a new room to play on.';
@@ -22,7 +21,11 @@ export class Room {
   private readonly roster = new Roster();
   private level: Level = versus.levels[0];
   private countdown = 0;
-  private match: Match | null = null;
+  /** The check of the last maze that was picked, until it is done. */
+  private check: Promise<Level> | null = null;
+  /** From the start of the countdown. */
+  private match: RunningMatch | null = null;
+  private isClosed = false;
   private result: RoomView['result'] = null;
   /** Set while the server drains: a game that is on may finish, but none may start. */
   isDraining = false;
@@ -31,6 +34,9 @@ export class Room {
     private readonly place: RoomPlace,
     private readonly broadcast: Send,
     private readonly limits: RoomLimits,
+    private readonly threads: RoomThreads,
+    /** Takes an error from the game's thread. */
+    private readonly fail: (error: unknown) => void,
   ) {}
 
   /** Nobody is in it, or everybody has been away for too long. */
@@ -40,7 +46,11 @@ export class Room {
 
   /** Whether a game is on, or counting down. */
   get hasGame(): boolean {
-    return this.match !== null || this.countdown > 0;
+    return this.match !== null;
+  }
+
+  get isPlaying(): boolean {
+    return this.hasGame && this.countdown === 0;
   }
 
   hasSpaceFor(greeting: Greeting): boolean {
@@ -57,7 +67,7 @@ export class Room {
     connection.send('welcome', player.id, FINGERPRINT, this.place);
     connection.send('maze', this.level);
     this.broadcastRoom();
-    this.match?.sendState(connection.send);
+    this.order({ type: 'state', player: player.id });
     return player;
   }
 
@@ -65,36 +75,31 @@ export class Room {
   drop(player: Player, connection: Connection): void {
     if (player.connection !== connection) return;
     player.connection = null;
-    if (player.seat !== null) this.match?.press(player.seat, null);
+    if (player.seat !== null) this.order({ type: 'press', seat: player.seat, direction: null });
     this.broadcastRoom();
   }
 
-  /** Carries out a player's request, or throws `RequestRefused`. */
-  handle(player: Player, request: Request): void {
-    const { match, roster } = this;
+  /** Carries out a player's request, or throws or rejects with `RequestRefused`. */
+  handle(player: Player, request: Request): Promise<void> | void {
+    const { roster } = this;
     switch (request.type) {
       case 'press':
-        // A press may arrive just after the game has ended, so one outside a game is ignored.
-        if (player.seat !== null) match?.press(player.seat, request.direction, request.tick);
+        if (player.seat !== null) this.order({ seat: player.seat, ...request });
         return;
       case 'ping':
-        if (match) player.connection?.send('pong', request.sent, match.game.state.tick);
-        return;
+        return this.order({ player: player.id, ...request });
       case 'name':
         roster.rename(player, request.name);
         break;
       case 'sit':
-        if (match) throw new RequestRefused('Seats can change again after this game.');
+        if (this.isPlaying) throw new RequestRefused('Seats can change again after this game.');
         roster.sit(player, request.as);
         break;
       case 'maze':
         this.checkHost(player, 'pick the maze');
         return this.setMaze(request.level);
       case 'start':
-        this.checkHost(player, 'start the game');
-        if (this.isDraining) throw new RequestRefused(DRAINING);
-        this.countdown = this.limits.countdownTicks;
-        break;
+        return this.start(player);
       case 'leave':
         return this.removePlayer(player);
     }
@@ -102,11 +107,16 @@ export class Room {
   }
 
   tick(): void {
-    if (this.match) this.play(this.match);
-    else if (this.countdown > 0) this.countDown();
+    if (this.countdown > 0) this.countDown();
+    else this.order({ type: 'tick' });
     for (const player of this.roster.players.filter(({ connection }) => !connection)) {
       this.countAbsence(player);
     }
+  }
+
+  close(): void {
+    this.isClosed = true;
+    this.endMatch();
   }
 
   private checkHost(player: Player, toDo: string): void {
@@ -114,44 +124,61 @@ export class Room {
     if (this.hasGame) throw new RequestRefused('A game is already on.');
   }
 
-  private setMaze(value: unknown): void {
-    const { level, problems } = readLevelObject(value);
-    if (!level) {
-      throw new RequestRefused(`That maze can't be played. ${describeFirstError(problems)}`);
+  private async setMaze(value: unknown): Promise<void> {
+    const check = (this.check = this.threads.checkMaze(value));
+    try {
+      this.level = await check;
+      if (!this.isClosed) this.broadcast('maze', this.level);
+    } finally {
+      if (this.check === check) this.check = null;
     }
-    this.level = level;
-    this.broadcast('maze', level);
+  }
+
+  /** Starts the countdown, once the maze that the host last picked has passed its check. */
+  private async start(player: Player): Promise<void> {
+    // A bad pick has its own refusal, and the host didn't ask to play the maze before it.
+    while (this.check) if (!(await this.check.catch(() => null)) || this.isClosed) return;
+    this.checkHost(player, 'start the game');
+    if (this.isDraining) throw new RequestRefused(DRAINING);
+    this.match = this.threads.openMatch(this.level, (report) => this.takeReport(report), this.fail);
+    this.countdown = this.limits.countdownTicks;
+    this.broadcastRoom();
   }
 
   private countDown(): void {
     if (--this.countdown === 0) {
       this.result = null;
-      this.match = new Match(
-        multiplayerSetup(this.level, randomInt(MAX_SEED)),
-        this.broadcast,
-        (seat) => {
-          const player = this.roster.inSeat(seat);
-          return player?.connection ? player : undefined;
-        },
-      );
+      this.order({ type: 'begin', level: this.level, seed: randomInt(MAX_SEED) });
     }
     if (this.countdown % TICKS_PER_SECOND === 0) this.broadcastRoom();
   }
 
-  private play(match: Match): void {
-    match.tick();
-    const { state, isOver } = match.game;
-    if (!isOver) return;
-    this.result = { eaterWon: state.phase === 'won', score: state.score, feats: match.feats };
+  /** A press may arrive just after the game has ended, so an order outside a game is ignored. */
+  private order(order: MatchOrder): void {
+    if (this.isPlaying) this.match?.take(order);
+  }
+
+  private takeReport(report: MatchReport): void {
+    if (report.type === 'end') {
+      this.result = report.result;
+      this.endMatch();
+      return this.broadcastRoom();
+    }
+    const { player, name, args } = report;
+    if (player === undefined) this.broadcast(name, ...args);
+    else this.roster.players.find(({ id }) => id === player)?.connection?.send(name, ...args);
+  }
+
+  private endMatch(): void {
+    this.match?.close();
     this.match = null;
-    this.broadcastRoom();
   }
 
   /** Counts a tick away. After long enough, the player stops being host, and then is removed. */
   private countAbsence(player: Player): void {
     const { roster, limits } = this;
     player.awayTicks++;
-    const isPlaying = this.match !== null && player.seat !== null;
+    const isPlaying = this.isPlaying && player.seat !== null;
     if (player.awayTicks >= limits.seatHeldTicks && !isPlaying) return this.removePlayer(player);
     const nextHost =
       player === roster.host && player.awayTicks >= limits.hostHeldTicks && roster.nextHost();
@@ -163,17 +190,19 @@ export class Room {
   private removePlayer(player: Player): void {
     const { connection, seat } = player;
     player.connection = null;
-    if (seat !== null) this.match?.press(seat, null);
+    if (seat !== null) this.order({ type: 'press', seat, direction: null });
     this.roster.remove(player);
     connection?.close('You left the room.');
     this.broadcastRoom();
   }
 
+  /** Tells the players, and the game, who is here now. */
   private broadcastRoom(): void {
-    const { match, countdown, roster, result } = this;
+    const { countdown, roster, result } = this;
+    this.order({ type: 'seats', seats: roster.seats });
     const waiting = countdown > 0 ? 'countdown' : 'lobby';
     this.broadcast('room', {
-      stage: match ? 'playing' : waiting,
+      stage: this.isPlaying ? 'playing' : waiting,
       seconds: Math.ceil(countdown / TICKS_PER_SECOND),
       host: roster.host?.id ?? 0,
       players: roster.views,

@@ -75,6 +75,16 @@ test("the host's own level is played to a result, and again in a rematch", async
   expect(ann.heard('state').at(-1)![0]).toMatchObject({ phase: 'ready', remaining: 2, score: 0 });
 });
 
+test('a Start that follows a pick uses that maze, and does nothing if the maze is refused', async () => {
+  const ann = await (await serve()).create('Ann');
+  ann.send({ type: 'maze', level: { map: ['#####', '#P#.#', '#####'] } });
+  expect(await ann.refusalOf({ type: 'start' })).toMatch(/can't be played/);
+  ann.send({ type: 'maze', level: { map: ['#####', '#P.G#', '#####'] } });
+  await start(ann, EASY_WIN);
+  expect(ann.heard('state')).toMatchObject([[{ remaining: 2 }, []]]);
+  expect(ann.heard('refused')).toHaveLength(1);
+});
+
 test('a game ends when the lives are gone, and says who caught whom', async () => {
   const { create, join } = await serve();
   const [bo, ann] = [await create('Bo'), await join('Ann')];

@@ -2,6 +2,7 @@ import { pull, range, sortBy } from 'lodash-es';
 import { PACMAN_SEAT } from '../../engine/events';
 import type { Greeting } from '../../protocol/room-requests';
 import { GHOST_SEATS, type PlayerView } from '../../protocol/rooms';
+import type { Seats } from './match-driver';
 import { type Player, RequestRefused } from './player';
 
 /** Who is in a room, in order of arrival: their seats, and which of them is the host. */
@@ -17,6 +18,13 @@ export class Roster {
       seat,
       connected: connection !== null,
     }));
+  }
+
+  get seats(): Seats {
+    return range(GHOST_SEATS + 1).map((seat) => {
+      const player = this.inSeat(seat);
+      return player?.connection ? { name: player.name } : undefined;
+    });
   }
 
   /** The player whom a greeting brings back: the same tab's, or else a closed tab's. */

@@ -14,7 +14,7 @@ import { measureLarge } from './large';
 import { measurePaused } from './paused';
 import { measureProofs } from './proofs';
 import { measureRestarts } from './restarts';
-import { measureRooms } from './rooms';
+import { measureCapacity, measureRooms } from './rooms';
 import { measureSize } from './size';
 import { measureSlowed } from './slowed';
 import { measureTicks } from './ticks';
@@ -33,6 +33,7 @@ const MEASUREMENTS: Record<string, (runs: number) => Figures | Promise<Figures>>
   difficulty: measureDifficulty,
   blitz: measureBlitz,
   rooms: measureRooms,
+  capacity: measureCapacity,
 };
 
 async function bench(args: string[]): Promise<void> {

@@ -1,108 +1,109 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { Socket } from 'node:net';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { sumBy } from 'lodash-es';
-import { listen } from '../../cli/listen';
-import { TICK_MS } from '../../engine/units';
-import { attachRooms } from '../../server/rooms/attach';
+import { map } from 'lodash-es';
+import { ROOM_LIMITS } from '../../server/rooms/limits';
 import { type Figures, summarize } from './lab';
+import { type Reading, type RoomLab, withRoomLab } from './room-lab';
 
 const ROOMS = 100;
 const WAVES = 10;
-const WARM_UP_MS = 4000;
-const RUN_MS = 10_000;
-/** All the clients share one address, which the usual limits wouldn't allow. */
-const UNLIMITED = { burst: Infinity, perSecond: 0 };
+const WARM_UP_MS = 3000;
+const RUN_SECONDS = 10;
+const ON_TIME = 99;
+const STEP_ROOMS = 50;
+/** How long a crowd keeps asking for more rooms than fit, and how often. */
+const CROWD_SECONDS = 40;
+const ASK_MS = 250;
 
-/** Runs the clients, and calls `measure` once they are ready. */
-async function withClients(
-  url: string,
-  mode: string,
-  measure?: () => Promise<void>,
-): Promise<void> {
-  const args = ['build.mjs', '--run', 'src/tools/bench/room-clients.ts', url, `${ROOMS}`, mode];
-  const clients = spawn(process.execPath, args, { stdio: ['pipe', 'pipe', 'inherit'] });
-  const ended = once(clients, 'exit');
-  await Promise.race([once(clients.stdout, 'data'), ended]);
-  if (clients.exitCode === null) await measure?.();
-  clients.stdin.end();
-  const [status] = await ended;
-  if (status !== 0) throw new Error("The benchmark's clients failed.");
+async function repeat(runs: number, read: () => Promise<Reading>): Promise<Reading[]> {
+  const readings: Reading[] = [];
+  for (let run = 0; run < runs; run++) readings.push(await read());
+  return readings;
 }
 
-async function withServer<T>(
-  measure: (url: string, tcpSockets: Set<Socket>) => Promise<T>,
-  onTick?: (lateMs: number) => void,
-): Promise<T> {
-  const server = createServer();
-  const tcpSockets = new Set<Socket>();
-  server.on('connection', (tcpSocket) =>
-    tcpSockets.add(tcpSocket.on('close', () => tcpSockets.delete(tcpSocket))),
-  );
-  const rooms = attachRooms(server, {
-    isAllowedOrigin: () => true,
-    trustProxy: false,
-    // A countdown of one tick keeps every room in a game all the time.
-    limits: { connections: UNLIMITED, newRooms: UNLIMITED, countdownTicks: 1 },
-    onTick,
-  });
+async function measureLoad({ order, watch }: RoomLab, runs: number): Promise<Figures> {
+  const rooms = await order('play', ROOMS);
+  await sleep(WARM_UP_MS);
+  const usual = await repeat(runs, watch);
+  const large = await repeat(runs, () => watch(order('large', RUN_SECONDS)));
+  return {
+    [`${rooms} rooms, % of ticks under a tick late`]: summarize(map(usual, 'onTime'), 1),
+    [`${rooms} rooms, kB a second a client`]: summarize(map(usual, 'traffic'), 2),
+    [`${rooms} rooms, server's % of one core`]: summarize(map(usual, 'cpu'), 0),
+    'On time beside 128 × 128 picks and games': summarize(map(large, 'onTime'), 1),
+  };
+}
+
+async function measureHeap({ order }: RoomLab): Promise<Figures> {
+  setFlagsFromString('--expose-gc');
+  const collectGarbage = runInNewContext('gc') as () => void;
+  const heaps: string[] = [];
+  for (let wave = 0; wave < WAVES; wave++) {
+    await order('once', ROOMS);
+    await sleep(200);
+    collectGarbage();
+    heaps.push((process.memoryUsage().heapUsed / 1e6).toFixed(1));
+  }
+  return { [`Heap in MB after each ${ROOMS} games`]: heaps.join(' ') };
+}
+
+/** Adds rooms in steps, until the server takes no more or two steps running have late ticks. */
+export async function measureHeld({ order, watch }: RoomLab): Promise<Figures> {
+  const steps: string[] = [];
+  let [rooms, held, misses] = [0, 0, 0];
+  while (misses < 2) {
+    const before = rooms;
+    rooms = await order('play', Math.max(ROOMS, rooms + STEP_ROOMS));
+    if (rooms === before) break;
+    await sleep(WARM_UP_MS);
+    const { onTime, cpu } = await watch();
+    steps.push(`${rooms}: ${onTime.toFixed(1)}, ${cpu.toFixed(0)}`);
+    [held, misses] = onTime >= ON_TIME ? [rooms, 0] : [held, misses + 1];
+  }
+  return {
+    [`Rooms held with ${ON_TIME}% of ticks on time`]: `${held}`,
+    'Rooms: % on time, % of one core': steps.join('; '),
+  };
+}
+
+export async function measureCrowd({ order, watch }: RoomLab): Promise<Figures> {
+  let rooms = await order('play', 1);
+  const keepAsking = async (): Promise<void> => {
+    for (const end = performance.now() + CROWD_SECONDS * 1000; performance.now() < end;) {
+      rooms = await order('play', ROOM_LIMITS.rooms);
+      await sleep(ASK_MS);
+    }
+  };
+  const { onTime } = await watch(keepAsking());
+  return {
+    [`${ROOM_LIMITS.rooms} rooms asked for, rooms let in`]: `${rooms}`,
+    [`${ROOM_LIMITS.rooms} rooms asked for, % of ticks on time`]: onTime.toFixed(1),
+  };
+}
+
+/** Takes each measurement on a new server, whose workers come from a fresh build. */
+async function measureEach(...measures: ((lab: RoomLab) => Promise<Figures>)[]): Promise<Figures> {
+  const folder = mkdtempSync(join(tmpdir(), 'gridchomp-bench-'));
   try {
-    return await measure(await listen(server, 0), tcpSockets);
+    execFileSync(process.execPath, ['build.mjs', '--outdir', folder]);
+    const figures: Figures = {};
+    for (const measure of measures) Object.assign(figures, await withRoomLab(folder, measure));
+    return figures;
   } finally {
-    await rooms.close();
-    server.close();
+    rmSync(folder, { recursive: true });
   }
 }
 
-async function measureLoad(runs: number): Promise<Figures> {
-  const [onTime, traffic, cpu]: number[][] = [[], [], []];
-  let punctual = 0;
-  const measure = async (tcpSockets: Set<Socket>): Promise<void> => {
-    const bytes = (): number =>
-      sumBy([...tcpSockets], (tcpSocket) => tcpSocket.bytesRead + tcpSocket.bytesWritten);
-    await sleep(WARM_UP_MS);
-    for (let run = 0; run < runs; run++) {
-      const [start, bytesBefore, cpuBefore] = [performance.now(), bytes(), process.cpuUsage()];
-      punctual = 0;
-      await sleep(RUN_MS);
-      const ms = performance.now() - start;
-      const { user, system } = process.cpuUsage(cpuBefore);
-      // Out of the ticks that were due, so that any which a stall dropped count as late.
-      onTime.push(Math.min(100, (100 * punctual) / Math.floor(ms / TICK_MS)));
-      traffic.push((bytes() - bytesBefore) / ms / tcpSockets.size);
-      cpu.push((user + system) / ms / 10);
-    }
-  };
-  await withServer(
-    (url, tcpSockets) => withClients(url, 'load', () => measure(tcpSockets)),
-    (lateMs) => (punctual += Number(lateMs < TICK_MS)),
-  );
-  return {
-    [`${ROOMS} rooms, % of ticks under a tick late`]: summarize(onTime, 1),
-    [`${ROOMS} rooms, kB a second a client`]: summarize(traffic, 2),
-    [`${ROOMS} rooms, server's % of one core`]: summarize(cpu, 0),
-  };
+export function measureRooms(runs: number): Promise<Figures> {
+  return measureEach((lab) => measureLoad(lab, runs), measureHeap);
 }
 
-function measureHeap(): Promise<Figures> {
-  setFlagsFromString('--expose-gc');
-  const collectGarbage = runInNewContext('gc') as () => void;
-  return withServer(async (url) => {
-    const heaps: string[] = [];
-    for (let wave = 0; wave < WAVES; wave++) {
-      await withClients(url, 'once');
-      await sleep(200);
-      collectGarbage();
-      heaps.push((process.memoryUsage().heapUsed / 1e6).toFixed(1));
-    }
-    return { [`Heap in MB after each ${ROOMS} games`]: heaps.join(' ') };
-  });
-}
-
-export async function measureRooms(runs: number): Promise<Figures> {
-  return { ...(await measureLoad(runs)), ...(await measureHeap()) };
+/** One run each, since a run takes minutes. */
+export function measureCapacity(): Promise<Figures> {
+  return measureEach(measureHeld, measureCrowd);
 }

@@ -1,0 +1,97 @@
+import { resolve } from 'node:path';
+import { times } from 'lodash-es';
+import type { Level } from '../../engine/level';
+import { JobThread, TooCostly } from '../job-thread';
+import { Refused } from '../refused';
+import type { RoomLimits } from './limits';
+import { MatchDriver, type MatchOrder, type MatchReport } from './match-driver';
+import { RequestRefused } from './player';
+
+export type MazeVerdict = { level: Level } | { error: string };
+
+/** A room's handle on its game, in whichever thread that runs. */
+export interface RunningMatch {
+  take(order: MatchOrder): void;
+  /** Frees its thread. No report follows. */
+  close(): void;
+}
+
+type MatchThread = JobThread<MatchOrder, MatchReport[]>;
+
+/** Keeps the work that grows with a maze's size away from the thread that runs the rooms. */
+export class RoomThreads {
+  private readonly checker: JobThread<string, MazeVerdict>;
+  private readonly matchThreads: MatchThread[];
+  private readonly free: MatchThread[];
+
+  /** No thread starts before its first job. */
+  constructor(
+    buildFolder: string,
+    private readonly limits: RoomLimits,
+  ) {
+    const file = (name: string): string => resolve(buildFolder, `cli/${name}.worker.cjs`);
+    this.checker = new JobThread(file('maze'), limits.mazeThread);
+    this.matchThreads = times(
+      limits.largeGames,
+      () => new JobThread(file('match'), limits.matchThread),
+    );
+    this.free = [...this.matchThreads];
+  }
+
+  /** Reads a host's level, or throws `RequestRefused`. */
+  async checkMaze(value: unknown): Promise<Level> {
+    const verdict = await this.checker.run(toJson(value)).catch(refuseIfOverLimit);
+    if ('error' in verdict) throw unplayable(verdict.error);
+    return verdict.level;
+  }
+
+  /** Finds a thread for a game, or throws `RequestRefused`. A small maze stays on this one. */
+  openMatch(
+    { map }: Level,
+    report: (report: MatchReport) => void,
+    fail: (error: unknown) => void,
+  ): RunningMatch {
+    if (map.length * map[0].length <= this.limits.smallMazeCells) {
+      const driver = new MatchDriver(report);
+      return { take: (order) => driver.take(order), close: () => undefined };
+    }
+    const thread = this.free.pop();
+    if (!thread) {
+      throw new RequestRefused('Too many large mazes are in play. Wait, or pick a smaller one.');
+    }
+    let isOpen = true;
+    return {
+      take: (order) =>
+        void thread
+          .run(order)
+          .then((reports) => reports.forEach((one) => isOpen && report(one)))
+          .catch((error) => isOpen && fail(error)),
+      close: () => {
+        isOpen = false;
+        this.free.push(thread);
+      },
+    };
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.checker, ...this.matchThreads].map((thread) => thread.close()));
+  }
+}
+
+/** Copying a deeply nested value to a thread would fail, and cost the thread. */
+function toJson(value: unknown): string {
+  try {
+    return JSON.stringify(value ?? null);
+  } catch {
+    throw unplayable('It is nested too deeply.');
+  }
+}
+
+function refuseIfOverLimit(error: unknown): never {
+  if (error instanceof TooCostly) throw unplayable(`Checking it took over ${error.limit}.`);
+  throw error instanceof Refused ? new RequestRefused(error.message) : error;
+}
+
+function unplayable(cause: string): RequestRefused {
+  return new RequestRefused(`That maze can't be played. ${cause}`);
+}
