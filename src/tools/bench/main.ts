@@ -13,6 +13,7 @@ import type { Figures } from './lab';
 import { measureLarge } from './large';
 import { measurePaused } from './paused';
 import { measureProofs } from './proofs';
+import { measureRanks } from './ranks';
 import { measureRestarts } from './restarts';
 import { measureCapacity, measureRooms } from './rooms';
 import { measureSize } from './size';
@@ -32,6 +33,7 @@ const MEASUREMENTS: Record<string, (runs: number) => Figures | Promise<Figures>>
   proofs: measureProofs,
   difficulty: measureDifficulty,
   blitz: measureBlitz,
+  ranks: measureRanks,
   rooms: measureRooms,
   capacity: measureCapacity,
 };
