@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { replayText } from '../formats/replay/replay-file';
 import { finishedGame } from '../testing/finished-games';
 import { clientOf } from '../testing/served';
-import { usePackage } from './project-copy';
+import { run, usePackage } from './project-copy';
 
 jest.setTimeout(600_000);
 
@@ -18,4 +18,18 @@ test('installed from a tarball with no scripts run, the server checks and keeps 
   await submit(await signUp('Ann'), replayText(game));
   expect(await top()).toMatchObject([{ name: 'Ann', score: game.score }]);
   expect((await call('GET ')).text).toContain('name="gridchomp-server" content="./"');
+});
+
+test('where libsql has no build, it installs, and only SQLite is refused', () => {
+  for (const system of [
+    ['--os=win32', '--cpu=arm64'],
+    ['--os=freebsd', '--cpu=x64'],
+  ]) {
+    const app = installLocally('tarball', ...system);
+    const command = join(app, 'node_modules/.bin/gridchomp');
+    expect(JSON.parse(run(app, command, 'simulate', '--ticks', '10')).tick).toBe(9);
+    expect(() => run(app, 'env', 'DATABASE_URL=', command, 'serve', '--data', 'data')).toThrow(
+      /libsql, doesn't load.*Set DATABASE_URL/,
+    );
+  }
 });

@@ -50,16 +50,17 @@ export const run = (cwd: string, program: string, ...args: string[]) =>
 export function usePackage() {
   const { folder, project, serve } = useProjectCopy();
   const sources = { tarball: '', git: `git+${pathToFileURL(project)}` };
+  // npm 12 takes a git URL only with this flag, which docs/command.md gives.
+  const argsFor = (source: keyof typeof sources) =>
+    source === 'git' ? ['--allow-git=all', sources.git] : [sources.tarball];
   beforeAll(() => {
     const settings = ['user.name=Test', 'user.email=test@example.com', 'commit.gpgsign=false'];
     run(project, 'git', 'init');
     run(project, 'git', 'add', '.');
     run(project, 'git', ...settings.flatMap((setting) => ['-c', setting]), 'commit', '-m', 'Copy');
     symlinkSync(join(CHECKOUT, 'node_modules'), join(project, 'node_modules'));
-    const [{ filename }] = JSON.parse(
-      run(project, 'npm', 'pack', '--json', '--pack-destination', folder),
-    );
-    sources.tarball = join(folder, filename);
+    const printed = run(project, 'npm', 'pack', '--pack-destination', folder);
+    sources.tarball = join(folder, printed.trim().split('\n').at(-1)!);
     unlinkSync(join(project, 'node_modules'));
   });
 
@@ -67,14 +68,14 @@ export function usePackage() {
   function installLocally(source: keyof typeof sources, ...flags: string[]) {
     const app = mkdtempSync(join(folder, 'app-'));
     writeFileSync(join(app, 'package.json'), '{ "type": "module" }');
-    run(app, 'npm', 'install', '--no-audit', ...flags, sources[source]);
+    run(app, 'npm', 'install', '--no-audit', ...flags, ...argsFor(source));
     return app;
   }
 
   /** Gives the path of the command. */
   function installGlobally(source: keyof typeof sources) {
     const prefix = mkdtempSync(join(folder, 'global-'));
-    run(folder, 'npm', 'install', '--no-audit', '-g', '--prefix', prefix, sources[source]);
+    run(folder, 'npm', 'install', '--no-audit', '-g', '--prefix', prefix, ...argsFor(source));
     return join(prefix, 'bin/gridchomp');
   }
   return { folder, serve, installLocally, installGlobally };
