@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { type IncomingMessage, request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { MAX_REPLAY_BYTES } from '../formats/replay/faults';
-import { runSql } from '../testing/databases';
+import { runSql } from '../testing/run-sql';
 import { PASSWORD, refusal, useServers } from '../testing/served';
 
 const serve = useServers();

@@ -10,11 +10,11 @@ import type { Session } from '../../protocol/api';
 import { boardKey } from '../../server/scores/boards';
 import { startServer } from '../../server/server';
 import type { DatabasePlace } from '../../server/store/database';
-import { runSql } from '../../testing/databases';
+import { runSql } from '../../testing/run-sql';
 import { type Figures, summarize } from './lab';
 
 const ROWS = 1_000_000;
-const ROOMS = 20;
+const ROOMS = 10;
 const WARM_UP_MS = 3000;
 /** A run sends ten queries at once, this many times, at most one time a second. */
 const BURSTS = 5;
@@ -54,13 +54,14 @@ async function signIn(url: string): Promise<string> {
 
 /** Plays in the server's rooms until `measure` is done. */
 async function withRooms(url: string, measure: () => Promise<void>): Promise<void> {
-  const args = ['build.mjs', '--run', 'src/tools/bench/room-clients.ts', url, `${ROOMS}`, 'load'];
+  const args = ['build.mjs', '--run', 'src/tools/bench/room-clients.ts', url];
   const clients = spawn(process.execPath, args, { stdio: ['pipe', 'pipe', 'inherit'] });
   const ended = once(clients, 'exit');
-  await Promise.race([once(clients.stdout, 'data'), ended]);
+  clients.stdin.write(`play ${ROOMS}\n`);
+  const [playing] = await Promise.race([once(clients.stdout, 'data'), ended]);
   await measure().finally(() => clients.stdin.end());
   const [status] = await ended;
-  if (status !== 0) throw new Error("The benchmark's clients failed.");
+  if (status !== 0 || Number(playing) !== ROOMS) throw new Error("The benchmark's clients failed.");
 }
 
 async function measureOn(
