@@ -1,7 +1,7 @@
 import type { Pack } from '../engine/pack';
 import type { Recording } from '../engine/recording';
 import { addClearCard } from '../play/view/clear-card';
-import { takeRecordsOfOlderTabs } from '../storage/older-tabs';
+import { takeOlderRecords } from '../storage/older-records';
 import { FIELDS } from '../ui/fields';
 import type { Navigation } from '../ui/navigation';
 import type { OnlineMenu } from '../ui/online-menu';
@@ -33,7 +33,7 @@ export interface MainRoutes {
   readonly selection: Selection;
   readonly title: TitleScene;
   play(mode: PlayMode): void;
-  playSelection(exitLabel: string, isPractice: boolean): void;
+  playSelection(exitLabel: string, isPractice: boolean, startLevel: number): void;
   edit(source: { id?: string; pack?: Pack }): void;
 }
 
@@ -48,7 +48,7 @@ export class ExtraRoutes {
     this.navigation = main.navigation;
     screens.fields = FIELDS;
     addClearCard(mounted.view, mounted.signal);
-    takeRecordsOfOlderTabs();
+    takeOlderRecords();
   }
 
   open(menu: Menu): void {
@@ -113,7 +113,8 @@ export class ExtraRoutes {
         }),
       mazes: () =>
         new GalleryScene(display, selection, {
-          play: (isPractice) => main.playSelection('Back to the mazes', isPractice),
+          play: (isPractice, startLevel) =>
+            main.playSelection('Back to the mazes', isPractice, startLevel),
           edit: (source) => main.edit(source),
           openScores: () => this.open('scores'),
           dropLink: () => this.navigation.dropHash(),

@@ -120,8 +120,12 @@ export class Routes implements MainRoutes {
     screens.close();
   }
 
-  playSelection(exitLabel: string, isPractice?: boolean): void {
-    const { choice } = this.selection;
+  playSelection(
+    exitLabel: string,
+    isPractice?: boolean,
+    startLevel = this.selection.choice.startLevel,
+  ): void {
+    const choice = { ...this.selection.choice, startLevel };
     const mode = { choice, exitLabel };
     this.selection.remember();
     if (!isPractice && !needsTwists(choice)) return this.play(mode);

@@ -3,13 +3,15 @@ import type { Page } from 'playwright-core';
 import { levelHash } from '../formats/game-link';
 import { challengeHash } from '../formats/replay/challenge-link';
 import { replayHash } from '../formats/replay/replay-link';
+import { blitz } from '../rules/blitz';
 import { findRevision } from '../rules/revisions';
 import { finishedGame } from '../testing/finished-games';
 import { CLIPBOARD, copiedText } from './clipboard';
 import { runTicks, until } from './fake-clock';
-import { idleGame, useFrozenSite } from './frozen-site';
+import { idleGame, PHONE, useFrozenSite } from './frozen-site';
 import { appears } from './menus';
 import { onShow, phaseOf, showOf } from './on-show';
+import { overlapsAtEverySize } from './overlaps';
 import { playUntil } from './paths';
 import { playPresses } from './play-presses';
 import { runToEnd, runUntil, SNACKS } from './small-games';
@@ -140,4 +142,19 @@ test('a link that arrives during a game asks first', async () => {
   await arrive();
   await page.click('#open-link');
   await appears(page, '#replay-bar');
+});
+
+test('on a phone, a blitz challenge keeps clear of the gauges, and its replay names its player', async () => {
+  const link = challengeHash(await replayHash(finishedGame(9000, { rules: blitz })), 'ANN');
+  const { page } = await open(link, PHONE);
+  await appears(page, '#challenge');
+  await page.click('#watch-challenge');
+  await page.screenshot({ path: '/tmp/s/a.png' });
+  expect(await page.innerText('.replay-caption')).toBe('ANN: Blitz replay');
+  expect(await page.$eval('.replay-caption', (box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  await page.click('#replay-beat');
+  await appears(page, '#rival-goal');
+  await runTicks(page, 200);
+  await page.screenshot({ path: '/tmp/s/b.png' });
+  expect(await overlapsAtEverySize(page)).toEqual([]);
 });

@@ -1,8 +1,11 @@
 import type { Page } from 'playwright-core';
 import { Game } from '../engine/game';
 import { packOfOne } from '../formats/pack-of-one';
+import { challengeHash } from '../formats/replay/challenge-link';
+import { replayHash } from '../formats/replay/replay-link';
 import { dailyLevel } from '../generator/daily';
 import { classic } from '../rules/classic';
+import { finishedGame } from '../testing/finished-games';
 import { CLIPBOARD, copiedText } from './clipboard';
 import { runTicks, until } from './fake-clock';
 import { useFrozenSite } from './frozen-site';
@@ -74,4 +77,22 @@ test.each(['&seed=5', '&rules=rush'])("?daily%s is not the day's game", async (c
   await showsDay(page, '2027-02-28');
   await appears(page, '#play');
   expect(await page.isVisible('#daily-record')).toBe(false);
+});
+
+test('a challenge that is played again on a later day adds nothing to the day it was from', async () => {
+  const pack = packOfOne(dailyLevel('2027-02-28'));
+  const link = challengeHash(await replayHash(finishedGame(0, { pack, seed: 20270228 })), 'ANN');
+  const page = await openOn('2027-02-28T12:00:00Z', link);
+  await appears(page, '#challenge');
+  await page.keyboard.press('Enter');
+  await runToEnd(page);
+  const results = () => page.evaluate(() => localStorage['gridchomp.daily']);
+  const before = await results();
+  expect(before).toContain('2027-02-28');
+  await page.clock.setSystemTime('2027-03-03T12:00:00Z');
+  await runTicks(page, 60);
+  await page.focus('#again');
+  await clearDay(page, '2027-02-28');
+  expect(await page.textContent('#end-heading')).toBe('You win!');
+  expect(await results()).toBe(before);
 });

@@ -1,4 +1,5 @@
 import type { Page } from 'playwright-core';
+import { Game } from '../engine/game';
 import { packHash } from '../formats/game-link';
 import { RULE_SETS } from '../rules/rule-sets';
 import { press } from './editor-page';
@@ -6,6 +7,8 @@ import { runTicks, until } from './fake-clock';
 import { PHONE, useFrozenSite } from './frozen-site';
 import { appears, closeGallery, openGallery, openMore, pickGame } from './menus';
 import { phaseOf } from './on-show';
+import { routeToClear } from './paths';
+import { playPresses } from './play-presses';
 import { quit, runToEnd, runUntil, SNACKS } from './small-games';
 
 const open = useFrozenSite();
@@ -46,12 +49,57 @@ test('a clear earns its medals and unlocks the next maze, even if the player the
   expect(await cards(page)).toEqual(earned);
 });
 
+test('a later maze is a choice for one game, and Play still starts at the first', async () => {
+  const page = await openSnacks();
+  await page.click('#maze-1');
+  await runUntil(page, 'cleared');
+  await quit(page);
+  await page.click('#maze-2');
+  expect(await page.textContent('#maze-name')).toBe('Slice');
+  await quit(page);
+  await closeGallery(page);
+  expect(await page.textContent('#pack-record')).toBe('Best 20');
+  await page.keyboard.press('Enter');
+  expect(await page.textContent('#maze-name')).toBe('Crumb');
+});
+
+test('a medal is kept though the network has gone since the title screen', async () => {
+  const { page, errors } = await open();
+  await page.waitForLoadState('networkidle');
+  await page.context().setOffline(true);
+  const game = new Game({ rules: RULE_SETS[0], startLevel: 1, seed: 1 }).skipOpening();
+  const presses = routeToClear(game);
+  await playPresses(page, presses, game.state.tick);
+  expect(await phaseOf(page)).toBe('cleared');
+  await page.context().setOffline(false);
+  await page.reload();
+  await openGallery(page);
+  expect((await cards(page))[0]).toContain('Medals: Cleared');
+  expect(errors.splice(0).join()).toContain('ERR_INTERNET_DISCONNECTED');
+});
+
+test("a draft that can't be played doesn't block the title screen", async () => {
+  const level = { version: 1, name: 'Sealed', map: ['#####', '#P#.#', '#####'] };
+  const saved = JSON.stringify({ version: 1, data: { sealed: { level, savedAt: 1 } } });
+  const { page } = await open('', {
+    before: (page) =>
+      page.addInitScript((text) => (localStorage['gridchomp.levels'] = text), saved),
+  });
+  await openGallery(page);
+  await pickGame(page, 'Sealed');
+  await appears(page, '#gallery-notice');
+  await closeGallery(page);
+  await page.keyboard.press('Enter');
+  expect(await phaseOf(page)).toBe('ready');
+});
+
 test("a late start counts for its mazes, and not for the whole game's best", async () => {
   const { page } = await open(`?level=2${await packHash(SNACKS)}`);
   await until(page, `document.querySelector('#pack-record').textContent === 'From level 2: Slice'`);
   await page.keyboard.press('Enter');
   await runToEnd(page);
   expect(await page.isVisible('#top-ten')).toBe(false);
+  expect(await page.isVisible('#initials')).toBe(true);
   await page.click('#to-title');
   await openGallery(page);
   expect((await cards(page)).map((card) => card.split('.')[0])).toEqual([

@@ -1,8 +1,8 @@
-import { type InferOutput, nullable, number, object, string } from 'valibot';
+import { type InferOutput, nullable, object, string } from 'valibot';
 import { Stored } from './stored';
 
 /** `source` is as in `app/sources.ts`, and `rules` is a rule set's id. */
-const schema = object({ source: string(), rules: string(), startLevel: number() });
+const schema = object({ source: string(), rules: string() });
 export type LastChoice = InferOutput<typeof schema>;
 
 /** The game that was last picked or played, which the title screen opens on. */

@@ -10,8 +10,8 @@ import { bestReplays, MOST_REPLAY_CHARACTERS, saveBestReplay } from './best-repl
 import { collection } from './collection';
 import { dailyResult, saveDailyResult, streakOn } from './daily';
 import { lastChoice } from './last-choice';
-import { takeRecordsOfOlderTabs } from './older-tabs';
-import { awardMedals, medalsOf } from './progress';
+import { awardMedals, medalsOf } from './medals';
+import { takeOlderRecords } from './older-records';
 import { bestScore, lastInitials, saveScore, topTen } from './scores';
 
 beforeEach(() => localStorage.clear());
@@ -51,6 +51,7 @@ describe('version 1', () => {
 
   test('of the progress clears the mazes before the one that was reached', () => {
     load('progress', 1);
+    takeOlderRecords();
     expect(clearedIn(CLASSIC, [1, 2, 3, 4, 5, 6])).toEqual([1, 2, 3, 4]);
   });
 
@@ -58,6 +59,7 @@ describe('version 1', () => {
     const [id, pack] = Object.entries(site.packs).at(-1)!;
     load('collection', 1);
     storeOld('progress', { [`site:${id}`]: 2, 'received:newer': 2, 'received:gone': 3 });
+    takeOlderRecords();
     expect(clearedIn({ rules: rulesFor(pack), pack }, [1, 2])).toEqual([1]);
     const received = { rules: classic, pack: collection.get()['received:newer'].pack };
     expect(clearedIn(received, [1, 2])).toEqual([1]);
@@ -68,27 +70,27 @@ describe('version 1', () => {
     saveScore(gameKey(CLASSIC), entry(10));
     awardMedals(mazeKey(CLASSIC, 1), ['cleared', 'quick']);
     storeOld('scores.spare', { classic: [entry(20), entry(10)] });
-    storeOld('progress.spare', { classic: 3 });
-    takeRecordsOfOlderTabs();
+    storeOld('progress', { classic: 3 });
+    takeOlderRecords();
     expect(topTen(gameKey(CLASSIC))).toEqual([20, 10].map(entry));
     expect([1, 2].map((n) => medalsOf(mazeKey(CLASSIC, n)))).toEqual([
       ['cleared', 'quick'],
       ['cleared'],
     ]);
-    expect(Object.keys(localStorage).sort()).toEqual(['gridchomp.progress', 'gridchomp.scores']);
+    expect(localStorage.getItem('gridchomp.scores.spare')).toBeNull();
   });
 
   test('of the last choice, the daily results and the best replays is read', () => {
     for (const name of ['choice', 'daily', 'replays']) load(name, 1);
-    expect(lastChoice.get()).toEqual({ source: 'site:twists', rules: 'hunt', startLevel: 3 });
+    expect(lastChoice.get()).toEqual({ source: 'site:twists', rules: 'hunt' });
     expect(dailyResult('2026-03-01')).toEqual({ score: 4020, cleared: true });
     expect(bestReplays.get()[gameKey(HALLS)]).toMatchObject({ at: 1800000000000, score: 120 });
   });
 });
 
-test('version 2 of the scores and the progress is found by the same content', () => {
+test('version 2 of the scores and version 1 of the medals are found by the same content', () => {
   load('scores', 2);
-  load('progress', 2);
+  load('medals', 1);
   expect([gameKey(HALLS), mazeKey(HALLS, 1), mazeKey(HALLS, 2)].map(bestScore)).toEqual([
     940, 80, 0,
   ]);

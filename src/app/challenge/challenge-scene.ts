@@ -43,7 +43,7 @@ export class ChallengeScene extends Component implements Scene {
     ];
     const yours = best ? ` Your best is ${best}.` : '';
     this.part('challenge-game').replaceChildren(
-      `${facts.filter(Boolean).join(', ')}. You play the very same game, with their run beside you.${yours}`,
+      `${facts.filter(Boolean).join(', ')}. You play the same mazes and seed, with their run beside you.${yours}`,
     );
     mounted.setPhase('menu');
     mounted.view.draw(new Game(setup), { rate: 0 });

@@ -11,8 +11,8 @@ import type { Command } from '../../play/input/controls';
 import { RULE_SETS } from '../../rules/rule-sets';
 import { collect, collection, removeCollected } from '../../storage/collection';
 import { dateAt } from '../../storage/daily';
+import { medals as storedMedals } from '../../storage/medals';
 import { myLevels } from '../../storage/my-levels';
-import { progress } from '../../storage/progress';
 import { bestScore, scores } from '../../storage/scores';
 import { nearestControl } from '../../ui/nearest-control';
 import type { Display, Scene } from '../../ui/scene';
@@ -26,7 +26,7 @@ import { mazeCard, mazePicture, mazeRecords } from './maze-cards';
 import { isPicked, type Listed, shelves } from './shelves';
 
 export interface GalleryActions {
-  play(isPractice: boolean): void;
+  play(isPractice: boolean, startLevel: number): void;
   edit(source: { id?: string; pack?: Pack }): void;
   openScores(): void;
   /** Takes a game's link out of the address. */
@@ -67,14 +67,16 @@ export class GalleryScene extends Component implements Scene {
     selection.onChange = () => signal.aborted || this.draw();
     selection.refresh();
     for (const store of [myLevels, collection]) store.watch(() => selection.refresh(), signal);
-    for (const store of [scores, progress]) store.watch(() => this.draw(), signal);
+    for (const store of [scores, storedMedals]) store.watch(() => this.draw(), signal);
     screens.show(this.root);
     this.root
       .querySelector('[aria-current]')
       ?.scrollIntoView({ block: 'nearest', inline: 'center' });
   }
 
+  /** A game that can't be played would only block the title screen. */
   leave(): void {
+    if (this.selection.picked.status === 'failed') this.selection.fallBack();
     this.selection.setAside();
   }
 
@@ -116,8 +118,7 @@ export class GalleryScene extends Component implements Scene {
       if (!(error instanceof UnplayableLevel)) throw error;
       return this.showError(`This maze can't be played yet. ${describeFirstError(error.problems)}`);
     }
-    selection.change({ startLevel });
-    this.actions.play(this.isPractice);
+    this.actions.play(this.isPractice, startLevel);
   }
 
   private edit(): void {

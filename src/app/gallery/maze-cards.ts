@@ -6,7 +6,7 @@ import { gameKey, mazeCount, mazeKey } from '../../formats/content-key';
 import { tidyRows } from '../../maze/rows';
 import { element, setVariables } from '../../play/dom';
 import { medalIcons } from '../../play/view/medal-icons';
-import { medalsOf } from '../../storage/progress';
+import { medalsOf } from '../../storage/medals';
 import { bestScore } from '../../storage/scores';
 import { thumbnail } from '../../ui/thumbnail';
 import type { Choice } from '../choice';

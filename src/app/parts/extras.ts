@@ -1,5 +1,4 @@
 // What a first game doesn't need. The routes load all of it together, with styles/extras.lazy.css.
-export { awardMedals } from '../../storage/progress';
 export { dailyPanel } from '../daily/daily-panel';
 export { onToday } from '../daily/todays-game';
 export { ExtraRoutes } from '../extra-routes';

@@ -1,6 +1,5 @@
 import { type GameEvent, PACMAN_SEAT } from '../../engine/events';
 import type { Game } from '../../engine/game';
-import type { Medal } from '../../engine/medals';
 import { UnplayableLevel } from '../../engine/stage';
 import type { Direction } from '../../maze/direction';
 import { element } from '../../play/dom';
@@ -27,7 +26,6 @@ export interface PlayActions extends EndActions {
 /** What a game needs only once play has first stopped. It is loaded then, with the extras. */
 export interface Aftermath {
   showInterlude(mounted: MountedGame, game: Game, signal: AbortSignal): void;
-  awardMedals(mazeKey: string, medals: readonly Medal[]): void;
   keepBestReplay(live: LiveGame, keeper: ScoreKeeper): Promise<void>;
   endScreen(ended: EndedGame, actions: EndActions): GameScreen;
 }
@@ -61,9 +59,7 @@ export class PlayScene implements Scene {
       afterTick: (events) => this.afterTick(events),
     });
     this.addOn = mode.addOn?.(this.live, display);
-    this.keeper = new ScoreKeeper(this.live, mode, (key, medals) =>
-      this.withAftermath((part) => part.awardMedals(key, medals)),
-    );
+    this.keeper = new ScoreKeeper(this.live, mode);
   }
 
   /** A game that was left is paused or over, so coming back to it shows that screen again. */

@@ -1,8 +1,9 @@
-import { type Medal, medalsWon } from '../../engine/medals';
+import { medalsWon } from '../../engine/medals';
 import { gameKey, mazeCount, mazeKey } from '../../formats/content-key';
 import type { LiveGame } from '../../play/live-game';
 import { whyNotCounted } from '../../rules/counted';
-import { saveDailyResult } from '../../storage/daily';
+import { dateAt, saveDailyResult } from '../../storage/daily';
+import { awardMedals } from '../../storage/medals';
 import { bestScore, lastInitials, saveScore, type ScoreEntry } from '../../storage/scores';
 import type { PlayMode } from './mode';
 
@@ -18,7 +19,6 @@ export class ScoreKeeper {
   constructor(
     private readonly live: LiveGame,
     private readonly mode: PlayMode,
-    private readonly awardMedals: (mazeKey: string, medals: Medal[]) => void,
   ) {
     this.key = gameKey(live.game.setup);
     this.bestBefore = bestScore(this.key);
@@ -40,15 +40,16 @@ export class ScoreKeeper {
     const entry = { initials: lastInitials(), score, level, at: this.at };
     if (level <= mazeCount(game.setup)) this.saveMaze(entry);
     if (this.isRanked) saveScore(this.key, entry);
-    if (day) saveDailyResult(day, { score, cleared: phase === 'cleared' || phase === 'won' });
+    // A challenge can be played again on a later day, which must not mend a streak.
+    if (day === dateAt(this.at))
+      saveDailyResult(day, { score, cleared: phase === 'cleared' || phase === 'won' });
   }
 
   /** A game of one maze has its top ten already. */
   private saveMaze(entry: ScoreEntry): void {
     const { game } = this.live;
     const key = mazeKey(game.setup, entry.level);
-    const medals = medalsWon(game);
-    if (medals.length > 0) this.awardMedals(key, medals);
+    awardMedals(key, medalsWon(game));
     if (mazeCount(game.setup) === 1) return;
     saveScore(key, { ...entry, score: entry.score - this.scoreAtStart[entry.level] });
   }

@@ -2,14 +2,13 @@ import { challengeHash } from '../../formats/replay/challenge-link';
 import { replayText } from '../../formats/replay/replay-file';
 import { replayHash } from '../../formats/replay/replay-link';
 import { Component } from '../../play/dom';
-import { lastInitials, signScores, topTen } from '../../storage/scores';
+import { lastInitials, scores, signScores, topTen } from '../../storage/scores';
 import type { OnlineRanking } from '../../ui/ranking-list';
 import { linkTo } from '../../ui/share';
 import { isOwnGame } from '../choice';
 import { dailyPanel } from '../daily/daily-panel';
 import { ShareNote } from '../replay/share-note';
 import { scoreRows } from '../scores/score-rows';
-import { DAILY } from '../sources';
 import markup from './end.html';
 import { describeOutcome, describeRecord, describeVerdict } from './outcome';
 import type { EndActions, EndedGame } from './results';
@@ -36,7 +35,9 @@ export class EndScreen extends Component {
     this.wireInitials();
     this.rankOnline(actions);
     this.showTab('online');
-    part('initials-form').hidden = !topTen(keeper.key).some(({ at }) => at === keeper.at);
+    part('initials-form').hidden = !Object.values(scores.get())
+      .flat()
+      .some(({ at }) => at === keeper.at);
     this.firstControl = part('initials-form').hidden || field.value ? part('again') : field;
   }
 
@@ -117,16 +118,15 @@ export class EndScreen extends Component {
       making.then((hash) => linkTo(challengeHash(hash, initials))),
       `The challenge link is copied. ${next}`,
     );
-    if (initials) return;
     this.part('initials-form').hidden = false;
-    this.field.focus();
+    if (!initials) this.field.focus();
   }
 
   private rankOnline(actions: EndActions): void {
     const { part } = this;
     const { live, keeper, mode, results } = this.ended;
     const { recording, game } = live;
-    const isDaily = mode.choice.source === DAILY;
+    const isDaily = mode.choice.day !== undefined;
     if (results || !keeper.isRanked || (!isDaily && !isOwnGame(game.setup))) return;
     const focusMainButton = (): void => part('again').focus();
     const { score } = game.state;

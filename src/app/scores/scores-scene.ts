@@ -4,6 +4,7 @@ import { gameKey, mazeCount, mazeKey } from '../../formats/content-key';
 import { challengeHash } from '../../formats/replay/challenge-link';
 import { Component, element } from '../../play/dom';
 import type { Command } from '../../play/input/controls';
+import { rulesFor } from '../../rules/rule-sets';
 import { bestReplays } from '../../storage/best-replays';
 import { type ScoreEntry, scores, topTen } from '../../storage/scores';
 import type { Display, Scene } from '../../ui/scene';
@@ -86,19 +87,24 @@ export class ScoresScene extends Component implements Scene {
     const number = this.mazePicker.selectedIndex;
     const key = number > 0 ? mazeKey(choice, number) : gameKey(choice);
     const entries = picked.status === 'chosen' ? topTen(key) : [];
-    const remark = entries.length > 0 ? '' : 'No scores yet.';
+    const under =
+      choice.pack && choice.rules !== rulesFor(choice.pack) ? `${choice.rules.name} rules. ` : '';
+    const remark = under + (entries.length > 0 ? '' : 'No scores yet.');
     this.part('scores-list').replaceChildren(...scoreRows(entries));
     this.part('scores-list').hidden = entries.length === 0;
-    this.showError(picked.status === 'failed' ? picked.reason : remark);
-    this.offerReplay(key, entries.at(0));
+    this.showError(picked.status === 'failed' ? picked.reason : remark.trim());
+    this.offerReplay(key, entries);
   }
 
-  private offerReplay(key: string, best?: ScoreEntry): void {
+  /** A page that is closed in mid-game keeps its score but not its replay. The one before is offered. */
+  private offerReplay(key: string, entries: readonly ScoreEntry[]): void {
     const { part, note } = this;
     const kept = bestReplays.get()[key];
+    const best = entries.find(({ at }) => at === kept?.at);
     note.root.replaceChildren();
-    part('best-run').hidden = !best || kept?.at !== best.at;
+    part('best-run').hidden = !best;
     if (!best) return;
+    part('watch-best').textContent = `Watch ${kept.score}`;
     part('watch-best').onclick = () => this.actions.watch(kept.link, best.initials);
     part('send-best').onclick = () =>
       void note.copy(

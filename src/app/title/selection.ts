@@ -1,6 +1,5 @@
 import type { Pack } from '../../engine/pack';
 import type { RuleSet } from '../../engine/rule-set';
-import { mazeCount } from '../../formats/content-key';
 import { loneLevel } from '../../formats/pack-of-one';
 import type { Site } from '../../formats/site';
 import { findRuleSet, rulesFor } from '../../rules/rule-sets';
@@ -51,7 +50,7 @@ export class Selection {
   /** What the address asked for. A game that names no rule set plays under these rules. */
   private asked: { rules?: RuleSet; seed?: number } = {};
   /** How the game that is being read was played at the last visit. */
-  private recalled?: Pick<Choice, 'source' | 'rules' | 'startLevel'>;
+  private recalled?: Pick<Choice, 'source' | 'rules'>;
 
   constructor(
     private readonly packs: Site['packs'],
@@ -97,8 +96,8 @@ export class Selection {
 
   /** Makes the next visit open on this game. */
   remember(): void {
-    const { source = OWN, rules, startLevel } = this.choice;
-    lastChoice.update(() => ({ source, rules: rules.id, startLevel }));
+    const { source = OWN, rules } = this.choice;
+    lastChoice.update(() => ({ source, rules: rules.id }));
   }
 
   /** Picks a game that isn't built in, to be read at the next `refresh`. */
@@ -161,20 +160,20 @@ export class Selection {
     if (notice) this.notice = notice;
     // The day's game is the same for everyone, so other rules or another seed make it another game.
     const isTheDays = seed === game.seed && rules === rulesFor(pack);
-    this.choose({ rules, pack, source, seed, startLevel: 1, day: isTheDays ? day : undefined });
-    this.startAt(before?.startLevel);
+    // A draft that is read again may have lost the level that was picked.
+    const startLevel = isSame ? Math.min(choice.startLevel, pack.levels.length) : 1;
+    this.choose({ rules, pack, source, seed, startLevel, day: isTheDays ? day : undefined });
   }
 
   private recall(): void {
     const last = lastChoice.get();
     const rules = last && findRuleSet(last.rules);
     if (!rules) return;
-    const { source, startLevel } = last;
+    const { source } = last;
     if (source === OWN || source.replace(SITE, '') in this.packs) {
       this.choose({ ...this.builtInGame(source, rules), rules });
-      this.startAt(startLevel);
     } else if (!isBuiltIn(source)) {
-      this.recalled = { source, rules, startLevel };
+      this.recalled = { source, rules };
       this.select(source);
     }
   }
@@ -182,11 +181,6 @@ export class Selection {
   private builtInGame(source: string, rules: RuleSet): Choice {
     const { packs } = this;
     return source === OWN ? ownChoice(rules, packs) : siteChoice(source.slice(SITE.length), packs);
-  }
-
-  /** The game may have lost that level since it was picked. */
-  private startAt(startLevel = 1): void {
-    if (startLevel <= mazeCount(this.choice)) this.choice = { ...this.choice, startLevel };
   }
 
   private choose(game: Choice): void {
