@@ -9,16 +9,15 @@ import type { MazeChoice } from '../../ui/maze-choice';
 import type { Display, Scene } from '../../ui/scene';
 import { changeSettings, settings } from '../../storage/settings';
 import type { Request } from '../../protocol/room-requests';
-import { type PackedInput, playerName, type Refusal, type RoomView } from '../../protocol/rooms';
+import { type PackedInput, playerName, type RoomView } from '../../protocol/rooms';
 import { fingerprintOf } from '../../formats/replay/fingerprint';
 import { multiplayerSetup } from '../../rules/multiplayer';
 import { versus } from '../../rules/versus';
 import { LobbyScreen } from './lobby-screen';
 import { Match } from './match';
 import { matchMenu } from './match-menu';
-import { connectToRoom, newRoomCode, type RoomSocket } from './connection';
+import { connectToRoom, type RoomSocket } from './connection';
 
-const UNREACHABLE = "The server can't be reached. Try again in a moment.";
 const OTHER_RULES =
   'This page and the server have different rules. Reload, or ask whoever runs them.';
 
@@ -66,7 +65,7 @@ export class RoomScene implements Scene {
 
   enter(): void {
     this.room = null;
-    this.connect(this.code ?? newRoomCode());
+    this.connect();
     this.showLobby();
   }
 
@@ -85,7 +84,8 @@ export class RoomScene implements Scene {
   navigate(): boolean {
     if (this.match) return false;
     if (this.handsOffIn > 0) this.handsOffIn = HANDS_OFF_TICKS;
-    return this.handsOffIn > 0 || this.room?.stage === 'countdown';
+    // On a large maze, the game's first state comes a moment after the countdown.
+    return this.handsOffIn > 0 || (this.room !== null && this.room.stage !== 'lobby');
   }
 
   steer(direction: Direction): void {
@@ -105,20 +105,26 @@ export class RoomScene implements Scene {
     }
   }
 
-  private connect(code: string): void {
+  private connect(): void {
     const { exit, joined } = this.actions;
     // A saved name that the room would refuse must not lock the player out.
     const name = parse(fallback(playerName, ''), settings.get().playerName);
-    const socket = (this.socket = connectToRoom(this.server, code, name, this.code === null));
-    this.lobby.showConnecting(code);
+    const showConnecting = (): void => this.lobby.showConnecting(this.code ?? '');
+    const socket = (this.socket = connectToRoom(this.server, this.code, name, {
+      joined: (code) => {
+        this.code = code;
+        showConnecting();
+        joined(code);
+      },
+      failed: exit,
+    }));
+    showConnecting();
 
     socket.on('welcome', (id, rules) => {
       if (rules !== fingerprintOf(multiplayerSetup(versus.levels[0], 0))) return exit(OTHER_RULES);
       this.ownId = id;
       // The game that was on when the line dropped may not be the one that is on now.
       this.endMatch();
-      this.code = code;
-      joined(code);
     });
     socket.on('maze', (level) => {
       this.level = level;
@@ -131,20 +137,11 @@ export class RoomScene implements Scene {
     socket.on('frame', (upTo, inputs) => this.match?.takeFrame(upTo, inputs));
     socket.on('pong', (sent, tick) => this.match?.prediction.takePong(sent, tick));
     socket.on('refused', (message) => this.lobby.showRefusal(message));
-    socket.on('closed', (message) => exit(message));
     socket.on('disconnect', () => {
       if (this.match) {
         this.showMatchMenu('The line dropped. The computer plays for you until it is back.');
         this.display.screens.ignoreSteering();
-      } else this.lobby.showConnecting(code);
-    });
-    socket.on('connect_error', (error: Error & { data?: Refusal }) => {
-      if (error.data === 'code-taken') {
-        socket.off().disconnect();
-        this.connect(newRoomCode());
-      } else if (error.data || !this.room) {
-        exit(error.data ? error.message : UNREACHABLE);
-      }
+      } else showConnecting();
     });
   }
 

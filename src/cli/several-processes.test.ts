@@ -1,0 +1,204 @@
+// The manual's own nginx configuration, in front of real processes that share a PostgreSQL.
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { type AddressInfo, createServer } from 'node:net';
+import { join } from 'node:path';
+import { times } from 'lodash-es';
+import { randomLetters } from '../online/lobby/codes';
+import { connectToRoom, type RoomSocket } from '../online/lobby/connection';
+import { CODE_LENGTH } from '../protocol/rooms';
+import type { DatabasePlace } from '../server/store/database';
+import { useBuild } from '../testing/build';
+import { useDatabases } from '../testing/databases';
+import { Nginx } from '../testing/nginx';
+import { EASY_WIN, eventually, useClients } from '../testing/room-server';
+import { clientOf } from '../testing/served';
+
+const MANUAL = readFileSync('docs/several-processes.md', 'utf8');
+const CONFIGURATION = /```nginx\n([^`]+)```/.exec(MANUAL)![1];
+const RELEASED = readFileSync(join(__dirname, 'fixtures/nginx-v1.conf'), 'utf8');
+
+const build = useBuild();
+const emptyDatabase = useDatabases();
+const connect = useClients();
+const children: ChildProcess[] = [];
+const pages: RoomSocket[] = [];
+let nginx: Nginx;
+let database: DatabasePlace;
+/** The free port that stands in for each of the manual's. */
+let ports: Record<string, number>;
+
+beforeEach(async () => {
+  nginx = new Nginx();
+  database = await emptyDatabase();
+  const probes = times(4, () => createServer().listen(0, '127.0.0.1'));
+  await Promise.all(probes.map((probe) => once(probe, 'listening')));
+  const [proxy, first, second, third] = probes.map((one) => (one.address() as AddressInfo).port);
+  ports = { 8080: proxy, 8001: first, 8002: second, 8003: third };
+  await Promise.all(probes.map((probe) => once(probe.close(), 'close')));
+});
+
+afterEach(async () => {
+  for (const page of pages.splice(0)) page.off().disconnect();
+  for (const child of children.splice(0)) child.kill('SIGKILL');
+  await nginx.stop();
+});
+
+const withPorts = (text: string) => text.replace(/\b80\d\d\b/g, (port) => `${ports[port]}`);
+const load = (text: string) => nginx.load(withPorts(text.replace('listen ', '$&127.0.0.1:')));
+const proxyUrl = () => `http://127.0.0.1:${ports[8080]}/`;
+const enter = (code: string, name = 'Bo') => connect(ports[8080], name, { code });
+
+async function serve(flags: string) {
+  const args = [join(build, 'cli.js'), 'serve', ...withPorts(flags).split(' ')];
+  const env = { DATABASE_URL: database.databaseUrl, GRIDCHOMP_TRUST_PROXY: '1' };
+  const child = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'inherit'] });
+  children.push(child);
+  let output = '';
+  child.stdout.on('data', (text) => (output += text));
+  const ended = once(child, 'exit').then(([status]) => status);
+  await eventually(() => output.includes('Gridchomp is at'));
+  return {
+    ended,
+    stop: (signal: NodeJS.Signals) => (child.kill(signal), ended),
+    drain: () => (child.kill('SIGUSR2'), eventually(() => output.includes('Draining'))),
+  };
+}
+
+/** Starts the processes and nginx as the manual does. */
+async function setUp() {
+  const commands = [...MANUAL.matchAll(/^gridchomp serve (.+)/gm)];
+  const processes = await Promise.all(commands.map(([, flags]) => serve(flags)));
+  await load(CONFIGURATION);
+  return processes;
+}
+
+/** Creates a room through the page's own connection, which rejects with its notice. */
+function createRoom() {
+  return new Promise<{ code: string; socket: RoomSocket; notices: string[] }>((done, refused) => {
+    const notices: string[] = [];
+    const socket = connectToRoom(new URL(proxyUrl()), null, 'Ann', {
+      joined: (code) => done({ code, socket, notices }),
+      failed: (notice) => (notices.push(notice), refused(new Error(notice))),
+    });
+    pages.push(socket);
+  });
+}
+
+const createRooms = (count: number) => Promise.all(times(count, createRoom));
+
+/** As the first release's page: it draws its own code, and another whenever that is taken. */
+async function createAsReleased(): Promise<string> {
+  const code = randomLetters(CODE_LENGTH);
+  return connect(ports[8080], 'Ann', { code, create: true }).then(
+    () => code,
+    (error) => (error.data === 'code-taken' ? createAsReleased() : Promise.reject(error)),
+  );
+}
+
+/** A room with this code, in which a game that lasts a minute or so has begun. */
+async function gameIn(code: string) {
+  const host = await connect(ports[8080], 'Ann', { code, create: true });
+  host.send({ type: 'start' });
+  await eventually(() => host.room.stage !== 'lobby');
+  return host;
+}
+
+async function expectReachable(codes: string[]) {
+  for (const code of codes) expect((await enter(code)).room.players[0].name).toBe('Ann');
+}
+
+test('rooms stay reachable while another process is added, killed, restarted and removed', async () => {
+  await setUp();
+  const codes = (await createRooms(8)).map(({ code }) => code);
+  expect(codes).toEqual(times(8, () => expect.stringMatching(/^[BC]/)));
+
+  const third = '--port 8003 --letter D';
+  const added = await serve(third);
+  const addThird = (line: string) => `${line}\n${line.replace('8002', '8003').replace('C', 'D')}`;
+  await load(CONFIGURATION.replace(/.*:8002;/g, addThird));
+  await gameIn('DDDDD');
+  await expectReachable([...codes, 'DDDDD']);
+
+  await added.stop('SIGKILL');
+  await expectReachable(codes);
+  const meanwhile = (await createRooms(2)).map(({ code }) => code);
+
+  const restarted = await serve(third);
+  await gameIn('DDDDD');
+  await expectReachable([...codes, ...meanwhile, 'ddddd']);
+
+  await restarted.stop('SIGTERM');
+  await load(CONFIGURATION);
+  await expectReachable([...codes, ...meanwhile]);
+});
+
+test("a killed process's players are told, and its links and accounts still answer", async () => {
+  const processes = await setUp();
+  const { signUp, signIn, call } = clientOf(proxyUrl());
+  await signUp('Ann');
+  const { code, notices } = await createRoom();
+  await processes['BC'.indexOf(code[0])].stop('SIGKILL');
+  expect(await eventually(() => notices[0])).toMatch(/its server was restarted or stopped/);
+  expect((await call(`GET ?room=${code}`)).status).toBe(200);
+  expect((await signIn('Ann')).body).toHaveProperty('token');
+});
+
+test('a draining process lets its game finish, while new rooms go to the other', async () => {
+  const [first] = await setUp();
+  const ann = await connect(ports[8080], 'Ann', { code: 'BBBBB', create: true });
+  const waiting = await connect(ports[8080], 'Ann', { code: 'BBBBC', create: true });
+  ann.send({ type: 'maze', level: EASY_WIN });
+  ann.send({ type: 'start' });
+  await eventually(() => ann.room.stage === 'countdown');
+  await first.drain();
+
+  expect(await waiting.refusalOf({ type: 'start' })).toMatch(/about to stop/);
+  await expectReachable(['BBBBB']);
+  expect((await createRooms(6)).map(({ code }) => code[0]).join('')).toBe('CCCCCC');
+  expect(await first.ended).toBe(0);
+  expect(ann.room.result).toMatchObject({ eaterWon: true });
+  expect(await eventually(() => ann.heard('closed')[0])).toEqual(['The server is shutting down.']);
+});
+
+test('a drain ends at its time limit, or at SIGTERM', async () => {
+  const [brief, patient] = await Promise.all([
+    serve('--port 8001 --letter B --drain 1'),
+    serve('--port 8002 --letter C'),
+  ]);
+  await load(CONFIGURATION);
+  const hosts = [await gameIn('BBBBB'), await gameIn('CCCCC')];
+  await patient.drain();
+  await brief.drain();
+  expect(await brief.ended).toBe(0);
+  await expect(createRoom()).rejects.toThrow('The server is about to stop.');
+  expect(await patient.stop('SIGTERM')).toBe(0);
+  for (const host of hosts) {
+    await eventually(() => host.heard('closed')[0]);
+    expect(host.room.result).toBeNull();
+  }
+});
+
+test('the released set-up works with both pages, as does each step of the upgrade', async () => {
+  const createWithBoth = async () => [
+    ...(await Promise.all(times(2, createAsReleased))),
+    ...(await createRooms(2)).map(({ code }) => code),
+  ];
+  const [first, second] = await Promise.all([serve('--port 8001'), serve('--port 8002')]);
+  await load(RELEASED);
+  const earlier = await createWithBoth();
+  await expectReachable(earlier);
+
+  await load(CONFIGURATION);
+  await expectReachable(earlier.filter((code) => !/^[BC]/.test(code)));
+  await first.stop('SIGTERM');
+  await serve('--port 8001 --letter B');
+  await expectReachable(await createWithBoth());
+
+  await second.stop('SIGTERM');
+  await serve('--port 8002 --letter C');
+  const later = await createWithBoth();
+  expect(later).toEqual(times(4, () => expect.stringMatching(/^[BC]/)));
+  await expectReachable(later);
+});

@@ -1,0 +1,120 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import type { Page } from 'playwright-core';
+import { useBuild } from '../testing/build';
+import { useDatabases } from '../testing/databases';
+import { useBrowser } from './harness';
+import { fromMore } from './menus';
+
+const open = useBrowser();
+const build = useBuild();
+const emptyDatabase = useDatabases();
+const killers: (() => unknown)[] = [];
+
+afterEach(() => Promise.all(killers.splice(0).map((kill) => kill())));
+
+/** A process of its own, so that a test can kill it or freeze it. */
+async function serve(port = '0') {
+  const { dataFolder } = await emptyDatabase();
+  const flags = ['--port', port, '--data', dataFolder, '--letter', 'B'];
+  const child = spawn(process.execPath, [join(build, 'cli.js'), 'serve', ...flags], { env: {} });
+  const ended = once(child, 'exit');
+  const kill = () => (child.kill('SIGKILL'), ended);
+  killers.push(kill);
+  const [url] = /http\S+/.exec(String(await once(child.stdout, 'data')))!;
+  return { url, kill, freeze: () => child.kill('SIGSTOP') };
+}
+
+async function createRoom(url: string, before?: (page: Page) => Promise<unknown>) {
+  const visit = await open(url, { before });
+  await fromMore(visit.page, '#play-online');
+  await visit.page.click('#create-room');
+  await visit.page.waitForSelector('#room-seats .own');
+  return { ...visit, invite: visit.page.url() };
+}
+
+async function newTab(beside: Page, url: string): Promise<Page> {
+  const tab = await beside.context().newPage();
+  await tab.goto(url);
+  return tab;
+}
+
+const ownSeat = async (page: Page) =>
+  (await page.textContent('#room-seats .own'))!.replace(/ \(.*/, '');
+const notice = (page: Page) => page.textContent('#join-notice:not(:empty)');
+
+test('the invite gives a closed tab its seat back, and each open tab has a seat of its own', async () => {
+  const { page: first, invite } = await createRoom((await serve()).url);
+  expect(invite).toMatch(/\?room=B[A-Z]{4}$/);
+  expect(invite).toContain(await first.textContent('#room-code'));
+  await first.click('#swap-seat');
+  await first.locator('#room-seats .own', { hasText: 'Eater' }).waitFor();
+  const second = await newTab(first, invite);
+  expect(await ownSeat(second)).toBe('Ghost 1: Player 2');
+
+  await first.close();
+  await second.getByText('away').waitFor();
+  // Of two seats that this browser may take, a reload gets its own.
+  await second.reload();
+  expect(await ownSeat(second)).toBe('Ghost 1: Player 2');
+  const third = await newTab(second, invite);
+  expect(await ownSeat(third)).toBe('Eater: Player 1');
+
+  // A window that a page opens gets a copy of its sessionStorage, as a duplicated tab does.
+  const [copy] = await Promise.all([
+    second.waitForEvent('popup'),
+    second.evaluate(() => void window.open(location.href)),
+  ]);
+  expect(await ownSeat(copy)).toBe('Ghost 2: Player 3');
+  expect(await copy.textContent('#room-seats')).not.toContain('away');
+  expect(await ownSeat(second)).toBe('Ghost 1: Player 2');
+});
+
+test('with site data blocked a room works, and its player is told of a restart', async () => {
+  const server = await serve();
+  const { page, errors } = await createRoom(server.url, (blank) =>
+    blank.addInitScript(() => {
+      const get = () => {
+        throw new DOMException('Access is denied for this document.', 'SecurityError');
+      };
+      Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
+    }),
+  );
+  await page.click('#room-start');
+  await page.waitForSelector('.name-tags .own', { state: 'attached' });
+  expect(errors).toEqual([]);
+
+  await server.kill();
+  await serve(new URL(server.url).port);
+  expect(await notice(page)).toMatch(/^Room B\w+ has ended, because its server was restarted/);
+});
+
+test('an invite that is opened again after a restart says so', async () => {
+  const server = await serve();
+  const { page, invite } = await createRoom(server.url);
+  await page.goto('about:blank');
+  await server.kill();
+  await serve(new URL(server.url).port);
+  expect(await notice(await newTab(page, invite))).toContain('its server was restarted');
+});
+
+test('a page gives up on a server that stays dead, and says so', async () => {
+  const server = await serve();
+  const { page } = await createRoom(server.url, (blank) => blank.clock.install());
+  await server.kill();
+  await page.getByText('Connecting…').waitFor();
+  await page.clock.fastForward('01:00');
+  expect(await notice(page)).toContain('It has stopped, or you are offline.');
+});
+
+test('creating a room on a server that has hung ends with a message', async () => {
+  const server = await serve();
+  const { page } = await open(server.url, { before: (blank) => blank.clock.install() });
+  await fromMore(page, '#play-online');
+  await page.waitForSelector('#create-room');
+  server.freeze();
+  await page.click('#create-room');
+  for (let seconds = 0; seconds < 20; seconds++) await page.clock.fastForward(1000);
+  expect(await notice(page)).toContain("The server can't be reached.");
+});
