@@ -46,7 +46,7 @@ describe('the synthesizer', () => {
   test('writes a standard WAV file', () => {
     expect(encodeWav(Float64Array.of(1, -1), 8000).toString('hex')).toBe(
       '524946462800000057415645666d74201000000001000100401f0000803e000002001000' +
-        '6461746104000000ff7f0180',
+        '6461746104000000fc7f0480',
     );
   });
 });

@@ -1,5 +1,7 @@
 const HEADER_BYTES = 44;
 const SAMPLE_BYTES = 2;
+/** Samples are rounded to 14 bits. The last two lie 84 dB down, and gzip can't shrink their noise. */
+const STEP = 4;
 
 /** Mono 16-bit WAV. Every browser decodes it, and it has no padding to put a gap in a loop. */
 export function encodeWav(samples: Float64Array, sampleRate: number): Buffer {
@@ -18,7 +20,8 @@ export function encodeWav(samples: Float64Array, sampleRate: number): Buffer {
   file.write('data', 36);
   file.writeUInt32LE(dataBytes, 40);
   samples.forEach((sample, index) => {
-    file.writeInt16LE(Math.round(sample * 0x7fff), HEADER_BYTES + index * SAMPLE_BYTES);
+    const steps = Math.round(sample * Math.floor(0x7fff / STEP));
+    file.writeInt16LE(steps * STEP, HEADER_BYTES + index * SAMPLE_BYTES);
   });
   return file;
 }
