@@ -24,7 +24,8 @@ const IMPORTS: [from: string, how: keyof typeof STATEMENTS, to: string, rule?: s
   ['cli/a', 'imports', 'play/z', 'wrong-direction'],
   ['levels/a', 'takes a type from', 'engine/z'],
   ['levels/b', 'imports', 'engine/z', 'wrong-direction'],
-  ['storage/a', 'imports', 'formats/z', 'wrong-direction'],
+  ['storage/a', 'imports', 'formats/z'],
+  ['storage/b', 'imports', 'play/z', 'wrong-direction'],
   ['stray/a', 'imports', 'maze/z', 'folder-without-directions'],
 
   ['bot/a', 'imports', 'bot/b', 'run-time-cycle'],
