@@ -5,12 +5,18 @@ import type { ServerEvents } from '../../protocol/rooms';
 import { guardConnection } from './guard';
 import { type Channel, Hub, type Admission } from './hub';
 import { ROOM_LIMITS, type RoomLimits } from './limits';
+import { encodeEvent, Outbox } from './outbox';
 import { startClock } from './clock';
 import { RoomThreads } from './threads';
 
 /** Whatever a page sends is unknown until the hub has checked it. */
 type Unchecked = Record<string, (message: unknown) => void>;
-type RoomSocket = Socket<Unchecked, ServerEvents, object, { admission: Admission }>;
+type RoomSocket = Socket<Unchecked, ServerEvents, object, SocketData>;
+
+interface SocketData {
+  admission: Admission;
+  outbox: Outbox;
+}
 
 /** A message this many times the size limit isn't read, and closes with WebSocket code 1009. */
 const FAR_TOO_LARGE = 8;
@@ -40,7 +46,7 @@ export interface Rooms {
 export function attachRooms(httpServer: HttpServer, options: RoomOptions): Rooms {
   const limits = { ...ROOM_LIMITS, ...options.limits };
   const threads = new RoomThreads(options.buildFolder, limits);
-  const io = new Server<Unchecked, ServerEvents, object, { admission: Admission }>(httpServer, {
+  const io = new Server<Unchecked, ServerEvents, object, SocketData>(httpServer, {
     // Without polling, a proxy needs no sticky sessions: only the room code.
     transports: ['websocket'],
     serveClient: false,
@@ -56,16 +62,17 @@ export function attachRooms(httpServer: HttpServer, options: RoomOptions): Rooms
       ),
   });
 
-  const channelOf = (code: string): Channel => {
-    const members = io.to(code);
-    return {
-      send: (name, ...args) => members.emit<keyof ServerEvents>(name, ...args),
-      close(message) {
-        members.emit('closed', message);
-        members.disconnectSockets(true);
-      },
-    };
-  };
+  const { sockets, adapter } = io.sockets;
+  const channelOf = (code: string): Channel => ({
+    send(name, ...args) {
+      const frame = encodeEvent(name, ...args);
+      for (const id of adapter.rooms.get(code) ?? []) sockets.get(id)?.data.outbox.write(frame);
+    },
+    close(message) {
+      io.to(code).emit('closed', message);
+      io.to(code).disconnectSockets(true);
+    },
+  });
   const hub = new Hub(channelOf, limits, threads, options.letter);
 
   io.use((socket, next) => {
@@ -104,7 +111,9 @@ export function attachRooms(httpServer: HttpServer, options: RoomOptions): Rooms
 }
 
 /** Puts an admitted socket in its room, and passes its requests on. */
-function handleConnection(socket: RoomSocket, hub: Hub, { messageBytes }: RoomLimits): void {
+function handleConnection(socket: RoomSocket, hub: Hub, limits: RoomLimits): void {
+  const { messageBytes, backlogBytes } = limits;
+  const outbox = (socket.data.outbox = new Outbox(socket.request.socket, backlogBytes));
   const close = (message: string): void => {
     socket.emit('closed', message);
     socket.disconnect(true);
@@ -117,7 +126,9 @@ function handleConnection(socket: RoomSocket, hub: Hub, { messageBytes }: RoomLi
   void socket.join(socket.data.admission.code);
   try {
     const handlers = hub.enter(socket.data.admission, {
-      send: (name, ...args) => socket.emit<keyof ServerEvents>(name, ...args),
+      // A pong tells when its ping arrived, so it loses nothing by waiting for the next frame.
+      send: (name, ...args) =>
+        outbox[name === 'pong' ? 'hold' : 'write'](encodeEvent(name, ...args)),
       close,
     });
     // An event of another name is as invalid as a bad request, and counts against the same limit.
