@@ -149,12 +149,10 @@ test('on a phone, a blitz challenge keeps clear of the gauges, and its replay na
   const { page } = await open(link, PHONE);
   await appears(page, '#challenge');
   await page.click('#watch-challenge');
-  await page.screenshot({ path: '/tmp/s/a.png' });
   expect(await page.innerText('.replay-caption')).toBe('ANN: Blitz replay');
   expect(await page.$eval('.replay-caption', (box) => box.scrollWidth - box.clientWidth)).toBe(0);
   await page.click('#replay-beat');
   await appears(page, '#rival-goal');
   await runTicks(page, 200);
-  await page.screenshot({ path: '/tmp/s/b.png' });
   expect(await overlapsAtEverySize(page)).toEqual([]);
 });
