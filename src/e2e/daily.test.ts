@@ -11,7 +11,7 @@ import { runTicks, until } from './fake-clock';
 import { useFrozenSite } from './frozen-site';
 import { appears } from './menus';
 import { routeToClear } from './paths';
-import { playPresses } from './play-presses';
+import { playPresses, type Press } from './play-presses';
 import { runToEnd } from './small-games';
 
 const open = useFrozenSite();
@@ -80,8 +80,8 @@ test.each(['&seed=5', '&rules=rush'])("?daily%s is not the day's game", async (c
 });
 
 test('a challenge that is played again on a later day adds nothing to the day it was from', async () => {
-  const pack = packOfOne(dailyLevel('2027-02-28'));
-  const link = challengeHash(await replayHash(finishedGame(0, { pack, seed: 20270228 })), 'ANN');
+  const setup = { pack: packOfOne(dailyLevel('2027-02-28')), seed: 20270228 };
+  const link = challengeHash(await replayHash(finishedGame(0, setup)), 'ANN');
   const page = await openOn('2027-02-28T12:00:00Z', link);
   await appears(page, '#challenge');
   await page.keyboard.press('Enter');
@@ -92,7 +92,8 @@ test('a challenge that is played again on a later day adds nothing to the day it
   await page.clock.setSystemTime('2027-03-03T12:00:00Z');
   await runTicks(page, 60);
   await page.focus('#again');
-  await clearDay(page, '2027-02-28');
-  expect(await page.textContent('#end-heading')).toBe('You win!');
+  await playPresses(page, finishedGame(600, setup).inputs as Press[]);
+  await runToEnd(page);
+  expect(await page.textContent('#end')).toContain('You beat ANN');
   expect(await results()).toBe(before);
 });

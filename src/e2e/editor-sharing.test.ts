@@ -21,7 +21,7 @@ import {
 } from './editor-page';
 import { freezeTime, runTicks, until } from './fake-clock';
 import { PHONE } from './frozen-site';
-import { chooseGame } from './menus';
+import { openGallery, pickGame } from './menus';
 
 const open = useEditor();
 
@@ -87,18 +87,16 @@ test.each([
   await inPhase(page, 'ready', 'playing');
 });
 
-test('the title screen refuses a draft with a mistake, and opens it for mending', async () => {
+test('the gallery refuses a draft with a mistake, and opens it for mending', async () => {
   const page = await open();
   await paste(page, JSON.stringify({ ...SMALL, name: 'Typo', map: RING.with(2, '#.#?#.#') }));
   await paste(page, JSON.stringify(SMALL));
   await page.click('#editor-exit');
-  await chooseGame(page, 'Typo');
-  await shows(page, '#notice', /row 3, column 4/i);
-  await page.click('#title-settings');
-  await page.click('#close-settings');
-  await shows(page, '#notice', /row 3, column 4/i);
-  expect(await page.isDisabled('#play')).toBe(true);
-  await page.click('#edit');
+  await openGallery(page);
+  await pickGame(page, 'Typo');
+  await shows(page, '#gallery-notice', /row 3, column 4/i);
+  expect(await page.isVisible('#play-picked')).toBe(false);
+  await page.click('#edit-picked');
   await inPhase(page, 'editing');
   expect(await page.inputValue('#level-name')).toBe('Typo');
 });

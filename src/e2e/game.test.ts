@@ -82,7 +82,8 @@ test('clearing the last maze wins, but a late start stays out of the top ten', a
   await appears(page, '#end');
   expect(await page.textContent('#end-heading')).toBe('You win!');
   expect(await page.innerText('#final-score')).toBe(`${game.state.score}`);
-  expect(await page.isVisible('#initials')).toBe(false);
+  // The maze's own list takes it.
+  expect(await page.isVisible('#initials')).toBe(true);
   expect(await page.locator('#top-ten li').count()).toBe(0);
 });
 

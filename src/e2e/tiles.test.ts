@@ -6,7 +6,7 @@ import { levelHash } from '../formats/game-link';
 import { replayHash } from '../formats/replay/replay-link';
 import { TWISTS } from '../maze/tiles';
 import { classic } from '../rules/classic';
-import { runTicks, until } from './fake-clock';
+import { runTicks } from './fake-clock';
 import { PHONE, useFrozenSite } from './frozen-site';
 import { practise } from './menus';
 import { onShow, showOf } from './on-show';

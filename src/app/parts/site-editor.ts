@@ -1,6 +1,6 @@
-import { Editor } from '../editor/editor';
-import { rulesFor } from '../rules/rule-sets';
-import type { ExtraRoutes, MainRoutes } from './extra-routes';
+import { Editor } from '../../editor/editor';
+import { rulesFor } from '../../rules/rule-sets';
+import type { ExtraRoutes, MainRoutes } from '../extra-routes';
 
 /** The editor, joined to the site's routes. `version` is the query that its worker is fetched with. */
 export function siteEditor(main: MainRoutes, extra: ExtraRoutes, version: string): Editor {

@@ -1,6 +1,6 @@
-import { Online } from '../online/online';
-import type { ExtraRoutes, MainRoutes } from './extra-routes';
-import { multiplayerMazes } from './multiplayer/mazes';
+import { Online } from '../../online/online';
+import type { ExtraRoutes, MainRoutes } from '../extra-routes';
+import { multiplayerMazes } from '../multiplayer/mazes';
 
 /** The online part, joined to the site's routes. */
 export function siteOnline(server: URL, main: MainRoutes, extra: ExtraRoutes): Online {

@@ -41,8 +41,9 @@ export class ScoreKeeper {
     if (level <= mazeCount(game.setup)) this.saveMaze(entry);
     if (this.isRanked) saveScore(this.key, entry);
     // A challenge can be played again on a later day, which must not mend a streak.
-    if (day === dateAt(this.at))
+    if (day === dateAt(this.at)) {
       saveDailyResult(day, { score, cleared: phase === 'cleared' || phase === 'won' });
+    }
   }
 
   /** A game of one maze has its top ten already. */

@@ -106,8 +106,9 @@ export class AccountScene extends Component implements Scene {
     }
     for (const name of ['password', 'new-password', 'repeat'] as const) this.field(name).value = '';
     // A password manager reads the name, even where it is hidden.
-    if (account.session && !page.startsWith('sign-'))
+    if (account.session && !page.startsWith('sign-')) {
       this.field('name').value = account.session.name;
+    }
     this.holder = account.session?.name;
     this.part('account-heading').textContent = PAGES[page].heading;
     this.part('account-submit').textContent = PAGES[page].action;

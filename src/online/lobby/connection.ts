@@ -33,8 +33,8 @@ export function connectToRoom(
   name: string,
   news: ConnectionNews,
 ): RoomSocket {
-  const codes = wanted === null ? newRoomCodes() : [wanted];
-  const query = { room: codes.pop()! };
+  const [room, ...spareCodes] = wanted === null ? newRoomCodes() : [wanted];
+  const query = { room };
   let hasJoined = false;
   let lostAt: number | undefined;
 
@@ -57,8 +57,9 @@ export function connectToRoom(
 
   const takeRefusal = (refusal: Refusal, message: string): void => {
     const mayBeSpaceElsewhere = refusal === 'full' || refusal === 'code-taken';
-    if (hasJoined || !mayBeSpaceElsewhere || codes.length === 0) return fail(message);
-    query.room = codes.pop()!;
+    const spare = spareCodes.pop();
+    if (hasJoined || !mayBeSpaceElsewhere || !spare) return fail(message);
+    query.room = spare;
     socket.connect();
   };
 
@@ -68,10 +69,12 @@ export function connectToRoom(
     lostAt ??= performance.now();
     if (hasJoined) {
       if (performance.now() - lostAt >= RETURN_MS) fail(lostNotice(query.room));
-    } else if (isFirst && codes.length > 0) {
-      // One process may have hung while the others are well.
-      query.room = codes.pop()!;
-    } else fail(UNREACHABLE);
+      return;
+    }
+    // One process may have hung while the others are well.
+    const spare = isFirst && spareCodes.pop();
+    if (spare) query.room = spare;
+    else fail(UNREACHABLE);
   };
 
   socket.on('welcome', (_id, _rules, place) => {

@@ -110,7 +110,10 @@ test.each([1, 2, 3])('a turn that is %i ticks late starts from where the sprite 
   const { glider, glides, gaps } = watchedGlider();
   const follow = () => glider.follow(game.pacman, 1, game.state.tick * TICK_MS);
   const ticks = (2 * CELL) / game.pacman.speed + late;
-  for (let tick = 0; tick < ticks; tick++) (game.run(1), follow());
+  for (let tick = 0; tick < ticks; tick++) {
+    game.run(1);
+    follow();
+  }
   game.tap('up').run(1);
   follow();
   const [start, end] = glides.at(-1)!;
