@@ -11,7 +11,7 @@ export interface Rate {
 export const ROOM_LIMITS = {
   rooms: 1000,
   /** A new room is refused if a game in every room would keep the thread busier than this. */
-  load: 0.75,
+  load: 0.65,
   /** The share of the thread that one game is taken to need, until enough have been measured. */
   gameLoad: 0.002,
   /** This many rooms are let in whatever the load, since they can't be its cause. */

@@ -28,8 +28,6 @@ const PING_MS = TICKS_BETWEEN_PINGS * TICK_MS;
 const LEAD_TICKS = 4;
 /** Between one new room and the next, so that they don't all keep step. */
 const ARRIVAL_MS = 40;
-const RETRY_MS = 1000;
-const MAX_TRIES = 10;
 const LARGE_GAME_MS = 1500;
 const EASY_WIN = { map: ['############', '#..P      G#', '############'] };
 const LARGE = { map: generateMap({ width: 128, height: 128, seed: 1 }) };
@@ -113,17 +111,8 @@ async function openRoom(): Promise<Player[]> {
   return [host, ...ghosts];
 }
 
-/** A rush of new connections can keep the server too busy to take a room for a moment. */
-async function waitForRoom(): Promise<Player[]> {
-  for (let tries = 0; tries < MAX_TRIES; tries++) {
-    const players = await openRoom();
-    if (players.length > 0) return players;
-    await sleep(RETRY_MS);
-  }
-  return fail('The server had no space.');
-}
-
 async function start([host]: Player[], level?: object): Promise<void> {
+  if (!host) fail('The server had no space.');
   if (level) host.socket.send({ type: 'maze', level });
   host.socket.send({ type: 'start' });
   await once(host, 'playing');
@@ -145,7 +134,7 @@ async function play(rooms: number): Promise<void> {
 }
 
 async function playOnce(): Promise<void> {
-  const players = await waitForRoom();
+  const players = await openRoom();
   await start(players, EASY_WIN);
   for (const ghost of players.slice(1)) ghost.keepPlaying();
   await once(players[0], 'lobby');
@@ -154,7 +143,7 @@ async function playOnce(): Promise<void> {
 
 async function playLarge(seconds: number): Promise<void> {
   for (const end = performance.now() + seconds * 1000; performance.now() < end;) {
-    const players = await waitForRoom();
+    const players = await openRoom();
     await start(players, LARGE);
     // The bot takes over.
     await leave(players.splice(0, 1));

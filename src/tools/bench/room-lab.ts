@@ -7,6 +7,7 @@ import { sumBy } from 'lodash-es';
 import { listen } from '../../cli/listen';
 import { TICK_MS } from '../../engine/units';
 import { attachRooms } from '../../server/rooms/attach';
+import type { RoomLimits } from '../../server/rooms/limits';
 
 /** All the clients share one address, which the usual limits wouldn't allow. */
 const UNLIMITED = { burst: Infinity, perSecond: 0 };
@@ -32,7 +33,7 @@ export interface RoomLab {
 export async function withRoomLab<T>(
   buildFolder: string,
   measure: (lab: RoomLab) => Promise<T>,
-  attach = attachRooms,
+  limits: Partial<RoomLimits> = {},
 ): Promise<T> {
   const server = createServer();
   const tcpSockets = new Set<Socket>();
@@ -42,12 +43,12 @@ export async function withRoomLab<T>(
   const bytes = (): number =>
     sumBy([...tcpSockets], (tcpSocket) => tcpSocket.bytesRead + tcpSocket.bytesWritten);
   let punctual = 0;
-  const rooms = attach(server, {
+  const rooms = attachRooms(server, {
     buildFolder,
     isAllowedOrigin: () => true,
     trustProxy: false,
     // A countdown of one tick keeps every room in a game all the time.
-    limits: { connections: UNLIMITED, newRooms: UNLIMITED, countdownTicks: 1 },
+    limits: { connections: UNLIMITED, newRooms: UNLIMITED, countdownTicks: 1, ...limits },
     onTick: (lateMs) => (punctual += Number(lateMs < TICK_MS)),
   });
 

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { map } from 'lodash-es';
-import { ROOM_LIMITS } from '../../server/rooms/limits';
+import { ROOM_LIMITS, type RoomLimits } from '../../server/rooms/limits';
 import { type Figures, summarize } from './lab';
 import { type Reading, type RoomLab, withRoomLab } from './room-lab';
 
@@ -19,6 +19,8 @@ const STEP_ROOMS = 50;
 /** How long a crowd keeps asking for more rooms than fit, and how often. */
 const CROWD_SECONDS = 40;
 const ASK_MS = 250;
+/** Lets every room in. Only the crowd measures how the server refuses them. */
+const WHATEVER_THE_LOAD = { fewRooms: ROOM_LIMITS.rooms };
 
 async function repeat(runs: number, read: () => Promise<Reading>): Promise<Reading[]> {
   const readings: Reading[] = [];
@@ -53,7 +55,7 @@ async function measureHeap({ order }: RoomLab): Promise<Figures> {
 }
 
 /** Adds rooms in steps, until the server takes no more or two steps running have late ticks. */
-export async function measureHeld({ order, watch }: RoomLab): Promise<Figures> {
+async function measureHeld({ order, watch }: RoomLab): Promise<Figures> {
   const steps: string[] = [];
   let [rooms, held, misses] = [0, 0, 0];
   while (misses < 2) {
@@ -71,7 +73,7 @@ export async function measureHeld({ order, watch }: RoomLab): Promise<Figures> {
   };
 }
 
-export async function measureCrowd({ order, watch }: RoomLab): Promise<Figures> {
+async function measureCrowd({ order, watch }: RoomLab): Promise<Figures> {
   let rooms = await order('play', 1);
   const keepAsking = async (): Promise<void> => {
     for (const end = performance.now() + CROWD_SECONDS * 1000; performance.now() < end;) {
@@ -86,24 +88,31 @@ export async function measureCrowd({ order, watch }: RoomLab): Promise<Figures> 
   };
 }
 
-/** Takes each measurement on a new server, whose workers come from a fresh build. */
-async function measureEach(...measures: ((lab: RoomLab) => Promise<Figures>)[]): Promise<Figures> {
+/** Takes a measurement on a new server, whose workers come from a fresh build. */
+async function onNewServer(
+  measure: (lab: RoomLab) => Promise<Figures>,
+  limits?: Partial<RoomLimits>,
+): Promise<Figures> {
   const folder = mkdtempSync(join(tmpdir(), 'gridchomp-bench-'));
   try {
     execFileSync(process.execPath, ['build.mjs', '--outdir', folder]);
-    const figures: Figures = {};
-    for (const measure of measures) Object.assign(figures, await withRoomLab(folder, measure));
-    return figures;
+    return await withRoomLab(folder, measure, limits);
   } finally {
     rmSync(folder, { recursive: true });
   }
 }
 
-export function measureRooms(runs: number): Promise<Figures> {
-  return measureEach((lab) => measureLoad(lab, runs), measureHeap);
+export async function measureRooms(runs: number): Promise<Figures> {
+  return {
+    ...(await onNewServer((lab) => measureLoad(lab, runs), WHATEVER_THE_LOAD)),
+    ...(await onNewServer(measureHeap, WHATEVER_THE_LOAD)),
+  };
 }
 
 /** One run each, since a run takes minutes. */
-export function measureCapacity(): Promise<Figures> {
-  return measureEach(measureHeld, measureCrowd);
+export async function measureCapacity(): Promise<Figures> {
+  return {
+    ...(await onNewServer(measureHeld, WHATEVER_THE_LOAD)),
+    ...(await onNewServer(measureCrowd)),
+  };
 }
