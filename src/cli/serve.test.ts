@@ -77,7 +77,7 @@ test('processes that start at once on an empty database share it', async () => {
 test('rebuilt while it runs, it keeps serving the whole version that it started with', async () => {
   const folder = copyOfBuild(readdirSync('node_modules'));
   const site = new Map(readSite(join(folder, 'site')));
-  const { url, call, signUp, submit } = await serve(await emptyDatabase(), {}, folder);
+  const { url, call, signUp, submit } = await serve(await emptyDatabase(), { folder });
   const page = (await call('GET ')).text;
   const env = { GRIDCHOMP_SERVER: 'https://play.example' };
   expect(node(['build.mjs', '--outdir', folder], env).status).toBe(0);
@@ -98,14 +98,14 @@ test('rebuilt while it runs, it keeps serving the whole version that it started 
 test('only SQLite needs libsql', async () => {
   const folder = copyOfBuild(readdirSync('node_modules').filter((name) => name !== 'libsql'));
   const place = await emptyDatabase();
-  const started = serve(place, {}, folder).then(({ signUp }) => signUp('Ann'));
+  const started = serve(place, { folder }).then(({ signUp }) => signUp('Ann'));
   if (place.databaseUrl) await expect(started).resolves.toEqual(expect.any(String));
   else await expect(started).rejects.toThrow(/libsql, doesn't load.*Set DATABASE_URL/);
 });
 
 test('GRIDCHOMP_ORIGINS lets other sites in', async () => {
   const env = { GRIDCHOMP_ORIGINS: 'https://ann.example, https://bob.example/game/' };
-  const { call } = await serve(await emptyDatabase(), env);
+  const { call } = await serve(await emptyDatabase(), { env });
   const from = async (origin: string) =>
     (await call('GET api/health', { headers: { origin } })).status;
   expect([await from('https://bob.example'), await from('https://cat.example')]).toEqual([

@@ -1,5 +1,4 @@
 // The manual's own nginx configuration, in front of real processes that share a PostgreSQL.
-import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
@@ -13,16 +12,16 @@ import { useBuild } from '../testing/build';
 import { useDatabases } from '../testing/databases';
 import { Nginx } from '../testing/nginx';
 import { EASY_WIN, eventually, useClients } from '../testing/room-server';
+import { useServeCommand } from '../testing/serve-command';
 import { clientOf } from '../testing/served';
 
 const MANUAL = readFileSync('docs/several-processes.md', 'utf8');
 const CONFIGURATION = /```nginx\n([^`]+)```/.exec(MANUAL)![1];
 const RELEASED = readFileSync(join(__dirname, 'fixtures/nginx-v1.conf'), 'utf8');
 
-const build = useBuild();
 const emptyDatabase = useDatabases();
+const serveCommand = useServeCommand(useBuild());
 const connect = useClients();
-const children: ChildProcess[] = [];
 const pages: RoomSocket[] = [];
 let nginx: Nginx;
 let database: DatabasePlace;
@@ -41,7 +40,6 @@ beforeEach(async () => {
 
 afterEach(async () => {
   for (const page of pages.splice(0)) page.off().disconnect();
-  for (const child of children.splice(0)) child.kill('SIGKILL');
   await nginx.stop();
 });
 
@@ -50,21 +48,11 @@ const load = (text: string) => nginx.load(withPorts(text.replace('listen ', '$&1
 const proxyUrl = () => `http://127.0.0.1:${ports[8080]}/`;
 const enter = (code: string, name = 'Bo') => connect(ports[8080], name, { code });
 
-async function serve(flags: string) {
-  const args = [join(build, 'cli.js'), 'serve', ...withPorts(flags).split(' ')];
-  const env = { DATABASE_URL: database.databaseUrl, GRIDCHOMP_TRUST_PROXY: '1' };
-  const child = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'inherit'] });
-  children.push(child);
-  let output = '';
-  child.stdout.on('data', (text) => (output += text));
-  const ended = once(child, 'exit').then(([status]) => status);
-  await eventually(() => output.includes('Gridchomp is at'));
-  return {
-    ended,
-    stop: (signal: NodeJS.Signals) => (child.kill(signal), ended),
-    drain: () => (child.kill('SIGUSR2'), eventually(() => output.includes('Draining'))),
-  };
-}
+const serve = (flags: string) =>
+  serveCommand(database, {
+    env: { GRIDCHOMP_TRUST_PROXY: '1' },
+    flags: withPorts(flags).split(' '),
+  });
 
 /** Starts the processes and nginx as the manual does. */
 async function setUp() {
@@ -157,7 +145,7 @@ test('a draining process lets its game finish, while new rooms go to the other',
   expect(await waiting.refusalOf({ type: 'start' })).toMatch(/about to stop/);
   await expectReachable(['BBBBB']);
   expect((await createRooms(6)).map(({ code }) => code[0]).join('')).toBe('CCCCCC');
-  expect(await first.ended).toBe(0);
+  expect((await first.ended).status).toBe(0);
   expect(ann.room.result).toMatchObject({ eaterWon: true });
   expect(await eventually(() => ann.heard('closed')[0])).toEqual(['The server is shutting down.']);
 });
@@ -171,9 +159,9 @@ test('a drain ends at its time limit, or at SIGTERM', async () => {
   const hosts = [await gameIn('BBBBB'), await gameIn('CCCCC')];
   await patient.drain();
   await brief.drain();
-  expect(await brief.ended).toBe(0);
+  expect((await brief.ended).status).toBe(0);
   await expect(createRoom()).rejects.toThrow('The server is about to stop.');
-  expect(await patient.stop('SIGTERM')).toBe(0);
+  expect((await patient.stop('SIGTERM')).status).toBe(0);
   for (const host of hosts) {
     await eventually(() => host.heard('closed')[0]);
     expect(host.room.result).toBeNull();

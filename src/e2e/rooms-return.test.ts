@@ -1,30 +1,17 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { useBuild } from '../testing/build';
 import { useDatabases } from '../testing/databases';
+import { useServeCommand } from '../testing/serve-command';
 import { useBrowser } from './harness';
 import { fromMore } from './menus';
 
 const open = useBrowser();
-const build = useBuild();
 const emptyDatabase = useDatabases();
-const killers: (() => unknown)[] = [];
-
-afterEach(() => Promise.all(killers.splice(0).map((kill) => kill())));
+const serveCommand = useServeCommand(useBuild());
 
 /** A process of its own, so that a test can kill it or freeze it. */
-async function serve(port = '0') {
-  const { dataFolder } = await emptyDatabase();
-  const flags = ['--port', port, '--data', dataFolder, '--letter', 'B'];
-  const child = spawn(process.execPath, [join(build, 'cli.js'), 'serve', ...flags], { env: {} });
-  const ended = once(child, 'exit');
-  const kill = () => (child.kill('SIGKILL'), ended);
-  killers.push(kill);
-  const [url] = /http\S+/.exec(String(await once(child.stdout, 'data')))!;
-  return { url, kill, freeze: () => child.kill('SIGSTOP') };
-}
+const serve = async (port = '0') =>
+  serveCommand(await emptyDatabase(), { flags: ['--port', port, '--letter', 'B'] });
 
 async function createRoom(url: string, before?: (page: Page) => Promise<unknown>) {
   const visit = await open(url, { before });
@@ -85,7 +72,7 @@ test('with site data blocked a room works, and its player is told of a restart',
   await page.waitForSelector('.name-tags .own', { state: 'attached' });
   expect(errors).toEqual([]);
 
-  await server.kill();
+  await server.stop('SIGKILL');
   await serve(new URL(server.url).port);
   expect(await notice(page)).toMatch(/^Room B\w+ has ended, because its server was restarted/);
 });
@@ -94,7 +81,7 @@ test('an invite that is opened again after a restart says so', async () => {
   const server = await serve();
   const { page, invite } = await createRoom(server.url);
   await page.goto('about:blank');
-  await server.kill();
+  await server.stop('SIGKILL');
   await serve(new URL(server.url).port);
   expect(await notice(await newTab(page, invite))).toContain('its server was restarted');
 });
@@ -102,7 +89,7 @@ test('an invite that is opened again after a restart says so', async () => {
 test('a page gives up on a server that stays dead, and says so', async () => {
   const server = await serve();
   const { page } = await createRoom(server.url, (blank) => blank.clock.install());
-  await server.kill();
+  await server.stop('SIGKILL');
   await page.getByText('Connecting…').waitFor();
   await page.clock.fastForward('01:00');
   expect(await notice(page)).toContain('It has stopped, or you are offline.');
