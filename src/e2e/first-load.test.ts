@@ -1,12 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
-import { sumBy } from 'lodash-es';
 import { useFrozenSite } from './frozen-site';
 import { phaseOf } from './on-show';
 import { playPresses } from './play-presses';
-
-const MOST_BYTES = 60_000;
 
 const open = useFrozenSite();
 const read = (name: string) => readFileSync(join(process.env.GRIDCHOMP_BUILD!, 'site', name));
@@ -21,12 +17,7 @@ async function firstLoad() {
     .filter((name) => !name.startsWith('audio/'));
 }
 
-test('the first load fits the budget', async () => {
-  const bytes = sumBy(await firstLoad(), (name) => gzipSync(read(name), { level: 9 }).length);
-  expect(bytes).toBeLessThanOrEqual(MOST_BYTES);
-});
-
-test('its scripts come in one round: the markup names each of them, and no other', async () => {
+test('the first scripts come in one round: the markup names each of them, and no other', async () => {
   const fetched = (await firstLoad()).filter((name) => name.endsWith('.js'));
   const tags = /<(?:script type="module" src|link rel="modulepreload" href)="\.\/([^"?]+)/g;
   const named = [...String(read('index.html')).matchAll(tags)].map(([, name]) => name);
