@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { listMyLevels, myLevels } from '../storage/my-levels';
 import { storageKey } from '../storage/storage-key';
 import { backupText, isBackup, restoreBackup, takeOlderTabsWork } from './backup';
+import { contentsOf } from './contents';
 import { Draft, readDraft } from './draft';
 
 const fixture = (name: string) => readFileSync(join(__dirname, `fixtures/${name}.json`), 'utf8');
@@ -74,6 +75,17 @@ test('what is backed up comes back the same, and restoring it again adds nothing
   restoreBackup(text);
   expect(restoreBackup(text).message).toMatch(/^Restored 0 of 3/);
   expect(myLevels.get()).toEqual(before);
+});
+
+test('restoring after a reload doubles no level', () => {
+  const level = { rules: 'hunt', map: ['#####', '#P..#', '#####'], name: 'Hall' };
+  new Draft(contentsOf(level)).save();
+  new Draft(contentsOf({ rules: 'hunt', lives: 2, title: 'Two', levels: [level, level] })).save();
+  const text = backupText();
+  // Any other text has the drafts read from storage again, as a reload does.
+  localStorage.setItem(storageKey('levels'), `${localStorage.getItem(storageKey('levels'))} `);
+  expect(restoreBackup(text).message).toMatch(/^Restored 0 of 2/);
+  expect(names().sort()).toEqual(['Hall', 'Two']);
 });
 
 test('a level that has changed since the backup is kept, beside the old one', () => {

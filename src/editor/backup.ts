@@ -1,4 +1,4 @@
-import { size } from 'lodash-es';
+import { isEqual, size } from 'lodash-es';
 import { getDotPath, literal, safeParse, strictObject } from 'valibot';
 import { isObject } from '../formats/checks';
 import { parseJson } from '../formats/json';
@@ -58,9 +58,10 @@ export function takeOlderTabsWork(): void {
 
 /** Adds the drafts that aren't there yet, and replaces none. */
 function withDrafts(present: Drafts, offered: Drafts): Drafts {
-  const known = new Set(Object.values(present).map(contentOf));
+  const known = Object.values(present).map(contentOf);
+  const isNew = (content: unknown): boolean => !known.some((one) => isEqual(one, content));
   const added = Object.entries(offered)
-    .filter(([, draft]) => !known.has(contentOf(draft)))
+    .filter(([, draft]) => isNew(contentOf(draft)))
     .map(([id, draft]) => [id in present || !id.startsWith('draft-') ? newDraftId() : id, draft]);
   return { ...present, ...Object.fromEntries(added) };
 }
@@ -78,6 +79,7 @@ function backupProblem(value: unknown): Problem | undefined {
   );
 }
 
-function contentOf({ pack, levels }: SavedDraft): string {
-  return JSON.stringify([pack, levels.map(({ level, text }) => [level, text])]);
+/** Not compared as text, since reading a draft from storage puts its keys in another order. */
+function contentOf({ pack, levels }: SavedDraft): unknown {
+  return [pack, levels.map(({ level, text }) => [level, text])];
 }
