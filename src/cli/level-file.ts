@@ -2,7 +2,7 @@ import type { Setup } from '../engine/game';
 import type { Level } from '../engine/level';
 import type { Pack } from '../engine/pack';
 import { decode } from '../formats/decode';
-import { withoutPage } from '../formats/exported-page';
+import { MAX_PAGE_BYTES, withoutPage } from '../formats/exported-page';
 import { isGameLink, readGameHash } from '../formats/game-link';
 import { refusal } from '../formats/level';
 import type { PackReading } from '../formats/pack';
@@ -35,9 +35,11 @@ export async function readLevelFile(
   const legend = flags.legend === undefined ? undefined : parseLegend(flags.legend);
   const width = wholeNumber('--width', flags.width, MIN_SIDE, MAX_SIDE);
   const pick = wholeNumber('--pick', flags.pick, 1, MAX_MAZES);
-  const bytes = await readInput(file, MAX_TEXT_BYTES);
-  if (bytes.length > MAX_TEXT_BYTES) return refusal('too-large', TOO_LONG);
-  const text = withoutPage(decode(bytes));
+  const bytes = await readInput(file, MAX_PAGE_BYTES);
+  const whole = decode(bytes);
+  const text = withoutPage(whole);
+  const mostBytes = text === whole ? MAX_TEXT_BYTES : MAX_PAGE_BYTES;
+  if (bytes.length > mostBytes) return refusal('too-large', TOO_LONG);
   const reading = isGameLink(text)
     ? await readLink(text)
     : readLevelOrPack(text, { legend, width, pick });

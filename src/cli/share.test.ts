@@ -1,8 +1,9 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { range } from 'lodash-es';
+import { range, times } from 'lodash-es';
 import { readGameHash } from '../formats/game-link';
 import { generateMap } from '../generator/generate';
+import { MAX_TEXT_BYTES } from '../maze/limits';
 import { useCommand } from '../testing/command';
 
 const { folder, gridchomp } = useCommand();
@@ -71,4 +72,13 @@ test.each([
   expect(JSON.parse(expected).ok).toBe(true);
   expect(gridchomp(`check ${page} --json`).stdout).toBe(expected);
   expect(gridchomp('check - --json', link).stdout).toBe(expected);
+});
+
+test('a page of over 1 MB is read, as long as the game in it is no larger', () => {
+  const levels = times(50, () => ({ map: generateMap({ width: 128, height: 128, seed: 1 }) }));
+  gridchomp('export - --out large.html', JSON.stringify({ version: 1, levels }));
+  expect(statSync(join(folder, 'large.html')).size).toBeGreaterThan(MAX_TEXT_BYTES);
+  expect(gridchomp('link large.html')).toMatchObject({ status: 0, stderr: '' });
+  const tooLarge = `<grid-chomp>${'#'.repeat(MAX_TEXT_BYTES + 1)}</grid-chomp>`;
+  expect(gridchomp('link -', tooLarge).stderr).toContain('more than 1 MB');
 });

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { isError } from '../maze/problem';
+import { withoutPage } from './exported-page';
+import { elementCode } from './page-export';
 import { readGameText } from './game-text';
 
 const MAP = ['#######', '#P..oG#', '  ...  ', '#######'];
@@ -72,4 +74,12 @@ test('any text gives either a pack or an error', () => {
     expect(problems.some(isError)).toBe(pack === null);
   });
   fc.assert(property, { numRuns: 300 });
+});
+
+test("the element's code holds any game that fits in 1 MB, however much room its layout takes", () => {
+  const map = ['#####', '#P..#', '#####'];
+  const ghosts = Array.from({ length: 16 }, () => ({ id: 'red', name: '迷'.repeat(200) }));
+  const levels = Array.from({ length: 50 }, () => ({ map, ghosts, name: '迷'.repeat(200) }));
+  const { pack } = readGameText(withoutPage(elementCode({ levels }, 'embed.js')));
+  expect(pack?.levels).toMatchObject(levels);
 });

@@ -2,6 +2,7 @@
 import { escape } from 'lodash-es';
 import type { Level } from '../engine/level';
 import type { Pack } from '../engine/pack';
+import { MAX_TEXT_BYTES } from '../maze/limits';
 import { site } from '../site';
 import { levelJson } from './level-export';
 import { packJson } from './pack-export';
@@ -74,12 +75,21 @@ ${element(game)}
 `;
 }
 
-/** The JSON is written in ASCII, because the page that it is pasted into may be in any encoding. */
 function element(game: Level | Pack): string {
-  const json = ('levels' in game ? packJson(game) : levelJson(game))
-    .replace(/[^\n -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
-    .replace(/[&<>]/g, (mark) => escape(mark));
-  return `<grid-chomp>\n${json}</grid-chomp>`;
+  const laidOut = 'levels' in game ? packJson(game) : levelJson(game);
+  const compact = JSON.stringify(JSON.parse(laidOut));
+  // The element reads at most 1 MB, which the layout and the escapes must not take a game past.
+  const json =
+    [laidOut, compact].map(inAscii).find(({ length }) => length < MAX_TEXT_BYTES) ?? compact;
+  return `<grid-chomp>\n${json.replace(/[&<>]/g, (mark) => escape(mark))}</grid-chomp>`;
+}
+
+/** The page that the code is pasted into may be in any encoding. */
+function inAscii(json: string): string {
+  return json.replace(
+    /[^\n -~]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 }
 
 /** Escapes the two things that HTML looks for inside a script. Only its strings can hold them. */
