@@ -27,7 +27,7 @@ test.each([
 });
 
 test('a proof verifies, and ends as the level is cleared', () => {
-  const { status, stdout } = gridchomp('prove - --rules orchard --record proof.json', HALL);
+  const { status, stdout } = gridchomp('prove - --rules Orchard --record proof.json', HALL);
   expect(status).toBe(0);
   expect(stdout).toMatch(/orchard rules .* Lives lost: 0\.\nDifficulty: easy\./);
   const verified = gridchomp('verify proof.json');

@@ -6,7 +6,7 @@ import { suggestion } from '../formats/suggestion';
 import { CELL_ROLES, type CellRole } from '../import/roles';
 import { BLANK } from '../import/raw-map';
 import { DIRECTION_NAMES, directionNamed } from '../maze/direction';
-import { findRuleSet, RULE_SETS } from '../rules/rule-sets';
+import { RULE_SETS, ruleSetNamed } from '../rules/rule-sets';
 import { Failure, WRONG_USAGE } from './failure';
 
 export const RULE_IDS = RULE_SETS.map(({ id }) => id);
@@ -29,7 +29,7 @@ export function wholeNumber(
 
 export function parseRules(id: string | undefined): RuleSet | undefined {
   if (id === undefined) return undefined;
-  const rules = findRuleSet(id);
+  const rules = ruleSetNamed(id);
   if (!rules) throw wrongUsage(`There is no rule set "${id}". ${suggestion(id, RULE_IDS)}`);
   return rules;
 }

@@ -125,3 +125,9 @@ test('a bad setting fails the build, and is named', () => {
   fork.setSite({ title: '', packs: { mine: { levels: [] } } });
   expect(fork.build).toThrow(/(?=.*site.ts: site.title must be).*site.packs.mine.levels must be/s);
 });
+
+test("a level's name in capitals, which its type refuses, fails the build and is spelt out", () => {
+  const level = { map: ['###', 'P..', '###'], ghosts: [{ id: 'red', personality: 'Shy' }] };
+  fork.setSite({ title: 'Mine', packs: { mine: { rules: 'Hunt', levels: [level] } } });
+  expect(fork.build).toThrow('Write ghosts: [{"id":"red","personality":"shy"}]');
+});

@@ -4,7 +4,7 @@ import { decode } from '../formats/decode';
 import { readGameText } from '../formats/game-text';
 import { isError, problem } from '../maze/problem';
 import type { Mistakes } from '../play/view/mistakes';
-import { findRuleSet, RULE_SETS } from '../rules/rule-sets';
+import { RULE_SETS, ruleSetNamed } from '../rules/rule-sets';
 
 /** What a page has given the element: the text inside it, and its attributes. */
 export interface ElementInput {
@@ -23,7 +23,7 @@ export async function readElementGame(
   signal: AbortSignal,
 ): Promise<ElementSetup | Mistakes> {
   const { src, rules, seed } = input;
-  if (rules && !findRuleSet(rules)) {
+  if (rules && !ruleSetNamed(rules)) {
     return mistake(
       `rules="${rules}" is no rule set. Use ${RULE_SETS.map(({ id }) => id).join(', ')}.`,
     );
@@ -41,7 +41,7 @@ export async function readElementGame(
   }
   const pack = reading?.pack ?? undefined;
   return {
-    rules: findRuleSet(rules || (pack?.rules ?? '')) ?? RULE_SETS[0],
+    rules: ruleSetNamed(rules || (pack?.rules ?? '')) ?? RULE_SETS[0],
     pack,
     startLevel: 1,
     seed: seed ? Number(seed) : undefined,

@@ -5,7 +5,7 @@ import { type GameEvent, PACMAN_SEAT, type TimedInput } from '../engine/events';
 import type { Game as Simulation } from '../engine/game';
 import { type Report, reportOf } from '../engine/report';
 import { copyOf } from '../engine/state';
-import { oneOf, problemsIn, type Schema, wholeNumber } from '../formats/checks';
+import { ownName, problemsIn, type Schema, wholeNumber } from '../formats/checks';
 import { replayText } from '../formats/replay/replay-file';
 import { DIRECTION_NAMES, type DirectionName, directionNamed } from '../maze/direction';
 import { FLOOR } from '../maze/zones';
@@ -34,7 +34,7 @@ interface Presses {
   readonly earlier?: Presses;
 }
 
-const DIRECTION = v.nullish(oneOf(DIRECTION_NAMES));
+const DIRECTION = v.nullish(ownName(DIRECTION_NAMES));
 
 /** Wraps the engine's game. All that it hands out is a copy, so no caller can corrupt the state. */
 export class LibraryGame implements Game {
@@ -52,7 +52,7 @@ export class LibraryGame implements Game {
 
   tick(name?: DirectionName): GameEvent[] {
     checkArgument(DIRECTION, name, 'direction');
-    const direction = name ? directionNamed(name) : undefined;
+    const direction = name ? directionNamed(name.toLowerCase()) : undefined;
     if (direction === undefined || this.isOver) return this.#game.tick().map(copyOf);
     const last = { tick: this.#game.state.tick + 1, seat: PACMAN_SEAT, direction };
     this.#presses = { last, earlier: this.#presses };

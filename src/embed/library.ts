@@ -6,13 +6,14 @@ import type { Pack } from '../engine/pack';
 import { MAX_SEED } from '../engine/random';
 import { copyOf } from '../engine/state';
 import { isObject, must, objectOf, wholeNumber } from '../formats/checks';
+import { withoutPage } from '../formats/exported-page';
 import { readLevelObject } from '../formats/level';
 import { PACK_VERSION, type PackProblem, readPackObject } from '../formats/pack';
 import { rulesId } from '../formats/settings';
 import { setupFor } from '../formats/setup';
 import { type Check, checkOf, readLevelOrPack } from '../import/check';
 import { describeProblems, isError } from '../maze/problem';
-import { findRuleSet } from '../rules/rule-sets';
+import { ruleSetNamed } from '../rules/rule-sets';
 import { checkArgument, type Game, LibraryGame } from './library-game';
 
 export type { GameEvent } from '../engine/events';
@@ -46,7 +47,7 @@ export function createGame(options: GameOptions = {}): Game {
   const { rules = '', seed, level, pack } = options;
   if (level && pack) throw new TypeError('Give a level or a pack, not both.');
   const setup = setupFor({
-    rules: findRuleSet(rules),
+    rules: ruleSetNamed(rules),
     seed,
     // Copies, so that the caller's later edits don't reach the game.
     level: level && copyOf(playableLevel(level)),
@@ -58,7 +59,7 @@ export function createGame(options: GameOptions = {}): Game {
 /** Reads a level in any maze format, or a pack, and gives what `gridchomp check --json` prints. */
 export function checkLevel(text: string): Check {
   checkArgument(must('a string', v.string()), text, 'text');
-  return checkOf(readLevelOrPack(text));
+  return checkOf(readLevelOrPack(withoutPage(text)));
 }
 
 function playableLevel(value: Level): Level {

@@ -42,6 +42,20 @@ export function oneOf(names: readonly string[]): Schema {
   return v.picklist(names, ({ input }) => `can't be ${quote(input)}. ${hint(input)}`);
 }
 
+/** One of our own names, in any letter case. Its output is the name as we spell it. */
+export function ownName(names: readonly string[]): Schema {
+  const respelt = (input: unknown): unknown =>
+    (typeof input === 'string' && nameAmong(names, input)) || input;
+  return v.pipe(v.unknown(), v.transform(respelt), oneOf(names));
+}
+
+/** The name that a text spells, in any letter case. */
+export function nameAmong(names: readonly string[], text: string): string | undefined {
+  return names.includes(text)
+    ? text
+    : names.find((name) => name.toLowerCase() === text.toLowerCase());
+}
+
 /** The length is checked first, so that a list past the limit gets one quick refusal. */
 export function listOf(item: Schema, most: number): Schema {
   const list = must(`a list of at most ${most}`, v.pipe(v.array(v.unknown()), v.maxLength(most)));

@@ -44,7 +44,7 @@ export function readLevelObject(value: unknown): LevelReading {
   const map = readMap(value.map);
   const { rows } = map;
   const valid = validSettings(value);
-  const level: Level = { ...value, version: 1, map: rows };
+  const level: Level = { ...value, ...valid, version: 1, map: rows };
   const places = settings.length === 0 && rows.length > 0 ? placeProblems(level) : [];
   const problems = [
     ...(value.version === undefined ? [problem('note', 'no-version', NO_VERSION)] : []),

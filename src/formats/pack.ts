@@ -57,10 +57,11 @@ export function readPackObject(value: unknown): PackReading {
 
   const entries = v.is(levelList, value.levels) ? (value.levels as unknown[]) : [];
   const levels = entries.map(readEntry);
+  const rules = v.safeParse(rulesId, value.rules).output as Pack['rules'];
   const problems = [
     ...problemsIn(schema, value),
     ...levels.flatMap(({ problems, settings = {} }, index) =>
-      [...problems.filter(isError), ...ignoredRules(settings, value.rules)].map((found) => ({
+      [...problems.filter(isError), ...ignoredRules(settings, rules)].map((found) => ({
         ...found,
         level: index + 1,
         message: `${found.message} This is in ${levelLabel(settings, index)}.`,
@@ -69,7 +70,7 @@ export function readPackObject(value: unknown): PackReading {
   ];
   const playable = levels.flatMap(({ level }) => level ?? []);
   return {
-    pack: problems.some(isError) ? null : { ...value, levels: playable },
+    pack: problems.some(isError) ? null : { ...value, ...(rules && { rules }), levels: playable },
     title: typeof value.title === 'string' ? value.title : undefined,
     levels,
     problems,

@@ -16,7 +16,7 @@ import {
   must,
   numberFrom,
   objectOf,
-  oneOf,
+  ownName,
   problemsIn,
   type Schema,
   wholeNumber,
@@ -40,7 +40,7 @@ const color = must(
 const cells = wholeNumber(0, MAX_SIDE - 1);
 const mapRow = must('a string or a list of numbers', v.custom(isRow));
 
-export const rulesId = oneOf(RULE_SETS.map(({ id }) => id));
+export const rulesId = ownName(RULE_SETS.map(({ id }) => id));
 export const shortText = must(
   `text of at most ${MAX_NAME_LENGTH} characters`,
   v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)),
@@ -58,8 +58,8 @@ const GHOST_SETTINGS: Record<keyof LevelGhost, Schema> = {
     'up to 32 of the letters a to z, digits, - and _',
     v.pipe(v.string(), v.regex(GHOST_ID)),
   ),
-  personality: v.optional(oneOf(Object.keys(PERSONALITIES))),
-  corner: v.optional(oneOf(CORNERS)),
+  personality: v.optional(ownName(Object.keys(PERSONALITIES))),
+  corner: v.optional(ownName(CORNERS)),
   lookAhead: v.optional(cells),
   speed: v.optional(numberFrom(0.1, 3)),
   name: v.optional(shortText),
@@ -67,11 +67,11 @@ const GHOST_SETTINGS: Record<keyof LevelGhost, Schema> = {
 };
 
 const BEHAVIOUR_SETTINGS: Record<keyof Behaviours, Schema> = {
-  hunting: v.optional(oneOf(Object.keys(STEERING))),
-  frightened: v.optional(oneOf(Object.keys(STEERING))),
-  eaten: v.optional(oneOf(Object.keys(EATEN_BEHAVIOURS))),
-  atWall: v.optional(oneOf(['stop', 'turn'])),
-  quirks: v.optional(listOf(oneOf(Object.keys(QUIRKS)), Object.keys(QUIRKS).length)),
+  hunting: v.optional(ownName(Object.keys(STEERING))),
+  frightened: v.optional(ownName(Object.keys(STEERING))),
+  eaten: v.optional(ownName(Object.keys(EATEN_BEHAVIOURS))),
+  atWall: v.optional(ownName(['stop', 'turn'])),
+  quirks: v.optional(listOf(ownName(Object.keys(QUIRKS)), Object.keys(QUIRKS).length)),
 };
 
 const LEVEL_SETTINGS: Record<keyof Level, Schema> = {
@@ -109,12 +109,14 @@ export function checkSettings(level: Record<string, unknown>): Problem[] {
     : [...problems, ...problemsIn(mapRow, rows[y], `Row ${y + 1} of the map`)];
 }
 
-/** Those of an object's settings that are known and right, without its map. */
+/** Those of an object's settings that are known and right, without its map. Our names come out as we spell them. */
 export function validSettings(level: Record<string, unknown>): Omit<Level, 'map'> {
-  const valid = Object.entries(LEVEL_SETTINGS).filter(
-    ([key, schema]) => key !== 'map' && level[key] !== undefined && v.is(schema, level[key]),
-  );
-  return Object.fromEntries(valid.map(([key]) => [key, level[key]]));
+  const valid = Object.entries(LEVEL_SETTINGS).flatMap(([key, schema]) => {
+    if (key === 'map' || level[key] === undefined) return [];
+    const { success, output } = v.safeParse(schema, level[key], { abortEarly: true });
+    return success ? [[key, output]] : [];
+  });
+  return Object.fromEntries(valid);
 }
 
 /** Whether a key is one of ours, or a misspelling of one. */

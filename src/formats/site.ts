@@ -1,7 +1,7 @@
 import colorNames from 'color-name';
 import * as v from 'valibot';
 import type { Pack } from '../engine/pack';
-import { isObject, must, objectOf, oneOf, problemsIn, type Schema, wholeNumber } from './checks';
+import { isObject, must, objectOf, ownName, problemsIn, type Schema, wholeNumber } from './checks';
 
 /** A fork's settings. src/site.ts explains each. */
 export interface Site {
@@ -47,7 +47,7 @@ export function siteProblems(site: unknown, rulesIds: readonly string[]): string
     version: v.optional(must('1', v.literal(1))),
     title: text,
     author: text,
-    rules: v.optional(oneOf(rulesIds)),
+    rules: v.optional(ownName(rulesIds)),
     lives: v.optional(wholeNumber(1, MAX_LIVES)),
     levels: levelList(1),
   });

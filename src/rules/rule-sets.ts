@@ -1,3 +1,4 @@
+import { toLower } from 'lodash-es';
 import type { Level } from '../engine/level';
 import type { Pack } from '../engine/pack';
 import type { RuleSet } from '../engine/rule-set';
@@ -26,7 +27,12 @@ export function findRuleSet(id: string): RuleSet | undefined {
   return RULE_SETS.find((rules) => rules.id === id);
 }
 
+/** For an id that a person wrote, in any letter case. */
+export function ruleSetNamed(text: string): RuleSet | undefined {
+  return RULE_SETS.find(({ id }) => toLower(id) === toLower(text));
+}
+
 /** The rule set that a level or a pack asks for, or the default. */
 export function rulesFor({ rules = '' }: Level | Pack, otherwise = RULE_SETS[0]): RuleSet {
-  return findRuleSet(rules) ?? otherwise;
+  return ruleSetNamed(rules) ?? otherwise;
 }
