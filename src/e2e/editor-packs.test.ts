@@ -275,3 +275,30 @@ test("a maze's message, clock, speed, par, background and ghosts' looks reach it
     { id: 'red', name: 'Eel', color: '#00ffaa' },
   ]);
 });
+
+test("a pack's own text in its pane asks whether to replace the pack or add to it", async () => {
+  const page = await openWith(DIVE, { permissions: ['clipboard-read', 'clipboard-write'] });
+  const text = packJson(DIVE).replace('"B"', '"New"');
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.focus('#map-source');
+  await press(page, 'Control+v Escape');
+  expect([await order(page), await rowsOf(page)]).toEqual(['A,B,C', RING]);
+  await press(page, 'Control+v');
+  await page.click('#replace-pack');
+  expect(await order(page)).toBe('A,New,C');
+  await page.fill('#map-source', packJson(DIVE));
+  await page.click('#add-to-pack');
+  expect(await order(page)).toBe('A,New,C,A,B,C');
+});
+
+test('a removed maze can be brought back after a look at another level', async () => {
+  const page = await openWith(DIVE);
+  await card(page, 2).click();
+  await press(page, 'Delete');
+  await paste(page, RING.join('\n'));
+  await page.click('#open-library');
+  await page.locator('#my-levels button', { hasText: 'Deep Dive' }).click();
+  expect(await order(page)).toBe('A,C');
+  await press(page, 'Control+z');
+  expect(await order(page)).toBe('A,B,C');
+});

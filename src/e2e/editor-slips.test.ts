@@ -15,6 +15,7 @@ import {
   SMALL,
   useEditor,
 } from './editor-page';
+import { freezeTime } from './fake-clock';
 import { fromMore, onShelf, openGallery, pickGame } from './menus';
 
 const open = useEditor();
@@ -210,3 +211,19 @@ test('a draft with a mistake is refused on one keyboard and in a room', async ()
   await shows(page, '#room-notice', /row 3, column 4/i);
   expect(await page.inputValue('#room-maze')).not.toBe('Typo');
 });
+
+test.each(['#map-source', '#level-name'])(
+  'in %s a pause, a caret move and a replaced selection each end an undo step',
+  async (field) => {
+    const page = await open('?edit', { before: freezeTime });
+    await page.fill(field, '');
+    for (const keys of ['a b', 'c d', 'ArrowLeft e f', 'Control+a g h']) {
+      if (keys === 'c d') await page.clock.runFor(1000);
+      await press(page, keys);
+    }
+    for (const text of ['gh', 'abcefd', 'abcd', 'ab']) {
+      expect(await page.inputValue(field)).toBe(text);
+      await press(page, 'Control+z');
+    }
+  },
+);

@@ -5,9 +5,11 @@ import type { Level } from '../engine/level';
 import { isError } from '../maze/problem';
 import { listMyLevels, myLevels } from '../storage/my-levels';
 import { levelJson, mapSource } from '../formats/level-export';
+import { packJson } from '../formats/pack-export';
 import { contentsOf, contentsOfText } from './contents';
 import { Draft } from './draft';
 import { moveSide, paint, resize } from './drawing';
+import { addGhost, changeGhost } from './ghost-edits';
 
 const LEVEL: Level = {
   version: 1,
@@ -183,6 +185,81 @@ describe('while the text has a mistake', () => {
       expect(draft.text).toBe(text);
     },
   );
+
+  describe('that hides its settings from the form', () => {
+    const TYPED: Level = {
+      ...LEVEL,
+      colors: { wall: '#3355ff', dot: 'gold' },
+      ghosts: [{ id: 'pink', speed: 0.9 }, { id: 'bat' }],
+      behaviours: { atWall: 'turn', quirks: ['reversals'] },
+    };
+    const [pink, bat] = TYPED.ghosts!;
+    const broken = levelJson(TYPED).replace(',\n  "map"', '\n  "map"');
+
+    test.each<[string, (shown: Level) => Partial<Level>, Partial<Level>]>([
+      ['a colour', () => ({ colors: { wall: 'red' } }), { colors: { wall: 'red', dot: 'gold' } }],
+      [
+        "a ghost's colour",
+        (shown) => ({ ghosts: changeGhost(shown, 1, { color: 'red' }) }),
+        { ghosts: [{ ...pink, color: 'red' }, bat] },
+      ],
+      [
+        'a quirk',
+        () => ({ behaviours: { quirks: ['plan-ahead'] } }),
+        { behaviours: { atWall: 'turn', quirks: ['reversals', 'plan-ahead'] } },
+      ],
+      [
+        'a noUp cell',
+        () => ({ noUp: [{ x: 1, y: 1 }] }),
+        { noUp: [...TYPED.noUp!, { x: 1, y: 1 }] },
+      ],
+    ])('%s that is picked joins those of the mended text', (_, pick, expected) => {
+      const { id, level } = draftOfText(broken, 'file');
+      Draft.open(id)!.set(pick(level));
+      const draft = Draft.open(id)!;
+      draft.type(levelJson(TYPED));
+      expect(draft.reading.level).toEqual({ ...TYPED, ...expected });
+    });
+
+    test('a ghost that is added joins those of the text', () => {
+      const draft = draftOfText(broken, 'file');
+      draft.set({ ghosts: addGhost(draft.level) });
+      draft.type(levelJson(TYPED));
+      expect(draft.level.ghosts).toMatchObject([pink, bat, { id: 'yellow' }]);
+    });
+
+    test('a colour that is picked and put back erases no other', () => {
+      const draft = draftOfText(broken, 'file');
+      draft.set({ colors: { background: 'red' } });
+      draft.set({ colors: undefined });
+      draft.type(levelJson(TYPED));
+      expect(draft.level).toEqual(TYPED);
+    });
+
+    test('a picked colour gives way to one that is typed after the mending', () => {
+      const draft = draftOfText(broken, 'file');
+      draft.set({ colors: { dot: 'red' } });
+      for (const dot of ['gold', 'gol', 'tan']) draft.type(levelJson(TYPED).replace('gold', dot));
+      expect(draft.level).toEqual({ ...TYPED, colors: { ...TYPED.colors, dot: 'tan' } });
+    });
+
+    test("a colour joins those of a pack's first maze", () => {
+      const text = packJson({ levels: [TYPED, LEVEL] });
+      const draft = draftOfText(text.replace(',', ''), 'file');
+      draft.set({ colors: { background: 'red' } });
+      draft.type(text);
+      expect(draft.level.colors).toEqual({ ...TYPED.colors, background: 'red' });
+    });
+  });
+
+  test('ghosts that are changed and removed in the form keep their order', () => {
+    const level = { ...LEVEL, ghosts: [{ id: 'red' }, { id: 'pink' }, { id: 'red', speed: 2 }] };
+    const draft = draftOfText(levelJson(level).replace('P.', 'P?'), 'file');
+    const ghosts = [{ id: 'blue' }, { id: 'red', speed: 2 }];
+    draft.set({ ghosts });
+    draft.type(levelJson(level));
+    expect(draft.level.ghosts).toEqual(ghosts);
+  });
 
   test('that the picture shows too, drawing just goes ahead', () => {
     const draft = draftOf(LEVEL);

@@ -1,7 +1,7 @@
-import { clamp, isEqual, omit, pick } from 'lodash-es';
+import { clamp, isEqual, omit } from 'lodash-es';
 import { type LevelReading, readLevelObject } from '../formats/level';
 import { mapSource } from '../formats/level-export';
-import { isOwnText } from '../formats/own-text';
+import { isOwnText, readOwnText } from '../formats/own-text';
 import { asPackReading, type PackReading } from '../formats/pack';
 import { MAX_NAME_LENGTH } from '../formats/settings';
 import type { ImportedLevel, ReadOptions } from '../import/read-level';
@@ -19,6 +19,7 @@ import {
   withLevels,
 } from './contents';
 import type { Rows } from './drawing';
+import { withEdits } from './form-edits';
 import { History } from './history';
 import {
   type DrawnLevel,
@@ -52,6 +53,8 @@ export class Draft {
   onTextInTheWay = (): void => undefined;
   /** Called in place of a change that would take a pack past its limits. */
   onRefusal: (reason: string) => void = () => undefined;
+  /** Called in place of taking a pack's text into another pack. The answer is `replacePack` or `addPack`. */
+  onPackTyped: (typed: Contents) => void = () => undefined;
   private readonly history = new History<State>();
   private state: State;
 
@@ -140,7 +143,28 @@ export class Draft {
     const options = this.hasBrokenText && !isOwnText(text) ? this.imported?.options : undefined;
     const version = withSource(this.version, text, options);
     const typed = !options && hasBrokenText(version) ? packIn(text) : null;
-    if (!typed || !this.unpack(typed)) this.change(version, gesture);
+    if (typed && this.contents.pack) this.onPackTyped(typed);
+    else if (!typed || !this.replacePack(typed)) this.change(version, gesture);
+  }
+
+  /** Puts a typed pack in place of all that the draft holds. False if it is past the limits. */
+  replacePack({ pack, levels }: Contents): boolean {
+    // What was set in the form while the pack's text was being mended stays, on its first maze.
+    const edited = (this.isMendingPack && this.version.source?.edited) || [];
+    const first = withSettings(levels[0], withEdits(levels[0].level, this.level, edited));
+    const settings = edited.includes('rules') ? { ...pack, rules: this.level.rules } : { ...pack };
+    const index = Math.min(this.index, levels.length - 1);
+    return this.grow(packContents(settings, levels.with(0, first)), index);
+  }
+
+  /** Adds a typed pack's mazes at the end. The maze whose pane it was typed in stays. */
+  addPack({ levels: added }: Contents): void {
+    const { contents, index, version } = this;
+    const kept = contents.levels.with(
+      index,
+      this.isMendingPack ? omit(version, 'source') : version,
+    );
+    this.grow(withLevels(contents, [...kept, ...added]), kept.length);
   }
 
   /** Reads an imported map again, with another legend or width. */
@@ -248,13 +272,8 @@ export class Draft {
     return true;
   }
 
-  /** Puts a pack whose text has been mended in place of that text. What was set in the form meanwhile stays. */
-  private unpack({ pack, levels: [first, ...rest] }: Contents): boolean {
-    const { contents, index, version } = this;
-    const edited: Settings = pick(version.level, version.source?.edited ?? []);
-    const settings = { ...pack, ...pick(edited, 'rules'), ...contents.pack };
-    const levels = contents.levels.toSpliced(index, 1, withSettings(first, edited), ...rest);
-    return this.grow(packContents(settings, levels), index);
+  private get isMendingPack(): boolean {
+    return this.hasBrokenText && 'pack' in readOwnText(this.text);
   }
 
   private grow(contents: Contents, index: number): boolean {

@@ -17,6 +17,7 @@ import { showValue } from './fields';
 import { type Import, ImportDialog } from './import-dialog';
 import { Importer } from './importer';
 import { latestDraft, OpenDialog } from './open-dialog';
+import { OpenDrafts } from './open-drafts';
 import { PackForm } from './pack-form';
 import { PackStrip } from './pack-strip';
 import { Prover } from './prover';
@@ -25,6 +26,8 @@ import { SettingsForm } from './settings-form';
 import { SharePane } from './share-pane';
 import { listenForShortcuts } from './shortcuts';
 import { SourcePane } from './source-pane';
+import { TypedPackDialog } from './typed-pack-dialog';
+import { splitTypingIntoSteps } from './typing-steps';
 
 export { readDraft } from './draft';
 
@@ -54,7 +57,8 @@ export interface EditorActions {
 
 /** Holds the draft, and keeps the editor's panes showing it. */
 export class Editor extends Component implements Scene {
-  private draft = latestDraft();
+  private readonly drafts = new OpenDrafts();
+  private draft = latestDraft(this.drafts);
   private isOpen = false;
   private isKeptAsStored = false;
   private shownPlace = '';
@@ -83,11 +87,11 @@ export class Editor extends Component implements Scene {
   private readonly savedLevels = new SavedLevels({
     currentId: () => this.draft.id,
     open: (id) => {
-      const draft = id === this.draft.id ? this.draft : (Draft.open(id) ?? this.draft);
+      const draft = id === this.draft.id ? this.draft : (this.drafts.open(id) ?? this.draft);
       if (this.openDialog.isAdding) this.take(draft.contents, false);
       else this.edit(draft);
     },
-    onDelete: () => this.draft.catchUp() || this.switchTo(latestDraft()),
+    onDelete: () => this.draft.catchUp() || this.switchTo(latestDraft(this.drafts)),
   });
   private readonly openDialog: OpenDialog = new OpenDialog(this.savedLevels, {
     take: (contents, isKept) => this.take(contents, isKept),
@@ -103,7 +107,13 @@ export class Editor extends Component implements Scene {
     mend: () => this.sourcePane.focus(),
     drop: () => this.draft.dropText(),
   });
-  private readonly dialogs = [this.openDialog, this.importDialog, this.brokenTextDialog];
+  private readonly typedPackDialog = new TypedPackDialog();
+  private readonly dialogs = [
+    this.openDialog,
+    this.importDialog,
+    this.brokenTextDialog,
+    this.typedPackDialog,
+  ];
   private readonly importer: Importer = new Importer({
     take: (contents, isKept) => this.take(contents, isKept),
     offer: (found) => this.importDialog.open(found),
@@ -139,8 +149,7 @@ export class Editor extends Component implements Scene {
     part('redo').onclick = () => this.travel('redo');
     part('playtest').onclick = () => this.playtest();
     name.oninput = () => this.draft.set({ name: name.value || undefined }, name);
-    // Each visit to a field is an undo step of its own.
-    root.addEventListener('focusout', () => this.draft.endGesture());
+    splitTypingIntoSteps(root, () => this.draft.endGesture());
     this.importer.takeDropsOn(root);
     window.addEventListener('beforeunload', (event) => myLevels.isSaved || event.preventDefault());
   }
@@ -152,7 +161,7 @@ export class Editor extends Component implements Scene {
     const opened =
       id === this.draft.id
         ? this.draft
-        : (Draft.open(id ?? '') ?? (pack && new Draft(contentsOf(pack), id)));
+        : (this.drafts.open(id ?? '') ?? (pack && new Draft(contentsOf(pack), id)));
     if (startLevel) opened?.select(startLevel - 1);
     this.draft = opened ?? this.draft;
   }
@@ -167,7 +176,9 @@ export class Editor extends Component implements Scene {
       pickByKey: (event) => map.pickByKey(event),
       copy: (event) => map.copyTo(event),
       paste: (event) =>
-        map.pasteFrom(event) || this.importer.takeTransfer(event, event.clipboardData),
+        map.pasteFrom(event) ||
+        this.sourcePane.pastePack(event) ||
+        this.importer.takeTransfer(event, event.clipboardData),
     });
     takeOlderTabsWork();
     myLevels.watch(() => this.catchUp(), signal);
@@ -226,8 +237,14 @@ export class Editor extends Component implements Scene {
   private switchTo(draft: Draft): void {
     this.map.reset();
     this.draft = draft;
+    this.drafts.keep(draft);
     draft.endGesture();
-    draft.onChange = () => this.show();
+    draft.onChange = () => draft === this.draft && this.show();
+    draft.onPackTyped = (typed) => {
+      // The pane goes back to the draft's text until the question is answered.
+      this.sourcePane.show();
+      this.typedPackDialog.open(draft, typed);
+    };
     draft.onRefusal = (reason) => this.showError(reason);
     draft.onTextInTheWay = () =>
       this.brokenTextDialog.open(describeFirstError(draft.reading.problems));
@@ -254,7 +271,7 @@ export class Editor extends Component implements Scene {
     const { id, saved } = this.draft;
     if (!this.draft.catchUp() && saved) {
       this.savedLevels.noteDeleted(id, saved);
-      this.switchTo(latestDraft());
+      this.switchTo(latestDraft(this.drafts));
       this.map.showNotice(
         `${nameOf(saved)} was deleted in another tab. "New or open" can bring it back.`,
       );

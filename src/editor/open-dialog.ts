@@ -20,6 +20,7 @@ import { Draft } from './draft';
 import { blankMap } from './drawing';
 import { onFilePicked } from './fields';
 import markup from './open-dialog.html';
+import type { OpenDrafts } from './open-drafts';
 import type { SavedLevels } from './saved-levels';
 
 const THUMBNAIL_PIXELS = 96;
@@ -33,9 +34,9 @@ const SHIPPED = uniqBy(
 );
 
 /** The draft last worked on, or a copy of the first maze for a first visit. */
-export function latestDraft(): Draft {
+export function latestDraft(drafts: OpenDrafts): Draft {
   const [latest] = listMyLevels();
-  return (latest && Draft.open(latest.id)) ?? new Draft(copyOfShipped(SHIPPED[0]));
+  return (latest && drafts.open(latest.id)) ?? new Draft(copyOfShipped(SHIPPED[0]));
 }
 
 function copyOfShipped(level: Level): Contents {

@@ -8,10 +8,11 @@ import type { Pack } from '../engine/pack';
 import { packJson, packSource } from '../formats/pack-export';
 import { findMazes } from '../import/read-level';
 import { storageKey } from '../storage/storage-key';
-import { contentsOf, contentsOfText, gameFrom, gameOf } from './contents';
+import { type Contents, contentsOf, contentsOfText, gameFrom, gameOf } from './contents';
 import { Draft, readDraft } from './draft';
 import { blankMap } from './drawing';
 import { foreignPack } from './foreign-pack';
+import { OpenDrafts } from './open-drafts';
 import { Proofs } from './proofs';
 
 const hall = (name: string): Level => ({
@@ -150,6 +151,49 @@ test('a pack whose syntax is broken is kept as text, and unfolds once it is mend
   ]);
   draft.type(packJson(DIVE));
   expect(readDraft(draft.id).pack).toEqual(DIVE);
+});
+
+describe("a pack's text in the pane of a pack's maze", () => {
+  const OTHER: Pack = { version: 1, title: 'Other', rules: 'hunt', levels: [...'XY'].map(hall) };
+  /** Types it with a slip, mends that, and gives the pack that the draft asks about. */
+  function typeInto(draft: Draft): Contents {
+    const asked = jest.fn();
+    draft.onPackTyped = asked;
+    draft.select(1);
+    draft.type(packJson(OTHER).replace(',', ''));
+    draft.type(packJson(OTHER));
+    expect(namesIn(draft)).toBe('A,B,C');
+    return asked.mock.calls[0][0];
+  }
+
+  test('can replace the pack, which can be undone', () => {
+    const draft = draftOf(DIVE);
+    draft.replacePack(typeInto(draft));
+    expect(readDraft(draft.id).pack).toEqual(OTHER);
+    draft.undo();
+    expect(namesIn(draft)).toBe('A,B,C');
+  });
+
+  test('can add to the pack, which loses no maze', () => {
+    const draft = draftOf(DIVE);
+    draft.addPack(typeInto(draft));
+    expect(readDraft(draft.id).pack).toEqual({ ...DIVE, levels: [...'ABCXY'].map(hall) });
+  });
+});
+
+test('a draft that is opened again has its history, and what another tab did meanwhile', () => {
+  const drafts = new OpenDrafts();
+  const draft = draftOf(DIVE);
+  drafts.keep(draft);
+  draft.remove();
+  Draft.open(draft.id)!.set({ name: 'Theirs' });
+  const again = drafts.open(draft.id)!;
+  expect(namesIn(again)).toBe('Theirs,C');
+  again.undo();
+  again.undo();
+  expect(namesIn(again)).toBe('A,B,C');
+  localStorage.clear();
+  expect(drafts.open(draft.id)).toBeNull();
 });
 
 test('a playtest keeps its place in the pack, and stops short of a maze with an error', () => {

@@ -1,3 +1,5 @@
+import { withoutPage } from '../formats/exported-page';
+import { isOwnText, readOwnText } from '../formats/own-text';
 import { Component } from '../play/dom';
 import type { Draft } from './draft';
 import { LegendPicker } from './legend-picker';
@@ -12,11 +14,17 @@ export class SourcePane extends Component {
     super(markup);
     const { field } = this;
     this.root.append(this.picker.root);
-    field.oninput = (event) => {
-      // A run of typing is one undo step, and a paste or a cut is a step of its own.
-      const isTyping = !/Paste|Cut|Drop/.test((event as InputEvent).inputType);
-      draft().type(field.value, isTyping ? field : null);
-    };
+    field.oninput = () => draft().type(field.value, field);
+  }
+
+  /** While a pack is edited, another's text that is pasted here is taken whole. False for any other paste. */
+  pastePack(event: ClipboardEvent): boolean {
+    if (event.target !== this.field || !this.draft().contents.pack) return false;
+    const text = withoutPage(event.clipboardData?.getData('text/plain') ?? '');
+    if (!isOwnText(text) || !('pack' in readOwnText(text))) return false;
+    event.preventDefault();
+    this.draft().type(text);
+    return true;
   }
 
   show(): void {

@@ -10,6 +10,7 @@ import { tidyRows } from '../maze/rows';
 import { rulesFor } from '../rules/rule-sets';
 import type { SavedLevel } from '../storage/my-levels';
 import { blankMap, isOnMap, type Rows } from './drawing';
+import { editedPaths, isRetyped, withEdits } from './form-edits';
 
 export type DrawnLevel = Level & { readonly map: Rows };
 export type Settings = Omit<Level, 'map'>;
@@ -19,7 +20,7 @@ export interface Source {
   readonly text: string;
   /** Present for someone else's format: how to read it. Without it, the text is read strictly. */
   readonly options?: ReadOptions;
-  /** The settings that were changed in the form while the text had a mistake. They outrank the text's. */
+  /** The paths of what was changed in the form while the text had a mistake. They outrank the text. */
   readonly edited?: readonly string[];
 }
 
@@ -29,6 +30,8 @@ export interface Version {
   /** The `noUp` cells that the map has shrunk away from. They return if it grows again. */
   readonly cutOff?: readonly Point[];
   readonly source?: Source;
+  /** Each setting as the text last gave it, which outlasts the slips that typing passes through. */
+  readonly lastTyped?: Settings;
 }
 
 /** A larger import isn't kept for its legend picker, since all drafts share the browser's storage. */
@@ -101,12 +104,12 @@ export function withSettings(version: Version, settings: Settings): Version {
   if (isEqual(level, version.level)) return version;
   let { source } = version;
   if (source && hasBrokenText(version)) {
-    source = { ...source, edited: union(source.edited, Object.keys(settings)) };
+    source = { ...source, edited: union(source.edited, editedPaths(version.level, level)) };
   } else if (source && bringsSettings(source)) {
     // The text would go on showing the old settings, so it gives way to the map's array.
     source = undefined;
   }
-  return { ...version, level, source };
+  return { ...version, level, source, lastTyped: undefined };
 }
 
 /** A whole level's text brings its settings. A bare map, or text that can't be read, keeps the draft's. */
@@ -114,19 +117,18 @@ export function withSource(version: Version, text: string, options?: ReadOptions
   const source = { text, options };
   const { settings, rows } = readSource(source);
   const { level } = version;
-  const before = version.source && readSource(version.source).settings;
-  const isRetyped = (key: keyof Settings): boolean =>
-    before?.[key] !== undefined &&
-    settings?.[key] !== undefined &&
-    !isEqual(before[key], settings[key]);
-  const edited = (version.source?.edited ?? []).filter((key) => !isRetyped(key as keyof Settings));
-  const formValues = Object.fromEntries(edited.map((key) => [key, level[key as keyof Settings]]));
+  const before = version.lastTyped ?? (version.source && readSource(version.source).settings);
+  const edited = (version.source?.edited ?? []).filter(
+    (path) => !isRetyped(path, before, settings),
+  );
+  const typed = { name: level.name, ...settings };
   const base = bringsSettings(source)
-    ? { level: drawnLevel({ name: level.name, ...settings, ...formValues }, level.map) }
+    ? { level: drawnLevel(withEdits(typed, level, edited), level.map) }
     : version;
   return {
     ...withMap(base, rows.length > 0 ? rows : level.map),
     source: Object.assign(source, { edited }),
+    lastTyped: { ...before, ...settings },
   };
 }
 

@@ -24,7 +24,7 @@ const savedLevel = looseObject({
   /** The map as it was typed, kept while it has a mistake. The draft can't be played then. */
   text: optional(string()),
   options: optional(readOptions),
-  /** The settings that were changed in the form since that text was typed. */
+  /** The paths of what was changed in the form since that text was typed, such as `colors.wall`. */
   edited: optional(array(string())),
   /** The file that the map was imported from, kept so that its legend can be changed. */
   imported: optional(looseObject({ text: string(), options: readOptions })),
