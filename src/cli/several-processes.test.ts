@@ -1,8 +1,10 @@
 // The manual's own nginx configuration, in front of real processes that share a PostgreSQL.
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
+import { createServer, get } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { times } from 'lodash-es';
 import { randomLetters } from '../online/lobby/codes';
 import { connectToRoom, type RoomSocket } from '../online/lobby/connection';
@@ -131,6 +133,50 @@ test("a killed process's players are told, and its links and accounts still answ
   expect(await eventually(() => notices[0])).toMatch(/its server was restarted or stopped/);
   expect((await call(`GET ?room=${code}`)).status).toBe(200);
   expect((await signIn('Ann')).body).toHaveProperty('token');
+});
+
+/** Asks nginx for a path with these headers, and gives the answer once it has all come. */
+async function ask(path: string, headers: Record<string, string>) {
+  const [response] = await once(get(proxyUrl() + path, { headers }), 'response');
+  return { status: response.statusCode, text: await text(response) };
+}
+
+/** What `curl --http2` sends. */
+const H2C = { connection: 'Upgrade, HTTP2-Settings', upgrade: 'h2c', 'http2-settings': 'AAMAAABk' };
+
+test("an upgrade that isn't for a room is answered, and takes no process out of service", async () => {
+  await setUp();
+  for (const configuration of [CONFIGURATION, RELEASED]) {
+    await load(configuration);
+    for (const headers of [H2C, { connection: 'Upgrade', upgrade: 'websocket' }, {}]) {
+      expect(await ask('api/health', headers)).toEqual({ status: 200, text: '{"ok":true}' });
+    }
+  }
+});
+
+test('an upload that is refused early takes no process out of service', async () => {
+  await setUp();
+  const { call } = clientOf(proxyUrl());
+  const upload = { body: 'x'.repeat(7_000_000), headers: { 'content-type': 'application/json' } };
+  for (const [path, status] of Object.entries({ scores: 401, accounts: 413 })) {
+    for (let tries = 0; tries < 5; tries++) {
+      expect((await call(`POST api/${path}`, upload)).status).toBe(status);
+    }
+  }
+});
+
+test('nginx passes on no upgrade but to WebSocket', async () => {
+  const echo = createServer(({ headers }, response) => response.end(headers.upgrade));
+  await once(echo.listen(ports[8001], '127.0.0.1'), 'listening');
+  try {
+    await load(CONFIGURATION);
+    for (const path of ['', 'socket.io/?room=BBBBB']) {
+      expect(await ask(path, H2C)).toEqual({ status: 200, text: '' });
+      expect((await ask(path, { ...H2C, upgrade: 'WebSocket' })).text).toBe('websocket');
+    }
+  } finally {
+    echo.close();
+  }
 });
 
 test('a draining process lets its game finish, while new rooms go to the other', async () => {

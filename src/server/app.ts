@@ -1,3 +1,4 @@
+import type { ServerOptions } from 'node:http';
 import cors from '@fastify/cors';
 import rateLimit from '@fastify/rate-limit';
 import Fastify, { type FastifyInstance } from 'fastify';
@@ -7,6 +8,7 @@ import type { OriginCheck } from './http/origins';
 import { perAddress } from './http/rates';
 import { sendRefusal } from './http/refusals';
 import { siteRoutes } from './http/site-routes';
+import { ignoreOtherUpgrades, isForRooms } from './http/upgrades';
 import type { Limits } from './limits';
 import { Refused } from './refused';
 import { scoreRoutes } from './scores/routes';
@@ -35,7 +37,9 @@ export async function buildApp(deps: Dependencies): Promise<FastifyInstance> {
     trustProxy: trustProxy && ((_, hop) => hop === 0),
     frameworkErrors: sendRefusal,
     return503OnClosing: false,
+    http: { shouldUpgradeCallback: isForRooms } as ServerOptions,
   });
+  ignoreOtherUpgrades(app.server);
   app.setErrorHandler(sendRefusal);
   app.addHook('onSend', async (_, reply) => {
     reply.header('x-content-type-options', 'nosniff');

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { type IncomingMessage, request } from 'node:http';
+import { get, type IncomingMessage, request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { MAX_REPLAY_BYTES } from '../formats/replay/faults';
 import { runSql } from '../testing/run-sql';
@@ -42,6 +42,23 @@ test('a malformed request gets a refusal of the usual shape', async () => {
   );
   expect(await call('GET api/replays/%zz')).toMatchObject(refusal(400, 'bad-request'));
 });
+
+test.each(['h2c', 'websocket'])(
+  'a request that offers an upgrade to %s is served',
+  async (upgrade) => {
+    const { url } = await serve();
+    const headers = { connection: 'Upgrade', upgrade };
+    const [health] = await once(get(`${url}api/health`, { headers }), 'response');
+    expect(await json(health)).toEqual({ ok: true });
+
+    const { sent, answer } = begin(`${url}api/accounts`, headers);
+    sent.end(JSON.stringify({ name: 'Zoë', password: PASSWORD }));
+    expect(await answer()).toMatchObject({ status: 201, body: { name: 'Zoë' } });
+
+    const [rooms] = await once(get(`${url}socket.io/`, { headers }), 'response');
+    expect(rooms.resume().statusCode).toBe(400);
+  },
+);
 
 test('a body past its limit is refused before it is sent', async () => {
   const { url, signUp } = await serve();

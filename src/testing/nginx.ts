@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { eventually } from './room-server';
@@ -38,6 +38,8 @@ export class Nginx {
   }
 
   private async start(): Promise<void> {
+    // Under root, nginx's workers run as another user, and keep large uploads in this folder.
+    chmodSync(this.folder, 0o755);
     const child = spawn('nginx', ['-p', this.folder, '-c', 'nginx.conf', '-e', 'stderr'], {
       env: { PATH: `${process.env.PATH}${delimiter}/usr/sbin` },
     });

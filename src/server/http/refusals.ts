@@ -17,6 +17,8 @@ export function sendRefusal(error: Error, request: FastifyRequest, reply: Fastif
     error instanceof Refused ? error : refusalFor(error, request);
   if (retrySeconds !== undefined) reply.header('retry-after', retrySeconds);
   if (code === 'signed-out') reply.header('www-authenticate', 'Bearer');
+  // Fastify would close after refusing a body. A proxy that is still sending takes that for a crash.
+  reply.removeHeader('connection');
   reply.code(REFUSALS[code]).send({ code, message } satisfies Refusal);
 }
 

@@ -50,6 +50,8 @@ export function attachRooms(httpServer: HttpServer, options: RoomOptions): Rooms
     // Without polling, a proxy needs no sticky sessions: only the room code.
     transports: ['websocket'],
     serveClient: false,
+    // The HTTP routes answer the upgrades that aren't for a room.
+    destroyUpgrade: false,
     maxHttpBufferSize: limits.messageBytes * FAR_TOO_LARGE,
     // Short, so that the computer takes over within seconds when a player's network fails.
     pingInterval: 3000,
