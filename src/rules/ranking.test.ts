@@ -2,7 +2,8 @@ import { LEFT } from '../maze/direction';
 import { classic } from './classic';
 import { whyUnranked } from './ranking';
 
-const setup = { rules: classic, startLevel: 1, seed: 1 };
+const DAY = '2027-03-01';
+const setup = { rules: classic, startLevel: 1, seed: 20270301 };
 const fair = {
   setup,
   inputs: [{ tick: 0, seat: 0, direction: LEFT }],
@@ -23,15 +24,16 @@ test.each([
   ['custom-level', { setup: { ...setup, pack: { levels: [level, level] } } }],
   ['custom-level', { setup: { ...setup, pack: { lives: 9, levels: [level] } } }],
 ])('%s keeps a game off every board', (code, change) => {
-  for (const onDailyBoard of [false, true]) {
-    expect(whyUnranked({ ...fair, ...change }, onDailyBoard)?.code).toBe(code);
+  for (const day of [undefined, DAY]) {
+    expect(whyUnranked({ ...fair, ...change }, day)?.code).toBe(code);
   }
 });
 
 test.each([{ level }, { pack: { levels: [level] } }])(
-  'lone maze %# is ranked only on its daily board',
+  "lone maze %# is ranked only on its daily board, and on that day's seed",
   (maze) => {
     const game = { ...fair, setup: { ...setup, ...maze } };
-    expect([whyUnranked(game)?.code, whyUnranked(game, true)]).toEqual(['custom-level', null]);
+    expect([whyUnranked(game)?.code, whyUnranked(game, DAY)]).toEqual(['custom-level', null]);
+    expect(whyUnranked(game, '2027-03-02')?.message).toContain('seed, 20270302');
   },
 );

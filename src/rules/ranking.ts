@@ -6,27 +6,36 @@ import { findRuleSet } from './rule-sets';
 
 /**
  * Decides what a server ranks, for the page and the server alike. Null means that the game counts.
- * `onDailyBoard` says that its level is a daily maze, and that it is going to that day's board.
+ * `day` is given, as YYYY-MM-DD, if its level is that day's maze and it is going to that day's board.
  */
-export function whyUnranked(recording: Recording, onDailyBoard = false): Unranked | null {
-  return whyNotCounted(recording) ?? whyOffTheBoards(recording.setup, onDailyBoard);
+export function whyUnranked(recording: Recording, day?: string): Unranked | null {
+  return whyNotCounted(recording) ?? whyOffTheBoards(recording.setup, day);
 }
 
-function whyOffTheBoards(setup: Setup, onDailyBoard: boolean): Unranked | null {
-  const { rules, level, pack } = setup;
+function whyOffTheBoards(setup: Setup, day?: string): Unranked | null {
+  const { rules, level, pack, seed } = setup;
   const current = findRuleSet(rules.id);
   if (rules.revision !== current?.revision) {
     const message = `This game was played under older rules of ${rules.name}. Reload the page for the new ones.`;
     return { code: 'old-revision', message };
   }
-  if ((pack || level) && !(onDailyBoard && soleLevel(setup))) {
+  if ((pack || level) && !(day && soleLevel(setup))) {
     return { code: 'custom-level', message: "This maze has no top ten: it isn't a built-in one." };
+  }
+  if (day && seed !== dailySeed(day)) {
+    const message = `A daily game is ranked only on the day's seed, ${dailySeed(day)}, and this one had ${seed}.`;
+    return { code: 'custom-level', message };
   }
   if (rules.levels !== current.levels || rules.lastLevel !== current.lastLevel) {
     const message = `This game was played on other mazes than ${rules.name} has here. Reload the page for the new ones.`;
     return { code: 'old-revision', message };
   }
   return null;
+}
+
+/** The seed that everyone plays on a day, which is the date's digits. */
+export function dailySeed(day: string): number {
+  return Number(day.replaceAll('-', ''));
 }
 
 /**

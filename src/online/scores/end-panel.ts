@@ -34,7 +34,7 @@ export class EndPanel implements OnlineRanking {
     const { rules } = game.recording.setup;
     const level = soleLevel(game.recording.setup);
     this.board = { rules: rules.id, daily: game.isDaily && level ? dateInName(level) : undefined };
-    this.unranked = whyUnranked(game.recording, game.isDaily)?.message;
+    this.unranked = whyUnranked(game.recording, this.board.daily)?.message;
     this.title = game.isDaily ? 'Daily top ten' : 'Online top ten';
     this.news.setAttribute('role', 'status');
     this.list.id = 'online-top-ten';

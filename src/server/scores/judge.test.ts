@@ -6,6 +6,7 @@ import type { Recording } from '../../engine/recording';
 import { dailyLevel } from '../../generator/daily';
 import { LEFT, RIGHT, UP } from '../../maze/direction';
 import { makeReplay } from '../../formats/replay/make-replay';
+import { Playback } from '../../formats/replay/playback';
 import { readReplayText, replayText } from '../../formats/replay/replay-file';
 import { readReplayLink } from '../../formats/replay/replay-link';
 import { classic } from '../../rules/classic';
@@ -20,8 +21,9 @@ const game = finishedGame(700);
 /** Keeps every press, as a hand-made file could. */
 const verdictOn = (recording: Recording) =>
   judge({ ...recording, result: makeReplay(recording).result }, NOW);
-const onLevel = (level: Level) =>
-  judge(readReplayText(replayText(finishedGame(0, { level }))), NOW);
+const TODAYS_SEED = 20270301;
+const onLevel = (level: Level, seed = TODAYS_SEED) =>
+  judge(readReplayText(replayText(finishedGame(0, { level, seed }))), NOW);
 const refused = (code: string) => expect.objectContaining({ code });
 
 test.each(REVISIONS)('a finished game of $id, revision $revision, gets its score', (rules) => {
@@ -48,28 +50,37 @@ test.each([
 describe('the daily maze', () => {
   const today = dailyLevel('2027-03-01');
 
-  test.each(['2027-03-01', '2027-02-26'])('of %s is open', (daily) => {
-    expect(onLevel(dailyLevel(daily)).board).toEqual({ rules: 'classic', daily });
+  test.each([
+    ['2027-03-01', 20270301],
+    ['2027-02-26', 20270226],
+  ])('of %s is open', (daily, seed) => {
+    expect(onLevel(dailyLevel(daily), seed).board).toEqual({ rules: 'classic', daily });
+  });
+
+  test.each([1, 20270228])('is refused on the seed %i', (seed) => {
+    expect(() => onLevel(today, seed)).toThrow(refused('custom-level'));
   });
 
   test('ranks as a pack of one, but not with more lives or twice over', () => {
     const onPack = (pack: Pack) =>
-      judge(readReplayText(replayText(finishedGame(0, { pack }))), NOW);
+      judge(readReplayText(replayText(finishedGame(0, { pack, seed: TODAYS_SEED }))), NOW);
     expect(onPack({ levels: [today] }).board).toEqual({ rules: 'classic', daily: '2027-03-01' });
     expect(() => onPack({ lives: 4, levels: [today] })).toThrow(refused('custom-level'));
     expect(() => onPack({ levels: [today, today] })).toThrow(refused('custom-level'));
   });
 
-  test('takes an unsent game from the release that played it as every level', async () => {
+  test("reads a released game that played it as every level, and refuses that game's seed", async () => {
     const link = readFileSync(join(__dirname, 'fixtures/daily-v1.txt'), 'utf8');
-    expect(judge(await readReplayLink(link), NOW)).toMatchObject({
-      board: { rules: 'classic', daily: '2027-03-01' },
-      game: { score: 10_750, level: 2 },
-    });
+    const replay = await readReplayLink(link);
+    expect(new Playback(replay).run().state).toMatchObject({ score: 10_750, level: 2 });
+    expect(() => judge(replay, NOW)).toThrow("the day's seed, 20270301, and this one had 1.");
   });
 
-  test.each(['2027-03-02', '2027-02-25'])('of %s is closed', (daily) => {
-    expect(() => onLevel(dailyLevel(daily))).toThrow(refused('daily-closed'));
+  test.each([
+    ['2027-03-02', 20270302],
+    ['2027-02-25', 20270225],
+  ])('of %s is closed', (daily, seed) => {
+    expect(() => onLevel(dailyLevel(daily), seed)).toThrow(refused('daily-closed'));
   });
 
   test.each([

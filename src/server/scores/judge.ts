@@ -26,7 +26,7 @@ export function judge(replay: Replay, now: number): Verdict {
   const { rules } = replay.setup;
   const level = soleLevel(replay.setup);
   const daily = level && isDaily(level) ? dateInName(level) : undefined;
-  const unranked = whyUnranked(carriedOver(replay), daily !== undefined);
+  const unranked = whyUnranked(carriedOver(replay), daily);
   if (unranked) throw new Refused(unranked.code, unranked.message);
   if (daily) checkBoardIsOpen(daily, now);
   const board = { rules: rules.id, daily };

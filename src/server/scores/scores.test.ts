@@ -68,7 +68,7 @@ test('a claimed result counts for nothing, and the entry can be watched', async 
 test('each rule set and each daily maze has its own board', async () => {
   const { signUp, submit, top } = await serve({ now: () => Date.UTC(2027, 2, 1) });
   const token = await signUp('Ann');
-  const daily = finishedGame(200, { level: dailyLevel('2027-02-28') });
+  const daily = finishedGame(200, { level: dailyLevel('2027-02-28'), seed: 20270228 });
   const rushed = finishedGame(200, { rules: rush });
   const { body } = await submit(token, await replayHash(daily));
   expect(body.board).toEqual({ rules: 'classic', daily: '2027-02-28' });
