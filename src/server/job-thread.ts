@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { Queue } from './queue';
 import { busy } from './refused';
@@ -28,7 +29,7 @@ export class TooCostly extends Error {
 }
 
 /**
- * Hands jobs to one worker thread in turn, and replaces the thread if it fails.
+ * Hands jobs to one worker thread in turn, and replaces the thread if it fails or ends.
  * The build turns `src/server/NAME.worker.ts`, which calls `answerJobs`, into `cli/NAME.worker.cjs`.
  */
 export class JobThread<Job, Result> {
@@ -76,10 +77,10 @@ export class JobThread<Job, Result> {
       return result as Result;
     } catch (error) {
       await this.stopWorker();
-      running.signal.throwIfAborted();
-      const isOutOfMemory = (error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY';
-      throw isOutOfMemory ? new TooCostly(`${heapMb} MB`) : error;
+      const cause: NodeJS.ErrnoException = running.signal.reason ?? error;
+      throw cause.code === 'ERR_WORKER_OUT_OF_MEMORY' ? new TooCostly(`${heapMb} MB`) : cause;
     } finally {
+      this.running = undefined;
       clearTimeout(timer);
     }
   }
@@ -90,8 +91,19 @@ export class JobThread<Job, Result> {
       workerData: { file: this.file, source: this.source },
       resourceLimits: { maxOldGenerationSizeMb: this.limits.heapMb },
     });
-    // `runNow` reports errors. One that comes after it has given up must not end the process.
-    return worker.on('error', () => undefined);
+    return worker
+      .on('error', (error) => this.loseWorker(worker, error))
+      .on('exit', (code) =>
+        this.loseWorker(worker, new Error(`The thread exited with code ${code}.`)),
+      );
+  }
+
+  /** Fails the job of a thread that has ended by itself. The next job starts a new thread. */
+  private loseWorker(worker: Worker, cause: Error): void {
+    if (worker !== this.worker) return;
+    this.worker = undefined;
+    if (this.running) this.running.abort(cause);
+    else console.error(`Lost the idle thread of ${basename(this.file)}: ${cause.message}`);
   }
 
   private async stopWorker(): Promise<void> {

@@ -5,8 +5,12 @@ import { MatchDriver, type MatchOrder, type MatchReport } from './rooms/match-dr
 
 const reports: MatchReport[] = [];
 const driver = new MatchDriver((report) => reports.push(report));
+let hasBegun = false;
 
 answerJobs((order: MatchOrder) => {
+  hasBegun ||= order.type === 'begin';
+  // This thread has replaced one that ended in mid-game, and the game was lost with it.
+  if (!hasBegun) return null;
   driver.take(order);
   return reports.splice(0);
 });

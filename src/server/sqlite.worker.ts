@@ -37,10 +37,14 @@ function begin(file: string): SqliteResult {
   }
 }
 
-function work({ file, step }: SqliteJob): SqliteResult {
+function work({ file, step, inTransaction }: SqliteJob): SqliteResult {
   if (step === 'begin') return begin(file);
   const connection = (opened ??= open(file));
   if (typeof step === 'object') {
+    // In a thread that has replaced another, the statement would be committed on its own.
+    if (inTransaction && !connection.inTransaction) {
+      throw new Error('The transaction was lost with its thread.');
+    }
     const statement = connection.prepare(step.sql);
     if (statement.reader) return { rows: statement.all(step.parameters) };
     return { rows: [], numAffectedRows: BigInt(statement.run(step.parameters).changes) };

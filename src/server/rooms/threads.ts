@@ -16,7 +16,8 @@ export interface RunningMatch {
   close(): void;
 }
 
-type MatchThread = JobThread<MatchOrder, MatchReport[]>;
+/** It answers null if it has lost the game. */
+type MatchThread = JobThread<MatchOrder, MatchReport[] | null>;
 
 /** Keeps the work that grows with a maze's size away from the thread that runs the rooms. */
 export class RoomThreads {
@@ -64,7 +65,10 @@ export class RoomThreads {
       take: (order) =>
         void thread
           .run(order)
-          .then((reports) => reports.forEach((one) => isOpen && report(one)))
+          .then((reports) => {
+            if (!reports) throw new Error("The game's thread has ended.");
+            for (const one of reports) if (isOpen) report(one);
+          })
           .catch((error) => isOpen && fail(error)),
       close: () => {
         isOpen = false;

@@ -11,6 +11,7 @@ const WORKER = `
     while (order === 'spin');
     for (const heap = []; order === 'grow'; ) heap.push(Array(1000).fill(0));
     if (order === 'throw') throw new Error('Broken');
+    if (order === 'exit') process.exit(3);
     parentPort.postMessage({ board: { rules: order } });
   });`;
 const folder = mkdtempSync(join(tmpdir(), 'gridchomp-worker-'));
@@ -37,6 +38,11 @@ test('each replay gets its own answer, and those past a full queue are refused',
 test('a crash fails only the replay that caused it', async () => {
   start();
   expect(await Promise.all(['a', 'throw', 'b'].map(ask))).toEqual(['a', 'Broken', 'b']);
+});
+
+test('a thread that exits in a job fails that job, and not as too large', async () => {
+  start();
+  expect(await Promise.all(['exit', 'a'].map(ask))).toEqual([expect.stringMatching(/code 3/), 'a']);
 });
 
 test('a replay that needs too much memory is refused, and the next is checked', async () => {

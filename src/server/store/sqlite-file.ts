@@ -11,6 +11,8 @@ export type Statement = Pick<CompiledQuery, 'sql' | 'parameters'>;
 export interface SqliteJob {
   readonly file: string;
   readonly step: Statement | 'begin' | 'commit' | 'rollback';
+  /** Whether the step is a statement of a transaction that has begun. */
+  readonly inTransaction: boolean;
 }
 
 export interface SqliteResult extends QueryResult<unknown> {
@@ -57,7 +59,7 @@ export class SqliteFile {
 
   /** Runs a statement of the transaction that has begun. */
   write(statement: Statement): Promise<SqliteResult> {
-    return this.run(this.writer, statement);
+    return this.run(this.writer, statement, true);
   }
 
   /** If this throws, the transaction still needs its `rollback`. */
@@ -84,8 +86,12 @@ export class SqliteFile {
     throw new Unavailable("Another connection holds SQLite's write lock.");
   }
 
-  private async run(thread: Thread, step: SqliteJob['step']): Promise<SqliteResult> {
+  private async run(
+    thread: Thread,
+    step: SqliteJob['step'],
+    inTransaction = false,
+  ): Promise<SqliteResult> {
     if (this.isClosed) throw new Unavailable('The database is closed.');
-    return thread.run({ file: this.file, step });
+    return thread.run({ file: this.file, step, inTransaction });
   }
 }
