@@ -3,6 +3,7 @@ import { Screens } from '../ui/screens';
 import { keepOffline } from './offline/keep-offline';
 import { Routes } from './routes';
 import { applySettings, followSystemPreferences, toggleMute } from './settings/apply';
+import { UnsavedNotice } from './unsaved-notice';
 
 /** The name and URL of each file in audio/, as JSON. The build fills this in. */
 declare const AUDIO_FILES: string;
@@ -41,6 +42,7 @@ const mounted = mountGame(root, {
   fit: { smallestCell: 10, fewestCells: 12 },
   onPhase: (phase) => (document.body.dataset.phase = phase),
 });
+new UnsavedNotice(root);
 applySettings(mounted);
 followSystemPreferences(mounted);
 

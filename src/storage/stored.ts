@@ -9,6 +9,7 @@ import {
   pipe,
   unknown,
 } from 'valibot';
+import { failedSaves } from './failed-saves';
 import { mergeUnsaved } from './merge';
 import { storageKey } from './storage-key';
 
@@ -33,7 +34,8 @@ export interface StoredFormat<T> {
  * One versioned value in `localStorage`, kept as `{version, data}` and shared by all tabs.
  *
  * Text that can't be read (damaged, or from a newer release) is never overwritten: saving moves
- * to a spare key beside it. With storage blocked or full, a change lasts as long as the page.
+ * to a spare key beside it. With storage blocked or full, a change lasts as long as the page,
+ * and `failedSaves` lists the value until it has been written.
  */
 export class Stored<T> {
   /** A value that couldn't be written, and the stored value that it was made from. */
@@ -42,6 +44,10 @@ export class Stored<T> {
   private known: { text: string; value: T } | null = null;
 
   constructor(private readonly format: StoredFormat<T>) {}
+
+  get name(): string {
+    return this.format.name;
+  }
 
   /** False when the last change couldn't be written. */
   get isSaved(): boolean {
@@ -57,6 +63,12 @@ export class Stored<T> {
     const { key, value: base } = this.read();
     const value = change(this.withUnsaved(base));
     this.unsaved = key !== null && this.write(key, value) ? null : { base, value };
+    failedSaves.report(this, !this.isSaved);
+  }
+
+  /** Has another try at writing the changes that are unsaved. */
+  saveAgain(): void {
+    this.update((value) => value);
   }
 
   /**
