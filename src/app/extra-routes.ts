@@ -47,7 +47,7 @@ export class ExtraRoutes {
     const { mounted, screens } = main.display;
     this.navigation = main.navigation;
     screens.fields = FIELDS;
-    addClearCard(mounted.view, mounted.signal);
+    addClearCard(mounted.view, mounted.signal, () => this.navigation.scene?.medalsGiven?.());
     takeOlderRecords();
   }
 

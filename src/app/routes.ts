@@ -126,7 +126,7 @@ export class Routes implements MainRoutes {
     startLevel = this.selection.choice.startLevel,
   ): void {
     const choice = { ...this.selection.choice, startLevel };
-    const mode = { choice, exitLabel };
+    const mode = { choice, exitLabel, isPractice };
     this.selection.remember();
     if (!isPractice && !needsTwists(choice)) return this.play(mode);
     this.use(this.loadExtras(), ({ addPractice }) =>

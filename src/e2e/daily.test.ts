@@ -1,4 +1,5 @@
 import type { Page } from 'playwright-core';
+import { OPENING_TICKS } from '../engine/fresh-state';
 import { Game } from '../engine/game';
 import { packOfOne } from '../formats/pack-of-one';
 import { challengeHash } from '../formats/replay/challenge-link';
@@ -20,11 +21,12 @@ const showsDay = (page: Page, date: string) =>
   until(page, `document.querySelector('#pack-title').textContent === 'Daily ${date}'`);
 
 /** The presses are worked out here, so they only clear a page that has the same maze and seed. */
-async function clearDay(page: Page, date: string) {
+async function clearDay(page: Page, date: string, slowness = 1) {
   const setup = { rules: classic, pack: packOfOne(dailyLevel(date)), startLevel: 1 };
   const game = new Game({ ...setup, seed: Number(date.replaceAll('-', '')) }).skipOpening();
-  const presses = routeToClear(game);
-  await playPresses(page, presses, game.state.tick);
+  const inRealTime = (tick: number) => (tick + OPENING_TICKS) * slowness - OPENING_TICKS;
+  const presses = routeToClear(game).map((press) => ({ ...press, tick: inRealTime(press.tick) }));
+  await playPresses(page, presses, inRealTime(game.state.tick));
   await runToEnd(page);
   return game.state.score;
 }
@@ -58,6 +60,21 @@ test('the day turns over at midnight with no reload, and a streak is kept over t
   await showsDay(page, '2027-03-01');
   expect(await page.textContent('#daily-news')).toBe('2-day streak');
   expect(await page.getAttribute('.week', 'aria-label')).toBe('Cleared on 2 of the last 7 days');
+}, 300_000);
+
+test('a clear at a lowered Speed counts for the streak and is not ranked, as the title says', async () => {
+  const page = await openOn('2027-02-28T12:00:00Z');
+  await showsDay(page, '2027-02-28');
+  await page.click('#title-settings');
+  await appears(page, '#speed');
+  await page.selectOption('#speed', '50');
+  await page.click('#close-settings');
+  const remark = "a clear counts for the streak, but the score isn't ranked.";
+  expect(await page.innerText('#title')).toContain(remark);
+  await clearDay(page, '2027-02-28', 2);
+  expect(await page.textContent('#end-remark')).toContain(remark);
+  expect(await page.textContent('#daily-record')).toBe('Cleared · 1-day streak');
+  expect(await page.isVisible('#top-ten')).toBe(false);
 }, 300_000);
 
 test("Daily shows today's maze, and starting again after midnight plays the new one", async () => {

@@ -189,7 +189,7 @@ test.each(['title', 'pause'])(
     await setSpeed('pause', '100');
     await press(page, 'p');
     await wind(page, tick);
-    expect(await page.innerText('#end-remark')).toContain("slowed games aren't ranked");
+    expect(await page.innerText('#end-remark')).toContain("isn't ranked");
     expect(await page.isVisible('#top-ten')).toBe(false);
     expect(await page.getAttribute('#best', 'data-value')).toBe('0');
   },

@@ -1,4 +1,5 @@
 import { PACMAN_SEAT } from '../engine/events';
+import type { Setup } from '../engine/game';
 import type { Recording } from '../engine/recording';
 
 /** Why a game isn't ranked. The code is the server's, and the message is for the player. */
@@ -7,8 +8,11 @@ export interface Unranked {
   readonly message: string;
 }
 
+/** As much of a game as decides whether it counts. */
+type Played = Pick<Recording, 'assisted' | 'inputs'> & { setup: Pick<Setup, 'startLevel'> };
+
 /** Why a game's score counts nowhere, not even in this browser. Null means that it does count. */
-export function whyNotCounted({ setup, assisted, inputs }: Recording): Unranked | null {
+export function whyNotCounted({ setup, assisted, inputs }: Played): Unranked | null {
   const { startLevel } = setup;
   if (assisted) return { code: 'assisted', message: "Practice and slowed games aren't ranked." };
   if (startLevel !== 1) {

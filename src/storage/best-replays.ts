@@ -19,7 +19,7 @@ export const bestReplays = new Stored<Record<string, BestReplay>>({
   fallback: {},
 });
 
-/** Compressing takes a moment, so a better game's replay may have got there first. That one stays. */
+/** A very long game's replay takes a while to make. If a better one has got there first, it stays. */
 export function saveBestReplay(key: string, replay: BestReplay): void {
   const isBeaten = bestReplays.get()[key]?.score > replay.score;
   if (isBeaten || replay.link.length > MOST_REPLAY_CHARACTERS) return;

@@ -8,7 +8,7 @@ export interface DailyResult {
   readonly cleared: boolean;
 }
 
-/** The best score of each day's game, and whether its maze was cleared, by UTC date. */
+/** The best ranked score of each day's game, or 0, and whether its maze was cleared, by UTC date. */
 export const dailyResults = new Stored<Record<string, DailyResult>>({
   name: 'daily',
   schema: record(string(), object({ score: number(), cleared: boolean() })),
@@ -18,6 +18,10 @@ export const dailyResults = new Stored<Record<string, DailyResult>>({
 /** The UTC date of a time, as YYYY-MM-DD. */
 export function dateAt(time = Date.now()): string {
   return new Date(time).toISOString().slice(0, 10);
+}
+
+export function wasPlayed(date: string): boolean {
+  return date in dailyResults.get();
 }
 
 export function dailyResult(date: string): DailyResult {

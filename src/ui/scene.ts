@@ -1,3 +1,4 @@
+import type { Medal } from '../engine/medals';
 import type { Direction } from '../maze/direction';
 import type { Driver, MountedGame } from '../play/mount';
 import type { Screens } from './screens';
@@ -14,6 +15,8 @@ export interface Scene extends Partial<Driver> {
   askToLeave?(leave: () => void, stay: () => void): void;
   /** Moves the focus on a screen that isn't a plain list. False leaves the press to `Screens`. */
   navigate?(direction: Direction): boolean;
+  /** The medals that have been kept for the maze that was just cleared. Its card shows no others. */
+  medalsGiven?(): readonly Medal[] | undefined;
   /** Tells the player of something that went wrong, wherever the scene has room for it. */
   showError?(message: string): void;
 }

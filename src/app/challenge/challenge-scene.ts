@@ -5,8 +5,10 @@ import { Component, element } from '../../play/dom';
 import type { Command } from '../../play/input/controls';
 import { bestScore } from '../../storage/scores';
 import type { Display, Scene } from '../../ui/scene';
+import { remarkOnSpeed } from '../play/kept';
 import type { Challenge } from './challenge';
 import markup from './challenge.html';
+import { rivalMode } from './rival';
 
 export interface ChallengeActions {
   beat(): void;
@@ -45,6 +47,7 @@ export class ChallengeScene extends Component implements Scene {
     this.part('challenge-game').replaceChildren(
       `${facts.filter(Boolean).join(', ')}. You play the same mazes and seed, with their run beside you.${yours}`,
     );
+    this.part('challenge-speed').textContent = remarkOnSpeed(rivalMode(this.challenge).choice);
     mounted.setPhase('menu');
     mounted.view.draw(new Game(setup), { rate: 0 });
     screens.show(this.root);

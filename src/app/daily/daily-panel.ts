@@ -1,6 +1,6 @@
 import { element } from '../../play/dom';
 import { site } from '../../site';
-import { DAY_MS, dailyResult, dateAt, streakOn } from '../../storage/daily';
+import { DAY_MS, dailyResult, dateAt, streakOn, wasPlayed } from '../../storage/daily';
 import { linkTo } from '../../ui/share';
 import { ShareNote } from '../replay/share-note';
 
@@ -8,12 +8,12 @@ const WEEKDAYS = 'SMTWTFS';
 
 /** A day's best and streak, the week that leads up to it, and the result to copy. */
 export function dailyPanel(day: string): HTMLElement {
-  const { score } = dailyResult(day);
+  const { score, cleared } = dailyResult(day);
   const note = new ShareNote();
   const copy = Object.assign(element('button', 'link', 'Copy result'), { id: 'copy-result' });
-  copy.hidden = score === 0;
+  copy.hidden = score === 0 && !cleared;
   copy.onclick = () => void note.copy(resultLine(day), 'Your result is copied.');
-  const facts = [score ? `Best ${score}` : 'Not played yet', describeStreak(day)];
+  const facts = [describeBest(day), describeStreak(day)];
   const record = element('span', '', facts.filter(Boolean).join(' · '));
   record.id = 'daily-record';
   return element('div', 'daily-panel', week(day), element('p', '', record, copy), note.root);
@@ -24,6 +24,14 @@ function resultLine(day: string): string {
   const { score, cleared } = dailyResult(day);
   const facts = [score, cleared ? 'cleared' : 'not cleared', describeStreak(day)];
   return `${site.title} daily ${day}: ${facts.filter(Boolean).join(', ')} ${linkTo('?daily')}`;
+}
+
+/** A game at a lowered Speed can clear the maze, but sets no best. */
+function describeBest(day: string): string {
+  const { score, cleared } = dailyResult(day);
+  if (score > 0) return `Best ${score}`;
+  if (cleared) return 'Cleared';
+  return wasPlayed(day) ? 'Not cleared yet' : 'Not played yet';
 }
 
 function describeStreak(day: string): string {

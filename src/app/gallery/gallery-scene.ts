@@ -18,6 +18,7 @@ import { nearestControl } from '../../ui/nearest-control';
 import type { Display, Scene } from '../../ui/scene';
 import { setupFor } from '../choice';
 import { dailyPanel } from '../daily/daily-panel';
+import { remarkOnSpeed } from '../play/kept';
 import { DAILY, isDraft, isReceived, OWN } from '../sources';
 import { introduce } from '../title/introduction';
 import type { Selection } from '../title/selection';
@@ -190,6 +191,7 @@ export class GalleryScene extends Component implements Scene {
       ...(author ? ['By ', element('bdi', '', author), '. '] : []),
       summary,
     );
+    part('picked-speed').textContent = isFailed ? '' : remarkOnSpeed(choice);
     part('gallery-notice').textContent = notice;
     part('gallery-notice').hidden = notice === '';
     for (const id of ['picked-summary', 'picked-record', 'picked-menu', 'picked-scores']) {

@@ -4,6 +4,6 @@ export { onToday } from '../daily/todays-game';
 export { ExtraRoutes } from '../extra-routes';
 export { showInterlude } from '../interludes/interlude';
 export { addPractice } from '../practice/practice';
-export { endScreen, keepBestReplay } from '../results/results';
+export { endScreen } from '../results/results';
 export { Demo } from '../title/demo';
 export { openGame } from '../title/open-game';

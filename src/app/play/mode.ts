@@ -12,6 +12,7 @@ export interface PlayMode {
   readonly quickExit?: string;
   /** No score or medal is stored, as in a playtest. */
   readonly keepsNothing?: boolean;
+  readonly isPractice?: boolean;
   /** The game that this one sets out to beat. */
   readonly rival?: { readonly initials: string; readonly score: number };
   /** Makes the mode's own tools for one game. */

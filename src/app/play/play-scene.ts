@@ -1,5 +1,6 @@
 import { type GameEvent, PACMAN_SEAT } from '../../engine/events';
 import type { Game } from '../../engine/game';
+import type { Medal } from '../../engine/medals';
 import { UnplayableLevel } from '../../engine/stage';
 import type { Direction } from '../../maze/direction';
 import { element } from '../../play/dom';
@@ -14,6 +15,7 @@ import type { EndActions, EndedGame } from '../results/results';
 import type { AddOn, PlayMode } from './mode';
 import { PauseScreen } from './pause-screen';
 import { ScoreKeeper } from './score-keeper';
+import { Tally } from './tally';
 
 export interface PlayActions extends EndActions {
   /** Leaves the game, which has come to a built-in level that can't be played. */
@@ -26,7 +28,6 @@ export interface PlayActions extends EndActions {
 /** What a game needs only once play has first stopped. It is loaded then, with the extras. */
 export interface Aftermath {
   showInterlude(mounted: MountedGame, game: Game, signal: AbortSignal): void;
-  keepBestReplay(live: LiveGame, keeper: ScoreKeeper): Promise<void>;
   endScreen(ended: EndedGame, actions: EndActions): GameScreen;
 }
 
@@ -36,12 +37,15 @@ export interface GameScreen {
   /** The control that has the focus when the screen opens, if not its main button. */
   readonly firstControl?: HTMLElement;
   say(text: string): void;
+  /** Hears each key before the game does. */
+  keyDown?(event: KeyboardEvent): void;
 }
 
 /** One game of any kind, from its ready pause to its end screen. */
 export class PlayScene implements Scene {
   private readonly live: LiveGame;
   private readonly keeper: ScoreKeeper;
+  private readonly tally = new Tally();
   private readonly addOn?: AddOn;
   private signal!: AbortSignal;
   /** Open while the game is paused or over. */
@@ -68,6 +72,7 @@ export class PlayScene implements Scene {
     const { mounted, screens } = this.display;
     this.signal = signal;
     this.addOn?.attach(signal);
+    document.addEventListener('keydown', (event) => this.screen?.keyDown?.(event), { signal });
     if (mode.quickExit) {
       const button = element('button', 'quick-exit', mode.quickExit, element('kbd', '', 'Esc'));
       button.onclick = this.actions.exit;
@@ -128,9 +133,12 @@ export class PlayScene implements Scene {
     if (this.screen || live.game.isOver) return;
     live.pause();
     keeper.save();
-    this.withAftermath((part) => part.keepBestReplay(live, keeper));
     this.openScreen(new PauseScreen(reason, { ...actions, resume: () => this.resume() }));
     if (reason) this.display.screens.ignoreSteering();
+  }
+
+  medalsGiven(): readonly Medal[] | undefined {
+    return this.keeper.medals.get(this.live.game.state.level);
   }
 
   /** Without its end screen, a finished game still needs a way on. */
@@ -143,6 +151,7 @@ export class PlayScene implements Scene {
     const { live, keeper, signal } = this;
     const { phase } = live.game.state;
     this.addOn?.afterTick?.(events);
+    this.tally.note(live.game, events);
     if (phase === 'playing' || !events.some(({ type }) => type === 'phase')) return;
     keeper.save();
     if (live.game.isOver) return this.showEnd();
@@ -177,16 +186,16 @@ export class PlayScene implements Scene {
   }
 
   private showBest(): void {
-    const { key, isRanked } = this.keeper;
-    this.display.mounted.view.hud.setBest(bestScore(key), isRanked);
+    const { key, kept } = this.keeper;
+    this.display.mounted.view.hud.setBest(bestScore(key), kept.score);
   }
 
   private showEnd(): void {
-    const { live, keeper, mode, addOn, actions } = this;
+    const { live, keeper, tally, mode, addOn, actions } = this;
     this.withAftermath((part) => {
-      void part.keepBestReplay(live, keeper);
       if (this.signal.aborted || this.screen || !live.game.isOver) return;
-      this.openScreen(part.endScreen({ live, keeper, mode, results: addOn?.results?.() }, actions));
+      const ended = { live, keeper, mode, figures: tally.figures, results: addOn?.results?.() };
+      this.openScreen(part.endScreen(ended, actions));
       this.display.screens.ignoreSteering();
     });
   }

@@ -1,10 +1,11 @@
-import { medalsWon } from '../../engine/medals';
+import { type Medal, medalsWon } from '../../engine/medals';
 import { gameKey, mazeCount, mazeKey } from '../../formats/content-key';
 import type { LiveGame } from '../../play/live-game';
-import { whyNotCounted } from '../../rules/counted';
-import { dateAt, saveDailyResult } from '../../storage/daily';
+import { saveDailyResult } from '../../storage/daily';
 import { awardMedals } from '../../storage/medals';
-import { bestScore, lastInitials, saveScore, type ScoreEntry } from '../../storage/scores';
+import { lastInitials, saveScore, type ScoreEntry } from '../../storage/scores';
+import { keepBestReplay } from './best-replay';
+import { type Kept, whatIsKept } from './kept';
 import type { PlayMode } from './mode';
 
 /** Stores what one game achieves as it goes, so that leaving it at any point loses nothing. */
@@ -12,7 +13,10 @@ export class ScoreKeeper {
   /** Tells this game's entries from those of others. */
   readonly at = Date.now();
   readonly key: string;
-  readonly bestBefore: number;
+  /** The score that was last ranked. It stays as it was once the game has been slowed. */
+  rankedScore = 0;
+  /** The medals that this game has been given, by level. */
+  readonly medals = new Map<number, Medal[]>();
   /** The score with which each level began. */
   private readonly scoreAtStart: number[] = [];
 
@@ -21,36 +25,37 @@ export class ScoreKeeper {
     private readonly mode: PlayMode,
   ) {
     this.key = gameKey(live.game.setup);
-    this.bestBefore = bestScore(this.key);
     this.scoreAtStart[live.game.state.level] = 0;
   }
 
-  /** Whether the whole game's score is kept. A game that starts late counts only for its mazes. */
-  get isRanked(): boolean {
-    return !this.mode.keepsNothing && !whyNotCounted(this.live.recording);
+  get kept(): Kept {
+    return whatIsKept(this.mode, this.live.recording, this.at);
   }
 
-  /** Call it whenever play stops, and as each level begins. */
+  /** Call it whenever play stops, and as each level begins. The page may close straight after. */
   save(): void {
-    const { game, assisted } = this.live;
-    const { score, level, phase } = game.state;
-    const { day } = this.mode.choice;
+    const { live, kept, key, at } = this;
+    const { score, level, phase } = live.game.state;
+    const entry = { initials: lastInitials(), score, level, at };
     this.scoreAtStart[level] ??= score;
-    if (assisted || this.mode.keepsNothing) return;
-    const entry = { initials: lastInitials(), score, level, at: this.at };
-    if (level <= mazeCount(game.setup)) this.saveMaze(entry);
-    if (this.isRanked) saveScore(this.key, entry);
-    // A challenge can be played again on a later day, which must not mend a streak.
-    if (day === dateAt(this.at)) {
-      saveDailyResult(day, { score, cleared: phase === 'cleared' || phase === 'won' });
+    if (kept.mazes && level <= mazeCount(live.game.setup)) this.saveMaze(entry);
+    if (kept.day) {
+      const cleared = phase === 'cleared' || phase === 'won';
+      saveDailyResult(kept.day, { score: kept.score ? score : 0, cleared });
     }
+    if (!kept.score) return;
+    this.rankedScore = score;
+    saveScore(key, entry);
+    keepBestReplay(live, key, at);
   }
 
   /** A game of one maze has its top ten already. */
   private saveMaze(entry: ScoreEntry): void {
     const { game } = this.live;
     const key = mazeKey(game.setup, entry.level);
-    awardMedals(key, medalsWon(game));
+    const won = medalsWon(game);
+    awardMedals(key, won);
+    if (won.length > 0) this.medals.set(entry.level, won);
     if (mazeCount(game.setup) === 1) return;
     saveScore(key, { ...entry, score: entry.score - this.scoreAtStart[entry.level] });
   }

@@ -32,13 +32,13 @@ export class ShareNote {
     }
   }
 
+  say(...message: (Node | string)[]): void {
+    this.root.replaceChildren(...message);
+    this.root.scrollIntoView({ block: 'nearest' });
+  }
+
   private explain(error: unknown): void {
     if (!(error instanceof BadReplay)) throw error;
     this.say(error.message);
-  }
-
-  private say(...message: (Node | string)[]): void {
-    this.root.replaceChildren(...message);
-    this.root.scrollIntoView({ block: 'nearest' });
   }
 }

@@ -1,7 +1,8 @@
-import { challengeHash } from '../../formats/replay/challenge-link';
+import { challengeHash, MOST_INITIALS } from '../../formats/replay/challenge-link';
 import { replayText } from '../../formats/replay/replay-file';
 import { replayHash } from '../../formats/replay/replay-link';
 import { Component } from '../../play/dom';
+import { hasModifier } from '../../play/input/keyboard';
 import { lastInitials, scores, signScores, topTen } from '../../storage/scores';
 import type { OnlineRanking } from '../../ui/ranking-list';
 import { linkTo } from '../../ui/share';
@@ -45,14 +46,25 @@ export class EndScreen extends Component {
     this.part('end-remark').textContent = text;
   }
 
+  /** While initials are asked for, a letter starts them afresh, wherever the focus is. */
+  keyDown(event: KeyboardEvent): void {
+    const isLetter = /^[\p{L}\p{N}]$/u.test(event.key) && !hasModifier(event);
+    const isSteering = event.repeat || event.defaultPrevented;
+    if (!isLetter || isSteering || this.part('initials-form').hidden) return;
+    // The browser types the letter into whatever has the focus once this has returned.
+    this.field.focus();
+    event.stopPropagation();
+  }
+
   private get initials(): string {
-    return this.field.value.trim().toUpperCase();
+    return [...this.field.value.trim().toUpperCase()].slice(0, MOST_INITIALS).join('');
   }
 
   private summarise(): void {
     const { part, ended } = this;
     const { live, mode, results } = ended;
     const { game } = live;
+    const { kept } = ended.keeper;
     const { heading, remark } = describeOutcome(game);
     part('end-heading').textContent = results?.heading ?? heading;
     part('final-score').textContent = String(game.state.score);
@@ -60,14 +72,14 @@ export class EndScreen extends Component {
     this.say(`${remark} ${describeRecord(ended)}`.trim());
     if (mode.rival) {
       part('verdict').hidden = false;
-      part('verdict').textContent = describeVerdict(game.state.score, mode.rival);
+      part('verdict').textContent = describeVerdict(game.state.score, mode.rival, kept);
     }
     if (game.state.phase === 'won') {
       this.root.className = 'screen victory';
       part('end-summary').prepend(parade(game));
-      part('end-summary').append(figureList(live.recording));
+      part('end-summary').append(figureList(ended));
     }
-    if (mode.choice.day) part('end-summary').append(dailyPanel(mode.choice.day));
+    if (kept.day) part('end-summary').append(dailyPanel(kept.day));
   }
 
   private wireMenu(actions: EndActions): void {
@@ -99,6 +111,7 @@ export class EndScreen extends Component {
     field.oninput = () => {
       signScores(this.ended.keeper.at, this.initials);
       this.showTab('local');
+      if (this.isChallenging) this.note.say('Save to copy the challenge with these initials.');
     };
     part('initials-form').onsubmit = (event) => {
       event.preventDefault();
@@ -127,7 +140,7 @@ export class EndScreen extends Component {
     const { live, keeper, mode, results } = this.ended;
     const { recording, game } = live;
     const isDaily = mode.choice.day !== undefined;
-    if (results || !keeper.isRanked || (!isDaily && !isOwnGame(game.setup))) return;
+    if (results || !keeper.kept.score || (!isDaily && !isOwnGame(game.setup))) return;
     const focusMainButton = (): void => part('again').focus();
     const { score } = game.state;
     const online = (this.online = actions.rankOnline({
@@ -147,12 +160,12 @@ export class EndScreen extends Component {
     part('local-tab').onclick = () => this.showTab('local');
   }
 
-  /** Without a server, this browser's list always shows. An unranked game has no list. */
+  /** Without a server, this browser's list always shows. A game with nothing ranked has no list. */
   private showTab(tab: 'online' | 'local'): void {
     const { part, online } = this;
-    const { key, at, isRanked } = this.ended.keeper;
+    const { key, at, kept, rankedScore } = this.ended.keeper;
     const isOnline = tab === 'online' && online !== undefined;
-    const rows = isRanked ? scoreRows(topTen(key), at) : [];
+    const rows = kept.score || rankedScore > 0 ? scoreRows(topTen(key), at) : [];
     part('online-tab').setAttribute('aria-pressed', String(isOnline));
     part('local-tab').setAttribute('aria-pressed', String(!isOnline));
     part('top-ten').replaceChildren(...rows);

@@ -1,8 +1,9 @@
 import type { Game } from '../../engine/game';
 import { clockText, secondsPlayed } from '../../play/view/times';
-import { whyNotCounted } from '../../rules/counted';
-import { scores } from '../../storage/scores';
+import { scores, topTen } from '../../storage/scores';
+import type { Kept } from '../play/kept';
 import type { PlayMode } from '../play/mode';
+import type { ScoreKeeper } from '../play/score-keeper';
 import type { EndedGame } from './results';
 
 interface Outcome {
@@ -35,22 +36,37 @@ function describeAttack(game: Game, seconds: number): Outcome {
   return { heading: 'Game over', remark: `You lasted ${lasted} of ${clockText(seconds)}.` };
 }
 
+/** A game that was slowed part-way keeps what it had earned until then. */
+function describeUnranked({ kept, rankedScore, medals }: ScoreKeeper): string {
+  if (kept.isSlowed && rankedScore > 0) {
+    return `Only the ${rankedScore} points from before the game was slowed are ranked.`;
+  }
+  if (kept.isSlowed && medals.size > 0) {
+    return 'Only the mazes from before the game was slowed count.';
+  }
+  return kept.remark;
+}
+
 /** What has become of the score. */
-export function describeRecord({ live, keeper, mode }: EndedGame): string {
-  if (mode.keepsNothing) return '';
+export function describeRecord({ keeper }: EndedGame): string {
+  const { kept, rankedScore, key, at } = keeper;
   const remarks = [
-    whyNotCounted(live.recording)?.message,
-    keeper.isRanked && live.game.state.score > keeper.bestBefore && 'A new best score!',
-    !scores.isSaved && "This browser won't keep scores after you leave.",
+    describeUnranked(keeper),
+    kept.score && topTen(key).at(0)?.at === at && 'A new best score!',
+    rankedScore > 0 && !scores.isSaved && "This browser won't keep scores after you leave.",
   ];
   return remarks.filter(Boolean).join(' ');
 }
 
 /** Who has won a challenge. */
-export function describeVerdict(score: number, rival: NonNullable<PlayMode['rival']>): string {
+export function describeVerdict(
+  score: number,
+  rival: NonNullable<PlayMode['rival']>,
+  { isSlowed }: Kept,
+): string {
   const lead = score - rival.score;
   const name = rival.initials || 'your rival';
-  if (lead === 0) return `A dead heat with ${name}.`;
-  if (lead > 0) return `You beat ${name} by ${lead}!`;
-  return `${rival.initials || 'Your rival'} wins by ${-lead}, with ${rival.score}.`;
+  if (lead < 0) return `${rival.initials || 'Your rival'} wins by ${-lead}, with ${rival.score}.`;
+  if (lead === 0) return `A dead heat with ${name}${isSlowed ? ', at a lowered Speed' : ''}.`;
+  return `You beat ${name} by ${lead}${isSlowed ? ', at a lowered Speed.' : '!'}`;
 }

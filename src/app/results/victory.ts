@@ -2,12 +2,11 @@
 import { sumBy, times } from 'lodash-es';
 import type { Game } from '../../engine/game';
 import { medalsOffered } from '../../engine/medals';
-import type { Recording } from '../../engine/recording';
 import { TICKS_PER_SECOND } from '../../engine/units';
 import { element, setVariables } from '../../play/dom';
 import { medalIcons } from '../../play/view/medal-icons';
 import { clockText } from '../../play/view/times';
-import { runFigures } from './run-figures';
+import type { EndedGame } from './results';
 
 const MOST_GHOSTS = 6;
 const CONFETTI = 28;
@@ -32,21 +31,27 @@ export function parade({ ghosts }: Game): HTMLElement {
   return scene;
 }
 
-export function figureList(recording: Recording): HTMLElement {
-  const { ticks, dots, ghosts, fruit, livesLost, medals } = runFigures(recording);
-  const offered = medalsOffered(recording.setup.rules);
-  const most = medals.length * offered.length;
+export function figureList(ended: EndedGame): HTMLElement {
+  const { ticks, dots, ghosts, fruit, livesLost } = ended.figures;
   const figures = {
     Time: clockText(ticks / TICKS_PER_SECOND),
     Dots: String(dots),
     Ghosts: String(ghosts),
     Fruit: String(fruit),
     'Lives lost': String(livesLost),
-    Medals:
-      medals.length === 1 ? medalIcons(medals[0], offered) : `${sumBy(medals, 'length')}/${most}`,
+    ...(ended.keeper.medals.size > 0 && { Medals: medalsGiven(ended) }),
   };
   const items = Object.entries(figures).map(([name, value]) =>
     element('div', '', element('dt', '', name), element('dd', '', value)),
   );
   return Object.assign(element('dl', '', ...items), { id: 'run-figures' });
+}
+
+/** One maze's medals are drawn, and those of several are counted. */
+function medalsGiven({ live: { game }, keeper }: EndedGame): HTMLElement | string {
+  const given = [...keeper.medals.values()];
+  const offered = medalsOffered(game.rules);
+  const mazes = game.state.level - game.setup.startLevel + 1;
+  if (mazes === 1) return medalIcons(given[0], offered);
+  return `${sumBy(given, 'length')}/${mazes * offered.length}`;
 }

@@ -2,6 +2,7 @@ import { times } from 'lodash-es';
 import { levelOf } from '../../engine/game';
 import { gameKey, mazeCount, mazeKey } from '../../formats/content-key';
 import { challengeHash } from '../../formats/replay/challenge-link';
+import { readReplayLink, replayHash } from '../../formats/replay/replay-link';
 import { Component, element } from '../../play/dom';
 import type { Command } from '../../play/input/controls';
 import { rulesFor } from '../../rules/rule-sets';
@@ -96,7 +97,7 @@ export class ScoresScene extends Component implements Scene {
     this.offerReplay(key, entries);
   }
 
-  /** A page that is closed in mid-game keeps its score but not its replay. The one before is offered. */
+  /** A best whose replay is too large to keep leaves the one before on offer. */
   private offerReplay(key: string, entries: readonly ScoreEntry[]): void {
     const { part, note } = this;
     const kept = bestReplays.get()[key];
@@ -107,9 +108,11 @@ export class ScoresScene extends Component implements Scene {
     part('watch-best').textContent = `Watch ${kept.score}`;
     part('watch-best').onclick = () => this.actions.watch(kept.link, best.initials);
     part('send-best').onclick = () =>
-      void note.copy(
-        linkTo(challengeHash(kept.link, best.initials)),
-        'The challenge link is copied.',
-      );
+      void note.copy(this.challengeLink(kept.link, best.initials), 'The challenge link is copied.');
+  }
+
+  /** A stored replay still has its idle presses, and the link is shorter without them. */
+  private async challengeLink(stored: string, initials: string): Promise<string> {
+    return linkTo(challengeHash(await replayHash(await readReplayLink(stored)), initials));
   }
 }

@@ -5,10 +5,11 @@ import { toTicks } from '../../engine/units';
 import { gameKey } from '../../formats/content-key';
 import { describeFirstError } from '../../maze/problem';
 import type { Command } from '../../play/input/controls';
-import { DAY_MS, dailyResult, dateAt, streakOn } from '../../storage/daily';
+import { DAY_MS, dateAt, streakOn, wasPlayed } from '../../storage/daily';
 import { bestScore } from '../../storage/scores';
 import type { Display, Scene } from '../../ui/scene';
 import { needsTwists, setupFor } from '../choice';
+import { remarkOnSpeed } from '../play/kept';
 import { DAILY, isDraft, isReceived } from '../sources';
 import type { Demo } from './demo';
 import { MOST_CARDS } from './ghost-list';
@@ -160,11 +161,8 @@ export class TitleScene implements Scene {
     this.screen.draw({
       ...introduce(choice),
       record: (choice.day && this.actions.dailyPanel(choice.day)) || this.record(),
-      dailyNews: streak
-        ? `${streak}-day streak`
-        : dailyResult(today).score
-          ? 'try again'
-          : 'new today',
+      dailyNews: streak ? `${streak}-day streak` : wasPlayed(today) ? 'try again' : 'new today',
+      speedRemark: remarkOnSpeed(choice),
       canRemix: isReceived(picked.source),
       canPlay: this.fault === null,
       notice: this.fault ?? notice,

@@ -7,6 +7,8 @@ import markup from './title.html';
 export interface TitleModel extends Introduction {
   /** The best score and the like. */
   readonly record: HTMLElement | string;
+  /** What a lowered Speed means for this game, or ''. */
+  readonly speedRemark: string;
   /** What the Daily button says under its name. */
   readonly dailyNews: string;
   /** The game is someone else's, and Create opens a copy of it. */
@@ -47,6 +49,7 @@ export class TitleScreen extends Component {
     part('pack-author').replaceChildren(...(author ? ['by ', element('bdi', '', author)] : []));
     part('rules-summary').textContent = model.summary;
     part('pack-record').replaceChildren(model.record);
+    part('speed-remark').textContent = model.speedRemark;
     part('daily-news').textContent = model.dailyNews;
     part('edit').replaceChildren(
       canRemix ? 'Remix ' : 'Create ',

@@ -1,13 +1,17 @@
+import { toBase64url } from '@exodus/bytes/base64.js';
+import { zlibSync } from 'fflate/browser';
 import type { Recording } from '../../engine/recording';
 import { parseJson } from '../json';
-import { BadLink, fromLinkText, toLinkText } from '../link-text';
-import { BadReplay, damaged, MAX_REPLAY_BYTES } from './faults';
+import { BadLink, fromLinkText } from '../link-text';
+import { BadReplay, checkSize, damaged, MAX_REPLAY_BYTES } from './faults';
 import { inputsFromBytes, inputsToBytes } from './input-bytes';
 import { makeReplay } from './make-replay';
 import type { Replay } from './replay';
 import { checkVersion, FORMAT, fromStored, toStored } from './stored-replay';
 
 export const LINK_MARK = '#replay=';
+/** The version of the link's wrapping, which `link-text.ts` describes. */
+const LINK_VERSION = 1;
 
 // A link holds one line of JSON, which lists these values without their names, then the inputs.
 // Version 2 has the pack after them.
@@ -19,7 +23,13 @@ const NEWLINE = 10;
 
 /** `#replay=…`, to put after the site's address. Throws `BadReplay` past the limits. */
 export async function replayHash(recording: Recording): Promise<string> {
-  const stored = toStored(makeReplay(recording));
+  return hashOf(makeReplay(recording));
+}
+
+/** As `replayHash`, for a game whose result is known. It waits for nothing, so a closing page can use it. */
+export function hashOf(replay: Replay): string {
+  checkSize({ inputs: replay.inputs.length, lastTick: replay.lastTick });
+  const stored = toStored(replay);
   const values: Record<string, unknown> = {
     ...stored,
     ...stored.result,
@@ -28,7 +38,8 @@ export async function replayHash(recording: Recording): Promise<string> {
   const list = [...HEAD.map((name) => values[name]), ...(stored.pack ? [stored.pack] : [])];
   const head = new TextEncoder().encode(JSON.stringify(list));
   const bytes = Uint8Array.from([...head, NEWLINE, ...inputsToBytes(stored.inputs)]);
-  return LINK_MARK + (await toLinkText(bytes));
+  const data = toBase64url(zlibSync(bytes));
+  return `${LINK_MARK}${LINK_VERSION}.${data.length}.${data}`;
 }
 
 /** Reads the replay in any text that holds `#replay=…`. Throws `BadReplay`. */

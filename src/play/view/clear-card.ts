@@ -1,13 +1,20 @@
 import type { Game } from '../../engine/game';
-import { MEDALS, medalsOffered, medalsWon } from '../../engine/medals';
+import { type Medal, MEDALS, medalsOffered, medalsWon } from '../../engine/medals';
 import { element } from '../dom';
 import type { DrawOptions, GameView, Layer } from './game-view';
 import { medalIcons } from './medal-icons';
 import { clockText, parText, secondsPlayed } from './times';
 
+/** The medals that a clear has earned. Undefined in a game that gives none. */
+type MedalsOf = (game: Game) => readonly Medal[] | undefined;
+
 /** Shows a cleared level's time against its par, and its medals. See styles/clear-card.css. */
-export function addClearCard(view: GameView, signal: AbortSignal): void {
-  view.addLayer(new ClearCard(), signal, 'stage');
+export function addClearCard(
+  view: GameView,
+  signal: AbortSignal,
+  medalsOf: MedalsOf = medalsWon,
+): void {
+  view.addLayer(new ClearCard(medalsOf), signal, 'stage');
 }
 
 class ClearCard implements Layer {
@@ -15,24 +22,26 @@ class ClearCard implements Layer {
   /** The stage whose card is up. A jump in a replay can lead from one clear to another. */
   private shown: Game['stage'] | null = null;
 
+  constructor(private readonly medalsOf: MedalsOf) {}
+
   draw(game: Game, { demo }: DrawOptions): void {
     const due = game.state.phase === 'cleared' && !demo ? game.stage : null;
     if (due === this.shown) return;
     this.shown = due;
     this.element.hidden = !due;
-    this.element.replaceChildren(...(due ? contents(game) : []));
+    this.element.replaceChildren(...(due ? contents(game, this.medalsOf(game)) : []));
   }
 }
 
-function contents(game: Game): HTMLElement[] {
-  const [won, offered] = [medalsWon(game), medalsOffered(game.rules)];
+function contents(game: Game, won?: readonly Medal[]): HTMLElement[] {
+  const offered = medalsOffered(game.rules);
+  const times = [
+    element('b', '', clockText(secondsPlayed(game))),
+    element('small', '', offered.includes('quick') ? parText(game.stage) : ''),
+  ];
+  if (!won) return times;
   const names = offered.map((name) =>
     element('span', won.includes(name) ? 'won' : '', MEDALS[name]),
   );
-  return [
-    element('b', '', clockText(secondsPlayed(game))),
-    element('small', '', offered.includes('quick') ? parText(game.stage) : ''),
-    medalIcons(won, offered),
-    element('p', '', ...names),
-  ];
+  return [...times, medalIcons(won, offered), element('p', '', ...names)];
 }

@@ -1,0 +1,20 @@
+import { classic } from '../../rules/classic';
+import { whatIsKept } from './kept';
+
+const day = '2027-02-28';
+const choice = { rules: classic, startLevel: 1 };
+const daily = { ...choice, day };
+
+test.each([
+  ['a plain game', { choice }, false, ['score', 'mazes']],
+  ['a game from a later maze', { choice: { ...choice, startLevel: 2 } }, false, ['mazes']],
+  ['a slowed game', { choice }, true, []],
+  ['a playtest', { choice, keepsNothing: true }, false, []],
+  ['the daily', { choice: daily }, false, ['score', 'mazes', 'day']],
+  ['the daily at a lowered Speed', { choice: daily }, true, ['day']],
+  ['the daily in practice', { choice: daily, isPractice: true }, true, []],
+  ["yesterday's daily", { choice: { ...choice, day: '2027-02-27' } }, false, ['score', 'mazes']],
+])('what is kept of %s', (_, mode, assisted, expected) => {
+  const kept = whatIsKept(mode, { assisted, inputs: [] }, Date.parse(day));
+  expect(['score', 'mazes', 'day'].filter((part) => kept[part])).toEqual(expected);
+});
