@@ -1,6 +1,7 @@
 import { groupBy, partition, upperFirst } from 'lodash-es';
 import { type LevelReading, refusal } from '../formats/level';
 import { levelLabel, type PackReading } from '../formats/pack';
+import { replaceUnprintable } from '../formats/printable';
 import { checkOf, levelCheckOf } from '../import/check';
 import { describeProblem, isError, type Problem } from '../maze/problem';
 import { BAD_INPUT, Failure } from './failure';
@@ -41,7 +42,8 @@ function* describeLevel(reading: LevelReading): Generator<string> {
   const kinds = Object.values(groupBy([...errors, ...others], 'code'));
   const shown = kinds.flatMap((kind) => kind.slice(0, MAX_SHOWN_OF_A_KIND));
   for (const [y, row] of map.entries()) {
-    yield `${String(y + 1).padStart(3)} | ${row}`;
+    // An escape would push the row's later cells away from their pointers.
+    yield `${String(y + 1).padStart(3)} | ${replaceUnprintable(row, () => '\ufffd')}`;
     const here = shown.filter((found) => found.row === y + 1 && found.severity !== 'note');
     if (here.length > 0) yield `    | ${pointers(here, width)}`;
   }

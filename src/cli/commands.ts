@@ -5,6 +5,7 @@ import { suggestion } from '../formats/suggestion';
 import { MIN_GENERATED_SIDE } from '../generator/generate';
 import { CELL_ROLES } from '../import/roles';
 import { MAX_SIDE } from '../maze/limits';
+import { printError } from './io';
 import { USUAL_PORT } from './listen';
 import { RULE_IDS, wrongUsage } from './options';
 
@@ -31,7 +32,9 @@ const pickOption = new Option(
 
 export const program = new Command('gridchomp')
   .exitOverride()
-  .configureOutput({ outputError: (text, write) => write(text.replace(/^error/, 'gridchomp')) })
+  .configureOutput({
+    outputError: (text) => printError(text.trimEnd().replace(/^error/, 'gridchomp')),
+  })
   .helpOption('-h, --help', 'Print this help')
   .passThroughOptions()
   .usage('[--port N]\n       gridchomp COMMAND [options]')

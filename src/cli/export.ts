@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { gamePage } from '../formats/page-export';
-import { checkOutPath, printLines, writeText } from './io';
+import { checkOutPath, printLines, printRaw, writeText } from './io';
 import { type ReadFlags, readGame } from './level-file';
 
 // The build puts this module in dist/cli/.
@@ -10,7 +10,7 @@ export async function exportPage(file: string, flags: ReadFlags & { out: string 
   const { out } = flags;
   if (out !== '-') checkOutPath('--out', out, file);
   const page = gamePage(await readGame(file, flags), await readFile(EMBED_SCRIPT, 'utf8'));
-  if (out === '-') return printLines([page.trimEnd()]);
+  if (out === '-') return void (await printRaw(page));
   await writeText(out, page);
   await printLines([`Wrote ${out} (${Math.round(Buffer.byteLength(page) / 1000)} kB).`]);
 }

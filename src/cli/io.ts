@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import type { Recording } from '../engine/recording';
+import { printable } from '../formats/printable';
 import { replayText } from '../formats/replay/replay-file';
 import { BAD_INPUT, codeOf, Failure } from './failure';
 import { wrongUsage } from './options';
@@ -9,18 +10,21 @@ import { wrongUsage } from './options';
 const BATCH_LENGTH = 64 * 1024;
 
 export function nameOf(file: string): string {
-  return file === '-' ? 'standard input' : file;
+  return file === '-' ? 'standard input' : printable(file);
 }
 
-/** Reads FILE, or standard input for `-`, and stops as soon as it is past `maxBytes`. */
-export async function readInput(file: string, maxBytes: number): Promise<Buffer> {
+/** Reads FILE, or standard input for `-`, and stops as soon as it is past the limit for a file that starts so. */
+export async function readInput(
+  file: string,
+  maxBytes: (start: Buffer) => number,
+): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
     for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
       chunks.push(chunk);
       size += chunk.length;
-      if (size > maxBytes) break;
+      if (size > maxBytes(chunks[0])) break;
     }
   } catch (error) {
     throw new Failure(BAD_INPUT, `Can't read ${nameOf(file)}. ${fileFault(error, 'file')}`);
@@ -32,7 +36,7 @@ export async function readInput(file: string, maxBytes: number): Promise<Buffer>
 export function checkOutPath(option: string, out?: string, levelFile?: string): void {
   if (out === '-' || out === '') throw wrongUsage(`${option} needs the name of a file.`);
   if (out !== undefined && levelFile !== undefined && resolve(out) === resolve(levelFile)) {
-    throw wrongUsage(`${option} would write over the level, ${levelFile}.`);
+    throw wrongUsage(`${option} would write over the level, ${nameOf(levelFile)}.`);
   }
 }
 
@@ -44,7 +48,7 @@ export async function writeText(out: string, text: string): Promise<void> {
   try {
     await writeFile(out, text);
   } catch (error) {
-    throw new Failure(BAD_INPUT, `Can't write ${out}. ${fileFault(error, 'folder')}`);
+    throw new Failure(BAD_INPUT, `Can't write ${nameOf(out)}. ${fileFault(error, 'folder')}`);
   }
 }
 
@@ -55,24 +59,30 @@ function fileFault(error: unknown, missing: 'file' | 'folder'): string {
     EISDIR: 'It is a folder.',
     EACCES: 'Permission is denied.',
   };
-  return reasons[codeOf(error) ?? ''] ?? (error as Error).message;
+  return reasons[codeOf(error) ?? ''] ?? printable((error as Error).message);
 }
 
 /**
  * Prints lines as fast as the reader takes them, so that a long output never piles up in memory.
- * It asks for no more lines once the reader has left.
+ * It asks for no more lines once the reader has left. Control characters are printed as escapes.
  */
 export async function printLines(lines: Iterable<string>): Promise<void> {
   let batch = '';
   for (const line of lines) {
-    batch += `${line}\n`;
+    batch += `${printable(line)}\n`;
     if (batch.length < BATCH_LENGTH) continue;
-    if (!(await delivered(batch))) return;
+    if (!(await printRaw(batch))) return;
     batch = '';
   }
-  await delivered(batch);
+  await printRaw(batch);
 }
 
-function delivered(text: string): Promise<boolean> {
+/** Prints a message of one or more lines to standard error, with control characters as escapes. */
+export function printError(message: string): void {
+  console.error(message.split('\n').map(printable).join('\n'));
+}
+
+/** Writes text to standard output as it is. False if the reader has left. */
+export function printRaw(text: string): Promise<boolean> {
   return new Promise((resolve) => process.stdout.write(text, (error) => resolve(!error)));
 }

@@ -2,7 +2,7 @@ import type { Setup } from '../engine/game';
 import type { Level } from '../engine/level';
 import type { Pack } from '../engine/pack';
 import { decode } from '../formats/decode';
-import { MAX_PAGE_BYTES, withoutPage } from '../formats/exported-page';
+import { MAX_PAGE_BYTES, mayBePage, withoutPage } from '../formats/exported-page';
 import { isGameLink, readGameHash } from '../formats/game-link';
 import { refusal } from '../formats/level';
 import type { PackReading } from '../formats/pack';
@@ -13,7 +13,7 @@ import { MAX_MAZES } from '../import/dialects';
 import { MAX_SIDE, MAX_TEXT_BYTES, MIN_SIDE } from '../maze/limits';
 import { describeProblem, describeProblems, isError } from '../maze/problem';
 import { BAD_INPUT, Failure } from './failure';
-import { nameOf, readInput } from './io';
+import { nameOf, printError, readInput } from './io';
 import { parseLegend, wholeNumber, wrongUsage } from './options';
 
 const MAX_ERRORS_SHOWN = 20;
@@ -35,7 +35,9 @@ export async function readLevelFile(
   const legend = flags.legend === undefined ? undefined : parseLegend(flags.legend);
   const width = wholeNumber('--width', flags.width, MIN_SIDE, MAX_SIDE);
   const pick = wholeNumber('--pick', flags.pick, 1, MAX_MAZES);
-  const bytes = await readInput(file, MAX_PAGE_BYTES);
+  const bytes = await readInput(file, (start) =>
+    mayBePage(decode(start)) ? MAX_PAGE_BYTES : MAX_TEXT_BYTES,
+  );
   const whole = decode(bytes);
   const text = withoutPage(whole);
   const mostBytes = text === whole ? MAX_TEXT_BYTES : MAX_PAGE_BYTES;
@@ -64,7 +66,7 @@ export async function readGame(file: string, flags: ReadFlags): Promise<Level | 
     throw new Failure(BAD_INPUT, [`Can't play ${nameOf(file)}.`, ...errors].join('\n  '));
   }
   for (const found of reading.problems) {
-    if (GUESSES.test(found.code)) console.error(`gridchomp: ${describeProblem(found)}`);
+    if (GUESSES.test(found.code)) printError(`gridchomp: ${describeProblem(found)}`);
   }
   return game;
 }

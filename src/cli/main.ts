@@ -2,6 +2,7 @@
 import { CommanderError } from 'commander';
 import { program } from './commands';
 import { BAD_INPUT, codeOf, Failure, WRONG_USAGE } from './failure';
+import { printError } from './io';
 
 process.stdout.on('error', (error) => {
   // A reader such as `head` may leave early. The command still writes its files and sets its status.
@@ -17,7 +18,7 @@ try {
     // Commander has already printed the help or the mistake.
     process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
   } else {
-    console.error(`gridchomp: ${(error as Error).message}`);
+    printError(`gridchomp: ${(error as Error).message}`);
     process.exitCode = error instanceof Failure ? error.status : BAD_INPUT;
   }
   if (process.exitCode === WRONG_USAGE) {

@@ -7,7 +7,7 @@ import { TICKS_PER_SECOND } from '../engine/units';
 import { levelLabel } from '../formats/pack';
 import { setupFor } from '../formats/setup';
 import { BAD_INPUT, Failure } from './failure';
-import { checkOutPath, printLines, writeReplay } from './io';
+import { checkOutPath, printError, printLines, writeReplay } from './io';
 import { type ReadFlags, readPlayable } from './level-file';
 import { parseRules, wrongUsage } from './options';
 
@@ -73,6 +73,6 @@ function progressPrinter(what: string): (progress: Progress) => void {
   return ({ done }) => {
     if (performance.now() - lastPrinted < PROGRESS_EVERY_MS) return;
     lastPrinted = performance.now();
-    console.error(`Proving ${what}: ${Math.floor(done * 100)}% of the budget is spent.`);
+    printError(`Proving ${what}: ${Math.floor(done * 100)}% of the budget is spent.`);
   };
 }

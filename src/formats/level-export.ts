@@ -2,6 +2,7 @@ import { camelCase, deburr, kebabCase } from 'lodash-es';
 import type { Level } from '../engine/level';
 import type { MapRows } from '../maze/rows';
 import { isObject } from './checks';
+import { printable } from './printable';
 import { LEVEL_VERSION } from './settings';
 
 /** An object's keys and values, in the order that they are written. */
@@ -136,10 +137,7 @@ function inline(value: unknown): string {
 
 /** A string literal, in whichever quotes need fewer escapes, with invisible characters escaped. */
 function quoted(text: string): string {
-  const json = JSON.stringify(text).replace(
-    /[\u007f-\u009f\u2028-\u202e\u2066-\u2069\ufeff]/g,
-    (invisible) => `\\u${invisible.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  const json = printable(JSON.stringify(text));
   if (text.split("'").length > text.split('"').length) return json;
   return `'${json.slice(1, -1).replaceAll('\\"', '"').replaceAll("'", "\\'")}'`;
 }

@@ -8,6 +8,7 @@ import { levelJson } from './level-export';
 import { packJson } from './pack-export';
 import { asPack, titleOf } from './pack-of-one';
 import { isLight, type Palette, paletteOf } from './palette';
+import { printable, replaceUnprintable, unicodeEscape } from './printable';
 
 const pageStyle = ({ ground, edge, text, quiet, gold }: Palette): string => `
 html { height: 100%; background: ${ground}; color: ${quiet}; color-scheme: ${isLight(ground) ? 'light' : 'dark'}; }
@@ -49,8 +50,8 @@ export function elementCode(game: Level | Pack, scriptUrl: string): string {
 /** A page that plays the game and needs no other file. `embedScript` is the text of embed.js. */
 export function gamePage(game: Level | Pack, embedScript: string): string {
   const pack = asPack(game);
-  const title = escape(titleOf(pack));
-  const author = pack.author?.trim() ? `<p>by <bdi>${escape(pack.author)}</bdi></p>` : '';
+  const title = asHtml(titleOf(pack));
+  const author = pack.author?.trim() ? `<p>by <bdi>${asHtml(pack.author)}</bdi></p>` : '';
   // Without an icon of its own, a browser would ask the page's host for one.
   return `<!doctype html>
 <html lang="en">
@@ -77,7 +78,7 @@ ${element(game)}
 
 function element(game: Level | Pack): string {
   const laidOut = 'levels' in game ? packJson(game) : levelJson(game);
-  const compact = JSON.stringify(JSON.parse(laidOut));
+  const compact = printable(JSON.stringify(JSON.parse(laidOut)));
   // The element reads at most 1 MB, which the layout and the escapes must not take a game past.
   const json =
     [laidOut, compact].map(inAscii).find(({ length }) => length < MAX_TEXT_BYTES) ?? compact;
@@ -86,9 +87,14 @@ function element(game: Level | Pack): string {
 
 /** The page that the code is pasted into may be in any encoding. */
 function inAscii(json: string): string {
-  return json.replace(
-    /[^\n -~]/g,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  return json.replace(/[^\n -~]/g, unicodeEscape);
+}
+
+/** Control characters become spaces. The marks that set a text's direction are written as references. */
+function asHtml(text: string): string {
+  return replaceUnprintable(
+    escape(text).replace(/\p{Cc}/gu, ' '),
+    (mark) => `&#${mark.charCodeAt(0)};`,
   );
 }
 
