@@ -11,6 +11,7 @@ import {
   placeProblems,
   validSettings,
 } from './settings';
+import { shortClock } from './short-clock';
 
 export interface TextProblem extends Problem {
   /** For a slip in the syntax, its line in the text, from 1. */
@@ -31,8 +32,8 @@ export const NO_MAP =
   'There is no map here. Draw one with # for walls and . for dots, one line a row.';
 const NO_VERSION = `The level has no "version", so it is read as version ${LEVEL_VERSION}.`;
 
-/** Checks a value that claims to be a level: its version, its settings and its map. */
-export function readLevelObject(value: unknown): LevelReading {
+/** Checks a value that claims to be a level: its version, its settings and its map. In a pack, `packRules` replaces its own. */
+export function readLevelObject(value: unknown, packRules?: string): LevelReading {
   if (!isObject(value)) return refusal('no-map', NO_MAP);
   const newer = newerVersion('level', value.version, LEVEL_VERSION);
   if (newer) return refusal(newer.code, newer.message);
@@ -52,6 +53,9 @@ export function readLevelObject(value: unknown): LevelReading {
     ...map.problems,
     ...places,
     ...adviceFor(map, valid.ghosts),
+    ...(map.maze && settings.length === 0
+      ? shortClock(map.maze, { ...level, rules: packRules ?? level.rules })
+      : []),
   ];
   return {
     level: problems.some(isError) ? null : level,

@@ -56,8 +56,8 @@ export function readPackObject(value: unknown): PackReading {
   if (newer) return packRefusal([newer]);
 
   const entries = v.is(levelList, value.levels) ? (value.levels as unknown[]) : [];
-  const levels = entries.map(readEntry);
   const rules = v.safeParse(rulesId, value.rules).output as Pack['rules'];
+  const levels = entries.map((entry) => readEntry(entry, rules));
   const problems = [
     ...problemsIn(schema, value),
     ...levels.flatMap(({ problems, settings = {} }, index) =>
@@ -92,8 +92,8 @@ export function levelLabel({ name }: Pick<Level, 'name'>, index: number): string
   return `level ${index + 1}${name ? `, ${quote(name)}` : ''}`;
 }
 
-function readEntry(entry: unknown): LevelReading {
-  if (isObject(entry)) return readLevelObject({ version: LEVEL_VERSION, ...entry });
+function readEntry(entry: unknown, packRules = RULE_SETS[0].id): LevelReading {
+  if (isObject(entry)) return readLevelObject({ version: LEVEL_VERSION, ...entry }, packRules);
   const problems = problemsIn(must('an object with a "map"', v.never()), entry, 'A level');
   return { level: null, rows: [], problems };
 }
