@@ -1,5 +1,6 @@
 import type { Pack } from '../engine/pack';
 import type { Recording } from '../engine/recording';
+import type { Runner } from '../formats/replay/work';
 import { addClearCard } from '../play/view/clear-card';
 import { takeOlderRecords } from '../storage/older-records';
 import { FIELDS } from '../ui/fields';
@@ -22,6 +23,11 @@ import { gameInFile } from './title/open-game';
 import type { Selection } from './title/selection';
 import type { TitleScene } from './title/title-scene';
 import type { Menu } from './title/title-screen';
+import { Cancelled } from './waiting/turns';
+import type { Waiting } from './waiting/waiting';
+
+const OPENING_REPLAY = 'Opening the replay…';
+const OPENING_CHALLENGE = 'Working out the score to beat…';
 
 /** A scene opens in a new history entry, or in the one that a link has already made. */
 export type Arrival = 'push' | 'replace';
@@ -32,9 +38,10 @@ export interface MainRoutes {
   readonly navigation: Navigation;
   readonly selection: Selection;
   readonly title: TitleScene;
+  readonly waiting: Waiting;
   play(mode: PlayMode): void;
   playSelection(exitLabel: string, isPractice: boolean, startLevel: number): void;
-  edit(source: { id?: string; pack?: Pack }): void;
+  edit(source: { id?: string; pack?: Pack; file?: File }): void;
 }
 
 /** The routes to the scenes of the extras: menus, replays and challenges. It loads with them. */
@@ -58,42 +65,73 @@ export class ExtraRoutes {
   /** Opens a `#replay=` link, which may be a challenge. */
   openLink(hash: string): void {
     if (!hash.includes('&challenge=')) {
-      return this.use(replayInLink(hash), (replay) => this.watch(replay, '', 'replace'));
+      return this.use(
+        OPENING_REPLAY,
+        (run) => replayInLink(hash, run),
+        (replay) => this.watch(replay, '', 'replace'),
+      );
     }
-    this.use(challengeInLink(hash), (challenge) => {
-      const scene = new ChallengeScene(this.main.display, challenge, {
-        beat: () => this.beat(challenge),
-        watch: () => this.watch(challenge.recording, challenge.initials),
-        exit: this.back,
-      });
-      this.navigation.replace(scene);
-    });
+    this.use(
+      OPENING_CHALLENGE,
+      (run) => challengeInLink(hash, run),
+      (challenge) => {
+        const scene = new ChallengeScene(this.main.display, challenge, {
+          beat: () => this.beat(challenge),
+          watch: () => this.watch(challenge.recording, challenge.initials),
+          exit: this.back,
+        });
+        this.navigation.replace(scene);
+      },
+    );
   }
 
+  /** A game is picked and a replay is played. The editor takes any other file, or says what it lacks. */
   openFile(file: File): void {
-    this.use(gameInFile(file), (game) => {
-      if (game) this.main.title.showGame(game);
-      else this.use(replayInFile(file), (replay) => this.watch(replay));
-    });
+    this.use(
+      'Opening the file…',
+      (run) => gameInFile(file, run),
+      (found) => {
+        if ('pack' in found) this.main.title.showGame(found);
+        else if (found.isFor === 'editor') this.main.edit({ file });
+        else this.openReplayFile(file);
+      },
+    );
   }
 
   /** `player` is whose game it is, if that is known: initials, or a name on the leaderboard. */
   watch(replay: Recording, player = '', arrival: Arrival = 'push'): void {
     const initials = [...player].slice(0, 3).join('').trim();
     const scene = new ReplayScene(this.main.display, replay, player, {
-      beat: () => this.use(challengeFrom(replay, initials), (challenge) => this.beat(challenge)),
+      beat: () =>
+        this.use(
+          OPENING_CHALLENGE,
+          (run) => challengeFrom(replay, initials, run),
+          (challenge) => this.beat(challenge),
+        ),
       exit: this.back,
     });
     this.navigation[arrival](scene);
   }
 
   watchText(text: string, player: string): void {
-    this.use(replayInText(text), (replay) => this.watch(replay, player));
+    this.use(
+      OPENING_REPLAY,
+      (run) => replayInText(text, run),
+      (replay) => this.watch(replay, player),
+    );
   }
 
   showOnlineMenu(menu: OnlineMenu): void {
     this.onlineMenu = menu;
     if (this.navigation.scene instanceof MoreScene) this.navigation.scene.draw();
+  }
+
+  private openReplayFile(file: File): void {
+    this.use(
+      OPENING_REPLAY,
+      (run) => replayInFile(file, run),
+      (replay) => this.watch(replay),
+    );
   }
 
   private beat(challenge: Challenge): void {
@@ -108,7 +146,12 @@ export class ExtraRoutes {
       scores: () =>
         new ScoresScene(display, selection.copy(), {
           watch: (link, initials) =>
-            this.use(replayInLink(link), (replay) => this.watch(replay, initials)),
+            this.use(
+              OPENING_REPLAY,
+              (run) => replayInLink(link, run),
+              (replay) => this.watch(replay, initials),
+            ),
+          waitFor: main.waiting.waitFor,
           back,
         }),
       mazes: () =>
@@ -138,12 +181,21 @@ export class ExtraRoutes {
   }
 
   /** Uses what has been read, or shows the reason given instead, unless the player has moved on. */
-  private use<Read>(reading: Promise<Read | string>, then: (read: Read) => void): void {
+  private use<Read>(
+    label: string,
+    read: (run: Runner) => Promise<Read | string>,
+    then: (read: Read) => void,
+  ): void {
     const { scene, signal } = this.navigation;
-    void reading.then((read) => {
-      if (signal?.aborted) return;
-      if (typeof read === 'string') scene?.showError?.(read);
-      else then(read);
-    });
+    this.main.waiting.waitFor(label, read).then(
+      (result) => {
+        if (signal?.aborted) return;
+        if (typeof result === 'string') scene?.showError?.(result);
+        else then(result);
+      },
+      (error) => {
+        if (!(error instanceof Cancelled)) throw error;
+      },
+    );
   }
 }

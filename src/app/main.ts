@@ -4,6 +4,7 @@ import { keepOffline } from './offline/keep-offline';
 import { Routes } from './routes';
 import { applySettings, followSystemPreferences, toggleMute } from './settings/apply';
 import { UnsavedNotice } from './unsaved-notice';
+import { Waiting } from './waiting/waiting';
 
 /** The name and URL of each file in audio/, as JSON. The build fills this in. */
 declare const AUDIO_FILES: string;
@@ -16,10 +17,11 @@ const version = new URL(import.meta.url).search;
 const server = document.head.querySelector<HTMLMetaElement>('[name=gridchomp-server]')?.content;
 const [root] = document.getElementsByTagName('main');
 
-/** Hands ticks and presses to the running scene, or to the screen that is open over it. */
+/** Hands ticks and presses to the running scene, or to whatever is open over it. */
 const driver: Driver = {
   advance: (ticks) => routes.advance(ticks),
   steer(direction, device) {
+    if (waiting.isOpen) return;
     if (!screens.isOpen) routes.scene?.steer?.(direction, device);
     else if (device !== 'touch' && !routes.scene?.navigate?.(direction)) {
       screens.navigate(direction);
@@ -27,6 +29,7 @@ const driver: Driver = {
   },
   command(command) {
     if (command === 'mute') toggleMute(mounted);
+    else if (waiting.isOpen) waiting.cancel();
     else if (command === 'confirm' && screens.isOpen) screens.confirm();
     else routes.scene?.command?.(command);
   },
@@ -47,8 +50,10 @@ applySettings(mounted);
 followSystemPreferences(mounted);
 
 const screens = new Screens(root, mounted.keys);
+const waiting: Waiting = new Waiting(root, () => routes.navigation.signal);
 const routes = new Routes(
   { mounted, screens },
+  waiting,
   version,
   server ? new URL(server.replace(/\/?$/, '/'), location.href) : null,
 );

@@ -11,8 +11,11 @@ import type * as editorPart from './parts/editor';
 import type * as extras from './parts/extras';
 import type { PlayMode } from './play/mode';
 import { PlayScene } from './play/play-scene';
+import type { ReadDraft } from './title/open-game';
 import { type ReadGame, Selection } from './title/selection';
 import { TitleScene } from './title/title-scene';
+import { Cancelled } from './waiting/turns';
+import type { Waiting } from './waiting/waiting';
 
 type Extras = typeof extras;
 
@@ -51,7 +54,7 @@ export class Routes implements MainRoutes {
   });
   private readonly back = (): void => this.navigation.back();
   readonly selection = new Selection(site.packs, (source, link) =>
-    this.readGame(source, link).catch(() => LOAD_FAILED),
+    this.readGame(source, link).catch((error) => (error instanceof Cancelled ? null : LOAD_FAILED)),
   );
   readonly title: TitleScene;
   private extras?: Extras;
@@ -63,6 +66,7 @@ export class Routes implements MainRoutes {
   /** `version` is the query that stylesheets are fetched with. `server` is null on a site without one. */
   constructor(
     readonly display: Display,
+    readonly waiting: Waiting,
     private readonly version: string,
     private readonly server: URL | null,
   ) {
@@ -91,7 +95,7 @@ export class Routes implements MainRoutes {
 
   advance(ticks: number): void {
     this.online?.advance(ticks);
-    this.scene?.advance?.(ticks);
+    if (!this.waiting.isOpen) this.scene?.advance?.(ticks);
   }
 
   showOfflineReady(): void {
@@ -148,6 +152,7 @@ export class Routes implements MainRoutes {
       openSettings: () => this.extra((routes) => routes.open('settings')),
       loadAftermath: () => this.loadExtras().catch(() => Promise.reject(LOAD_FAILED)),
       watchReplay: (recording) => this.extra((routes) => routes.watch(recording)),
+      waitFor: this.waiting.waitFor,
       rankOnline: (finished) => this.online?.rank(finished),
     });
     this.navigation[arrival](scene);
@@ -182,7 +187,10 @@ export class Routes implements MainRoutes {
 
   private async readGame(source: string, link: string): ReturnType<ReadGame> {
     const { openGame } = await this.loadExtras();
-    return openGame(source, link, async (id) => (await this.loadEditor()).readDraft(id));
+    const readDraft: ReadDraft = async (id) => (await this.loadEditor()).readDraft(id);
+    return this.waiting.waitFor('Opening the game…', (run) =>
+      openGame(source, link, readDraft, run),
+    );
   }
 
   private loadExtras(): Promise<Extras> {

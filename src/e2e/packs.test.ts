@@ -311,11 +311,29 @@ describe('the collection', () => {
     await titleNames(page, 'Deep Dive');
     await openFile(page, gamePage({ ...DIVE, title: MARKUP }, 'alert(1)'));
     await titleNames(page, MARKUP);
-    await openFile(page, packJson(DIVE).replace('"lives"', '"lifes"'));
-    await says(page, 'lifes');
     expect(await collected(page)).toHaveLength(2);
     await openFile(page, replayText(finishedGame(0, { pack: DIVE })));
     await inPhase(page, 'replay');
+  });
+
+  test("leaves any other file to the editor: another game's maze, a slip, or a backup", async () => {
+    const { page } = await open();
+    const shows = (selector: string, text: string) =>
+      until(page, `document.querySelector('${selector}')?.innerText.includes('${text}')`);
+    const leave = async () => {
+      await page.click('#editor-exit');
+      await inPhase(page, 'title');
+    };
+    await openFile(page, '1,1,1,1,1\n1,0,0,0,1\n1,0,1,0,1\n1,0,0,0,1\n1,1,1,1,1\n');
+    await appears(page, '#import');
+    await page.click('#import-cancel');
+    await leave();
+    await openFile(page, packJson(DIVE).replace('"lives"', '"lifes"'));
+    await shows('#editor', 'lifes');
+    await leave();
+    await openFile(page, readFileSync('src/editor/fixtures/backup-v2.json', 'utf8'));
+    await shows('#editor', 'Restored 2 of 2');
+    expect(await page.evaluate(() => 'gridchomp.collection' in localStorage)).toBe(false);
   });
 });
 

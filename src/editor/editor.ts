@@ -33,9 +33,10 @@ export { readDraft } from './draft';
 
 const NOT_SAVED = 'Not saved: storage is blocked or full. Save a file to keep it.';
 
-/** What to edit: a link, or else a stored draft, or else a new draft of a pack or a lone maze. */
+/** What to edit: a link or a file, or else a stored draft, or else a new draft of a pack or a lone maze. */
 export interface DraftSource {
   readonly link?: string;
+  readonly file?: File;
   readonly id?: string;
   readonly pack?: Pack;
   /** The level to show, from 1. */
@@ -155,9 +156,10 @@ export class Editor extends Component implements Scene {
   }
 
   /** With nothing to open, it stays on the draft that was last worked on. */
-  open({ link, id, pack, startLevel, importing }: DraftSource): void {
+  open({ link, file, id, pack, startLevel, importing }: DraftSource): void {
     this.importToResume = importing;
     if (link) return void this.importer.takeLink(link);
+    if (file) return void this.importer.takeFile(file);
     const opened =
       id === this.draft.id
         ? this.draft

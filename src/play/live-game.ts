@@ -4,9 +4,12 @@ import { type Recording, timed } from '../engine/recording';
 import type { GameState } from '../engine/state';
 import { toTicks } from '../engine/units';
 import type { MountedGame } from './mount';
+import { timeBudget } from './time-budget';
 
 /** The wait between resuming and moving, which gives the player time to find the keys. */
 const RESUME_TICKS = toTicks(0.6);
+/** A game whose ticks take longer than this to catch up slows down, so that the page keeps answering. */
+const CATCH_UP_MS = 50;
 
 export interface TickHooks {
   beforeTick?(): void;
@@ -68,8 +71,9 @@ export class LiveGame {
     if (this.resumeTicks > 0) {
       this.waitToResume(Math.max(0, this.resumeTicks - ticks));
     } else {
+      const hasTime = timeBudget(CATCH_UP_MS);
       for (this.owed += ticks * this.speed; this.owed >= 1 && !game.isOver; this.owed--) {
-        if (!this.hasMessage) this.tick();
+        if (!this.hasMessage && hasTime()) this.tick();
       }
     }
     this.draw();

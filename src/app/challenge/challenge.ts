@@ -1,7 +1,9 @@
 import type { Recording } from '../../engine/recording';
+import type { GameState } from '../../engine/state';
 import { initialsInLink } from '../../formats/replay/challenge-link';
-import { Playback } from '../../formats/replay/playback';
+import { Playback, shareOf } from '../../formats/replay/playback';
 import { readReplayLink } from '../../formats/replay/replay-link';
+import { atOnce, type Runner, type Work } from '../../formats/replay/work';
 import { orReason } from '../replay/open-replay';
 
 /** Someone's game, to be beaten. */
@@ -11,25 +13,36 @@ export interface Challenge {
   readonly initials: string;
   /** What the game scores when it is played again, whatever its link claims. */
   readonly score: number;
+  /** The game as each later level began, by that level, so that a rival can skip to it. */
+  readonly levelStarts: ReadonlyMap<number, GameState>;
+  readonly end: GameState;
 }
 
-/** A game of hours is played in turns of this many ticks, so that the page keeps answering. */
-const TICKS_PER_TURN = 50_000;
+export async function challengeFrom(
+  recording: Recording,
+  initials: string,
+  run: Runner = atOnce,
+): Promise<Challenge> {
+  return run(playingThrough(recording, initials));
+}
 
-export async function challengeFrom(recording: Recording, initials: string): Promise<Challenge> {
+function* playingThrough(recording: Recording, initials: string): Work<Challenge> {
   const playback = new Playback(recording);
-  playback.run(TICKS_PER_TURN);
+  const { game } = playback;
+  const levelStarts = new Map<number, GameState>();
   while (!playback.isDone) {
-    await new Promise((resolve) => setTimeout(resolve));
-    playback.run(TICKS_PER_TURN);
+    const { level } = game.state;
+    playback.step();
+    if (game.state.level > level) levelStarts.set(game.state.level, game.snapshot());
+    yield shareOf(game.state.tick, recording.lastTick);
   }
-  return { recording, initials, score: playback.game.state.score };
+  return { recording, initials, score: game.state.score, levelStarts, end: game.state };
 }
 
 /** Gives the challenge, or the reason why there is none. */
-export function challengeInLink(hash: string): Promise<Challenge | string> {
+export function challengeInLink(hash: string, run: Runner = atOnce): Promise<Challenge | string> {
   return orReason(async () => {
     const initials = initialsInLink(hash);
-    return challengeFrom(await readReplayLink(hash), initials);
+    return challengeFrom(await readReplayLink(hash, run), initials, run);
   });
 }

@@ -58,10 +58,11 @@ class Rival implements Layer {
   }
 
   keepUpWith({ state: { level } }: Game): void {
-    const { playback } = this;
-    const theirs = (): number => playback.game.state.level;
-    if (level === this.level && theirs() === level && !playback.isDone) playback.step();
-    while (theirs() < level && !playback.isDone) playback.step();
+    const { playback, challenge } = this;
+    const theirs = playback.game.state.level;
+    if (playback.isDone) return;
+    if (theirs < level) playback.game.restore(challenge.levelStarts.get(level) ?? challenge.end);
+    else if (theirs === level && level === this.level) playback.step();
     this.level = level;
   }
 

@@ -3,19 +3,20 @@ import type { Recording } from '../../engine/recording';
 import { toTicks } from '../../engine/units';
 import { type Direction, LEFT, RIGHT, UP } from '../../maze/direction';
 import { gameKey } from '../../formats/content-key';
+import { shareOf } from '../../formats/replay/playback';
 import { differences, type Replay } from '../../formats/replay/replay';
 import { Timeline } from '../../formats/replay/timeline';
 import type { Command, Device } from '../../play/input/controls';
 import type { MountedGame } from '../../play/mount';
+import { timeBudget } from '../../play/time-budget';
 import type { Display, Scene } from '../../ui/scene';
 import { bestScore } from '../../storage/scores';
 import { type BarActions, ReplayBar } from './replay-bar';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 const SKIP_TICKS = toTicks(5);
-/** A long jump is made in turns of this long, so that the page keeps answering. */
-const SEEK_TURN_MS = 8;
-const SEEK_STRIDE = 60;
+/** No more than this is spent on ticks at a time: a jump takes more turns, and fast play slows down. */
+const TURN_MS = 12;
 
 /** Plays a replay, or a bare recording. */
 export class ReplayScene implements Scene {
@@ -58,11 +59,17 @@ export class ReplayScene implements Scene {
     const { timeline } = this;
     if (this.goal !== null) return this.headFor(this.goal);
     if (this.paused || timeline.isDone || ticks === 0) return;
-    for (this.owed += ticks * this.speed; this.owed >= 1 && !timeline.isDone; this.owed--) {
+    const hasTime = timeBudget(TURN_MS);
+    for (
+      this.owed += ticks * this.speed;
+      this.owed >= 1 && hasTime() && !timeline.isDone;
+      this.owed--
+    ) {
       const events = timeline.step();
       if (this.speed === 1) this.mounted.follow(events, timeline.game);
       else this.mounted.view.popUp(events, timeline.game);
     }
+    this.owed %= 1;
     // A game that was recorded only in part would leave its siren on.
     if (timeline.isDone && !timeline.game.isOver) this.mounted.sound.stop();
     this.draw();
@@ -103,7 +110,12 @@ export class ReplayScene implements Scene {
     if (key === 'End') this.seek(this.replay.lastTick);
   }
 
+  /** During a jump, it stops at the place that the jump has reached. */
   private togglePause(): void {
+    if (this.goal !== null) {
+      this.goal = null;
+      return this.setPaused(true);
+    }
     if (!this.isAtEnd) return this.setPaused(!this.paused);
     this.seek(this.timeline.firstTick);
     this.setPaused(false);
@@ -129,9 +141,9 @@ export class ReplayScene implements Scene {
   }
 
   private headFor(tick: number): void {
-    const turnEnds = performance.now() + SEEK_TURN_MS;
-    do this.goal = this.timeline.seek(tick, SEEK_STRIDE) ? null : tick;
-    while (this.goal !== null && performance.now() < turnEnds);
+    const hasTime = timeBudget(TURN_MS);
+    do this.goal = this.timeline.seek(tick, 1) ? null : tick;
+    while (this.goal !== null && hasTime());
     this.draw();
   }
 
@@ -143,7 +155,7 @@ export class ReplayScene implements Scene {
       rate: isStill ? 0 : speed,
       ready: game.state.phase === 'ready',
     });
-    const action = isAtEnd ? 'Watch again' : paused ? 'Play' : 'Pause';
+    const action = isAtEnd ? 'Watch again' : paused && this.goal === null ? 'Play' : 'Pause';
     this.bar.draw({ tick, speed, action, caption: this.caption() });
   }
 
@@ -151,6 +163,10 @@ export class ReplayScene implements Scene {
     const { replay } = this;
     const { game } = this.timeline;
     const name = game.setup.pack?.title?.trim() || game.rules.name;
+    if (this.goal !== null) {
+      // Steps of ten keep a screen reader from reading out every per cent.
+      return `Skipping ahead: ${Math.floor(shareOf(game.state.tick, this.goal) * 10) * 10}%`;
+    }
     if (!this.isAtEnd) return `${name} replay${replay.assisted ? ', assisted' : ''}`;
     if ('result' in replay && differences(replay, game).length > 0) {
       return 'Not the result it claims';

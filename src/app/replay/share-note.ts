@@ -1,6 +1,7 @@
 import { BadReplay } from '../../formats/replay/faults';
 import { element } from '../../play/dom';
 import { copyText, download } from '../../ui/share';
+import { Cancelled } from '../waiting/turns';
 
 /** Copies or saves something, and says how that went. Call its methods within the click. */
 export class ShareNote {
@@ -23,9 +24,9 @@ export class ShareNote {
     }
   }
 
-  save(name: string, makeText: () => string): void {
+  async save(name: string, making: Promise<string>): Promise<void> {
     try {
-      download(name, makeText());
+      download(name, await making);
       this.say(`Saving ${name}`);
     } catch (error) {
       this.explain(error);
@@ -38,6 +39,7 @@ export class ShareNote {
   }
 
   private explain(error: unknown): void {
+    if (error instanceof Cancelled) return this.say('Cancelled.');
     if (!(error instanceof BadReplay)) throw error;
     this.say(error.message);
   }

@@ -1,6 +1,8 @@
 import { challengeHash, MOST_INITIALS } from '../../formats/replay/challenge-link';
-import { replayText } from '../../formats/replay/replay-file';
-import { replayHash } from '../../formats/replay/replay-link';
+import { makingReplay } from '../../formats/replay/make-replay';
+import type { Replay } from '../../formats/replay/replay';
+import { textOf } from '../../formats/replay/replay-file';
+import { hashOf } from '../../formats/replay/replay-link';
 import { Component } from '../../play/dom';
 import { hasModifier } from '../../play/input/keyboard';
 import { lastInitials, scores, signScores, topTen } from '../../storage/scores';
@@ -21,12 +23,13 @@ export class EndScreen extends Component {
   private readonly note = new ShareNote();
   private readonly field = this.part<HTMLInputElement>('initials');
   private online?: OnlineRanking;
+  private replay?: Replay;
   /** A challenge has been copied, and saving the initials copies it again with them in it. */
   private isChallenging = false;
 
   constructor(
     private readonly ended: EndedGame,
-    actions: EndActions,
+    private readonly actions: EndActions,
   ) {
     super(markup);
     const { part, field } = this;
@@ -95,9 +98,16 @@ export class EndScreen extends Component {
     part('to-title').onclick = actions.exit;
     part('send-challenge').onclick = () => this.challenge();
     part('watch-replay').onclick = () => actions.watchReplay(recording);
-    part('save-replay').onclick = () => note.save(fileName, () => replayText(recording));
+    part('save-replay').onclick = () => void note.save(fileName, this.makeReplay().then(textOf));
     part('copy-replay').onclick = () =>
-      void note.copy(replayHash(recording).then(linkTo), 'The link is copied.');
+      void note.copy(this.makeReplay().then(hashOf).then(linkTo), 'The link is copied.');
+  }
+
+  private async makeReplay(): Promise<Replay> {
+    const { recording } = this.ended.live;
+    return (this.replay ??= await this.actions.waitFor('Making the replay…', (run) =>
+      run(makingReplay(recording)),
+    ));
   }
 
   private wireInitials(): void {
@@ -124,7 +134,7 @@ export class EndScreen extends Component {
 
   private challenge(): void {
     const { initials } = this;
-    const making = replayHash(this.ended.live.recording);
+    const making = this.makeReplay().then(hashOf);
     const next = initials ? 'Send it to a friend.' : 'Save your initials to sign it.';
     this.isChallenging = true;
     void this.note.copy(

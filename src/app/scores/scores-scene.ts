@@ -13,11 +13,13 @@ import { linkTo } from '../../ui/share';
 import { isPicked, shelves } from '../gallery/shelves';
 import { ShareNote } from '../replay/share-note';
 import type { Selection } from '../title/selection';
+import type { WaitFor } from '../waiting/waiting';
 import { scoreRows } from './score-rows';
 import markup from './scores.html';
 
 export interface ScoresActions {
   watch(replayLink: string, initials: string): void;
+  readonly waitFor: WaitFor;
   back(): void;
 }
 
@@ -113,6 +115,9 @@ export class ScoresScene extends Component implements Scene {
 
   /** A stored replay still has its idle presses, and the link is shorter without them. */
   private async challengeLink(stored: string, initials: string): Promise<string> {
-    return linkTo(challengeHash(await replayHash(await readReplayLink(stored)), initials));
+    const hash = await this.actions.waitFor('Making the link…', async (run) =>
+      replayHash(await readReplayLink(stored, run), run),
+    );
+    return linkTo(challengeHash(hash, initials));
   }
 }

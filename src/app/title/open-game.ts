@@ -1,12 +1,17 @@
 // Reads the games that aren't built in. Each function gives the game, or the reason why there is none.
 import type { Pack } from '../../engine/pack';
+import { mazeOf } from '../../engine/stage';
 import { isObject } from '../../formats/checks';
 import { decode } from '../../formats/decode';
-import { withoutPage } from '../../formats/exported-page';
-import { readGameHash } from '../../formats/game-link';
+import { MAX_PAGE_BYTES, withoutPage } from '../../formats/exported-page';
+import { PACK_MARK, readGameHash } from '../../formats/game-link';
+import { parseJson } from '../../formats/json';
+import { BadLink, fromLinkText } from '../../formats/link-text';
 import { isOwnText, readOwnPack } from '../../formats/own-text';
-import { type PackReading, readPackObject } from '../../formats/pack';
+import { isPackObject } from '../../formats/pack';
 import { digest } from '../../formats/replay/fingerprint';
+import { type PackOrProblems, readingPack } from '../../formats/replay/reading-pack';
+import type { Runner, Work } from '../../formats/replay/work';
 import { MAX_TEXT_BYTES } from '../../maze/limits';
 import { describeFirstError } from '../../maze/problem';
 import { collect, collection } from '../../storage/collection';
@@ -15,50 +20,96 @@ import { todaysGame } from '../daily/todays-game';
 import { DAILY, LINK, RECEIVED } from '../sources';
 import type { OpenedGame } from './selection';
 
-/** Room for a page that holds the game's script and a pack at its limit, escaped. */
-const MOST_FILE_BYTES = 8 * MAX_TEXT_BYTES;
 const REPLAY = /"format"\s*:\s*"gridchomp-replay"/;
+const REPLAY_LINK = /^(?!\s*\{)[^]*#replay=/;
 const GAME_LINK = /^\s*\S*#(map|pack)=/;
 const LEVELS_KEY = /\blevels['"]?\s*:/;
+/** The version of `#pack=` links that holds a pack's JSON. */
+const JSON_LINK_VERSION = 2;
+
+export type ReadDraft = (id: string) => Promise<PackOrProblems>;
 
 /** Gives null for a game that is no longer stored. Drafts are read by the editor, which is loaded for them. */
 export async function openGame(
   source: string,
   link: string,
-  readDraft: (id: string) => Promise<Pick<PackReading, 'pack' | 'problems'>>,
+  readDraft: ReadDraft,
+  run: Runner,
 ): Promise<OpenedGame | string | null> {
   if (source === DAILY) return todaysGame();
-  if (source === LINK) return receive(await readGameHash(link));
-  if (source in myLevels.get()) return gameOrReason(source, await readDraft(source));
+  if (source === LINK) {
+    const game = await gameOrReason(LINK, await readLink(link, run), run);
+    return typeof game === 'string' ? game : receive(game.pack);
+  }
+  if (source in myLevels.get()) return gameOrReason(source, await readDraft(source), run);
   const kept = collection.get()[source];
-  return kept ? gameOrReason(source, readPackObject(kept.pack)) : null;
+  if (!kept) return null;
+  return gameOrReason(source, await run(readingPack(kept.pack)), run);
 }
 
-/** Gives null for a file that holds no game of ours, and so may be a replay. */
-export async function gameInFile(file: File): Promise<OpenedGame | string | null> {
+/** Gives a game of ours that can be played, or says who should read the file instead. */
+export async function gameInFile(
+  file: File,
+  run: Runner,
+): Promise<OpenedGame | { readonly isFor: 'replay' | 'editor' }> {
   const bytes = await file
-    .slice(0, MOST_FILE_BYTES)
+    .slice(0, MAX_PAGE_BYTES)
     .arrayBuffer()
     .catch(() => new ArrayBuffer(0));
   const text = withoutPage(decode(new Uint8Array(bytes)));
-  if (REPLAY.test(text)) return null;
-  if (GAME_LINK.test(text.slice(0, 2000)) && !isOwnText(text)) {
-    return receive(await readGameHash(text));
-  }
-  return isOwnText(text) || LEVELS_KEY.test(text) ? receive(readOwnPack(text)) : null;
+  if (REPLAY.test(text)) return { isFor: 'replay' };
+  const pack = await packInText(text, run);
+  if (!pack) return { isFor: REPLAY_LINK.test(text) ? 'replay' : 'editor' };
+  await run(buildingMazes(pack));
+  return receive(pack);
 }
 
-function gameOrReason(
+async function packInText(text: string, run: Runner): Promise<Pack | null> {
+  if (text.length > MAX_TEXT_BYTES) return null;
+  const { value } = parseJson(text);
+  if (isPackObject(value)) return (await run(readingPack(value))).pack;
+  const isOwn = isOwnText(text);
+  if (GAME_LINK.test(text.slice(0, 2000)) && !isOwn) return (await readLink(text, run)).pack;
+  return isOwn || LEVELS_KEY.test(text) ? readOwnPack(text).pack : null;
+}
+
+/** A pack is read a level at a time. `readGameHash` reads a lone maze, and explains a broken link. */
+async function readLink(link: string, run: Runner): Promise<PackOrProblems> {
+  const value = await packJsonIn(link);
+  return value ? run(readingPack(value)) : readGameHash(link);
+}
+
+async function packJsonIn(link: string): Promise<unknown> {
+  const [, text = ''] = link.split(PACK_MARK, 2);
+  try {
+    const bytes = await fromLinkText(text, MAX_TEXT_BYTES, JSON_LINK_VERSION);
+    return parseJson(new TextDecoder().decode(bytes)).value;
+  } catch (error) {
+    if (error instanceof BadLink) return undefined;
+    throw error;
+  }
+}
+
+async function gameOrReason(
   source: string,
-  { pack, problems }: Pick<PackReading, 'pack' | 'problems'>,
-): OpenedGame | string {
-  return pack ? { source, pack } : `That game can't be played. ${describeFirstError(problems)}`;
+  { pack, problems }: PackOrProblems,
+  run: Runner,
+): Promise<OpenedGame | string> {
+  if (!pack) return `That game can't be played. ${describeFirstError(problems)}`;
+  await run(buildingMazes(pack));
+  return { source, pack };
+}
+
+/** The title screen needs every level's maze at once, and `mazeOf` remembers those that are built here. */
+function* buildingMazes({ levels }: Pack): Work<void> {
+  for (const [index, level] of levels.entries()) {
+    mazeOf(level);
+    yield (index + 1) / levels.length;
+  }
 }
 
 /** Adds a game to the collection. */
-function receive(reading: PackReading): OpenedGame | string {
-  const { pack } = reading;
-  if (!pack) return gameOrReason(LINK, reading);
+function receive(pack: Pack): OpenedGame {
   const source = sourceOf(pack);
   return { source, pack, notice: collect(source, pack) };
 }

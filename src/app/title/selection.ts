@@ -23,7 +23,7 @@ export interface OpenedGame extends Pick<Choice, 'seed' | 'day'> {
   readonly notice?: string;
 }
 
-/** Gives the game, or the reason why it can't be played, or null if it is no longer stored. */
+/** Gives the game, or the reason why it can't be played, or null if it is gone or was cancelled. */
 export type ReadGame = (source: string, link: string) => Promise<OpenedGame | string | null>;
 
 /** The game that was asked for. Until it is chosen, `choice` is still the game before. */
@@ -212,7 +212,7 @@ export class Selection {
       this.notice = game;
     }
     this.onChange();
-    if (typeof game !== 'string') reading.then?.();
+    if (game !== null && typeof game !== 'string') reading.then?.();
   }
 
   /** `?level=` counts the levels of a linked pack. A lone maze has none to pick from. */

@@ -30,7 +30,7 @@ export interface TitleActions {
   play(isPractice?: boolean): void;
   /** Opens the editor on a stored draft, or on a copy of a pack, or else where it was left. */
   edit(source: { id?: string; pack?: Pack }): void;
-  /** Opens a pack, a maze or a replay. */
+  /** Opens a game, a replay, or whatever the editor takes. */
   openFile(file: File): void;
   open(menu: Menu): void;
 }

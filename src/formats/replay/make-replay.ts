@@ -3,10 +3,17 @@ import type { TimedInput } from '../../engine/events';
 import { Game } from '../../engine/game';
 import type { Recording } from '../../engine/recording';
 import { checkSize } from './faults';
+import { shareOf } from './playback';
 import { type Replay, resultOf } from './replay';
+import { atOnce, type Work } from './work';
 
 /** Plays a recording to find its result, and drops idle presses. Throws `BadReplay` if too long. */
-export function makeReplay({ setup, inputs, lastTick, assisted }: Recording): Replay {
+export function makeReplay(recording: Recording): Replay {
+  return atOnce(makingReplay(recording));
+}
+
+/** As `makeReplay`, a tick a step. */
+export function* makingReplay({ setup, inputs, lastTick, assisted }: Recording): Work<Replay> {
   checkSize({ lastTick });
   const game = new Game(setup);
   const byTick = groupBy(inputs, 'tick');
@@ -15,6 +22,7 @@ export function makeReplay({ setup, inputs, lastTick, assisted }: Recording): Re
     const presses = byTick[game.state.tick + 1];
     if (presses) kept.push(...tickAndKeepUseful(game, presses));
     else game.tick();
+    yield shareOf(game.state.tick, lastTick);
   }
   checkSize({ inputs: kept.length });
   return { setup, inputs: kept, lastTick: game.state.tick, assisted, result: resultOf(game) };

@@ -1,7 +1,13 @@
 import { groupBy } from 'lodash-es';
 import type { GameEvent, Input } from '../../engine/events';
+import { OPENING_TICKS } from '../../engine/fresh-state';
 import { Game } from '../../engine/game';
 import type { Recording } from '../../engine/recording';
+
+/** How far into a recording a tick is, from 0 to 1. */
+export function shareOf(tick: number, lastTick: number): number {
+  return (tick + OPENING_TICKS + 1) / (lastTick + OPENING_TICKS + 1);
+}
 
 /** Plays a recording again, a tick at a time. */
 export class Playback {
@@ -21,7 +27,7 @@ export class Playback {
     return this.game.tick(this.inputs[this.game.state.tick + 1]);
   }
 
-  /** Runs to the end, or for so many ticks: a server can verify a long game in short turns. */
+  /** Runs to the end, or for so many ticks. */
   run(ticks = Infinity): Game {
     for (let left = ticks; left > 0 && !this.isDone; left--) this.step();
     return this.game;

@@ -8,7 +8,8 @@ import { readReplay } from './read-replay';
 import { differences } from './replay';
 import { replayText } from './replay-file';
 import { replayHash } from './replay-link';
-import { fromStored } from './stored-replay';
+import { readingStored } from './stored-replay';
+import { atOnce } from './work';
 
 const fixture = (name: string) => readFileSync(join(__dirname, 'fixtures', name), 'utf8');
 const FILE = fixture('replay-v1.json');
@@ -129,5 +130,5 @@ test('a game that could not be read back is not written', async () => {
 test('a replay plays under the revision that it names, not the latest', async () => {
   const { rules } = (await read(FILE)).setup;
   const tuned = { ...rules, revision: 2, lives: 9 };
-  expect(fromStored(JSON.parse(FILE), [tuned, rules]).setup.rules).toBe(rules);
+  expect(atOnce(readingStored(JSON.parse(FILE), [tuned, rules])).setup.rules).toBe(rules);
 });

@@ -5,11 +5,17 @@ import { NOT_TEXT } from '../text';
 import { BadReplay, checkSize, damaged } from './faults';
 import { makeReplay } from './make-replay';
 import type { Replay } from './replay';
-import { FORMAT, fromStored, toStored } from './stored-replay';
+import { FORMAT, readingStored, toStored } from './stored-replay';
+import { atOnce, type Work } from './work';
 
 /** The text of a replay file, with one input a line. Throws `BadReplay` past the limits. */
 export function replayText(recording: Recording): string {
-  const { inputs, ...head } = toStored(makeReplay(recording));
+  return textOf(makeReplay(recording));
+}
+
+/** As `replayText`, for a game whose result is known. */
+export function textOf(replay: Replay): string {
+  const { inputs, ...head } = toStored(replay);
   const lines = inputs.map((input) => `\n    ${JSON.stringify(input)}`).join(',');
   const text = JSON.stringify({ ...head, inputs: [] }, null, 2);
   return `${text.slice(0, text.lastIndexOf(']'))}${lines}\n  ]\n}\n`;
@@ -17,6 +23,11 @@ export function replayText(recording: Recording): string {
 
 /** Throws `BadReplay`. */
 export function readReplayText(text: string): Replay {
+  return atOnce(readingReplayText(text));
+}
+
+/** As `readReplayText`, in steps. */
+export function* readingReplayText(text: string): Work<Replay> {
   checkSize({ bytes: text.length });
   if (text.includes('\0')) throw new BadReplay('not-a-replay', NOT_TEXT);
   const json = text.replace(/^\ufeff/, '');
@@ -28,7 +39,7 @@ export function readReplayText(text: string): Replay {
     throw new BadReplay('cut-off', 'The replay is cut off: the end of the file is missing.');
   }
   if (!isObject(value) || (value.format !== FORMAT && !('inputs' in value))) throw notAReplay();
-  return fromStored(value);
+  return yield* readingStored(value);
 }
 
 function hasOpenBraces(json: string): boolean {

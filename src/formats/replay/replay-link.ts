@@ -5,9 +5,10 @@ import { parseJson } from '../json';
 import { BadLink, fromLinkText } from '../link-text';
 import { BadReplay, checkSize, damaged, MAX_REPLAY_BYTES } from './faults';
 import { inputsFromBytes, inputsToBytes } from './input-bytes';
-import { makeReplay } from './make-replay';
+import { makingReplay } from './make-replay';
 import type { Replay } from './replay';
-import { checkVersion, FORMAT, fromStored, toStored } from './stored-replay';
+import { checkVersion, FORMAT, readingStored, toStored } from './stored-replay';
+import { atOnce, type Runner } from './work';
 
 export const LINK_MARK = '#replay=';
 /** The version of the link's wrapping, which `link-text.ts` describes. */
@@ -22,8 +23,8 @@ const HEAD = [
 const NEWLINE = 10;
 
 /** `#replay=…`, to put after the site's address. Throws `BadReplay` past the limits. */
-export async function replayHash(recording: Recording): Promise<string> {
-  return hashOf(makeReplay(recording));
+export async function replayHash(recording: Recording, run: Runner = atOnce): Promise<string> {
+  return hashOf(await run(makingReplay(recording)));
 }
 
 /** As `replayHash`, for a game whose result is known. It waits for nothing, so a closing page can use it. */
@@ -36,14 +37,17 @@ export function hashOf(replay: Replay): string {
     customLevel: stored.level,
   };
   const list = [...HEAD.map((name) => values[name]), ...(stored.pack ? [stored.pack] : [])];
-  const head = new TextEncoder().encode(JSON.stringify(list));
-  const bytes = Uint8Array.from([...head, NEWLINE, ...inputsToBytes(stored.inputs)]);
+  const head = new TextEncoder().encode(`${JSON.stringify(list)}\n`);
+  const presses = inputsToBytes(stored.inputs);
+  const bytes = new Uint8Array(head.length + presses.length);
+  bytes.set(head);
+  bytes.set(presses, head.length);
   const data = toBase64url(zlibSync(bytes));
   return `${LINK_MARK}${LINK_VERSION}.${data.length}.${data}`;
 }
 
 /** Reads the replay in any text that holds `#replay=…`. Throws `BadReplay`. */
-export async function readReplayLink(link: string): Promise<Replay> {
+export async function readReplayLink(link: string, run: Runner = atOnce): Promise<Replay> {
   const text = link.slice(link.indexOf(LINK_MARK) + LINK_MARK.length);
   const bytes = await fromLinkText(text, MAX_REPLAY_BYTES).catch((error: unknown) => {
     throw error instanceof BadLink ? new BadReplay(error.fault, error.message) : error;
@@ -54,7 +58,7 @@ export async function readReplayLink(link: string): Promise<Replay> {
   checkVersion(value[0]);
   const { phase, level, score, lives, remaining, positions, customLevel, ...head } =
     Object.fromEntries<unknown>(HEAD.map((name, index) => [name, value[index] ?? undefined]));
-  return fromStored({
+  const reading = readingStored({
     ...head,
     format: FORMAT,
     level: customLevel,
@@ -62,4 +66,5 @@ export async function readReplayLink(link: string): Promise<Replay> {
     result: { phase, level, score, lives, remaining, positions },
     inputs: inputsFromBytes(bytes.subarray(headEnd + 1)),
   });
+  return run(reading);
 }

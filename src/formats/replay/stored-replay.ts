@@ -19,12 +19,14 @@ import {
   wholeNumber,
 } from '../checks';
 import { readLevelObject } from '../level';
-import { PACK_VERSION, readPackObject } from '../pack';
+import { PACK_VERSION } from '../pack';
 import { lastStartLevel, MAX_ENDLESS_LEVEL } from '../setup';
 import { portable, withFingerprint } from './edited-mazes';
 import { BadReplay, checkSize, damaged, MAX_TICKS } from './faults';
 import { fingerprintOf } from './fingerprint';
+import { readingPack } from './reading-pack';
 import type { Replay, Result } from './replay';
+import type { Work } from './work';
 
 export const FORMAT = 'gridchomp-replay';
 /** Version 2 added `pack`. A replay without one is written as version 1, which older sites read. */
@@ -105,7 +107,10 @@ export function toStored(replay: Replay): StoredReplay {
 }
 
 /** Checks a value that claims to be a replay, and finds its rules. Throws `BadReplay`. */
-export function fromStored(value: Record<string, unknown>, revisions = REVISIONS): Replay {
+export function* readingStored(
+  value: Record<string, unknown>,
+  revisions = REVISIONS,
+): Work<Replay> {
   checkVersion(value.version);
   checkSize({
     inputs: Array.isArray(value.inputs) ? value.inputs.length : 0,
@@ -115,14 +120,14 @@ export function fromStored(value: Record<string, unknown>, revisions = REVISIONS
   const stored = value as unknown as StoredReplay;
   if (stored.pack && stored.version < 2) throw damaged('A replay of version 1 has no pack.');
   if (stored.pack && stored.level) throw damaged('It has both a level and a pack.');
-  checkInputs(stored);
+  yield* checkingInputs(stored);
   const { lastTick, assisted, result } = stored;
   const inputs = stored.inputs.map(([tick, seat, name]) => ({
     tick,
     seat,
     direction: directionNamed(name ?? '') ?? null,
   }));
-  return { setup: setupOf(stored, revisions), inputs, lastTick, assisted, result };
+  return { setup: yield* readingSetup(stored, revisions), inputs, lastTick, assisted, result };
 }
 
 /** Refuses a later format, of which nothing else can be judged. */
@@ -136,7 +141,7 @@ function check(schema: Schema, value: unknown, name?: string): void {
   if (problem) throw damaged(problem.message);
 }
 
-function checkInputs({ inputs, lastTick }: StoredReplay): void {
+function* checkingInputs({ inputs, lastTick }: StoredReplay): Work<void> {
   const tick = wholeNumber(FIRST_TICK, lastTick);
   let earliest = FIRST_TICK;
   for (const [index, input] of inputs.entries()) {
@@ -151,10 +156,11 @@ function checkInputs({ inputs, lastTick }: StoredReplay): void {
       throw damaged(`The tick of ${path} must be ${earliest} or later, not ${input[0]}.`);
     }
     earliest = input[0];
+    yield index / inputs.length;
   }
 }
 
-function setupOf(stored: StoredReplay, revisions: typeof REVISIONS): Setup {
+function* readingSetup(stored: StoredReplay, revisions: typeof REVISIONS): Work<Setup> {
   const { revision, startLevel, seed } = stored;
   const name = `revision ${revision} of the rule set ${quote(stored.rules)}`;
   const rules = findRevision(stored.rules, revision, revisions);
@@ -166,7 +172,7 @@ function setupOf(stored: StoredReplay, revisions: typeof REVISIONS): Setup {
     throw new BadReplay('other-rules', `The replay needs ${name}, which this Gridchomp lacks.`);
   }
   const level = stored.level && checkedLevel(stored.level);
-  const pack = stored.pack && checkedPack(stored.pack);
+  const pack = stored.pack && (yield* checkingPack(stored.pack));
   const setup = withFingerprint({ rules, level, pack, startLevel, seed }, stored.fingerprint);
   if (!setup) {
     const message = `The replay was made on a copy of Gridchomp with other mazes or rules in ${name}. Watch it where it was made.`;
@@ -181,8 +187,8 @@ function checkedLevel(value: unknown): Level {
   return level ?? refuse('level', problems);
 }
 
-function checkedPack(value: unknown): Pack {
-  const { pack, problems } = readPackObject(value);
+function* checkingPack(value: unknown): Work<Pack> {
+  const { pack, problems } = yield* readingPack(value);
   return pack ?? refuse('pack', problems);
 }
 

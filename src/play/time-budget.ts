@@ -1,0 +1,8 @@
+/**
+ * Gives a function that says whether any of so many milliseconds are left. A loop of ticks asks it,
+ * because a tick takes microseconds on most mazes and many milliseconds on the heaviest.
+ */
+export function timeBudget(ms: number): () => boolean {
+  const ends = performance.now() + ms;
+  return () => performance.now() < ends;
+}
