@@ -151,7 +151,7 @@ test('a slowed game is not sent, and says why', async () => {
   });
   await page.keyboard.press('Enter');
   await runTicks(page, idleGame().state.tick * 2);
-  await sees(page, '#end-remark', "Practice and slowed games aren't ranked.");
+  await sees(page, '#end-remark', "a game wins no medals and isn't ranked.");
   expect(requests.filter((url) => url.endsWith('api/scores'))).toEqual([]);
 });
 
