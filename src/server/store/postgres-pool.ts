@@ -1,6 +1,8 @@
 import { Socket } from 'node:net';
 import type { PostgresPool, PostgresPoolClient } from 'kysely';
+import { sortBy, uniq, without } from 'lodash-es';
 import pg from 'pg';
+import { mayBeAboutTls, NO_TLS } from './postgres-tls';
 import { Unavailable } from './unavailable';
 
 /** PostgreSQL's codes for a lost connection, a deadlock, a lack of resources and a time limit. */
@@ -18,37 +20,53 @@ interface TimeLimits {
 /** A pool of PostgreSQL connections that gives up on a silent database, and closes at once. */
 export class TimedPool implements PostgresPool {
   private readonly sockets = new Set<Socket>();
-  private readonly pool: pg.Pool;
+  private readonly pools: pg.Pool[];
 
+  /** Takes one connection string, or one with TLS and one without, in the order to try them. */
   constructor(
-    connectionString: string,
+    connectionStrings: readonly string[],
     private readonly limits: TimeLimits,
   ) {
-    const types = new pg.TypeOverrides();
-    types.setTypeParser(pg.types.builtins.INT8, Number);
-    this.pool = new pg.Pool({
-      connectionString,
-      types,
-      connectionTimeoutMillis: limits.connectMs,
-      keepAlive: true,
-      keepAliveInitialDelayMillis: KEEP_ALIVE_MS,
-      stream: () => this.newSocket(),
-      onConnect: (client) => this.prepare(client),
-    });
-    this.pool.on('error', ({ message }) => console.error(`Lost a database connection: ${message}`));
+    this.pools = connectionStrings.map((connectionString) => this.newPool(connectionString));
   }
 
   async connect(): Promise<PostgresPoolClient> {
-    const client = await this.pool.connect().catch(throwUnavailable);
+    const client = await this.takeClient().catch(throwUnavailable);
     const query: unknown = (sql: string, values: unknown[]) => this.query(client, sql, values);
     // Kysely's type also has a form for cursors, which nothing here uses.
     return { query: query as PostgresPoolClient['query'], release: client.release };
   }
 
   async end(): Promise<void> {
-    const ended = this.pool.end();
+    const ended = this.pools.map((pool) => pool.end());
     this.cutAll();
-    await ended;
+    await Promise.all(ended);
+  }
+
+  /** Starts with the way that has connections open, so that a query needn't be refused first. */
+  private async takeClient(): Promise<pg.PoolClient> {
+    const [first, second] = sortBy(this.pools, ({ totalCount }) => -totalCount);
+    return first.connect().catch((refusal: Error) => {
+      if (!second || !mayBeAboutTls(refusal)) throw refusal;
+      return second.connect().catch((error: Error) => {
+        const causes = without([refusal.message, error.message], NO_TLS);
+        throw new Error(uniq(causes).join('; '), { cause: error });
+      });
+    });
+  }
+
+  private newPool(connectionString: string): pg.Pool {
+    const types = new pg.TypeOverrides();
+    types.setTypeParser(pg.types.builtins.INT8, Number);
+    return new pg.Pool({
+      connectionString,
+      types,
+      connectionTimeoutMillis: this.limits.connectMs,
+      keepAlive: true,
+      keepAliveInitialDelayMillis: KEEP_ALIVE_MS,
+      stream: () => this.newSocket(),
+      onConnect: (client) => this.prepare(client),
+    }).on('error', ({ message }) => console.error(`Lost a database connection: ${message}`));
   }
 
   /** Has PostgreSQL keep the limit too. Otherwise a connection that was cut would keep its locks. */

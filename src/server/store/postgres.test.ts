@@ -1,12 +1,14 @@
-import { execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
 import { sql } from 'kysely';
 import pg from 'pg';
 import { replayText } from '../../formats/replay/replay-file';
 import { useBuild } from '../../testing/build';
 import { useDatabases } from '../../testing/databases';
+import { startNoTlsProxy } from '../../testing/no-tls-proxy';
 import { runSql } from '../../testing/run-sql';
 import { finishedGame } from '../../testing/finished-games';
 import { useServeCommand } from '../../testing/serve-command';
@@ -36,7 +38,7 @@ async function connect({ databaseUrl }: DatabasePlace) {
 }
 
 /** An empty database, reached through a proxy. */
-async function behindProxy(search = '') {
+async function behindProxy(search: string) {
   const place = await emptyDatabase();
   const url = new URL(place.databaseUrl + search);
   const proxy = await startSilentProxy(Number(url.port || 5432));
@@ -96,7 +98,7 @@ test('a write that meets a long lock gets 503, and PostgreSQL drops it', async (
 });
 
 describe('when the connection goes silent', () => {
-  test.each(['', '?sslmode=require'])('all get 503 until it is back (URL%s)', async (search) => {
+  test.each(['?sslmode=disable', ''])('all get 503 until it is back (URL%s)', async (search) => {
     const { proxy, place } = await behindProxy(search);
     const { call, signUp, submit } = await serve({ ...place, limits });
     const token = await signUp('Ann');
@@ -116,7 +118,7 @@ describe('when the connection goes silent', () => {
   });
 
   test("a score whose commit is lost gets 503, and its locks don't block the next try", async () => {
-    const { proxy, place } = await behindProxy();
+    const { proxy, place } = await behindProxy('?sslmode=disable');
     const { signUp, submit, top } = await serve({ ...place, limits });
     const token = await signUp('Ann');
     proxy.silenceAt('commit');
@@ -126,7 +128,7 @@ describe('when the connection goes silent', () => {
     expect(await top()).toHaveLength(1);
   });
 
-  test.each(['', '?sslmode=require'])('SIGTERM ends the process (URL%s)', async (search) => {
+  test.each(['?sslmode=disable', ''])('SIGTERM ends the process (URL%s)', async (search) => {
     const { proxy, place } = await behindProxy(search);
     const { call, stop } = await serveCommand(place);
     await Promise.all([1, 2, 3].map(() => call('GET api/health')));
@@ -142,46 +144,121 @@ describe('when the connection goes silent', () => {
 describe('with a self-signed certificate', () => {
   const IS_ENCRYPTED = 'select ssl from pg_stat_ssl where pid = pg_backend_pid()';
 
-  /** An empty database whose URL has these parameters. ROOT is the server's own certificate. */
-  async function placeWith(search: string) {
+  afterEach(() => {
+    delete process.env.PGSSLMODE;
+    delete process.env.PGSSLROOTCERT;
+  });
+
+  /**
+   * An empty database with these settings, which go in its URL or, if they start with PG, in the
+   * environment. ROOT is the server's own certificate, and SOCKETS the folder of its Unix socket.
+   */
+  async function placeWith(settings: string) {
     const place = await emptyDatabase();
-    const read = "select pg_read_file(current_setting('ssl_cert_file')) as text";
+    const client = await connect(place);
+    const { rows } = await client.query(
+      `select pg_read_file(current_setting('ssl_cert_file')) as certificate,
+       split_part(current_setting('unix_socket_directories'), ',', 1) as sockets`,
+    );
     const root = join(place.dataFolder, 'root.crt');
-    writeFileSync(root, (await (await connect(place)).query(read)).rows[0].text);
-    return { ...place, databaseUrl: `${place.databaseUrl}?${search.replace('ROOT', root)}` };
+    writeFileSync(root, rows[0].certificate);
+    const url = new URL(place.databaseUrl!);
+    for (const [name, text] of new URLSearchParams(settings)) {
+      const value = text.replace('ROOT', root).replace('SOCKETS', rows[0].sockets);
+      if (name.startsWith('PG')) process.env[name] = value;
+      else url.searchParams.set(name, value);
+      if (name === 'user') {
+        await client.query(`create role ${value} login superuser`);
+        cleanUps.push(() => runSql(place, `drop owned by ${value} cascade; drop role ${value}`));
+      }
+    }
+    return { ...place, databaseUrl: url.href };
+  }
+  async function withoutTls(settings: string) {
+    const place = await placeWith(settings);
+    const url = new URL(place.databaseUrl);
+    const proxy = await startNoTlsProxy(Number(url.port || 5432));
+    cleanUps.push(proxy.close);
+    url.port = String(proxy.port);
+    return { proxy, place: { ...place, databaseUrl: url.href } };
   }
   async function isEncrypted(place: DatabasePlace) {
     const db = await open(place);
     const query = sql.raw<{ ssl: boolean }>(IS_ENCRYPTED).execute(db);
     return (await query.finally(() => db.destroy())).rows[0].ssl;
   }
-  const isEncryptedInPsql = (url: string) =>
-    String(execFileSync('psql', ['-XAtc', IS_ENCRYPTED, url], { stdio: 'pipe' })).trim() === 't';
+  async function isEncryptedInPsql(url: string) {
+    const { env } = process;
+    const { stdout } = await promisify(execFile)('psql', ['-XAtc', IS_ENCRYPTED, url], { env });
+    return stdout.trim() === 't';
+  }
 
   test.each([
+    ['', true],
+    ['user=plain_only', false],
     ['sslmode=disable', false],
+    ['sslmode=allow', false],
+    ['sslmode=allow&user=tls_only', true],
     ['sslmode=prefer', true],
     ['sslmode=require', true],
+    ['sslmode=require&host=SOCKETS', false],
     ['sslmode=verify-ca&sslrootcert=ROOT', true],
-  ])('%s connects as in psql', async (search, expected) => {
-    const place = await placeWith(search);
+    ['PGSSLMODE=disable', false],
+    ['PGSSLMODE=require', true],
+    ['PGSSLMODE=disable&sslmode=require', true],
+    ['PGSSLMODE=verify-ca&sslrootcert=ROOT', true],
+    ['PGSSLMODE=verify-ca&PGSSLROOTCERT=ROOT', true],
+  ])('"%s" connects as in psql', async (settings, expected) => {
+    const place = await placeWith(settings);
     expect(await isEncrypted(place)).toBe(expected);
-    expect(isEncryptedInPsql(place.databaseUrl)).toBe(expected);
+    expect(await isEncryptedInPsql(place.databaseUrl)).toBe(expected);
   });
 
   test.each([
+    ['sslmode=verify-ca', /self-signed/],
     ['sslmode=verify-full', /self-signed/],
+    ['sslmode=verify-full&sslrootcert=system', /self-signed/],
     ['sslmode=verify-full&sslrootcert=ROOT', /does not match/],
-  ])('%s is refused as in psql', async (search, reason) => {
-    const place = await placeWith(search);
+    ['sslmode=require&user=plain_only', /pg_hba.conf/],
+    ['sslmode=disable&user=tls_only', /pg_hba.conf/],
+    ['sslmode=requre', /sslmode must be one of disable, .* not "requre"/],
+    ['PGSSLMODE=verify-full', /self-signed/],
+    ['PGSSLMODE=on', /PGSSLMODE must be one of/],
+  ])('"%s" is refused as in psql', async (settings, reason) => {
+    const place = await placeWith(settings);
     await expect(open(place)).rejects.toThrow(reason);
-    expect(() => isEncryptedInPsql(place.databaseUrl)).toThrow(/certificate/);
+    await expect(isEncryptedInPsql(place.databaseUrl)).rejects.toThrow(
+      /certificate|pg_hba|sslmode value/,
+    );
   });
 
-  test.each(['sslmode=no-verify', 'sslmode=require&uselibpqcompat=true'])(
+  test.each(['sslmode=no-verify', 'ssl=no-verify', 'sslmode=require&uselibpqcompat=true'])(
     "pg's own %s works too",
-    async (search) => expect(await isEncrypted(await placeWith(search))).toBe(true),
+    async (settings) => expect(await isEncrypted(await placeWith(settings))).toBe(true),
   );
+
+  test.each(['ssl=true', 'sslrootcert=ROOT'])(
+    '%s alone checks the certificate',
+    async (settings) => {
+      await expect(open(await placeWith(settings))).rejects.toThrow(/certificate/);
+    },
+  );
+
+  test('a server without TLS is used in the clear, and not asked again for each query', async () => {
+    const { place, proxy } = await withoutTls('');
+    const db = await open(place);
+    for (let count = 0; count < 5; count++) await sql`select 1`.execute(db);
+    await db.destroy();
+    // One connection updates the tables, and the other takes the queries.
+    expect(proxy.declined()).toBe(2);
+    expect(await isEncryptedInPsql(place.databaseUrl)).toBe(false);
+  });
+
+  test('a server without TLS is refused if TLS is required', async () => {
+    const { place } = await withoutTls('PGSSLMODE=require');
+    await expect(open(place)).rejects.toThrow('does not support SSL');
+    await expect(isEncryptedInPsql(place.databaseUrl)).rejects.toThrow('does not support SSL');
+  });
 
   test("one URL serves the server and the manual's backup commands", async () => {
     const [from, to] = [await placeWith('sslmode=require'), await placeWith('sslmode=require')];

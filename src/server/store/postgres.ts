@@ -1,6 +1,7 @@
 import { Kysely, PostgresDialect } from 'kysely';
 import { migrate } from './migrations';
 import { TimedPool } from './postgres-pool';
+import { connectionStrings } from './postgres-tls';
 import type { Database, Tables } from './tables';
 
 /** At start, a database that sleeps when idle may need this long to wake. */
@@ -11,22 +12,13 @@ export async function openPostgres(url: string, waitMs: number): Promise<Databas
   if (!/^postgres(ql)?:\/\//.test(url)) {
     throw new Error('The URL must start with postgres:// or postgresql://.');
   }
-  const connectionString = withPsqlSslMode(url);
+  const ways = connectionStrings(url);
   // Migrating, or waiting for another process to, may take any time.
-  const patient = databaseOn(new TimedPool(connectionString, { connectMs: START_CONNECT_MS }));
+  const patient = databaseOn(new TimedPool(ways, { connectMs: START_CONNECT_MS }));
   await migrate(patient, 'postgres').finally(() => patient.destroy());
-  return databaseOn(new TimedPool(connectionString, { connectMs: waitMs, queryMs: waitMs }));
+  return databaseOn(new TimedPool(ways, { connectMs: waitMs, queryMs: waitMs }));
 }
 
 function databaseOn(pool: TimedPool): Database {
   return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
-}
-
-/**
- * Has pg read `sslmode` as psql does. psql refuses a URL that holds pg's switch for that.
- * The switch would break `no-verify`, and `verify-ca` without a root, so those are left as they are.
- */
-function withPsqlSslMode(url: string): string {
-  const differs = /[?&](sslmode=(prefer|require)\b|sslrootcert=)/.test(url);
-  return differs && !url.includes('sslmode=no-verify') ? `${url}&uselibpqcompat=true` : url;
 }
