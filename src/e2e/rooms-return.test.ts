@@ -2,6 +2,7 @@ import type { Page } from 'playwright-core';
 import { useBuild } from '../testing/build';
 import { useDatabases } from '../testing/databases';
 import { useServeCommand } from '../testing/serve-command';
+import { startSilentProxy } from '../testing/silent-proxy';
 import { useBrowser } from './harness';
 import { fromMore } from './menus';
 
@@ -56,6 +57,24 @@ test('the invite gives a closed tab its seat back, and each open tab has a seat 
   expect(await ownSeat(copy)).toBe('Ghost 2: Player 3');
   expect(await copy.textContent('#room-seats')).not.toContain('away');
   expect(await ownSeat(second)).toBe('Ghost 1: Player 2');
+});
+
+test('the invite gives a seat back just after its line went silent and its tab was closed', async () => {
+  const proxy = await startSilentProxy(Number(new URL((await serve()).url).port));
+  try {
+    const { page, invite } = await createRoom(`http://127.0.0.1:${proxy.port}/`);
+    await page.click('#swap-seat');
+    await page.locator('#room-seats .own', { hasText: 'Eater' }).waitFor();
+    proxy.silence();
+    await page.close();
+    proxy.dropClients();
+    proxy.restore();
+    const tab = await newTab(page, invite);
+    expect(await ownSeat(tab)).toBe('Eater: Player 1');
+    expect(await tab.textContent('#room-seats')).not.toContain('Player 2');
+  } finally {
+    proxy.close();
+  }
 });
 
 test('with site data blocked a room works, and its player is told of a restart', async () => {

@@ -17,7 +17,7 @@ export const greeting = v.object({
   // The first release's page sends none of these.
   /** Whether a process may put its own letter first in a new room's code, and say so in `welcome`. */
   takesLetter: v.optional(v.boolean()),
-  /** The keys of this browser's other tabs in the room. One whose player is away gets that seat. */
+  /** The keys of this browser's other tabs in the room. One that is away or silent gives up its seat. */
   earlierKeys: v.optional(v.pipe(v.array(secret), v.maxLength(MAX_EARLIER_KEYS))),
   /** From an earlier `welcome` to this room, so that a refusal can say why the room has gone. */
   processId: v.optional(v.pipe(v.string(), v.maxLength(64))),

@@ -77,6 +77,8 @@ export interface ServerEvents {
   frame(tick: number, inputs: readonly PackedInput[]): void;
   pong(sent: number, tick: number): void;
   refused(message: string): void;
+  /** Another tab of this browser is joining. It takes this player's seat if this one stays silent. */
+  rollCall(answer: () => void): void;
   /** The room has let this player go, and connecting again won't help. */
   closed(message: string): void;
 }

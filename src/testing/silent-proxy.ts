@@ -4,6 +4,7 @@ import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 /** A TCP proxy to a loopback port, which can lose all that is sent, as a broken network does. */
 export async function startSilentProxy(port: number) {
   const sockets = new Set<Socket>();
+  const clients: Socket[] = [];
   const working = new Set<Socket>();
   let isSilent = false;
   let lastWords: string | undefined;
@@ -25,6 +26,7 @@ export async function startSilentProxy(port: number) {
   }
   const proxy = createServer({ allowHalfOpen: true }, (near) => {
     const far = connect({ port, host: '127.0.0.1', allowHalfOpen: true });
+    clients.push(near);
     pass(near, far);
     pass(far, near);
   });
@@ -36,6 +38,8 @@ export async function startSilentProxy(port: number) {
     silenceAt: (text: string) => void (lastWords = text),
     /** Waits until something more is lost. */
     nextLoss: () => once(proxy, 'lost'),
+    /** Closes the clients' ends, of which the server hears nothing in a silence. */
+    dropClients: () => clients.splice(0).forEach((client) => client.destroy()),
     /** New connections work again. Those that went silent stay so, and stay open. */
     restore() {
       isSilent = false;

@@ -83,6 +83,7 @@ export function connectToRoom(
     saveVisit({ code: query.room, key: tabKey(), processId: place?.processId });
     news.joined(query.room);
   });
+  socket.on('rollCall', (answer) => answer());
   socket.on('closed', fail);
   socket.on('connect_error', ({ data, message }: Error & { data?: Refusal }) =>
     data ? takeRefusal(data, message) : takeSilence(),

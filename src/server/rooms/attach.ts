@@ -3,6 +3,7 @@ import { once } from 'lodash-es';
 import { Server, type Socket } from 'socket.io';
 import type { ServerEvents } from '../../protocol/rooms';
 import { guardConnection } from './guard';
+import { HEARTBEAT, watchLine } from './heartbeat';
 import { type Channel, Hub, type Admission } from './hub';
 import { ROOM_LIMITS, type RoomLimits } from './limits';
 import { encodeEvent, Outbox } from './outbox';
@@ -53,9 +54,7 @@ export function attachRooms(httpServer: HttpServer, options: RoomOptions): Rooms
     // The HTTP routes answer the upgrades that aren't for a room.
     destroyUpgrade: false,
     maxHttpBufferSize: limits.messageBytes * FAR_TOO_LARGE,
-    // Short, so that the computer takes over within seconds when a player's network fails.
-    pingInterval: 3000,
-    pingTimeout: 6000,
+    ...HEARTBEAT,
     connectTimeout: 10_000,
     allowRequest: ({ headers }, answer) =>
       answer(
@@ -77,10 +76,14 @@ export function attachRooms(httpServer: HttpServer, options: RoomOptions): Rooms
   });
   const hub = new Hub(channelOf, limits, threads, options.letter);
 
-  io.use((socket, next) => {
+  io.use(async (socket, next) => {
     try {
       const { query, auth } = socket.handshake;
-      socket.data.admission = hub.admit(addressOf(socket, options.trustProxy), query.room, auth);
+      socket.data.admission = await hub.admit(
+        addressOf(socket, options.trustProxy),
+        query.room,
+        auth,
+      );
       next();
     } catch (error) {
       next(error as Error);
@@ -132,6 +135,7 @@ function handleConnection(socket: RoomSocket, hub: Hub, limits: RoomLimits): voi
       send: (name, ...args) =>
         outbox[name === 'pong' ? 'hold' : 'write'](encodeEvent(name, ...args)),
       close,
+      isAlive: watchLine(socket),
     });
     // An event of another name is as invalid as a bad request, and counts against the same limit.
     socket.onAny((name, message) => handlers.request(name === 'request' ? message : undefined));

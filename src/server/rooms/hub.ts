@@ -86,7 +86,7 @@ export class Hub {
   }
 
   /** Checks a new connection's room code, greeting and rate, or throws `ConnectionRefused`. */
-  admit(address: string, room: unknown, auth: unknown): Admission {
+  async admit(address: string, room: unknown, auth: unknown): Promise<Admission> {
     const [code, hello] = [safeParse(roomCode, room), safeParse(greeting, auth)];
     const admission = code.success && hello.success && this.place(code.output, hello.output);
     if (!this.connections.spend(address)) throw tooOften('connections');
@@ -94,6 +94,7 @@ export class Hub {
       const [issue] = code.issues ?? hello.issues ?? [];
       throw new ConnectionRefused('invalid', String(issue?.message).slice(0, 200));
     }
+    await this.rooms.get(admission.code)?.dropSilentTabs(admission.greeting);
     this.checkRoom(admission);
     if (admission.greeting.create && !this.newRooms.spend(address)) throw tooOften('new rooms');
     return admission;

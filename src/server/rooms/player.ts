@@ -10,6 +10,8 @@ export interface Connection {
   readonly send: Send;
   /** Sends the reason, and disconnects. */
   close(message: string): void;
+  /** Finds out whether the line still works, which may take a few seconds. */
+  isAlive(): Promise<boolean>;
 }
 
 export interface Player {

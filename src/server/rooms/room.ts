@@ -14,6 +14,7 @@ import { Roster } from './roster';
 import type { RoomThreads, RunningMatch } from './threads';
 
 const FINGERPRINT = fingerprintOf(multiplayerSetup(versus.levels[0], 0));
+const JOINED_AGAIN = 'You joined this room again in another tab.';
 const DRAINING = 'This server is about to stop. Leave, and create a new room to play on.';
 
 /** A lobby and its games. It keeps time only by `tick`, and knows nothing of sockets. */
@@ -58,12 +59,23 @@ export class Room {
     return roster.players.length < limits.playersInRoom || Boolean(roster.returning(greeting));
   }
 
+  /** Frees the seat of a newcomer's earlier tab whose line has failed without a word. */
+  async dropSilentTabs(greeting: Greeting): Promise<void> {
+    if (this.roster.returning(greeting)) return;
+    const tabs = this.roster.players.filter(({ key }) => greeting.earlierKeys?.includes(key));
+    await Promise.all(
+      tabs.map(async ({ connection }) => {
+        if (connection && !(await connection.isAlive())) connection.close(JOINED_AGAIN);
+      }),
+    );
+  }
+
   join(greeting: Greeting, connection: Connection): Player {
     const { key, name } = greeting;
     const player = this.roster.returning(greeting) ?? this.roster.add(key, name);
     const older = player.connection;
     Object.assign(player, { key, connection, awayTicks: 0 });
-    older?.close('You joined this room again in another tab.');
+    older?.close(JOINED_AGAIN);
     connection.send('welcome', player.id, FINGERPRINT, this.place);
     connection.send('maze', this.level);
     this.broadcastRoom();

@@ -1,6 +1,7 @@
 import { range } from 'lodash-es';
 import { LEFT, RIGHT } from '../../maze/direction';
 import { eventually, useRooms, type RoomClient, EASY_WIN } from '../../testing/room-server';
+import { startSilentProxy } from '../../testing/silent-proxy';
 
 const serve = useRooms();
 const seatsOf = ({ room }: RoomClient) => room.players.map(({ name, seat }) => `${name} ${seat}`);
@@ -160,6 +161,22 @@ test("an earlier tab's key gets its seat back, but only once that tab has gone",
   const back = await join('Cy', { earlierKeys });
   expect(back.me).toEqual({ id: 1, name: 'Ann', seat: 1, connected: true });
   await expect(join('Ann')).rejects.toMatchObject({ data: 'full' });
+});
+
+test("an earlier tab's key gets its seat back before the server has noticed a silent drop", async () => {
+  const { create, join, port } = await serve({ playersInRoom: 2 });
+  const proxy = await startSilentProxy(port);
+  try {
+    const ann = await create('Ann');
+    await join('Bo', {}, proxy.port);
+    proxy.silence();
+    const back = await join('Cy', { earlierKeys: ['Bo'.padEnd(16)] });
+    expect(back.me).toEqual({ id: 2, name: 'Bo', seat: 2, connected: true });
+    expect(seatsOf(back)).toEqual(['Ann 1', 'Bo 2']);
+    expect(ann.socket.connected).toBe(true);
+  } finally {
+    proxy.close();
+  }
 });
 
 test('whoever has been in a room is told why it has gone', async () => {
