@@ -79,6 +79,80 @@ describe('a request that gets no answer', () => {
   });
 });
 
+/** Takes an action whose request arrives, and waits for the page to complain. */
+async function loseAnswer(page: Page, route: string, action: () => Promise<void>) {
+  await page.route(`**/api/${route}`, (lost) => lost.fetch().then(() => lost.abort()), {
+    times: 1,
+  });
+  await action();
+  await sees(page, '#account-complaint', 'Try again.');
+}
+
+describe('when the server does as it was asked, and its answer is lost', () => {
+  test('each change to an account succeeds on the second try', async () => {
+    const server = await serve();
+    await server.signUp('Bo', 'not the same');
+    const { page } = await open(server.url);
+    await pressUnderMore(page, '#open-account');
+    await page.click('#to-sign-up');
+    await type(page, 'Bo', PASSWORD, PASSWORD);
+    await sees(page, '#account-complaint', 'That name is taken.');
+    await loseAnswer(page, 'accounts', () => type(page, 'Ada'));
+    await page.keyboard.press('Enter');
+    await sees(page, '#account-news', 'already created');
+    await sees(page, '#account-holder', 'Ada');
+
+    await page.click('#to-password');
+    await loseAnswer(page, 'account/password', () =>
+      type(page, PASSWORD, 'new words', 'new words'),
+    );
+    await page.keyboard.press('Enter');
+    await sees(page, '#account-news', 'Your password is changed.');
+
+    await loseAnswer(page, 'sessions', () => page.click('#sign-out-everywhere'));
+    await page.click('#sign-out-everywhere');
+    await sees(page, '#account-news', 'You are signed out on every device.');
+
+    await type(page, 'Ada', 'new words');
+    await page.click('#to-delete');
+    await loseAnswer(page, 'account', () => type(page, 'new words'));
+    await page.keyboard.press('Enter');
+    await sees(page, '#account-news', 'Your account and its scores are deleted.');
+  });
+
+  test('a deletion is told after a reload too', async () => {
+    const server = await serve();
+    const token = await server.signUp('Ada');
+    const { page } = await open(server.url);
+    await signIn(page, 'Ada');
+    await server.call('DELETE api/account', { token, body: { password: PASSWORD } });
+    await page.reload();
+    await pressUnderMore(page, '#open-account');
+    await sees(page, '#account-news', 'The account Ada has been deleted.');
+  });
+});
+
+test('a waiting game whose account is deleted in another tab, with no answer, is not saved', async () => {
+  const server = await serve();
+  await server.signUp('Ada');
+  const { page } = await open(server.url);
+  await signIn(page, 'Ada');
+  await page.context().route('**/api/scores', (route) => route.abort());
+  await loseGame(page);
+  await sees(page, '#end-status', 'will be sent later');
+  const tab = await page.context().newPage();
+  await tab.goto(server.url);
+  await openMore(tab);
+  await tab.click('#open-account');
+  await tab.click('#to-delete');
+  await loseAnswer(tab, 'account', () => type(tab, PASSWORD));
+  // It is the first tab that finds the session gone.
+  await page.context().unrouteAll();
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await sees(tab, '#account-news', 'Your account and its scores are deleted.');
+  await sees(page, '#end-status', 'Not saved. The account that played it was deleted.');
+});
+
 describe('a score is sent without the lock', () => {
   /** As Chromium does when the user blocks site data. */
   function blockSiteData() {

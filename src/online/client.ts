@@ -54,6 +54,10 @@ export class Client {
   }
 }
 
+export function failedWith(error: unknown, ...codes: CallFailed['code'][]): boolean {
+  return error instanceof CallFailed && codes.includes(error.code);
+}
+
 /** What to tell the player about a failed call. Any other error is thrown on. */
 export function explain(error: unknown): string {
   if (error instanceof CallFailed) return error.message;

@@ -95,6 +95,11 @@ export const SignUp = fields({ name: Name, password: NewPassword });
 /** POST api/sessions → 201 `Session`, or `wrong-password` (also for an unknown name). */
 export const SignIn = fields({ name: Name, password: Password });
 
+/** GET api/name?name=NAME → 200 `NameStatus`. It tells a deleted account from an ended session. */
+export const NameQuery = fields({ name: Name });
+export const NameStatus = v.object({ isTaken: v.boolean() });
+export type NameStatus = v.InferOutput<typeof NameStatus>;
+
 /** GET api/account, signed in → 200 `Account`. */
 export const Account = v.object({ name: v.string(), expires: v.number() });
 export type Account = v.InferOutput<typeof Account>;
@@ -102,7 +107,10 @@ export type Account = v.InferOutput<typeof Account>;
 // DELETE api/session, signed in, no body → 204. Signs this token out.
 // DELETE api/sessions, signed in, no body → 204. Signs out everywhere, here too.
 
-/** PUT api/account/password, signed in → 204, or `wrong-password`. Ends all other sessions. */
+/**
+ * PUT api/account/password, signed in → 204, or `wrong-password`. Ends all other sessions.
+ * It may be sent again: it also succeeds if the password is already the new one.
+ */
 export const ChangePassword = fields({ password: Password, newPassword: NewPassword });
 
 /** DELETE api/account, signed in → 204, or `wrong-password`. The scores go with it. */

@@ -1,8 +1,8 @@
 import { type GenericSchema, safeParse } from 'valibot';
 import { Component } from '../../play/dom';
 import type { Display, Scene } from '../../ui/scene';
-import { Name, NewPassword, Session } from '../../protocol/api';
-import { type Call, CallFailed, explain } from '../client';
+import { Name, NewPassword } from '../../protocol/api';
+import { type Call, CallFailed, explain, failedWith } from '../client';
 import type { Services } from '../services';
 import type { SignInRequest } from './account';
 import markup from './account.html';
@@ -16,6 +16,9 @@ const PAGES = {
 };
 type Page = keyof typeof PAGES;
 type FieldName = 'name' | 'password' | 'new-password' | 'repeat';
+
+const DELETED = 'Your account and its scores are deleted.';
+const SIGNED_OUT_EVERYWHERE = 'You are signed out on every device.';
 
 /** A mistake in one field, found before anything is sent. */
 class Mistyped extends Error {
@@ -34,6 +37,8 @@ export class AccountScene extends Component implements Scene {
   private isBusy = false;
   /** Who was signed in when the page was turned. Its buttons act on nobody else. */
   private holder?: string;
+  /** Whether "Sign out everywhere" was pressed on this page, and may have worked without a word. */
+  private mayHaveSignedOut = false;
 
   /** With a `request`, it closes as soon as the player is in. */
   constructor(
@@ -83,9 +88,23 @@ export class AccountScene extends Component implements Scene {
   }
 
   private askToSignIn(): void {
+    if (this.mayHaveSignedOut) return this.showSignedOut(SIGNED_OUT_EVERYWHERE);
     const { expiredName } = this.services.account;
+    if (expiredName !== null) void this.tellIfDeleted(expiredName);
     this.turnTo('sign-in', expiredName === null ? '' : 'Your session has ended. Sign in again.');
     this.field('name').value = this.request?.name ?? expiredName ?? '';
+  }
+
+  /** A session also ends with its account: on another device, or here if the answer was lost. */
+  private async tellIfDeleted(name: string): Promise<void> {
+    const { account, outbox } = this.services;
+    const news = this.page === 'delete' ? DELETED : `The account ${name} has been deleted.`;
+    if (!(await account.isDeleted(name)) || account.session) return;
+    account.expiredName = null;
+    outbox.discard(name);
+    if (this.page !== 'sign-in') return;
+    this.part('account-news').textContent = news;
+    if (this.field('name').value === name) this.field('name').value = '';
   }
 
   /** Shows that another tab has signed in or out, and returns whether one has. */
@@ -94,7 +113,10 @@ export class AccountScene extends Component implements Scene {
     if (session?.name === this.holder) return false;
     if (session) this.turnTo('home', 'Another tab has signed in to this account.');
     else if (expiredName === this.holder) this.askToSignIn();
-    else this.showSignedOut('Another tab has signed out.');
+    else {
+      if (this.holder !== undefined) void this.tellIfDeleted(this.holder);
+      this.showSignedOut('Another tab has signed out.');
+    }
     return true;
   }
 
@@ -110,6 +132,7 @@ export class AccountScene extends Component implements Scene {
       this.field('name').value = account.session.name;
     }
     this.holder = account.session?.name;
+    this.mayHaveSignedOut = false;
     this.part('account-heading').textContent = PAGES[page].heading;
     this.part('account-submit').textContent = PAGES[page].action;
     this.part('account-holder').textContent = account.session?.name ?? '';
@@ -159,17 +182,19 @@ export class AccountScene extends Component implements Scene {
     if (this.page !== 'home') return this.signIn(this.page === 'sign-up');
   }
 
-  private async signIn(isNew: boolean): Promise<void> {
-    const { client, account, outbox } = this.services;
+  private async signIn(isSignUp: boolean): Promise<void> {
+    const { account, outbox } = this.services;
     const body = {
       name: this.checked('name', Name),
-      password: isNew ? this.newPassword() : this.password(),
+      password: isSignUp ? this.newPassword() : this.password(),
     };
-    const route = isNew ? 'accounts' : 'sessions';
-    const session = await client.json(Session, route, { method: 'POST', body });
+    const { session, isNew } = isSignUp
+      ? await account.signUp(body)
+      : { session: await account.signIn(body), isNew: false };
     if (isNew) outbox.discard(session.name);
     account.begin(session);
-    if (!this.request) return this.turnTo('home', isNew ? 'Your account is ready.' : '');
+    const news = isNew ? 'Your account is ready.' : 'Your account was already created.';
+    if (!this.request) return this.turnTo('home', isSignUp ? news : '');
     if (this.isOpen) this.close();
     this.request.onSignedIn();
   }
@@ -184,7 +209,7 @@ export class AccountScene extends Component implements Scene {
   private async deleteAccount(): Promise<void> {
     const name = this.field('name').value;
     const call: Call = { method: 'DELETE', body: { password: this.password() } };
-    await this.endSession('account', call, 'Your account and its scores are deleted.');
+    await this.endSession('account', call, DELETED);
     this.services.outbox.discard(name);
   }
 
@@ -193,8 +218,13 @@ export class AccountScene extends Component implements Scene {
     this.showSignedOut('You are signed out.');
   }
 
-  private signOutEverywhere(): Promise<void> {
-    return this.endSession('sessions', { method: 'DELETE' }, 'You are signed out on every device.');
+  private async signOutEverywhere(): Promise<void> {
+    try {
+      await this.endSession('sessions', { method: 'DELETE' }, SIGNED_OUT_EVERYWHERE);
+    } catch (error) {
+      this.mayHaveSignedOut ||= failedWith(error, 'no-answer', 'busy');
+      throw error;
+    }
   }
 
   private async endSession(route: string, call: Call, news: string): Promise<void> {

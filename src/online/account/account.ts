@@ -1,12 +1,17 @@
 import { optional, record, string } from 'valibot';
 import { Stored } from '../../storage/stored';
-import { Session } from '../../protocol/api';
-import { CallFailed, type Client, explain } from '../client';
+import { NameStatus, Session } from '../../protocol/api';
+import { CallFailed, type Client, explain, failedWith } from '../client';
 
 /** A screen's wish to have the player signed in, as anyone or under one name. */
 export interface SignInRequest {
   readonly name?: string;
   onSignedIn(): void;
+}
+
+interface Credentials {
+  readonly name: string;
+  readonly password: string;
 }
 
 /** Who is signed in, in all of this browser's tabs. */
@@ -32,6 +37,33 @@ export class Account {
 
   watchOtherTabs(onChange: () => void, signal: AbortSignal): void {
     this.sessions.watch(onChange, signal);
+  }
+
+  /** Asks the server for a session. */
+  signIn(body: Credentials): Promise<Session> {
+    return this.client.json(Session, 'sessions', { method: 'POST', body });
+  }
+
+  /** As `signIn`, for a new account. An earlier try may have created it and lost its answer. */
+  async signUp(body: Credentials): Promise<{ session: Session; isNew: boolean }> {
+    try {
+      const session = await this.client.json(Session, 'accounts', { method: 'POST', body });
+      return { session, isNew: true };
+    } catch (refusal) {
+      if (!failedWith(refusal, 'name-taken')) throw refusal;
+      const session = await this.signIn(body).catch((error: unknown) => {
+        throw failedWith(error, 'wrong-password', 'too-many-requests') ? refusal : error;
+      });
+      return { session, isNew: false };
+    }
+  }
+
+  /** Whether the server says that no account has this name. */
+  isDeleted(name: string): Promise<boolean> {
+    return this.client.json(NameStatus, 'name', { query: { name } }).then(
+      ({ isTaken }) => !isTaken,
+      () => false,
+    );
   }
 
   /** Takes the place of any session that this browser had. */
@@ -64,8 +96,7 @@ export class Account {
     try {
       return await call(session.token);
     } catch (error) {
-      const hasEnded = error instanceof CallFailed && error.code === 'signed-out';
-      if (hasEnded && this.session?.token === session.token) {
+      if (failedWith(error, 'signed-out') && this.session?.token === session.token) {
         this.expiredName = session.name;
         this.forget(session.token);
       }

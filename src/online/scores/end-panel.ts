@@ -119,8 +119,8 @@ export class EndPanel implements OnlineRanking {
     if (!sent) return 'Sending…';
     if (!outbox.holds(sent)) {
       const outcome = outbox.outcomeOf(sent);
-      // Without an outcome, it was another tab that heard the answer.
-      return !outcome ? 'Sent.' : outcome.refusal ? `Not saved. ${outcome.refusal}` : 'Saved.';
+      if (!outcome) return "This browser can't tell whether it was saved.";
+      return outcome.refusal ? `Not saved. ${outcome.refusal}` : 'Saved.';
     }
     if (account.session?.name !== owner) {
       const why = account.session ? `${owner} played this game.` : 'Your session has ended.';

@@ -48,6 +48,33 @@ test('version 1 of the outbox and of the sessions is read', async () => {
   expect(sent()).toEqual([['Bearer token-of-Ada', '#replay=first']]);
 });
 
+test('version 1 of the outcomes is read', () => {
+  const text = readFileSync(join(__dirname, 'fixtures/outcomes-v1.json'), 'utf8');
+  localStorage.setItem('gridchomp.outcomes', text);
+  const game = {
+    server: 'https://scores.test/',
+    name: 'Ada',
+    score: 1230,
+    replay: '#replay=first',
+  };
+  expect(openTab().outbox.outcomeOf(game)?.refusal).toContain('Another player');
+});
+
+test('a tab learns which of its games another tab had saved, had refused or discarded', async () => {
+  const { outbox, game } = tabWithGame();
+  const games = [game, outbox.add('Ada', 20, 'two'), outbox.add('Ada', 30, 'three')];
+  server.mockResolvedValueOnce(saved()).mockResolvedValueOnce(refused('duplicate'));
+  server.mockImplementationOnce(down);
+  const other = openTab().outbox;
+  await other.send();
+  other.discard('Ada');
+  expect(games.map((one) => outbox.outcomeOf(one)?.refusal)).toEqual([
+    null,
+    'duplicate',
+    'The account that played it was deleted.',
+  ]);
+});
+
 test('a game outlasts a reload, and is sent once however often it is asked for', async () => {
   server.mockImplementationOnce(down);
   await tabWithGame().outbox.send();

@@ -1,5 +1,6 @@
-import { array, type InferOutput, number, object, string } from 'valibot';
+import { array, type InferOutput, nullable, number, object, string } from 'valibot';
 import { toTicks } from '../../engine/units';
+import { digest } from '../../formats/replay/fingerprint';
 import { storageKey } from '../../storage/storage-key';
 import { Stored } from '../../storage/stored';
 import { Receipt, REFUSALS } from '../../protocol/api';
@@ -12,6 +13,10 @@ const FIRST_WAIT = toTicks(5);
 const LONGEST_WAIT = toTicks(60);
 /** The statuses that are about the game itself, so that sending it again would change nothing. */
 const FINAL: readonly number[] = [409, 413, 422];
+
+const ACCOUNT_DELETED = 'The account that played it was deleted.';
+/** Enough for a full outbox, and for what other tabs' end screens still show. */
+const MOST_OUTCOMES = 100;
 
 const waitingGame = object({ server: string(), name: string(), score: number(), replay: string() });
 export type WaitingGame = InferOutput<typeof waitingGame>;
@@ -27,12 +32,18 @@ export interface Outcome {
  * out only by the server's answer. If that answer is lost, the next is `already-yours`.
  */
 export class Outbox {
-  /** What became of the games that this page has sent. */
+  /** What became of the games that this page has sent or discarded. */
   readonly outcomes: Outcome[] = [];
   /** Why the last try left games waiting. */
   holdUp: string | null = null;
   onChange?: () => void;
   private readonly kept = new Stored({ name: 'outbox', schema: array(waitingGame), fallback: [] });
+  /** What became of the latest games of any tab, each known by its `idOf`. */
+  private readonly sharedOutcomes = new Stored({
+    name: 'outcomes',
+    schema: array(object({ game: string(), refusal: nullable(string()) })),
+    fallback: [],
+  });
   private overflow: WaitingGame[] = [];
   private sending: Promise<unknown> = Promise.resolve();
   private wait = FIRST_WAIT;
@@ -71,13 +82,17 @@ export class Outbox {
     return this.kept.isSaved && this.kept.get().some((other) => isSame(game, other));
   }
 
+  /** What became of a game that no longer waits, whichever tab found out. */
   outcomeOf(game: WaitingGame): Outcome | undefined {
-    return this.outcomes.findLast((outcome) => isSame(game, outcome.game));
+    const id = idOf(game);
+    const outcome = this.sharedOutcomes.get().findLast((other) => other.game === id);
+    return outcome && { game, refusal: outcome.refusal };
   }
 
   /** For an account that is gone: whoever takes its name didn't play its games. */
   discard(name: string): void {
-    for (const game of this.waitingFor(name)) this.remove(game);
+    for (const game of this.waitingFor(name)) this.settle(game, ACCOUNT_DELETED);
+    this.onChange?.();
   }
 
   /** Tries again now and then, on the game's clock. */
@@ -148,17 +163,25 @@ export class Outbox {
       if (error.code === 'no-answer' || !FINAL.includes(REFUSALS[error.code])) return error;
       if (error.code !== 'already-yours') refusal = error.message;
     }
-    this.remove(game);
-    this.outcomes.push({ game, refusal });
+    this.settle(game, refusal);
     return null;
   }
 
-  private remove(game: WaitingGame): void {
+  /** Notes the outcome first, so that a tab that sees the game go can tell why. */
+  private settle(game: WaitingGame, refusal: string | null): void {
+    this.outcomes.push({ game, refusal });
+    this.sharedOutcomes.update((all) =>
+      [...all, { game: idOf(game), refusal }].slice(-MOST_OUTCOMES),
+    );
     const without = (games: WaitingGame[]): WaitingGame[] =>
       games.filter((other) => !isSame(game, other));
     this.kept.update(without);
     this.overflow = without(this.overflow);
   }
+}
+
+function idOf({ server, name, replay }: WaitingGame): string {
+  return digest([server, name, replay]);
 }
 
 function isSame(a: WaitingGame, b: WaitingGame): boolean {

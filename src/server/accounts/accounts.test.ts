@@ -79,12 +79,23 @@ test('changing the password takes the old one, and ends the other sessions', asy
   expect((await signIn('Ann', 'new words')).status).toBe(201);
 });
 
+test('a change of password that is sent again succeeds, even while the first is under way', async () => {
+  const { call, signIn, here, names } = await annOnTwoDevices();
+  const body = { password: PASSWORD, newPassword: 'new words' };
+  const change = async () => (await call('PUT api/account/password', { token: here, body })).status;
+  expect([...(await Promise.all([change(), change()])), await change()]).toEqual([204, 204, 204]);
+  expect(await names()).toEqual(['Ann', undefined, 'Bob']);
+  expect((await signIn('Ann', 'new words')).status).toBe(201);
+});
+
 test('deleting an account takes the password, and frees the name', async () => {
   const { call, signUp, here, names } = await annOnTwoDevices();
   const remove = (password: string) =>
     call('DELETE api/account', { token: here, body: { password } });
   expect(await remove('a guess')).toMatchObject(WRONG);
+  expect((await call('GET api/name?name=ann')).body).toEqual({ isTaken: true });
   expect((await remove(PASSWORD)).status).toBe(204);
+  expect((await call('GET api/name?name=ann')).body).toEqual({ isTaken: false });
   await signUp('Ann');
   expect(await names()).toEqual([undefined, undefined, 'Bob']);
 });

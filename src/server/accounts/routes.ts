@@ -1,9 +1,17 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { type Account, ChangePassword, DeleteAccount, SignIn, SignUp } from '../../protocol/api';
+import {
+  type Account,
+  ChangePassword,
+  DeleteAccount,
+  NameQuery,
+  type NameStatus,
+  SignIn,
+  SignUp,
+} from '../../protocol/api';
 import { perAddress, refuseIfExceeded } from '../http/rates';
 import { checked } from '../http/refusals';
 import type { Limits } from '../limits';
-import { Refused, signedOut } from '../refused';
+import { Refused } from '../refused';
 import type { AccountStore, StoredAccount } from '../store/account-store';
 import { Passwords } from './passwords';
 import type { Sessions } from './sessions';
@@ -57,6 +65,10 @@ export function accountRoutes(
     return reply.code(201).send(await sessions.begin(account));
   });
 
+  api.get('/name', takesPassword, async ({ query }): Promise<NameStatus> => {
+    return { isTaken: Boolean(await accounts.find(checked(NameQuery, query).name)) };
+  });
+
   api.get('/account', async (request): Promise<Account> => {
     const { name, expires } = await sessions.of(request);
     return { name, expires };
@@ -73,11 +85,17 @@ export function accountRoutes(
   });
 
   api.put('/account/password', takesPassword, async (request, reply) => {
-    const session = await sessions.of(request);
-    const { password, newPassword } = checked(ChangePassword, request.body);
-    if (!(await checkPassword(request, session, password))) throw wrongPassword();
-    const isChanged = await accounts.changePassword(session, await passwords.hash(newPassword));
-    if (!isChanged) throw signedOut();
+    // If the password changes meanwhile, perhaps by an earlier try of this request, start again.
+    let isChanged = false;
+    while (!isChanged) {
+      const session = await sessions.of(request);
+      const { password, newPassword } = checked(ChangePassword, request.body);
+      const knowsPassword =
+        (await checkPassword(request, session, password)) ||
+        (await checkPassword(request, session, newPassword));
+      if (!knowsPassword) throw wrongPassword();
+      isChanged = await accounts.changePassword(session, await passwords.hash(newPassword));
+    }
     return reply.code(204).send();
   });
 
