@@ -7,12 +7,15 @@ import { rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
-import { build } from 'esbuild';
 
 const ROOT = import.meta.dirname;
 
 /** Imports a TypeScript file, by bundling it to where it can find the installed packages. */
 async function importTool(entry) {
+  const { build } = await import('esbuild').catch((cause) => {
+    if (cause.code !== 'ERR_MODULE_NOT_FOUND') throw cause;
+    throw new Error('The packages for the build are missing. Run "npm ci --include=dev" first.');
+  });
   process.chdir(ROOT);
   const outfile = join(ROOT, 'node_modules/.cache/gridchomp', `tool-${process.pid}.mjs`);
   await build({

@@ -23,4 +23,15 @@ if (env.npm_config_global === 'true' || env.npm_config_location === 'global') {
   }
 }
 
-node('build.mjs');
+// `npm ci --omit=dev` in a checkout installs only what an earlier build needs in order to run.
+// Packing, or installing the checkout into another project, still fails without a build.
+const isOwnInstall =
+  ['ci', 'install'].includes(env.npm_command) &&
+  realpathSync(env.npm_config_local_prefix) === realpathSync('.');
+if (isOwnInstall && !existsSync('node_modules/esbuild')) {
+  console.log(
+    'The build is skipped, since its packages were left out. To build, run "npm ci --include=dev".',
+  );
+} else {
+  node('build.mjs');
+}
