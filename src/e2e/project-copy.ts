@@ -7,7 +7,7 @@ import { pathToFileURL } from 'node:url';
 
 export const CHECKOUT = resolve(__dirname, '../..');
 const SOURCES = ['src', 'styles', 'audio', 'index.html', 'build.mjs', 'tsconfig.json'];
-const PACKAGING = ['package.json', 'package-lock.json', '.gitignore'];
+const PACKAGING = ['package.json', 'package-lock.json', '.gitignore', 'LICENSE'];
 
 /** A temporary folder for this test file, with a copy of the sources in its `project` folder. */
 export function useProjectCopy(env = process.env) {

@@ -1,7 +1,8 @@
 // What the parts of the build share. Paths start at the project's root, where build.mjs runs them.
 import { existsSync, readdirSync } from 'node:fs';
 import { relative, sep } from 'node:path';
-import type { BuildOptions, OutputFile } from 'esbuild';
+import type { BuildOptions, Metafile, OutputFile } from 'esbuild';
+import { noticesFor } from './notices';
 import { samplesPlugin, USES_SAMPLES } from './samples';
 
 /** Built files in memory: each one's path, with forward slashes, and its contents. */
@@ -14,12 +15,25 @@ export const IN_MEMORY = {
   bundle: true,
   format: 'esm',
   write: false,
+  metafile: true,
   plugins: USES_SAMPLES ? [samplesPlugin] : [],
 } satisfies BuildOptions;
 
-export function filesOf({ outputFiles = [] }: { outputFiles?: OutputFile[] }): Files {
+/** A build's files, each with the licence notices of the code in it. */
+export function filesOf({
+  outputFiles = [],
+  metafile,
+}: {
+  outputFiles?: OutputFile[];
+  metafile: Metafile;
+}): Files {
   const nameOf = (path: string): string => relative('.', path).replaceAll(sep, '/');
-  return new Map(outputFiles.map(({ path, contents }) => [nameOf(path), contents]));
+  return new Map(
+    outputFiles.map(({ path, contents }) => {
+      const name = nameOf(path);
+      return [name, Buffer.concat([contents, Buffer.from(noticesFor(metafile.outputs[name]))])];
+    }),
+  );
 }
 
 export function editFile(files: Files, name: string, edit: (text: string) => string): Files {

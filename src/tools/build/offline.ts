@@ -1,6 +1,6 @@
 import { type BinaryLike, createHash } from 'node:crypto';
 import { build } from 'esbuild';
-import { editPage, type Files, IN_MEMORY } from './files';
+import { editPage, type Files, filesOf, IN_MEMORY } from './files';
 
 const SERVICE_WORKER = 'src/app/offline/service-worker.ts';
 /** Files with no hash in their name, which the page asks for with `?v=VERSION`. */
@@ -21,7 +21,7 @@ export async function withServiceWorker(site: Files, storageName: string): Promi
   const files = hashes
     .filter(([name]) => name !== 'index.html')
     .map(([name, hash]) => [urlOf(name), hash]);
-  const { outputFiles } = await build({
+  const worker = await build({
     ...IN_MEMORY,
     entryPoints: [SERVICE_WORKER],
     format: 'iife',
@@ -33,6 +33,6 @@ export async function withServiceWorker(site: Files, storageName: string): Promi
       FILES: JSON.stringify(Object.fromEntries(files)),
     },
   });
-  site.set('service-worker.js', outputFiles[0].contents);
+  for (const [name, bytes] of filesOf(worker)) site.set(name, bytes);
   return editPage(site, (html) => html.replace(/(?<="\.\/)main\.(js|css)(?=")/g, urlOf));
 }

@@ -76,7 +76,6 @@ function pageOptions(sounds: Map<string, string>): PageOptions {
     entryPoints: [PAGE_ENTRY, 'styles/main.css', ...lazyStyles.map((name) => `styles/${name}`)],
     entryNames: '[name]',
     splitting: true,
-    metafile: true,
     // As text, since esbuild gives every module a call to set up a defined object.
     define: { AUDIO_FILES: JSON.stringify(JSON.stringify(urls)) },
   };
