@@ -302,3 +302,29 @@ test('a removed maze can be brought back after a look at another level', async (
   await press(page, 'Control+z');
   expect(await order(page)).toBe('A,B,C');
 });
+
+test('past the limit on history writes the editor goes on, and a reload keeps its place', async () => {
+  const page = await openWith(DIVE);
+  const refuseWrites = () =>
+    page.evaluate(() => {
+      history.pushState = history.replaceState = () => {
+        throw new DOMException('More than 100 times per 10 seconds', 'SecurityError');
+      };
+    });
+  await refuseWrites();
+  await card(page, 2).click();
+  await card(page, 3).click();
+  expect(await page.inputValue('#level-name')).toBe('C');
+  await page.reload();
+  await inPhase(page, 'editing');
+  expect(await page.inputValue('#level-name')).toBe('C');
+
+  await refuseWrites();
+  await card(page, 2).click();
+  await page.click('#playtest');
+  await inPhase(page, 'ready', 'playing');
+  await page.evaluate('delete history.pushState, delete history.replaceState');
+  await until(page, 'history.state.index === 1 && history.state.startLevel === 2');
+  await page.goBack();
+  await inPhase(page, 'editing');
+});

@@ -1,3 +1,4 @@
+import { HistoryWriter } from './history-writer';
 import type { Scene } from './scene';
 
 /** One of the browser's history entries. */
@@ -31,11 +32,9 @@ export class Navigation {
   private readonly entries: (Entry | undefined)[] = [];
   private index = 0;
   private running: { scene: Scene; lifetime: AbortController } | null = null;
-  /** `history.go` takes effect later, and changes to the history wait here until it has. */
-  private postponed: (() => void)[] | null = null;
+  private readonly writer = new HistoryWriter(() => this.followBrowser());
 
   constructor(private readonly config: NavigationConfig) {
-    window.addEventListener('popstate', () => this.followBrowser());
     const place = history.state as Place;
     if (this.isFramed || place?.index === undefined) return;
     this.index = place.index;
@@ -100,7 +99,7 @@ export class Navigation {
     const before = this.entries[index];
     if (index < 0) return this.config.openHome();
     // An entry from before a reload has no scene, and is opened by its address on arrival.
-    if (!before) return history.go(index - this.index);
+    if (!before) return this.writer.go(index - this.index, true);
     this.goTo(index);
     this.write('replaceState', before);
     this.run(before.scene);
@@ -114,17 +113,10 @@ export class Navigation {
   private goTo(index: number): void {
     const steps = index - this.index;
     this.index = index;
-    if (this.isFramed) return;
-    this.inOrder(() => {
-      this.postponed = [];
-      history.go(steps);
-    });
+    if (!this.isFramed) this.writer.go(steps);
   }
 
   private followBrowser(): void {
-    const { postponed } = this;
-    this.postponed = null;
-    if (postponed) return postponed.forEach((change) => this.inOrder(change));
     const place = history.state as Place;
     if (place?.index === undefined) return this.followHash();
     this.index = place.index;
@@ -164,11 +156,6 @@ export class Navigation {
   private write(method: 'pushState' | 'replaceState', entry: Entry): void {
     const state = { ...entry.state, index: this.index, reloadAt: entry.reloadAt };
     this.entries[this.index] = entry;
-    this.inOrder(() => history[method](state, '', entry.url));
-  }
-
-  private inOrder(change: () => void): void {
-    if (this.postponed) this.postponed.push(change);
-    else change();
+    this.writer.write(method, state, entry.url);
   }
 }
