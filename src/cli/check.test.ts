@@ -68,6 +68,23 @@ test('a file of several mazes lists them all, and --pick takes one in every comm
   });
 });
 
+test('a question names the answer to give, and answers add up', () => {
+  const text =
+    'maze = [[1,1,1,1,1,1,1],[1,0,0,0,0,0,1],[1,1,1,1,1,1,1]]\njam = [[1,1],[5,1]]\nme = [[3,1]]';
+  const { stdout } = gridchomp('check -', text);
+  expect(stdout).toMatch(
+    /error: Row 2, column 2: The list "jam" .* --legend jam=energizer or --legend jam=ignored/,
+  );
+  const { map, legend } = JSON.parse(
+    gridchomp('check - --json --legend jam=energizer --legend me=player', text).stdout,
+  );
+  expect(map[1]).toBe('#o.P.o#');
+  expect(legend).toContainEqual({ value: 'jam', count: 2, role: 'energizer' });
+  expect(gridchomp('check - --legend jamm=dot', text).stdout).toContain(
+    "names jamm, which the file doesn't have",
+  );
+});
+
 test('a legend may name a comma, an equals sign and a space', () => {
   const args = 'check - --json --legend ==wall,,=dot,space=energizer';
   expect(JSON.parse(gridchomp(args, '======\n=,, ,=\n======').stdout).map[1]).toBe('#..o.#');

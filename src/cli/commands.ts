@@ -19,8 +19,8 @@ const rulesOption = new Option(
 );
 const legendOption = new Option(
   '--legend <LIST>',
-  `What the map's values mean, for example 0=dot,1=wall,space=empty. Those left out are worked out. Roles: ${CELL_ROLES.join(', ')}`,
-);
+  `What the map's values, lists and layers mean, for example 0=dot,1=wall,space=empty. Those left out are worked out, and the option may be repeated. Roles: ${CELL_ROLES.join(', ')}`,
+).argParser((list, earlier?: string) => (earlier ? `${earlier},${list}` : list));
 const widthOption = new Option(
   '--width <N>',
   'The length of a row, for a map that is one flat list or lists of cell numbers',

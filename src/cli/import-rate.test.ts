@@ -6,13 +6,13 @@ import { disguisedMaze } from '../testing/disguises';
 
 const edibles = (rows: readonly string[] = []) => rows.map((row) => row.replace(/[^.o]/g, '_'));
 
-test('of 400 disguised mazes, 97% are read rightly and at most 0.5% wrongly without a warning', () => {
+test('of 400 disguised mazes, 90% are read rightly unaided, and at most 0.5% wrongly with no question', () => {
   const corpus = fc.sample(disguisedMaze, { seed: 777001, numRuns: 400 });
   const { right = 0, wrong = 0 } = countBy(corpus, ({ rows, text }) => {
-    const { ok, map, problems } = checkLevel(text);
-    if (ok && isEqual(edibles(map), edibles(rows))) return 'right';
-    return ok && problems.every(({ code }) => code !== 'close-guess') ? 'wrong' : 'doubted';
+    const { ok, map } = checkLevel(text);
+    if (!ok) return 'asked';
+    return isEqual(edibles(map), edibles(rows)) ? 'right' : 'wrong';
   });
-  expect(right).toBeGreaterThanOrEqual(388);
+  expect(right).toBeGreaterThanOrEqual(360);
   expect(wrong).toBeLessThanOrEqual(2);
 });

@@ -8,8 +8,9 @@ import { refusal } from '../formats/level';
 import type { PackReading } from '../formats/pack';
 import { loneLevel } from '../formats/pack-of-one';
 import { TOO_LONG } from '../formats/text';
-import { type PickedLevel, readLevelOrPack } from '../import/check';
+import { readLevelOrPack } from '../import/check';
 import { MAX_MAZES } from '../import/dialects';
+import type { PickedLevel } from '../import/read-level';
 import { MAX_SIDE, MAX_TEXT_BYTES, MIN_SIDE } from '../maze/limits';
 import { describeProblem, describeProblems, isError } from '../maze/problem';
 import { BAD_INPUT, Failure } from './failure';
@@ -18,7 +19,7 @@ import { parseLegend, wholeNumber, wrongUsage } from './options';
 
 const MAX_ERRORS_SHOWN = 20;
 /** The codes of what was guessed or left out, which the commands that use a level print too. */
-const GUESSES = /^(assumed-|ignored-|dropped-dots|several-maps|close-guess|search-limit)/;
+const GUESSES = /^(assumed-|ignored-|dropped-dots|several-maps|left-out|search-limit|missing-file)/;
 
 /** The options of every command that reads a level. */
 export interface ReadFlags {

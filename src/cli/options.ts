@@ -67,7 +67,9 @@ export function parseLegend(text: string): Record<string, CellRole> {
         .trim()
         .replace(/^(['"])(.*)\1$/, '$2')
         .replace(/^space$/, '') || BLANK;
-    if (legend.has(value)) throw wrongUsage(`--legend gives "${value}" more than once.`);
+    if ((legend.get(value) ?? role) !== role) {
+      throw wrongUsage(`--legend gives "${value}" two roles.`);
+    }
     legend.set(value, role);
   }
   return Object.fromEntries(legend);

@@ -170,6 +170,34 @@ test('a foreign file is shown first, and its legend can be changed, also after a
   expect(await page.inputValue('#level-name')).toBe('ring');
 });
 
+test('a doubt is asked with its cells lit, and the maze waits for the answer', async () => {
+  const page = await open();
+  await drop(
+    page,
+    'ring.js',
+    `maze = [[${RING_CSV.replaceAll('\n', '],[')}]]\njam = [[1,1],[3,3]]`,
+  );
+  await shows(page, '#import .legend-question', 'The list "jam"');
+  expect(await page.locator('#import-preview .asked').count()).toBe(2);
+  expect(await page.isDisabled('#import-accept')).toBe(true);
+  await press(page, 'Enter');
+  await shows(page, '#import-summary', '6 dots and 2 energizers');
+  await press(page, 'Enter');
+  expect((await rowsOf(page))[1]).toBe('#o..#');
+});
+
+test("a maze that is pasted while a pack's maze is on show fills that maze", async () => {
+  const page = await open();
+  await paste(page, JSON.stringify({ version: 1, title: 'Two', levels: [SMALL, SMALL] }));
+  await paste(page, RING_CSV);
+  await page.click('#import-accept');
+  expect([
+    await page.inputValue('#pack-title'),
+    await page.inputValue('#level-name'),
+    (await rowsOf(page))[1],
+  ]).toEqual(['Two', 'Ring', '#...#']);
+});
+
 test("of a file's several mazes any can be picked, and Cancel makes no level", async () => {
   const page = await open();
   const grid = (width: number) =>

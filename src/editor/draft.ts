@@ -102,7 +102,8 @@ export class Draft {
   /** How an imported map was read, until it is changed in any other way. */
   get imported(): { reading: ImportedLevel; options: ReadOptions } | null {
     const { source } = this.version;
-    return source?.options ? { reading: readSource(source), options: source.options } : null;
+    if (!source || !(source.options || readSource(source).legend)) return null;
+    return { reading: readSource(source), options: source.options ?? {} };
   }
 
   get reading(): LevelReading {
@@ -170,7 +171,12 @@ export class Draft {
   /** Reads an imported map again, with another legend or width. */
   reimport(options: ReadOptions): void {
     const { source } = this.version;
-    if (source) this.change(withSource(this.version, source.text, options));
+    if (source) this.fill(source.text, options);
+  }
+
+  /** Gives the level on show the map in a text. With `options` the text is someone else's format. */
+  fill(text: string, options?: ReadOptions): void {
+    this.change(withSource(this.version, text, options));
   }
 
   /** Gives up the text, for the picture and the form as they stand. */

@@ -1,5 +1,6 @@
 import type { Pack } from '../engine/pack';
 import type { Recording } from '../engine/recording';
+import type { ReadOptions } from '../import/read-level';
 import { describeFirstError, type Problem } from '../maze/problem';
 import { Component } from '../play/dom';
 import type { Command } from '../play/input/controls';
@@ -9,7 +10,15 @@ import { takeOlderTabsWork } from './backup';
 import { BrokenTextDialog } from './broken-text-dialog';
 import { CheckPane } from './check-pane';
 import { Checker } from './checker';
-import { type Contents, contentsOf, gameFrom, gameOf, pastLimits, readContents } from './contents';
+import {
+  type Contents,
+  contentsOf,
+  contentsOfText,
+  gameFrom,
+  gameOf,
+  pastLimits,
+  readContents,
+} from './contents';
 import { Draft } from './draft';
 import { MapEditor } from './map-editor';
 import markup from './editor.html';
@@ -100,7 +109,12 @@ export class Editor extends Component implements Scene {
     say: (notice) => this.showError(notice),
   });
   private readonly importDialog = new ImportDialog({
-    accept: (contents) => this.take(contents, true),
+    acceptOne: ({ text, name, options, isPasted }) => {
+      if (!isPasted || !this.fill(text, options)) {
+        this.take(contentsOfText(text, name, options), true);
+      }
+    },
+    acceptAll: (contents) => this.take(contents, true),
     say: (notice) => this.showError(notice),
     onChange: () => this.keepInHistory(),
   });
@@ -117,6 +131,7 @@ export class Editor extends Component implements Scene {
   ];
   private readonly importer: Importer = new Importer({
     take: (contents, isKept) => this.take(contents, isKept),
+    fill: (text) => this.fill(text),
     offer: (found) => this.importDialog.open(found),
     restore: (backup) => {
       this.openDialog.open();
@@ -226,6 +241,16 @@ export class Editor extends Component implements Scene {
       return this.edit(isKept ? made.save() : made);
     }
     if (draft.add(contents.levels)) this.edit(draft);
+  }
+
+  /** A maze that is pasted while a pack's maze is on show fills that maze. False at any other time. */
+  private fill(text: string, options?: ReadOptions): boolean {
+    if (!this.draft.contents.pack || this.openDialog.isOpen) return false;
+    this.draft.fill(text, options);
+    this.map.showNotice(
+      `Maze ${this.draft.index + 1} now has the pasted map. Undo brings back the old one.`,
+    );
+    return true;
   }
 
   /** Brings a draft to the front, ready to be drawn on. */

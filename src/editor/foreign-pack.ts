@@ -1,46 +1,26 @@
 // The several mazes of someone else's file, as one pack.
-import { pickBy } from 'lodash-es';
-import { MAX_PACK_LEVELS } from '../formats/pack';
-import type { Candidate, ReadOptions } from '../import/read-level';
+import { omit } from 'lodash-es';
+import type { ImportedLevel } from '../import/read-level';
 import { type Contents, packContents } from './contents';
-import { versionOf } from './version';
-
-/** How to read the maze at an index. A legend that was picked for another applies if it names all of this one's values. */
-export function optionsFor(
-  candidates: readonly Candidate[],
-  index: number,
-  legend: ReadOptions['legend'] = {},
-): ReadOptions {
-  const values = candidates[index].read().legend?.map(({ value }) => value) ?? [];
-  const isCovered = values.length > 0 && values.every((value) => Object.hasOwn(legend, value));
-  return {
-    pick: index + 1,
-    ...(isCovered && { legend: pickBy(legend, (_, value) => values.includes(value)) }),
-  };
-}
+import type { Import } from './import-dialog';
+import { hasBrokenText, versionOf, versionOfText } from './version';
 
 /**
- * The first mazes that fit in a pack, and the numbers of those among them that have no rows yet.
- * `options` are those of the maze on show. The file isn't kept with each, since it would fill the browser's storage many times over.
+ * The mazes as a pack, and the numbers of those that have no rows yet. The file is kept only with a
+ * maze whose mistake must be mended in its text, since it would fill the browser's storage many times over.
  */
 export function foreignPack(
-  candidates: readonly Candidate[],
-  title: string,
-  options: ReadOptions,
-  legend: ReadOptions['legend'],
+  mazes: readonly ImportedLevel[],
+  { text, name: title, options }: Import,
 ): { contents: Contents; unread: number[] } {
-  const readings = candidates
-    .slice(0, MAX_PACK_LEVELS)
-    .map((candidate, index) =>
-      candidate.read(
-        index + 1 === (options.pick ?? 1) ? options : optionsFor(candidates, index, legend),
-      ),
-    );
-  const levels = readings.flatMap(({ rows, settings }, index) =>
-    rows.length > 0 ? versionOf({ name: `Maze ${index + 1}`, ...settings, map: rows }) : [],
-  );
+  const levels = mazes.flatMap(({ level, rows, settings }, index) => {
+    const name = `Maze ${index + 1}`;
+    if (level || rows.length === 0) return level ? versionOf({ name, ...settings, map: rows }) : [];
+    const version = versionOfText(text, name, { ...options, pick: index + 1 });
+    return hasBrokenText(version) ? version : omit(version, 'source');
+  });
   return {
     contents: packContents({ title }, levels),
-    unread: readings.flatMap(({ rows }, index) => (rows.length > 0 ? [] : index + 1)),
+    unread: mazes.flatMap(({ rows }, index) => (rows.length > 0 ? [] : index + 1)),
   };
 }

@@ -16,6 +16,8 @@ const OVER_LIMIT = 'is over 1 MB, the limit for a level or a pack.';
 export interface ImporterActions {
   /** `isKept` has it stored at once, and not only from its first change. */
   take(contents: Contents, isKept: boolean): void;
+  /** Puts a pasted maze in place of the one on show. False unless a pack is being edited. */
+  fill(text: string): boolean;
   /** Shows someone else's maze for the designer to accept. False if the text holds none. */
   offer(found: Import): boolean;
   restore(backup: string): void;
@@ -46,7 +48,7 @@ export class Importer {
     const text = withoutPage(data?.getData('text/plain') ?? '');
     if (text.trim() === '' || isForField(event.target, text)) return;
     event.preventDefault();
-    this.takeText(text, 'Pasted maze');
+    this.takeText(text, 'Pasted maze', true);
   }
 
   async takeLink(link: string): Promise<void> {
@@ -68,19 +70,20 @@ export class Importer {
     }
   }
 
-  private takeText(text: string, name: string): void {
+  private takeText(text: string, name: string, isPasted = false): void {
     const { offer, restore, say } = this.actions;
     if (isBackup(text)) restore(text);
     else if (text.length > MAX_TEXT_BYTES) say(`That text ${OVER_LIMIT}`);
     else if (isGameLink(text)) void this.takeLink(text.trim());
-    else if (isOwnText(text)) this.takeOwn(text, name);
-    else if (!offer({ text, name, options: {} })) {
+    else if (isOwnText(text)) this.takeOwn(text, name, isPasted);
+    else if (!offer({ text, name, options: {}, isPasted })) {
       say(describeFirstError(readLevel(text).problems));
     }
   }
 
   /** A level or a pack becomes a draft even with a mistake in it. */
-  private takeOwn(text: string, name: string): void {
+  private takeOwn(text: string, name: string, isPasted: boolean): void {
+    if (isPasted && 'level' in readOwnText(text) && this.actions.fill(text)) return;
     const excess = tooManyLevels(partsOf(text).entries.length);
     if (excess) this.actions.say(excess);
     else this.actions.take(contentsOfText(text, name), true);
@@ -95,5 +98,5 @@ function isForField(target: EventTarget | null, text: string): boolean {
   const isPartOfOurs = [...text].every((character) => `${symbols}'",[]\r\n\t`.includes(character));
   if (isGameLink(text)) return false;
   if (isPartOfOurs) return true;
-  return isOwnText(text) ? 'level' in readOwnText(text) : findMazes(text).length === 0;
+  return isOwnText(text) ? 'level' in readOwnText(text) : findMazes(text).mazes.length === 0;
 }

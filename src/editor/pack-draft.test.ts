@@ -219,9 +219,14 @@ test('a proof holds until its maze is moved or changed, and a maze with an error
 test("a legend that is picked for one of a file's mazes is used for them all", () => {
   const grid = (inside: string) =>
     `[[7,7,7,7,7],[7,${inside},7],[7,9,7,9,7],[7,9,9,9,7],[7,7,7,7,7]]`;
-  const mazes = findMazes(`const easy = ${grid('9,9,9')};\nconst hard = ${grid('9,7,9')};`);
-  const legend = { 7: 'wall', 9: 'energizer' } as const;
-  const { contents, unread } = foreignPack(mazes, 'Theirs', { legend }, legend);
+  const text = `const easy = ${grid('9,9,9')};\nconst hard = ${grid('9,7,9')};`;
+  const options = { legend: { 7: 'wall', 9: 'energizer' } } as const;
+  const { contents, unread } = foreignPack(findMazes(text, options).mazes, {
+    text,
+    name: 'Theirs',
+    options,
+  });
+  expect(contents.levels.map(({ level }) => level.name)).toEqual(['easy', 'hard']);
   expect([contents.pack?.title, unread]).toEqual(['Theirs', []]);
   expect(contents.levels.map(({ level }) => level.map[1])).toEqual(['#ooo#', '#o#o#']);
 });

@@ -52,7 +52,11 @@ export class Picture {
   private extras = new Map<number, string>();
 
   /** Touches only the cells that changed. Returns whether the map's size did. */
-  draw(level: Level & { map: Rows }, problems: readonly Problem[]): boolean {
+  draw(
+    level: Level & { map: Rows },
+    problems: readonly Problem[],
+    lit: readonly number[] = [],
+  ): boolean {
     const { grid: before, extras: extrasBefore } = this;
     const grid = (this.grid = new Grid(level.map));
     const isResized = grid.width !== before.width || grid.height !== before.height;
@@ -62,7 +66,7 @@ export class Picture {
     }
     showColors(this.root, level);
 
-    const extras = (this.extras = this.extrasOf(level, problems));
+    const extras = (this.extras = this.extrasOf(level, problems, lit));
     const changed = grid.cellsWhere((symbol, cell) => isResized || symbol !== before.symbols[cell]);
     const remarked = [...extras.keys(), ...(isResized ? [] : extrasBefore.keys())].filter(
       (cell) => extras.get(cell) !== extrasBefore.get(cell),
@@ -83,17 +87,22 @@ export class Picture {
     return isResized;
   }
 
-  /** Ghosts' ids, no-up lines and problems. A problem past the end of a row marks its last cell. */
-  private extrasOf(level: Level, problems: readonly Problem[]): Map<number, string> {
+  /** Ghosts' ids, lit cells, no-up lines and problems. A problem past the end of a row marks its last cell. */
+  private extrasOf(
+    level: Level,
+    problems: readonly Problem[],
+    lit: readonly number[],
+  ): Map<number, string> {
     const { grid } = this;
     const extras = new Map<number, string>();
     const add = (cell: number, name: string): void => {
-      if (cell < grid.size) extras.set(cell, `${extras.get(cell) ?? ''} ${name}`);
+      if (cell >= 0 && cell < grid.size) extras.set(cell, `${extras.get(cell) ?? ''} ${name}`);
     };
     const ghosts = ghostsOf(level);
     grid
       .cellsWith(GHOST)
       .forEach((cell, index) => add(cell, `ghost-${ghosts[index % ghosts.length]?.id}`));
+    for (const cell of lit) add(cell, 'asked');
     for (const point of level.noUp ?? []) add(grid.cellAt(point), 'no-up');
     for (const { severity, row, column = 1 } of problems) {
       if (row === undefined || severity === 'note') continue;

@@ -36,6 +36,7 @@ export interface Version {
 
 /** A larger import isn't kept for its legend picker, since all drafts share the browser's storage. */
 const MOST_KEPT_IMPORT = 100_000;
+const ARRAY_OF_NUMBERS = /^\s*\[[\s[]*\d[\s\d,[\]]*$/;
 const NO_MAP_YET = blankMap(21, 21);
 
 /** Remembers a function's answer for as long as its argument lives. */
@@ -50,6 +51,8 @@ export const readSource = cached(({ text, options }: Source): ImportedLevel =>
 
 /** A pack's text stays in the pane until its syntax and its own settings are right, so those errors show. */
 function readTyped(text: string): LevelReading {
+  // An array of numbers that isn't in our numbering is read as it would be if it were pasted.
+  if (ARRAY_OF_NUMBERS.test(text) && !isOwnText(text)) return readLevel(text);
   const reading = readOwnText(text);
   if ('level' in reading) return reading;
   const problems = reading.problems.filter((found) => isError(found) && found.level === undefined);
@@ -68,7 +71,9 @@ export function versionOf(level: Level): Version {
 
 /** With `options` the text is someone else's format. */
 export function versionOfText(text: string, name?: string, options?: ReadOptions): Version {
-  const version = withSource({ level: drawnLevel({ name }, []) }, text, options);
+  const read = withSource({ level: drawnLevel({ name }, []) }, text, options);
+  const title = options && read.source && readSource(read.source).settings?.name;
+  const version = title ? { ...read, level: { ...read.level, name: title } } : read;
   return options || hasBrokenText(version) ? version : omit(version, 'source');
 }
 
@@ -132,8 +137,9 @@ export function withSource(version: Version, text: string, options?: ReadOptions
   };
 }
 
+/** Someone else's maze may have a name, but that alone doesn't make it a whole level. */
 function bringsSettings(source: Source): boolean {
-  return Object.keys(readSource(source).settings ?? {}).some((key) => key !== 'version');
+  return !isEmpty(omit(readSource(source).settings, 'version', source.options ? 'name' : []));
 }
 
 export function toSaved(version: Version): SavedLevel {
@@ -143,12 +149,28 @@ export function toSaved(version: Version): SavedLevel {
   return { level, ...kept } as SavedLevel;
 }
 
+/**
+ * A stored import keeps its file only if that still gives the stored map, if need be with the guesses
+ * taken as answers. Otherwise a newer importer could change a finished level, or ask about it.
+ */
+function sourceOf(rows: Rows, imported: Source): Source | undefined {
+  const { legend = [], questions = [] } = readSource(imported);
+  const guesses = Object.fromEntries(legend.map(({ value, role }) => [value, role]));
+  const source =
+    questions.length > 0
+      ? { ...imported, options: { ...imported.options, legend: guesses } }
+      : imported;
+  return isEqual(readSource(source).rows, rows) && isEmpty(readSource(source).questions)
+    ? source
+    : undefined;
+}
+
 export function fromSaved({ level, text, options, edited, imported }: SavedLevel): Version {
   const { rows } = tidyRows(level.map);
   const version = { level: drawnLevel(validSettings(level), rows) };
   if (text === undefined) {
     const unreadable = rows.length === 0 ? { text: level.map.join('\n') } : undefined;
-    return { ...version, source: (imported as Source | undefined) ?? unreadable };
+    return { ...version, source: imported ? sourceOf(rows, imported as Source) : unreadable };
   }
   // Earlier releases stored options with text in our own format too.
   const isOwn = isEmpty(options) && isOwnText(text);

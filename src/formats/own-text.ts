@@ -1,5 +1,6 @@
 // Text in our own formats. It is recognised even with a slip in it, so that the slip is reported
 // with its line and the importer never guesses around it.
+import { countBy } from 'lodash-es';
 import { MIN_SIDE } from '../maze/limits';
 import { tidyRows } from '../maze/rows';
 import { BASIC_SYMBOLS, SYMBOLS } from '../maze/tiles';
@@ -50,7 +51,7 @@ export function isOwnText(typed: string): boolean {
   const code = blankComments(text);
   if (isLevelFile(text)) return true;
   if (OBJECT_START.test(code)) return isOwnObject(text, code);
-  return /['"]/.test(code) ? isOwnArray(text, code) : isOwnDrawing(text);
+  return /['"]/.test(code) ? isOwnArray(text, code) : isOwnDrawing(text) || isOwnNumbers(text);
 }
 
 /** Reads a map or a level strictly, and refuses a pack. It never throws. */
@@ -214,6 +215,13 @@ function areOwnRows(typed: readonly TypedRow[]): boolean {
   const code = typed.filter(({ row }) => /[[(){}+\\]/.test(row));
   const wide = rows.filter((row) => row.length > 1);
   return wide.length >= 2 && code.length <= typed.length / 3 && areOwnSymbols(rows);
+}
+
+/** Bare rows of our numbers, whose top starts with walls and whose floor is mostly dots. */
+function isOwnNumbers(text: string): boolean {
+  if (!/^\s*\[\s*\[\s*2\s*,/.test(text) || /[^0-3\s,[\]]|\d\d/.test(text)) return false;
+  const { 0: empty = 0, 1: dots = 0 } = countBy(text);
+  return dots > empty;
 }
 
 /** A bare map with nothing around it. One with a title, notes or gaps is left to the importer. */

@@ -5,11 +5,19 @@ import { type Problem, problem } from '../maze/problem';
 export const TOO_LONG = 'This is more than 1 MB of text, which is the limit for a level or a pack.';
 export const NOT_TEXT =
   'This is not plain text, or it is UTF-16 without a byte order mark. Save it as UTF-8.';
+const PICTURE = /^(.PNG|GIF8|BM|RIFF|\ufffd{3})/;
+const A_PICTURE = 'This is a picture, and pictures are not read. Give the maze as text.';
+/** Spreadsheets are zip files, or else start with two bytes that aren't UTF-8 and then U+0011. */
+const WORKBOOK = /^(PK\cC\cD|\ufffd{2}\cQ)/;
+const A_WORKBOOK =
+  'This is a spreadsheet or a zip file. Save the sheet as CSV, or unpack the file.';
 
 /** Why a text can't hold a level or a pack, whatever it says. */
 export function textProblem(text: string): Problem | undefined {
   if (text.length > MAX_TEXT_BYTES) return problem('error', 'too-large', TOO_LONG);
-  return text.includes('\0') ? problem('error', 'not-text', NOT_TEXT) : undefined;
+  if (!text.includes('\0')) return undefined;
+  const cause = PICTURE.test(text) ? A_PICTURE : WORKBOOK.test(text) ? A_WORKBOOK : NOT_TEXT;
+  return problem('error', 'not-text', cause);
 }
 
 /** Ends each line with `\n`, and drops byte order marks and the end-of-file mark of DOS. */

@@ -1,10 +1,15 @@
 import { countBy } from 'lodash-es';
-import type { LevelReading } from '../formats/level';
 import { isOwnText, readOwnText } from '../formats/own-text';
 import type { PackProblem, PackReading } from '../formats/pack';
 import type { Problem } from '../maze/problem';
 import { DOT, ENERGIZER, WALL } from '../maze/tiles';
-import { readPicked, type ReadOptions } from './read-level';
+import {
+  type ImportedLevel,
+  type LegendRow,
+  type PickedLevel,
+  readLevel,
+  type ReadOptions,
+} from './read-level';
 
 /** What `gridchomp check --json` prints for one maze. */
 export interface LevelCheck {
@@ -15,6 +20,8 @@ export interface LevelCheck {
   dots: number;
   energizers: number;
   map: string[];
+  /** How a map in other symbols than ours was read. */
+  legend?: LegendRow[];
   problems: Problem[];
 }
 
@@ -29,11 +36,6 @@ export interface Check extends Partial<LevelCheck> {
   problems: PackProblem[];
 }
 
-/** The maze that was picked. `readAll` is there when its file has several. */
-export interface PickedLevel extends LevelReading {
-  readAll?: () => LevelReading[];
-}
-
 /** Reads one of our packs strictly, or else a level in any dialect. It never throws. */
 export function readLevelOrPack(
   text: string,
@@ -41,25 +43,19 @@ export function readLevelOrPack(
 ): PickedLevel | PackReading {
   const own = isOwnText(text) ? readOwnText(text) : undefined;
   const isAsWritten = !options.legend && !options.pick;
-  return own && ('pack' in own || isAsWritten) ? own : pickLevel(text, options);
-}
-
-function pickLevel(text: string, options: ReadOptions): PickedLevel {
-  const { reading, candidates } = readPicked(text, options);
-  if (candidates.length < 2) return reading;
-  return { ...reading, readAll: () => candidates.map((candidate) => candidate.read()) };
+  return own && ('pack' in own || isAsWritten) ? own : readLevel(text, options);
 }
 
 export function checkOf(reading: PickedLevel | PackReading): Check {
   if ('level' in reading) {
-    const levels = reading.readAll?.().map(levelCheckOf);
+    const levels = reading.all?.map(levelCheckOf);
     return { ...levelCheckOf(reading), ...(levels && { levels }) };
   }
   const { pack, title = null, levels, problems } = reading;
   return { ok: pack !== null, title, levels: levels.map(levelCheckOf), problems };
 }
 
-export function levelCheckOf({ level, rows, problems }: LevelReading): LevelCheck {
+export function levelCheckOf({ level, rows, legend, problems }: ImportedLevel): LevelCheck {
   const counts = countBy(rows.join(''));
   return {
     ok: level !== null,
@@ -69,6 +65,7 @@ export function levelCheckOf({ level, rows, problems }: LevelReading): LevelChec
     dots: counts[DOT] ?? 0,
     energizers: counts[ENERGIZER] ?? 0,
     map: rows,
+    ...(legend && { legend }),
     problems,
   };
 }

@@ -119,14 +119,14 @@ test.each([
 test('what was assumed is said, and a given legend overrules it', () => {
   const { problems, legend } = readLevel(NESTED);
   expect(problems[0]).toMatchObject({ severity: 'note', code: 'assumed-legend' });
-  expect(problems[0].message).toContain('1 = wall, 0 = dot');
+  expect(problems[0].message).toContain('1 (77) = wall, 0 (53) = dot');
   expect(legend).toContainEqual({ value: '3', count: 4, role: 'energizer' });
   expect(readLevel(NESTED, { legend: { 3: 'empty' } }).rows[1]).toBe('# ....#.... #');
 });
 
 test('a doubtful map asks for a legend, offers a guess, and reads with an answer', () => {
   const text = ['7777777', '7118227', '7177727', '7112227', '7777777'].join('\n').replace('8', '1');
-  expect(readLevel(text)).toMatchObject({ level: null, problems: [{ code: 'needs-legend' }] });
+  expect(errorsOf(text)).toMatchObject([{ code: 'needs-legend' }]);
   expect(readLevel(text).legend).toContainEqual({ value: '7', count: 23, role: 'wall' });
   expect(readLevel(text, { legend: { 2: 'dot' } }).level?.map[1]).toBe('#   ..#');
 });

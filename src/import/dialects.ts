@@ -1,22 +1,16 @@
 // Works out how a text is written, and keeps those of its maps that look like mazes.
-import { maxBy, sortBy } from 'lodash-es';
+import { clamp, isEmpty, maxBy, partition, sortBy, uniqBy } from 'lodash-es';
 import { isObject } from '../formats/checks';
 import { parseJson } from '../formats/json';
+import { unwrap } from '../formats/own-text';
 import { MAX_SIDE, MIN_SIDE } from '../maze/limits';
-import { type Problem, problem } from '../maze/problem';
-import { wrongSize } from '../maze/rows';
-import { energizersFor, energizersInText } from './energizers';
-import { flatShape } from './flat';
-import { mazeShape, type Shape } from './maze-shape';
-import {
-  countValues,
-  evenShare,
-  type FoundMap,
-  type PlaceList,
-  sizeOf,
-  usualWidth,
-} from './raw-map';
+import { isError, type Problem, problem } from '../maze/problem';
+import { cutIntoRows } from './flat';
+import { cellsOf } from './legend/parts';
+import { isMaze, mazeShape, type Shape } from './maze-shape';
+import { type FoundMap, isRepetitive, type PlaceList, sizeOf, usualWidth } from './raw-map';
 import type { ReadOptions } from './roles';
+import { listsInText, withLists } from './side-lists';
 import { findGroups, MAX_DEPTH } from './source/groups';
 import { readSource } from './source/source-map';
 import { tokenize } from './source/tokens';
@@ -26,8 +20,10 @@ import { isTmx, parseTmx } from './tiled/tmx';
 
 export interface Search {
   readonly mazes: readonly FoundMap[];
-  /** Why there are none, if a cause is known, or a warning that the search was cut short. */
+  /** Why there are none, if a cause is known, and a count of any that are left out. */
   readonly problems: readonly Problem[];
+  /** Of the maps that don't look like mazes, the one that comes nearest. */
+  readonly next?: Shaped;
 }
 
 export const MAX_MAZES = 50;
@@ -36,9 +32,6 @@ const MAX_MAZE_CELLS = 45_000;
 /** The grids that are looked at, mazes or not. A small one counts as `LEAST_COST` cells. */
 const MAX_EXAMINED_CELLS = 200_000;
 const LEAST_COST = 200;
-const CUT_SHORT = `Only the first part of the file was searched. The limits are ${MAX_MAZES} mazes with ${MAX_MAZE_CELLS} cells in all, among grids of ${MAX_EXAMINED_CELLS} cells. Split the file to read the rest.`;
-/** A grid past the size limit with more values than this is taken for a table. */
-const MAX_OVERSIZE_VALUES = 8;
 const JSON_OBJECT = /^\s*\{\s*("[^"\n]*"\s*:|\}|$)/;
 /** Prose and patterns leave brackets open too, and their depth says nothing. */
 const NESTED_DATA = /^\s*[[{]\s*[["\d]|(?:[[{(]\s{0,200}){16}/;
@@ -50,115 +43,108 @@ export function searchText(text: string, options: ReadOptions): Search {
   const xml = isTmx(text) ? parseTmx(text) : undefined;
   const json = xml ?? (JSON_OBJECT.test(text) ? parseJson(text) : undefined);
   if (isTiledMap(json?.value)) {
-    return orForced(sift([readTiledMap(json.value)]), options);
+    const map = readTiledMap(json.value);
+    if (!map.rawMap) return { mazes: [], problems: map.problems };
+    return { mazes: [{ ...map, isDoubtful: !isMaze(mazeShape(cellsOf(map))) }], problems: [] };
   }
   if (xml) return { mazes: [], problems: xml.problems };
 
-  const { tokens, comments } = tokenize(withoutFences(text));
+  const { tokens, comments } = tokenize(unwrap(text));
   const groups = findGroups(tokens);
   const source = groups && readSource(tokens, groups, comments, options.width);
-  const inCode = sift(source?.maps ?? []);
-  const isWhole = inCode.mazes.some(({ problems }) => problems.length === 0);
+  const { maps = [], lists = [] } = source ?? {};
+  const inCode = sift(maps, options.width);
+  const isWhole = inCode.mazes.some(({ problems }) => !problems.some(isError));
   if (json?.problems.length && !isWhole && (inCode.mazes.length > 0 || MAP_KEY.test(text))) {
-    return orForced({ ...inCode, mazes: [], problems: json.problems }, options);
+    return { mazes: [], problems: json.problems };
   }
-  if (inCode.mazes.length > 0 || isObject(json?.value)) {
-    return withEnergizers(orForced(inCode, options), source?.energizers ?? []);
-  }
+  if (inCode.mazes.length > 0 || isObject(json?.value)) return settled(inCode, lists, options);
 
   const lines = text.split('\n');
-  const sections = sift(textSections(lines));
-  const whole = sections.mazes.length > 1 ? sections : sift([findTextMap(text)]);
-  const inText = whole.mazes.length > 0 ? whole : sections;
-  if (inText.mazes.length > 0) {
-    const lists = source?.energizers.length ? source.energizers : energizersInText(lines);
-    return withEnergizers(inText, lists);
-  }
-  const tooDeep = `The brackets are nested more than ${MAX_DEPTH} deep, which is the limit.`;
-  if (!groups && NESTED_DATA.test(text)) {
+  const sections = sift(textSections(lines), options.width);
+  const whole =
+    sections.mazes.length > 1
+      ? sections
+      : sift([{ ...findTextMap(text), title: sections.mazes[0]?.title }], options.width);
+  const inText = whole.mazes.length > 0 || sections.mazes.length === 0 ? whole : sections;
+  const isInCode = inText.mazes.length === 0 && (inCode.next || inCode.problems.length > 0);
+  if (!groups && inText.mazes.length === 0 && NESTED_DATA.test(text)) {
+    const tooDeep = `The brackets are nested more than ${MAX_DEPTH} deep, which is the limit.`;
     return { mazes: [], problems: [problem('error', 'too-deep', tooDeep)] };
   }
-  return orForced(inCode.largest || inCode.problems.length > 0 ? inCode : whole, options);
+  if (isInCode) return settled(inCode, lists, options);
+  return settled(inText, uniqBy([...lists, ...listsInText(lines)], 'line'), options);
 }
 
-/** Blanks the lines of a Markdown fence, which would read as the start of a template string. */
-function withoutFences(text: string): string {
-  return text.replace(/^```.*$/gm, '');
+interface Shaped {
+  readonly map: FoundMap;
+  readonly size: number;
+  readonly shape?: Shape;
 }
 
-interface Sifted extends Search {
-  /** The largest of the maps that don't look like mazes. */
-  readonly largest?: FoundMap;
-}
-
-/** Keeps the maps that look like mazes. Those with a name such as `maze` come first. */
-function sift(maps: Iterable<FoundMap>): Sifted {
-  const kept: { map: FoundMap; shape: Shape }[] = [];
-  const others: { map: FoundMap; size: number }[] = [];
+/** Keeps the maps that look like mazes, in the order of the file, and counts those that it leaves out. */
+function sift(maps: Iterable<FoundMap>, width?: number): Search {
+  const all: Shaped[] = [];
   const problems: Problem[] = [];
-  let [examined, held] = [0, 0];
-  for (const map of maps) {
-    if (!map.rawMap) problems.push(...map.problems);
-    const { cells = [], isFlat = false } = map.rawMap ?? {};
-    const size = sizeOf(cells);
-    const shape = isFlat ? flatShape(cells, map.remarks) : mazeShape(cells);
-    examined += Math.max(LEAST_COST, Math.min(size, MAX_SIDE * MAX_SIDE));
-    if (shape) held += size;
-    if (
-      examined > MAX_EXAMINED_CELLS ||
-      held > MAX_MAZE_CELLS ||
-      (shape && kept.length === MAX_MAZES)
-    ) {
-      problems.push(problem('warning', 'search-limit', CUT_SHORT));
+  let examined = 0;
+  for (const found of maps) {
+    if (!found.rawMap) problems.push(...found.problems);
+    const size = sizeOf(found.rawMap?.cells ?? []);
+    examined += clamp(size, LEAST_COST, MAX_SIDE * MAX_SIDE);
+    if (examined > MAX_EXAMINED_CELLS) {
+      const message = `The file is searched only up to line ${found.line}, since the limit is grids of ${MAX_EXAMINED_CELLS} cells in all. Split it to read the rest.`;
+      problems.push(problem('warning', 'search-limit', message));
       break;
     }
-    if (shape) kept.push({ map, shape });
-    else if (size >= MIN_SIDE * MIN_SIDE) others.push({ map, size });
+    const map = cutIntoRows(found, width);
+    if (size >= MIN_SIDE * MIN_SIDE) all.push({ map, size, shape: mazeShape(cellsOf(map)) });
   }
-  const isNamed = ({ name = '' }: FoundMap): boolean => MAP_NAME.test(name);
-  // Beside a real maze, a bare room is more likely a sprite, unless it is named or walled as they are.
-  const sure = kept.filter(({ shape }) => shape === 'corridors').map(({ map }) => map);
-  const isAkin = ({ name, rawMap }: FoundMap): boolean =>
-    sure.some((maze) => maze.name === name && maze.rawMap?.cells[0][0] === rawMap?.cells[0][0]);
-  const mazes = kept
-    .map(({ map }) => map)
-    .filter((map) => sure.length === 0 || sure.includes(map) || isNamed(map) || isAkin(map));
+
+  // Beside a real maze, a room or a pattern is more likely a picture, unless it is named as they are.
+  const sure = all.filter(({ shape }) => shape === 'corridors').map(({ map }) => map);
+  const isAkin = ({ name }: FoundMap): boolean =>
+    MAP_NAME.test(name ?? '') || sure.some((maze) => maze.name === name);
+  const [kept, unlike] = partition(
+    sortBy(all, 'map.line').filter(({ shape }) => (sure.length > 0 ? shape : isMaze(shape))),
+    ({ map }) => sure.length === 0 || sure.includes(map) || isAkin(map),
+  );
+  let held = 0;
+  const [mazes, excess] = partition(
+    kept,
+    (one) => (held += one.size) <= MAX_MAZE_CELLS && kept.indexOf(one) < MAX_MAZES,
+  );
+  const limit = `The limit is ${MAX_MAZES} mazes with ${MAX_MAZE_CELLS} cells in all. Split the file to read the rest.`;
+  problems.push(
+    ...leftOut(excess, 'maze', limit),
+    ...leftOut(unlike, 'other grid', 'To read one as a maze, paste it by itself.'),
+  );
   return {
-    mazes: sortBy(mazes, [(map) => !isNamed(map), 'line']),
+    mazes: mazes.map(({ map, shape }) => ({ ...map, isDoubtful: !isMaze(shape) })),
     problems,
-    largest: maxBy(others, 'size')?.map,
+    next: maxBy(all, ({ size, shape }) => (shape ? MAX_EXAMINED_CELLS : 0) + size),
   };
 }
 
-/** Where nothing looks like a maze, a legend or a width says that the largest map is one. */
-function orForced(
-  { mazes, problems, largest }: Sifted,
-  { legend = {}, width }: ReadOptions,
+function leftOut(maps: readonly Shaped[], noun: string, advice: string): Problem[] {
+  if (maps.length === 0) return [];
+  const subject = maps.length === 1 ? `1 ${noun} is` : `${maps.length} ${noun}s are`;
+  const message = `${subject} left out, starting at line ${maps[0].map.line}. ${advice}`;
+  return [problem('warning', 'left-out', message)];
+}
+
+/** Where nothing looks like a maze, a pattern is asked about, and a legend or a width makes any grid one. */
+function settled(
+  { mazes, problems, next }: Search,
+  lists: readonly PlaceList[],
+  { legend, width }: ReadOptions,
 ): Search {
-  if (mazes.length > 0 || !largest?.rawMap) return { mazes, problems };
-  if (width !== undefined || Object.keys(legend).length > 0) {
-    return { mazes: [largest], problems: [] };
-  }
-  const { cells, isFlat } = largest.rawMap;
-  const sides = [usualWidth(cells), cells.length] as const;
+  if (mazes.length > 0 || !next?.map.rawMap) return { mazes: withLists(mazes, lists), problems };
+  const isTold = width !== undefined || !isEmpty(legend);
+  // A grid past the size limit is read too, so that it is refused for its size.
+  const { cells } = next.map.rawMap;
+  const sides = [usualWidth(cells), cells.length];
   const isOversize =
-    !isFlat &&
-    Math.max(...sides) > MAX_SIDE &&
-    Math.min(...sides) >= MIN_SIDE &&
-    evenShare(cells) === 1 &&
-    countValues(cells).size <= MAX_OVERSIZE_VALUES;
-  return { mazes, problems: isOversize ? wrongSize(...sides).problems : problems };
-}
-
-function withEnergizers({ mazes, problems }: Search, lists: readonly PlaceList[]): Search {
-  const inOrder = sortBy(mazes, 'line');
-  const lines = inOrder.map(({ line }) => line);
-  const spare = lists.filter((list) => mazes.every(({ energizers }) => energizers !== list));
-  return {
-    mazes: mazes.map((maze) => ({
-      ...maze,
-      energizers: maze.energizers ?? energizersFor(inOrder.indexOf(maze), lines, spare),
-    })),
-    problems,
-  };
+    Math.max(...sides) > MAX_SIDE && Math.min(...sides) >= MIN_SIDE && isRepetitive(cells);
+  const nearest = next.shape || isTold || isOversize ? [{ ...next.map, isDoubtful: !isTold }] : [];
+  return { mazes: withLists(nearest, lists), problems };
 }

@@ -49,10 +49,7 @@ describe('lists of places', () => {
       'no width',
       `int[] WALLS = {${indices('#')}};\nint[] COINS = {${indices('.')}};\nint[] POWER = {${indices('o')}};\nint[] GHOST_HOUSE = {${indices(' -')}};`,
     ],
-    [
-      'names that say nothing',
-      `leveys = 15\nseinat = [${indices('#')}]\nvoimat = [${indices('o')}]\nkoti = [${indices(' -')}]`,
-    ],
+
     [
       'tuples of the floor',
       `corridors = {${pairs('.o')}}\ncapsules = [${pairs('o')}]\nden = [${pairs(' -')}]`,
@@ -66,6 +63,14 @@ describe('lists of places', () => {
       `const rows = 11, cols = 15\nconst walls: Pair[] = [${places('#', (x, y) => `[${y},${x}]`)}]\nconst bigDots: Pair[] = [${places('o', (x, y) => `[${y},${x}]`)}]\nconst pen = [${places(' -', (x, y) => `[${y},${x}]`)}]`,
     ],
   ])('with %s are read', (_, text) => expect(readLevel(text).level?.map).toEqual(MAZE));
+
+  test('whose names say nothing are asked about', () => {
+    const text = `leveys = 15\nseinat = [${indices('#')}]\nvoimat = [${indices('o')}]\nkoti = [${indices(' -')}]`;
+    expect(readLevel(text).questions?.map(({ value }) => value)).toEqual(['voimat', 'koti']);
+    expect(readLevel(text, { legend: { voimat: 'energizer', koti: 'house' } }).level?.map).toEqual(
+      MAZE,
+    );
+  });
 });
 
 describe('one object a cell', () => {
@@ -112,19 +117,21 @@ describe('energizers beside the grid', () => {
     ],
   ])('%s are put in', (_, text) => {
     expect(readLevel(text).level?.map).toEqual(MAZE);
-    expect(codesOf(text)).toContain('assumed-energizers');
+    expect(readLevel(text).legend).toContainEqual(
+      expect.objectContaining({ count: 3, role: 'energizer' }),
+    );
   });
 
-  test('that fall on walls are left out, with a warning', () => {
+  test('that fall on walls are asked about', () => {
     const text = `m = ${array(plain)}\nenergizers = [[0, 0], [1, 1]]`;
-    expect(readLevel(text).level?.map).toEqual(plain);
-    expect(codesOf(text)).toContain('ignored-energizers');
+    expect(codesOf(text)).toContain('needs-legend');
+    expect(readLevel(text, { legend: { energizers: 'ignored' } }).level?.map).toEqual(plain);
   });
 
   test('go to the level that holds them', () => {
     const level = (spot: string) => `{"powerUps": [${spot}], "grid": ${array(plain)}}`;
-    const mazes = findMazes(`{"stages": [${level('[1,1]')}, ${level('[2,1]')}]}`);
-    expect(mazes.map((maze) => maze.read().rows[1].indexOf('o'))).toEqual([1, 2]);
+    const mazes = findMazes(`{"stages": [${level('[1,1]')}, ${level('[2,1]')}]}`).mazes;
+    expect(mazes.map((maze) => maze.rows[1].indexOf('o'))).toEqual([1, 2]);
   });
 });
 
@@ -202,6 +209,52 @@ describe('Tiled', () => {
     ],
   ])('a map of %s is read', (_, text) => expect(readLevel(text).level?.map).toEqual(MAZE));
 
+  const start = (attributes: string, group = '', tileset = '') =>
+    tmx(
+      `<tileset firstgid="1"/><tileset firstgid="20" ${tileset}><tile id="1" type="Player"/></tileset>`,
+      layer(csv(tiles)),
+      `<group offsetx="8"><objectgroup offsetx="-8" ${group}><object ${attributes}/></objectgroup></group>`,
+    );
+  const TILE = 'gid="21" width="8" height="16"';
+  test.each([
+    [
+      'a rectangle, which hangs from its place',
+      start('type="Player" x="16" y="48" width="8" height="16"'),
+    ],
+    ['a tile, which stands on it', start(`${TILE} x="16" y="64"`)],
+    ['a tile with no size', start('gid="21" x="16" y="64"')],
+    ['aligned top left', start(`${TILE} x="16" y="48"`, '', 'objectalignment="topleft"')],
+    ['aligned at its centre', start(`${TILE} x="20" y="56"`, '', 'objectalignment="center"')],
+    ['aligned bottom right', start(`${TILE} x="24" y="64"`, '', 'objectalignment="bottomright"')],
+    ['turned a quarter', start(`${TILE} x="12" y="52" rotation="90"`)],
+    ['turned a half', start(`${TILE} x="24" y="48" rotation="180"`)],
+    ['in a shifted layer', start(`${TILE} x="16" y="32"`, 'offsety="32"')],
+  ])('an object that is %s is in its cell', (_, text) => {
+    expect(readLevel(text).level?.map).toEqual(MAZE.with(3, '#.P...........#'));
+  });
+
+  test('a shifted layer of tiles is moved by whole cells', () => {
+    const food = cells([0, 2, 3, 0, 0]).flat();
+    const text = tmx(layer(csv(walls)), layer(csv([...food.slice(1), 0]), 'offsetx="8"'));
+    expect(readLevel(text).level?.map).toEqual(MAZE);
+  });
+
+  test('a tileset or a template that is a file of its own is named', () => {
+    const text = tmx(
+      '<tileset firstgid="1" source="hedge.tsx"/>',
+      layer(csv(tiles)),
+      '<objectgroup><object template="me.tx" x="16" y="64"/></objectgroup>',
+    );
+    const { problems, questions } = readLevel(text);
+    expect(problems[0].message).toContain('hedge.tsx, me.tx');
+    expect(questions).toMatchObject([
+      { value: 'me.tx', answers: [{ 'me.tx': 'player' }, { 'me.tx': 'ignored' }] },
+    ]);
+    expect(readLevel(text, { legend: { 'me.tx': 'player' } }).level?.map[3]).toBe(
+      '#.P...........#',
+    );
+  });
+
   test("a tile's type outweighs the shape", () => {
     const tileset =
       '<tileset firstgid="1"><tile id="2" type="Dot"/><tile id="1" class="Dot"/></tileset>';
@@ -216,6 +269,11 @@ describe('Tiled', () => {
       '"a" doesn\'t hold 15 × 11 tiles',
     ],
     ['chunks', tmx(layer('<data><chunk/></data>')), 'turn Infinite off'],
+    [
+      'six-sided cells',
+      tmx(layer(csv(tiles))).replace('<map', '<map orientation="hexagonal"'),
+      'Orthogonal',
+    ],
     ['a lost tag', tmx('<layer>'), 'line 2'],
     ['endless tags', tmx('<a>'.repeat(50_000)), 'nested too deeply'],
   ])('a map with %s is refused', (_, text, words) => {
@@ -250,13 +308,47 @@ describe('several mazes', () => {
   test('are labelled, and tables and sprites are not among them', () => {
     const sprite = '[[0,0,0,0,0],[0,1,1,1,0],[0,1,1,1,0],[0,1,1,1,0],[0,0,0,0,0]]';
     const text = `ball = ${sprite}\nsines = [${range(64)}]\nfirst = ${array()}\nlast = ${array(OTHER)}`;
-    expect(findMazes(text).map(({ label }) => label)).toEqual(['first, line 3', 'last, line 4']);
+    expect(findMazes(text).mazes.map(({ label }) => label)).toEqual([
+      'first, line 3',
+      'last, line 4',
+    ]);
   });
 
-  test('stop at fifty, with a warning', () => {
-    const text = `[${times(51, () => array())}]`;
-    expect(findMazes(text)).toHaveLength(50);
-    expect(codesOf(text)).toContain('search-limit');
+  test('stop at fifty, and the rest are counted', () => {
+    const text = `[${times(60, () => array())}]`;
+    expect(findMazes(text).mazes).toHaveLength(50);
+    expect(readLevel(text).problems).toContainEqual({
+      severity: 'warning',
+      code: 'left-out',
+      message: expect.stringContaining('10 mazes are left out'),
+    });
+  });
+
+  test.each([
+    ['variables', `const attic = ${array()}\nconst maze2 = ${array(OTHER)}`, ['attic', 'maze2']],
+    [
+      'objects',
+      `attic = { grid: ${array()} }\nb = { title: 'Deep down', map: ${array(OTHER)} }`,
+      ['attic', 'Deep down'],
+    ],
+    [
+      'headings',
+      `# The attic\n${drawn()}\n\nname: Cellar\n${drawn(OTHER)}`,
+      ['The attic', 'Cellar'],
+    ],
+    ['one list', `rooms = [${array()}, ${array(OTHER)}]`, [undefined, undefined]],
+  ])('keep their order and the names that %s give them', (_, text, names) => {
+    const { mazes } = findMazes(text);
+    expect(mazes.map(({ level }) => level?.map)).toEqual([MAZE, OTHER]);
+    expect(mazes.map(({ level }) => level?.name)).toEqual(names);
+  });
+
+  test('share one legend, which the largest sets and the user can change', () => {
+    const small = ['#######', '#....o#', '#.###.#', '#.....#', '#######'];
+    const text = `maze1 = ${array(small)}\nmaze2 = ${array()}`;
+    const firstRows = (legend = {}) => findMazes(text, { legend }).mazes.map(({ rows }) => rows[1]);
+    expect(firstRows()).toEqual([small[1], MAZE[1]]);
+    expect(firstRows({ 3: 'dot', 0: 'dot' })).toEqual(['#.....#', '#......#......#']);
   });
 });
 
@@ -282,7 +374,7 @@ describe('no maze', () => {
       '{"name": "a", "version": "1.0.0", "main": "a.js", "keywords": ["src", "dist", "docs"]}',
     ],
   ])('is found in %s', (_, text) => {
-    expect(findMazes(text)).toEqual([]);
+    expect(findMazes(text).mazes).toEqual([]);
     expect(codesOf(text)).toEqual(['no-map']);
   });
 
@@ -291,7 +383,7 @@ describe('no maze', () => {
     const files = readdirSync(folder).filter((name) => /^[\w-]+\.ts$/.test(name));
     expect(files).toContain('game.ts');
     expect(
-      files.filter((name) => findMazes(readFileSync(`${folder}/${name}`, 'utf8')).length > 0),
+      files.filter((name) => findMazes(readFileSync(`${folder}/${name}`, 'utf8')).mazes.length > 0),
     ).toEqual([]);
   });
 });

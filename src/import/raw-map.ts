@@ -1,10 +1,16 @@
 import { countBy, maxBy, sumBy } from 'lodash-es';
 import { isNearlyOwn } from '../formats/own-symbols';
 import type { Problem } from '../maze/problem';
-import type { Legend } from './roles';
+import type { CellRole, Legend } from './roles';
 
 /** The value of a cell that holds nothing, in every dialect. */
 export const BLANK = ' ';
+
+/** The most cells that starts, doors or energizers usually take. */
+export const FEW = 8;
+
+/** The value of the cells that are in none of a maze's lists. */
+export const UNLISTED = 'unlisted';
 
 export type Cells = readonly (readonly string[])[];
 
@@ -17,21 +23,47 @@ export interface RawMap {
   readonly isFlat?: boolean;
 }
 
-/** A named list of cells: each is one number, or a pair. */
+/** Cells that a file gives apart from its grid: a list, a layer or the objects of one type. */
+export interface Part {
+  readonly name: string;
+  /** What it is, for people: "list" or "hidden layer". */
+  readonly kind: string;
+  /** The role that its name or its type gives. */
+  readonly role?: CellRole;
+  /** Each way in which its cells may be meant, the most usual first. A cell off the map is -1. */
+  readonly placements: readonly (readonly number[])[];
+  /** A layer has a tile for each of its cells. */
+  readonly tiles?: readonly string[];
+  /** Whether the file makes it a part of the maze. Any other is left out unless it is given a role. */
+  readonly isUsed: boolean;
+}
+
+/** A named list of places, each of which is a cell's number or a pair. */
 export interface PlaceList {
   readonly name: string;
   readonly line: number;
   readonly places: readonly (readonly number[])[];
+  /** The brackets that it stands in, from the inside out. */
+  readonly scopes: readonly object[];
 }
 
 /** What a dialect's reader found. There is no `rawMap` when an error stood in the way. */
 export interface FoundMap {
   readonly rawMap?: RawMap;
+  /** The variable or the key that holds it. */
   readonly name?: string;
+  /** What its maker calls it. */
+  readonly title?: string;
   readonly line: number;
+  readonly scopes?: readonly object[];
+
   /** The roles that the file's structure gives, such as Tiled's tile types. */
   readonly legend?: Legend;
-  readonly energizers?: PlaceList;
+  readonly parts?: readonly Part[];
+  /** The lists beside it. Their cells can't be told until its width is known. */
+  readonly lists?: readonly PlaceList[];
+  /** It is the nearest thing to a maze in its file, but may be something else. */
+  readonly isDoubtful?: boolean;
   /** The text around the map, which may hold a legend or a width. */
   readonly remarks: readonly string[];
   readonly problems: readonly Problem[];
@@ -71,9 +103,13 @@ export function hasWord(line: string): boolean {
   return runs.some((run) => new Set(run).size > Math.max(3, run.length / 2) && /[aeiou]/.test(run));
 }
 
-/** Whether so few cells are in other symbols that those are typos. */
 export function isNearlyOurs(cells: Cells): boolean {
   return isNearlyOwn(countValues(cells));
+}
+
+/** Whether a name says more than that this is a maze. */
+export function isTitle(name = ''): boolean {
+  return !/^\w?$|(map|maze|level|layout|board|grid|stage|tile|cell|row|data|export)s?$/i.test(name);
 }
 
 /** Whether a few values fill many cells, as in a map and unlike a sentence or a table of data. */

@@ -54,6 +54,17 @@ test('UTF-16 without a byte order mark is refused, and named as the cause', () =
   ]);
 });
 
+test.each([
+  ['a picture', '89504e470d0a1a0a0000000d', 'pictures are not read'],
+  ['a photo', 'ffd8ffe000104a464946', 'pictures are not read'],
+  ['a workbook', '504b03041400060008', 'as CSV'],
+  ['an older workbook', 'd0cf11e0a1b11ae10000', 'as CSV'],
+])('%s is refused as what it is', (_, start, advice) => {
+  expect(readLevel(decode(Buffer.from(start, 'hex'))).problems).toMatchObject([
+    { code: 'not-text', message: expect.stringContaining(advice) },
+  ]);
+});
+
 test('a typo in the first row is named, not skipped as a title', () => {
   expect(errorsOf(readLevel(TEXT.replace('#', 'x')))).toMatchObject([
     { code: 'unknown-symbol', row: 1, column: 1 },

@@ -1,23 +1,10 @@
 import { DOOR, DOT, EMPTY, ENERGIZER, FRUIT, GHOST, PACMAN, TUNNEL, WALL } from '../maze/tiles';
 
-export const CELL_ROLES = [
-  'wall',
-  'dot',
-  'energizer',
-  'empty',
-  'door',
-  'house',
-  'player',
-  'ghost',
-  'fruit',
-  'tunnel',
-] as const;
-
-/** What a value stands for in someone else's map. */
-export type CellRole = (typeof CELL_ROLES)[number];
-
-/** The tile that each role becomes. A house is empty floor, with a door wherever it meets the corridors. */
-export const SYMBOL_OF: Readonly<Record<CellRole, string>> = {
+/**
+ * What a value may stand for in someone else's map, and the tile that it becomes. A house gets a
+ * door wherever it meets the corridors, and each further pair of teleporters takes the next digit.
+ */
+export const SYMBOL_OF = {
   wall: WALL,
   dot: DOT,
   energizer: ENERGIZER,
@@ -28,25 +15,45 @@ export const SYMBOL_OF: Readonly<Record<CellRole, string>> = {
   ghost: GHOST,
   fruit: FRUIT,
   tunnel: TUNNEL,
+  teleporter: '1',
+  ignored: EMPTY,
 };
+
+export type CellRole = keyof typeof SYMBOL_OF;
+export const CELL_ROLES = Object.keys(SYMBOL_OF) as CellRole[];
 
 export type Legend = ReadonlyMap<string, CellRole>;
 
-export interface LegendEntry {
-  /** As written in the map. A blank cell is one space. */
+/** One value, list, layer or type of object. */
+export interface LegendRow {
+  /** The value as it is written, or the name of the part. A blank cell is one space. */
   value: string;
   count: number;
   role: CellRole;
-  /** Another role that is nearly as likely. A value whose role was given or stated has none. */
-  rival?: CellRole;
 }
 
-/** Help for a map that can't be read without it. */
+/** A doubt about how a maze is read, which only its user can settle. */
+export interface Question {
+  /** The row of the legend that it is about. */
+  readonly value: string;
+  readonly reason: string;
+  readonly cells: readonly number[];
+  /** Each of these settles it when it is added to the legend. The likeliest is first. */
+  readonly answers: readonly Record<string, CellRole>[];
+}
+
+/** Help for a file that can't be read without it. */
 export interface ReadOptions {
-  /** The values that it leaves out are worked out. */
+  /** It serves all of the file's mazes. The rows that it leaves out are worked out. */
   legend?: Record<string, CellRole>;
   /** The length of a row, for a flat list of cells. */
   width?: number;
   /** Which of several mazes to read, counted from 1. */
   pick?: number;
+}
+
+/** A value as a message shows it. */
+export function nameOf(value: string): string {
+  if (value === ' ') return 'space';
+  return /^[\p{L}\p{N}_-]{2,}$|^\d$/u.test(value) ? value : JSON.stringify(value);
 }

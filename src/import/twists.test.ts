@@ -37,7 +37,11 @@ describe.each([15, 21])("another game's maze, %i cells a side,", (side) => {
     (symbols) => {
       const map = plain(side);
       const wall = (_, at) => symbols[at % symbols.length];
-      const read = (rows) => readLevel(rows.join('\n')).rows;
+      const read = (rows) => {
+        const { questions = [] } = readLevel(rows.join('\n'));
+        const legend = Object.fromEntries(questions.map(({ value }) => [value, 'wall' as const]));
+        return readLevel(rows.join('\n'), { legend }).rows;
+      };
       expect(read(map.map((row) => row.replace(/#/g, wall)))).toEqual(map);
       const inBorder = map.map((row, y) =>
         y % (side - 1) ? row.replace(/(?<=.)#(?=.)/g, wall) : row,

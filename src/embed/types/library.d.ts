@@ -155,8 +155,24 @@ interface LevelCheck {
   dots: number;
   energizers: number;
   map: string[];
+  /** How each value, list, layer and type of object was read. A map in our own symbols has none. */
+  legend?: { value: string; count: number; role: CellRole }[];
   problems: Omit<Problem, 'level'>[];
 }
+
+type CellRole =
+  | 'wall'
+  | 'dot'
+  | 'energizer'
+  | 'empty'
+  | 'door'
+  | 'house'
+  | 'player'
+  | 'ghost'
+  | 'fruit'
+  | 'tunnel'
+  | 'teleporter'
+  | 'ignored';
 
 /** A column and a row, counted from 0. */
 interface Point {

@@ -29,7 +29,7 @@ const CUT_OFF = -3;
 
 export function scoreFloor(grid: ValueGrid, isOpen: readonly boolean[], main: number): FloorScore {
   const { kinds, neighbours, width } = grid;
-  const { floor, held } = bestRegion(grid, isOpen, main);
+  const { region: floor, held } = bestRegion(grid, isOpen, main);
   const isFloor = new Uint8Array(kinds.length);
   const isRoomy = new Uint8Array(kinds.length);
   for (let index = 0; index < floor.length; index++) isFloor[floor[index]] = 1;
@@ -66,13 +66,14 @@ export function scoreFloor(grid: ValueGrid, isOpen: readonly boolean[], main: nu
   return { floor, isFloor, isRoomy, deadEnds, score: score + DEAD_END * deadEnds };
 }
 
+/** Of the regions that the open kinds make, the one with the most cells of the main kind. */
 function bestRegion(
   { kinds, neighbours, cellsOf, isPadding }: ValueGrid,
   isOpen: readonly boolean[],
   main: number,
-): { floor: number[]; held: number } {
+): { region: number[]; held: number } {
   const seen = isPadding.slice();
-  let best = { floor: [] as number[], held: 0 };
+  let best = { region: [] as number[], held: 0 };
   for (const first of cellsOf[main]) {
     if (seen[first]) continue;
     seen[first] = 1;
@@ -88,7 +89,7 @@ function bestRegion(
         region.push(beside);
       }
     }
-    if (held > best.held) best = { floor: region, held };
+    if (held > best.held) best = { region, held };
   }
   return best;
 }

@@ -1,8 +1,9 @@
-import { memoize, range, sortBy, sum, sumBy } from 'lodash-es';
-import type { CellRole, Legend } from '../roles';
+import { difference, memoize, range, sortBy, sum, sumBy } from 'lodash-es';
+import { FEW } from '../raw-map';
+import type { Legend } from '../roles';
+import { type FloorScore, OTHER_ROOM, scoreFloor } from './floor-score';
 import { usualRole } from './role-hints';
-import { OTHER_ROOM, type FloorScore, scoreFloor } from './floor-score';
-import type { ValueGrid } from './value-grid';
+import { shareOf, type ValueGrid } from './value-grid';
 
 export interface Floor extends FloorScore {
   readonly isOpen: readonly boolean[];
@@ -10,36 +11,25 @@ export interface Floor extends FloorScore {
   readonly main: number;
   /** The score of the best reading in which that kind is a wall. */
   readonly rival: number;
+  /** Whether the walls are in a value or two, and not in one for each shape of wall. */
+  readonly hasPlainWalls: boolean;
 }
 
 /** A grid with more kinds of value than this is taken for other data, not a map. */
-export const MAX_KINDS = 256;
+const MAX_KINDS = 256;
 const MAINS_TRIED = 4;
 const MAX_ROUNDS = 4;
 /** Bounds the work: the values that are tried, times the cells that each trial scores. */
 const MAX_TRIAL_CELLS = 400_000;
 /** A value with fewer cells than this share of the commonest is not tried as the floor. */
 const MIN_MAIN_SHARE = 0.05;
-/** Bare corridors have at least this share of the cells of the floor's main value. */
-const MIN_BARE_SHARE = 0.25;
-/** The most cells that starts, doors or energizers usually take. */
-export const FEW = 8;
-/** Added for each cell of a floor whose character usually means a dot, and taken off for a wall. */
-const HINT_WEIGHT = 0.3;
 /** Added for each cell of corridor, so that one neat loop doesn't beat a whole untidy maze. */
 const COVERAGE = 0.5;
-/** A cell on the edge counts for less of that, since an outer wall looks like a corridor too. */
-const EDGE_COVERAGE = 0.5;
-/** What opening a value is worth before its cells are scored, by what its character usually means. */
-const OPENING = { usualWall: -3, usualFloor: 2, unknown: -1 };
-/** The same where the walls are plain, so that any other value is likely to be floor. */
-const OPENING_BY_PLAIN_WALLS = { wall: -2, other: 4, perRareCell: 5 };
-/** The walls are plain when one value is this share of those beside the floor. */
-const PLAIN_SHARE = { guessed: 0.85, stated: 0.6 };
-
-function isPassable(role: CellRole): boolean {
-  return role !== 'wall' && role !== 'door';
-}
+/** What opening a value is worth before its cells are scored. Beside plain walls, it is likely floor. */
+const OPENING = { unknown: -1, byPlainWalls: 4, perRareCell: 5 };
+const USUAL_WORTH: Record<string, number> = { wall: -3, player: 2, ghost: 2, fruit: 2 };
+/** The walls are plain when this share of those beside the floor run both across and down. */
+const PLAIN_SHARE = 0.8;
 
 /**
  * Tells walls from floor. Each of the commonest values is tried as the floor, the others are opened
@@ -49,140 +39,104 @@ export function findFloor(grid: ValueGrid, known: Legend): Floor | undefined {
   const { values, cellsOf } = grid;
   if (values.length > MAX_KINDS) return undefined;
   const kinds = range(values.length);
-  const bonuses = kinds.map((kind) => openingBonus(grid, kind));
-  const statedDots = kinds.filter((kind) => known.get(values[kind]) === 'dot');
-  const mayBeMain = kinds
-    .filter((kind) => isPassable(known.get(values[kind]) ?? 'empty'))
-    .filter(
-      (kind, rank) =>
-        (rank < 2 && values.length <= FEW) ||
-        cellsOf[kind].length >= cellsOf[0].length * MIN_MAIN_SHARE,
-    );
-  const readings = (statedDots.length > 0 ? statedDots : mayBeMain)
+  const isShut = (kind: number): boolean => /wall|door/.test(known.get(values[kind]) ?? '');
+  // Each cell that stands alone costs a point, so that the corners of walls stay closed.
+  const bonuses = values.map(
+    (value, kind) =>
+      USUAL_WORTH[usualRole(value) ?? ''] ??
+      OPENING.unknown - cellsOf[kind].filter((cell) => grid.isLone(cell)).length,
+  );
+  const grown = (...held: number[]): boolean[] => {
+    const isFree = (kind: number): boolean => !held.includes(kind) && !known.has(values[kind]);
+    const start = kinds.map((kind) => !isFree(kind) && !isShut(kind));
+    return improved(grid, held[0], start, kinds.filter(isFree), (kind) => bonuses[kind]);
+  };
+  const common = kinds.filter(
+    (kind) => !isShut(kind) && cellsOf[kind].length >= cellsOf[0].length * MIN_MAIN_SHARE,
+  );
+  const dots = common.filter((kind) => known.get(values[kind]) === 'dot');
+  const readings = (dots.length > 0 ? dots : common)
     .slice(0, MAINS_TRIED)
     .map((main) => {
-      const start = openAtFirst(grid, known, main);
-      const isOpen = improved(grid, known, main, start, (kind) => bonuses[kind]);
+      const isOpen = grown(main);
       const { score, floor, isRoomy } = scoreFloor(grid, isOpen, main);
-      const corridors = sumBy(floor, (cell) =>
-        isRoomy[cell] ? 0 : grid.isOnEdge(cell) ? EDGE_COVERAGE : 1,
-      );
-      const hint = { wall: -HINT_WEIGHT, dot: HINT_WEIGHT }[usualRole(values[main]) as string] ?? 0;
-      return {
-        main,
-        isOpen,
-        score: score + COVERAGE * corridors + hint * cellsOf[main].length,
-      };
+      const corridors = floor.filter((cell) => !isRoomy[cell] && !grid.isOnEdge(cell));
+      return { main, isOpen, score: score + COVERAGE * corridors.length };
     })
     .sort((a, b) => b.score - a.score);
   if (readings.length === 0) return undefined;
 
-  const [{ main, score, isOpen: greedy }] = readings;
-  // Where nearly all the wall is one value, another value is more likely to be something else.
-  const isOpen = hasPlainWalls(grid, known, greedy, main)
-    ? improved(grid, known, main, greedy, (kind) =>
-        usualRole(values[kind]) === 'wall' || kind === greedy.indexOf(false)
-          ? OPENING_BY_PLAIN_WALLS.wall
-          : OPENING_BY_PLAIN_WALLS.other +
-            (cellsOf[kind].length <= FEW ? OPENING_BY_PLAIN_WALLS.perRareCell : -OTHER_ROOM) *
-              cellsOf[kind].length,
-      )
-    : withBareCorridors(grid, known, main, greedy, bonuses);
-  const rival = readings.find((reading) => !reading.isOpen[main])?.score ?? -Infinity;
-  return { ...scoreFloor(grid, isOpen, main), score, isOpen, main, rival };
-}
-
-/**
- * Bare corridors that energizers cut into pieces gain nothing until both are open. So the commonest
- * closed value is also tried open from the start.
- */
-function withBareCorridors(
-  grid: ValueGrid,
-  known: Legend,
-  main: number,
-  greedy: boolean[],
-  bonuses: readonly number[],
-): boolean[] {
-  const { values, cellsOf } = grid;
-  const bare = greedy.indexOf(false);
-  if (
-    bare < 0 ||
-    known.has(values[bare]) ||
-    cellsOf[bare].length < cellsOf[main].length * MIN_BARE_SHARE
-  ) {
-    return greedy;
-  }
-  const held = new Map(known).set(values[bare], 'empty');
-  const other = improved(grid, held, main, openAtFirst(grid, held, main), (kind) => bonuses[kind]);
-  const total = (isOpen: readonly boolean[]): number =>
+  const [{ main, score, isOpen: first }] = readings;
+  const closed = kinds.filter((kind) => !first[kind] && !known.has(values[kind]));
+  const plain = plainWalls(grid, first, main);
+  const byPlainWalls = (kind: number): number => {
+    const { length } = cellsOf[kind];
+    if (usualRole(values[kind]) === 'wall') return USUAL_WORTH.wall;
+    return OPENING.byPlainWalls + (length <= FEW ? OPENING.perRareCell : -OTHER_ROOM) * length;
+  };
+  const worth = (isOpen: boolean[]): number =>
     scoreFloor(grid, isOpen, main).score + sum(bonuses.filter((_, kind) => isOpen[kind]));
-  return total(other) > total(greedy) ? other : greedy;
+  const hasPlainWalls = plain.length > 0;
+  // Bare corridors that other values cut into pieces gain nothing until those are open too.
+  const bare = hasPlainWalls || closed.length === 0 ? first : grown(main, closed[0]);
+  const best = worth(bare) > worth(first) ? bare : first;
+  const isOpen = hasPlainWalls
+    ? improved(grid, main, first, difference(closed, plain), byPlainWalls)
+    : best.map((open, kind) => open || (closed.includes(kind) && isMisfit(grid, best, kind)));
+  const rival = readings.find((reading) => !reading.isOpen[main])?.score ?? -Infinity;
+  return { ...scoreFloor(grid, isOpen, main), score, isOpen, main, rival, hasPlainWalls };
 }
 
-function openAtFirst({ values }: ValueGrid, known: Legend, main: number): boolean[] {
-  return values.map((value, kind) => kind === main || isPassable(known.get(value) ?? 'wall'));
-}
-
-/** What opening a value is worth, apart from the score that it adds. */
-function openingBonus(grid: ValueGrid, kind: number): number {
-  const role = usualRole(grid.values[kind]);
-  if (role !== undefined && role !== 'door') {
-    return role === 'wall' ? OPENING.usualWall : OPENING.usualFloor;
-  }
-  // Where many cells stand alone each costs a point, so that the corners of hollow walls stay closed.
-  const cells = grid.cellsOf[kind];
-  const lone = cells.filter((cell) => grid.isLone(cell)).length;
-  return OPENING.unknown - (lone >= cells.length / 4 ? lone : 0);
-}
-
-/** Opens or closes one kind of value at a time, for as long as that raises the score. */
+/** Opens or closes one of the free kinds at a time, for as long as that raises the score. */
 function improved(
   grid: ValueGrid,
-  known: Legend,
   main: number,
   start: readonly boolean[],
+  free: readonly number[],
   worth: (kind: number) => number,
 ): boolean[] {
   const isOpen = [...start];
-  const free = range(isOpen.length).filter(
-    (kind) => kind !== main && !known.has(grid.values[kind]),
-  );
   const scoreOf = memoize((open: readonly boolean[]) => scoreFloor(grid, open, main).score, String);
-  let score = scoreOf(isOpen);
-  const gain = (kind: number): number => scoreOf(isOpen.with(kind, !isOpen[kind])) - score;
+  const gain = (kind: number): number =>
+    scoreOf(isOpen.with(kind, !isOpen[kind])) - scoreOf(isOpen);
   // Of too many values, the commonest and the rarest are tried. The rest are shapes of wall.
   const half = MAX_TRIAL_CELLS / grid.kinds.length / 2;
   const tried = free.filter((_, rank) => rank < half || rank >= free.length - half);
   // Best gain per cell first, so that a gap in a corridor is opened before the wall round it.
   const order = sortBy(tried, (kind) => -gain(kind) / grid.cellsOf[kind].length);
-  for (let round = 0, hasChanged = true; hasChanged && round < MAX_ROUNDS; round++) {
-    hasChanged = false;
+  for (let round = 0; round < MAX_ROUNDS; round++) {
     for (const kind of order) {
-      isOpen[kind] = !isOpen[kind];
-      const next = scoreOf(isOpen);
-      if (next + (isOpen[kind] ? worth(kind) : -worth(kind)) > score) {
-        score = next;
-        hasChanged = true;
-      } else isOpen[kind] = !isOpen[kind];
+      const bonus = isOpen[kind] ? -worth(kind) : worth(kind);
+      if (gain(kind) + bonus > 0) isOpen[kind] = !isOpen[kind];
     }
   }
   return isOpen;
 }
 
-/** Whether one value makes up nearly all the wall beside the floor. */
-function hasPlainWalls(
-  grid: ValueGrid,
-  known: Legend,
-  isOpen: readonly boolean[],
-  main: number,
-): boolean {
-  const touches = grid.values.map(() => 0);
-  for (const cell of scoreFloor(grid, isOpen, main).floor) {
-    for (const next of grid.around(cell)) {
-      if (!isOpen[grid.kinds[next]]) touches[grid.kinds[next]]++;
-    }
-  }
-  const most = Math.max(...touches);
-  const isStated = known.get(grid.values[touches.indexOf(most)]) === 'wall';
-  return most >= (isStated ? PLAIN_SHARE.stated : PLAIN_SHARE.guessed) * sum(touches);
+/** Whether a rare value is no shape of wall, since the shapes beside it mostly have floor on that side. */
+function isMisfit(grid: ValueGrid, isOpen: readonly boolean[], kind: number): boolean {
+  const { cellsOf, kinds } = grid;
+  const fitsNone = (cell: number): boolean => {
+    const shares = grid.around(cell).flatMap((piece, way) => {
+      const alike = isOpen[kinds[piece]] ? [] : cellsOf[kinds[piece]];
+      const facesFloor = (other: number): boolean => isOpen[kinds[grid.around(other)[way ^ 2]]];
+      return alike.length > 2 ? shareOf(alike, facesFloor) : [];
+    });
+    return !grid.isOnEdge(cell) && shares.length > 0 && shares.every((share) => share >= 0.5);
+  };
+  return cellsOf[kind].length <= FEW && cellsOf[kind].every(fitsNone);
+}
+
+/** The kinds that run both across and down, if those make nearly all the wall beside the floor. */
+function plainWalls(grid: ValueGrid, isOpen: readonly boolean[], main: number): number[] {
+  const { kinds, neighbours } = grid;
+  const { isFloor } = scoreFloor(grid, isOpen, main);
+  const faces = grid.cellsOf.map((cells, kind) =>
+    isOpen[kind] ? [] : cells.filter((cell) => grid.around(cell).some((next) => isFloor[next])),
+  );
+  const runs = (kind: number, way: number): boolean =>
+    shareOf(faces[kind], (cell) => kinds[neighbours[4 * cell + way]] === kind) > 0.1;
+  const plain = range(faces.length).filter((kind) => runs(kind, 0) && runs(kind, 1));
+  const held = sumBy(plain, (kind) => faces[kind].length);
+  return held >= PLAIN_SHARE * sumBy(faces, 'length') ? plain : [];
 }

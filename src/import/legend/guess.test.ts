@@ -4,8 +4,10 @@ import { numbered } from '../../testing/disguises';
 import { readLevel, type ReadOptions } from '../read-level';
 
 const edibles = (rows: readonly string[]) => rows.map((row) => row.replace(/[^.o]/g, '_'));
-const readNumbered = (rows: string[], numbers = [1, 2, 3, 0, 4, 5]) =>
-  readLevel(JSON.stringify(numbered(rows, numbers, false).map((row) => row.map(Number))));
+const readNumbered = (rows: string[], numbers = [1, 2, 3, 0, 4, 5], legend = {}) =>
+  readLevel(JSON.stringify(numbered(rows, numbers, false).map((row) => row.map(Number))), {
+    legend,
+  });
 const MAZE = generateMap({ width: 21, height: 23, seed: 1 }).map((row) =>
   row.replace(/[GF=]/g, ' '),
 );
@@ -38,8 +40,10 @@ test.each([
       row.replace(/./g, (c) => (c === '#' ? '##' : '  ')),
     ]),
   ],
-])('dots %s are found', (_, rows) => {
-  expect(edibles(readNumbered(rows).rows)).toEqual(edibles(rows));
+])('dots %s are found or asked about', (_, rows) => {
+  const { level, rows: guessed } = readNumbered(rows);
+  const answered = readNumbered(rows, undefined, { 2: 'dot', 3: 'energizer' });
+  expect(edibles(level ? guessed : answered.rows)).toEqual(edibles(rows));
 });
 
 const roleOf = (text: string, value: string, options?: ReadOptions) =>
@@ -64,15 +68,15 @@ test('dots and energizers scattered over wide blank corridors are not walls', ()
   );
 });
 
-test('a lone p gets a rival and a warning, until its role is given', () => {
+test('a lone p is asked about, until its role is given', () => {
   const text = MAZE.join('\n').replaceAll('#', 'X').replaceAll('o', '.').replace('P', 'p');
   const codes = (options?: ReadOptions) =>
     readLevel(text, options).problems.map(({ code }) => code);
-  expect(roleOf(text, 'p')).toEqual({ value: 'p', count: 1, role: 'player', rival: 'energizer' });
-  expect(codes()).toContain('close-guess');
+  expect(roleOf(text, 'p')).toEqual({ value: 'p', count: 1, role: 'player' });
+  expect(codes()).toContain('needs-legend');
   const answer: ReadOptions = { legend: { p: 'energizer' } };
   expect(roleOf(text, 'p', answer)).toEqual({ value: 'p', count: 1, role: 'energizer' });
-  expect(codes(answer)).not.toContain('close-guess');
+  expect(codes(answer)).not.toContain('needs-legend');
   expect(roleOf(text.replace('p', 'P'), 'P')).toEqual({ value: 'P', count: 1, role: 'player' });
 });
 

@@ -1,4 +1,4 @@
-import { chunk } from 'lodash-es';
+import { chunk, partition } from 'lodash-es';
 import { Grid } from '../../maze/grid';
 import { MAX_GHOSTS } from '../../maze/limits';
 import { type Problem, problem } from '../../maze/problem';
@@ -6,44 +6,58 @@ import { tidyRows } from '../../maze/rows';
 import { DOOR, EMPTY, GHOST, isEdible, PACMAN, WALL } from '../../maze/tiles';
 import { findZones, FLOOR, HOUSE } from '../../maze/zones';
 import { type Legend, SYMBOL_OF } from '../roles';
-import { BLANK, type RawMap, usualWidth } from '../raw-map';
-import { ValueGrid } from './value-grid';
+import { BLANK, type Cells, countValues, type RawMap } from '../raw-map';
+import type { ValueGrid } from './value-grid';
 
 /** Fewer dots than this, walled off by themselves, are a mistake and not a filled house or pocket. */
 const MIN_FILLED_CELLS = 3;
+const MAX_PAIRS = 9;
+
+/** Draws a map that is in our symbols already. A typo stays, so that the level's check names it. */
+export function redrawOurs(cells: Cells, parts: Legend = new Map()): string[] {
+  const symbolOf = symbolsFor(parts, cells);
+  const rows = cells.map((row) =>
+    row.map((value) => symbolOf.get(value) ?? ([...value].length > 1 ? '?' : value)).join(''),
+  );
+  return withOneStart(rows);
+}
+
+/** A start that is two cells wide or tall is one start. Two that lie apart stay an error. */
+function withOneStart(rows: readonly string[]): string[] {
+  const isSpare = (x: number, y: number): boolean =>
+    rows[y][x - 1] === PACMAN || rows[y - 1]?.[x] === PACMAN;
+  return rows.map((row, y) => row.replaceAll(PACMAN, (_, x) => (isSpare(x, y) ? EMPTY : PACMAN)));
+}
+
+/** Each value's symbol. A teleporter is one value in two cells, or two values in one cell each. */
+function symbolsFor(legend: Legend, cells: Cells): Map<string, string> {
+  const counts = countValues(cells);
+  const symbolOf = new Map([...legend].map(([value, role]) => [value, SYMBOL_OF[role]]));
+  const values = [...counts.keys()].filter((value) => legend.get(value) === 'teleporter').sort();
+  const [singles, pairs] = partition(values, (value) => counts.get(value) === 1);
+  for (const [index, ends] of [...chunk(pairs, 1), ...chunk(singles, 2)].entries()) {
+    for (const value of ends) symbolOf.set(value, String(Math.min(index + 1, MAX_PAIRS)));
+  }
+  return symbolOf;
+}
 
 /** Draws a foreign map in our symbols, and fixes what other games allow and ours doesn't. */
-export function redraw(rawMap: RawMap, legend: Legend): { map: string[]; problems: Problem[] } {
-  const typed = rawMap.cells.map((row) =>
-    row.map((value) => SYMBOL_OF[legend.get(value) ?? 'empty']).join(''),
-  );
-  const { rows, problems: faults } = tidyRows(
-    typed,
-    (y) => rawMap.isDrawn || rawMap.cells[y][0] === BLANK,
-  );
-  if (faults.length > 0) return { map: rows, problems: faults };
+export function redraw(
+  { cells, isDrawn }: RawMap,
+  valueGrid: ValueGrid,
+  legend: Legend,
+): { map: string[]; problems: Problem[] } {
+  const symbolOf = symbolsFor(legend, cells);
+  const typed = cells.map((row) => row.map((value) => symbolOf.get(value) ?? EMPTY).join(''));
+  const tidied = tidyRows(withOneStart(typed), (y) => isDrawn || cells[y][0] === BLANK);
+  if (tidied.problems.length > 0) return { map: tidied.rows, problems: tidied.problems };
 
-  const grid = new Grid(rows);
-  const valueGrid = new ValueGrid(rawMap.cells);
+  const grid = new Grid(tidied.rows);
   const symbols = [...grid.symbols];
   const drawn = (): string[] => rowsOf(symbols, grid.width);
   const problems: Problem[] = [];
-
-  if (usualWidth(rawMap.cells) === grid.width) addDoors(valueGrid, legend, symbols);
-  for (const [symbol, most] of [
-    [PACMAN, 1],
-    [GHOST, MAX_GHOSTS],
-  ] as const) {
-    const starts = grid.cellsWith(symbol);
-    // A start that is two cells wide is one start. Two Ps that lie apart stay an error.
-    const spare = starts
-      .slice(most)
-      .filter(
-        (cell) =>
-          symbol === GHOST || starts.includes(cell - 1) || starts.includes(cell - grid.width),
-      );
-    for (const cell of spare) symbols[cell] = EMPTY;
-  }
+  if (valueGrid.width === grid.width) addDoors(valueGrid, legend, symbols);
+  for (const cell of grid.cellsWith(GHOST).slice(MAX_GHOSTS)) symbols[cell] = EMPTY;
 
   const zones = findZones(new Grid(drawn()));
   const floorIsDots = ![...legend.values()].includes('empty');
@@ -64,8 +78,7 @@ export function redraw(rawMap: RawMap, legend: Legend): { map: string[]; problem
 
 /** Puts a door in each cell of the house that opens on a corridor, if any house is left behind. */
 function addDoors(valueGrid: ValueGrid, legend: Legend, symbols: string[]): void {
-  const isHouse = (cell: number): boolean =>
-    legend.get(valueGrid.values[valueGrid.kinds[cell]]) === 'house';
+  const isHouse = (cell: number): boolean => legend.get(valueGrid.valueAt(cell)) === 'house';
   const house = symbols.flatMap((_, cell) => (isHouse(cell) ? [cell] : []));
   if (house.length === 0) return;
   const walledUp = symbols.map((symbol, cell) => (isHouse(cell) ? WALL : symbol));

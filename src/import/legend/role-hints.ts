@@ -1,4 +1,4 @@
-import { minBy, words } from 'lodash-es';
+import { words } from 'lodash-es';
 import type { CellRole } from '../roles';
 
 /** What a character usually stands for. It is only a hint, because projects differ. */
@@ -34,7 +34,8 @@ const WORDS: readonly (readonly [CellRole, string])[] = [
   ['player', 'player|hero|pac ?man|jugador|joueur|spieler'],
   ['fruit', 'fruit|cherry|cherries'],
   ['empty', 'empty|nothing|blank|void|none|skip|vide|vac[ií]o|vazio|vuoto|leer|leeg|пусто|空'],
-  ['tunnel', 'tunnel|portal|teleport|warp'],
+  ['tunnel', 'tunnel'],
+  ['teleporter', 'portal|teleport(?:er)?|warp'],
 ];
 const MEANINGS = WORDS.map(([role, list]) => ({
   role,
@@ -50,12 +51,6 @@ function plainWords(text: string): string {
 export function describedRole(description: string): CellRole | undefined {
   const text = ` ${plainWords(description)} `.replace(/ (no|not|non|without) (an? )?\S+/g, '');
   return MEANINGS.find(({ anywhere }) => anywhere.test(text))?.role;
-}
-
-/** The role of a cell that several words describe: "floor" and "dot" make a dot. */
-export function leadingRole(descriptions: readonly string[]): CellRole | undefined {
-  const roles = descriptions.flatMap((description) => describedRole(description) ?? []);
-  return minBy(roles, (role) => WORDS.findIndex(([other]) => other === role));
 }
 
 /** The role of the cells in a list with this name, such as `wallSquares`. `dotScores` has none. */

@@ -1,7 +1,6 @@
 import { memoize, uniq } from 'lodash-es';
-import type { CellRole } from '../roles';
-import { BLANK } from '../raw-map';
-import { FEW } from './floor';
+import type { CellRole, Legend } from '../roles';
+import { BLANK, FEW } from '../raw-map';
 import { describedRole, namedRole } from './role-hints';
 
 const VALUE = String.raw`['"\x60].?['"\x60]|\(?(?:space|blank)\)?|-?\d{1,4}|[^\s]`;
@@ -31,25 +30,23 @@ interface Remarks {
 const readOnce = memoize(readRemarks);
 readOnce.cache = new WeakMap();
 
-/** The legend that comments, constants and the values' own names give. It may be partial. */
+/** The legend that comments, constants, the values' own names and the file's structure give. */
 export function statedLegend(
   remarks: readonly string[],
   counts: ReadonlyMap<string, number>,
+  structural: Legend,
 ): Map<string, CellRole> {
   const { constants, comments, saysPellet } = readOnce(remarks);
   const names = [...counts.keys()].map((value): Entry => [value, namedRole(value)]);
   const legend = new Map<string, CellRole>();
-  for (const entries of [constants, comments, names]) {
+  for (const entries of [constants, comments, names, [...structural]]) {
     for (const [value, role] of agreed(entries)) if (counts.has(value)) legend.set(value, role);
   }
-  // "Pellet" and "pill" mean an energizer as often as a dot, so a rare one is left to its shape.
-  if (!saysPellet && !PELLET.test([...counts.keys()].join())) return legend;
-  const commonest = Math.max(...counts.values());
+  // "Pellet" and "pill" mean an energizer as often as a dot, so the count decides.
   for (const [value, role] of legend) {
-    const count = counts.get(value) ?? 0;
-    if (role === 'dot' && value !== '.' && count <= FEW && count * FEW < commonest) {
-      legend.delete(value);
-    }
+    const isPill = (saysPellet && value !== '.') || PELLET.test(value);
+    const isRare = (counts.get(value) ?? 0) <= Math.min(FEW, Math.max(...counts.values()) / FEW);
+    if (role === 'dot' && isPill && isRare) legend.set(value, 'energizer');
   }
   return legend;
 }

@@ -1,3 +1,4 @@
+import { meanBy, unzip } from 'lodash-es';
 import { BLANK, type Cells, countValues, usualWidth } from '../raw-map';
 
 /** A foreign map as a rectangle of small numbers, one for each kind of value, which is quick to score. */
@@ -10,7 +11,7 @@ export class ValueGrid {
   readonly cellsOf: readonly (readonly number[])[];
   /** Four for each cell: up, left, down and right, wrapping at the edges. */
   readonly neighbours: Uint16Array;
-  /** Blank space round the maze, such as room for a score: two or more lines of one value. */
+  /** Blank space round the maze, such as room for a score. */
   readonly isPadding: Uint8Array;
 
   constructor(cells: Cells) {
@@ -20,21 +21,18 @@ export class ValueGrid {
     this.values = [...countValues(rows)].sort((a, b) => b[1] - a[1]).map(([value]) => value);
     const kindOf = new Map(this.values.map((value, kind) => [value, kind]));
     this.kinds = new Uint16Array(width * height);
-    this.isPadding = new Uint8Array(width * height);
 
     const cellsOf = this.values.map((): number[] => []);
-    const [top, bottom] = margins(height, (y) => rows[y]);
-    const [left, right] = margins(width, (x) => rows.map((row) => row[x]));
     const size = width * height;
+    const [blankRows, blankColumns] = [rows, unzip(rows)].map(blankLines);
+    this.isPadding = new Uint8Array(size);
     this.neighbours = new Uint16Array(4 * size);
     for (let cell = 0; cell < size; cell++) {
       const x = cell % width;
       const y = (cell - x) / width;
       this.kinds[cell] = kindOf.get(rows[y][x]) ?? 0;
       cellsOf[this.kinds[cell]].push(cell);
-      if (y < top || y >= height - bottom || x < left || x >= width - right) {
-        this.isPadding[cell] = 1;
-      }
+      this.isPadding[cell] = Number(blankRows[y] || blankColumns[x]);
       this.neighbours[4 * cell] = (cell - width + size) % size;
       this.neighbours[4 * cell + 1] = cell - x + ((x + width - 1) % width);
       this.neighbours[4 * cell + 2] = (cell + width) % size;
@@ -45,6 +43,10 @@ export class ValueGrid {
 
   around(cell: number): number[] {
     return [0, 1, 2, 3].map((way) => this.neighbours[4 * cell + way]);
+  }
+
+  valueAt(cell: number): string {
+    return this.values[this.kinds[cell]];
   }
 
   isLone(cell: number): boolean {
@@ -67,16 +69,19 @@ export class ValueGrid {
   }
 }
 
-/** How many lines of padding there are at each end. One line alone is a wall or a corridor. */
-function margins(count: number, lineAt: (index: number) => readonly string[]): number[] {
-  return [0, count - 1].map((end) => {
-    const [value] = lineAt(end);
-    let depth = 0;
-    while (depth < count && lineAt(Math.abs(end - depth)).every((other) => other === value)) {
-      depth++;
-    }
-    return depth >= 2 && depth < count / 2 ? depth : 0;
-  });
+/** The share of some cells that pass a test. */
+export function shareOf(cells: readonly number[], test: (cell: number) => unknown): number {
+  return meanBy(cells, (cell) => Number(Boolean(test(cell))));
+}
+
+/** Which lines at either end are all one value. One alone is a wall or a corridor. */
+function blankLines(lines: Cells): boolean[] {
+  const [before, after] = [lines, lines.toReversed()].map((fromEnd) =>
+    fromEnd.findIndex((line) => line.some((value) => value !== fromEnd[0][0])),
+  );
+  return lines.map(
+    (_, at) => (before > 1 && at < before) || (after > 1 && at >= lines.length - after),
+  );
 }
 
 function fitted(row: readonly string[], width: number): readonly string[] {

@@ -1,23 +1,20 @@
-import { groupBy } from 'lodash-es';
+import { groupBy, uniq } from 'lodash-es';
 import { MAX_SIDE, MIN_SIDE } from '../../maze/limits';
 import { type Problem, problem } from '../../maze/problem';
-import { BLANK, charactersOf, type RawMap } from '../raw-map';
+import { BLANK, charactersOf, type FoundMap, type RawMap } from '../raw-map';
 import { findTextMap } from '../text/text-map';
 import { drawnMap } from '../text/drawn';
-import { type Group, isMark, keyOf, type Part, stringsOf } from './groups';
+import { type Group, isMark, keyOf, type Piece, stringsOf } from './groups';
 import type { Token } from './tokens';
 
 /** An array that has the form of a map. Its problems are what stops it from being read whole. */
-interface ArrayMap {
-  readonly rawMap: RawMap;
-  readonly problems: readonly Problem[];
-}
-
+type ArrayMap = Pick<FoundMap, 'rawMap' | 'problems'>;
 type Row = string | string[];
 
 const MIN_CELLS = MIN_SIDE * MIN_SIDE;
 /** Past the limit for a map, so that one a little too long is refused for its size. */
 const MAX_ROWS = 8 * MAX_SIDE;
+const MIN_FLAT_WORDS = 24;
 const MIN_FLAT_STRING = 100;
 const LONGEST_VALUE = 40;
 
@@ -27,7 +24,7 @@ function unreadableLine(line: number): Problem {
 }
 
 /** One cell: a number, a character or a name, as in `1`, `'#'`, `Tile.WALL` or `GHOSTS[0]`. */
-function cellOf(item: readonly Part[]): string | undefined {
+function cellOf(item: readonly Piece[]): string | undefined {
   const [first, second] = item;
   if (first === undefined || first.kind === 'group' || first.text.length > LONGEST_VALUE) return;
   if (first.kind === 'string' && item.length === 1) return first.text.trim() || BLANK;
@@ -39,22 +36,22 @@ function cellOf(item: readonly Part[]): string | undefined {
 }
 
 /** The rows in one item of a list: usually one, but strings may have lost the comma between them. */
-function rowsOf(parts: readonly Part[]): Row[] | undefined {
-  if (parts.length > MAX_ROWS) return undefined;
+function rowsOf(pieces: readonly Piece[]): Row[] | undefined {
+  if (pieces.length > MAX_ROWS) return undefined;
   const item =
-    keyOf(parts) !== undefined && /^\d+$/.test(keyOf(parts) ?? '') ? parts.slice(2) : parts;
+    keyOf(pieces) !== undefined && /^\d+$/.test(keyOf(pieces) ?? '') ? pieces.slice(2) : pieces;
   const strings = stringsOf(item);
   // A string of several lines is a whole map, and not a row.
   if (strings?.some((text) => text.trim().includes('\n'))) return undefined;
-  if (strings) return item.some((part) => isMark(part, '+')) ? [strings.join('')] : strings;
+  if (strings) return item.some((piece) => isMark(piece, '+')) ? [strings.join('')] : strings;
   const [first, second] = item;
   if (first?.kind === 'string' && isMark(second, '.')) return [first.text];
   const last = item.at(-1);
   if (last?.kind === 'string' && item.length === 2 && first.kind === 'word') return [last.text];
-  const lists = item.filter((part) => part.kind === 'group' && part.items.length > 0) as Group[];
+  const lists = item.filter((piece) => piece.kind === 'group' && piece.items.length > 0) as Group[];
   const rows = lists.map(({ items }): Row | undefined => {
     if (items.length > MAX_ROWS) return undefined;
-    if (items.length === 1) return rowsOf(items[0].filter((part) => !isMark(part, '.')))?.[0];
+    if (items.length === 1) return rowsOf(items[0].filter((piece) => !isMark(piece, '.')))?.[0];
     const cells = items.map(cellOf);
     return cells.every((cell) => cell !== undefined) ? cells : undefined;
   });
@@ -72,6 +69,10 @@ export function nestedArray(group: Group): ArrayMap | undefined {
   if (group.items.length < MIN_SIDE - 1 && group.items[0].length < MIN_SIDE) return;
   if (group.items.length > MAX_ROWS) return;
   const items = group.items.map(rowsOf);
+  // A few words that come over and over are cells, and not rows.
+  if (items.length > MIN_FLAT_WORDS && uniq(items.map(String)).length <= items.length / 8) {
+    if (items.every((item) => typeof item?.[0] === 'string' && !/(.)\1\1/.test(item[0]))) return;
+  }
   const rows = items.flatMap((item) => item ?? []);
   const read = items.filter((item) => item !== undefined).length;
   if (rows.length < 2 || read < items.length / 2) return;

@@ -1,10 +1,9 @@
 // Mazes with one object a cell, such as `{ x: 3, y: 1, kind: 'wall' }` or `{ isWall: true }`.
-import { countBy, max, min, minBy, times } from 'lodash-es';
+import { countBy, max, min, minBy, times, uniq } from 'lodash-es';
 import { MAX_SIDE, MIN_SIDE } from '../../maze/limits';
-import { describedRole, leadingRole } from '../legend/role-hints';
+import { describedRole } from '../legend/role-hints';
 import { BLANK, type FoundMap, type RawMap } from '../raw-map';
-import type { CellRole } from '../roles';
-import { type Fields, fieldsOf, type Group, type Part, pointOf } from './groups';
+import { type Fields, fieldsOf, type Group, type Piece, pointOf } from './groups';
 
 /** A field with more values than this names or numbers the cells, and doesn't say what they are. */
 const MAX_FIELD_VALUES = 40;
@@ -13,7 +12,7 @@ const PLACE_KEY = /^(x|y|i|j|r|c|id|idx|index|row|col|column)$/i;
 const NOTHING = /^(false|null|undefined|none|nil|)$/i;
 
 function objectsIn({ items }: Group): Group[] | undefined {
-  const isObject = (item: readonly Part[]): boolean => {
+  const isObject = (item: readonly Piece[]): boolean => {
     const last = item.at(-1);
     return last?.kind === 'group' && fieldsOf(last).size > 0;
   };
@@ -24,7 +23,7 @@ function objectsIn({ items }: Group): Group[] | undefined {
 }
 
 /** A row is a list of objects, or an object that holds such a list. */
-function rowOf(item: readonly Part[]): Group[] | undefined {
+function rowOf(item: readonly Piece[]): Group[] | undefined {
   const row = item.at(-1);
   if (row?.kind !== 'group') return undefined;
   const lists = row.bracket === '{' ? row.items.map((field) => field.at(-1)) : [];
@@ -45,16 +44,15 @@ export function objectMap(group: Group): Pick<FoundMap, 'rawMap' | 'legend'> | u
   const keys = tellingKeys(objects);
   if (keys.length === 0) return undefined;
 
-  const legend = new Map<string, CellRole | undefined>();
   const cells = rows.map((row) =>
-    row.map((fields) => {
-      const words = keys.flatMap((key) => wordOf(key, fields.get(key)) ?? []);
-      const value = words.join('+') || BLANK;
-      if (!legend.has(value)) legend.set(value, leadingRole(words));
-      return value;
-    }),
+    row.map(
+      (fields) => keys.flatMap((key) => wordOf(key, fields.get(key)) ?? []).join('+') || BLANK,
+    ),
   );
-  const known = [...legend].flatMap(([value, role]) => (role ? [[value, role] as const] : []));
+  const known = uniq(cells.flat()).flatMap((value) => {
+    const role = describedRole(value);
+    return role ? [[value, role] as const] : [];
+  });
   const rawMap = isNested ? { cells, isDrawn: false } : placed(objects, cells[0]);
   return { rawMap, legend: new Map(known) };
 }

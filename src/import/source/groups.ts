@@ -5,21 +5,21 @@ export interface Group {
   readonly kind: 'group';
   readonly bracket: string;
   readonly line: number;
-  items: Part[][];
+  items: Piece[][];
   readonly parent?: Group;
   /** The item that it is in, and its index there. What comes before may name it. */
-  readonly within: readonly Part[];
+  readonly within: readonly Piece[];
   readonly index: number;
   isClosed: boolean;
 }
 
-export type Part = Token | Group;
+export type Piece = Token | Group;
 
 export const MAX_DEPTH = 64;
 
 /** How far before a bracket its name may be, as in `walls: Set<number> = new Set(`. */
-const LEAD_PARTS = 12;
-const NO_PARTS: Part[] = [];
+const LEAD_PIECES = 12;
+const NO_PIECES: Piece[] = [];
 
 /** Every group that holds anything, in the order that they open. Null past `MAX_DEPTH`. */
 export function findGroups(tokens: readonly Token[]): Group[] | null {
@@ -36,17 +36,17 @@ export function findGroups(tokens: readonly Token[]): Group[] | null {
   let current = whole;
   let depth = 0;
   /** The item that is being read, which is missing just after a comma or an opening bracket. */
-  let item: Part[] | undefined;
-  const addItem = (parts: Part[]): void => {
-    if (current.items.length > 0) current.items.push(parts);
+  let item: Piece[] | undefined;
+  const addItem = (pieces: Piece[]): void => {
+    if (current.items.length > 0) current.items.push(pieces);
     else {
-      current.items = [parts];
+      current.items = [pieces];
       groups.push(current);
     }
   };
-  const add = (part: Part): void => {
-    if (item) item.push(part);
-    else addItem((item = [part]));
+  const add = (piece: Piece): void => {
+    if (item) item.push(piece);
+    else addItem((item = [piece]));
   };
   for (const token of tokens) {
     const mark = token.kind === 'mark' ? token.text : 'none';
@@ -58,7 +58,7 @@ export function findGroups(tokens: readonly Token[]): Group[] | null {
         line: token.line,
         items: [],
         parent: current,
-        within: item ?? NO_PARTS,
+        within: item ?? NO_PIECES,
         index: item?.length ?? 0,
         isClosed: false,
       };
@@ -71,7 +71,7 @@ export function findGroups(tokens: readonly Token[]): Group[] | null {
       item = current.items.at(-1);
       depth--;
     } else if (mark === ',') {
-      if (!item) addItem(NO_PARTS);
+      if (!item) addItem(NO_PIECES);
       item = undefined;
     } else add(token);
   }
@@ -80,16 +80,25 @@ export function findGroups(tokens: readonly Token[]): Group[] | null {
 
 /** The variable or key that a group is the value of, or else that of the group around it. */
 export function nameOf({ within, index, parent }: Group): string | undefined {
-  const lead = within.slice(Math.max(0, index - LEAD_PARTS), index);
-  const sign = lead.findLastIndex((part) => isMark(part, '=') || isMark(part, ':'));
+  const lead = within.slice(Math.max(0, index - LEAD_PIECES), index);
+  const sign = lead.findLastIndex((piece) => isMark(piece, '=') || isMark(piece, ':'));
   if (sign < 0) return parent && nameOf(parent);
   const before = lead.slice(0, sign).filter(({ line }) => line === lead[sign].line);
   // In `walls: number[] =`, the name comes before the type.
-  const colon = isMark(lead[sign], '=') ? before.findLastIndex((part) => isMark(part, ':')) : -1;
+  const colon = isMark(lead[sign], '=') ? before.findLastIndex((piece) => isMark(piece, ':')) : -1;
   const name = (colon > 0 ? before.slice(0, colon) : before).findLast(
-    (part): part is Token => part.kind === 'word' || part.kind === 'string',
+    (piece): piece is Token => piece.kind === 'word' || piece.kind === 'string',
   );
   return name?.text.replace(/^(this|self)\./, '').slice(0, 40);
+}
+
+/** A group and those around it, from the inside out. Round brackets, as in `new Set([…])`, hold nothing. */
+export function scopesOf(group: Group): Group[] {
+  const scopes = [group];
+  for (let outer = group.parent; outer; outer = outer.parent) {
+    if (outer.bracket !== '(') scopes.push(outer);
+  }
+  return scopes;
 }
 
 export type Fields = ReadonlyMap<string, string>;
@@ -110,23 +119,23 @@ export function fieldsOf({ items }: Group): Fields {
 export function pointOf(fields: Fields): number[] | undefined {
   if (fields.size < 2) return undefined;
   const point = [/^(x|c|col|column)$/i, /^(y|r|row)$/i].map((name) =>
-    Number([...fields].find(([key]) => name.test(key))?.[1]),
+    Math.floor(Number([...fields].find(([key]) => name.test(key))?.[1])),
   );
-  return point.every((side) => Number.isInteger(side) && side >= 0) ? point : undefined;
+  return point.every((side) => side >= 0) ? point : undefined;
 }
 
-export function isMark(part: Part | undefined, text: string): boolean {
-  return part?.kind === 'mark' && part.text === text;
+export function isMark(piece: Piece | undefined, text: string): boolean {
+  return piece?.kind === 'mark' && piece.text === text;
 }
 
 /** The key of an item such as `name: 'Maze'`. */
-export function keyOf([first, second]: readonly Part[]): string | undefined {
+export function keyOf([first, second]: readonly Piece[]): string | undefined {
   return isMark(second, ':') && first.kind !== 'group' ? first.text : undefined;
 }
 
 /** The strings of `'a' + 'b'` or `'a' 'b'`, and null for anything else. */
-export function stringsOf(item: readonly Part[]): string[] | null {
-  const parts = item.filter((part) => !isMark(part, '+'));
-  const strings = parts.flatMap((part) => (part.kind === 'string' ? [part.text] : []));
-  return strings.length > 0 && strings.length === parts.length ? strings : null;
+export function stringsOf(item: readonly Piece[]): string[] | null {
+  const pieces = item.filter((piece) => !isMark(piece, '+'));
+  const strings = pieces.flatMap((piece) => (piece.kind === 'string' ? [piece.text] : []));
+  return strings.length > 0 && strings.length === pieces.length ? strings : null;
 }

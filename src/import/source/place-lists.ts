@@ -1,22 +1,15 @@
-// Mazes that have no grid, only lists of where the walls, the dots and so on are.
-import { groupBy, max, maxBy, min, range, sortBy, times } from 'lodash-es';
+// Lists of where the walls, the dots and so on are, and the mazes that have no grid but those.
+import { groupBy, max, min, range, sortBy, times, uniqBy } from 'lodash-es';
 import { MAX_SIDE, MIN_SIDE } from '../../maze/limits';
-import { problem } from '../../maze/problem';
-import { floorScoreOf, likeliestWidths, type StatedSize } from '../flat';
-import { FEW } from '../legend/floor';
+import { assumedWidth, bestWidth, type StatedSize } from '../flat';
+import { cellsOf } from '../legend/parts';
 import { listRole } from '../legend/role-hints';
-import { mazeShape } from '../maze-shape';
-import type { Cells, FoundMap, PlaceList } from '../raw-map';
-import type { CellRole } from '../roles';
-import { fieldsOf, type Group, nameOf, type Part, pointOf } from './groups';
+import { FEW, type FoundMap, type PlaceList, UNLISTED } from '../raw-map';
+import type { Legend } from '../roles';
+import { fieldsOf, type Group, nameOf, type Piece, pointOf, scopesOf } from './groups';
 
-export interface SourceList extends PlaceList {
-  readonly group: Group;
-  readonly role?: CellRole;
-}
+type Place = readonly number[];
 
-/** The value of the cells that are in no list. */
-const UNLISTED = 'unlisted';
 /** The fewest cells in the longest list of a maze: the walls of the smallest room. */
 const MIN_LONGEST = 12;
 const MAX_LISTS = 16;
@@ -25,180 +18,127 @@ const MAX_LISTS_IN_FILE = 2000;
 const REPEAT_SHARE = 0.2;
 const PAIR = /^\(?(\d{1,3}) ?[,_:;| -] ?(\d{1,3})\)?$/;
 
-/** One place: `58`, `[1, 3]`, `Point(1, 3)`, `{ x: 1, y: 3 }`, `'1,3'` or `'1,3': true`. */
-function placeOf(item: readonly Part[]): number[] | undefined {
+/** One place: `58`, `[1, 3]`, `Point(1.5, 3.5)`, `{ x: 1, y: 3 }`, `'1,3'` or `'1,3': true`. */
+function placeOf(item: readonly Piece[]): number[] | undefined {
   const [first, last] = [item[0], item.at(-1)];
   if (!last) return undefined;
   if (first.kind === 'string') return PAIR.exec(first.text)?.slice(1).map(Number);
   if (last.kind !== 'group') {
-    return item.length === 1 && /^\d{1,5}$/.test(last.text) ? [Number(last.text)] : undefined;
+    const isNumber = item.length === 1 && /^\d{1,5}(\.[05]f?)?$/.test(last.text);
+    return isNumber ? [parseInt(last.text, 10)] : undefined;
   }
   const point = pointOf(fieldsOf(last));
   if (point || last.items.length !== 2) return point;
-  const pair = last.items.flatMap((part) => placeOf(part) ?? [NaN]);
-  return pair.length === 2 && pair.every((side) => side <= MAX_SIDE) ? pair : undefined;
+  const pair = last.items.flatMap((piece) => placeOf(piece) ?? [NaN]);
+  return pair.length === 2 && pair.every((side) => side >= 0) ? pair : undefined;
 }
 
 /** Every named list of places in which few come twice, as they would in a grid or a table. */
-export function findPlaceLists(groups: readonly Group[]): SourceList[] {
-  const lists: SourceList[] = [];
+export function findPlaceLists(groups: readonly Group[]): PlaceList[] {
+  const lists: PlaceList[] = [];
   for (const group of groups) {
-    const places = placesIn(group);
-    const name = places && nameOf(group);
-    if (name) {
-      lists.push({ name, line: group.line, places, group, role: roleOf(name, places.length) });
-    }
+    const { items, parent, bracket, line } = group;
+    const size = parent && items.length <= MAX_SIDE * MAX_SIDE && placeOf(items[0])?.length;
+    // Two bare numbers are one place. A short list in round brackets is a colour or a call's arguments.
+    if (!size || items.length <= (size === 1 ? 2 : 0) + Number(bracket === '(')) continue;
+    const all = items.map((item) => placeOf(item) ?? []);
+    const places = uniqBy(all, String);
+    const isList =
+      all.every(({ length }) => length === size) &&
+      places.length >= all.length * (1 - REPEAT_SHARE);
+    const name = isList && nameOf(group);
+    if (name) lists.push({ name, line, places, scopes: scopesOf(group) });
     if (lists.length === MAX_LISTS_IN_FILE) break;
   }
   return lists;
 }
 
-function placesIn({ items, parent }: Group): number[][] | undefined {
-  if (!parent || items.length > MAX_SIDE * MAX_SIDE) return undefined;
-  const size = placeOf(items[0])?.length;
-  // Two bare numbers are one place, and not a list of two.
-  if (!size || (size === 1 && items.length <= 2)) return undefined;
-  const places = new Map<number, number[]>();
-  for (const [index, item] of items.entries()) {
-    const place = placeOf(item);
-    if (place?.length !== size) return undefined;
-    places.set(keyOf(place), place);
-    if (index + 1 - places.size > items.length * REPEAT_SHARE) return undefined;
-  }
-  return [...places.values()];
-}
-
-function keyOf([first, second = 0]: readonly number[]): number {
-  return first + second * (MAX_SIDE + 1);
-}
-
-/** A list's size corrects its name: four "pellets" are energizers, and twenty "ghosts" a house. */
-function roleOf(name: string, size: number): CellRole | undefined {
-  const role = listRole(name);
-  if (role === 'dot' && size <= FEW && /pellet|pill|food/i.test(name)) return 'energizer';
-  if (role === 'energizer' && size > 3 * FEW) return undefined;
-  if (role === 'player' && size > 1) return undefined;
-  return role === 'ghost' && size > 4 ? 'house' : role;
-}
-
-/** The mazes that the lists make. A level's lists share an object, or a number in their names. */
+/** The mazes that the long lists make. A level's lists share an object, or a number in their names. */
 export function* listedMaps(
-  lists: readonly SourceList[],
+  lists: PlaceList[],
   stated: StatedSize,
   givenWidth?: number,
 ): Generator<FoundMap> {
-  const holders = new Map<Group | undefined, number>();
-  const levels = groupBy(lists, ({ group, name }) => {
-    let holder = group.parent;
-    while (holder?.bracket === '(') holder = holder.parent;
-    if (!holders.has(holder)) holders.set(holder, holders.size);
-    return `${holders.get(holder)} ${name.replace(/\D/g, '')}`;
-  });
+  const levels = groupBy(
+    lists.filter(({ name, places }) => places.length >= MIN_LONGEST || listRole(name)),
+    ({ scopes, name, places }) => [
+      lists.findIndex((other) => other.scopes[1] === scopes[1]),
+      name.replace(/\D/g, ''),
+      places[0].length,
+    ],
+  );
   for (const level of Object.values(levels)) {
-    const used = listsOfMaze(level);
-    if (used.length === 0) continue;
-    const [{ name, line, places, role }] = used;
-    const legend = new Map(used.flatMap((list) => (list.role ? [[list.name, list.role]] : [])));
-    // Empty floor gets the dots later, if no list has them.
-    if (role) legend.set(UNLISTED, [...legend.values()].includes('wall') ? 'empty' : 'wall');
-    const found = { name, line, legend, remarks: [], problems: [] };
-    const hasMargin = legend.get(UNLISTED) !== 'empty';
+    const used = sortBy(level, ({ places }) => -places.length).slice(0, MAX_LISTS);
+    const [{ places }] = used;
+    if (places.length < MIN_LONGEST) continue;
     if (places[0].length === 2) {
-      yield { ...found, rawMap: { cells: drawPairs(used, stated, hasMargin), isDrawn: false } };
+      const isSwapped = isRowFirst(places, stated);
+      yield mapOf(used, stated, (place) => (isSwapped ? place.toReversed() : place));
       continue;
     }
-    const { cells, isAssumed } = drawIndices(used, stated, hasMargin, givenWidth);
-    const message = `The lists don't say how wide the maze is. It is read as ${cells[0]?.length} wide, which makes a maze.`;
-    const problems = isAssumed ? [problem('note', 'assumed-width', message)] : [];
-    yield { ...found, rawMap: { cells, isDrawn: false }, problems };
+    const size = (max(places.flat()) ?? 0) + 1;
+    // A maze's longest list holds a fair share of its cells.
+    if (size > places.length * (listRole(used[0].name) ? FEW : 3)) continue;
+    const isListed = new Uint8Array(size);
+    for (const [cell] of places) isListed[cell] = 1;
+    const at = (width: number): FoundMap =>
+      mapOf(used, stated, ([cell]) => [cell % width, Math.floor(cell / width)], width);
+    const best = (widths: number[]): number | undefined =>
+      bestWidth(isListed, widths, (width) => cellsOf(at(width)));
+    const said = givenWidth ?? best([...stated.widths].filter((width) => width >= MIN_SIDE));
+    const width = said ?? best(range(MIN_SIDE, Math.min(MAX_SIDE, size / 2) + 1, 1));
+    if (width) yield { ...at(width), problems: said ? [] : [assumedWidth(width)] };
   }
 }
 
-/** The main list and those that fit with it. One with no telling name must not cut across another. */
-function listsOfMaze(lists: readonly SourceList[]): SourceList[] {
-  const sorted = sortBy(lists, ({ places }) => -places.length);
-  const long = sorted.filter(({ places }) => places.length >= MIN_LONGEST);
-  const main = long.find(({ role }) => role === 'wall') ?? long.find(({ role }) => role) ?? long[0];
-  if (!main) return [];
-  const others = sortBy(sorted, ({ role }) => !role).filter(
-    (list) => list !== main && list.places[0].length === main.places[0].length,
-  );
-  const owners = new Map(main.places.map((place) => [keyOf(place), main]));
-  const used = [main];
-  for (const list of others.slice(0, MAX_LISTS)) {
-    const under = new Set(list.places.map((place) => owners.get(keyOf(place))));
-    const isOnWall = [...under].some((other) => other?.role === 'wall');
-    const fits = list.role
-      ? !isOnWall || list.role !== 'energizer'
-      : under.size === 1 && (!main.role || (under.has(undefined) && main.role === 'wall'));
-    if (!fits) continue;
-    used.push(list);
-    for (const place of list.places) owners.set(keyOf(place), list);
-  }
-  return used;
-}
-
-function drawIndices(
-  lists: readonly SourceList[],
+/** A blank map with the lists as its parts. Where no list has the walls, they are what is left. */
+function mapOf(
+  lists: PlaceList[],
   stated: StatedSize,
-  hasMargin: boolean,
-  givenWidth?: number,
-): { cells: Cells; isAssumed: boolean } {
-  const at = (width: number): Cells =>
-    draw(lists, stated, hasMargin, ([cell]) => [cell % width, Math.floor(cell / width)], width);
-  if (givenWidth) return { cells: at(givenWidth), isAssumed: false };
-  const listed = lists[0].places.flat();
-  const size = (max(listed) ?? 0) + 1;
-  // A maze's main list holds a fair share of its cells.
-  if (size > listed.length * FEW) return { cells: [], isAssumed: false };
-  const isListed = new Uint8Array(size);
-  for (const cell of listed) isListed[cell] = 1;
-  const widths = range(MIN_SIDE, Math.min(MAX_SIDE, size / 2) + 1, 1).filter(
-    (width) => size <= width * MAX_SIDE,
+  pointAt: (place: Place) => Place,
+  knownWidth?: number,
+): FoundMap {
+  const roles = lists.map(({ name }) => listRole(name));
+  const hasWalls = roles.includes('wall');
+  const points = lists.flatMap(({ places }) =>
+    places.length < MIN_LONGEST ? [] : places.map(pointAt),
   );
-  const bestOf = (some: readonly number[]): Cells | undefined => {
-    const mazes = likeliestWidths(isListed, some).map(at).filter(mazeShape);
-    return mazes.length > 1 ? maxBy(mazes, floorScoreOf) : mazes[0];
+  // Walls that aren't listed are taken to be as thick at the far border as at the near one.
+  const [across, height] = [stated.widths, stated.heights].map((sizes, side) => {
+    const along = points.map((point) => point[side]);
+    const [near, far] = [min(along) ?? 0, (max(along) ?? 0) + 1];
+    return (
+      [far, far + 1, far + 2].find((size) => sizes.has(size)) ?? far + Number(!hasWalls && near > 0)
+    );
+  });
+  const width = knownWidth ?? across;
+  const isMap = Math.max(width, height) <= MAX_SIDE && width * height <= points.length * FEW;
+  const cells = isMap ? times(height, () => Array<string>(width).fill(UNLISTED)) : [];
+  const parts = lists.map(({ name, places }, index) => {
+    const listed = places.map(pointAt).map(([x, y]) => (x < width ? y * width + x : -1));
+    return { name, kind: 'list', role: roles[index], placements: [listed], isUsed: true };
+  });
+  const legend: Legend = new Map(
+    roles.some(Boolean) ? [[UNLISTED, hasWalls ? 'empty' : 'wall']] : [],
+  );
+  const [{ name, line, scopes }] = lists;
+  return {
+    rawMap: { cells, isDrawn: false },
+    parts,
+    name,
+    line,
+    scopes,
+    legend,
+    remarks: [],
+    problems: [],
   };
-  const said = bestOf(widths.filter((width) => stated.widths.has(width)));
-  return { cells: said ?? bestOf(widths) ?? [], isAssumed: !said };
 }
 
 /** Pairs are column and row, unless only the other order fits the size that the file states. */
-function drawPairs(lists: readonly SourceList[], stated: StatedSize, hasMargin: boolean): Cells {
-  const reach = (side: number): number => max(lists[0].places.map((place) => place[side])) ?? 0;
-  const fits = (last: number, sizes: ReadonlySet<number>): boolean =>
-    [last, last + 1, last + 2].some((size) => sizes.has(size));
-  const fit = (x: number, y: number): number =>
-    Number(fits(reach(x), stated.widths)) + Number(fits(reach(y), stated.heights));
-  const isSwapped = fit(1, 0) > fit(0, 1);
-  return draw(lists, stated, hasMargin, (place) => (isSwapped ? place.toReversed() : place));
-}
-
-/** Gives each cell the name of the shortest list that holds it. */
-function draw(
-  lists: readonly SourceList[],
-  stated: StatedSize,
-  hasMargin: boolean,
-  pointAt: (place: readonly number[]) => readonly number[],
-  knownWidth?: number,
-): Cells {
-  const points = lists
-    .filter(({ role }, index) => index === 0 || role)
-    .flatMap(({ places }) => places.map(pointAt));
-  /** Where the walls aren't listed, the far border is taken to be as thick as the near one. */
-  const extent = (side: number, sizes: ReadonlySet<number>): number => {
-    const along = points.map((point) => point[side]);
-    const [near, far] = [min(along) ?? 0, (max(along) ?? 0) + 1];
-    const said = [far, far + 1, far + 2].find((size) => sizes.has(size));
-    return Math.min(MAX_SIDE + 1, said ?? far + (hasMargin ? Math.min(near, 1) : 0));
+function isRowFirst(points: readonly Place[], { widths, heights }: StatedSize): boolean {
+  const fits = (side: number, sizes: ReadonlySet<number>): number => {
+    const last = max(points.map((place) => place[side])) ?? 0;
+    return Number([last, last + 1, last + 2].some((size) => sizes.has(size)));
   };
-  const width = knownWidth ?? extent(0, stated.widths);
-  const height = extent(1, stated.heights);
-  if (width * height > points.length * FEW) return [];
-  const cells = times(height, () => Array<string>(width).fill(UNLISTED));
-  for (const { name, places } of sortBy(lists, (list) => -list.places.length)) {
-    for (const [x, y] of places.map(pointAt)) if (x < width && y < height) cells[y][x] = name;
-  }
-  return cells;
+  return fits(1, widths) + fits(0, heights) > fits(0, widths) + fits(1, heights);
 }

@@ -1,36 +1,26 @@
-import { groupBy } from 'lodash-es';
 import { MAX_SIDE, MIN_SIDE } from '../../maze/limits';
 import { statedSize } from '../flat';
-import { type FoundMap, usualWidth } from '../raw-map';
+import { type FoundMap, isRepetitive, isTitle, type PlaceList, usualWidth } from '../raw-map';
 import { flatArray, longString, nestedArray, stringRuns } from './arrays';
 import { objectMap } from './cell-objects';
-import { type Group, isMark, nameOf } from './groups';
-import { findPlaceLists, listedMaps, type SourceList } from './place-lists';
+import { fieldsOf, type Group, isMark, nameOf, scopesOf } from './groups';
+import { findPlaceLists, listedMaps } from './place-lists';
 import type { Token } from './tokens';
 
 /** Bounds the search for a legend or a width. */
 const MAX_REMARKS = 2000;
+const MAX_FIELDS = 100;
+const TITLE_KEY = /^(name|title|label)$/i;
 
 /** What source code or JSON holds, before anything is known to be a maze. */
-export interface Source {
-  readonly maps: Iterable<FoundMap>;
-  /** The lists of energizers that belong to no one map. */
-  readonly energizers: readonly SourceList[];
-}
-
 export function readSource(
   tokens: readonly Token[],
   groups: readonly Group[],
   comments: readonly string[],
   givenWidth?: number,
-): Source {
+): { maps: Iterable<FoundMap>; lists: PlaceList[] } {
   const remarks = [...comments.slice(0, MAX_REMARKS), ...constantsIn(tokens)];
   const lists = findPlaceLists(groups);
-  const energizers = lists.filter(({ role }) => role === 'energizer');
-  const isInLevel = ({ group }: SourceList): boolean =>
-    group.parent?.bracket === '{' && group.parent.items.length > 1;
-  const { true: owned = [], false: loose = [] } = groupBy(energizers, isInLevel);
-  const byHolder = new Map(owned.map((list) => [list.group.parent, list]));
 
   function* maps(): Generator<FoundMap> {
     const grids = new Set<Group | undefined>();
@@ -42,19 +32,12 @@ export function readSource(
         objectMap(group) ?? nestedArray(group) ?? flatArray(group);
       if (!found?.rawMap) continue;
       const { cells, isFlat } = found.rawMap;
-      if (!isFlat && isGrid(cells.length, usualWidth(cells), cells[0][0])) {
+      if (isFlat ? isRepetitive(cells) : isGrid(cells.length, usualWidth(cells), cells[0][0])) {
         grids.add(group);
-        for (const item of group.items) for (const part of item) takenLines.add(part.line);
+        for (const item of group.items) for (const { line } of item) takenLines.add(line);
       }
-      const { line, parent } = group;
-      yield {
-        name: nameOf(group),
-        line,
-        remarks,
-        problems: [],
-        energizers: byHolder.get(parent),
-        ...found,
-      };
+      const place = { line: group.line, scopes: scopesOf(group), name: nameOf(group) };
+      yield { ...place, title: titleOf(group), remarks, problems: [], ...found };
     }
     const strings = tokens.filter(({ kind }) => kind === 'string');
     for (const run of stringRuns(strings.filter(({ line }) => !takenLines.has(line)))) {
@@ -66,8 +49,16 @@ export function readSource(
     }
     yield* listedMaps(lists, statedSize(remarks), givenWidth);
   }
-  // A list in an object is that object's own, unless it is the only list of all.
-  return { maps: maps(), energizers: energizers.length === 1 ? energizers : loose };
+  return { maps: maps(), lists };
+}
+
+/** A map's title is in a field beside it, or else is the name that it or its holder has. */
+function titleOf(group: Group): string | undefined {
+  const [, holder] = scopesOf(group);
+  const fields =
+    holder?.bracket === '{' && holder.items.length < MAX_FIELDS ? fieldsOf(holder) : [];
+  const [, title] = [...fields].find(([key]) => TITLE_KEY.test(key)) ?? [];
+  return title ?? [nameOf(group), holder && nameOf(holder)].find(isTitle);
 }
 
 /** Whether rows of this size are one map, and not a list of flat maps or of lists of rows. */

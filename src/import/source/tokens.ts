@@ -25,16 +25,7 @@ const PLAIN_MARKS = ',[]{}():';
 const NUMBER = /\d+(?=[,\]} ])/y;
 
 const ESCAPE = /\\(?:u\{([\da-f]{1,5}|10[\da-f]{4})\}|u([\da-f]{4})|x([\da-f]{2})|([^]))/gi;
-const ESCAPED: Readonly<Record<string, string>> = {
-  n: '\n',
-  r: '\r',
-  t: '\t',
-  b: '\b',
-  f: '\f',
-  v: '\v',
-  0: '\0',
-  '\n': '',
-};
+const ESCAPED: Readonly<Record<string, string>> = { n: '\n', r: '\r', t: '\t', '\n': '' };
 
 function unescaped(text: string): string {
   return text.replace(ESCAPE, (_, long?: string, short?: string, byte?: string, letter = '') => {

@@ -21,19 +21,19 @@ export function findBlock(lines: Cells): number[] {
   const runs: number[][] = [[]];
   for (const index of width > 0 ? filled : []) {
     const run = runs[runs.length - 1];
-    const isAfterGap = run.length >= MIN_SIDE && run[run.length - 1] < index - 1;
-    const startsAgain = isAfterGap && lines[run[0]].join() === lines[run[run.length - 1]].join();
-    // A row with typos in it is still a row when it is between others.
+
+    // A row with typos or rare letters in it is still a row when it is between others.
     const isBetween = run.at(-1) === index - 1 && lines[index + 1]?.length === width;
-    if (!isRow(lines[index]) && !(isBetween && Math.abs(lines[index].length - width) <= 2)) {
+    const isAboutAsLong =
+      Math.abs(lines[index].length - width) <= (isHeading(lines[index]) ? 2 : width / 2);
+    if (!isRow(lines[index]) && !(isBetween && isAboutAsLong)) {
       runs.push([]);
-    } else if (startsAgain) runs.push([index]);
-    else run.push(index);
+    } else run.push(index);
   }
   const longest = maxBy(runs, 'length') ?? [];
   const isRuledLine = (index: number, place: number): boolean =>
     (place === 0 || place === longest.length - 1) &&
-    lines[index].length !== width &&
+    (lines[index].length !== width || longest.some((other) => longest.includes(other + 1))) &&
     !longest.includes(index - 1) &&
     !longest.includes(index + 1);
   return longest.filter((index, place) => !isRuledLine(index, place));

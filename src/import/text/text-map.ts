@@ -1,4 +1,5 @@
 import { linesOf, withoutMargins } from '../../formats/text';
+
 import { MAX_SIDE, MIN_SIDE } from '../../maze/limits';
 import { problem } from '../../maze/problem';
 import {
@@ -10,11 +11,12 @@ import {
   hasWord,
   isNearlyOurs,
   isRepetitive,
+  isTitle,
   type RawMap,
   usualWidth,
 } from '../raw-map';
 import { findBlock } from './block';
-import { drawnMap, findOwnBlock } from './drawn';
+import { drawnMap } from './drawn';
 import { areValues, SEPARATORS, splitLine, withoutLabels, withoutSpareColumns } from './separated';
 
 interface Block {
@@ -33,9 +35,8 @@ const HEADING_START = 16;
 const HEADING_WORDS = 20;
 /** A line that is as long as the row beside it is a heading only if it starts as one does. */
 const HEADING = /^\W*\p{L}\p{Ll}+[ :]+[\p{L}\d][^.]*$/u;
-/** A longer text with no more different characters than this is taken for a map that is too large. */
-const GRID_CHARACTERS = 12;
-const TOO_LARGE = `This is too long for a map. Keep each side within ${MAX_SIDE} cells.`;
+const AROUND_TITLE = /^[^\p{L}\d]*((name|title) ?[:=] *)?|[^\p{L}\d]+$/giu;
+const TOO_LARGE = `This is too long for a map. Plain text may have ${MAX_CHARACTERS} characters, and a map ${MAX_SIDE} cells a side.`;
 const NOTHING: FoundMap = { line: 1, remarks: [], problems: [] };
 
 /** A blank line, or a heading. A row of cells that are words repeats them, and a heading doesn't. */
@@ -52,14 +53,16 @@ function isBreak(lines: readonly string[], index: number): boolean {
 /** The map in each run of lines between blank lines and headings. */
 export function* textSections(lines: readonly string[]): Generator<FoundMap> {
   const remarks = lines.slice(0, MAX_LINES).filter((line) => hasWord(line.slice(0, 200)));
-  let [start, spent] = [0, 0];
-  for (let end = 0; end <= lines.length && spent < MAX_CHARACTERS; end++) {
+  let start = 0;
+  for (let end = 0; end <= lines.length; end++) {
     if (end < lines.length && !isBreak(lines, end)) continue;
     if (end - start >= MIN_SIDE) {
-      const text = lines.slice(start, end).join('\n');
-      const { rawMap, line } = findTextMap(text);
-      spent += text.length;
-      yield { rawMap, line: start + line, remarks, problems: [] };
+      const { rawMap, line } = findTextMap(lines.slice(start, end).join('\n'));
+      const headings = lines.slice(Math.max(0, start - 3), start).filter(hasWord);
+      const title = headings
+        .map((heading) => heading.slice(0, 200).replace(AROUND_TITLE, ''))
+        .findLast(isTitle);
+      yield { rawMap, title, line: start + line, remarks, problems: [] };
     }
     start = end + 1;
   }
@@ -68,21 +71,12 @@ export function* textSections(lines: readonly string[]): Generator<FoundMap> {
 /** Finds the map in plain text: drawn in any symbols, or as values with separators between them. */
 export function findTextMap(text: string): FoundMap {
   if (text.length > MAX_CHARACTERS) {
-    const isGrid =
-      new Set(text.slice(0, MAX_CHARACTERS)).size <= GRID_CHARACTERS && !/[[{(<"]/.test(text);
-    return isGrid ? { ...NOTHING, problems: [problem('error', 'too-large', TOO_LARGE)] } : NOTHING;
+    return { ...NOTHING, problems: [problem('error', 'too-large', TOO_LARGE)] };
   }
   const lines = linesOf(text);
-  const typed = text.split('\n');
-  const ownAt = findOwnBlock(lines);
-  const own = { at: ownAt, rawMap: drawnMap(withoutMargins(ownAt.map((index) => lines[index]))) };
-  const other = lines.length > MAX_LINES ? undefined : anyBlock(lines, typed);
-  const isOwn =
-    !other ||
-    (isNearlyOurs(own.rawMap.cells) && own.at.length > other.at.length / 2 && other.rawMap.isDrawn);
-  const { rawMap, at } = isOwn ? own : other;
-  if (at.length === 0) return NOTHING;
-
+  const block = lines.length > MAX_LINES ? undefined : anyBlock(lines, text.split('\n'));
+  if (!block) return NOTHING;
+  const { rawMap, at } = block;
   const [first, last] = [at[0], at[at.length - 1]];
   const isOutside = (line: string, index: number): boolean =>
     (index < first || index > last) && /[^\s,;]/.test(line);
@@ -103,8 +97,8 @@ function anyBlock(lines: readonly string[], typed: readonly string[]): Block | u
     if (cells.length < Math.max(MIN_SIDE, (drawn?.at.length ?? 0) * 0.7)) continue;
     if (evenShare(cells) < 0.6 || !areValues(cells)) continue;
     // Where spaces are cells too, only a character's place in the line tells its column.
-    const isSpaced = drawn && usualWidth(drawn.rawMap.cells) === usualWidth(cells);
-    if (separator === ' ' && drawn && (isSpaced || isNearlyOurs(drawn.rawMap.cells))) return drawn;
+    const asDrawn = separator === ' ' ? drawn?.rawMap.cells : undefined;
+    if (asDrawn && (usualWidth(asDrawn) === usualWidth(cells) || isNearlyOurs(asDrawn))) break;
     const rawMap = { cells: withoutSpareColumns(cells), isDrawn: false };
     if (isRepetitive(rawMap.cells) && usualWidth(rawMap.cells) >= MIN_SIDE) return { rawMap, at };
   }
@@ -112,7 +106,13 @@ function anyBlock(lines: readonly string[], typed: readonly string[]): Block | u
 }
 
 function drawnBlock(lines: readonly string[]): Block | undefined {
-  const at = findBlock(lines.map((line) => charactersOf(line.trimEnd())));
+  const filled = findBlock(lines.map((line) => charactersOf(line.trimEnd())));
+  // A line of spaces that is as long as the row above it is a bare corridor from edge to edge.
+  const at = filled.flatMap((index) =>
+    filled.includes(index + 2) && lines[index + 1] === BLANK.repeat(lines[index].length)
+      ? [index, index + 1]
+      : index,
+  );
   const rawMap = drawnMap(withoutMargins(at.map((index) => lines[index])));
   const isMap =
     at.length >= MIN_SIDE && evenShare(rawMap.cells) >= 0.4 && isRepetitive(rawMap.cells);

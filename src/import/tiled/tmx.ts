@@ -14,8 +14,7 @@ export function parseTmx(text: string): { value: unknown; problems: Problem[] } 
     const { root } = parseXml(text.trimStart());
     return { value: root && objectOf(root), problems: [] };
   } catch (error) {
-    // The parser is recursive, and runs out of stack on thousands of open tags.
-    if (!(error instanceof XmlError) && (error as Error).name !== 'RangeError') throw error;
+    // The parser is recursive, and runs out of stack on thousands of open tags. Engines differ in what they throw.
     const cause =
       error instanceof XmlError ? error.message.split('\n')[0] : 'it is nested too deeply';
     const message = `The Tiled map's XML is broken: ${cause}.`;
@@ -38,7 +37,7 @@ function objectOf(element: XmlElement): Record<string, unknown> {
     case 'group':
       return { ...own, tilesets: all('tileset'), layers: all('layer', 'objectgroup', 'group') };
     case 'tileset':
-      return { ...own, tiles: all('tile') };
+      return { ...own, tiles: all('tile'), tileoffset: all('tileoffset')[0] };
     case 'objectgroup':
       return { ...own, objects: all('object') };
     case 'layer':

@@ -1,0 +1,197 @@
+// Judges how a maze was read. Whatever may be wrong becomes a question, and nothing else asks one.
+import { countBy, sumBy, uniqBy } from 'lodash-es';
+import { BLANK, FEW, type Part } from '../raw-map';
+import { type CellRole, nameOf, type Question } from '../roles';
+import type { Floor } from './floor';
+import { type Interpretation, mostCells } from './interpret';
+import { usualRole } from './role-hints';
+import { liesAsEnergizers } from './role-scores';
+import { shareOf } from './value-grid';
+
+interface Row {
+  readonly value: string;
+  readonly cells: readonly number[];
+  readonly role: CellRole;
+}
+
+interface Reading extends Interpretation {
+  readonly floor: Floor;
+  readonly rows: readonly Row[];
+  /** The questions so far. */
+  readonly questions: Question[];
+}
+
+/** Two floors whose scores are closer than this could each be the right one. */
+const FLOOR_TIE = { least: 3, perCell: 0.02 };
+/** The least share of the dots that can be reached, where the maze has bare floor too, and where not. */
+const LEAST_REACHED = { besideBareFloor: 0.85, alone: 0.4 };
+/** The least share of the floor that has dots on it. */
+const LEAST_DOTS = 1 / 8;
+/** A part fits the floor when this share of its cells is on it. */
+const FITS = 0.9;
+
+/** `spare` are the parts that were left out. `isDoubtful` says that the map may be no maze at all. */
+export function findDoubts(read: Interpretation, spare: Part[], isDoubtful: boolean): Question[] {
+  const { grid, legend, given, known, floor } = read;
+  const rows = grid.values.map((value, kind) => ({
+    value,
+    cells: grid.cellsOf[kind],
+    role: legend.get(value) ?? 'empty',
+  }));
+  const wall = rows.find(({ role }) => role === 'wall') ?? rows[0];
+  const tie = Math.max(FLOOR_TIE.least, grid.kinds.length * FLOOR_TIE.perCell);
+  const isUnclear = isDoubtful || !floor?.isOpen.includes(false) || floor.score - floor.rival < tie;
+  if (isUnclear && !known.has(wall.value) && !given.has(rows[floor?.main ?? 0].value)) {
+    return [ask(wall, 'could be wall or floor, if this grid is a maze at all', 'wall', 'dot')];
+  }
+  if (!floor) return [];
+
+  const questions: Question[] = [];
+  const reading = { ...read, floor, rows, questions };
+  for (const row of rows.filter(({ value }) => !given.has(value))) {
+    const question = doubtDots(reading, row) ?? doubtRole(reading, row);
+    if (question) questions.push(question);
+  }
+  for (const part of spare) questions.push(...doubtSpare(reading, part));
+  return uniqBy(questions, 'value');
+}
+
+function ask({ value, cells }: Omit<Row, 'role'>, why: string, ...roles: CellRole[]): Question {
+  const answers = [...new Set(roles)].map((role) => ({ [value]: role }));
+  return { value, reason: `${nameOf(value)} ${why}.`, cells, answers };
+}
+
+/** Whether the maze has a role already, or will have it if the questions so far get their first answers. */
+function has({ rows, questions }: Reading, wanted: CellRole): boolean {
+  const answers = Object.assign({}, ...questions.map((question) => question.answers[0]));
+  const roles = { ...Object.fromEntries(rows.map(({ value, role }) => [value, role])), ...answers };
+  return Object.values(roles).includes(wanted);
+}
+
+/** The role to suggest for some cells that nothing explains. */
+function likelyRole(reading: Reading, cells: readonly number[]): CellRole {
+  const pairs = reading.rows.filter((row) => row.cells.length === 2 && row.role !== 'wall');
+  const isInCorner = reading.grid.placeOf(cells[0]).every((share) => Math.abs(share - 0.5) > 0.15);
+  if (cells.length > FEW) return 'dot';
+  if (cells.length === 2 && pairs.length > 1) return 'teleporter';
+  if (!has(reading, 'energizer') && (cells.length > 1 || isInCorner)) return 'energizer';
+  if (cells.length === 2) return 'teleporter';
+  return cells.length === 1 && !has(reading, 'player') ? 'player' : 'ghost';
+}
+
+/** The dots may be implausibly few, or walled off, or only just likelier than another value. */
+function doubtDots(reading: Reading, row: Row): Question | undefined {
+  const { floor, rows, given, usual, otherDots } = reading;
+  const reached = ({ cells }: Row): number => sumBy(cells, (cell) => floor.isFloor[cell]);
+  const dots = rows.filter(({ role }) => role === 'dot');
+  if (row !== dots[0] || dots.some(({ value }) => given.has(value))) return undefined;
+  const bare = rows.find((other) => other.role === 'empty' && reached(other) > FEW);
+  const isFew = sumBy(dots, reached) < floor.floor.length * LEAST_DOTS && !usual.has(row.value);
+  const other = otherDots ?? (isFew ? bare?.value : undefined);
+  if (other !== undefined && !given.has(other)) {
+    const why = `puts dots on ${reached(row)} of the floor's ${floor.floor.length} cells, and ${nameOf(other)} could be the dots instead`;
+    const question = ask(row, why, 'dot');
+    const swapped = { [other]: 'dot', [row.value]: isFew ? 'energizer' : 'empty' } as const;
+    return { ...question, answers: question.answers.toSpliced(isFew ? 0 : 1, 0, swapped) };
+  }
+  const cells = row.cells.filter((cell) => !floor.isFloor[cell]);
+  const least = LEAST_REACHED[bare ? 'besideBareFloor' : 'alone'];
+  if (reached(row) + FEW >= row.cells.length * least) return undefined;
+  return ask(
+    { ...row, cells },
+    `is read as dots, but ${cells.length} are walled off`,
+    'dot',
+    'empty',
+  );
+}
+
+function doubtRole(reading: Reading, row: Row): Question | undefined {
+  const { grid, floor, rows, known, stated, laid } = reading;
+  const { value, cells, role } = row;
+  const said = stated.get(value);
+  const isMarker = /dot|ghost|fruit|player/.test(role) && !usualRole(value);
+  if (isMarker && !has(reading, 'energizer') && liesAsEnergizers(grid, floor, cells)) {
+    return ask(row, `is read as ${role}, but lies as energizers do`, role, 'energizer');
+  }
+  if (known.has(value) || value === BLANK) return undefined;
+  if (said && said !== role && !(role === 'empty' && /tunnel|teleporter/.test(said))) {
+    return ask(row, `is named as ${said}, but lies as ${role} would`, role, said);
+  }
+  if (role !== 'wall' && laid.slice(1).some(({ name }) => name === value)) {
+    return ask(row, "is a list whose name doesn't say what it holds", role, 'ignored');
+  }
+  if (fitsItsRole(reading, row)) return undefined;
+
+  const others = {
+    ...reading,
+    rows: rows.map((one) => (one === row ? { ...one, role: 'empty' as const } : one)),
+  };
+  const why = `is read as ${role}, but ${cells.length > FEW ? 'lies as dots do' : 'is rare, and may be something else'}`;
+  const isInWall = cells.every((cell) => grid.isOnEdge(cell));
+  const likely = isInWall ? 'wall' : likelyRole(others, cells);
+  const question = ask(row, why, likely, role, 'empty', 'wall');
+  // An answer that names more dots names the guessed ones too, or those would become bare floor.
+  const dots = rows.find((one) => one.role === 'dot' && !usualRole(one.value));
+  if (dots && role === 'empty' && cells.length > FEW) question.answers[0][dots.value] = 'dot';
+  return question;
+}
+
+/** Whether the cells of a value lie as those of its guessed role usually do. */
+function fitsItsRole(reading: Reading, { value, cells, role }: Row): boolean {
+  const { grid, floor, legend, rows } = reading;
+  const isOpen = (cell: number): boolean => floor.isOpen[grid.kinds[cell]];
+  const isPillar = (cell: number): boolean => grid.around(cell).every(isOpen);
+  const isUsual = usualRole(value) === role;
+  const singles = rows.filter((row) => row.cells.length === 1 && row.role !== 'wall');
+  const [up, left, down, right] = grid.around(cells[0]).map(isOpen);
+  const isWallCorner =
+    !floor.hasPlainWalls && floor.isRoomy[cells[0]] && up !== down && left !== right;
+  const isAmongDots = (cell: number): boolean => {
+    const beside = grid.around(cell).filter((next) => grid.valueAt(next) !== value);
+    const { dot = 0, empty = 0 } = countBy(beside, (next) => legend.get(grid.valueAt(next)));
+    return dot > empty && floor.isFloor[cell] === 1;
+  };
+  switch (role) {
+    case 'wall':
+      if (cells.length > 3 * FEW) return shareOf(cells, isPillar) < 0.1;
+      // The house's own walls are open, since they were found by the way that they shut it.
+      return isUsual || cells.length > FEW || !floor.hasPlainWalls || isOpen(cells[0]);
+    case 'energizer':
+      return cells.length > 2 || (isUsual && (cells.length > 1 || singles.length <= 3));
+    case 'player': {
+      const isInMiddle = Math.abs(grid.placeOf(cells[0])[0] - 0.5) <= 0.1 && value !== 'p';
+      const isInWall = isWallCorner || grid.isOnEdge(cells[0]);
+      return isUsual || (!isInWall && (isInMiddle || has(reading, 'energizer')));
+    }
+    case 'empty':
+      if (cells.length === 2 && cells.every((cell) => grid.isOnEdge(cell))) return true;
+      if (cells.length <= FEW && value !== rows.find((row) => row.role === role)?.value) {
+        return false;
+      }
+      return shareOf(cells, isAmongDots) < 0.8;
+    default:
+      return role !== 'ghost' || !isWallCorner;
+  }
+}
+
+function doubtSpare(reading: Reading, { name, kind, role, placements: [cells] }: Part): Question[] {
+  const { grid, floor, rows } = reading;
+  const asking = (why: string, ...roles: CellRole[]): Question[] => [
+    { ...ask({ value: name, cells }, why, ...roles), reason: `The ${kind} "${name}" ${why}.` },
+  ];
+  if (shareOf(cells, (cell) => floor.isOpen[grid.kinds[cell]]) < FITS) {
+    const isMissed = (role === 'energizer' || role === 'dot') && !has(reading, role);
+    return isMissed
+      ? asking(`is named as ${role}, but doesn't fit the floor`, 'ignored', role)
+      : [];
+  }
+  // It adds nothing if it only repeats what the grid says.
+  const under = rows[grid.kinds[cells[0]]];
+  const isOnOneValue = cells.every((cell) => grid.valueAt(cell) === under?.value);
+  const isRepeat = (): boolean => under.role === role && under.cells.length === cells.length;
+  if (isOnOneValue && (!/dot|empty/.test(under.role) || isRepeat())) return [];
+  const why = `lies on ${cells.length} of the floor's cells, but isn't used`;
+  const isBelieved = role && cells.length <= mostCells(role, grid.kinds.length);
+  const roles: CellRole[] = [isBelieved ? role : likelyRole(reading, cells), 'ignored'];
+  return asking(why, ...(role || isOnOneValue || cells.length <= FEW ? roles : roles.reverse()));
+}

@@ -1,0 +1,110 @@
+// Gives each value of a map its role: by the user's legend, by the file's words, and then by shape.
+import { sortBy } from 'lodash-es';
+import { isNearlyOwn } from '../../formats/own-symbols';
+import { MAX_GHOSTS } from '../../maze/limits';
+import { PACMAN, SYMBOLS, WALL } from '../../maze/tiles';
+import {
+  BLANK,
+  type Cells,
+  countValues,
+  FEW,
+  type FoundMap,
+  type Part,
+  type RawMap,
+  UNLISTED,
+} from '../raw-map';
+import { CELL_ROLES, type CellRole, type Legend, SYMBOL_OF } from '../roles';
+import { findFloor } from './floor';
+import { type Guess, guessLegend } from './guess';
+import { layParts, mainValue } from './parts';
+import { statedLegend } from './stated';
+import { ValueGrid } from './value-grid';
+
+export interface Interpretation extends Guess {
+  readonly cells: Cells;
+  readonly grid: ValueGrid;
+  readonly laid: readonly Part[];
+  /** The roles that the user gave. */
+  readonly given: Legend;
+  /** The roles that the file's words give, whether or not they were believed. */
+  readonly stated: Legend;
+  /** The roles that were not guessed from this map's shape. */
+  readonly known: Legend;
+  /** The roles of a format that everybody writes in the same way. */
+  readonly usual: Legend;
+}
+
+/** `shared` has the roles that the file's other mazes were read with. */
+export function interpret(
+  { rawMap, remarks, legend: structural = new Map() }: FoundMap & { rawMap: RawMap },
+  parts: readonly Part[],
+  answers: Legend,
+  shared: Legend,
+): Interpretation {
+  const { cells, laid, underDots } = layParts(rawMap.cells, parts, answers);
+  const grid = new ValueGrid(cells);
+  const counts = countValues(cells);
+  const here = (...legends: Legend[]): Legend =>
+    new Map(legends.flatMap((legend) => [...legend]).filter(([value]) => counts.has(value)));
+
+  const roleOfPart = (part: Part, role?: CellRole): Legend =>
+    new Map(role && [[mainValue(part), role]]);
+  const given = here(...laid.map((part) => roleOfPart(part, answers.get(part.name))), answers);
+  const named = laid.map((part) => roleOfPart(part, part.role));
+  const stated = statedLegend(remarks, counts, here(...named, structural));
+  const sizeOf = (value: string): number =>
+    laid.find(({ name }) => name === value)?.placements[0].length ?? counts.get(value) ?? 0;
+  const believed = new Map(
+    [...stated].filter(([value, role]) => sizeOf(value) <= mostCells(role, grid.kinds.length)),
+  );
+  const usual = here(usualLegend(rawMap.cells));
+  const fitting = [shared, believed].filter((legend) => !contradictsShape(grid, legend));
+  const known = here(usual, ...fitting, given);
+  const guess = guessLegend(grid, known, [BLANK, ...underDots]);
+
+  // Many games mark only the floor, and put a dot on all of it when they start.
+  const bare = grid.values.filter((value) => guess.legend.get(value) === 'empty');
+  const [floor] = sortBy(bare, (value) => value !== UNLISTED).filter((value) => !given.has(value));
+  if (floor && ![...guess.legend.values()].includes('dot')) guess.legend.set(floor, 'dot');
+  return { ...guess, cells, grid, laid, given, stated, known, usual };
+}
+
+/** A name that would put a role on more cells than this, such as a hundred fruit, means something else. */
+export function mostCells(role: CellRole, size: number): number {
+  const many = Math.max(FEW, size / 10);
+  const most = { player: 4, ghost: MAX_GHOSTS, fruit: 2, door: FEW, energizer: many, tunnel: many };
+  return { ...most, teleporter: 2 }[role as string] ?? size;
+}
+
+/** The roles of our symbols, if a map is nearly all in those. Berkeley's layouts have % for #. */
+function usualLegend(cells: Cells): Legend {
+  const counts = countValues(
+    cells.map((row) => row.map((value) => (value === '%' ? WALL : value))),
+  );
+  if (!isNearlyOwn(counts)) return new Map();
+  // Several of P are more likely power pills than players.
+  const roles = CELL_ROLES.filter(
+    (role) =>
+      !/house|teleporter|ignored/.test(role) && !(role === 'player' && counts.get(PACMAN) !== 1),
+  );
+  return new Map([...roles.map((role) => [SYMBOL_OF[role], role] as const), ['%', 'wall']]);
+}
+
+/** Whether a map is in our symbols and means them as we do. One cell in another is a typo. */
+export function isOurs({ rawMap, remarks }: FoundMap & { rawMap: RawMap }, given: Legend): boolean {
+  const counts = countValues(rawMap.cells);
+  const said = [...statedLegend(remarks, counts, given)];
+  return (
+    isNearlyOwn(counts) &&
+    rawMap.cells.flat().filter((value) => !SYMBOLS.includes(value)).length <= 1 &&
+    said.every(([value, role]) => SYMBOL_OF[role] === value)
+  );
+}
+
+/** Whether a legend makes nonsense of the map, as a comment about another array would. */
+function contradictsShape(grid: ValueGrid, legend: Legend): boolean {
+  if (![...legend.values()].includes('wall')) return false;
+  const free = findFloor(grid, new Map());
+  if (!free || legend.get(grid.values[free.main]) !== 'wall') return false;
+  return free.score - (findFloor(grid, legend)?.score ?? -Infinity) > grid.kinds.length / 3;
+}

@@ -1,0 +1,74 @@
+// Lists of places that a file has beside its mazes, such as those of the energizers.
+import { chunk, findLast, groupBy, uniq } from 'lodash-es';
+import { listRole } from './legend/role-hints';
+import { FEW, type FoundMap, type Part, type PlaceList } from './raw-map';
+
+const MAX_LINES = 5000;
+const MAX_LISTS_OF_A_MAZE = 64;
+const HEADING = /^[^\p{L}\d]{0,4}(\p{L}[\p{L} _-]{2,40})(.*)$/u;
+const ONLY_NUMBERS = /^[\d\s.,;:()[\]{}xy=*-]*$/;
+
+/** Finds each heading in plain text that has pairs of numbers after it. */
+export function listsInText(lines: readonly string[]): PlaceList[] {
+  return lines.slice(0, MAX_LINES).flatMap((line, index) => {
+    const [, name = '', rest = ''] = HEADING.exec(line.trim()) ?? [];
+    if (!name || !ONLY_NUMBERS.test(rest)) return [];
+    let end = index + 1;
+    while (end < MAX_LINES && lines[end]?.trim() && ONLY_NUMBERS.test(lines[end])) end++;
+    const numbers =
+      [rest, ...lines.slice(index + 1, end)].join(' ').match(/((?<!\d)-)?\d+(\.\d+)?/g) ?? [];
+    const places = chunk(numbers.map(Number), 2);
+    const isList =
+      places.at(-1)?.length === 2 &&
+      numbers.every((number) => /^\d{1,3}(\.|$)/.test(number)) &&
+      uniq(places.map(String)).length === places.length;
+    return isList ? [{ name: name.trim(), line: index + 1, places, scopes: [] }] : [];
+  });
+}
+
+/**
+ * Gives each maze its lists: those in an object that holds no other maze, then one each in turn of
+ * those that share a name, and else those that follow it. A list before or after all of them is shared.
+ */
+export function withLists(mazes: readonly FoundMap[], lists: readonly PlaceList[]): FoundMap[] {
+  const owned = new Map(mazes.map((maze) => [maze, [] as PlaceList[]]));
+  const loose = lists.filter(
+    ({ scopes }) => !mazes.some((maze) => scopes.includes(maze.scopes?.[0] ?? maze)),
+  );
+  for (const alike of Object.values(groupBy(loose, ({ name }) => name.replace(/\d/g, '')))) {
+    for (const [index, list] of alike.entries()) {
+      const nearest = list.scopes
+        .map((scope) => mazes.filter(({ scopes }) => scopes?.includes(scope)))
+        .find(({ length }) => length > 0);
+      let owners = nearest ?? mazes;
+      const before = findLast(owners, ({ line }) => line <= list.line);
+      if (owners.length === alike.length) owners = [owners[index]];
+      else if (before && (alike.length > 1 || before !== owners.at(-1))) owners = [before];
+      for (const maze of owners) owned.get(maze)?.push(list);
+    }
+  }
+  return mazes.map((maze) => ({ ...maze, lists: owned.get(maze) }));
+}
+
+/** The lists that may be places on a map of this size. Pairs may be in either order, from 0 or from 1. */
+export function partsOfLists(lists: readonly PlaceList[], width: number, height: number): Part[] {
+  const parts = Object.entries(groupBy(lists, 'name')).flatMap(([name, alike]): Part[] => {
+    const places = alike.flatMap((list) => list.places).map((place) => place.map(Math.floor));
+    const placements = [0, 1].flatMap((from) =>
+      [false, true].map((isRowFirst) =>
+        places.map((place) => {
+          if (place.length === 1) return place[0] - from < width * height ? place[0] - from : -1;
+          const [x, y] = (isRowFirst ? place.toReversed() : place).map((side) => side - from);
+          return x >= 0 && y >= 0 && x < width && y < height ? y * width + x : -1;
+        }),
+      ),
+    );
+    const named = listRole(name);
+    const role = named === 'dot' && places.length <= FEW ? 'energizer' : named;
+    // Programs list many places that aren't in the maze, so only food is used without asking.
+    const isUsed = role === 'energizer' || role === 'dot';
+    const isOnMap = placements.some((cells) => !cells.includes(-1));
+    return isOnMap || isUsed ? [{ name, kind: 'list', role, placements, isUsed }] : [];
+  });
+  return parts.slice(0, MAX_LISTS_OF_A_MAZE);
+}
