@@ -27,6 +27,7 @@ test.each([
   ['?pack=&rules=&level=&seed=&from=chat', {}],
   ['?pack=dive&rules=rush&level=3&seed=0', { rules: 'rush', level: 3, seed: 0 }],
   ['?pack=dive&rules=marathon&level=40', { rules: 'marathon', level: 40 }],
+  ['?pack=Dive&rules=RUSH', { rules: 'rush' }],
   ['?pack=usual', { source: 'site:usual', rules: 'classic' }],
   ['?rules=classic', { source: 'site:usual', rules: 'classic' }],
   ['?rules=marathon&level=9', { source: 'own', rules: 'marathon', level: 9 }],

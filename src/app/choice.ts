@@ -4,7 +4,8 @@ import { MAX_SEED } from '../engine/random';
 import type { RuleSet } from '../engine/rule-set';
 import { isTwist } from '../maze/tiles';
 import { randomSeed } from '../play/live-game';
-import { findRuleSet, RULE_SETS, rulesFor } from '../rules/rule-sets';
+import { RULE_SETS, ruleSetNamed, rulesFor } from '../rules/rule-sets';
+import { nameAmong } from '../formats/checks';
 import type { Site } from '../formats/site';
 import { DAILY, isBuiltIn, OWN, SITE } from './sources';
 
@@ -95,8 +96,8 @@ export function choiceFromUrl(search: string, packs: Site['packs'], linked?: Pac
   };
 
   const ids = Object.keys(packs);
-  const rules = read('rules', findRuleSet, RULE_SETS.map(({ id }) => id).join(', '));
-  const named = read('pack', (text) => ids.find((id) => id === text), ids.join(', '));
+  const rules = read('rules', ruleSetNamed, RULE_SETS.map(({ id }) => id).join(', '));
+  const named = read('pack', (text) => nameAmong(ids, text), ids.join(', '));
   // Rules with no pack mean that rule set's own mazes.
   const id = named ?? (rules ? undefined : ids.at(0));
   const builtIn =
