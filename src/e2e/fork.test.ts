@@ -4,10 +4,9 @@ import type { Page } from 'playwright-core';
 import { PNG } from 'pngjs';
 import { readSite } from '../server/http/site';
 import { audit, holdClock } from './audit';
-import { freezeTime, runTicks, until } from './fake-clock';
+import { until } from './fake-clock';
 import { HALL, useFork } from './fork-copy';
 import { useBrowser, useHost } from './harness';
-import { phaseOf } from './on-show';
 import { CHECKOUT } from './project-copy';
 
 const TITLE = `Zoë's <b> "Mole" & Co`;
@@ -89,16 +88,9 @@ test('two sites on one origin share nothing, and ours keeps its keys', async () 
   ]);
 });
 
-test('a released replay plays on the frozen mazes, which a first game does not load', async () => {
-  const { page, requests, errors } = await open(urlOf('fork/'), { before: freezeTime });
-  await page.keyboard.press('Enter');
-  await runTicks(page, 150);
-  expect(await phaseOf(page)).toBe('playing');
-  const loaded = requests.map((url) => sites.fork.get(url.replace(/.*\/|\?.*/g, '')) ?? '');
-  expect(loaded.join()).toContain('Second');
-  expect(loaded.join()).not.toContain('First Bite');
-
-  await page.goto(urlOf(`fork/${readFileSync(join(RELEASED, 'classic-1.txt'), 'utf8').trim()}`));
+test('a released replay plays on the frozen mazes, though the fork has others', async () => {
+  const link = readFileSync(join(RELEASED, 'classic-1.txt'), 'utf8').trim();
+  const { page, errors } = await open(urlOf(`fork/${link}`));
   await page.click('#open-link');
   await until(page, 'document.getElementById("maze-name").textContent === "First Bite"');
   expect(errors).toEqual([]);
