@@ -68,7 +68,10 @@ export class LegendPicker {
   private questionParts({ value, reason, answers }: Question): HTMLElement[] {
     const buttons = answers.map((roles) => {
       const pairs = Object.entries(roles).map(([named, role]) => `${nameOf(named)} as ${role}`);
-      const label = pairs.length > 1 ? `Read ${pairs.join(', and ')}` : upperFirst(roles[value]);
+      const label =
+        pairs.length > 1 || !roles[value]
+          ? `Read ${pairs.join(', and ')}`
+          : upperFirst(roles[value]);
       return Object.assign(element('button', '', label), {
         type: 'button',
         onclick: () => this.answer(roles),

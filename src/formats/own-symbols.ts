@@ -1,6 +1,6 @@
 // Tells a map in our symbols from another game's. Those draw walls with digits, letters and arrows
 // too, so our twists count only among our walls and dots, and only when used as twists are.
-import { sumBy } from 'lodash-es';
+import { sum, sumBy } from 'lodash-es';
 import { BASIC_SYMBOLS, DOT, ENERGIZER, isTwist, tileOf, WALL } from '../maze/tiles';
 
 const TYPOS_IN_ANY_MAP = 2;
@@ -12,22 +12,27 @@ const MOST_CELLS_OF_A_SLIP = 4;
 
 /** Whether so few cells are in other symbols that those are typos. `counts` has each value's cells. */
 export function isNearlyOwn(counts: ReadonlyMap<string, number>): boolean {
+  const size = sum([...counts.values()]);
+  const typos = sumBy(strayValues(counts), ([value, count]) =>
+    isTwist(value) && count <= MOST_CELLS_OF_A_SLIP ? 1 : count,
+  );
+  return typos <= Math.max(Math.min(TYPOS_IN_ANY_MAP, size / 4), size * TYPO_SHARE);
+}
+
+/** The values, with their counts, that are not our symbols or are not used as ours are. */
+export function strayValues(counts: ReadonlyMap<string, number>): [string, number][] {
   const values = [...counts];
-  const size = sumBy(values, ([, count]) => count);
   const mayHaveTwists =
     (counts.has(DOT) || counts.has(ENERGIZER)) &&
     counts.has(WALL) &&
     sumBy(values, ([value, count]) => (isTwist(value) ? count : 0)) <=
       (counts.get(WALL) ?? 0) * MOST_TWISTS_PER_WALL;
 
-  const typos = sumBy(values, ([value, count]) => {
-    if (value.length === 1 && BASIC_SYMBOLS.includes(value)) return 0;
-    if (!mayHaveTwists || !isTwist(value)) return count;
+  return values.filter(([value, count]) => {
+    if (value.length === 1 && BASIC_SYMBOLS.includes(value)) return false;
+    if (!mayHaveTwists || !isTwist(value)) return true;
     const { teleports, key, gate } = tileOf(value);
     const isPaired = counts.has(value.toLowerCase()) && counts.has(value.toUpperCase());
-    const isSlip = teleports ? count !== 2 : (key ?? gate) && !isPaired;
-    if (!isSlip) return 0;
-    return count <= MOST_CELLS_OF_A_SLIP ? 1 : count;
+    return teleports ? count !== 2 : (key ?? gate) && !isPaired;
   });
-  return typos <= Math.max(Math.min(TYPOS_IN_ANY_MAP, size / 4), size * TYPO_SHARE);
 }

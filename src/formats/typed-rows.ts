@@ -1,7 +1,7 @@
 // Finds a map's rows in text whose syntax may be broken, and tells our symbols from other people's.
 import { countBy } from 'lodash-es';
-import { ENERGIZER } from '../maze/tiles';
-import { isNearlyOwn } from './own-symbols';
+import { DOT, ENERGIZER } from '../maze/tiles';
+import { isNearlyOwn, strayValues } from './own-symbols';
 
 export interface TypedRow {
   readonly row: string;
@@ -11,6 +11,7 @@ export interface TypedRow {
   readonly end: number;
 }
 
+const MOST_KINDS_OF_TYPO = 2;
 const OTHER_ENERGIZERS = 'O0*@●◉○⬤💊⭐';
 
 const STRING_OR_COMMENT = /"[^"\n]*"|'[^'\n]*'|(\/\/.*|\/\*[^]*?(?:\*\/|$))/g;
@@ -55,11 +56,16 @@ export function areOwnSymbols(rows: readonly string[]): boolean {
   return cells.length > 0 && isNearlyOwn(new Map(Object.entries(countBy([...cells]))));
 }
 
-/** Whether a map in our symbols is drawn another way: spaced out, or with its own energizers. */
+/** Whether a map in our symbols is drawn another way: spaced out, or with its own energizers or ghosts. */
 export function isOtherStyle(rows: readonly string[]): boolean {
   const isSpaced =
     rows.every((row) => /^(. )*.?$/.test(row)) && rows.some((row) => /([^\s.o]) \1 \1/.test(row));
   const cells = rows.join('');
   const isRepeated = (symbol: string): boolean => cells.indexOf(symbol) < cells.lastIndexOf(symbol);
-  return isSpaced || (!cells.includes(ENERGIZER) && [...OTHER_ENERGIZERS].some(isRepeated));
+  const strays = strayValues(new Map(Object.entries(countBy([...cells]))));
+  return (
+    isSpaced ||
+    strays.length > MOST_KINDS_OF_TYPO ||
+    (!(cells.includes(ENERGIZER) && cells.includes(DOT)) && [...OTHER_ENERGIZERS].some(isRepeated))
+  );
 }

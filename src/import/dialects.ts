@@ -1,20 +1,20 @@
 // Works out how a text is written, and keeps those of its maps that look like mazes.
-import { clamp, isEmpty, maxBy, partition, sortBy, uniqBy } from 'lodash-es';
+import { clamp, differenceBy, isEmpty, maxBy, partition, sortBy } from 'lodash-es';
 import { isObject } from '../formats/checks';
 import { parseJson } from '../formats/json';
 import { unwrap } from '../formats/own-text';
 import { MAX_SIDE, MIN_SIDE } from '../maze/limits';
 import { isError, type Problem, problem } from '../maze/problem';
-import { cutIntoRows } from './flat';
+import { cutIntoRows, WIDTHS_TRIED } from './flat';
 import { cellsOf } from './legend/parts';
 import { isMaze, mazeShape, type Shape } from './maze-shape';
 import { type FoundMap, isRepetitive, type PlaceList, sizeOf, usualWidth } from './raw-map';
 import type { ReadOptions } from './roles';
-import { listsInText, withLists } from './side-lists';
+import { listsInText, withFoodGrids, withLists } from './side-lists';
 import { findGroups, MAX_DEPTH } from './source/groups';
 import { readSource } from './source/source-map';
 import { tokenize } from './source/tokens';
-import { findTextMap, textSections } from './text/text-map';
+import { textMaps } from './text/text-map';
 import { isTiledMap, readTiledMap } from './tiled/tiled-map';
 import { isTmx, parseTmx } from './tiled/tmx';
 
@@ -58,22 +58,25 @@ export function searchText(text: string, options: ReadOptions): Search {
   if (json?.problems.length && !isWhole && (inCode.mazes.length > 0 || MAP_KEY.test(text))) {
     return { mazes: [], problems: json.problems };
   }
-  if (inCode.mazes.length > 0 || isObject(json?.value)) return settled(inCode, lists, options);
-
   const lines = text.split('\n');
-  const sections = sift(textSections(lines), options.width);
-  const whole =
-    sections.mazes.length > 1
-      ? sections
-      : sift([{ ...findTextMap(text), title: sections.mazes[0]?.title }], options.width);
-  const inText = whole.mazes.length > 0 || sections.mazes.length === 0 ? whole : sections;
+  const headed = listsInText(lines);
+  // A heading and its first pair look like a name and one place in code, so the heading's list wins.
+  const beside = (inText: PlaceList[]): PlaceList[] => [
+    ...differenceBy(lists, inText, 'name'),
+    ...inText,
+  ];
+  const inYaml = headed.filter(({ line }) => /^\s*- /.test(lines[line] ?? ''));
+  if (inCode.mazes.length > 0 || isObject(json?.value)) {
+    return settled(inCode, beside(inYaml), options);
+  }
+
+  const inText = sift(textMaps(unwrap(text)), options.width);
   const isInCode = inText.mazes.length === 0 && (inCode.next || inCode.problems.length > 0);
   if (!groups && inText.mazes.length === 0 && NESTED_DATA.test(text)) {
     const tooDeep = `The brackets are nested more than ${MAX_DEPTH} deep, which is the limit.`;
     return { mazes: [], problems: [problem('error', 'too-deep', tooDeep)] };
   }
-  if (isInCode) return settled(inCode, lists, options);
-  return settled(inText, uniqBy([...lists, ...listsInText(lines)], 'line'), options);
+  return settled(isInCode ? inCode : inText, beside(headed), options);
 }
 
 interface Shaped {
@@ -90,7 +93,7 @@ function sift(maps: Iterable<FoundMap>, width?: number): Search {
   for (const found of maps) {
     if (!found.rawMap) problems.push(...found.problems);
     const size = sizeOf(found.rawMap?.cells ?? []);
-    examined += clamp(size, LEAST_COST, MAX_SIDE * MAX_SIDE);
+    examined += clamp(found.rawMap?.isFlat ? WIDTHS_TRIED * size : size, LEAST_COST, MAX_SIDE ** 2);
     if (examined > MAX_EXAMINED_CELLS) {
       const message = `The file is searched only up to line ${found.line}, since the limit is grids of ${MAX_EXAMINED_CELLS} cells in all. Split it to read the rest.`;
       problems.push(problem('warning', 'search-limit', message));
@@ -100,13 +103,19 @@ function sift(maps: Iterable<FoundMap>, width?: number): Search {
     if (size >= MIN_SIDE * MIN_SIDE) all.push({ map, size, shape: mazeShape(cellsOf(map)) });
   }
 
-  // Beside a real maze, a room or a pattern is more likely a picture, unless it is named as they are.
+  // Beside a real maze, a room or a pattern is more likely a picture, unless it is named or walled as they are.
   const sure = all.filter(({ shape }) => shape === 'corridors').map(({ map }) => map);
-  const isAkin = ({ name }: FoundMap): boolean =>
-    MAP_NAME.test(name ?? '') || sure.some((maze) => maze.name === name);
+  const corner = ({ rawMap }: FoundMap): string | undefined => rawMap?.cells[0][0];
+  const isAkin = ({ map, shape }: Shaped): boolean =>
+    shape === 'corridors' ||
+    MAP_NAME.test(map.name ?? '') ||
+    sure.some(
+      (maze) =>
+        (map.name && maze.name === map.name) || (isMaze(shape) && corner(maze) === corner(map)),
+    );
   const [kept, unlike] = partition(
     sortBy(all, 'map.line').filter(({ shape }) => (sure.length > 0 ? shape : isMaze(shape))),
-    ({ map }) => sure.length === 0 || sure.includes(map) || isAkin(map),
+    (one) => sure.length === 0 || isAkin(one),
   );
   let held = 0;
   const [mazes, excess] = partition(
@@ -138,7 +147,9 @@ function settled(
   lists: readonly PlaceList[],
   { legend, width }: ReadOptions,
 ): Search {
-  if (mazes.length > 0 || !next?.map.rawMap) return { mazes: withLists(mazes, lists), problems };
+  if (mazes.length > 0 || !next?.map.rawMap) {
+    return { mazes: withLists(withFoodGrids(mazes), lists), problems };
+  }
   const isTold = width !== undefined || !isEmpty(legend);
   // A grid past the size limit is read too, so that it is refused for its size.
   const { cells } = next.map.rawMap;

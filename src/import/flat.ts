@@ -13,8 +13,9 @@ const NAMED_HEIGHT =
 const COUNTED_WIDTH = /\b(\d{1,3}) ?(?:wide|col(?:umn)?s)\b/gi;
 const SIZE = /\b(\d{1,3}) ?[x×] ?(\d{1,3})\b/g;
 
-/** As many widths are tried as make this many cells, the likeliest first. */
-const MAX_TRIED_CELLS = 50_000;
+export const WIDTHS_TRIED = 4;
+/** A maze's long side is seldom more than this many times its short one. */
+const USUAL_STRETCH = 4;
 
 /** Every number that a file's comments and constants give as a width, and as a height. */
 export interface StatedSize {
@@ -29,11 +30,12 @@ export function bestWidth<T>(
   cut: (width: number) => Cells,
 ): number | undefined {
   // At the likeliest widths, cells most often match the one below, or the one below that.
-  const mismatch = (width: number): number =>
-    shareOf(range(width, values.length, 1), (cell) => values[cell] !== values[cell - width]);
-
-  const likely = sortBy(widths, mismatch).slice(0, MAX_TRIED_CELLS / values.length);
-  const tried = widths.filter((width) => likely.includes(width) || likely.includes(2 * width));
+  const mismatch = (step: number): number =>
+    shareOf(range(step, values.length, 1), (cell) => values[cell] !== values[cell - step]);
+  const tried = sortBy(widths, [
+    (width) => Math.abs(Math.log(values.length / width ** 2)) > Math.log(USUAL_STRETCH),
+    (width) => Math.min(mismatch(width), mismatch(2 * width)),
+  ]).slice(0, WIDTHS_TRIED);
   const mazes = tried.filter((width) => isMaze(mazeShape(cut(width))));
   const score = (width: number): number =>
     findFloor(new ValueGrid(cut(width)), new Map())?.score ?? 0;

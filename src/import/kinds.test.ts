@@ -59,6 +59,10 @@ describe('lists of places', () => {
       `{"walls": [${places('#', (x, y) => `{"x":${x},"y":${y}}`)}], "energizers": [${places('o', (x, y) => `[${x},${y}]`)}], "house": [${places(' -', (x, y) => `[${x},${y}]`)}]}`,
     ],
     [
+      'rectangles',
+      `walls = [{ x: 0, y: 0, w: 15, h: 1 }, ${places('#', (x, y) => `{ x: ${x}, y: ${y} }`).slice(15)}]\npower = [${pairs('o')}]\nden = [${pairs(' -')}]`,
+    ],
+    [
       'rows first',
       `const rows = 11, cols = 15\nconst walls: Pair[] = [${places('#', (x, y) => `[${y},${x}]`)}]\nconst bigDots: Pair[] = [${places('o', (x, y) => `[${y},${x}]`)}]\nconst pen = [${places(' -', (x, y) => `[${y},${x}]`)}]`,
     ],
@@ -87,6 +91,18 @@ describe('one object a cell', () => {
       }),
     ],
     [
+      'with a flag for size',
+      JSON.stringify(
+        cells([
+          { is: 'wall' },
+          { is: 'pellet' },
+          { is: 'pellet', big: true },
+          { is: 'empty' },
+          { is: 'gate' },
+        ]),
+      ),
+    ],
+    [
       'with flags',
       JSON.stringify(
         flags.map((row) => row.map((flag) => (flag ? { lit: 1, [flag]: true } : { lit: 1 }))),
@@ -110,6 +126,23 @@ describe('energizers beside the grid', () => {
       'as objects',
       `{"capsules": [${places('o', (x, y) => `{"row":${y},"col":${x}}`)}], "tiles": ${array(plain)}}`,
     ],
+    [
+      'as pairs with no brackets',
+      `m = ${array(plain)}\nint power[] = {${places('o', (x, y) => `${x}, ${y}`)}}`,
+    ],
+    [
+      'in pixels',
+      `m = ${array(plain)}\npower = [${places('o', (x, y) => `[${20 * x + 10}, ${20 * y + 10}]`)}]`,
+    ],
+    ['with flags', `m = ${array(plain)}\npower = [${places('o', (x, y) => `[${x}, ${y}, true]`)}]`],
+    [
+      'by their type',
+      `m = ${array(plain)}\nthings = [${places('o', (x, y) => `{ type: 'power', x: ${x}, y: ${y} }`)}]`,
+    ],
+    [
+      'in YAML',
+      `grid: ${array(plain)}\nenergizers:\n${places('o', (x, y) => `  - [${x}, ${y}]`).join('\n')}`,
+    ],
     ['as cell numbers', `const energizerCells = [${indices('o')}]\nconst m = ${array(plain)}`],
     [
       'counted from 1, in text',
@@ -126,6 +159,15 @@ describe('energizers beside the grid', () => {
     const text = `m = ${array(plain)}\nenergizers = [[0, 0], [1, 1]]`;
     expect(codesOf(text)).toContain('needs-legend');
     expect(readLevel(text, { legend: { energizers: 'ignored' } }).level?.map).toEqual(plain);
+  });
+
+  test('may be only two cell numbers', () => {
+    expect(readLevel(`m = ${array(plain)}\npower = [16, 28]`).level?.map[1]).toBe(MAZE[1]);
+  });
+
+  test('may be in a grid of food, which is no second maze', () => {
+    const text = `walls = ${array(MAZE, [1, 0, 0, 0, 2])}\nfood = ${array(MAZE, [0, 1, 2, 0, 0])}`;
+    expect(findMazes(text).mazes.map(({ level }) => level?.map)).toEqual([MAZE]);
   });
 
   test('go to the level that holds them', () => {
@@ -183,6 +225,19 @@ describe('Tiled', () => {
         layer(csv(walls)),
         `<objectgroup name="Pellets">${objects('.', '')}${objects('o', 'name="Power pill"')}</objectgroup>`,
       ),
+    ],
+    [
+      'pellets of one type in two tiles',
+      JSON.stringify({
+        width: WIDTH,
+        height: HEIGHT,
+        tilewidth: 8,
+        tileheight: 8,
+        layers: [
+          { data: walls },
+          { name: 'Pellets', objects: [...tileObjects('.', 20), ...tileObjects('o', 21)] },
+        ],
+      }),
     ],
     [
       'JSON with typed tile objects and a hidden layer',
@@ -294,6 +349,8 @@ describe('several mazes', () => {
     ],
     ['template strings', `all = [\`\n${drawn()}\`, \`\n${drawn(OTHER)}\`]`],
     ['drawings under headings', `Level 1\n${drawn()}\nLevel 2\n${drawn(OTHER)}`],
+    ['drawings between short lines', `${drawn()}\n---\n${drawn(OTHER)}`],
+    ['drawings under numbered tags', `[level1]\n${drawn()}\n[level2]\n${drawn(OTHER)}`],
     ['drawings in our symbols', `${MAZE.join('\n')}\n\n${OTHER.join('\n')}`],
     ['long strings of Lua', `local a = [[\n${drawn()}\n]]\nlocal b = [==[\n${drawn(OTHER)}\n]==]`],
   ])('as %s are each read', (_, text) => {

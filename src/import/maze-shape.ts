@@ -49,7 +49,9 @@ export function mazeShape(cells: Cells): Shape | undefined {
   );
   if (isText || evenShare(cells) < 0.6) return undefined;
   if (isRoom(grid)) return 'room';
-  return Math.min(...sides) >= PATTERN.side && isPattern(grid) ? 'pattern' : undefined;
+  const isVaried = grid.cellsOf[0].length <= grid.kinds.length * PATTERN.commonest;
+  const isPattern = isVaried && [1, grid.width].every((step) => repeats(grid, step));
+  return isPattern && Math.min(...sides) >= PATTERN.side ? 'pattern' : undefined;
 }
 
 /** Whether the likeliest floor is mostly thin passages, which fork and seldom end. */
@@ -87,14 +89,13 @@ function isRoom(grid: ValueGrid): boolean {
   return floor.length >= (kinds.length - grid.cellsOf[wall].length) / 2;
 }
 
-/** Whether cells match those one or two further on, both across and down, unlike noise or a table. */
-function isPattern({ kinds, cellsOf, width }: ValueGrid): boolean {
+/** Whether cells match those one or two steps on more often than they would in noise or a table. */
+function repeats({ kinds, cellsOf }: ValueGrid, step: number): boolean {
   const chance = sumBy(cellsOf, ({ length }) => (length / kinds.length) ** 2);
-  const repeats = (step: number): boolean =>
-    shareOf(range(step, kinds.length), (cell) => kinds[cell] === kinds[cell - step]) >=
-    chance + Math.min(chance / 2, PATTERN.aboveChance);
+  const matching = (by: number): number =>
+    shareOf(range(by, kinds.length), (cell) => kinds[cell] === kinds[cell - by]);
   return (
-    cellsOf[0].length <= kinds.length * PATTERN.commonest &&
-    [1, width].every((step) => repeats(step) || repeats(2 * step))
+    Math.max(matching(step), matching(2 * step)) >=
+    chance + Math.min(chance / 2, PATTERN.aboveChance)
   );
 }

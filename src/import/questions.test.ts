@@ -102,6 +102,33 @@ test("a start that is two cells wide in a program's map is one start", () => {
   expect(level?.map[7]).toBe('#.....P ......#');
 });
 
+test.each([
+  ['a start', 'player = { x: 7, y: 7 }', { player: 'player' }],
+  [
+    'energizers in two lists',
+    'powerX = [3, 11, 3, 11]\npowerY = [3, 3, 7, 7]',
+    { powerX: 'ignored' },
+  ],
+])('%s beside the grid is not dropped unasked', (_, list, answer) => {
+  const grid = JSON.stringify(foreign(MAZE).replaceAll('o', '.').split('\n'));
+  expect(readLevel(`maze = ${grid}\n${list}`).questions?.[0].answers[0]).toEqual(answer);
+});
+
+test.each([
+  [
+    'o for dots and O for energizers',
+    (row: string) => row.replaceAll('o', 'O').replaceAll('.', 'o'),
+  ],
+  ['B for energizers', (row: string) => row.replaceAll('o', 'B')],
+])("a program's map with our walls and %s is not read as ours", (_, respell) => {
+  expect(readLevel(`maze = ${JSON.stringify(MAZE.map(respell))}`).level?.map).toEqual(MAZE);
+});
+
+test('a drawing in our symbols with letters for its ghosts has no typos', () => {
+  const { level } = readLevel(MAZE.with(5, '#....#kim#....#').join('\n'));
+  expect(level?.map[5]).toMatch(/^#\.{4}#[GP]{3}#/);
+});
+
 test('a line of spaces from edge to edge is a corridor, and not a gap', () => {
   const rows = MAZE.with(7, ' '.repeat(15));
   expect(readLevel(foreign(rows)).rows).toEqual(rows);

@@ -1,10 +1,11 @@
-// Lists of places that a file has beside its mazes, such as those of the energizers.
-import { chunk, findLast, groupBy, uniq } from 'lodash-es';
+// The lists and grids that a file has beside its mazes, such as those of the energizers.
+import { chunk, findLast, groupBy, inRange, range, sortBy, uniq } from 'lodash-es';
 import { listRole } from './legend/role-hints';
-import { FEW, type FoundMap, type Part, type PlaceList } from './raw-map';
+import { FEW, type FoundMap, type Part, type PlaceList, sizeOf } from './raw-map';
 
 const MAX_LINES = 5000;
-const MAX_LISTS_OF_A_MAZE = 64;
+const MAX_LISTS_OF_A_MAZE = 24;
+const TILE_SIZES = [8, 10, 12, 16, 20, 24, 25, 30, 32, 40, 50, 64];
 const HEADING = /^[^\p{L}\d]{0,4}(\p{L}[\p{L} _-]{2,40})(.*)$/u;
 const ONLY_NUMBERS = /^[\d\s.,;:()[\]{}xy=*-]*$/;
 
@@ -12,13 +13,14 @@ const ONLY_NUMBERS = /^[\d\s.,;:()[\]{}xy=*-]*$/;
 export function listsInText(lines: readonly string[]): PlaceList[] {
   return lines.slice(0, MAX_LINES).flatMap((line, index) => {
     const [, name = '', rest = ''] = HEADING.exec(line.trim()) ?? [];
-    if (!name || !ONLY_NUMBERS.test(rest)) return [];
+    if (ONLY_NUMBERS.test(name) || !ONLY_NUMBERS.test(rest)) return [];
     let end = index + 1;
     while (end < MAX_LINES && lines[end]?.trim() && ONLY_NUMBERS.test(lines[end])) end++;
     const numbers =
       [rest, ...lines.slice(index + 1, end)].join(' ').match(/((?<!\d)-)?\d+(\.\d+)?/g) ?? [];
     const places = chunk(numbers.map(Number), 2);
     const isList =
+      !/=.*[[{]/.test(rest) &&
       places.at(-1)?.length === 2 &&
       numbers.every((number) => /^\d{1,3}(\.|$)/.test(number)) &&
       uniq(places.map(String)).length === places.length;
@@ -50,19 +52,40 @@ export function withLists(mazes: readonly FoundMap[], lists: readonly PlaceList[
   return mazes.map((maze) => ({ ...maze, lists: owned.get(maze) }));
 }
 
+/** A grid that is named for food is a layer of the maze of its size that comes before it. */
+export function withFoodGrids(maps: readonly FoundMap[]): FoundMap[] {
+  return maps.reduce<FoundMap[]>((mazes, map) => {
+    const [{ name = '', rawMap }, maze] = [map, mazes.at(-1)];
+    const values = rawMap?.cells.flat() ?? [];
+    const role = listRole(name);
+    const isLayer =
+      /dot|energizer/.test(role ?? '') && sizeOf(maze?.rawMap?.cells ?? []) === values.length;
+    if (!maze || !isLayer) return [...mazes, map];
+    const cells = range(values.length).filter((cell) => values[cell] !== values[0]);
+    const tiles = cells.map((cell) => `${name} ${values[cell]}`);
+    const layer = { name, kind: 'grid', role, placements: [cells], tiles, isUsed: true };
+    return mazes.with(-1, { ...maze, parts: [...(maze.parts ?? []), layer] });
+  }, []);
+}
+
 /** The lists that may be places on a map of this size. Pairs may be in either order, from 0 or from 1. */
 export function partsOfLists(lists: readonly PlaceList[], width: number, height: number): Part[] {
-  const parts = Object.entries(groupBy(lists, 'name')).flatMap(([name, alike]): Part[] => {
+  const byName = sortBy(Object.entries(groupBy(lists, 'name')), ([name]) => !listRole(name));
+  return byName.slice(0, MAX_LISTS_OF_A_MAZE).flatMap(([name, alike]): Part[] => {
     const places = alike.flatMap((list) => list.places).map((place) => place.map(Math.floor));
-    const placements = [0, 1].flatMap((from) =>
-      [false, true].map((isRowFirst) =>
-        places.map((place) => {
-          if (place.length === 1) return place[0] - from < width * height ? place[0] - from : -1;
-          const [x, y] = (isRowFirst ? place.toReversed() : place).map((side) => side - from);
-          return x >= 0 && y >= 0 && x < width && y < height ? y * width + x : -1;
-        }),
-      ),
-    );
+    const cellAt = ([x, y]: number[]): number => {
+      if (y === undefined) return inRange(x, width * height) ? x : -1;
+      return inRange(x, width) && inRange(y, height) ? y * width + x : -1;
+    };
+    const counted = [0, 1].map((from) => places.map((place) => place.map((side) => side - from)));
+    // Places in pixels all lie at the same spot in their cells.
+    const inPixels = TILE_SIZES.filter((size) =>
+      places.every((place) => place.every((side) => side % size === places[0][0] % size)),
+    ).map((size) => places.map((place) => place.map((side) => Math.floor(side / size))));
+    const placements = [
+      ...counted.flatMap((some) => [some, some.map((place) => place.toReversed())]),
+      ...(places.length > 1 && places[0].length === 2 ? inPixels : []),
+    ].map((some) => some.map(cellAt));
     const named = listRole(name);
     const role = named === 'dot' && places.length <= FEW ? 'energizer' : named;
     // Programs list many places that aren't in the maze, so only food is used without asking.
@@ -70,5 +93,4 @@ export function partsOfLists(lists: readonly PlaceList[], width: number, height:
     const isOnMap = placements.some((cells) => !cells.includes(-1));
     return isOnMap || isUsed ? [{ name, kind: 'list', role, placements, isUsed }] : [];
   });
-  return parts.slice(0, MAX_LISTS_OF_A_MAZE);
 }

@@ -109,7 +109,7 @@ function doubtRole(reading: Reading, row: Row): Question | undefined {
   const { grid, floor, rows, known, stated, laid } = reading;
   const { value, cells, role } = row;
   const said = stated.get(value);
-  const isMarker = /dot|ghost|fruit|player/.test(role) && !usualRole(value);
+  const isMarker = /dot|ghost|fruit|player/.test(role) && !/dot|ghost/.test(usualRole(value) ?? '');
   if (isMarker && !has(reading, 'energizer') && liesAsEnergizers(grid, floor, cells)) {
     return ask(row, `is read as ${role}, but lies as energizers do`, role, 'energizer');
   }
@@ -133,13 +133,17 @@ function doubtRole(reading: Reading, row: Row): Question | undefined {
   // An answer that names more dots names the guessed ones too, or those would become bare floor.
   const dots = rows.find((one) => one.role === 'dot' && !usualRole(one.value));
   if (dots && role === 'empty' && cells.length > FEW) question.answers[0][dots.value] = 'dot';
-  return question;
+  const layer = laid.slice(1).find(({ tiles }) => tiles?.includes(value));
+  return layer
+    ? { ...question, answers: [...question.answers, { [layer.name]: 'ignored' }] }
+    : question;
 }
 
 /** Whether the cells of a value lie as those of its guessed role usually do. */
 function fitsItsRole(reading: Reading, { value, cells, role }: Row): boolean {
   const { grid, floor, legend, rows } = reading;
   const isOpen = (cell: number): boolean => floor.isOpen[grid.kinds[cell]];
+  const isOnEdge = (cell: number): boolean => grid.isOnEdge(cell);
   const isPillar = (cell: number): boolean => grid.around(cell).every(isOpen);
   const isUsual = usualRole(value) === role;
   const singles = rows.filter((row) => row.cells.length === 1 && row.role !== 'wall');
@@ -153,43 +157,50 @@ function fitsItsRole(reading: Reading, { value, cells, role }: Row): boolean {
   };
   switch (role) {
     case 'wall':
-      if (cells.length > 3 * FEW) return shareOf(cells, isPillar) < 0.1;
+      if (cells.length > 3 * FEW) return shareOf(cells, isPillar) < 0.1 || cells.some(isOnEdge);
       // The house's own walls are open, since they were found by the way that they shut it.
       return isUsual || cells.length > FEW || !floor.hasPlainWalls || isOpen(cells[0]);
     case 'energizer':
       return cells.length > 2 || (isUsual && (cells.length > 1 || singles.length <= 3));
     case 'player': {
       const isInMiddle = Math.abs(grid.placeOf(cells[0])[0] - 0.5) <= 0.1 && value !== 'p';
-      const isInWall = isWallCorner || grid.isOnEdge(cells[0]);
+      const isInWall = isWallCorner || (isOnEdge(cells[0]) && !(up && down) && !(left && right));
       return isUsual || (!isInWall && (isInMiddle || has(reading, 'energizer')));
     }
     case 'empty':
-      if (cells.length === 2 && cells.every((cell) => grid.isOnEdge(cell))) return true;
+      if (cells.length === 2 && cells.every(isOnEdge)) return true;
       if (cells.length <= FEW && value !== rows.find((row) => row.role === role)?.value) {
         return false;
       }
       return shareOf(cells, isAmongDots) < 0.8;
     default:
-      return role !== 'ghost' || !isWallCorner;
+      return (
+        role !== 'ghost' || floor.hasPlainWalls || (!isWallCorner && (up || left || down || right))
+      );
   }
 }
 
 function doubtSpare(reading: Reading, { name, kind, role, placements: [cells] }: Part): Question[] {
-  const { grid, floor, rows } = reading;
+  const { grid, floor, rows, known } = reading;
   const asking = (why: string, ...roles: CellRole[]): Question[] => [
     { ...ask({ value: name, cells }, why, ...roles), reason: `The ${kind} "${name}" ${why}.` },
   ];
   if (shareOf(cells, (cell) => floor.isOpen[grid.kinds[cell]]) < FITS) {
-    const isMissed = (role === 'energizer' || role === 'dot') && !has(reading, role);
-    return isMissed
-      ? asking(`is named as ${role}, but doesn't fit the floor`, 'ignored', role)
-      : [];
+    const isFood = role === 'energizer' || role === 'dot';
+    const isMissed =
+      role === 'wall' ? ![...known.values()].includes(role) : isFood && !has(reading, role);
+    if (!isMissed) return [];
+    const why = `is named as ${role}, but can't be placed, so it must be painted in the editor`;
+    return role === 'wall' && !cells.includes(-1)
+      ? asking("isn't used", role, 'ignored')
+      : asking(why, 'ignored');
   }
   // It adds nothing if it only repeats what the grid says.
   const under = rows[grid.kinds[cells[0]]];
   const isOnOneValue = cells.every((cell) => grid.valueAt(cell) === under?.value);
-  const isRepeat = (): boolean => under.role === role && under.cells.length === cells.length;
-  if (isOnOneValue && (!/dot|empty/.test(under.role) || isRepeat())) return [];
+  const isRepeat = under?.role === role && under.cells.length === cells.length;
+  const isStated = known.has(under?.value) && !/dot|empty/.test(under.role);
+  if (isOnOneValue && (isRepeat || isStated)) return [];
   const why = `lies on ${cells.length} of the floor's cells, but isn't used`;
   const isBelieved = role && cells.length <= mostCells(role, grid.kinds.length);
   const roles: CellRole[] = [isBelieved ? role : likelyRole(reading, cells), 'ignored'];

@@ -1,4 +1,4 @@
-import { difference, memoize, range, sortBy, sum, sumBy } from 'lodash-es';
+import { difference, intersection, maxBy, memoize, range, sortBy, sum, sumBy } from 'lodash-es';
 import { FEW } from '../raw-map';
 import type { Legend } from '../roles';
 import { type FloorScore, OTHER_ROOM, scoreFloor } from './floor-score';
@@ -78,7 +78,10 @@ export function findFloor(grid: ValueGrid, known: Legend): Floor | undefined {
     scoreFloor(grid, isOpen, main).score + sum(bonuses.filter((_, kind) => isOpen[kind]));
   const hasPlainWalls = plain.length > 0;
   // Bare corridors that other values cut into pieces gain nothing until those are open too.
-  const bare = hasPlainWalls || closed.length === 0 ? first : grown(main, closed[0]);
+  const likeliest = maxBy(intersection(closed, common).slice(0, MAINS_TRIED), (kind) =>
+    worth(first.with(kind, true)),
+  );
+  const bare = hasPlainWalls || likeliest === undefined ? first : grown(main, likeliest);
   const best = worth(bare) > worth(first) ? bare : first;
   const isOpen = hasPlainWalls
     ? improved(grid, main, first, difference(closed, plain), byPlainWalls)

@@ -1,8 +1,8 @@
 // Gives each value of a map its role: by the user's legend, by the file's words, and then by shape.
-import { sortBy } from 'lodash-es';
-import { isNearlyOwn } from '../../formats/own-symbols';
+import { sortBy, sumBy } from 'lodash-es';
+import { isNearlyOwn, strayValues } from '../../formats/own-symbols';
 import { MAX_GHOSTS } from '../../maze/limits';
-import { PACMAN, SYMBOLS, WALL } from '../../maze/tiles';
+import { WALL } from '../../maze/tiles';
 import {
   BLANK,
   type Cells,
@@ -11,6 +11,7 @@ import {
   type FoundMap,
   type Part,
   type RawMap,
+  sizeOf,
   UNLISTED,
 } from '../raw-map';
 import { CELL_ROLES, type CellRole, type Legend, SYMBOL_OF } from '../roles';
@@ -52,10 +53,10 @@ export function interpret(
   const given = here(...laid.map((part) => roleOfPart(part, answers.get(part.name))), answers);
   const named = laid.map((part) => roleOfPart(part, part.role));
   const stated = statedLegend(remarks, counts, here(...named, structural));
-  const sizeOf = (value: string): number =>
+  const countOf = (value: string): number =>
     laid.find(({ name }) => name === value)?.placements[0].length ?? counts.get(value) ?? 0;
   const believed = new Map(
-    [...stated].filter(([value, role]) => sizeOf(value) <= mostCells(role, grid.kinds.length)),
+    [...stated].filter(([value, role]) => countOf(value) <= mostCells(role, grid.kinds.length)),
   );
   const usual = here(usualLegend(rawMap.cells));
   const fitting = [shared, believed].filter((legend) => !contradictsShape(grid, legend));
@@ -72,21 +73,17 @@ export function interpret(
 /** A name that would put a role on more cells than this, such as a hundred fruit, means something else. */
 export function mostCells(role: CellRole, size: number): number {
   const many = Math.max(FEW, size / 10);
-  const most = { player: 4, ghost: MAX_GHOSTS, fruit: 2, door: FEW, energizer: many, tunnel: many };
+  const most = { player: 2, ghost: MAX_GHOSTS, fruit: 2, door: FEW, energizer: many, tunnel: many };
   return { ...most, teleporter: 2 }[role as string] ?? size;
 }
 
 /** The roles of our symbols, if a map is nearly all in those. Berkeley's layouts have % for #. */
 function usualLegend(cells: Cells): Legend {
-  const counts = countValues(
-    cells.map((row) => row.map((value) => (value === '%' ? WALL : value))),
-  );
-  if (!isNearlyOwn(counts)) return new Map();
-  // Several of P are more likely power pills than players.
-  const roles = CELL_ROLES.filter(
-    (role) =>
-      !/house|teleporter|ignored/.test(role) && !(role === 'player' && counts.get(PACMAN) !== 1),
-  );
+  const counts = countValues(cells.map((row) => row.map((one) => (one === '%' ? WALL : one))));
+  const roles = CELL_ROLES.filter((role) => !/house|teleporter|ignored/.test(role));
+  const isPlausible = (role: CellRole): boolean =>
+    (counts.get(SYMBOL_OF[role]) ?? 0) <= mostCells(role, sizeOf(cells));
+  if (!isNearlyOwn(counts) || !roles.every(isPlausible)) return new Map();
   return new Map([...roles.map((role) => [SYMBOL_OF[role], role] as const), ['%', 'wall']]);
 }
 
@@ -95,8 +92,8 @@ export function isOurs({ rawMap, remarks }: FoundMap & { rawMap: RawMap }, given
   const counts = countValues(rawMap.cells);
   const said = [...statedLegend(remarks, counts, given)];
   return (
-    isNearlyOwn(counts) &&
-    rawMap.cells.flat().filter((value) => !SYMBOLS.includes(value)).length <= 1 &&
+    usualLegend(rawMap.cells).size > 0 &&
+    sumBy(strayValues(counts), ([, count]) => count) <= 1 &&
     said.every(([value, role]) => SYMBOL_OF[role] === value)
   );
 }

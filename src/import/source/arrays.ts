@@ -1,8 +1,8 @@
-import { groupBy, uniq } from 'lodash-es';
+import { groupBy, maxBy, uniq } from 'lodash-es';
 import { MAX_SIDE, MIN_SIDE } from '../../maze/limits';
 import { type Problem, problem } from '../../maze/problem';
 import { BLANK, charactersOf, type FoundMap, type RawMap } from '../raw-map';
-import { findTextMap } from '../text/text-map';
+import { mapIn, textMaps } from '../text/text-map';
 import { drawnMap } from '../text/drawn';
 import { type Group, isMark, keyOf, type Piece, stringsOf } from './groups';
 import type { Token } from './tokens';
@@ -105,7 +105,7 @@ export function flatArray(group: Group): ArrayMap | undefined {
 function stringMap(strings: readonly string[]): RawMap {
   const rows = strings.map((row) => row.replace(/\r?\n$/, ''));
   const isSeparated = rows.every((row) => /\w[,; ]+\w+[,; ]+\w/.test(row.slice(0, LONGEST_VALUE)));
-  const separated = isSeparated ? findTextMap(rows.join('\n')).rawMap : undefined;
+  const separated = isSeparated ? mapIn(rows) : undefined;
   return separated?.cells.length === rows.length && !separated.isDrawn ? separated : drawnMap(rows);
 }
 
@@ -131,7 +131,7 @@ export function* stringRuns(
 export function longString(text: string, mayBeFlat: boolean): RawMap | undefined {
   if (text.length < MIN_CELLS) return undefined;
   if (text.split('\n', MIN_SIDE).length === MIN_SIDE) {
-    return findTextMap(text).rawMap ?? { cells: [], isDrawn: true };
+    return maxBy([...textMaps(text)], 'rawMap.cells.length')?.rawMap;
   }
   const isFlat =
     mayBeFlat &&

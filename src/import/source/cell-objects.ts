@@ -1,5 +1,5 @@
 // Mazes with one object a cell, such as `{ x: 3, y: 1, kind: 'wall' }` or `{ isWall: true }`.
-import { countBy, max, min, minBy, times, uniq } from 'lodash-es';
+import { countBy, max, min, minBy, times, union, uniq } from 'lodash-es';
 import { MAX_SIDE, MIN_SIDE } from '../../maze/limits';
 import { describedRole } from '../legend/role-hints';
 import { BLANK, type FoundMap, type RawMap } from '../raw-map';
@@ -7,6 +7,8 @@ import { type Fields, fieldsOf, type Group, type Piece, pointOf } from './groups
 
 /** A field with more values than this names or numbers the cells, and doesn't say what they are. */
 const MAX_FIELD_VALUES = 40;
+/** A field with this few values may tell a big dot from a small one. */
+const MAX_FLAG_VALUES = 3;
 const MAX_FIELDS = 16;
 const PLACE_KEY = /^(x|y|i|j|r|c|id|idx|index|row|col|column)$/i;
 const NOTHING = /^(false|null|undefined|none|nil|)$/i;
@@ -77,7 +79,9 @@ function tellingKeys(objects: readonly Fields[]): string[] {
   const plainest = minBy(varied, ({ key, words }) =>
     /type|kind|tile|value/i.test(key) ? 0 : words.length,
   );
-  return (naming.length > 0 ? naming : plainest ? [plainest] : []).map(({ key }) => key);
+  const flags = varied.filter(({ words }) => words.length <= MAX_FLAG_VALUES);
+  const telling = naming.length > 0 ? union(naming, flags) : plainest ? [plainest] : [];
+  return telling.map(({ key }) => key);
 }
 
 /** Puts each value where its object says. Objects that don't say are one flat list. */

@@ -1,18 +1,20 @@
 // Lists of where the walls, the dots and so on are, and the mazes that have no grid but those.
-import { groupBy, max, min, range, sortBy, times, uniqBy } from 'lodash-es';
+import { chunk, groupBy, max, min, range, sortBy, times, uniqBy } from 'lodash-es';
 import { MAX_SIDE, MIN_SIDE } from '../../maze/limits';
 import { assumedWidth, bestWidth, type StatedSize } from '../flat';
 import { cellsOf } from '../legend/parts';
 import { listRole } from '../legend/role-hints';
 import { FEW, type FoundMap, type PlaceList, UNLISTED } from '../raw-map';
 import type { Legend } from '../roles';
-import { fieldsOf, type Group, nameOf, type Piece, pointOf, scopesOf } from './groups';
+import { fieldsOf, type Group, isMark, nameOf, type Piece, pointOf, scopesOf } from './groups';
 
 type Place = readonly number[];
 
 /** The fewest cells in the longest list of a maze: the walls of the smallest room. */
 const MIN_LONGEST = 12;
 const MAX_LISTS = 16;
+/** The most cells that one item with a width and a height may cover. */
+const MAX_AREA = 256;
 const MAX_LISTS_IN_FILE = 2000;
 /** The most of a list that may be places it has given already. */
 const REPEAT_SHARE = 0.2;
@@ -28,27 +30,52 @@ function placeOf(item: readonly Piece[]): number[] | undefined {
     return isNumber ? [parseInt(last.text, 10)] : undefined;
   }
   const point = pointOf(fieldsOf(last));
-  if (point || last.items.length !== 2) return point;
-  const pair = last.items.flatMap((piece) => placeOf(piece) ?? [NaN]);
-  return pair.length === 2 && pair.every((side) => side >= 0) ? pair : undefined;
+  // A pair may have a flag after it.
+  const pair = last.items.slice(0, 3).flatMap((piece) => placeOf(piece) ?? []);
+  const isPair = pair.length === 2 && last.items.length <= 3 && placeOf(last.items[1] ?? []);
+  return point ?? (isPair ? pair : undefined);
+}
+
+/** The places of one item, which are several if it has a width and a height. Its type names its list. */
+function entryOf(item: readonly Piece[]): { places: Place[]; type?: string } {
+  const [place = [], last] = [placeOf(item), item.at(-1)];
+  const fields = [...(last?.kind === 'group' ? fieldsOf(last) : [])];
+  const field = (name: RegExp): string | undefined => fields.find(([key]) => name.test(key))?.[1];
+  const [across, down] = [/^w(idth)?$/, /^h(eight)?$/].map((side) => Number(field(side) ?? 1));
+  const isArea = place.length === 2 && across * down <= MAX_AREA;
+  const covered = range(isArea ? across * down : 0).map((at) => [
+    place[0] + (at % across),
+    place[1] + Math.floor(at / across),
+  ]);
+  return { places: isArea ? covered : [place], type: field(/^(type|kind)$/) };
 }
 
 /** Every named list of places in which few come twice, as they would in a grid or a table. */
 export function findPlaceLists(groups: readonly Group[]): PlaceList[] {
   const lists: PlaceList[] = [];
   for (const group of groups) {
-    const { items, parent, bracket, line } = group;
-    const size = parent && items.length <= MAX_SIDE * MAX_SIDE && placeOf(items[0])?.length;
-    // Two bare numbers are one place. A short list in round brackets is a colour or a call's arguments.
-    if (!size || items.length <= (size === 1 ? 2 : 0) + Number(bracket === '(')) continue;
-    const all = items.map((item) => placeOf(item) ?? []);
-    const places = uniqBy(all, String);
-    const isList =
-      all.every(({ length }) => length === size) &&
-      places.length >= all.length * (1 - REPEAT_SHARE);
-    const name = isList && nameOf(group);
-    if (name) lists.push({ name, line, places, scopes: scopesOf(group) });
-    if (lists.length === MAX_LISTS_IN_FILE) break;
+    const { items, parent, bracket, line, within, index } = group;
+    const isPlaced = placeOf(items[0]) ?? placeOf([group]);
+    const name = parent && isPlaced && items.length <= MAX_SIDE ** 2 && nameOf(group);
+    if (!name || lists.length >= MAX_LISTS_IN_FILE) continue;
+    const isOwnName = isMark(within[index - 1], '=') || isMark(within[index - 1], ':');
+    const role = isOwnName ? listRole(name) : undefined;
+    // Two bare numbers with a name of their own are two cells, unless that is the name of a start.
+    const isTwoCells = isOwnName && placeOf(items[0]) && !/player|ghost/.test(role ?? '');
+    const isOnePlace = placeOf([group]) && !isTwoCells;
+    const entries = (isOnePlace ? [[group]] : items).map(entryOf);
+    // A short list in round brackets is a colour or a call's arguments.
+    if (!role && (isOnePlace || (bracket === '(' && items.length <= 3))) continue;
+    for (const [type, alike] of Object.entries(groupBy(entries, (one) => one.type ?? name))) {
+      const all = alike.flatMap(({ places }) => places);
+      const places = uniqBy(all, String);
+      if (!all.every(({ length }) => length > 0 && length === all[0].length)) continue;
+      const isList = places.length >= all.length * (1 - REPEAT_SHARE) || all.length > alike.length;
+      const found = { name: type, line, scopes: scopesOf(group) };
+      // Energizers may be pairs with no brackets. If not, they are kept with no place, to be asked about.
+      const pairs = all.length >= 6 && all.length % 2 === 0 ? chunk(all.flat(), 2) : [[-1]];
+      if (isList || role === 'energizer') lists.push({ ...found, places: isList ? places : pairs });
+    }
   }
   return lists;
 }

@@ -43,9 +43,10 @@ export function readSource(
     for (const run of stringRuns(strings.filter(({ line }) => !takenLines.has(line)))) {
       yield { ...run, remarks, problems: [] };
     }
-    for (const { text, line } of strings) {
-      const rawMap = longString(text, !takenLines.has(line));
-      if (rawMap) yield { rawMap, line, remarks, problems: [] };
+    for (const [index, { kind, text, line }] of tokens.entries()) {
+      const rawMap = kind === 'string' ? longString(text, !takenLines.has(line)) : undefined;
+      const name = rawMap && isMark(tokens[index - 1], '=') ? tokens[index - 2]?.text : undefined;
+      if (rawMap) yield { rawMap, line, title: [name].find(isTitle), remarks, problems: [] };
     }
     yield* listedMaps(lists, statedSize(remarks), givenWidth);
   }
@@ -64,7 +65,7 @@ function titleOf(group: Group): string | undefined {
 /** Whether rows of this size are one map, and not a list of flat maps or of lists of rows. */
 function isGrid(height: number, width: number, firstValue = ''): boolean {
   const isRowOfText =
-    firstValue.length > MIN_SIDE && !/^[\p{L}\d_.:-]*\p{L}[\p{L}\d_.:-]*$/u.test(firstValue);
+    firstValue.length > MIN_SIDE && !/^[\p{L}\d_.:+-]*\p{L}[\p{L}\d_.:+-]*$/u.test(firstValue);
   const isRepeat = /^(.)\1\1/u.test(firstValue);
   return (
     height >= MIN_SIDE && width <= Math.min(MAX_SIDE, 10 * height) && !isRowOfText && !isRepeat

@@ -15,7 +15,7 @@ export function numberOf(value: unknown, absent = 0): number {
 
 /** A name that can stand in a legend. */
 export function textOf(value: unknown): string {
-  return typeof value === 'string' ? value.slice(0, 40).replace(/[,=]/g, ' ').trim() : '';
+  return typeof value === 'string' ? value.slice(-40).replace(/[,=]/g, ' ').trim() : '';
 }
 
 export function entriesIn(list: unknown): Entry[] {

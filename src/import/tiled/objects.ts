@@ -1,7 +1,7 @@
 // Finds the cells of Tiled's objects: https://doc.mapeditor.org/en/stable/reference/tmx-map-format/#object
-import { findLast, groupBy, range, uniq } from 'lodash-es';
+import { compact, findLast, groupBy, mapValues, memoize, range, uniq, uniqBy } from 'lodash-es';
 import { isObject } from '../../formats/checks';
-import { describedRole, listRole } from '../legend/role-hints';
+import { listRole } from '../legend/role-hints';
 import type { Part } from '../raw-map';
 import { entriesIn, type Entry, numberOf, textOf, TILE_BITS, Unreadable, wordsOf } from './entries';
 
@@ -12,25 +12,28 @@ const MAX_COVER = 64;
 /** One part for each type of object. `tiles` has the tilesets' entries, by their numbers in the map. */
 export function objectParts(map: Entry, layers: Entry[], tiles: Map<number, Entry>): Part[] {
   const [width, height] = [numberOf(map.width), numberOf(map.height)];
+  const tilesets = entriesIn(map.tilesets);
+  const tilesetOf = memoize((gid: number): Entry | undefined =>
+    gid ? (findLast(tilesets, ({ firstgid }) => numberOf(firstgid) <= gid) ?? {}) : undefined,
+  );
   const objects = layers.flatMap((layer) =>
     entriesIn(layer.objects).map((object) => {
       const gid = numberOf(object.gid) & TILE_BITS;
       const words = [...wordsOf(object), ...wordsOf(tiles.get(gid)), textOf(object.template)];
-      const word = words.find(describedRole) || words[0] || (gid ? '' : textOf(layer.name));
-      // Objects are often numbered, as "dot1" and "dot2" are.
-      const name = word.replace(/(?<=\D)[ _-]?\d+$/, '') || String(gid || 'objects');
+      const ofLayer = !gid || listRole(textOf(layer.name)) ? textOf(layer.name) || 'objects' : '';
       const isHidden = layer.visible === false || object.visible === false;
-      const tileset = findLast(entriesIn(map.tilesets), (set) => numberOf(set.firstgid) <= gid);
-      return {
-        object,
-        layer,
-        isHidden,
-        name: isHidden ? `hidden ${name}` : name,
-        tileset: gid ? (tileset ?? {}) : undefined,
-      };
+      const label = `${isHidden ? 'hidden ' : ''}${uniq(compact(words)).join(' ') || ofLayer}`;
+      return { object, layer, gid, isHidden, label, tileset: tilesetOf(gid) };
     }),
   );
-  const types = Object.entries(groupBy(objects, 'name'));
+  // Objects that are numbered one by one are one type, and those that show different tiles are not.
+  const labelled = groupBy(objects, 'label');
+  const gidsOf = mapValues(labelled, (alike) => uniqBy(alike, 'gid').length);
+  const nameOf = ({ label, gid }: (typeof objects)[number]): string => {
+    if (!label || gidsOf[label] > 1) return `${label} ${gid}`.trim();
+    return labelled[label].length > 1 ? label : label.replace(/(?<=\D)[ _-]?\d+$/, '');
+  };
+  const types = Object.entries(groupBy(objects, nameOf));
   if (types.length > MAX_TYPES) throw new Unreadable(`It has over ${MAX_TYPES} types of object.`);
   let room = MAX_COVER * width * height;
   return types.map(([name, alike]) => {
@@ -50,6 +53,9 @@ export function objectParts(map: Entry, layers: Entry[], tiles: Map<number, Entr
       });
     // Only its template says whether an object is a tile, which stands on its place and doesn't hang from it.
     const placements = (first.template ? [cellsOf({}), cellsOf()] : [cellsOf()]).map(uniq);
+    if (role === 'wall' && alike.some(({ object }) => object.polygon || object.polyline)) {
+      return { name, kind: 'set of polygons', role, placements: [[-1]], isUsed: false };
+    }
     // An area such as the house may take in walls, so only walls and doors are drawn without asking.
     const isUsed = !isHidden && role !== undefined && (!isArea || /wall|door/.test(role));
     const kind = first.template ? 'object from the missing template' : 'object type';

@@ -1,7 +1,7 @@
 // Maps from the Tiled editor: https://doc.mapeditor.org/en/stable/reference/json-map-format/
 // fflate's entry for Node declares `createRequire`, which clashes with the command bundle's own.
 import { gunzipSync, unzlibSync } from 'fflate/browser';
-import { chunk, uniq } from 'lodash-es';
+import { chunk, minBy, uniq } from 'lodash-es';
 import { isObject } from '../../formats/checks';
 import { MAX_SIDE, MIN_SIDE } from '../../maze/limits';
 import { type Problem, problem } from '../../maze/problem';
@@ -30,7 +30,8 @@ export function readTiledMap(map: Entry): FoundMap {
   const refuse = (problems: Problem[]): FoundMap => ({ line: 1, remarks: [], problems });
   try {
     const all = layersIn(map, 0);
-    const sized = all.find((layer) => 'data' in layer) ?? {};
+    const tiled = all.filter((layer) => 'data' in layer);
+    const [sized = {}] = tiled;
     const width = numberOf(sized.width ?? map.width, NaN);
     const height = numberOf(
       sized.height ?? map.height ?? tilesOf(sized, MAX_SIDE ** 2).length / width,
@@ -47,8 +48,9 @@ export function readTiledMap(map: Entry): FoundMap {
     if (Math.min(width, height) < MIN_SIDE || Math.max(width, height) > MAX_SIDE) {
       return refuse(wrongSize(width, height).problems);
     }
-    // The first layer of tiles sets where the map starts.
-    const layers = all.map((layer) => shifted(layer, sized, -1));
+    // The layer of tiles that is moved least sets where the map starts.
+    const origin = minBy(tiled, (one) => Math.hypot(numberOf(one.offsetx), numberOf(one.offsety)));
+    const layers = all.map((layer) => shifted(layer, origin ?? {}, -1));
     return foundIn({ ...map, width, height }, layers, width, height);
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
@@ -88,14 +90,17 @@ function foundIn(map: Entry, layers: Entry[], width: number, height: number): Fo
     const isAlone = tileLayers.length === 1;
     const isFull = filled.length === values.length;
     const isBackdrop = isFull && !isAlone && !mazeShape(chunk(values, width));
+    const role = isAlone || isFull ? undefined : describedRole(textOf(layer.name));
+    const own = filled.map(({ value }) => value);
     const isNamed =
       textOf(layer.name) && tileLayers.findIndex(({ name }) => name === layer.name) === index;
     return {
       name: isNamed ? textOf(layer.name) : `layer ${index + 1}`,
       kind: layer.visible ? 'layer' : 'hidden layer',
-      role: isAlone || isFull ? undefined : describedRole(textOf(layer.name)),
+      role,
       placements: [filled.map(({ cell }) => cell)],
-      tiles: filled.map(({ value }) => value),
+      // Two layers with roles of their own may be drawn in the same tile.
+      tiles: role && uniq(own).length === 1 && !tiles.has(Number(own[0])) ? undefined : own,
       isUsed: isAlone || (layer.visible === true && !isBackdrop),
     };
   });

@@ -49,7 +49,8 @@ function objectOf(element: XmlElement): Record<string, unknown> {
       const properties = childrenOf(element, 'properties').flatMap((list) =>
         childrenOf(list, 'property'),
       );
-      return { ...own, properties: properties.map((property) => property.attributes) };
+      const polygon = childrenOf(element, 'polygon', 'polyline').length > 0;
+      return { ...own, polygon, properties: properties.map((property) => property.attributes) };
     }
   }
 }
