@@ -141,7 +141,8 @@ export class Draft {
 
   /** Takes the text of the pane. Only an import that is still being mended goes on being guessed at. */
   type(text: string, gesture?: unknown): void {
-    const options = this.hasBrokenText && !isOwnText(text) ? this.imported?.options : undefined;
+    const options =
+      this.hasBrokenText && !isOwnText(text) ? this.version.source?.options : undefined;
     const version = withSource(this.version, text, options);
     const typed = !options && hasBrokenText(version) ? packIn(text) : null;
     if (typed && this.contents.pack) this.onPackTyped(typed);

@@ -28,6 +28,14 @@ test.each([
   expect(draft.text).toBe(numbers(wall, dot));
 });
 
+test('numbers that are being typed stay as typed, also once a doubt is typed away', () => {
+  const draft = new Draft(contentsOf(HALL));
+  draft.type(numbers(1, 0).replace('[1,0', '[1,7'));
+  expect(draft.imported?.reading.questions).toMatchObject([{ value: '7' }]);
+  draft.type(numbers(1, 0));
+  expect(draft.text).toBe(numbers(1, 0));
+});
+
 test("a maze that fills a pack's maze keeps that maze's settings, and can be undone", () => {
   const second = { ...HALL, name: 'Mine', speed: 2 };
   const draft = new Draft(contentsOf({ version: 1, title: 'Two', levels: [HALL, second] }));

@@ -60,7 +60,8 @@ export class MapEditor {
   }
 
   showProblems(problems: readonly Problem[]): void {
-    this.view.draw(this.draft().level, problems);
+    const { level, imported } = this.draft();
+    this.view.draw(level, problems, imported?.reading.questions?.[0]?.cells);
     this.painter.follow();
   }
 

@@ -46,14 +46,14 @@ export class MapView extends Component {
   }
 
   /** Without `problems`, the marks stay as they were. */
-  draw(level: DrawnLevel, problems = this.problems): void {
+  draw(level: DrawnLevel, problems = this.problems, lit?: readonly number[]): void {
     const { severity, text } = tallyOf((this.problems = problems));
     Object.assign(this.part('map-tally'), {
       hidden: !severity,
       className: severity,
       textContent: text,
     });
-    if (!this.picture.draw(level, problems)) return;
+    if (!this.picture.draw(level, problems, lit)) return;
     this.zoom = 1;
     this.fit();
   }
