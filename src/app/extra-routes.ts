@@ -1,6 +1,6 @@
 import type { Pack } from '../engine/pack';
 import type { Recording } from '../engine/recording';
-import type { Runner } from '../formats/replay/work';
+import type { Runner } from '../formats/work';
 import { addClearCard } from '../play/view/clear-card';
 import { takeOlderRecords } from '../storage/older-records';
 import { FIELDS } from '../ui/fields';

@@ -75,11 +75,7 @@ test('a linked level opens in the editor, survives a reload, and keeps its setti
 
 test.each([
   ['is cut short', async () => (await levelHash(SMALL)).slice(0, -6), /cut off/],
-  [
-    'unpacks past the limit',
-    async () => `#map=${await toLinkText(new Uint8Array(20_000_000))}`,
-    /limit/,
-  ],
+  ['unpacks past the limit', async () => `#map=${toLinkText(new Uint8Array(20_000_000))}`, /limit/],
 ])('a link that %s says so, and the title screen still works', async (_, hash, message) => {
   const page = await open(await hash());
   await shows(page, '#notice', message);

@@ -197,7 +197,7 @@ describe('a link', () => {
 
   test.each([
     ['cut off', async () => (await packHash(DIVE)).slice(0, -9)],
-    ['too large', async () => `#pack=${await toLinkText(new Uint8Array(50_000_000), 2)}`],
+    ['too large', async () => `#pack=${toLinkText(new Uint8Array(50_000_000), 2)}`],
     ['level 2', () => packHash({ levels: [hall('', 2), { map: ['###', '#P#', '###'] }] })],
   ])('that is at fault says "%s", is not kept, and leaves a game to play', async (words, hash) => {
     const { page } = await open(await hash());

@@ -8,6 +8,7 @@ import { anyStoredLevel, anyStoredPack } from '../testing/stored-levels';
 import { levelHash, packHash, readGameHash } from './game-link';
 import { toLinkText } from './link-text';
 import { loneLevel } from './pack-of-one';
+import { atOnce } from './work';
 
 const fixture = (name: string) => readFileSync(join(__dirname, 'fixtures', name), 'utf8');
 const [MAP_LINK, PACK_LINK] = ['map', 'pack'].map((kind) => fixture(`${kind}-link-v2.txt`).trim());
@@ -15,8 +16,8 @@ const ADDRESS_LENGTH = 60;
 
 const codesOf = async (hash: string) =>
   (await readGameHash(hash)).problems.map(({ code }) => code).join();
-const holding = async (mark: string, text: string) =>
-  mark + (await toLinkText(new TextEncoder().encode(text), 2));
+const holding = (mark: string, text: string) =>
+  mark + toLinkText(new TextEncoder().encode(text), 2);
 
 test('version 2 links read as they always have, also inside an address or a message', async () => {
   for (const around of ['$', 'https://example.org/game/?seed=1$', 'Try ($).']) {
@@ -99,8 +100,18 @@ describe.each([
 
   test('gives an error whatever JSON it holds', async () => {
     const property = fc.asyncProperty(fc.json(), async (json) => {
-      expect(await codesOf(await holding(mark, json))).not.toBe('');
+      expect(await codesOf(holding(mark, json))).not.toBe('');
     });
     await fc.assert(property, { numRuns: 100 });
   });
+});
+
+test("a pack's link is read a level a step, and stopping is not mistaken for damage", async () => {
+  const link = await packHash({ levels: Array(4).fill({ map: ['#####', '#P..#', '#####'] }) });
+  const stopped = new Error('Stopped');
+  const halfWay = (work) => {
+    if ([work.next().value, work.next().value].join() === '0.25,0.5') throw stopped;
+    return atOnce(work);
+  };
+  await expect(readGameHash(link, halfWay)).rejects.toBe(stopped);
 });

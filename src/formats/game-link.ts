@@ -8,12 +8,16 @@ import { readLevelObject } from './level';
 import { settingsOf } from './level-export';
 import { BadLink, fromLinkText, toLinkText, versionOf } from './link-text';
 import { levelInVersion1 } from './map-link-v1/read';
-import { asPackReading, type PackReading, packRefusal, readPackObject } from './pack';
+import { asPackReading, type PackReading, packRefusal, readingPack } from './pack';
 import { packObject } from './pack-export';
+import { atOnce, type Runner } from './work';
 
 export const MAP_MARK = '#map=';
 export const PACK_MARK = '#pack=';
 const LINK_VERSION = 2;
+
+/** What a link holds, before it has been checked. */
+type LinkedGame = { readonly pack: unknown } | { readonly level: unknown };
 
 /** `#map=…`, to put after the site's address. */
 export function levelHash(level: Level): Promise<string> {
@@ -25,24 +29,29 @@ export function packHash(pack: Pack): Promise<string> {
   return hashOf(PACK_MARK, packObject(pack));
 }
 
-/** Reads any text that holds `#pack=…`, or `#map=…` as a pack of one. It never rejects. */
-export async function readGameHash(hash: string): Promise<PackReading> {
+/** Reads any text that holds `#pack=…`, or `#map=…` as a pack of one. It rejects only if `run` does. */
+export async function readGameHash(hash: string, run: Runner = atOnce): Promise<PackReading> {
+  let game: LinkedGame;
   try {
-    const found = new RegExp(`${MAP_MARK}|${PACK_MARK}`).exec(hash);
-    if (!found) throw noGame();
-    const text = hash.slice(found.index + found[0].length);
-    const bytes = await fromLinkText(text, MAX_TEXT_BYTES, LINK_VERSION);
-    if (found[0] === PACK_MARK) return readPackObject(jsonIn(bytes));
-    const level = versionOf(text) === 1 ? levelInVersion1(bytes) : jsonIn(bytes);
-    return asPackReading(readLevelObject(level));
+    game = await gameIn(hash);
   } catch (error) {
     const { fault, message } = error instanceof BadLink ? error : noGame();
     return packRefusal([problem('error', `${fault}-link`, message)]);
   }
+  return 'pack' in game ? run(readingPack(game.pack)) : asPackReading(readLevelObject(game.level));
+}
+
+async function gameIn(hash: string): Promise<LinkedGame> {
+  const found = new RegExp(`${MAP_MARK}|${PACK_MARK}`).exec(hash);
+  if (!found) throw noGame();
+  const text = hash.slice(found.index + found[0].length);
+  const bytes = await fromLinkText(text, MAX_TEXT_BYTES, LINK_VERSION);
+  if (found[0] === PACK_MARK) return { pack: jsonIn(bytes) };
+  return { level: versionOf(text) === 1 ? levelInVersion1(bytes) : jsonIn(bytes) };
 }
 
 async function hashOf(mark: string, game: object): Promise<string> {
-  return mark + (await toLinkText(new TextEncoder().encode(JSON.stringify(game)), LINK_VERSION));
+  return mark + toLinkText(new TextEncoder().encode(JSON.stringify(game)), LINK_VERSION);
 }
 
 function jsonIn(bytes: Uint8Array): unknown {

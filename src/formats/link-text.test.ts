@@ -12,7 +12,7 @@ const faultOf = (text: string) =>
 test('any bytes come back, by way of characters that are safe in a URL', () =>
   fc.assert(
     fc.asyncProperty(fc.uint8Array({ maxLength: 5000, size: 'max' }), async (bytes) => {
-      const text = await toLinkText(bytes);
+      const text = toLinkText(bytes);
       expect(text).toMatch(/^1\.\d+\.[\w-]+$/);
       expect([...(await fromLinkText(text, MB))]).toEqual([...bytes]);
     }),
@@ -20,14 +20,14 @@ test('any bytes come back, by way of characters that are safe in a URL', () =>
   ));
 
 test('a cut at any place is called a cut', async () => {
-  const text = await toLinkText(BYTES);
+  const text = toLinkText(BYTES);
   for (let end = 0; end < text.length; end++) {
     expect(await faultOf(text.slice(0, end))).toBe('cut-off');
   }
 });
 
 test('a changed character is called damage', async () => {
-  const text = await toLinkText(BYTES);
+  const text = toLinkText(BYTES);
   for (let at = text.lastIndexOf('.') + 1; at < text.length - 1; at += 3) {
     const changed = text.slice(0, at) + (text[at] === 'A' ? '_' : 'A') + text.slice(at + 1);
     expect(await faultOf(changed)).toBe('damaged');
@@ -36,7 +36,7 @@ test('a changed character is called damage', async () => {
 });
 
 test('line breaks, and the rest of a sentence, do no harm', async () => {
-  const text = await toLinkText(BYTES);
+  const text = toLinkText(BYTES);
   const mailed = `${text.slice(0, 20)}\r\n${text.slice(20, 30)}%20${text.slice(30)}). See you!`;
   expect([...(await fromLinkText(mailed, MB))]).toEqual([...BYTES]);
 });
@@ -46,6 +46,6 @@ test('a later version is called newer', async () => {
 });
 
 test('the limit is on the inflated size', async () => {
-  expect(await faultOf(await toLinkText(new Uint8Array(MB)))).toBe('none');
-  expect(await faultOf(await toLinkText(new Uint8Array(MB + 1)))).toBe('oversized');
+  expect(await faultOf(toLinkText(new Uint8Array(MB)))).toBe('none');
+  expect(await faultOf(toLinkText(new Uint8Array(MB + 1)))).toBe('oversized');
 });

@@ -1,6 +1,8 @@
 // Bytes as the text of a link: VERSION.LENGTH.DATA, where DATA is zlib in URL-safe base64.
 // VERSION says how to read the bytes.
 // LENGTH counts DATA's characters and shows a cut. The zlib checksum shows other damage.
+import { toBase64url } from '@exodus/bytes/base64.js';
+import { zlibSync } from 'fflate/browser';
 
 /** Inflated at a time. A slice grows a thousandfold at most, which bounds the overshoot of a limit. */
 const SLICE_BYTES = 1024;
@@ -16,10 +18,8 @@ export class BadLink extends Error {
   }
 }
 
-export async function toLinkText(bytes: Uint8Array, version = 1): Promise<string> {
-  const deflated = await pipe(bytes, new CompressionStream('deflate'), Infinity);
-  const base64 = btoa(Array.from(deflated, (byte) => String.fromCharCode(byte)).join(''));
-  const data = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+export function toLinkText(bytes: Uint8Array, version = 1): string {
+  const data = toBase64url(zlibSync(bytes));
   return `${version}.${data.length}.${data}`;
 }
 
@@ -34,7 +34,7 @@ export async function fromLinkText(
   try {
     const binary = atob(data.replaceAll('-', '+').replaceAll('_', '/'));
     const deflated = Uint8Array.from(binary, (character) => character.charCodeAt(0));
-    return await pipe(deflated, new DecompressionStream('deflate'), maxBytes);
+    return await inflate(deflated, maxBytes);
   } catch (error) {
     throw error instanceof BadLink ? error : damaged();
   }
@@ -65,11 +65,8 @@ function dataOf(text: string, newest: number): string {
   throw cutOff(missing === 1 ? 'its last character is' : `its last ${missing} characters are`);
 }
 
-async function pipe(
-  bytes: Uint8Array,
-  transform: CompressionStream | DecompressionStream,
-  maxBytes: number,
-): Promise<Uint8Array> {
+/** This uses the platform's stream, because fflate doesn't check the checksum. */
+async function inflate(bytes: Uint8Array, maxBytes: number): Promise<Uint8Array> {
   let fed = 0;
   const slices = new ReadableStream<BufferSource>({
     pull(controller) {
@@ -77,7 +74,7 @@ async function pipe(
       else controller.enqueue(bytes.slice(fed, (fed += SLICE_BYTES)));
     },
   });
-  const reader = slices.pipeThrough(transform).getReader();
+  const reader = slices.pipeThrough(new DecompressionStream('deflate')).getReader();
   const chunks: BlobPart[] = [];
   let size = 0;
   for (let read = await reader.read(); !read.done; read = await reader.read()) {

@@ -8,6 +8,7 @@ import { type LevelReading, readLevelObject } from './level';
 import { packOfOne } from './pack-of-one';
 import { LEVEL_VERSION, newerVersion, rulesId, shortText } from './settings';
 import { nearestName } from './suggestion';
+import { atOnce, type Work } from './work';
 
 export const PACK_VERSION = 1;
 export const MAX_PACK_LEVELS = 50;
@@ -50,6 +51,11 @@ export function isPackObject(value: unknown): value is Record<string, unknown> {
 
 /** Checks a value that claims to be a pack: its version, its settings and each of its levels. */
 export function readPackObject(value: unknown): PackReading {
+  return atOnce(readingPack(value));
+}
+
+/** As `readPackObject`, a level a step. */
+export function* readingPack(value: unknown): Work<PackReading> {
   const schema = objectOf(PACK_SETTINGS);
   if (!isObject(value)) return packRefusal(problemsIn(schema, value, 'A pack'));
   const newer = newerVersion('pack', value.version, PACK_VERSION);
@@ -57,7 +63,11 @@ export function readPackObject(value: unknown): PackReading {
 
   const entries = v.is(levelList, value.levels) ? (value.levels as unknown[]) : [];
   const rules = v.safeParse(rulesId, value.rules).output as Pack['rules'];
-  const levels = entries.map((entry) => readEntry(entry, rules));
+  const levels: LevelReading[] = [];
+  for (const entry of entries) {
+    levels.push(readEntry(entry, rules));
+    yield levels.length / entries.length;
+  }
   const problems = [
     ...problemsIn(schema, value),
     ...levels.flatMap(({ problems, settings = {} }, index) =>

@@ -3,7 +3,7 @@ import type { GameState } from '../../engine/state';
 import { initialsInLink } from '../../formats/replay/challenge-link';
 import { Playback, shareOf } from '../../formats/replay/playback';
 import { readReplayLink } from '../../formats/replay/replay-link';
-import { atOnce, type Runner, type Work } from '../../formats/replay/work';
+import { atOnce, type Runner, type Work } from '../../formats/work';
 import { orReason } from '../replay/open-replay';
 
 /** Someone's game, to be beaten. */

@@ -3,7 +3,7 @@ import { readReplay } from '../../formats/replay/read-replay';
 import type { Replay } from '../../formats/replay/replay';
 import { readingReplayText } from '../../formats/replay/replay-file';
 import { readReplayLink } from '../../formats/replay/replay-link';
-import type { Runner } from '../../formats/replay/work';
+import type { Runner } from '../../formats/work';
 
 // Each of these gives the replay, or the reason why it can't be watched.
 

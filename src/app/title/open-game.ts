@@ -4,14 +4,12 @@ import { mazeOf } from '../../engine/stage';
 import { isObject } from '../../formats/checks';
 import { decode } from '../../formats/decode';
 import { MAX_PAGE_BYTES, withoutPage } from '../../formats/exported-page';
-import { PACK_MARK, readGameHash } from '../../formats/game-link';
+import { readGameHash } from '../../formats/game-link';
 import { parseJson } from '../../formats/json';
-import { BadLink, fromLinkText } from '../../formats/link-text';
 import { isOwnText, readOwnPack } from '../../formats/own-text';
-import { isPackObject } from '../../formats/pack';
+import { isPackObject, type PackReading, readingPack } from '../../formats/pack';
 import { digest } from '../../formats/replay/fingerprint';
-import { type PackOrProblems, readingPack } from '../../formats/replay/reading-pack';
-import type { Runner, Work } from '../../formats/replay/work';
+import type { Runner, Work } from '../../formats/work';
 import { MAX_TEXT_BYTES } from '../../maze/limits';
 import { describeFirstError } from '../../maze/problem';
 import { collect, collection } from '../../storage/collection';
@@ -24,8 +22,8 @@ const REPLAY = /"format"\s*:\s*"gridchomp-replay"/;
 const REPLAY_LINK = /^(?!\s*\{)[^]*#replay=/;
 const GAME_LINK = /^\s*\S*#(map|pack)=/;
 const LEVELS_KEY = /\blevels['"]?\s*:/;
-/** The version of `#pack=` links that holds a pack's JSON. */
-const JSON_LINK_VERSION = 2;
+
+type PackOrProblems = Pick<PackReading, 'pack' | 'problems'>;
 
 export type ReadDraft = (id: string) => Promise<PackOrProblems>;
 
@@ -38,7 +36,7 @@ export async function openGame(
 ): Promise<OpenedGame | string | null> {
   if (source === DAILY) return todaysGame();
   if (source === LINK) {
-    const game = await gameOrReason(LINK, await readLink(link, run), run);
+    const game = await gameOrReason(LINK, await readGameHash(link, run), run);
     return typeof game === 'string' ? game : receive(game.pack);
   }
   if (source in myLevels.get()) return gameOrReason(source, await readDraft(source), run);
@@ -69,25 +67,8 @@ async function packInText(text: string, run: Runner): Promise<Pack | null> {
   const { value } = parseJson(text);
   if (isPackObject(value)) return (await run(readingPack(value))).pack;
   const isOwn = isOwnText(text);
-  if (GAME_LINK.test(text.slice(0, 2000)) && !isOwn) return (await readLink(text, run)).pack;
+  if (GAME_LINK.test(text.slice(0, 2000)) && !isOwn) return (await readGameHash(text, run)).pack;
   return isOwn || LEVELS_KEY.test(text) ? readOwnPack(text).pack : null;
-}
-
-/** A pack is read a level at a time. `readGameHash` reads a lone maze, and explains a broken link. */
-async function readLink(link: string, run: Runner): Promise<PackOrProblems> {
-  const value = await packJsonIn(link);
-  return value ? run(readingPack(value)) : readGameHash(link);
-}
-
-async function packJsonIn(link: string): Promise<unknown> {
-  const [, text = ''] = link.split(PACK_MARK, 2);
-  try {
-    const bytes = await fromLinkText(text, MAX_TEXT_BYTES, JSON_LINK_VERSION);
-    return parseJson(new TextDecoder().decode(bytes)).value;
-  } catch (error) {
-    if (error instanceof BadLink) return undefined;
-    throw error;
-  }
 }
 
 async function gameOrReason(

@@ -1,4 +1,4 @@
-import type { Work } from '../../formats/replay/work';
+import type { Work } from '../../formats/work';
 import { timeBudget } from '../../play/time-budget';
 
 const TURN_MS = 12;

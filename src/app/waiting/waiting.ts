@@ -1,4 +1,4 @@
-import type { Runner } from '../../formats/replay/work';
+import type { Runner } from '../../formats/work';
 import { Component } from '../../play/dom';
 import { inTurns } from './turns';
 import markup from './waiting.html';

@@ -12,7 +12,7 @@ const LINKS: { link: string; level: object }[] = [
     level: JSON.parse(fixture('../fixtures/exported-v1.json')),
   },
 ];
-const read = async (bytes: Uint8Array) => readGameHash(`#map=${await toLinkText(bytes, 1)}`);
+const read = async (bytes: Uint8Array) => readGameHash(`#map=${toLinkText(bytes, 1)}`);
 
 test.each(LINKS)('released link %# reads as it always has', async ({ link, level }) => {
   expect((await readGameHash(link)).pack?.levels).toEqual([level]);

@@ -5,7 +5,7 @@ import type { Recording } from '../../engine/recording';
 import { checkSize } from './faults';
 import { shareOf } from './playback';
 import { type Replay, resultOf } from './replay';
-import { atOnce, type Work } from './work';
+import { atOnce, type Work } from '../work';
 
 /** Plays a recording to find its result, and drops idle presses. Throws `BadReplay` if too long. */
 export function makeReplay(recording: Recording): Replay {

@@ -9,7 +9,7 @@ import { differences } from './replay';
 import { replayText } from './replay-file';
 import { replayHash } from './replay-link';
 import { readingStored } from './stored-replay';
-import { atOnce } from './work';
+import { atOnce } from '../work';
 
 const fixture = (name: string) => readFileSync(join(__dirname, 'fixtures', name), 'utf8');
 const FILE = fixture('replay-v1.json');
@@ -117,7 +117,7 @@ test.each([
   ['newer', '[3]\n'],
   ['oversized', `[1]\n${'a'.repeat(MAX_INPUTS + 1)}`],
 ])('a whole link whose content is %s says so', async (fault, content) => {
-  expect(await refusalOf(`#replay=${await toLinkText(Buffer.from(content))}`)).toMatchObject({
+  expect(await refusalOf(`#replay=${toLinkText(Buffer.from(content))}`)).toMatchObject({
     fault,
   });
 });

@@ -3,7 +3,7 @@ import { checkSize } from './faults';
 import type { Replay } from './replay';
 import { readingReplayText } from './replay-file';
 import { LINK_MARK, readReplayLink } from './replay-link';
-import { atOnce, type Runner } from './work';
+import { atOnce, type Runner } from '../work';
 
 /** Reads a file that holds a replay, or a link to one. Throws `BadReplay`. */
 export async function readReplay(bytes: Uint8Array, run: Runner = atOnce): Promise<Replay> {

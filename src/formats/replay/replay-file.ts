@@ -6,7 +6,7 @@ import { BadReplay, checkSize, damaged } from './faults';
 import { makeReplay } from './make-replay';
 import type { Replay } from './replay';
 import { FORMAT, readingStored, toStored } from './stored-replay';
-import { atOnce, type Work } from './work';
+import { atOnce, type Work } from '../work';
 
 /** The text of a replay file, with one input a line. Throws `BadReplay` past the limits. */
 export function replayText(recording: Recording): string {

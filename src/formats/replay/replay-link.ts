@@ -1,14 +1,12 @@
-import { toBase64url } from '@exodus/bytes/base64.js';
-import { zlibSync } from 'fflate/browser';
 import type { Recording } from '../../engine/recording';
 import { parseJson } from '../json';
-import { BadLink, fromLinkText } from '../link-text';
+import { BadLink, fromLinkText, toLinkText } from '../link-text';
 import { BadReplay, checkSize, damaged, MAX_REPLAY_BYTES } from './faults';
 import { inputsFromBytes, inputsToBytes } from './input-bytes';
 import { makingReplay } from './make-replay';
 import type { Replay } from './replay';
 import { checkVersion, FORMAT, readingStored, toStored } from './stored-replay';
-import { atOnce, type Runner } from './work';
+import { atOnce, type Runner } from '../work';
 
 export const LINK_MARK = '#replay=';
 /** The version of the link's wrapping, which `link-text.ts` describes. */
@@ -42,8 +40,7 @@ export function hashOf(replay: Replay): string {
   const bytes = new Uint8Array(head.length + presses.length);
   bytes.set(head);
   bytes.set(presses, head.length);
-  const data = toBase64url(zlibSync(bytes));
-  return `${LINK_MARK}${LINK_VERSION}.${data.length}.${data}`;
+  return LINK_MARK + toLinkText(bytes, LINK_VERSION);
 }
 
 /** Reads the replay in any text that holds `#replay=…`. Throws `BadReplay`. */

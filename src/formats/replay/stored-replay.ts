@@ -19,14 +19,13 @@ import {
   wholeNumber,
 } from '../checks';
 import { readLevelObject } from '../level';
-import { PACK_VERSION } from '../pack';
+import { PACK_VERSION, readingPack } from '../pack';
 import { lastStartLevel, MAX_ENDLESS_LEVEL } from '../setup';
+import type { Work } from '../work';
 import { portable, withFingerprint } from './edited-mazes';
 import { BadReplay, checkSize, damaged, MAX_TICKS } from './faults';
 import { fingerprintOf } from './fingerprint';
-import { readingPack } from './reading-pack';
 import type { Replay, Result } from './replay';
-import type { Work } from './work';
 
 export const FORMAT = 'gridchomp-replay';
 /** Version 2 added `pack`. A replay without one is written as version 1, which older sites read. */
