@@ -1,5 +1,7 @@
+import type { StoredName } from './storage-key';
+
 interface Value {
-  readonly name: string;
+  readonly name: StoredName;
   saveAgain(): void;
 }
 
@@ -9,7 +11,7 @@ class FailedSaves {
   onChange = (): void => {};
   private readonly values = new Set<Value>();
 
-  get names(): string[] {
+  get names(): StoredName[] {
     return [...this.values].map(({ name }) => name);
   }
 

@@ -5,6 +5,7 @@ import fc from 'fast-check';
 import { number, object, record, string, unknown } from 'valibot';
 import { bestScore, saveScore, signScores, topTen } from './scores';
 import { settings } from './settings';
+import type { StoredName } from './storage-key';
 import { Stored } from './stored';
 
 beforeEach(() => localStorage.clear());
@@ -67,7 +68,8 @@ describe('the top ten', () => {
 });
 
 describe('a stored value', () => {
-  const counter = () => new Stored({ name: 'counter', schema: number(), fallback: 0 });
+  const counter = () =>
+    new Stored({ name: 'counter' as StoredName, schema: number(), fallback: 0 });
 
   test('follows what another tab wrote', () => {
     const [here, there] = [counter(), counter()];
@@ -101,7 +103,7 @@ describe('a stored value', () => {
 describe('raising a version', () => {
   const tally = (...migrations) =>
     new Stored({
-      name: 'tally',
+      name: 'tally' as StoredName,
       schema: object({ total: number() }),
       fallback: { total: 0 },
       migrations,

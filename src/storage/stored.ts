@@ -11,14 +11,14 @@ import {
 } from 'valibot';
 import { failedSaves } from './failed-saves';
 import { mergeUnsaved } from './merge';
-import { storageKey } from './storage-key';
+import { storageKey, type StoredName } from './storage-key';
 
 const SPARE = '.spare';
 const MOST_SPARE_KEYS = 15;
 
 export interface StoredFormat<T> {
   /** The key is this after the site's storage name, as in `gridchomp.scores`. */
-  readonly name: string;
+  readonly name: StoredName;
   /** Checks the data of the current version. */
   readonly schema: GenericSchema<unknown, T>;
   /** The value while nothing is stored. */
@@ -45,7 +45,7 @@ export class Stored<T> {
 
   constructor(private readonly format: StoredFormat<T>) {}
 
-  get name(): string {
+  get name(): StoredName {
     return this.format.name;
   }
 

@@ -2,17 +2,17 @@ import type { Setup } from '../../engine/game';
 import { gameKey } from '../../formats/content-key';
 import { packOfOne } from '../../formats/pack-of-one';
 import { dailyLevel } from '../../generator/daily';
+import { dailySeed } from '../../rules/ranking';
 import { rulesFor } from '../../rules/rule-sets';
 import { dateAt } from '../../storage/daily';
 import type { PlayMode } from '../play/mode';
 import { DAILY } from '../sources';
 import type { OpenedGame } from '../title/selection';
 
-/** The maze and the seed that everyone has today. The seed is the date's digits. */
+/** The maze and the seed that everyone has today. */
 export function todaysGame(): OpenedGame & { seed: number; day: string } {
   const day = dateAt();
-  const seed = Number(day.replaceAll('-', ''));
-  return { source: DAILY, pack: packOfOne(dailyLevel(day)), seed, day };
+  return { source: DAILY, pack: packOfOne(dailyLevel(day)), seed: dailySeed(day), day };
 }
 
 export function isTodaysGame(setup: Setup): boolean {
