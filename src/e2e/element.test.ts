@@ -130,6 +130,8 @@ test("a level's message fits a small box, outlasts the click that starts, and ti
   expect(await card.isVisible()).toBe(false);
   await runTicks(page, OPENING_TICKS + 120);
   expect(await phaseOf(game)).toBe('cleared');
+  // The element stores nothing, so its card has the time and no medals.
+  expect(await game.locator('#clear').innerText()).toMatch(/^0:0\d\s+PAR 0:\d\d$/);
   expect(await page.evaluate('window.heard')).toBe(true);
 });
 

@@ -1,20 +1,16 @@
 import type { Game } from '../../engine/game';
-import { type Medal, MEDALS, medalsOffered, medalsWon } from '../../engine/medals';
+import { type Medal, MEDALS, medalsOffered } from '../../engine/medals';
 import { element } from '../dom';
 import type { DrawOptions, GameView, Layer } from './game-view';
 import { medalIcons } from './medal-icons';
 import { clockText, parText, secondsPlayed } from './times';
 
-/** The medals that a clear has earned. Undefined in a game that gives none. */
-type MedalsOf = (game: Game) => readonly Medal[] | undefined;
+/** The medals that the clear has been given to keep. Undefined in a game that keeps none. */
+type MedalsGiven = () => readonly Medal[] | undefined;
 
 /** Shows a cleared level's time against its par, and its medals. See styles/clear-card.css. */
-export function addClearCard(
-  view: GameView,
-  signal: AbortSignal,
-  medalsOf: MedalsOf = medalsWon,
-): void {
-  view.addLayer(new ClearCard(medalsOf), signal, 'stage');
+export function addClearCard(view: GameView, signal: AbortSignal, medalsGiven?: MedalsGiven): void {
+  view.addLayer(new ClearCard(medalsGiven), signal, 'stage');
 }
 
 class ClearCard implements Layer {
@@ -22,14 +18,14 @@ class ClearCard implements Layer {
   /** The stage whose card is up. A jump in a replay can lead from one clear to another. */
   private shown: Game['stage'] | null = null;
 
-  constructor(private readonly medalsOf: MedalsOf) {}
+  constructor(private readonly medalsGiven?: MedalsGiven) {}
 
   draw(game: Game, { demo }: DrawOptions): void {
     const due = game.state.phase === 'cleared' && !demo ? game.stage : null;
     if (due === this.shown) return;
     this.shown = due;
     this.element.hidden = !due;
-    this.element.replaceChildren(...(due ? contents(game, this.medalsOf(game)) : []));
+    this.element.replaceChildren(...(due ? contents(game, this.medalsGiven?.()) : []));
   }
 }
 
