@@ -8,7 +8,7 @@ import { CLIPBOARD, copiedText } from './clipboard';
 import { runTicks, until } from './fake-clock';
 import { useFrozenSite } from './frozen-site';
 import type { VisitOptions } from './harness';
-import { appears, openGallery, openScores, practise, titleNames } from './menus';
+import { appears, openGallery, openMazes, openScores, practise, titleNames } from './menus';
 import { phaseOf } from './on-show';
 import { playPresses } from './play-presses';
 import { runToEnd, runUntil, SNACKS } from './small-games';
@@ -47,6 +47,19 @@ test('practice shows no medal, and gives none', async () => {
   await runToEnd(page);
   expect(await page.innerText('#run-figures')).not.toContain('Medals');
   expect(await medalsInGallery(page)).toBe(0);
+  expect(await openMazes(page)).toEqual(['1. Crumb']);
+});
+
+test('a clear at a lowered Speed unlocks the next maze for good, and gives no medal', async () => {
+  const page = await openSnacks();
+  await slowDown(page, '#title-settings');
+  await page.keyboard.press('Enter');
+  expect(await medalsOnNextCard(page)).toBe(0);
+  await page.reload();
+  await titleNames(page, 'Snacks');
+  await openGallery(page);
+  expect(await openMazes(page)).toEqual(['1. Crumb', '2. Slice']);
+  expect(await page.locator('#maze-cards i.won').count()).toBe(0);
 });
 
 test('a replay shows no medal', async () => {

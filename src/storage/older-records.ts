@@ -1,17 +1,13 @@
 // What an older release has stored, or still stores from a tab that was left open.
 import { mergeWith, unionBy } from 'lodash-es';
-import { number, record, string } from 'valibot';
 import type { Pack } from '../engine/pack';
 import { type Content, mazeCount, mazeKey } from '../formats/content-key';
 import { findRuleSet, rulesFor } from '../rules/rule-sets';
 import { site } from '../site';
 import { collection } from './collection';
 import { awardMedals } from './medals';
+import { progress } from './progress';
 import { type ScoreEntry, scores } from './scores';
-import { Stored } from './stored';
-
-/** The highest level reached in each game. It is only read now. */
-const progress = new Stored({ name: 'progress', schema: record(string(), number()), fallback: {} });
 
 /** Takes in the scores of an older tab, and counts the mazes before a level that was reached as cleared. */
 export function takeOlderRecords(): void {
@@ -26,7 +22,7 @@ export function takeOlderRecords(): void {
   }
 }
 
-/** Progress names a game by its rule set's id, by `site:ID`, or by its id in the collection. */
+/** Older progress names a game by its rule set's id, by `site:ID`, or by its id in the collection. */
 function gameNamed(name: string): Content | undefined {
   const rules = findRuleSet(name);
   if (rules) return { rules };

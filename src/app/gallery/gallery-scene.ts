@@ -12,6 +12,7 @@ import { RULE_SETS } from '../../rules/rule-sets';
 import { collect, collection, removeCollected } from '../../storage/collection';
 import { dateAt } from '../../storage/daily';
 import { medals as storedMedals } from '../../storage/medals';
+import { progress } from '../../storage/progress';
 import { myLevels } from '../../storage/my-levels';
 import { bestScore, scores } from '../../storage/scores';
 import { nearestControl } from '../../ui/nearest-control';
@@ -68,7 +69,7 @@ export class GalleryScene extends Component implements Scene {
     selection.onChange = () => signal.aborted || this.draw();
     selection.refresh();
     for (const store of [myLevels, collection]) store.watch(() => selection.refresh(), signal);
-    for (const store of [scores, storedMedals]) store.watch(() => this.draw(), signal);
+    for (const store of [scores, storedMedals, progress]) store.watch(() => this.draw(), signal);
     screens.show(this.root);
     this.root
       .querySelector('[aria-current]')

@@ -7,6 +7,7 @@ import { tidyRows } from '../../maze/rows';
 import { element, setVariables } from '../../play/dom';
 import { medalIcons } from '../../play/view/medal-icons';
 import { medalsOf } from '../../storage/medals';
+import { progress } from '../../storage/progress';
 import { bestScore } from '../../storage/scores';
 import { thumbnail } from '../../ui/thumbnail';
 import type { Choice } from '../choice';
@@ -25,7 +26,9 @@ export interface MazeRecord {
 export function mazeRecords(choice: Choice): MazeRecord[] {
   const keys = times(mazeCount(choice), (index) => mazeKey(choice, index + 1));
   const medals = keys.map(medalsOf);
-  const reached = medals.findLastIndex((won) => won.includes('cleared')) + 2;
+  const isCleared = (key: string, index: number): boolean =>
+    medals[index].includes('cleared') || key in progress.get();
+  const reached = keys.findLastIndex(isCleared) + 2;
   const isOpen = (number: number): boolean =>
     number <= reached || number === choice.startLevel || isDraft(choice.source ?? OWN);
   return keys.map((key, index) => ({

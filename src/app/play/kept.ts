@@ -11,6 +11,8 @@ export interface Kept {
   readonly score: boolean;
   /** Each maze keeps its medals and its own top ten. */
   readonly mazes: boolean;
+  /** Clearing a maze unlocks the next. */
+  readonly unlocks: boolean;
   /** The date whose streak a clear counts for, if there is one. */
   readonly day?: string;
   /** The Speed setting has slowed the game. */
@@ -30,12 +32,12 @@ export function whatIsKept(
   beganAt: number,
 ): Kept {
   const isSlowed = assisted && !isPractice;
-  if (keepsNothing) return { score: false, mazes: false, isSlowed, remark: '' };
+  if (keepsNothing) return { score: false, mazes: false, unlocks: false, isSlowed, remark: '' };
   const unranked = whyNotCounted({ setup: choice, assisted, inputs });
   // A challenge can be played again on a later day, which must not mend a streak.
   const day = !isPractice && choice.day === dateAt(beganAt) ? choice.day : undefined;
   const remark = isSlowed ? (day ? SLOWED_DAILY : SLOWED) : (unranked?.message ?? '');
-  return { score: !unranked, mazes: !assisted, day, isSlowed, remark };
+  return { score: !unranked, mazes: !assisted, unlocks: !isPractice, day, isSlowed, remark };
 }
 
 /** What a player should know before starting a game at the Speed that is set, or ''. */

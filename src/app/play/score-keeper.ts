@@ -3,6 +3,7 @@ import { gameKey, mazeCount, mazeKey } from '../../formats/content-key';
 import type { LiveGame } from '../../play/live-game';
 import { saveDailyResult } from '../../storage/daily';
 import { awardMedals } from '../../storage/medals';
+import { unlockNextMaze } from '../../storage/progress';
 import { lastInitials, saveScore, type ScoreEntry } from '../../storage/scores';
 import { keepBestReplay } from './best-replay';
 import { type Kept, whatIsKept } from './kept';
@@ -35,14 +36,16 @@ export class ScoreKeeper {
   /** Call it whenever play stops, and as each level begins. The page may close straight after. */
   save(): void {
     const { live, kept, key, at } = this;
-    const { score, level, phase } = live.game.state;
+    const { setup, state } = live.game;
+    const { score, level, phase } = state;
+    const cleared = phase === 'cleared' || phase === 'won';
     const entry = { initials: lastInitials(), score, level, at };
     this.scoreAtStart[level] ??= score;
-    if (kept.mazes && level <= mazeCount(live.game.setup)) this.saveMaze(entry);
-    if (kept.day) {
-      const cleared = phase === 'cleared' || phase === 'won';
-      saveDailyResult(kept.day, { score: kept.score ? score : 0, cleared });
+    if (kept.mazes && level <= mazeCount(setup)) this.saveMaze(entry);
+    else if (kept.unlocks && cleared && level < mazeCount(setup)) {
+      unlockNextMaze(mazeKey(setup, level), level);
     }
+    if (kept.day) saveDailyResult(kept.day, { score: kept.score ? score : 0, cleared });
     if (!kept.score) return;
     this.rankedScore = score;
     saveScore(key, entry);

@@ -42,7 +42,7 @@ function describeUnranked({ kept, rankedScore, medals }: ScoreKeeper): string {
     return `Only the ${rankedScore} points from before the game was slowed are ranked.`;
   }
   if (kept.isSlowed && medals.size > 0) {
-    return 'Only the mazes from before the game was slowed count.';
+    return 'Only the mazes from before the game was slowed have medals and scores.';
   }
   return kept.remark;
 }
