@@ -1,4 +1,4 @@
-import type { GameEvent, Input, TimedInput } from '../engine/events';
+import { type GameEvent, type Input, PACMAN_SEAT, type TimedInput } from '../engine/events';
 import { Game, type Setup } from '../engine/game';
 import { type Recording, timed } from '../engine/recording';
 import type { GameState } from '../engine/state';
@@ -122,7 +122,9 @@ export class LiveGame {
     const { game, hooks } = this;
     hooks.beforeTick?.();
     const presses = this.waiting.splice(0);
-    this.inputs.push(...timed(game, presses));
+    if (!presses.every((press) => isStraightOn(press, game))) {
+      this.inputs.push(...timed(game, presses));
+    }
     const events = game.tick(presses);
     this.mounted.follow(events, game);
     hooks.afterTick?.(events);
@@ -133,4 +135,12 @@ export class LiveGame {
     this.resumeTicks = ticks;
     this.mounted.sound.setPaused(this.isPaused || ticks > 0);
   }
+}
+
+/**
+ * Whether a press asks Pacman for the way that he is going, with no turn to cancel. It changes
+ * nothing, and a held key makes thirty of them a second, which would overfill a long game's replay.
+ */
+function isStraightOn({ seat, direction }: Input, { state: { pacman } }: Game): boolean {
+  return seat === PACMAN_SEAT && direction === pacman.facing && pacman.wanted === null;
 }

@@ -19,10 +19,8 @@ export const bestReplays = new Stored<Record<string, BestReplay>>({
   fallback: {},
 });
 
-/** A very long game's replay takes a while to make. If a better one has got there first, it stays. */
 export function saveBestReplay(key: string, replay: BestReplay): void {
-  const isBeaten = bestReplays.get()[key]?.score > replay.score;
-  if (isBeaten || replay.link.length > MOST_REPLAY_CHARACTERS) return;
+  if (replay.link.length > MOST_REPLAY_CHARACTERS) return;
   bestReplays.update((all) => {
     const latestFirst = Object.entries({ ...all, [key]: replay }).sort(
       ([, a], [, b]) => b.at - a.at,

@@ -131,10 +131,4 @@ describe('best replays', () => {
     saveBestReplay('huge', { at: 4, score: 10, link: link.repeat(3) });
     expect(Object.keys(bestReplays.get())).toEqual(['game 3', 'game 2']);
   });
-
-  test('are not replaced by a worse game that arrives late', () => {
-    saveBestReplay('game', { at: 1, score: 20, link });
-    saveBestReplay('game', { at: 1, score: 10, link });
-    expect(bestReplays.get().game.score).toBe(20);
-  });
 });
