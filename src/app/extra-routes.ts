@@ -7,6 +7,8 @@ import { FIELDS } from '../ui/fields';
 import type { Navigation } from '../ui/navigation';
 import type { OnlineMenu } from '../ui/online-menu';
 import type { Display, Scene } from '../ui/scene';
+import { Cancelled } from '../ui/waiting/turns';
+import { waiting } from '../ui/waiting/waiting';
 import { type Challenge, challengeFrom, challengeInLink } from './challenge/challenge';
 import { ChallengeScene } from './challenge/challenge-scene';
 import { rivalMode } from './challenge/rival';
@@ -23,8 +25,6 @@ import { gameInFile } from './title/open-game';
 import type { Selection } from './title/selection';
 import type { TitleScene } from './title/title-scene';
 import type { Menu } from './title/title-screen';
-import { Cancelled } from './waiting/turns';
-import type { Waiting } from './waiting/waiting';
 
 const OPENING_REPLAY = 'Opening the replay…';
 const OPENING_CHALLENGE = 'Working out the score to beat…';
@@ -38,7 +38,6 @@ export interface MainRoutes {
   readonly navigation: Navigation;
   readonly selection: Selection;
   readonly title: TitleScene;
-  readonly waiting: Waiting;
   play(mode: PlayMode): void;
   playSelection(exitLabel: string, isPractice: boolean, startLevel: number): void;
   edit(source: { id?: string; pack?: Pack; file?: File }): void;
@@ -151,7 +150,6 @@ export class ExtraRoutes {
               (run) => replayInLink(link, run),
               (replay) => this.watch(replay, initials),
             ),
-          waitFor: main.waiting.waitFor,
           back,
         }),
       mazes: () =>
@@ -187,7 +185,7 @@ export class ExtraRoutes {
     then: (read: Read) => void,
   ): void {
     const { scene, signal } = this.navigation;
-    this.main.waiting.waitFor(label, read).then(
+    waiting.run(label, read).then(
       (result) => {
         if (signal?.aborted) return;
         if (typeof result === 'string') scene?.showError?.(result);

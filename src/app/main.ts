@@ -1,10 +1,10 @@
 import { type Driver, mountGame } from '../play/mount';
 import { Screens } from '../ui/screens';
+import { waiting } from '../ui/waiting/waiting';
 import { keepOffline } from './offline/keep-offline';
 import { Routes } from './routes';
 import { applySettings, followSystemPreferences, toggleMute } from './settings/apply';
 import { UnsavedNotice } from './unsaved-notice';
-import { Waiting } from './waiting/waiting';
 
 /** The name and URL of each file in audio/, as JSON. The build fills this in. */
 declare const AUDIO_FILES: string;
@@ -50,10 +50,8 @@ applySettings(mounted);
 followSystemPreferences(mounted);
 
 const screens = new Screens(root, mounted.keys);
-const waiting: Waiting = new Waiting(root, () => routes.navigation.signal);
 const routes = new Routes(
   { mounted, screens },
-  waiting,
   version,
   server ? new URL(server.replace(/\/?$/, '/'), location.href) : null,
 );

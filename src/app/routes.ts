@@ -4,6 +4,8 @@ import { site } from '../site';
 import { dateAt } from '../storage/daily';
 import { Navigation } from '../ui/navigation';
 import type { Display, Scene } from '../ui/scene';
+import { Cancelled } from '../ui/waiting/turns';
+import { waiting } from '../ui/waiting/waiting';
 import { needsTwists } from './choice';
 import type { Arrival, ExtraRoutes, MainRoutes } from './extra-routes';
 import { loadStyles } from './load-styles';
@@ -14,8 +16,6 @@ import { PlayScene } from './play/play-scene';
 import type { ReadDraft } from './title/open-game';
 import { type ReadGame, Selection } from './title/selection';
 import { TitleScene } from './title/title-scene';
-import { Cancelled } from './waiting/turns';
-import type { Waiting } from './waiting/waiting';
 
 type Extras = typeof extras;
 
@@ -66,7 +66,6 @@ export class Routes implements MainRoutes {
   /** `version` is the query that stylesheets are fetched with. `server` is null on a site without one. */
   constructor(
     readonly display: Display,
-    readonly waiting: Waiting,
     private readonly version: string,
     private readonly server: URL | null,
   ) {
@@ -95,7 +94,7 @@ export class Routes implements MainRoutes {
 
   advance(ticks: number): void {
     this.online?.advance(ticks);
-    if (!this.waiting.isOpen) this.scene?.advance?.(ticks);
+    if (!waiting.isOpen) this.scene?.advance?.(ticks);
   }
 
   showOfflineReady(): void {
@@ -122,6 +121,7 @@ export class Routes implements MainRoutes {
     mounted.sound.stop();
     mounted.sound.setPaused(false);
     screens.close();
+    waiting.cancel();
   }
 
   playSelection(
@@ -152,7 +152,6 @@ export class Routes implements MainRoutes {
       openSettings: () => this.extra((routes) => routes.open('settings')),
       loadAftermath: () => this.loadExtras().catch(() => Promise.reject(LOAD_FAILED)),
       watchReplay: (recording) => this.extra((routes) => routes.watch(recording)),
-      waitFor: this.waiting.waitFor,
       rankOnline: (finished) => this.online?.rank(finished),
     });
     this.navigation[arrival](scene);
@@ -188,9 +187,7 @@ export class Routes implements MainRoutes {
   private async readGame(source: string, link: string): ReturnType<ReadGame> {
     const { openGame } = await this.loadExtras();
     const readDraft: ReadDraft = async (id) => (await this.loadEditor()).readDraft(id);
-    return this.waiting.waitFor('Opening the game…', (run) =>
-      openGame(source, link, readDraft, run),
-    );
+    return waiting.run('Opening the game…', (run) => openGame(source, link, readDraft, run));
   }
 
   private loadExtras(): Promise<Extras> {

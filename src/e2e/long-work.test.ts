@@ -63,14 +63,29 @@ test('a jump to the end of that replay can be stopped, and Back leaves Beat it',
   expect([await page.isVisible('#waiting'), errors]).toEqual([false, []]);
 });
 
-test('Escape stops the reading of fifty large mazes, and nothing is collected', async () => {
+async function openFields(query = '') {
   const link = await packHash({ version: 1, title: 'Fields', levels: Array(50).fill(FIELD) });
-  const { page, errors } = await open(link, {
+  return open(query + link, {
     before: async (page) => {
       const devtools = await page.context().newCDPSession(page);
       await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
     },
   });
+}
+
+test('the editor shows its progress through fifty large mazes, and stays open after Escape', async () => {
+  const { page, errors } = await openFields('?edit');
+  await page.waitForSelector('[data-phase=editing]');
+  await showsProgress(page);
+  // Behind the dialog, this key would start a playtest.
+  await page.keyboard.press('t');
+  await page.keyboard.press('Escape');
+  expect([await page.isVisible('#waiting'), await phaseOf(page)]).toEqual([false, 'editing']);
+  expect([await page.locator('#pack-levels li').count(), errors]).toEqual([0, []]);
+});
+
+test('Escape stops the reading of fifty large mazes, and nothing is collected', async () => {
+  const { page, errors } = await openFields();
   await showsProgress(page);
   await page.keyboard.press('Escape');
   expect(await page.isVisible('#waiting')).toBe(false);

@@ -2,11 +2,14 @@ import { decode } from '../formats/decode';
 import { withoutPage } from '../formats/exported-page';
 import { isGameLink, readGameHash } from '../formats/game-link';
 import { isOwnText, readOwnText } from '../formats/own-text';
+import type { Runner } from '../formats/work';
 import { findMazes, readLevel } from '../import/read-level';
 import { MAX_TEXT_BYTES } from '../maze/limits';
 import { describeFirstError } from '../maze/problem';
 import { BASIC_SYMBOLS, SYMBOLS, WALL } from '../maze/tiles';
 import { isTextField } from '../play/dom';
+import { Cancelled } from '../ui/waiting/turns';
+import { waiting } from '../ui/waiting/waiting';
 import { isBackup, MAX_BACKUP_BYTES } from './backup';
 import { type Contents, contentsOf, contentsOfText, partsOf, tooManyLevels } from './contents';
 import type { Import } from './import-dialog';
@@ -52,9 +55,15 @@ export class Importer {
   }
 
   async takeLink(link: string): Promise<void> {
-    const { pack, problems } = await readGameHash(link);
-    if (pack) this.actions.take(contentsOf(pack), false);
-    else this.actions.say(describeFirstError(problems));
+    // The wait begins once the link is unpacked. Any sooner, and opening the editor would cancel it.
+    const inTurns: Runner = (work) => waiting.run('Opening the game…', (run) => run(work));
+    try {
+      const { pack, problems } = await readGameHash(link, inTurns);
+      if (pack) this.actions.take(contentsOf(pack), false);
+      else this.actions.say(describeFirstError(problems));
+    } catch (error) {
+      if (!(error instanceof Cancelled)) throw error;
+    }
   }
 
   async takeFile(file: File): Promise<void> {

@@ -9,6 +9,7 @@ import { connectedPads } from '../../play/input/gamepads';
 import { portraitOf } from '../../ui/portraits';
 import type { Display, Scene } from '../../ui/scene';
 import type { PlayMode } from '../play/mode';
+import { checkedMaze } from './mazes';
 import { addPlayers, deviceName, isIjklFree, type Seats } from './multiplayer';
 import markup from './seating.html';
 
@@ -36,7 +37,7 @@ export class SeatingScene extends Component implements Scene {
     const mazePicker = part<HTMLSelectElement>('seating-maze');
     mazePicker.append(...mazes.map(({ name }) => new Option(name || 'Untitled')));
     mazePicker.onchange = () => {
-      this.maze = mazes[mazePicker.selectedIndex];
+      this.maze = checkedMaze(mazes[mazePicker.selectedIndex]);
       this.preview();
     };
     part('seating-start').onclick = () => this.command('start');

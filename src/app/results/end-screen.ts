@@ -8,6 +8,7 @@ import { hasModifier } from '../../play/input/keyboard';
 import { lastInitials, scores, signScores, topTen } from '../../storage/scores';
 import type { OnlineRanking } from '../../ui/ranking-list';
 import { linkTo } from '../../ui/share';
+import { waiting } from '../../ui/waiting/waiting';
 import { isOwnGame } from '../choice';
 import { dailyPanel } from '../daily/daily-panel';
 import { ShareNote } from '../replay/share-note';
@@ -29,7 +30,7 @@ export class EndScreen extends Component {
 
   constructor(
     private readonly ended: EndedGame,
-    private readonly actions: EndActions,
+    actions: EndActions,
   ) {
     super(markup);
     const { part, field } = this;
@@ -105,7 +106,7 @@ export class EndScreen extends Component {
 
   private async makeReplay(): Promise<Replay> {
     const { recording } = this.ended.live;
-    return (this.replay ??= await this.actions.waitFor('Making the replay…', (run) =>
+    return (this.replay ??= await waiting.run('Making the replay…', (run) =>
       run(makingReplay(recording)),
     ));
   }

@@ -4,14 +4,12 @@ import type { FinishedGame, OnlineRanking } from '../../ui/ranking-list';
 import type { PlayMode } from '../play/mode';
 import type { ScoreKeeper } from '../play/score-keeper';
 import type { RunFigures } from '../play/tally';
-import type { WaitFor } from '../waiting/waiting';
 import { EndScreen } from './end-screen';
 
 export interface EndActions {
   restart(): void;
   exit(): void;
   watchReplay(recording: Recording): void;
-  readonly waitFor: WaitFor;
   /** Gives nothing on a site without a server. */
   rankOnline(finished: FinishedGame): OnlineRanking | undefined;
 }

@@ -10,16 +10,15 @@ import { bestReplays } from '../../storage/best-replays';
 import { type ScoreEntry, scores, topTen } from '../../storage/scores';
 import type { Display, Scene } from '../../ui/scene';
 import { linkTo } from '../../ui/share';
+import { waiting } from '../../ui/waiting/waiting';
 import { isPicked, shelves } from '../gallery/shelves';
 import { ShareNote } from '../replay/share-note';
 import type { Selection } from '../title/selection';
-import type { WaitFor } from '../waiting/waiting';
 import { scoreRows } from './score-rows';
 import markup from './scores.html';
 
 export interface ScoresActions {
   watch(replayLink: string, initials: string): void;
-  readonly waitFor: WaitFor;
   back(): void;
 }
 
@@ -113,9 +112,9 @@ export class ScoresScene extends Component implements Scene {
       void note.copy(this.challengeLink(kept.link, best.initials), 'The challenge link is copied.');
   }
 
-  /** A stored replay still has its idle presses, and the link is shorter without them. */
+  /** A stored replay still has some idle presses, and the link is shorter without them. */
   private async challengeLink(stored: string, initials: string): Promise<string> {
-    const hash = await this.actions.waitFor('Making the link…', async (run) =>
+    const hash = await waiting.run('Making the link…', async (run) =>
       replayHash(await readReplayLink(stored, run), run),
     );
     return linkTo(challengeHash(hash, initials));

@@ -1,50 +1,48 @@
-import type { Runner } from '../../formats/work';
 import { Component } from '../../play/dom';
-import { inTurns } from './turns';
+import { inTurns, type Steps } from './turns';
 import markup from './waiting.html';
 
 /** Work that is over sooner than this shows nothing. */
 const UNNOTICED_MS = 250;
 
-/** Runs a job while the player watches its progress. It rejects with `Cancelled` if they leave. */
-export type WaitFor = <Result>(
-  label: string,
-  job: (run: Runner) => Result | Promise<Result>,
-) => Promise<Result>;
+type RunInTurns = <Result>(work: Steps<Result>) => Promise<Result>;
 
 /** The dialog that shows long work's progress, and is the way out of it. */
-export class Waiting extends Component {
+class Waiting extends Component {
   private readonly dialog = this.root as HTMLDialogElement;
   private readonly jobs = new Set<AbortController>();
 
-  /** `sceneSignal` gives the running scene's signal. A job ends with the scene that began it. */
-  constructor(
-    private readonly parent: HTMLElement,
-    private readonly sceneSignal: () => AbortSignal | undefined,
-  ) {
+  constructor() {
     super(markup);
     this.part('cancel-waiting').onclick = this.dialog.oncancel = () => this.cancel();
+    // Keys must not reach the scene behind it, where they might undo an edit or start a game.
+    this.dialog.onkeydown = (event) => {
+      event.stopPropagation();
+      if (event.key !== 'Escape') return;
+      event.preventDefault();
+      this.cancel();
+    };
   }
 
   get isOpen(): boolean {
     return this.dialog.open;
   }
 
-  readonly waitFor: WaitFor = async (label, job) => {
+  /** Runs a job while the player watches its progress. It rejects with `Cancelled` if they leave. */
+  async run<Result>(label: string, job: (run: RunInTurns) => Promise<Result>): Promise<Result> {
     const lifetime = new AbortController();
     const { signal } = lifetime;
     const began = performance.now();
     const onProgress = (share: number): void => {
       if (performance.now() - began > UNNOTICED_MS) this.show(label, share);
     };
-    this.sceneSignal()?.addEventListener('abort', () => this.end(lifetime), { signal });
     this.jobs.add(lifetime);
     try {
       return await job((work) => inTurns(work, { signal, onProgress }));
     } finally {
       this.end(lifetime);
     }
-  };
+  }
 
   cancel(): void {
     for (const job of this.jobs) this.end(job);
@@ -54,7 +52,7 @@ export class Waiting extends Component {
     this.part<HTMLProgressElement>('waiting-progress').value = share;
     if (this.isOpen) return;
     this.part('waiting-label').textContent = label;
-    this.parent.append(this.dialog);
+    document.getElementsByTagName('main')[0].append(this.dialog);
     this.dialog.showModal();
   }
 
@@ -66,3 +64,6 @@ export class Waiting extends Component {
     this.dialog.remove();
   }
 }
+
+/** The page has one, since it is modal. A change of scene cancels all of its jobs. */
+export const waiting = new Waiting();
