@@ -70,7 +70,7 @@ export class Routes implements MainRoutes {
     private readonly server: URL | null,
   ) {
     this.title = new TitleScene(display, this.selection, {
-      address: () => ({ query: this.homeUrl.search, link: gameLinkIn(this.navigation.url) }),
+      address: () => ({ query: this.homeUrl.search, link: this.titleLink }),
       loadDemo: async () => (await this.loadExtras()).Demo,
       // If this fails, Play tries again and says so.
       loadTwists: () => void this.loadExtras().catch(() => {}),
@@ -114,6 +114,12 @@ export class Routes implements MainRoutes {
     url.hash = '';
     for (const name of ['edit', 'room']) url.searchParams.delete(name);
     return url;
+  }
+
+  /** The link that the title screen should open. With `?edit`, the link is the editor's. */
+  private get titleLink(): string {
+    const { url } = this.navigation;
+    return url.searchParams.has('edit') ? '' : gameLinkIn(url);
   }
 
   private clearDisplay(): void {

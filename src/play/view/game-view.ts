@@ -123,8 +123,9 @@ export class GameView {
     const { part } = this;
     this.showMistakes(null);
     if (maze !== this.stage?.maze) {
-      drawWalls(part('walls'), maze);
+      // Fitting measures the page and then sets the cell size, so walls drawn first are styled twice.
       this.viewport.show(maze);
+      drawWalls(part('walls'), maze);
     }
     this.stage = game.stage;
     this.last = null;
