@@ -91,7 +91,6 @@ test('two sites on one origin share nothing, and ours keeps its keys', async () 
 test('a released replay plays on the frozen mazes, though the fork has others', async () => {
   const link = readFileSync(join(RELEASED, 'classic-1.txt'), 'utf8').trim();
   const { page, errors } = await open(urlOf(`fork/${link}`));
-  await page.click('#open-link');
   await until(page, 'document.getElementById("maze-name").textContent === "First Bite"');
   expect(errors).toEqual([]);
 });
