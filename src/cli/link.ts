@@ -4,5 +4,5 @@ import { type ReadFlags, readGame } from './level-file';
 
 export async function link(file: string, flags: ReadFlags): Promise<void> {
   const game = await readGame(file, flags);
-  await printLines([await ('levels' in game ? packHash(game) : levelHash(game))]);
+  await printLines(['levels' in game ? packHash(game) : levelHash(game)]);
 }

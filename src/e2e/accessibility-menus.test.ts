@@ -19,7 +19,7 @@ describe.each([
     (await openSite(address, { before: holdClock, ...device })).page;
 
   test('in the gallery, a victory, the scores and More', async () => {
-    const page = await open(await packHash(SNACKS));
+    const page = await open(packHash(SNACKS));
     await page.waitForSelector('#pack-title:text("Snacks")');
     await tabTo(page, '#open-mazes');
     await audit(page, '#gallery');

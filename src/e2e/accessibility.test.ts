@@ -57,7 +57,7 @@ describe('by keyboard alone, with visible focus and nothing for axe to find', ()
   });
 
   test('a victory, practice and seating', async () => {
-    const page = await open(`?rules=rush${await levelHash(ONE_DOT)}`);
+    const page = await open(`?rules=rush${levelHash(ONE_DOT)}`);
     await page.waitForSelector('#board[data-width="9"]');
     await tabUnderMore(page, '#practice');
     await audit(page, '.practice-bar');
@@ -189,7 +189,7 @@ describe("a ghost's colour", () => {
   });
 
   test('holds steady with reduced flashing, and in a rewind', async () => {
-    const page = await open(`?seed=1${await levelHash(PICNIC)}`);
+    const page = await open(`?seed=1${levelHash(PICNIC)}`);
     await page.waitForSelector('#board[data-width="120"]');
     const toggleFlashing = async (from: string) => {
       await page.click(`#${from}-settings`);

@@ -6,7 +6,7 @@ import { replayHash } from '../formats/replay/replay-link';
 import { blitz } from '../rules/blitz';
 import { findRevision } from '../rules/revisions';
 import { finishedGame } from '../testing/finished-games';
-import { CLIPBOARD, copiedText } from './clipboard';
+import { CLIPBOARD, copiedText, copyOnlyInClicks } from './clipboard';
 import { runTicks, until } from './fake-clock';
 import { idleGame, PHONE, useFrozenSite } from './frozen-site';
 import { appears } from './menus';
@@ -38,7 +38,7 @@ async function send(page: Page, initials: string) {
 }
 
 test('a challenge is sent, beaten in a clean profile, and answered', async () => {
-  const sender = await follow(await levelHash(HALL));
+  const sender = await follow(levelHash(HALL));
   await until(sender, `document.querySelector('#pack-title').textContent === 'Hall'`);
   await sender.keyboard.press('Enter');
   await runToEnd(sender);
@@ -67,6 +67,22 @@ test('a challenge is sent, beaten in a clean profile, and answered', async () =>
   await sender.keyboard.press('Enter');
   await runToEnd(sender);
   expect(await sender.textContent('#verdict')).toBe('BO wins by 30, with 40.');
+});
+
+test.each([
+  ['only within a click, as in Safari', copyOnlyInClicks],
+  [
+    'with no ClipboardItem, as in Firefox 115',
+    (page: Page) => page.addInitScript('delete ClipboardItem'),
+  ],
+])('a challenge is copied where the clipboard works %s', async (_, restrict) => {
+  const page = await follow(levelHash(HALL));
+  await restrict(page);
+  await page.reload();
+  await until(page, `document.querySelector('#pack-title').textContent === 'Hall'`);
+  await page.keyboard.press('Enter');
+  await runToEnd(page);
+  expect(await send(page, 'ann')).toMatch(/#replay=.+&challenge=1\.ANN$/);
 });
 
 test('the rival touches nothing: the game goes just as it would alone', async () => {

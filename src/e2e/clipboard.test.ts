@@ -9,7 +9,6 @@ const run = (script: string) => (page: Page) => page.addInitScript(script);
 test.each([
   ['link', 'only within a click, as in Safari', copyOnlyInClicks, '#level-link'],
   ['element', 'only within a click, as in Safari', copyOnlyInClicks, '#element-code'],
-  ['link', 'with no ClipboardItem, as in Firefox 115', run('delete ClipboardItem'), '#level-link'],
 ])("the editor's %s is copied where the clipboard works %s", async (what, _, before, field) => {
   const { page, errors } = await open('?edit', { ...CLIPBOARD, before });
   await page.click(`#export-${what}`);
@@ -21,7 +20,7 @@ test.each([
 
 test.each([
   ['is missing', 'delete Navigator.prototype.clipboard'],
-  ['refuses', 'navigator.clipboard.write = () => Promise.reject(new Error())'],
+  ['refuses', 'navigator.clipboard.writeText = () => Promise.reject(new Error())'],
 ])('where the clipboard %s, the link is there to copy by hand', async (_, script) => {
   const { page, errors } = await open('?edit', { before: run(script) });
   await page.click('#export-link');

@@ -148,7 +148,7 @@ test("every way of sharing keeps text as text and opens again, and the page is t
   await page.waitForSelector('#element-code');
   const code = await page.inputValue('#element-code');
   for (const text of [source, link, code, html]) {
-    await paste(page, RING.join('\n'));
+    await drop(page, 'ring', RING.join('\n'));
     await page.waitForSelector('#pack-strip.lone');
     await drop(page, 'shared', text);
     await page.waitForSelector('#pack-levels');
@@ -236,7 +236,7 @@ test('two tabs work on different mazes of one pack, and neither loses a stroke',
 });
 
 test('a pack from the collection is remixed as a copy, and can lend its mazes to another', async () => {
-  const page = await open(await packHash(DIVE));
+  const page = await open(packHash(DIVE));
   await shows(page, '#pack-heading', 'Deep Dive');
   await page.click('#edit');
   await inPhase(page, 'editing');
@@ -295,7 +295,8 @@ test('a removed maze can be brought back after a look at another level', async (
   const page = await openWith(DIVE);
   await card(page, 2).click();
   await press(page, 'Delete');
-  await paste(page, RING.join('\n'));
+  await drop(page, 'ring', RING.join('\n'));
+  await page.waitForSelector('#pack-strip.lone');
   await page.click('#open-library');
   await page.locator('#my-levels button', { hasText: 'Deep Dive' }).click();
   expect(await order(page)).toBe('A,C');

@@ -14,7 +14,7 @@ import { quit, runToEnd, runUntil, SNACKS } from './small-games';
 const open = useFrozenSite();
 
 async function openSnacks(pack: object = SNACKS) {
-  const { page } = await open(await packHash(pack));
+  const { page } = await open(packHash(pack));
   await until(page, `document.querySelector('#pack-title').textContent === 'Snacks'`);
   await openGallery(page);
   return page;
@@ -94,7 +94,7 @@ test("a draft that can't be played doesn't block the title screen", async () => 
 });
 
 test("a late start counts for its mazes, and not for the whole game's best", async () => {
-  const { page } = await open(`?level=2${await packHash(SNACKS)}`);
+  const { page } = await open(`?level=2${packHash(SNACKS)}`);
   await until(page, `document.querySelector('#pack-record').textContent === 'From level 2: Slice'`);
   await page.keyboard.press('Enter');
   await runToEnd(page);
@@ -126,7 +126,7 @@ test('an edited maze starts afresh, and the others keep their records', async ()
   const levels = SNACKS.levels.with(1, { ...SNACKS.levels[1], speed: 0.8 });
   await page.evaluate(
     (hash) => (location.hash = hash),
-    await packHash({ ...SNACKS, levels, title: 'Edited' }),
+    packHash({ ...SNACKS, levels, title: 'Edited' }),
   );
   await until(page, `document.querySelector('#pack-title')?.textContent === 'Edited'`);
   await openGallery(page);

@@ -116,11 +116,11 @@ test('after a reload, Back and the way out of the editor both lead to the title'
 });
 
 test('Back and Forward move between level links', async () => {
-  const { page } = await open(await levelHash(SMALL));
+  const { page } = await open(levelHash(SMALL));
   await page.waitForSelector('#board[data-width="7"]');
   await page.evaluate(
     (hash) => (location.hash = hash),
-    await levelHash({ map: ['####', '#P.#', '####'] }),
+    levelHash({ map: ['####', '#P.#', '####'] }),
   );
   await page.waitForSelector('#board[data-width="4"]');
   await page.goBack();
@@ -129,7 +129,7 @@ test('Back and Forward move between level links', async () => {
 });
 
 test('?edit with a level link opens that level in the editor', async () => {
-  const { page } = await open(`?edit${await levelHash(SMALL)}`);
+  const { page } = await open(`?edit${levelHash(SMALL)}`);
   await until(page, `document.getElementById('level-name')?.value === 'Ring'`);
   expect(await rowsOf(page)).toEqual(RING);
 });
@@ -144,7 +144,7 @@ test("?daily opens the title screen on today's maze", async () => {
 });
 
 test('Back leaves a room for the title, which still has its linked maze', async () => {
-  const { page } = await openUrl((await serve()).url + (await levelHash(SMALL)));
+  const { page } = await openUrl((await serve()).url + levelHash(SMALL));
   await fromMore(page, '#play-online');
   await page.click('#create-room');
   await page.waitForSelector('#room-seats .own');

@@ -16,7 +16,7 @@ import { runToEnd, runUntil, SNACKS } from './small-games';
 const open = useFrozenSite();
 
 async function openSnacks(options?: VisitOptions) {
-  const { page } = await open(await packHash(SNACKS), options);
+  const { page } = await open(packHash(SNACKS), options);
   await titleNames(page, 'Snacks');
   return page;
 }

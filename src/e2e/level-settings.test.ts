@@ -29,7 +29,7 @@ const clearedOn = (level: Level) => {
 };
 
 async function openPack(levels: Level[], options?: Parameters<typeof open>[1], site = open) {
-  const { page } = await site(`?seed=1${await packHash({ levels })}`, options);
+  const { page } = await site(`?seed=1${packHash({ levels })}`, options);
   await page.waitForSelector(`#board[data-width="${WALLS.length}"]`);
   return page;
 }
@@ -138,7 +138,7 @@ test.each([
 
 test('nine lives, a name and a par fit a phone', async () => {
   const levels = [{ ...STROLL, name: 'A long name for a maze', parSeconds: 90 }];
-  const { page } = await open(await packHash({ lives: 9, levels }), PHONE);
+  const { page } = await open(packHash({ lives: 9, levels }), PHONE);
   await page.waitForSelector(`#board[data-width="${WALLS.length}"]`);
   await playPresses(page, [], 0);
   expect(await page.$eval('#status', (bar) => bar.scrollWidth - bar.clientWidth)).toBe(0);

@@ -19,7 +19,7 @@ async function createRoom(page: Page) {
 /** A host, alone in a lobby that offers the maze of their link. */
 async function host(countdownTicks = 30) {
   const { url } = await serve({ rooms: { limits: { countdownTicks } } });
-  const { page } = await open(url + (await levelHash(EASY_WIN)));
+  const { page } = await open(url + levelHash(EASY_WIN));
   await titleNames(page, EASY_WIN.name);
   await createRoom(page);
   return { url, page };

@@ -64,7 +64,7 @@ test('a jump to the end of that replay can be stopped, and Back leaves Beat it',
 });
 
 async function openFields(query = '') {
-  const link = await packHash({ version: 1, title: 'Fields', levels: Array(50).fill(FIELD) });
+  const link = packHash({ version: 1, title: 'Fields', levels: Array(50).fill(FIELD) });
   return open(query + link, {
     before: async (page) => {
       const devtools = await page.context().newCDPSession(page);

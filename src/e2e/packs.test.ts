@@ -86,7 +86,7 @@ async function openFile(page: Page, text: string) {
 }
 
 async function openPack(pack: Pack, query = '', options?: Parameters<typeof open>[1]) {
-  const { page } = await open(query + (await packHash(pack)), options);
+  const { page } = await open(query + packHash(pack), options);
   await titleNames(page, pack.title!);
   return page;
 }
@@ -129,7 +129,7 @@ describe("the site's packs", () => {
 
   test('a link that is pasted over one is picked, and Back returns to it', async () => {
     const { page } = await open('?pack=twists');
-    await page.goto(page.url() + (await packHash(DIVE)));
+    await page.goto(page.url() + packHash(DIVE));
     await titleNames(page, 'Deep Dive');
     await page.goBack();
     await titleNames(page, twists.title!);
@@ -160,7 +160,7 @@ describe('a link', () => {
   });
 
   test('to a lone maze is won on its first clear', async () => {
-    const { page } = await open(await levelHash(hall('Shallows', 2)));
+    const { page } = await open(levelHash(hall('Shallows', 2)));
     await titleNames(page, 'Shallows');
     expect(await page.textContent('#rules-summary')).toMatch(/^One maze,/);
     await playToVictory(page);
@@ -168,7 +168,7 @@ describe('a link', () => {
   });
 
   test('to a lone maze goes round again under an endless rule set', async () => {
-    const { page } = await open(`?rules=marathon${await levelHash(hall('Shallows', 2))}`);
+    const { page } = await open(`?rules=marathon${levelHash(hall('Shallows', 2))}`);
     await titleNames(page, 'Shallows');
     await playUntil(page, ({ level }) => level === 3);
     expect(await page.getAttribute('#board', 'data-width')).toBe('5');
@@ -185,7 +185,7 @@ describe('a link', () => {
   test('starts at an Enter that is pressed while it is still being read', async () => {
     let letLoad!: () => void;
     const held = new Promise<void>((resolve) => (letLoad = resolve));
-    const { page } = await open(await packHash(DIVE), {
+    const { page } = await open(packHash(DIVE), {
       before: (page) => page.route('**/extras*.js*', (route) => held.then(() => route.continue())),
     });
     await page.keyboard.press('Enter');
@@ -196,7 +196,7 @@ describe('a link', () => {
   });
 
   test.each([
-    ['cut off', async () => (await packHash(DIVE)).slice(0, -9)],
+    ['cut off', async () => packHash(DIVE).slice(0, -9)],
     ['too large', async () => `#pack=${toLinkText(new Uint8Array(50_000_000), 2)}`],
     ['level 2', () => packHash({ levels: [hall('', 2), { map: ['###', '#P#', '###'] }] })],
   ])('that is at fault says "%s", is not kept, and leaves a game to play', async (words, hash) => {
@@ -244,7 +244,7 @@ test('each pack has its own progress, which outlasts the page', async () => {
 
   const other = { ...DIVE, title: 'Other', levels: DIVE.levels.with(0, hall('Shallows', 5)) };
   await page.goto('about:blank');
-  await page.goto(home + (await packHash(other)));
+  await page.goto(home + packHash(other));
   await titleNames(page, 'Other');
   await openGallery(page);
   expect(await openMazes(page)).toEqual(['1. Shallows']);
@@ -262,7 +262,7 @@ describe('the collection', () => {
     const other = await page.context().newPage();
     await other.goto(page.url());
     await titleNames(other, 'Deep Dive');
-    await other.goto(bare(page) + (await levelHash(hall('Lagoon', 2))));
+    await other.goto(bare(page) + levelHash(hall('Lagoon', 2)));
     await until(page, `document.getElementById('shelves').textContent.includes('Lagoon')`);
     expect((await onShelf(page, 'Received')).sort()).toEqual(['Deep Dive', 'Lagoon']);
     expect(await page.textContent('#picked-title')).toBe('Deep Dive');
@@ -373,7 +373,7 @@ test.each([
   ['a pack', DIVE, {}],
   ['a crowd on a phone', CROWD, PHONE],
 ])('the title of %s passes the audit, and needs no mouse', async (_, pack, device) => {
-  const { page } = await openForAudit(await packHash(pack), { ...device, before: holdClock });
+  const { page } = await openForAudit(packHash(pack), { ...device, before: holdClock });
   await audit(page, '#pack-title');
   await tabTo(page, '#open-mazes');
   await tabTo(page, '#keep');

@@ -42,7 +42,7 @@ describe.each([
         { id: 'pink', ...still },
       ],
     };
-    const { page } = await open(`?seed=1${await levelHash(level)}`, { reducedMotion });
+    const { page } = await open(`?seed=1${levelHash(level)}`, { reducedMotion });
     await page.waitForSelector('#board[data-width="14"]');
     await playPresses(page, [{ tick: 1, direction: 2 }], 50);
     const { share } = await photograph(page);

@@ -73,7 +73,7 @@ describe('Best shows only what is kept', () => {
 });
 
 test('Scores has a top ten for a pack and for each of its mazes, and changes no choice', async () => {
-  const { page } = await open(await packHash(SNACKS));
+  const { page } = await open(packHash(SNACKS));
   const listed = () => page.locator('#scores-list li').allTextContents();
   await until(page, `document.querySelector('#pack-title').textContent === 'Snacks'`);
   await page.keyboard.press('Enter');

@@ -85,7 +85,7 @@ test('a lost game is heard, and leaves no loop running', async () => {
 
 test('each tile is heard where it acts, and so is the end of a time limit', async () => {
   const map = ['############', '#1~<AaP#1F.#', '############'];
-  const page = await openListening(`?seed=1${await levelHash({ map, ghosts: [], timeLimit: 2 })}`);
+  const page = await openListening(`?seed=1${levelHash({ map, ghosts: [], timeLimit: 2 })}`);
   await page.waitForSelector('#board .mud');
   await page.keyboard.press('x');
   await untilAudio(page, 'running');

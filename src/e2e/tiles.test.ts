@@ -36,7 +36,7 @@ const onFirst = (type: string, level: Level = TOUR) =>
   playUntil([], (_, events) => events.some((event) => event.type === type), gameOn(level));
 
 async function openLevel(level: Level, options?: Parameters<typeof open>[1]) {
-  const { page } = await open(`?seed=1${await levelHash(level)}`, options);
+  const { page } = await open(`?seed=1${levelHash(level)}`, options);
   await page.waitForSelector(`#board[data-width="${level.map[0].length}"]`);
   return page;
 }

@@ -104,8 +104,8 @@ export class SharePane extends Component {
   }
 
   private async shareLink(game: Game): Promise<void> {
-    const making = ('levels' in game ? packHash(game) : levelHash(game)).then(linkTo);
-    const [link, copied] = await Promise.all([making, copyText(making)]);
+    const link = linkTo('levels' in game ? packHash(game) : levelHash(game));
+    const copied = await copyText(link);
     const advice =
       link.length > SAFE_LINK_LENGTH
         ? `The link has ${link.length} characters, and some chat programs cut off one so long. The .html file is safer.`

@@ -20,12 +20,12 @@ const LINK_VERSION = 2;
 type LinkedGame = { readonly pack: unknown } | { readonly level: unknown };
 
 /** `#map=…`, to put after the site's address. */
-export function levelHash(level: Level): Promise<string> {
+export function levelHash(level: Level): string {
   return hashOf(MAP_MARK, { ...Object.fromEntries(settingsOf(level)), map: level.map });
 }
 
 /** `#pack=…`, to put after the site's address. */
-export function packHash(pack: Pack): Promise<string> {
+export function packHash(pack: Pack): string {
   return hashOf(PACK_MARK, packObject(pack));
 }
 
@@ -50,7 +50,7 @@ async function gameIn(hash: string): Promise<LinkedGame> {
   return { level: versionOf(text) === 1 ? levelInVersion1(bytes) : jsonIn(bytes) };
 }
 
-async function hashOf(mark: string, game: object): Promise<string> {
+function hashOf(mark: string, game: object): string {
   return mark + toLinkText(new TextEncoder().encode(JSON.stringify(game)), LINK_VERSION);
 }
 

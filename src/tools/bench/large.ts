@@ -17,7 +17,7 @@ export async function measureLarge(runs: number): Promise<Figures> {
     runs + 1,
     () => millionsPerCpuSecond(usual) / millionsPerCpuSecond(large),
   );
-  const hash = await levelHash(large);
+  const hash = levelHash(large);
   const frameRates: number[] = [];
   for (let run = 0; run < runs; run++) {
     frameRates.push(await withPage(gameSite(), (page, url) => framesPerSecond(page, url + hash)));
