@@ -55,7 +55,12 @@ export function findPlaceLists(groups: readonly Group[]): PlaceList[] {
   const lists: PlaceList[] = [];
   for (const group of groups) {
     const { items, parent, bracket, line, within, index } = group;
-    const isPlaced = placeOf(items[0]) ?? placeOf([group]);
+    const isGridRow =
+      index === 0 &&
+      parent?.bracket !== '(' &&
+      items[0][0]?.kind === 'word' &&
+      items[0].length === 1;
+    const isPlaced = !isGridRow && (placeOf(items[0]) ?? placeOf([group]));
     const name = parent && isPlaced && items.length <= MAX_SIDE ** 2 && nameOf(group);
     if (!name || lists.length >= MAX_LISTS_IN_FILE) continue;
     const isOwnName = isMark(within[index - 1], '=') || isMark(within[index - 1], ':');
