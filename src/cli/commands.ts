@@ -172,7 +172,9 @@ for (const command of [program, ...program.commands]) {
     command.on(`option:${option.name()}`, (value?: string) => {
       if (value === '--help' || value === '-h') command.help();
       if (value?.startsWith('--')) throw wrongUsage(`${option.long} needs a value.`);
-      if (++times > 1) throw wrongUsage(`${option.long} is given more than once.`);
+      if (++times > 1 && option !== legendOption) {
+        throw wrongUsage(`${option.long} is given more than once.`);
+      }
     });
   }
 }
