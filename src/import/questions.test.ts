@@ -66,6 +66,12 @@ test('every list that could be on the map is a row, and one that is on walls is 
   ]);
 });
 
+test('a list with one place off the map is still asked about', () => {
+  const onFloor = Array.from({ length: 13 }, (_, x) => `[${x + 1}, 3]`);
+  const text = `maze = ${JSON.stringify(foreign(MAZE).split('\n'))}\nfood = [[99, 3], ${onFloor}]\njam = [${onFloor}]`;
+  expect(readLevel(text).questions?.map(({ value }) => value)).toEqual(['food', 'jam']);
+});
+
 test('dots that are implausibly few are asked about, even if the file says so', () => {
   const rows = MAZE.map((row) => row.replaceAll('.', '_').replaceAll('o', 'c'));
   const text = `// _ = empty, c = coin\nmaze = ${JSON.stringify(rows)}`;

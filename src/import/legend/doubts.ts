@@ -196,10 +196,10 @@ function doubtSpare(reading: Reading, { name, kind, role, placements: [cells] }:
       : asking(why, 'ignored');
   }
   // It adds nothing if it only repeats what the grid says.
-  const under = rows[grid.kinds[cells[0]]];
-  const isOnOneValue = cells.every((cell) => grid.valueAt(cell) === under?.value);
-  const isRepeat = under?.role === role && under.cells.length === cells.length;
-  const isStated = known.has(under?.value) && !/dot|empty/.test(under.role);
+  const under = rows[grid.kinds[cells[0]] ?? 0];
+  const isOnOneValue = cells.every((cell) => grid.valueAt(cell) === under.value);
+  const isRepeat = under.role === role && under.cells.length === cells.length;
+  const isStated = known.has(under.value) && !/dot|empty/.test(under.role);
   if (isOnOneValue && (isRepeat || isStated)) return [];
   const why = `lies on ${cells.length} of the floor's cells, but isn't used`;
   const isBelieved = role && cells.length <= mostCells(role, grid.kinds.length);
