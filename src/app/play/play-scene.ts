@@ -72,7 +72,6 @@ export class PlayScene implements Scene {
     const { mounted, screens } = this.display;
     this.signal = signal;
     this.addOn?.attach(signal);
-    document.addEventListener('keydown', (event) => this.screen?.keyDown?.(event), { signal });
     if (mode.quickExit) {
       const button = element('button', 'quick-exit', mode.quickExit, element('kbd', '', 'Esc'));
       button.onclick = this.actions.exit;
@@ -80,6 +79,7 @@ export class PlayScene implements Scene {
     }
     if (screen) {
       screens.showAgain(screen.root);
+      this.passKeysToScreen();
     } else if (live.game.isOver) {
       this.showEnd();
     } else {
@@ -196,8 +196,16 @@ export class PlayScene implements Scene {
       if (this.signal.aborted || this.screen || !live.game.isOver) return;
       const ended = { live, keeper, mode, figures: tally.figures, results: addOn?.results?.() };
       this.openScreen(part.endScreen(ended, actions));
+      this.passKeysToScreen();
       this.display.screens.ignoreSteering();
     });
+  }
+
+  private passKeysToScreen(): void {
+    const { screen, signal } = this;
+    if (screen?.keyDown) {
+      document.addEventListener('keydown', (event) => screen.keyDown?.(event), { signal });
+    }
   }
 
   /** A game in progress does without the part, so only a finished one reports that it didn't load. */
