@@ -1,5 +1,6 @@
 import { groupBy, partition, upperFirst } from 'lodash-es';
 import { type LevelReading, refusal } from '../formats/level';
+import { counted } from '../formats/plural';
 import { levelLabel, type PackReading } from '../formats/pack';
 import { replaceUnprintable } from '../formats/printable';
 import { checkOf, levelCheckOf } from '../import/check';
@@ -64,8 +65,4 @@ function pointers(problems: readonly Problem[], width: number): string {
   const columns = new Set(problems.map(({ column = 1 }) => column));
   const carets = Array.from({ length: width + 1 }, (_, x) => (columns.has(x + 1) ? '^' : ' '));
   return `${carets.join('')} ${[...new Set(problems.map(({ code }) => code))].join(', ')}`;
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

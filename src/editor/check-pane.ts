@@ -1,4 +1,5 @@
 import { sortBy } from 'lodash-es';
+import { counted } from '../formats/plural';
 import type { Point } from '../maze/point';
 import { describeProblem, type Problem, type Severity } from '../maze/problem';
 import { Component, element } from '../play/dom';
@@ -11,7 +12,7 @@ const MOST_LISTED = 30;
 export function tallyOf(problems: readonly Problem[]): { severity: '' | Severity; text: string } {
   for (const severity of ['error', 'warning'] as const) {
     const { length } = problems.filter((problem) => problem.severity === severity);
-    if (length > 0) return { severity, text: `${length} ${severity}${length === 1 ? '' : 's'}` };
+    if (length > 0) return { severity, text: counted(length, severity) };
   }
   return { severity: '', text: '' };
 }

@@ -15,7 +15,8 @@ export function foreignPack(
 ): { contents: Contents; unread: number[] } {
   const levels = mazes.flatMap(({ level, rows, settings }, index) => {
     const name = `Maze ${index + 1}`;
-    if (level || rows.length === 0) return level ? versionOf({ name, ...settings, map: rows }) : [];
+    if (rows.length === 0) return [];
+    if (level) return versionOf({ name, ...settings, map: rows });
     const version = versionOfText(text, name, { ...options, pick: index + 1 });
     return hasBrokenText(version) ? version : omit(version, 'source');
   });

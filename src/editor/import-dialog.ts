@@ -1,4 +1,5 @@
 import { countBy } from 'lodash-es';
+import { counted } from '../formats/plural';
 import { findMazes, type ImportedLevel, type ReadOptions } from '../import/read-level';
 import type { Problem } from '../maze/problem';
 import { DOT, ENERGIZER } from '../maze/tiles';
@@ -157,8 +158,6 @@ function summarize(name: string, reading: ImportedLevel): string {
   const { rows } = reading;
   if (rows.length === 0) return `${name} seems to hold a maze, but it can't be read yet.`;
   const { [DOT]: dots = 0, [ENERGIZER]: energizers = 0 } = countBy(rows.join(''));
-  const counted = (count: number, noun: string): string =>
-    `${count} ${noun}${count === 1 ? '' : 's'}`;
   const found = `${name}: ${rows[0].length} × ${rows.length} cells, ${counted(dots, 'dot')} and ${counted(energizers, 'energizer')}.`;
   return `${found} ${isAsking(reading) ? 'Say what the lit cells are.' : 'This is a guess, so check it.'}`;
 }

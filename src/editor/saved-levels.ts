@@ -1,5 +1,6 @@
 import { omit, sortBy } from 'lodash-es';
 import { decode } from '../formats/decode';
+import { counted } from '../formats/plural';
 import { Component, element } from '../play/dom';
 import { myLevels, nameOf, type SavedDraft } from '../storage/my-levels';
 import { download } from '../ui/share';
@@ -81,7 +82,7 @@ export class SavedLevels extends Component {
     });
     const { length } = draft.levels;
     if (draft.pack) {
-      open.prepend(element('span', 'count', `${length} maze${length === 1 ? '' : 's'} `));
+      open.prepend(element('span', 'count', `${counted(length, 'maze')} `));
     }
     open.setAttribute('aria-current', String(id === this.actions.currentId()));
     const remove = element('button', '', 'Delete');

@@ -1,3 +1,4 @@
+import { counted } from '../formats/plural';
 import type { Contents } from './contents';
 import { Dialog } from './dialog';
 import type { Draft } from './draft';
@@ -11,8 +12,8 @@ export class TypedPackDialog extends Dialog {
   }
 
   open(draft: Draft, typed: Contents): void {
-    const [theirs, ours] = [typed, draft.contents].map(
-      ({ levels: { length } }) => `${length} maze${length === 1 ? '' : 's'}`,
+    const [theirs, ours] = [typed, draft.contents].map(({ levels }) =>
+      counted(levels.length, 'maze'),
     );
     this.part('typed-pack-why').textContent =
       `It has ${theirs}, and the pack that you are editing has ${ours}. Either choice can be undone.`;

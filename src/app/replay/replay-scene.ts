@@ -8,15 +8,13 @@ import { differences, type Replay } from '../../formats/replay/replay';
 import { Timeline } from '../../formats/replay/timeline';
 import type { Command, Device } from '../../play/input/controls';
 import type { MountedGame } from '../../play/mount';
-import { timeBudget } from '../../play/time-budget';
+import { timeBudget, TURN_MS } from '../../play/time-budget';
 import type { Display, Scene } from '../../ui/scene';
 import { bestScore } from '../../storage/scores';
 import { type BarActions, ReplayBar } from './replay-bar';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 const SKIP_TICKS = toTicks(5);
-/** No more than this is spent on ticks at a time: a jump takes more turns, and fast play slows down. */
-const TURN_MS = 12;
 
 /** Plays a replay, or a bare recording. */
 export class ReplayScene implements Scene {
@@ -59,6 +57,7 @@ export class ReplayScene implements Scene {
     const { timeline } = this;
     if (this.goal !== null) return this.headFor(this.goal);
     if (this.paused || timeline.isDone || ticks === 0) return;
+    // On a heavy maze, fast play slows down.
     const hasTime = timeBudget(TURN_MS);
     for (
       this.owed += ticks * this.speed;

@@ -1,11 +1,8 @@
 import { botInputs } from '../../bot/bot';
 import type { Game } from '../../engine/game';
 import type { GameState } from '../../engine/state';
-import { timeBudget } from '../../play/time-budget';
+import { timeBudget, TURN_MS } from '../../play/time-budget';
 import type { GameView } from '../../play/view/game-view';
-
-/** On a heavy maze the demo slows down, so that the title screen keeps answering. */
-const TURN_MS = 12;
 
 /** The bot, playing the title screen's maze in silence, over and over. */
 export class Demo {
@@ -20,6 +17,7 @@ export class Demo {
 
   advance(ticks: number): void {
     const { game, view } = this;
+    // On a heavy maze the demo slows down, so that the title screen keeps answering.
     const hasTime = timeBudget(TURN_MS);
     for (let tick = 0; tick < ticks && hasTime(); tick++) {
       const { phase, hold, lives, random } = game.state;

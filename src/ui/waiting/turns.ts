@@ -1,6 +1,4 @@
-import { timeBudget } from '../../play/time-budget';
-
-const TURN_MS = 12;
+import { timeBudget, TURN_MS } from '../../play/time-budget';
 
 /** Work that yields the share of it that is done, as `formats/work.ts` describes. */
 export type Steps<Result> = Generator<number, Result, void>;
