@@ -11,42 +11,47 @@ const MAY_IMPORT = {
   formats: ['rules'],
   import: ['formats'],
   play: ['engine'],
-  ui: ['play'],
-  storage: ['formats'],
-  app: ['ui', 'storage', 'formats', 'bot', 'generator'],
-  editor: ['ui', 'storage', 'import', 'bot', 'generator'],
-  online: ['ui', 'storage', 'bot', 'protocol'],
+  'page/ui': ['play'],
+  'page/storage': ['formats'],
+  'page/editor': ['page/ui', 'page/storage', 'import', 'bot', 'generator'],
+  'page/online': ['page/ui', 'page/storage', 'bot', 'server/protocol'],
+  page: ['page/ui', 'page/storage', 'bot', 'generator'],
   embed: ['play', 'import'],
-  protocol: ['formats'],
-  server: ['bot', 'generator', 'protocol'],
+  'server/protocol': ['formats'],
+  server: ['bot', 'generator', 'server/protocol'],
   cli: ['server', 'import'],
 };
 /** These may also import types, from any folder. */
 const MAY_IMPORT_TYPES = ['levels'];
 /** Code that no user runs, and which may import anything. */
-const DEVELOPMENT = '\\.test\\.ts$|^src/(e2e|testing|tools)/';
+const DEVELOPMENT = '\\.test\\.ts$|^src/dev/';
 
 /** The fork's settings, which all but the simulation may read. */
 const SITE = '^src/site\\.ts$';
 /** What a fork's files name the types of, where it may leave `type` out of the import. */
 const FORK_TYPES = '^src/(engine/(level|pack)|formats/site)\\.ts$';
 const SIMULATION = ['maze', 'levels', 'engine', 'rules', 'bot', 'generator'];
-const ROUTES = '^src/app/routes\\.ts$';
-const PARTS = '^src/app/parts/';
-const LAZY_PARTS = '^src/(editor|online)/';
+const ROUTES = '^src/page/routes\\.ts$';
+const PARTS = '^src/page/parts/';
+const LAZY_PARTS = '^src/page/(editor|online)/';
 const LIBRARY = '^src/embed/library';
 
 const inFolders = (folders) => `^src/(${folders.join('|')})/`;
 const withImports = (folder) => [folder, ...MAY_IMPORT[folder].flatMap(withImports)];
 
+const foldersInside = (folder) =>
+  Object.keys(MAY_IMPORT)
+    .filter((other) => other.startsWith(`${folder}/`))
+    .map((other) => inFolders([other]));
+
 const directions = Object.keys(MAY_IMPORT).map((folder) => ({
   name: 'wrong-direction',
-  from: { path: inFolders([folder]), pathNot: DEVELOPMENT },
+  from: { path: inFolders([folder]), pathNot: [DEVELOPMENT, ...foldersInside(folder)] },
   to: {
     path: '^src/',
     pathNot: [
       inFolders(withImports(folder)),
-      ...(folder === 'app' ? [LAZY_PARTS] : []),
+
       ...(folder === 'levels' ? [FORK_TYPES] : []),
       ...(SIMULATION.includes(folder) ? [] : [SITE]),
     ],
@@ -83,7 +88,7 @@ const rules = [
   },
   {
     name: 'lazy-part-outside-routes',
-    from: { path: '^src/app/', pathNot: [ROUTES, PARTS, DEVELOPMENT] },
+    from: { path: '^src/page/', pathNot: [ROUTES, PARTS, LAZY_PARTS, DEVELOPMENT] },
     to: { path: [LAZY_PARTS, PARTS] },
   },
   {
@@ -103,7 +108,7 @@ const rules = [
   },
   {
     name: 'node-module-in-browser-code',
-    from: { path: '^src/', pathNot: ['^src/(server|cli)/', DEVELOPMENT] },
+    from: { path: '^src/', pathNot: ['^src/(server(?!/protocol/)|cli)/', DEVELOPMENT] },
     to: { dependencyTypes: ['core'] },
   },
   // An import that can't be followed would escape all the rules above.

@@ -2,7 +2,7 @@
 // node build.mjs --serve [--port N] serves the page from memory, and rebuilds it on every save
 // node build.mjs --run FILE [ARGS]  runs one of the TypeScript tools
 // GRIDCHOMP_SERVER=URL in the environment points the site at a server: see docs/hosting.md.
-// The work is done in src/tools/build/ and src/tools/dev-server/.
+// The work is done in src/dev/build/ and src/dev/dev-server/.
 import { rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -46,11 +46,11 @@ async function main(args) {
   const options = { serve: { type: 'boolean' }, port: text, outdir: text };
   const { values } = parseArgs({ args, options });
   if (values.serve) {
-    const { startDevServer } = await importTool('src/tools/dev-server/dev-server.ts');
+    const { startDevServer } = await importTool('src/dev/dev-server/dev-server.ts');
     return startDevServer(values.port);
   }
   const outdir = resolve(values.outdir ?? join(ROOT, 'dist'));
-  const { writeBuild } = await importTool('src/tools/build/build.ts');
+  const { writeBuild } = await importTool('src/dev/build/build.ts');
   return writeBuild(outdir);
 }
 

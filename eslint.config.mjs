@@ -2,11 +2,11 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
-const TESTS = ['**/*.test.ts', 'src/e2e/**', 'src/testing/**'];
+const TESTS = ['**/*.test.ts', 'src/dev/browser-tests/**', 'src/dev/testing/**'];
 
 const SIMULATION = ['maze', 'engine', 'rules', 'bot', 'formats', 'import', 'generator'];
 /** The parts of the page that find their elements only inside a root that they are given. */
-const IN_A_ROOT = ['play', 'ui', 'app', 'editor', 'online', 'embed'];
+const IN_A_ROOT = ['play', 'page', 'embed'];
 /** The parts that also run on other people's pages. */
 const EMBEDDED = ['play', 'embed'];
 

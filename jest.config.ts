@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import type { Config } from 'jest';
 
-const ESM_ONLY_PACKAGES = '(lodash-es|@exodus/bytes)/';
+const ESM_ONLY_PACKAGES = '(lodash-es|lit-html|@exodus/bytes)/';
 
 /** The slow tests that run a build, a server or another program. */
 const INTEGRATION_TESTS = [
-  '**/src/{server,cli,tools/build}/**/*.test.ts',
+  '**/src/{server,cli,dev/build}/**/*.test.ts',
   '**/{prediction,import-rules}.test.ts',
 ];
 
@@ -14,7 +14,7 @@ const INTEGRATION_TESTS = [
 // variable does the same for every build that a test starts. See docs/fork.md.
 process.env.GRIDCHOMP_SAMPLES = '1';
 const STAND_INS: Record<string, string> = JSON.parse(
-  readFileSync('src/testing/samples/stand-ins.json', 'utf8'),
+  readFileSync('src/dev/testing/samples/stand-ins.json', 'utf8'),
 );
 
 /** The few tests that see the real files. */
@@ -25,12 +25,12 @@ const unmapped: Config = {
   transform: {
     // ts-jest only strips the types here. `npm run typecheck` checks them.
     '\\.ts$': ['ts-jest', { tsconfig: { module: 'CommonJS', moduleResolution: 'Node10' } }],
-    [`/node_modules/${ESM_ONLY_PACKAGES}`]: '<rootDir>/src/testing/bundle-package.mjs',
+    [`/node_modules/${ESM_ONLY_PACKAGES}`]: '<rootDir>/src/dev/testing/bundle-package.mjs',
   },
   transformIgnorePatterns: [`/node_modules/(?!${ESM_ONLY_PACKAGES})`],
   // Reading a global is slow in Jest's sandbox, so these become each module's own variables.
   sandboxInjectedGlobals: ['Math', 'Number', 'Array', 'Object', 'Infinity'],
-  setupFiles: ['<rootDir>/src/testing/property-seed.ts'],
+  setupFiles: ['<rootDir>/src/dev/testing/property-seed.ts'],
   roots: ['<rootDir>/src'],
   testMatch: ['**/*.test.ts'],
 };
@@ -54,7 +54,7 @@ const config: Config = {
         '**/*.test.ts',
         ...[...INTEGRATION_TESTS, ...SHIPPED_TESTS, ...RELEASED_TESTS].map((glob) => `!${glob}`),
       ],
-      testPathIgnorePatterns: ['/src/e2e/'],
+      testPathIgnorePatterns: ['/src/dev/browser-tests/'],
     },
     {
       ...shared,
@@ -78,8 +78,8 @@ const config: Config = {
     {
       ...shared,
       displayName: 'browser',
-      roots: ['<rootDir>/src/e2e'],
-      globalSetup: '<rootDir>/src/e2e/build-once.ts',
+      roots: ['<rootDir>/src/dev/browser-tests'],
+      globalSetup: '<rootDir>/src/dev/browser-tests/build-once.ts',
     },
   ],
 };

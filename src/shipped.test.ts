@@ -1,5 +1,5 @@
 // Checks the real src/levels/ and src/site.ts, for errors only: a warning is the designer's choice.
-import { Game, levelOf } from './engine/game';
+import { Game } from './engine/game';
 import { readLevelObject } from './formats/level';
 import { readPackObject } from './formats/pack';
 import { listProblems, siteProblems } from './formats/site';
@@ -7,7 +7,8 @@ import { ruleSetMazes } from './levels/lists';
 import { describeProblem, isError } from './maze/problem';
 import { RULE_SETS } from './rules/rule-sets';
 import { site } from './site';
-import { SHIPPED_LEVELS } from './testing/shipped-games';
+import { SHIPPED_LEVELS } from './dev/testing/shipped-games';
+import { levelOf } from './engine/setup';
 
 test('the settings and the lists are valid', () => {
   const ids = RULE_SETS.map(({ id }) => id);

@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { Game } from '../engine/game';
 import { LEFT, RIGHT } from '../maze/direction';
 import { RULE_SETS } from '../rules/rule-sets';
-import { anySetup } from '../testing/arbitraries';
-import { ALONE, NO_FRUIT, NO_SCATTER, play, RED_ONLY, statue } from '../testing/drawn-game';
+import { anySetup } from '../dev/testing/arbitraries';
+import { ALONE, NO_FRUIT, NO_SCATTER, play, RED_ONLY, statue } from '../dev/testing/drawn-game';
+import { repeated } from '../engine/setup';
 import { botDirection, botInputs } from './bot';
 
 /** Lets the bot play until the first life or level ends. */
@@ -93,7 +94,10 @@ test('on any maze it changes nothing, and its answer owes nothing to the random 
 test('with no ghosts it clears any maze', () => {
   const property = fc.property(anyRulesSetup, (setup) => {
     fc.pre(!setup.rules.scoreAttack);
-    const game = new Game({ ...setup, level: { ...setup.level, ghosts: [] } }).skipOpening();
+    const game = new Game({
+      ...setup,
+      pack: repeated({ ...setup.pack.levels[0], ghosts: [] }),
+    }).skipOpening();
     expect(botPlays(game).phase).toBe('cleared');
   });
   fc.assert(property, { numRuns: 100 });

@@ -1,4 +1,4 @@
-import type { Setup } from '../engine/game';
+import type { Setup } from '../engine/setup';
 import { toTicks } from '../engine/units';
 import { toGoal } from './goal';
 import { HUMAN_REACTION_TICKS, Trial, withEndlessLives } from './trial';

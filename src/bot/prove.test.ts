@@ -2,7 +2,8 @@ import { times } from 'lodash-es';
 import { Game } from '../engine/game';
 import { classic } from '../rules/classic';
 import { RULE_SETS } from '../rules/rule-sets';
-import { drawn, statue } from '../testing/drawn-game';
+import { drawn, statue } from '../dev/testing/drawn-game';
+import { ownPack, repeated } from '../engine/setup';
 import { difficultyOf, rate } from './difficulty';
 import { findWay, prove, proveNow } from './prove';
 
@@ -27,14 +28,19 @@ function replayed({ setup, inputs, lastTick }) {
   return { phase: game.state.phase, level: game.state.level, caught };
 }
 
-const setupOf = (level, rules = classic) => ({ rules, level, startLevel: 1, seed: 1 });
+const setupOf = (level, rules = classic) => ({
+  rules,
+  pack: repeated(level),
+  startLevel: 1,
+  seed: 1,
+});
 
 const shipped = RULE_SETS.flatMap((rules) =>
   times(rules.lastLevel ?? rules.levels.length, (index) => [rules.id, index + 1, rules]),
 );
 
 test.each(shipped)('%s level %i is cleared without losing a life', (_, level, rules) => {
-  const { result } = finish(findWay({ rules, startLevel: level, seed: 1 }));
+  const { result } = finish(findWay({ rules, pack: ownPack(rules), startLevel: level, seed: 1 }));
   const phase = rules.scoreAttack ? 'won' : 'cleared';
   expect(replayed(result.recording)).toEqual({ phase, level, caught: 0 });
 });

@@ -1,5 +1,6 @@
-import { Game, levelOf, type Setup } from '../engine/game';
+import { Game } from '../engine/game';
 import type { Recording } from '../engine/recording';
+import { type Setup, levelOf } from '../engine/setup';
 import { mazeOf } from '../engine/stage';
 import { type Difficulty, rate, RATING_TICKS } from './difficulty';
 import { Search } from './search';

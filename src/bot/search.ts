@@ -1,7 +1,8 @@
 import { type Input, isLostLife, type TimedInput } from '../engine/events';
-import { Game, type Setup } from '../engine/game';
+import { Game } from '../engine/game';
 import { randomBelow, randomItem, type Seeded } from '../engine/random';
 import { type Recording, timed } from '../engine/recording';
+import type { Setup } from '../engine/setup';
 import type { GameState } from '../engine/state';
 import { bestWay, choiceCell, inputsFor, isAtCentre, pressFor } from './bot';
 import { isGoalReached, toGoal } from './goal';

@@ -1,13 +1,13 @@
 // The bot tries every maze in the real src/levels/. It must clear those that are ours, which are
 // known by their frozen copies. A fork's own may be too hard for it, and then only get a warning.
 import { uniqBy } from 'lodash-es';
-import { levelOf, type Setup } from '../engine/game';
-import { fingerprintOf } from '../formats/replay/fingerprint';
+import { ownFingerprint } from '../formats/replay/fingerprint';
 import { setupFor } from '../formats/setup';
 import { asReleased } from '../rules/revisions';
 import { RULE_SETS } from '../rules/rule-sets';
-import { site as sample } from '../testing/samples/site';
-import { SHIPPED_LEVELS } from '../testing/shipped-games';
+import { site as sample } from '../dev/testing/samples/site';
+import { SHIPPED_LEVELS } from '../dev/testing/shipped-games';
+import { type Setup, levelOf } from '../engine/setup';
 import { findWay } from './prove';
 
 /** Keeps a fork's hard maze from holding up its checks. `gridchomp prove` searches for longer. */
@@ -17,16 +17,14 @@ const MOST_WORK = 50_000_000;
 function keyOf(setup: Setup) {
   const levels = [levelOf(setup, setup.startLevel)];
   const rules = { ...setup.rules, levels, lastLevel: null };
-  return `${fingerprintOf({ rules })} ${setup.startLevel} ${setup.pack?.lives}`;
+  return `${ownFingerprint(rules)} ${setup.startLevel} ${setup.pack.lives}`;
 }
 
 const OURS = new Set(
   [
     ...RULE_SETS.map((rules) => setupFor({ rules: asReleased(rules) })),
     ...Object.values(sample.packs).map((pack) => setupFor({ pack })),
-  ].flatMap((setup) =>
-    (setup.pack ?? setup.rules).levels.map((_, n) => keyOf({ ...setup, startLevel: n + 1 })),
-  ),
+  ].flatMap((setup) => setup.pack.levels.map((_, n) => keyOf({ ...setup, startLevel: n + 1 }))),
 );
 
 function isCleared(setup: Setup, mostTicks: number) {

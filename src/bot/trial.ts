@@ -1,6 +1,7 @@
 import { type GameEvent, type Input, isLostLife } from '../engine/events';
-import { Game, type Setup } from '../engine/game';
+import { Game } from '../engine/game';
 import { randomBelow, randomItem, type Seeded } from '../engine/random';
+import type { Setup } from '../engine/setup';
 import { copyOf, type GhostState } from '../engine/state';
 import { toTicks } from '../engine/units';
 import { opposite } from '../maze/direction';
@@ -75,6 +76,6 @@ export function withEndlessLives(setup: Setup): Setup {
   return {
     ...setup,
     rules: { ...rules, lives, extraLifeAt: null },
-    pack: pack && { ...pack, lives },
+    pack: { ...pack, lives },
   };
 }

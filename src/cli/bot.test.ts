@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { useCommand } from '../testing/command';
+import { useCommand } from '../dev/testing/command';
 
 const { folder, gridchomp } = useCommand();
 const HALL = JSON.stringify({ version: 1, map: ['#######', '#..P..#', '#######'], ghosts: [] });

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { checkLevel } from '../embed/library';
-import { useCommand } from '../testing/command';
+import { useCommand } from '../dev/testing/command';
 
 const { folder, gridchomp } = useCommand();
 const FLAT = '[1,1,1,1,1, 1,5,0,0,1, 1,1,1,1,1]';

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { withoutPage } from '../formats/exported-page';
-import { useCommand } from '../testing/command';
+import { useCommand } from '../dev/testing/command';
 
 const { folder, gridchomp } = useCommand();
 const ODD = 'Red\u001b[31m\u009b31m\u007f\u202eturned\u2066\u2028é';

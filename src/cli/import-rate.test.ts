@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { countBy, isEqual } from 'lodash-es';
 import { checkLevel } from '../embed/library';
-import { disguisedMaze } from '../testing/disguises';
+import { disguisedMaze } from '../dev/testing/disguises';
 
 const edibles = (rows: readonly string[] = []) => rows.map((row) => row.replace(/[^.o]/g, '_'));
 

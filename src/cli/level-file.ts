@@ -1,6 +1,6 @@
-import type { Setup } from '../engine/game';
 import type { Level } from '../engine/level';
 import type { Pack } from '../engine/pack';
+import { repeated } from '../engine/setup';
 import { decode } from '../formats/decode';
 import { MAX_PAGE_BYTES, mayBePage, withoutPage } from '../formats/exported-page';
 import { isGameLink, readGameHash } from '../formats/game-link';
@@ -72,11 +72,8 @@ export async function readGame(file: string, flags: ReadFlags): Promise<Level | 
   return game;
 }
 
-/** As `readGame`, for a setup. */
-export async function readPlayable(
-  file: string,
-  flags: ReadFlags,
-): Promise<Pick<Setup, 'level' | 'pack'>> {
+/** As `readGame`, for a setup. A lone level is played as every level. */
+export async function readPackToPlay(file: string, flags: ReadFlags): Promise<Pack> {
   const game = await readGame(file, flags);
-  return 'levels' in game ? { pack: game } : { level: game };
+  return 'levels' in game ? game : repeated(game);
 }

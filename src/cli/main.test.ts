@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { createGame } from '../embed/library';
-import { useCommand } from '../testing/command';
+import { useCommand } from '../dev/testing/command';
 
 const { folder, gridchomp, start } = useCommand();
 const HALL = JSON.stringify({ version: 1, map: ['#######', '#..P..#', '#######'], ghosts: [] });

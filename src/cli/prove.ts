@@ -1,14 +1,13 @@
 import { upperFirst } from 'lodash-es';
 import { type Progress, type Proof, proveNow } from '../bot/prove';
-import type { Setup } from '../engine/game';
-import type { Pack } from '../engine/pack';
 import type { Recording } from '../engine/recording';
+import type { Setup } from '../engine/setup';
 import { TICKS_PER_SECOND } from '../engine/units';
 import { levelLabel } from '../formats/pack';
 import { setupFor } from '../formats/setup';
 import { BAD_INPUT, Failure } from './failure';
 import { checkOutPath, printError, printLines, writeReplay } from './io';
-import { type ReadFlags, readPlayable } from './level-file';
+import { type ReadFlags, readPackToPlay } from './level-file';
 import { parseRules, wrongUsage } from './options';
 
 interface Flags extends ReadFlags {
@@ -22,9 +21,12 @@ const GAVE_UP = 'It gave up at the bound on its work: the maze is too large for 
 
 export async function prove(file: string, flags: Flags): Promise<void> {
   checkOutPath('--record', flags.record, file);
-  const setup = setupFor({ rules: parseRules(flags.rules), ...(await readPlayable(file, flags)) });
-  if (!setup.pack) return proveLevel(setup, flags.record);
-  if (flags.record === undefined) return provePack(setup, setup.pack);
+  const setup = setupFor({
+    rules: parseRules(flags.rules),
+    pack: await readPackToPlay(file, flags),
+  });
+  if (setup.pack.repeats) return proveLevel(setup, flags.record);
+  if (flags.record === undefined) return provePack(setup);
   throw wrongUsage(
     "--record writes a lone level's proof. For a pack, use simulate --bot --record.",
   );
@@ -38,10 +40,10 @@ async function proveLevel(setup: Setup, out?: string): Promise<void> {
 }
 
 /** Proves each level on its own, with the rule set's numbers for its place in the pack. */
-async function provePack(setup: Setup, pack: Pack): Promise<void> {
+async function provePack(setup: Setup): Promise<void> {
   const unproved: string[] = [];
   let gaveUp = false;
-  for (const [index, level] of pack.levels.entries()) {
+  for (const [index, level] of setup.pack.levels.entries()) {
     const label = levelLabel(level, index);
     const proof = proveNow({ ...setup, startLevel: index + 1 }, progressPrinter(label));
     gaveUp ||= proof.gaveUp;

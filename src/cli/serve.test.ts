@@ -14,11 +14,11 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { replayText } from '../formats/replay/replay-file';
 import { readSite } from '../server/http/site';
-import { useBuild } from '../testing/build';
-import { useDatabases } from '../testing/databases';
-import { finishedGame } from '../testing/finished-games';
-import { useServeCommand } from '../testing/serve-command';
-import { refusal } from '../testing/served';
+import { useBuild } from '../dev/testing/build';
+import { useDatabases } from '../dev/testing/databases';
+import { finishedGame } from '../dev/testing/finished-games';
+import { useServeCommand } from '../dev/testing/serve-command';
+import { refusal } from '../dev/testing/served';
 
 const build = useBuild();
 const CLI = join(build, 'cli.js');

@@ -2,7 +2,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { CODE_LETTERS } from '../protocol/rooms';
+import { CODE_LETTERS } from '../server/protocol/rooms';
 import { type RunningServer, type ServerOptions, startServer } from '../server/server';
 import { BAD_INPUT, codeOf, Failure } from './failure';
 import { MAX_PORT, portRefused, USUAL_PORT } from './listen';

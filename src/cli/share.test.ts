@@ -4,7 +4,7 @@ import { range, times } from 'lodash-es';
 import { readGameHash } from '../formats/game-link';
 import { generateMap } from '../generator/generate';
 import { MAX_TEXT_BYTES } from '../maze/limits';
-import { useCommand } from '../testing/command';
+import { useCommand } from '../dev/testing/command';
 
 const { folder, gridchomp } = useCommand();
 const map = ['#######', '#P..oG#', '#######'];

@@ -10,7 +10,7 @@ import { MAX_TICKS } from '../formats/replay/faults';
 import { lastStartLevel, setupFor } from '../formats/setup';
 import { findRevision } from '../rules/revisions';
 import { checkOutPath, printLines, writeReplay } from './io';
-import { type ReadFlags, readPlayable } from './level-file';
+import { type ReadFlags, readPackToPlay } from './level-file';
 import { parseKeys, parseRules, wholeNumber, wrongUsage } from './options';
 
 const ONE_HOUR = toTicks(60 * 60);
@@ -36,7 +36,8 @@ export async function simulate(file: string | undefined, flags: Flags): Promise<
   const presses = parseKeys(flags.keys ?? '');
   const rules = parseRules(flags.rules);
 
-  const asked = { rules, seed, ...(file !== undefined && (await readPlayable(file, flags))) };
+  const pack = file === undefined ? undefined : await readPackToPlay(file, flags);
+  const asked = { rules, seed, pack };
   asked.rules = revisionOf(setupFor(asked).rules, flags.revision);
   const startLevel = wholeNumber('--level', flags.level, 1, lastStartLevel(setupFor(asked)));
   const setup = setupFor({ ...asked, startLevel });

@@ -1,5 +1,5 @@
-import type { Setup } from '../engine/game';
 import { MAX_SEED } from '../engine/random';
+import { type Setup, ownPack } from '../engine/setup';
 import { decode } from '../formats/decode';
 import { readGameText } from '../formats/game-text';
 import { isError, problem } from '../maze/problem';
@@ -39,13 +39,9 @@ export async function readElementGame(
     const { name, rows = [] } = reading.level ?? {};
     return { level: { name, map: rows }, problems: reading.problems.filter(isError) };
   }
-  const pack = reading?.pack ?? undefined;
-  return {
-    rules: ruleSetNamed(rules || (pack?.rules ?? '')) ?? RULE_SETS[0],
-    pack,
-    startLevel: 1,
-    seed: seed ? Number(seed) : undefined,
-  };
+  const ruleSet = ruleSetNamed(rules || (reading?.pack?.rules ?? '')) ?? RULE_SETS[0];
+  const pack = reading?.pack ?? ownPack(ruleSet);
+  return { rules: ruleSet, pack, startLevel: 1, seed: seed ? Number(seed) : undefined };
 }
 
 async function download(src: string, signal: AbortSignal): Promise<string | Mistakes> {

@@ -6,7 +6,7 @@ import { Playback } from '../formats/replay/playback';
 import { differences } from '../formats/replay/replay';
 import { readReplayText } from '../formats/replay/replay-file';
 import { reportOf } from '../engine/report';
-import { samplesPlugin } from '../tools/build/samples';
+import { samplesPlugin } from '../dev/build/samples';
 import * as library from './library';
 import { checkLevel, createGame, type Game } from './library';
 

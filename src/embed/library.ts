@@ -4,6 +4,7 @@ import { Game as Simulation } from '../engine/game';
 import type { Level } from '../engine/level';
 import type { Pack } from '../engine/pack';
 import { MAX_SEED } from '../engine/random';
+import { repeated } from '../engine/setup';
 import { copyOf } from '../engine/state';
 import { isObject, must, objectOf, wholeNumber } from '../formats/checks';
 import { withoutPage } from '../formats/exported-page';
@@ -46,13 +47,9 @@ export function createGame(options: GameOptions = {}): Game {
   checkArgument(OPTIONS, options, 'options');
   const { rules = '', seed, level, pack } = options;
   if (level && pack) throw new TypeError('Give a level or a pack, not both.');
-  const setup = setupFor({
-    rules: ruleSetNamed(rules),
-    seed,
-    // Copies, so that the caller's later edits don't reach the game.
-    level: level && copyOf(playableLevel(level)),
-    pack: pack && copyOf(playablePack(pack)),
-  });
+  const given = level ? repeated(playableLevel(level)) : pack && playablePack(pack);
+  // The game gets a copy, so that the caller's later edits don't reach it.
+  const setup = setupFor({ rules: ruleSetNamed(rules), seed, pack: given && copyOf(given) });
   return new LibraryGame(new Simulation(setup).skipOpening());
 }
 

@@ -1,4 +1,4 @@
-import { NO_FRUIT, play, statue } from '../testing/drawn-game';
+import { NO_FRUIT, play, statue } from '../dev/testing/drawn-game';
 
 const FAR_GHOST = `
   ###########

@@ -1,6 +1,7 @@
 import { classic } from '../rules/classic';
-import { ALONE, NO_FRUIT, play, RED_ONLY, statue } from '../testing/drawn-game';
-import { Game, levelOf } from './game';
+import { ALONE, NO_FRUIT, play, RED_ONLY, statue } from '../dev/testing/drawn-game';
+import { Game } from './game';
+import { ownPack, levelOf } from './setup';
 import { UnplayableLevel } from './stage';
 import { CELL, TICKS_PER_SECOND } from './units';
 
@@ -93,7 +94,9 @@ describe('clearing a level', () => {
     const game = play(TEN_DOTS, ALONE);
     game.until(() => game.isOver);
     expect(game.state).toMatchObject({ phase: 'won', level: 8 });
-    const levels = classic.levels.map((_, index) => levelOf({ rules: classic }, index + 1));
+    const levels = classic.levels.map((_, index) =>
+      levelOf({ rules: classic, pack: ownPack(classic) }, index + 1),
+    );
     expect(new Set(levels).size).toBe(8);
   });
 

@@ -4,28 +4,16 @@ import { freshGame, freshLevel, freshLife } from './fresh-state';
 import { chooseFruits, runFruit } from './fruit';
 import type { Ghost } from './ghost';
 import { takeKey } from './keys';
-import type { Level } from './level';
 import { isTimeUp } from './level-time';
 import { eatGhosts, findCatcher } from './meetings';
-import { type Pack, rulesOf } from './pack';
 import type { Pacman } from './pacman';
 import type { RuleSet } from './rule-set';
 import { runCycle } from './scatter-chase';
 import { runAttack, setBack } from './score-attack';
+import { type Setup, rulesOf, levelOf } from './setup';
 import { buildStage, type Stage } from './stage';
 import { copyOf, type GameState, type Phase } from './state';
 import { HALF_CELL, toTicks } from './units';
-
-/** All that decides a game, apart from the players' inputs. */
-export interface Setup {
-  readonly rules: RuleSet;
-  /** Played as every level, in place of the rule set's own. */
-  readonly level?: Level;
-  /** Played in order, in place of the rule set's own levels. Give this or `level`, not both. */
-  readonly pack?: Pack;
-  readonly startLevel: number;
-  readonly seed: number;
-}
 
 /** How long each phase holds play. */
 export const HOLD_TICKS: Readonly<Partial<Record<Phase, number>>> = {
@@ -35,12 +23,6 @@ export const HOLD_TICKS: Readonly<Partial<Record<Phase, number>>> = {
 };
 
 const NOTHING: readonly never[] = [];
-
-/** The level that a game plays as that number, counting from 1. */
-export function levelOf(setup: Pick<Setup, 'rules' | 'level' | 'pack'>, number: number): Level {
-  const { levels } = setup.pack ?? setup.rules;
-  return setup.level ?? levels[(number - 1) % levels.length];
-}
 
 /** The simulation. The same setup and inputs give the same game, tick for tick, anywhere. */
 export class Game {

@@ -6,7 +6,7 @@ import type { PersonalityName } from './personalities';
 import { type Corner, type GhostSpec, onLevel, type RuleSet, type Speeds } from './rule-set';
 import { toSpeed } from './units';
 
-/** The ids that styles/ghosts.css has art for. A level may bring others. */
+/** The ids that styles/game/ghosts.css has art for. A level may bring others. */
 export const DRAWN_GHOSTS = ['red', 'pink', 'cyan', 'orange', 'yellow', 'blue', 'green', 'purple'];
 
 /** One ghost on one level: who it is, where it starts and how fast it goes. */

@@ -1,9 +1,10 @@
-import { ruleSetMazes } from '../testing/samples/lists';
+import { ruleSetMazes } from '../dev/testing/samples/lists';
 import { DIRECTIONS } from '../maze/direction';
 import { classic } from '../rules/classic';
-import { NO_SCATTER, play, RED_ONLY, statue } from '../testing/drawn-game';
-import { fewestSteps, homeCells, walkHome } from '../testing/walks';
+import { NO_SCATTER, play, RED_ONLY, statue } from '../dev/testing/drawn-game';
+import { fewestSteps, homeCells, walkHome } from '../dev/testing/walks';
 import { Game } from './game';
+import { repeated } from './setup';
 
 const CHASER = { ...RED_ONLY, rules: NO_SCATTER };
 
@@ -142,7 +143,8 @@ describe('eyes', () => {
   test.each(ruleSetMazes.classic)(
     'get home by a shortest path from each cell of $name',
     (level) => {
-      const red = new Game({ rules: classic, level, startLevel: 1, seed: 1 }).ghosts[0];
+      const red = new Game({ rules: classic, pack: repeated(level), startLevel: 1, seed: 1 })
+        .ghosts[0];
       const { maze } = red;
       const wrong = maze.floor.filter((cell) => {
         const fewest = fewestSteps(maze, cell, homeCells(red));

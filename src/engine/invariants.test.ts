@@ -2,12 +2,13 @@ import fc from 'fast-check';
 import { opposite } from '../maze/direction';
 import { FLOOR, SOLID } from '../maze/zones';
 import { RULE_SETS } from '../rules/rule-sets';
-import { anyKeysForAllSeats, anyMixedLevel, anySetup } from '../testing/arbitraries';
-import { DrawnGame } from '../testing/drawn-game';
-import { must, useSituations } from '../testing/laws';
-import { fewestSteps, homeCells, walkHome } from '../testing/walks';
+import { anyKeysForAllSeats, anyMixedLevel, anySetup } from '../dev/testing/arbitraries';
+import { DrawnGame } from '../dev/testing/drawn-game';
+import { must, useSituations } from '../dev/testing/laws';
+import { fewestSteps, homeCells, walkHome } from '../dev/testing/walks';
 import type { GameEvent, Input } from './events';
-import { Game, type Setup } from './game';
+import { Game } from './game';
+import type { Setup } from './setup';
 import type { GameState } from './state';
 import { CELL } from './units';
 
@@ -173,7 +174,7 @@ function outcome(game: Game, keys: Input[][]) {
 test('the same seed and keys give the same game', () => {
   const property = fc.property(games, ([setup, keys]) => {
     const first = outcome(start(setup), keys);
-    expect(outcome(start({ ...setup, level: structuredClone(setup.level) }), keys)).toEqual(first);
+    expect(outcome(start({ ...setup, pack: structuredClone(setup.pack) }), keys)).toEqual(first);
     const other = outcome(start({ ...setup, seed: setup.seed ^ 1 }), keys);
     if (JSON.stringify(other.events) !== JSON.stringify(first.events)) reach('seed matters');
   });

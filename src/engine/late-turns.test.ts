@@ -1,7 +1,7 @@
 import { RULE_SETS } from '../rules/rule-sets';
 import { findRevision } from '../rules/revisions';
 import { versus } from '../rules/versus';
-import { ALONE, type DrawnGame, play, RED_ONLY } from '../testing/drawn-game';
+import { ALONE, type DrawnGame, play, RED_ONLY } from '../dev/testing/drawn-game';
 
 const TWO_STREETS = `
   #########

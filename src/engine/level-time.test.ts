@@ -1,4 +1,4 @@
-import { ALONE, play, RED_ONLY, statue } from '../testing/drawn-game';
+import { ALONE, play, RED_ONLY, statue } from '../dev/testing/drawn-game';
 import { parSeconds, ticksLeft } from './level-time';
 
 const HALL = `

@@ -1,4 +1,4 @@
-import { play, statue } from '../testing/drawn-game';
+import { play, statue } from '../dev/testing/drawn-game';
 import { medalsWon } from './medals';
 
 const MAZE = `

@@ -1,6 +1,6 @@
 import { RIGHT } from '../maze/direction';
 import { classic } from '../rules/classic';
-import { NO_FRUIT, play, statue } from '../testing/drawn-game';
+import { NO_FRUIT, play, statue } from '../dev/testing/drawn-game';
 import { CELL } from './units';
 
 describe.each([0, 1, 2, 3, 4, 5, 6])('head-on with %i cells between them', (gap) => {

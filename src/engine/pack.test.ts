@@ -1,7 +1,7 @@
 import { classic } from '../rules/classic';
 import { marathon } from '../rules/marathon';
 import { rush } from '../rules/rush';
-import { DrawnGame, statue } from '../testing/drawn-game';
+import { DrawnGame, statue } from '../dev/testing/drawn-game';
 import type { Pack } from './pack';
 
 /** A corridor that Pacman clears with no key pressed. The ghost behind him never comes. */

@@ -1,4 +1,4 @@
-import { ALONE, play } from '../testing/drawn-game';
+import { ALONE, play } from '../dev/testing/drawn-game';
 
 const SIDE_STREET = `
   #########

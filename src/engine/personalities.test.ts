@@ -1,5 +1,5 @@
 import { DIRECTION_NAMES } from '../maze/direction';
-import { NO_SCATTER, play, ROOM, statue } from '../testing/drawn-game';
+import { NO_SCATTER, play, ROOM, statue } from '../dev/testing/drawn-game';
 import { reportOf } from './report';
 import { directionPriority } from './steering';
 

@@ -1,5 +1,6 @@
 import type { Input, TimedInput } from './events';
-import type { Game, Setup } from './game';
+import type { Game } from './game';
+import type { Setup } from './setup';
 
 /** A game as it was played: enough to play it again exactly. */
 export interface Recording {

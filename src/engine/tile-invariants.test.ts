@@ -7,12 +7,13 @@ import { opposite } from '../maze/direction';
 import type { Maze } from '../maze/maze';
 import { readMap } from '../maze/read-map';
 import { RULE_SETS } from '../rules/rule-sets';
-import { anyKeysForAllSeats, anyMixedLevel, anySetup, twistyMap } from '../testing/arbitraries';
-import { must, useSituations } from '../testing/laws';
-import { walkHome } from '../testing/walks';
+import { anyKeysForAllSeats, anyMixedLevel, anySetup, twistyMap } from '../dev/testing/arbitraries';
+import { must, useSituations } from '../dev/testing/laws';
+import { walkHome } from '../dev/testing/walks';
 import { hasCell } from './cell-set';
 import type { GameEvent } from './events';
 import { Game } from './game';
+import { repeated } from './setup';
 import type { GameState } from './state';
 
 const { reach, expectReached } = useSituations();
@@ -123,7 +124,7 @@ test('the bot clears any level without ghosts that has no error and no way to ge
   const property = fc.property(twistyMap, fc.constantFrom(...RULE_SETS), (map, rules) => {
     const { level, problems } = readLevelObject({ version: 1, map, ghosts: [] });
     if (problems.some(({ code }) => code === 'no-way-back')) return void reach('warned');
-    const game = new Game({ rules, level: level!, startLevel: 1, seed: 1 }).skipOpening();
+    const game = new Game({ rules, pack: repeated(level!), startLevel: 1, seed: 1 }).skipOpening();
     for (let tick = 0; game.state.phase === 'playing'; tick++) {
       must(tick < 30_000, game);
       for (const { type } of game.tick(botInputs(game))) reach(type);

@@ -8,8 +8,8 @@ import {
   play,
   RED_ONLY,
   statue,
-} from '../testing/drawn-game';
-import { walkHome } from '../testing/walks';
+} from '../dev/testing/drawn-game';
+import { walkHome } from '../dev/testing/walks';
 
 const STILL = { cycle: NO_SCATTER.cycle, fruit: null };
 

@@ -7,8 +7,9 @@ import type { RuleSet } from '../engine/rule-set';
 import { DIRECTION_NAMES } from '../maze/direction';
 import { readMap } from '../maze/read-map';
 import { RULE_SETS } from '../rules/rule-sets';
-import { playableMap } from '../testing/arbitraries';
-import { drawn, DrawnGame, play } from '../testing/drawn-game';
+import { playableMap } from '../dev/testing/arbitraries';
+import { drawn, DrawnGame, play } from '../dev/testing/drawn-game';
+import { repeated } from '../engine/setup';
 import { readLevelObject } from './level';
 
 const check = (map: readonly string[]) => readLevelObject({ version: 1, map });
@@ -19,7 +20,8 @@ const RING = ['#######', '#P....#', '#.###.#', '#o...G#', '#######'];
 
 /** Plays with random keys; then, with a player who waits, every ghost must get out and keep going. */
 function expectPlays(level: Level, rules: RuleSet, seed = 1): void {
-  const start = () => new DrawnGame({ rules, level, startLevel: 1, seed }).skipOpening();
+  const start = () =>
+    new DrawnGame({ rules, pack: repeated(level), startLevel: 1, seed }).skipOpening();
   const [busy, dice] = [start(), { random: seed }];
   for (let press = 0; press < 20; press++) busy.tap(randomItem(dice, DIRECTION_NAMES)).run(12);
 
@@ -111,7 +113,12 @@ test.each(['#.##.#', '#.####.#'])('the row %s is named, not a later one', (row) 
 test('a tunnel still works when its row has lost its last spaces', () => {
   const { level, problems } = check(['#######', '  PF.G', '#######']);
   expect(problems).toEqual([]);
-  const game = new DrawnGame({ rules: RULE_SETS[0], level: level!, startLevel: 1, seed: 1 });
+  const game = new DrawnGame({
+    rules: RULE_SETS[0],
+    pack: repeated(level!),
+    startLevel: 1,
+    seed: 1,
+  });
   game.skipOpening().untouchable().tap('left');
   expect(game.trail(game.pacman, 3)).toBe('1,1 0,1 6,1');
 });

@@ -1,5 +1,5 @@
-import { ruleSetMazes } from '../testing/samples/lists';
-import { drawn } from '../testing/drawn-game';
+import { ruleSetMazes } from '../dev/testing/samples/lists';
+import { drawn } from '../dev/testing/drawn-game';
 import { readLevelObject } from './level';
 
 const problemsOf = (drawing: string) =>

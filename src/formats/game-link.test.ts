@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { range } from 'lodash-es';
 import { generateMap } from '../generator/generate';
 import { TILES } from '../maze/tiles';
-import { anyStoredLevel, anyStoredPack } from '../testing/stored-levels';
+import { anyStoredLevel, anyStoredPack } from '../dev/testing/stored-levels';
 import { levelHash, packHash, readGameHash } from './game-link';
 import { toLinkText } from './link-text';
 import { loneLevel } from './pack-of-one';

@@ -6,7 +6,7 @@ import * as estree from 'prettier/plugins/estree';
 import * as typescript from 'prettier/plugins/typescript';
 import { format } from 'prettier/standalone';
 import ts from 'typescript';
-import { anyStoredLevel, AWKWARD_NAMES } from '../testing/stored-levels';
+import { anyStoredLevel, AWKWARD_NAMES } from '../dev/testing/stored-levels';
 import { readLevelObject } from './level';
 import { levelFileName, levelJson, levelSource, mapSource } from './level-export';
 

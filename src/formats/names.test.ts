@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { readElementGame } from '../embed/element-setup';
 import { checkLevel, createGame } from '../embed/library';
 import { rulesFor } from '../rules/rule-sets';
-import { site } from '../testing/samples/site';
+import { site } from '../dev/testing/samples/site';
 import { readLevelObject } from './level';
 import { readPackObject } from './pack';
 import { siteProblems } from './site';

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { readLevel } from '../import/read-level';
 import { isError } from '../maze/problem';
 import { TWISTS } from '../maze/tiles';
-import { LEVEL_FILES } from '../testing/samples/level-files';
-import { anyStoredLevel, AWKWARD_NAMES } from '../testing/stored-levels';
+import { LEVEL_FILES } from '../dev/testing/samples/level-files';
+import { anyStoredLevel, AWKWARD_NAMES } from '../dev/testing/stored-levels';
 import { levelJson, levelSource, mapSource } from './level-export';
 import { isOwnText, readOwnLevel, readOwnText } from './own-text';
 

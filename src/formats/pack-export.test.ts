@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import * as estree from 'prettier/plugins/estree';
 import * as typescript from 'prettier/plugins/typescript';
 import { format } from 'prettier/standalone';
-import { anyStoredPack } from '../testing/stored-levels';
+import { anyStoredPack } from '../dev/testing/stored-levels';
 import { isOwnText, readOwnLevel, readOwnPack } from './own-text';
 import { packFileName, packJson, packSource } from './pack-export';
 

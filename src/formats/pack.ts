@@ -34,7 +34,7 @@ const levelList = must(
   v.pipe(v.array(v.unknown()), v.nonEmpty(), v.maxLength(MAX_PACK_LEVELS)),
 );
 
-const PACK_SETTINGS: Record<keyof Pack, Schema> = {
+const PACK_SETTINGS: Record<Exclude<keyof Pack, 'repeats'>, Schema> = {
   version: must(String(PACK_VERSION), v.literal(PACK_VERSION)),
   levels: levelList,
   title: v.optional(shortText),

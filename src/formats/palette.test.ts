@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { site } from '../testing/samples/site';
+import { site } from '../dev/testing/samples/site';
 import { contrast, paletteOf } from './palette';
 
 const color = fc.nat(0xffffff).map((value) => `#${value.toString(16).padStart(6, '0')}`);

@@ -20,7 +20,7 @@ const SIGNALS = { alarm: '#ff7b86', good: '#5fe3a1', door: '#ffb3de', points: '#
 const FOR_TEXT = 4.5;
 const FOR_SHAPES = 3;
 
-/** Hex colours, by the names that styles/tokens.css explains. */
+/** Hex colours, by the names that styles/game/tokens.css explains. */
 export type Palette = Record<
   keyof typeof TUNED | keyof typeof SIGNALS | 'gold' | 'default-wall' | 'default-dot',
   string

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { botInputs } from '../bot/bot';
 import { PACMAN_SEAT } from '../engine/events';
 import { Game } from '../engine/game';
+import { repeated } from '../engine/setup';
 import { mazeOf } from '../engine/stage';
 import { generateMap } from '../generator/generate';
 import { RIGHT } from '../maze/direction';
@@ -37,7 +38,7 @@ test("there is no warning where a score attack's clock replaces the level's", ()
 test('the time that it names is that of the fastest run down a corridor', () => {
   const wall = '#'.repeat(43);
   const level = { map: [wall, `#P${'.'.repeat(40)}#`, wall], ghosts: [] };
-  const game = new Game({ rules: classic, level, startLevel: 8, seed: 1 });
+  const game = new Game({ rules: classic, pack: repeated(level), startLevel: 8, seed: 1 });
   while (game.state.remaining > 0) game.tick([{ seat: PACMAN_SEAT, direction: RIGHT }]);
   const share = (secondsOverDots(mazeOf(level), level) * 60) / game.state.levelTicks;
   expect(share).toBeGreaterThan(0.95);
@@ -53,7 +54,7 @@ test('a limit that the bot meets, with no ghosts in its way, gets no warning', (
   const property = fc.property(games, ({ seed, rules, speed }) => {
     const map = generateMap({ width: 15, height: 15, seed });
     const level = { map, speed, rules: rules.id, ghosts: [] };
-    const game = new Game({ rules, level, startLevel: 8, seed: 1 }).skipOpening();
+    const game = new Game({ rules, pack: repeated(level), startLevel: 8, seed: 1 }).skipOpening();
     while (game.state.remaining > 0) game.tick(botInputs(game));
     expect(
       warningFor({ ...level, timeLimit: Math.ceil(game.state.levelTicks / 60) }),

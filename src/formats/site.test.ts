@@ -1,4 +1,4 @@
-import { site } from '../testing/samples/site';
+import { site } from '../dev/testing/samples/site';
 import { listProblems, siteProblems } from './site';
 
 const IDS = ['classic', 'rush'];

@@ -1,4 +1,4 @@
-import { drawn } from '../testing/drawn-game';
+import { drawn } from '../dev/testing/drawn-game';
 import { readLevelObject } from './level';
 
 const CODES = /teleporter|gate|unreachable-dot|no-way-back/;

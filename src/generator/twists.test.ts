@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { findWay } from '../bot/prove';
+import { repeated } from '../engine/setup';
 import { readLevelObject } from '../formats/level';
 import { classic } from '../rules/classic';
 import { generateMap } from './generate';
@@ -29,7 +30,7 @@ test.each([1, 2, 3])(
     const map = twisted({ width: 28, height: 31, seed });
     expect(twisted({ width: 28, height: 31, seed })).toEqual(map);
     for (const kind of [/1/, /[<>^v]/, /a/, /A/, /~/]) expect(map.join('')).toMatch(kind);
-    const search = findWay({ rules: classic, level: { map }, startLevel: 1, seed });
+    const search = findWay({ rules: classic, pack: repeated({ map }), startLevel: 1, seed });
     let step = search.next();
     while (!step.done) step = search.next();
     expect(step.value.recording).not.toBeNull();

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { LEVEL_FILES } from '../testing/samples/level-files';
-import { anyStoredLevel } from '../testing/stored-levels';
+import { LEVEL_FILES } from '../dev/testing/samples/level-files';
+import { anyStoredLevel } from '../dev/testing/stored-levels';
 import { levelJson, levelSource, mapSource } from '../formats/level-export';
 import { readLevelObject } from '../formats/level';
 import { readLevel, type ReadOptions } from './read-level';

@@ -1,6 +1,6 @@
 // The importer is right, or it asks.
 import fc from 'fast-check';
-import { MISLEADING_KINDS, misleadingFile } from '../testing/misleading-files';
+import { MISLEADING_KINDS, misleadingFile } from '../dev/testing/misleading-files';
 import { findMazes, readLevel } from './read-level';
 import type { CellRole } from './roles';
 

@@ -6,7 +6,8 @@ import { classic } from '../rules/classic';
 import { decode } from '../formats/decode';
 import type { LevelReading } from '../formats/level';
 import { levelJson, levelSource } from '../formats/level-export';
-import { anyStoredLevel } from '../testing/stored-levels';
+import { anyStoredLevel } from '../dev/testing/stored-levels';
+import { repeated } from '../engine/setup';
 import { readLevel } from './read-level';
 
 const MAP = ['#######', '#P..oG#', '  ...  ', '#######'];
@@ -124,7 +125,11 @@ test('any input gives either an error or a level that plays', () => {
   const property = fc.property(fc.oneof(json, drawn, fc.string({ unit: 'binary' })), (text) => {
     const { level, problems } = readLevel(text);
     expect(problems.some(({ severity }) => severity === 'error')).toBe(level === null);
-    if (level) new Game({ rules: classic, level, startLevel: 1, seed: 1 }).skipOpening().tick();
+    if (level) {
+      new Game({ rules: classic, pack: repeated(level), startLevel: 1, seed: 1 })
+        .skipOpening()
+        .tick();
+    }
   });
   fc.assert(property, { numRuns: 500 });
 });

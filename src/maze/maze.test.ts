@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { playableMap } from '../testing/arbitraries';
-import { drawn } from '../testing/drawn-game';
+import { playableMap } from '../dev/testing/arbitraries';
+import { drawn } from '../dev/testing/drawn-game';
 import { DIRECTION_NAMES } from './direction';
 import type { Maze } from './maze';
 import { readMap } from './read-map';

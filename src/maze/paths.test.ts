@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { playableMap } from '../testing/arbitraries';
-import { fewestSteps } from '../testing/walks';
+import { playableMap } from '../dev/testing/arbitraries';
+import { fewestSteps } from '../dev/testing/walks';
 import { LEFT, RIGHT, UP } from './direction';
 import { Grid } from './grid';
 import { NOWHERE, UNREACHABLE } from './paths';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { anyMap } from '../testing/arbitraries';
-import { drawn } from '../testing/drawn-game';
+import { anyMap } from '../dev/testing/arbitraries';
+import { drawn } from '../dev/testing/drawn-game';
 import { describeProblem } from './problem';
 import { readMap } from './read-map';
 import type { MapRows } from './rows';

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { PACMAN_SEAT } from '../engine/events';
+import { ownPack } from '../engine/setup';
 import { Playback } from '../formats/replay/playback';
 import { DIRECTIONS, LEFT } from '../maze/direction';
 import { RULE_SETS } from '../rules/rule-sets';
@@ -10,7 +11,12 @@ const unseen = { follow() {}, setPhase() {}, hideMessage() {}, view: { draw() {}
 
 /** Holds each key for so many ticks, with a repeat on every other one. */
 function hold(rules, keys) {
-  const live = new LiveGame(unseen as unknown as MountedGame, { rules, startLevel: 1, seed: 1 });
+  const live = new LiveGame(unseen as unknown as MountedGame, {
+    rules,
+    pack: ownPack(rules),
+    startLevel: 1,
+    seed: 1,
+  });
   for (const [direction, ticks] of keys) {
     for (let tick = 0; tick < ticks; tick += 2) {
       live.press({ seat: PACMAN_SEAT, direction });

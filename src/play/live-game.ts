@@ -1,6 +1,7 @@
 import { type GameEvent, type Input, PACMAN_SEAT, type TimedInput } from '../engine/events';
-import { Game, type Setup } from '../engine/game';
+import { Game } from '../engine/game';
 import { type Recording, timed } from '../engine/recording';
+import type { Setup } from '../engine/setup';
 import type { GameState } from '../engine/state';
 import { toTicks } from '../engine/units';
 import type { MountedGame } from './mount';

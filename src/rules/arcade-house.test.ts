@@ -1,5 +1,6 @@
-import { DrawnGame } from '../testing/drawn-game';
-import { eat, park, parked } from '../testing/parked-game';
+import { DrawnGame } from '../dev/testing/drawn-game';
+import { eat, park, parked } from '../dev/testing/parked-game';
+import { repeated } from '../engine/setup';
 import { arcade } from './arcade';
 
 const waiting = (game: DrawnGame) =>
@@ -33,7 +34,7 @@ describe('by its own count of dots', () => {
     const map = (arcade.levels[0].map as string[]).map((row) =>
       row.replace(/\./g, () => (dots++ < 118 ? '.' : ' ')),
     );
-    const game = new DrawnGame({ rules: arcade, level: { map }, startLevel: 1, seed: 1 });
+    const game = new DrawnGame({ rules: arcade, pack: repeated({ map }), startLevel: 1, seed: 1 });
     expect(dotsAtLeaving(park(game.skipOpening()), 50)).toEqual({ pink: 0, cyan: 15, orange: 45 });
     expect(game.state.fruitsShown).toBe(1);
     game.state.remaining = 11;

@@ -1,5 +1,5 @@
 import { isFlashing } from '../engine/dots';
-import { eat, parked } from '../testing/parked-game';
+import { eat, parked } from '../dev/testing/parked-game';
 
 /** 100% is 9.375 cells a second, which is 1,500 of the engine's steps a tick. */
 const percent = ({ speed }: { speed: number }) => speed / 15;

@@ -1,6 +1,7 @@
 import { randomItem } from '../engine/random';
 import { DIRECTION_NAMES } from '../maze/direction';
-import { DrawnGame } from '../testing/drawn-game';
+import { DrawnGame } from '../dev/testing/drawn-game';
+import { repeated } from '../engine/setup';
 import { arcade } from './arcade';
 
 // A model of the machine's steering that shares no code with the engine. The engine tells it only
@@ -48,7 +49,12 @@ test.each([
 ])('on level $level, seed $seed, all four follow the model for 90 s', (run) => {
   const map = run.level === 1 ? MAP.map((row) => row.replaceAll('o', '.')) : MAP;
   const level = { ...arcade.levels[0], map };
-  const game = new DrawnGame({ rules: arcade, level, startLevel: run.level, seed: run.seed });
+  const game = new DrawnGame({
+    rules: arcade,
+    pack: repeated(level),
+    startLevel: run.level,
+    seed: run.seed,
+  });
   game.skipOpening().untouchable();
   game.state.remaining = run.dotsLeft ?? 244;
   const keys = { random: run.seed };

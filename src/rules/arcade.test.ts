@@ -1,8 +1,16 @@
 import { runCycle } from '../engine/scatter-chase';
 import { reportOf } from '../engine/report';
 import { DIRECTION_NAMES, LEFT, RIGHT, UP } from '../maze/direction';
-import { NO_SCATTER, outcomes, play, playOwn, RED_ONLY, ROOM, statue } from '../testing/drawn-game';
-import { eat, park, parked } from '../testing/parked-game';
+import {
+  NO_SCATTER,
+  outcomes,
+  play,
+  playOwn,
+  RED_ONLY,
+  ROOM,
+  statue,
+} from '../dev/testing/drawn-game';
+import { eat, park, parked } from '../dev/testing/parked-game';
 import { arcade } from './arcade';
 
 const RED = { ...RED_ONLY, rules: arcade };

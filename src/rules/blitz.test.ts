@@ -11,8 +11,9 @@ import { ticksLeft } from '../engine/level-time';
 import { medalsOffered, medalsWon } from '../engine/medals';
 import { toTicks } from '../engine/units';
 import { Playback } from '../formats/replay/playback';
-import { anySetup } from '../testing/arbitraries';
-import { ALONE, drawn, type DrawnGame, play, playOwn, statue } from '../testing/drawn-game';
+import { anySetup } from '../dev/testing/arbitraries';
+import { ALONE, drawn, type DrawnGame, play, playOwn, statue } from '../dev/testing/drawn-game';
+import { ownPack, repeated } from '../engine/setup';
 import { blitz } from './blitz';
 
 const THREE_MINUTES = toTicks(180);
@@ -189,7 +190,7 @@ test('surviving wins a medal, and so does losing no life, but there is no par', 
 
 test('a proof survives the clock', () => {
   const level = { map: drawn(WINGS), ghosts: [{ id: 'red', speed: 0.1 }] };
-  const search = findWay({ rules: blitz, level, startLevel: 1, seed: 1 });
+  const search = findWay({ rules: blitz, pack: repeated(level), startLevel: 1, seed: 1 });
   let step = search.next();
   while (!step.done) step = search.next();
   expect(new Playback(step.value.recording!).run().state).toMatchObject({
@@ -200,7 +201,10 @@ test('a proof survives the clock', () => {
 
 test("the slow bot's run builds: its later minutes score far more than the first", () => {
   const runs = times(12, (seed) => {
-    const trial = new Trial({ rules: blitz, startLevel: 1, seed }, HUMAN_REACTION_TICKS);
+    const trial = new Trial(
+      { rules: blitz, pack: ownPack(blitz), startLevel: 1, seed },
+      HUMAN_REACTION_TICKS,
+    );
     const { state } = trial.game;
     return [60, 120, 180].map((seconds) => {
       const before = state.score;

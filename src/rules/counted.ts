@@ -1,6 +1,6 @@
 import { PACMAN_SEAT } from '../engine/events';
-import type { Setup } from '../engine/game';
 import type { Recording } from '../engine/recording';
+import type { Setup } from '../engine/setup';
 
 /** Why a game isn't ranked. The code is the server's, and the message is for the player. */
 export interface Unranked {

@@ -3,7 +3,7 @@ import { range, uniq } from 'lodash-es';
 import { DOWN, LEFT, RIGHT, UP } from '../maze/direction';
 import { readMap } from '../maze/read-map';
 import { DOORWAY, FLOOR, HOUSE } from '../maze/zones';
-import { ruleSetMazes } from '../testing/samples/lists';
+import { ruleSetMazes } from '../dev/testing/samples/lists';
 
 const { arcade, blitz, classic, hunt, marathon, orchard, rush, versus } = ruleSetMazes;
 const levels = Object.values(ruleSetMazes).flat();

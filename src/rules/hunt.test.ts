@@ -1,4 +1,4 @@
-import { outcomes, play, playOwn, RED_ONLY } from '../testing/drawn-game';
+import { outcomes, play, playOwn, RED_ONLY } from '../dev/testing/drawn-game';
 import { hunt } from './hunt';
 
 const ROOM = `

@@ -1,4 +1,4 @@
-import { outcomes, play, playOwn, RED_ONLY, statue } from '../testing/drawn-game';
+import { outcomes, play, playOwn, RED_ONLY, statue } from '../dev/testing/drawn-game';
 import { marathon } from './marathon';
 
 const RED = { ...RED_ONLY, rules: marathon };

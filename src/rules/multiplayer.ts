@@ -1,13 +1,13 @@
-import type { Game, Setup } from '../engine/game';
+import type { Game } from '../engine/game';
 import { PACMAN_SEAT } from '../engine/events';
 import type { Level } from '../engine/level';
+import type { Setup } from '../engine/setup';
 import { versus } from './versus';
-
-const ONE_ROUND = { ...versus, lastLevel: 1 };
 
 /** A game for several players on any maze. It uses the rule set's ghosts, so that all have a seat. */
 export function multiplayerSetup(level: Level, seed: number): Setup {
-  return { rules: ONE_ROUND, level: { ...level, ghosts: undefined }, startLevel: 1, seed };
+  const pack = { levels: [{ ...level, ghosts: undefined }] };
+  return { rules: versus, pack, startLevel: 1, seed };
 }
 
 /** What to call a seat that no player holds. */

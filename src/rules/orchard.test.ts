@@ -1,7 +1,7 @@
 import { hasCell } from '../engine/cell-set';
 import { reportOf } from '../engine/report';
 import { RIGHT } from '../maze/direction';
-import { NO_SCATTER, outcomes, play, playOwn, statue } from '../testing/drawn-game';
+import { NO_SCATTER, outcomes, play, playOwn, statue } from '../dev/testing/drawn-game';
 import { orchard } from './orchard';
 
 const ALONE = { rules: orchard, ghosts: [] };

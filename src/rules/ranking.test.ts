@@ -1,9 +1,10 @@
+import { ownPack, repeated } from '../engine/setup';
 import { LEFT } from '../maze/direction';
 import { classic } from './classic';
 import { whyUnranked } from './ranking';
 
 const DAY = '2027-03-01';
-const setup = { rules: classic, startLevel: 1, seed: 20270301 };
+const setup = { rules: classic, pack: ownPack(classic), startLevel: 1, seed: 20270301 };
 const fair = {
   setup,
   inputs: [{ tick: 0, seat: 0, direction: LEFT }],
@@ -29,7 +30,7 @@ test.each([
   }
 });
 
-test.each([{ level }, { pack: { levels: [level] } }])(
+test.each([{ pack: repeated(level) }, { pack: { levels: [level] } }])(
   "lone maze %# is ranked only on its daily board, and on that day's seed",
   (maze) => {
     const game = { ...fair, setup: { ...setup, ...maze } };

@@ -1,6 +1,6 @@
-import type { Setup } from '../engine/game';
 import type { Level } from '../engine/level';
 import type { Recording } from '../engine/recording';
+import { type Setup, isOwnGame } from '../engine/setup';
 import { type Unranked, whyNotCounted } from './counted';
 import { findRuleSet } from './rule-sets';
 
@@ -13,13 +13,13 @@ export function whyUnranked(recording: Recording, day?: string): Unranked | null
 }
 
 function whyOffTheBoards(setup: Setup, day?: string): Unranked | null {
-  const { rules, level, pack, seed } = setup;
+  const { rules, seed } = setup;
   const current = findRuleSet(rules.id);
   if (rules.revision !== current?.revision) {
     const message = `This game was played under older rules of ${rules.name}. Reload the page for the new ones.`;
     return { code: 'old-revision', message };
   }
-  if ((pack || level) && !(day && soleLevel(setup))) {
+  if (!isOwnGame(setup) && !(day && soleLevel(setup))) {
     return { code: 'custom-level', message: "This maze has no top ten: it isn't a built-in one." };
   }
   if (day && seed !== dailySeed(day)) {
@@ -38,10 +38,8 @@ export function dailySeed(day: string): number {
   return Number(day.replaceAll('-', ''));
 }
 
-/**
- * The maze of a game that could be a daily one: a pack of one with the rule set's lives, or a
- * level that is played as every level, as in released replays.
- */
-export function soleLevel({ level, pack }: Setup): Level | undefined {
-  return pack?.levels.length === 1 && pack.lives === undefined ? pack.levels[0] : level;
+/** The maze of a game that could be a daily one, which is a pack of one with the rule set's lives. */
+export function soleLevel(setup: Setup): Level | undefined {
+  const { levels, lives } = setup.pack;
+  return levels.length === 1 && lives === undefined && !isOwnGame(setup) ? levels[0] : undefined;
 }

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { play, playOwn, statue } from '../testing/drawn-game';
+import { play, playOwn, statue } from '../dev/testing/drawn-game';
 import { findRuleSet, RULE_SETS } from './rule-sets';
 
 const IDS = RULE_SETS.map(({ id }) => id);
@@ -89,13 +89,14 @@ describe('a rule set’s id', () => {
     `['rush', 'hunt'].includes(id)`,
   ])('would be seen tested in %s', (code) => expect(code).toMatch(TESTS_AN_ID));
 
-  test.each(['engine', 'play', 'app'])('is tested nowhere in src/%s', (folder) => {
+  test.each(['engine', 'play', 'page/screens'])('is tested nowhere in src/%s', (folder) => {
     expect(filesMatching(folder, TESTS_AN_ID)).toEqual([]);
   });
 
   test.each(RULE_SETS)('is never even read in a game of $id', (rules) => {
     const read = jest.fn();
-    const game = playOwn(Object.defineProperty({ ...rules }, 'id', { get: read }));
+    const game = playOwn(rules);
+    Object.defineProperty(game.rules, 'id', { get: read });
     game.run(600).until(() => game.isMoving);
     game.loseLife().clearLevel();
     expect(read).not.toHaveBeenCalled();

@@ -1,5 +1,5 @@
 import { reportOf } from '../engine/report';
-import { outcomes, play, playOwn, statue } from '../testing/drawn-game';
+import { outcomes, play, playOwn, statue } from '../dev/testing/drawn-game';
 import { rush } from './rush';
 
 const ROOM = `

@@ -1,5 +1,5 @@
 import { UP } from '../maze/direction';
-import { play, playOwn, RED_ONLY } from '../testing/drawn-game';
+import { play, playOwn, RED_ONLY } from '../dev/testing/drawn-game';
 import { classic } from './classic';
 import { versus } from './versus';
 

@@ -2,11 +2,11 @@
 import { Worker } from 'node:worker_threads';
 import { uniq } from 'lodash-es';
 import { replayText } from '../formats/replay/replay-file';
-import { useBuild } from '../testing/build';
-import { useDatabases } from '../testing/databases';
-import { finishedGame } from '../testing/finished-games';
-import { EASY_WIN, eventually, useClients } from '../testing/room-server';
-import { useServers } from '../testing/served';
+import { useBuild } from '../dev/testing/build';
+import { useDatabases } from '../dev/testing/databases';
+import { finishedGame } from '../dev/testing/finished-games';
+import { EASY_WIN, eventually, useClients } from '../dev/testing/room-server';
+import { useServers } from '../dev/testing/served';
 import { AccountStore } from './store/account-store';
 import { openDatabase } from './store/database';
 

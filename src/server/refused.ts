@@ -1,4 +1,4 @@
-import type { RefusalCode } from '../protocol/api';
+import type { RefusalCode } from './protocol/api';
 
 /** Ends a request with a message for the player. */
 export class Refused extends Error {

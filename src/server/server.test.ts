@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { get, type IncomingMessage, request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { MAX_REPLAY_BYTES } from '../formats/replay/faults';
-import { runSql } from '../testing/run-sql';
-import { PASSWORD, refusal, useServers } from '../testing/served';
+import { runSql } from '../dev/testing/run-sql';
+import { PASSWORD, refusal, useServers } from '../dev/testing/served';
 
 const serve = useServers();
 const JSON_TYPE = { 'content-type': 'application/json' };

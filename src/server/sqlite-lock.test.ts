@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { replayText } from '../formats/replay/replay-file';
-import { finishedGame } from '../testing/finished-games';
-import { PASSWORD, refusal, useServers } from '../testing/served';
+import { finishedGame } from '../dev/testing/finished-games';
+import { PASSWORD, refusal, useServers } from '../dev/testing/served';
 import { SQLITE_FILE } from './store/database';
 
 const serve = useServers();

@@ -1,5 +1,5 @@
 // The types that ship with `import … from 'gridchomp'`. They are written out, since generated ones
-// would bring the whole engine along. src/tools/build/check-types.ts keeps them true.
+// would bring the whole engine along. src/dev/build/check-types.ts keeps them true.
 
 /** Starts a game. The error for a level or pack that can't be played carries its `problems`. */
 export function createGame(options?: GameOptions): Game;

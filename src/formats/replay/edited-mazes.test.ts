@@ -2,7 +2,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { times } from 'lodash-es';
-import { ruleSetMazes } from '../../testing/samples/lists';
+import { ruleSetMazes } from '../../dev/testing/samples/lists';
+import { ownPack, repeated } from '../../engine/setup';
 
 const hall = (dots: number) => ({
   name: `Hall ${dots}`,
@@ -23,7 +24,8 @@ async function copyWith(lists: object) {
     rules: (id: string) => findRuleSet(id),
     /** A game in which nobody steers. */
     record(id: string, own = {}) {
-      const setup = { rules: findRuleSet(id), startLevel: 1, seed: 1, ...own };
+      const rules = findRuleSet(id);
+      const setup = { rules, pack: ownPack(rules), startLevel: 1, seed: 1, ...own };
       return replayHash({ setup, inputs: [], lastTick: 2000, assisted: false });
     },
     async watch(link: string) {
@@ -75,7 +77,7 @@ test("the fork's own mazes with more lives are not ranked", async () => {
 });
 
 test.each([
-  [{ level: hall(2) }, 3],
+  [{ pack: repeated(hall(2)) }, 3],
   [{ pack: { levels: [hall(2), hall(3)] } }, 2],
 ])('a game that brings its mazes outlasts a change in the number of ours', async (own, level) => {
   const link = await (await copyWith({ classic: times(3, () => hall(4)) })).record('classic', own);

@@ -1,4 +1,5 @@
-import type { Setup } from '../../engine/game';
+import type { RuleSet } from '../../engine/rule-set';
+import { type Playable, ownPack, isOwnGame } from '../../engine/setup';
 
 /**
  * The fields that a fingerprint covers, by the name of the field that holds them. Released replays
@@ -38,12 +39,15 @@ const COVERED: Readonly<Record<string, readonly string[]>> = {
 };
 
 /** Tells edited rules or mazes from the released ones. A game with its own mazes needs none of ours. */
-export function fingerprintOf({
-  rules,
-  level,
-  pack,
-}: Pick<Setup, 'rules' | 'level' | 'pack'>): string {
-  return digest(coveredPart(level || pack ? { ...rules, levels: [] } : rules, 'ruleSet'));
+export function fingerprintOf(game: Playable): string {
+  return digest(
+    coveredPart(isOwnGame(game) ? game.rules : { ...game.rules, levels: [] }, 'ruleSet'),
+  );
+}
+
+/** The fingerprint of a rule set on its own mazes. */
+export function ownFingerprint(rules: RuleSet): string {
+  return fingerprintOf({ rules, pack: ownPack(rules) });
 }
 
 export function coveredPart(value: unknown, field: string): unknown {

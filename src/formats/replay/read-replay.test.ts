@@ -27,7 +27,11 @@ test.each([
 ])('the frozen version 1 %s still reads, and plays to its result', async (_, text) => {
   const replay = await read(text);
   expect(replay).toMatchObject({
-    setup: { rules: { id: 'versus', revision: 1 }, level: { name: 'Café loop' }, seed: 4e9 },
+    setup: {
+      rules: { id: 'versus', revision: 1 },
+      pack: { levels: [{ name: 'Café loop' }], repeats: true },
+      seed: 4e9,
+    },
     assisted: true,
   });
   expect(replay.inputs.slice(0, 4)).toEqual([

@@ -4,7 +4,8 @@ import { randomBelow } from '../../engine/random';
 import { DIRECTIONS, LEFT, RIGHT, UP } from '../../maze/direction';
 import { classic } from '../../rules/classic';
 import { RULE_SETS } from '../../rules/rule-sets';
-import { playableMap } from '../../testing/arbitraries';
+import { playableMap } from '../../dev/testing/arbitraries';
+import { ownPack, repeated } from '../../engine/setup';
 import { makeReplay } from './make-replay';
 import { Playback } from './playback';
 import { differences } from './replay';
@@ -30,7 +31,12 @@ test.each(RULE_SETS)('any $id game comes back the same from a file and a link', 
       fc.nat(),
       anyInputs,
       async (map, seed, inputs) => {
-        const setup = { rules, level: map ? { map } : undefined, startLevel: 1, seed };
+        const setup = {
+          rules,
+          pack: map ? repeated({ map }) : ownPack(rules),
+          startLevel: 1,
+          seed,
+        };
         const recording = { setup, inputs, lastTick: 400, assisted: false };
         const { state } = new Playback(recording).run();
         const file = readReplayText(replayText(recording));
@@ -48,14 +54,19 @@ test("a held key's repeats are dropped", () => {
   const level = { map: ['#########', '#...P...#', '#########'], ghosts: [] };
   const held = (direction, ticks) => ticks.map((tick) => ({ tick, seat: 0, direction }));
   const inputs = [...held(RIGHT, [0, 2, 4]), ...held(UP, [6, 8, 8]), ...held(LEFT, [10, 12])];
-  const setup = { rules: classic, level, startLevel: 1, seed: 1 };
+  const setup = { rules: classic, pack: repeated(level), startLevel: 1, seed: 1 };
   const replay = makeReplay({ setup, inputs, lastTick: 20, assisted: false });
   expect(replay.inputs.map(({ tick }) => tick)).toEqual([0, 6, 10]);
 });
 
 test('five minutes at four presses a second, with key repeat, fit in 2,000 characters', async () => {
   // Lives to spare, so that random presses last the whole five minutes.
-  const setup = { rules: { ...classic, lives: 1000 }, startLevel: 1, seed: 4_000_000_000 };
+  const setup = {
+    rules: { ...classic, lives: 1000 },
+    pack: ownPack(classic),
+    startLevel: 1,
+    seed: 4_000_000_000,
+  };
   const dice = { random: 1 };
   const inputs = [];
   let [direction, heldFor] = [0, 0];
@@ -75,7 +86,7 @@ test('five minutes at four presses a second, with key repeat, fit in 2,000 chara
 
 describe('a timeline', () => {
   const inputs = [RIGHT, UP, LEFT].map((direction, n) => ({ tick: n * 70, seat: 0, direction }));
-  const setup = { rules: classic, startLevel: 1, seed: 7 };
+  const setup = { rules: classic, pack: ownPack(classic), startLevel: 1, seed: 7 };
   const recording = { setup, inputs, lastTick: 900, assisted: false };
 
   test('lands where plain play does, whatever the order of jumps', () => {

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { OPENING_TICKS } from '../../engine/fresh-state';
-import type { Setup } from '../../engine/game';
 import type { Level } from '../../engine/level';
 import type { Pack } from '../../engine/pack';
 import { MAX_SEED } from '../../engine/random';
+import { type Setup, ownPack, repeated, isOwnGame } from '../../engine/setup';
 import { DIRECTION_NAMES, type DirectionName, directionNamed } from '../../maze/direction';
 import { MAX_GHOSTS } from '../../maze/limits';
 import { describeProblem, isError, type Problem } from '../../maze/problem';
@@ -83,7 +83,9 @@ const FIELDS: Record<keyof StoredReplay, Schema> = {
 export function toStored(replay: Replay): StoredReplay {
   const { inputs, lastTick, assisted, result } = replay;
   const setup = portable(replay.setup);
-  const { rules, level, pack, startLevel, seed } = setup;
+  const { rules, startLevel, seed } = setup;
+  const brought = isOwnGame(setup) ? undefined : setup.pack;
+  const [level, pack] = brought?.repeats ? [brought.levels[0], undefined] : [undefined, brought];
   return {
     format: FORMAT,
     version: pack ? 2 : 1,
@@ -170,9 +172,12 @@ function* readingSetup(stored: StoredReplay, revisions: typeof REVISIONS): Work<
     }
     throw new BadReplay('other-rules', `The replay needs ${name}, which this Gridchomp lacks.`);
   }
-  const level = stored.level && checkedLevel(stored.level);
-  const pack = stored.pack && (yield* checkingPack(stored.pack));
-  const setup = withFingerprint({ rules, level, pack, startLevel, seed }, stored.fingerprint);
+  const pack = stored.pack
+    ? yield* checkingPack(stored.pack)
+    : stored.level
+      ? repeated(checkedLevel(stored.level))
+      : ownPack(rules);
+  const setup = withFingerprint({ rules, pack, startLevel, seed }, stored.fingerprint);
   if (!setup) {
     const message = `The replay was made on a copy of Gridchomp with other mazes or rules in ${name}. Watch it where it was made.`;
     throw new BadReplay('other-rules', message);

@@ -1,6 +1,6 @@
 import { range } from 'lodash-es';
 import { generateMap } from '../../generator/generate';
-import { numbered } from '../../testing/disguises';
+import { numbered } from '../../dev/testing/disguises';
 import { readLevel, type ReadOptions } from '../read-level';
 
 const edibles = (rows: readonly string[]) => rows.map((row) => row.replace(/[^.o]/g, '_'));

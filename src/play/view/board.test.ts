@@ -5,8 +5,9 @@ import { edibleAt } from '../../engine/dots';
 import { Game } from '../../engine/game';
 import { blitz } from '../../rules/blitz';
 import { classic } from '../../rules/classic';
-import { anyKeys, anySetup } from '../../testing/arbitraries';
-import { play, RED_ONLY, statue } from '../../testing/drawn-game';
+import { anyKeys, anySetup } from '../../dev/testing/arbitraries';
+import { play, RED_ONLY, statue } from '../../dev/testing/drawn-game';
+import { ownPack, repeated } from '../../engine/setup';
 import { Board } from './board';
 
 function newBoard() {
@@ -114,7 +115,7 @@ test('drawing tick by tick matches drawing afresh, and touches only the cells th
 });
 
 test("a score attack's refills are drawn, also after a jump in a replay, and go with its rules", () => {
-  const game = new Game({ rules: blitz, startLevel: 1, seed: 1 });
+  const game = new Game({ rules: blitz, pack: ownPack(blitz), startLevel: 1, seed: 1 });
   const { draw } = newBoard();
   const { floor } = game.stage.maze;
   const expectDrawn = (shown: Game) => {
@@ -127,5 +128,7 @@ test("a score attack's refills are drawn, also after a jump in a replay, and go 
     for (let tick = 0; tick < 400; tick++) game.tick(botInputs(game));
   }
   expect(game.state.attack!.refills.every((count) => count > 2)).toBe(true);
-  expectDrawn(new Game({ rules: classic, level: blitz.levels[0], startLevel: 1, seed: 1 }));
+  expectDrawn(
+    new Game({ rules: classic, pack: repeated(blitz.levels[0]), startLevel: 1, seed: 1 }),
+  );
 });

@@ -8,7 +8,7 @@ import { clockText, parText, secondsPlayed } from './times';
 /** The medals that the clear has been given to keep. Undefined in a game that keeps none. */
 type MedalsGiven = () => readonly Medal[] | undefined;
 
-/** Shows a cleared level's time against its par, and its medals. See styles/clear-card.css. */
+/** Shows a cleared level's time against its par, and its medals. See styles/game/clear-card.css. */
 export function addClearCard(view: GameView, signal: AbortSignal, medalsGiven?: MedalsGiven): void {
   view.addLayer(new ClearCard(medalsGiven), signal, 'stage');
 }

@@ -1,7 +1,7 @@
 import { DRAWN_GHOSTS, type GhostRole } from '../../engine/ghost-roles';
 import { setVariables } from '../dom';
 
-/** For ids that styles/ghosts.css has no art for, by their place in the list of ghosts. */
+/** For ids that styles/game/ghosts.css has no art for, by their place in the list of ghosts. */
 const SPARE_HUES = [140, 295, 15, 190, 95, 268, 212, 162];
 
 /** Whether its class isn't enough. Tinting every ghost's cell would cost some 5% more CPU. */

@@ -3,9 +3,9 @@ import { Game } from '../../engine/game';
 import { CELL, TICK_MS } from '../../engine/units';
 import { moved, type Point } from '../../maze/point';
 import { classic } from '../../rules/classic';
-import { anyKeys, anySetup, twistyMap } from '../../testing/arbitraries';
-import { ALONE, play, RED_ONLY } from '../../testing/drawn-game';
-import { must, useSituations } from '../../testing/laws';
+import { anyKeys, anySetup, twistyMap } from '../../dev/testing/arbitraries';
+import { ALONE, play, RED_ONLY } from '../../dev/testing/drawn-game';
+import { must, useSituations } from '../../dev/testing/laws';
 import { Glider } from './glider';
 
 const { reach, expectReached } = useSituations();

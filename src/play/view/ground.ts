@@ -5,7 +5,7 @@ const LIGHT = 0.179;
 /** Above this, the colours that were chosen for a night sky need help to stand out. */
 const BRIGHT = 0.03;
 
-/** Gives a game its level's background, or takes it away. styles/ground.css does the rest. */
+/** Gives a game its level's background, or takes it away. styles/game/ground.css does the rest. */
 export function showGround(root: HTMLElement, color: string | undefined): void {
   const channels = color === undefined ? null : channelsOf(root, color);
   const luminance = channels ? luminanceOf(channels) : 0;

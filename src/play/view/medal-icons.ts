@@ -1,7 +1,7 @@
 import { type Medal, MEDALS } from '../../engine/medals';
 import { element } from '../dom';
 
-/** The medals on offer, with those that aren't won as empty outlines. See styles/medals.css. */
+/** The medals on offer, with those that aren't won as empty outlines. See styles/game/medals.css. */
 export function medalIcons(won: readonly string[], names: readonly Medal[]): HTMLElement {
   const isWon = (name: Medal): boolean => won.includes(name);
   const icons = names.map((name) =>

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { Grid } from '../../maze/grid';
-import { anyMap } from '../../testing/arbitraries';
+import { anyMap } from '../../dev/testing/arbitraries';
 import { traceOutline } from './outline';
 
 /** Twelfths of a cell make every place a whole number. */

@@ -11,7 +11,7 @@ const INNER_RADIUS = 0.3;
 const drawn = new WeakMap<HTMLElement, Map<string, HTMLElement>>();
 
 /**
- * Draws a map's walls and doors into a `.walls` element. styles/walls.css places the pieces.
+ * Draws a map's walls and doors into a `.walls` element. styles/game/walls.css places the pieces.
  * Those that are already there stay, so that a stroke in the editor redraws only its surroundings.
  */
 export function drawWalls(layer: HTMLElement, grid: Grid): void {

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { Session } from '../../protocol/api';
-import { PASSWORD, refusal, useServers } from '../../testing/served';
+import { Session } from '../protocol/api';
+import { PASSWORD, refusal, useServers } from '../../dev/testing/served';
 import { DAY } from '../limits';
 
 const serve = useServers();

@@ -7,7 +7,7 @@ import {
   type NameStatus,
   SignIn,
   SignUp,
-} from '../../protocol/api';
+} from '../protocol/api';
 import { perAddress, refuseIfExceeded } from '../http/rates';
 import { checked } from '../http/refusals';
 import type { Limits } from '../limits';

@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import type { FastifyRequest } from 'fastify';
-import type { Session } from '../../protocol/api';
+import type { Session } from '../protocol/api';
 import { signedOut } from '../refused';
 import type { AccountStore, StoredAccount, StoredSession } from '../store/account-store';
 

@@ -1,6 +1,6 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import * as v from 'valibot';
-import { type Refusal, REFUSALS } from '../../protocol/api';
+import { type Refusal, REFUSALS } from '../protocol/api';
 import { busy, Refused } from '../refused';
 import { Unavailable } from '../store/unavailable';
 

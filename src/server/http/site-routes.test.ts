@@ -3,8 +3,8 @@ import { get, type IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
-import { useBuild } from '../../testing/build';
-import { useServers } from '../../testing/served';
+import { useBuild } from '../../dev/testing/build';
+import { useServers } from '../../dev/testing/served';
 import { readSite } from './site';
 
 const build = useBuild();

@@ -1,7 +1,7 @@
 import type { Server as HttpServer } from 'node:http';
 import { once } from 'lodash-es';
 import { Server, type Socket } from 'socket.io';
-import type { ServerEvents } from '../../protocol/rooms';
+import type { ServerEvents } from '../protocol/rooms';
 import { guardConnection } from './guard';
 import { HEARTBEAT, watchLine } from './heartbeat';
 import { type Channel, Hub, type Admission } from './hub';

@@ -1,5 +1,5 @@
 import { times } from 'lodash-es';
-import { useRooms } from '../../testing/room-server';
+import { useRooms } from '../../dev/testing/room-server';
 import { Capacity } from './capacity';
 
 const LIMITS = { load: 0.8, gameLoad: 1 / 500, fewRooms: 10 };

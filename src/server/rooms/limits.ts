@@ -1,5 +1,5 @@
 import { toTicks } from '../../engine/units';
-import { MAX_MESSAGE_BYTES } from '../../protocol/rooms';
+import { MAX_MESSAGE_BYTES } from '../protocol/rooms';
 import type { JobLimits } from '../job-thread';
 
 /** A token bucket's size, and how fast it refills. */

@@ -1,7 +1,7 @@
-import type { Setup } from '../../engine/game';
 import type { Level } from '../../engine/level';
+import type { Setup } from '../../engine/setup';
 import type { Direction } from '../../maze/direction';
-import type { RoomView, ServerEvents } from '../../protocol/rooms';
+import type { RoomView, ServerEvents } from '../protocol/rooms';
 import { multiplayerSetup } from '../../rules/multiplayer';
 import { Match } from './match';
 import type { Player, Send } from './player';

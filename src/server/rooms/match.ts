@@ -1,11 +1,12 @@
 import { clamp, remove } from 'lodash-es';
 import { botInputs } from '../../bot/bot';
 import { PACMAN_SEAT, type TimedInput } from '../../engine/events';
-import { Game, type Setup } from '../../engine/game';
+import { Game } from '../../engine/game';
 import { type Encounter, countEncounters } from '../../engine/encounters';
+import type { Setup } from '../../engine/setup';
 import { toTicks } from '../../engine/units';
 import type { Direction } from '../../maze/direction';
-import { MAX_LEAD_TICKS, type PackedInput } from '../../protocol/rooms';
+import { MAX_LEAD_TICKS, type PackedInput } from '../protocol/rooms';
 import { computerName } from '../../rules/multiplayer';
 import type { Player, Send } from './player';
 

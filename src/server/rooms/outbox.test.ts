@@ -1,4 +1,4 @@
-import { useRooms, eventually, EASY_WIN } from '../../testing/room-server';
+import { useRooms, eventually, EASY_WIN } from '../../dev/testing/room-server';
 import { encodeEvent } from './outbox';
 
 const serve = useRooms();

@@ -1,5 +1,5 @@
 import type { Socket } from 'node:net';
-import type { ServerEvents } from '../../protocol/rooms';
+import type { ServerEvents } from '../protocol/rooms';
 
 /** A WebSocket frame's first byte, for a whole message of text. */
 const TEXT = 0x81;

@@ -1,4 +1,4 @@
-import type { ServerEvents } from '../../protocol/rooms';
+import type { ServerEvents } from '../protocol/rooms';
 
 export type Send = <Name extends keyof ServerEvents>(
   name: Name,

@@ -1,6 +1,6 @@
 import { times } from 'lodash-es';
 import { RULE_SETS } from '../../rules/rule-sets';
-import { eventually, useRooms, type RoomClient } from '../../testing/room-server';
+import { eventually, useRooms, type RoomClient } from '../../dev/testing/room-server';
 import type { RoomLimits } from './limits';
 
 const serve = useRooms();

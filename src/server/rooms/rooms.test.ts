@@ -1,7 +1,7 @@
 import { range } from 'lodash-es';
 import { LEFT, RIGHT } from '../../maze/direction';
-import { eventually, useRooms, type RoomClient, EASY_WIN } from '../../testing/room-server';
-import { startSilentProxy } from '../../testing/silent-proxy';
+import { eventually, useRooms, type RoomClient, EASY_WIN } from '../../dev/testing/room-server';
+import { startSilentProxy } from '../../dev/testing/silent-proxy';
 
 const serve = useRooms();
 const seatsOf = ({ room }: RoomClient) => room.players.map(({ name, seat }) => `${name} ${seat}`);

@@ -1,7 +1,7 @@
 import { pull, range, sortBy } from 'lodash-es';
 import { PACMAN_SEAT } from '../../engine/events';
-import type { Greeting } from '../../protocol/room-requests';
-import { GHOST_SEATS, type PlayerView } from '../../protocol/rooms';
+import type { Greeting } from '../protocol/room-requests';
+import { GHOST_SEATS, type PlayerView } from '../protocol/rooms';
 import type { Seats } from './match-driver';
 import { type Player, RequestRefused } from './player';
 

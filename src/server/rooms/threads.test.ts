@@ -1,7 +1,7 @@
 import { generateMap } from '../../generator/generate';
 import { LEFT } from '../../maze/direction';
 import { Grid } from '../../maze/grid';
-import { EASY_WIN, eventually, type RoomClient, useRooms } from '../../testing/room-server';
+import { EASY_WIN, eventually, type RoomClient, useRooms } from '../../dev/testing/room-server';
 
 const serve = useRooms();
 const LARGE = { map: generateMap({ width: 128, height: 128, seed: 1 }) };

@@ -1,4 +1,4 @@
-import type { Board } from '../../protocol/api';
+import type { Board } from '../protocol/api';
 import { quote } from '../../formats/checks';
 import { boardRevision } from '../../rules/revisions';
 import { findRuleSet, RULE_SETS } from '../../rules/rule-sets';

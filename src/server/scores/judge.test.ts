@@ -12,7 +12,8 @@ import { readReplayLink } from '../../formats/replay/replay-link';
 import { classic } from '../../rules/classic';
 import { REVISIONS } from '../../rules/revisions';
 import { versus } from '../../rules/versus';
-import { finishedGame } from '../../testing/finished-games';
+import { finishedGame } from '../../dev/testing/finished-games';
+import { repeated } from '../../engine/setup';
 import { judge } from './judge';
 
 const NOW = Date.parse('2027-03-01T23:59:59Z');
@@ -23,7 +24,7 @@ const verdictOn = (recording: Recording) =>
   judge({ ...recording, result: makeReplay(recording).result }, NOW);
 const TODAYS_SEED = 20270301;
 const onLevel = (level: Level, seed = TODAYS_SEED) =>
-  judge(readReplayText(replayText(finishedGame(0, { level, seed }))), NOW);
+  judge(readReplayText(replayText(finishedGame(0, { pack: repeated(level), seed }))), NOW);
 const refused = (code: string) => expect.objectContaining({ code });
 
 test.each(REVISIONS)('a finished game of $id, revision $revision, gets its score', (rules) => {

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import type { Level } from '../../engine/level';
 import { dailyLevel } from '../../generator/daily';
-import { type Board, DAILY_GRACE_DAYS, dateInName } from '../../protocol/api';
+import { type Board, DAILY_GRACE_DAYS, dateInName } from '../protocol/api';
 import { readLevelObject } from '../../formats/level';
 import { Playback } from '../../formats/replay/playback';
 import { type Replay, resultOf } from '../../formats/replay/replay';

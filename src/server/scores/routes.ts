@@ -1,14 +1,7 @@
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import type { FastifyInstance } from 'fastify';
-import {
-  Board,
-  EntryId,
-  type OwnBest,
-  type Rank,
-  RankQuery,
-  type Receipt,
-} from '../../protocol/api';
+import { Board, EntryId, type OwnBest, type Rank, RankQuery, type Receipt } from '../protocol/api';
 import { MAX_REPLAY_BYTES } from '../../formats/replay/faults';
 import type { Sessions } from '../accounts/sessions';
 import { perAddress } from '../http/rates';

@@ -1,15 +1,16 @@
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { dailyLevel } from '../../generator/daily';
-import { Leaderboard, Receipt } from '../../protocol/api';
+import { Leaderboard, Receipt } from '../protocol/api';
 import { MAX_REPLAY_BYTES } from '../../formats/replay/faults';
 import { Playback } from '../../formats/replay/playback';
 import { differences } from '../../formats/replay/replay';
 import { readReplayText, replayText } from '../../formats/replay/replay-file';
 import { readReplayLink, replayHash } from '../../formats/replay/replay-link';
 import { rush } from '../../rules/rush';
-import { finishedGame } from '../../testing/finished-games';
-import { PASSWORD, refusal, useServers } from '../../testing/served';
+import { finishedGame } from '../../dev/testing/finished-games';
+import { PASSWORD, refusal, useServers } from '../../dev/testing/served';
+import { repeated } from '../../engine/setup';
 import { boardKey } from './boards';
 
 const serve = useServers();
@@ -68,7 +69,7 @@ test('a claimed result counts for nothing, and the entry can be watched', async 
 test('each rule set and each daily maze has its own board', async () => {
   const { signUp, submit, top } = await serve({ now: () => Date.UTC(2027, 2, 1) });
   const token = await signUp('Ann');
-  const daily = finishedGame(200, { level: dailyLevel('2027-02-28'), seed: 20270228 });
+  const daily = finishedGame(200, { pack: repeated(dailyLevel('2027-02-28')), seed: 20270228 });
   const rushed = finishedGame(200, { rules: rush });
   const { body } = await submit(token, await replayHash(daily));
   expect(body.board).toEqual({ rules: 'classic', daily: '2027-02-28' });

@@ -1,4 +1,4 @@
-import type { Refusal } from '../../protocol/api';
+import type { Refusal } from '../protocol/api';
 import { JobThread, TooCostly } from '../job-thread';
 import type { Limits } from '../limits';
 import { Refused } from '../refused';

@@ -1,5 +1,5 @@
 import { type Expression, sql } from 'kysely';
-import { BOARD_SIZE, type Entry } from '../../protocol/api';
+import { BOARD_SIZE, type Entry } from '../protocol/api';
 import { BAND_WIDTHS } from './score-bands';
 import type { Database } from './tables';
 

@@ -1,0 +1,42 @@
+import type { Page } from 'playwright-core';
+import { TICKS_PER_SECOND } from '../../engine/units';
+import { freezeTime, runTicks } from './fake-clock';
+import { useSite, type Visit, type VisitOptions } from './harness';
+import { appears } from './menus';
+import { playPresses } from './play-presses';
+import { playUntil } from './paths';
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** As `useSite`, with time frozen and a fixed seed. Any error on the page fails the test. */
+export function useFrozenSite() {
+  const open = useSite();
+  const visits: Visit[] = [];
+  afterEach(() => expect(visits.splice(0).flatMap(({ errors }) => errors)).toEqual([]));
+  return async (address = '?seed=1', options: VisitOptions & { timerMs?: number } = {}) => {
+    const { before, timerMs, ...rest } = options;
+    const visit = await open(address, {
+      viewport: { width: 800, height: 600 },
+      ...rest,
+      before: async (page) => {
+        await freezeTime(page, timerMs);
+        await before?.(page);
+      },
+    });
+    visits.push(visit);
+    return visit;
+  };
+}
+
+/** How the seeded game ends when nobody steers. */
+export const idleGame = () => playUntil([], (game) => game.isOver);
+
+export async function loseGame(page: Page) {
+  await playPresses(page, [], idleGame().state.tick);
+  await appears(page, '#end');
+}
+
+/** The end screen ignores steering keys and taps at first, and A, S, D and W are such keys. */
+export const letSteeringDieDown = (page: Page) => runTicks(page, TICKS_PER_SECOND);
+
+export const loseFocus = (page: Page) => page.evaluate(() => dispatchEvent(new Event('blur')));

@@ -1,0 +1,99 @@
+import { createServer, type Server } from 'node:http';
+import { join } from 'node:path';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { listen } from '../../cli/listen';
+import { readSite, serveSite, type Site } from '../../server/http/site';
+import { launchChromium } from '../chromium';
+
+const BASE = '/some-repo/';
+
+export interface Visit {
+  page: Page;
+  /** Console errors, uncaught exceptions, failed requests and requests to other origins. */
+  errors: string[];
+  /** The URL of every request so far. */
+  requests: string[];
+}
+
+export interface VisitOptions extends BrowserContextOptions {
+  /** Runs before the page loads: the place for init scripts, routes and a fake clock. */
+  before?: (page: Page) => Promise<unknown>;
+}
+
+/** Call at the top of a test file. Each `open(url)` has a fresh context, closed after the test. */
+export function useBrowser() {
+  let browser: Browser;
+  beforeAll(async () => {
+    browser = await launchChromium();
+  });
+  afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+  afterAll(() => browser.close());
+
+  return async function open(url: string, options: VisitOptions = {}): Promise<Visit> {
+    const { before, ...contextOptions } = options;
+    // A service worker would answer requests behind the back of a test's routes.
+    const context = await browser.newContext({ serviceWorkers: 'block', ...contextOptions });
+    const page = await context.newPage();
+    const visit = observe(page, new URL(url).origin);
+    await before?.(page);
+    await page.goto(url);
+    return visit;
+  };
+}
+
+/** As `useBrowser`, for the built site, served only under a sub-path: `open('?seed=1')`. */
+export function useSite() {
+  const open = useBrowser();
+  let server: Server;
+  let siteUrl: URL;
+  beforeAll(async () => {
+    server = createServer(serveSite(readSite(join(process.env.GRIDCHOMP_BUILD!, 'site')), BASE));
+    siteUrl = new URL(BASE, await listen(server, 0));
+  });
+  afterAll(() => {
+    server.close();
+    server.closeAllConnections();
+  });
+  return (address = '', options?: VisitOptions) => open(new URL(address, siteUrl).href, options);
+}
+
+/** One origin that serves each site that is put in `sites` under that name, as GitHub Pages does. */
+export function useHost() {
+  const sites: Record<string, Site> = {};
+  const server = createServer((request, response) => {
+    const [, name] = request.url!.split('/');
+    serveSite(sites[name] ?? new Map(), `/${name}/`)(request, response);
+  });
+  let origin: string;
+  beforeAll(async () => {
+    origin = await listen(server, 0);
+  });
+  afterAll(() => {
+    server.close();
+    server.closeAllConnections();
+  });
+  return { sites, urlOf: (address: string) => origin + address };
+}
+
+function observe(page: Page, origin: string): Visit {
+  const errors: string[] = [];
+  const requests: string[] = [];
+  page.on('pageerror', (error) => errors.push(`Uncaught: ${error.message}`));
+  page.on('console', (message) => {
+    if (message.type() === 'error') errors.push(`Console: ${message.text()}`);
+  });
+  page.on('request', (request) => {
+    const url = request.url();
+    requests.push(url);
+    if (new URL(url).origin !== origin) errors.push(`Another origin: ${url}`);
+  });
+  page.on('requestfailed', (request) => {
+    const reason = request.failure()?.errorText;
+    // Leaving a page cancels what it was still loading.
+    if (reason !== 'net::ERR_ABORTED') errors.push(`${reason}: ${request.url()}`);
+  });
+  page.on('response', (response) => {
+    if (response.status() >= 400) errors.push(`${response.status()}: ${response.url()}`);
+  });
+  return { page, errors, requests };
+}

@@ -1,0 +1,66 @@
+import { build } from 'esbuild';
+import { compact, isEqual, uniq } from 'lodash-es';
+import { quote } from '../../formats/checks';
+import { listProblems, type Site, siteProblems } from '../../formats/site';
+import { IN_MEMORY } from './files';
+import type * as Exports from './fork-exports';
+import { spriteStyles } from './sprites';
+import { themeStyles } from './theme';
+
+export type Sources = typeof Exports;
+
+/** What a fork has made its own. */
+export interface Fork {
+  readonly site: Site;
+  /** Its colours and pictures, to go after the game's stylesheets. */
+  readonly css: string;
+}
+
+/** Reads and checks the settings afresh, so that `npm start` follows edits to them. */
+export async function readFork(): Promise<Fork> {
+  const { outputFiles } = await build({
+    ...IN_MEMORY,
+    entryPoints: ['src/dev/build/fork-exports.ts'],
+    format: 'iife',
+    globalName: 'sources',
+  });
+  const sources = run(outputFiles[0].text);
+  const { site, ruleSetMazes, RULE_SETS } = sources;
+  const ids = RULE_SETS.map(({ id }) => id);
+  const problems = [
+    ...siteProblems(site, ids).map((problem) => `src/site.ts: ${problem}`),
+    ...listProblems(ruleSetMazes, ids).map((problem) => `src/levels/lists.ts: ${problem}`),
+  ];
+  if (problems.length === 0) problems.push(...miscasedNames(sources));
+  if (problems.length > 0) throw new Error(problems.join('\n'));
+  return { site, css: themeStyles(site) + spriteStyles(sources) };
+}
+
+/** The levels in src/levels/ are played as they are written, so their names must be as their type has them. */
+function miscasedNames({ site, ruleSetMazes, validSettings }: Sources): string[] {
+  const lists = [
+    ...Object.values(site.packs).map(({ levels }) => levels),
+    ...Object.values(ruleSetMazes),
+  ];
+  return uniq(compact(lists.flat())).flatMap((level) => {
+    const read = validSettings({ ...level });
+    return (['ghosts', 'behaviours'] as const)
+      .filter((key) => read[key] && !isEqual(read[key], level[key]))
+      .map(
+        (key) =>
+          `src/levels/: In ${quote(level.name ?? 'Untitled')}, TypeScript needs our names in small letters. Write ${key}: ${JSON.stringify(read[key])}.`,
+      );
+  });
+}
+
+function run(script: string): Sources {
+  try {
+    return new Function(`${script}; return sources;`)();
+  } catch (error) {
+    // esbuild heads each file's code with its path. The function adds two lines above the script.
+    const line = Number(/<anonymous>:(\d+)/.exec((error as Error).stack ?? '')?.[1]) - 2;
+    const before = script.split('\n').slice(0, line).join('\n');
+    const file = before.match(/(?<=^ *\/\/ )src\/.*/gm)?.at(-1) ?? 'src/site.ts or src/levels/';
+    throw new Error(`${file}: ${(error as Error).message}`, { cause: error });
+  }
+}

@@ -1,0 +1,49 @@
+// Puts the title and colours of src/site.ts into the stylesheet, the page and the manifest.
+import { escape } from 'lodash-es';
+import { isLight, paletteOf } from '../../formats/palette';
+import type { Site } from '../../formats/site';
+import { logoMap } from './logo-map';
+
+const ROOT = ':root:not(.high-contrast),:host';
+/** What a light site needs beyond its palette, because the art was drawn for a dark one. */
+const ON_LIGHT = [
+  // White doesn't show: walls flash dark, and eyes keep a faint body.
+  `${ROOT}{color-scheme:light;--flash:var(--text);--recovering:#a9aecb;--eaten:#8886}`,
+  '#ghost-list b:not(.high-contrast *){color:color-mix(in srgb,var(--tint,var(--text)) 35%,#000)}',
+  // Nor do the site's dark inks show on a level's own dark ground. See styles/game/ground.css.
+  '.own-ground:not(.bright-ground,.high-contrast *) :is(#hud,#stage,#status,#message){--default-dot:var(--text);--points:var(--text);--flash:var(--text);--gold:color-mix(in srgb,var(--site-gold) 45%,#fff)}',
+].join('');
+
+/** High contrast and the system's forced colours have palettes of their own. */
+export function themeStyles({ colors }: Site): string {
+  const palette = paletteOf(colors);
+  const tokens = Object.entries(palette).map(([name, color]) => `--${name}:${color};`);
+  const light = isLight(palette.ground) ? `${ROOT}{--site-gold:${palette.gold}}${ON_LIGHT}` : '';
+  return `@media not (forced-colors:active){${ROOT}{${tokens.join('')}}${light}}`;
+}
+
+/** The element's colours where its page sets none. Inside its frame, no page's rule reaches them. */
+export function elementDefaults({ colors }: Site): string {
+  const { ground, text, gold } = paletteOf(colors);
+  return `#frame{--site-ground:${ground};--site-text:${text};--site-gold:${gold}}`;
+}
+
+/** Fills in `{{title}}`, the rows of `{{logo}}`, and the palette's names, such as `{{ground}}`, which leave out their `#`. */
+export function themedPage(html: string, { title, colors }: Site): string {
+  const palette: Record<string, string> = paletteOf(colors);
+  const texts: Record<string, string> = {
+    title: escape(title),
+    logo: logoMap(title)?.join('|') ?? '',
+  };
+  return html.replace(
+    /\{\{\s*([\w-]+)\s*\}\}/g,
+    (whole, name: string) => texts[name] ?? palette[name]?.slice(1) ?? whole,
+  );
+}
+
+/** It has no `id`, so browsers tell apps apart by `start_url`, which is each site's own folder. */
+export function themedManifest(json: string, { title, colors }: Site): string {
+  const { ground } = paletteOf(colors);
+  const own = { name: title, background_color: ground, theme_color: ground };
+  return JSON.stringify({ ...JSON.parse(json), ...own });
+}

@@ -1,0 +1,91 @@
+// Freezes what has no fixture yet: each revision's mazes and one game, the replay format, and the
+// second campaign.
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { botInputs } from '../bot/bot';
+import type { Input, TimedInput } from '../engine/events';
+import { Game } from '../engine/game';
+import { type Recording, timed } from '../engine/recording';
+import type { RuleSet } from '../engine/rule-set';
+import { ownPack, repeated } from '../engine/setup';
+import { toTicks } from '../engine/units';
+import { DOWN, LEFT, RIGHT } from '../maze/direction';
+import { isEdited } from '../formats/replay/edited-mazes';
+import { replayText } from '../formats/replay/replay-file';
+import { replayHash } from '../formats/replay/replay-link';
+import { VERSION } from '../formats/replay/stored-replay';
+import { FROZEN_MAZES, releasedMazes } from '../rules/revisions';
+import { RULE_SETS } from '../rules/rule-sets';
+import { versus } from '../rules/versus';
+import { site } from '../site';
+
+const FIXTURES = 'src/formats/replay/fixtures';
+const MAZES = 'src/rules/fixtures/mazes.json';
+const TWISTS = 'src/dev/testing/samples/fixtures/twists.json';
+const BOT_TICKS = toTicks(5 * 60);
+const LAST_TICK = toTicks(10 * 60);
+
+/** Uses every part of the format: a level, two seats, a hand-back, a tick below 0, a long wait. */
+const SAMPLE: Recording = {
+  setup: {
+    rules: versus,
+    pack: repeated({
+      version: 1,
+      name: 'Café loop',
+      map: ['#########', '#..P...o#', '#.#####.#', '#....G..#', '#########'],
+      ghosts: [{ id: 'red', speed: 0.5 }],
+    }),
+    startLevel: 1,
+    seed: 4_000_000_000,
+  },
+  inputs: [
+    { tick: -20, seat: 0, direction: RIGHT },
+    { tick: 5, seat: 1, direction: RIGHT },
+    { tick: 5, seat: 0, direction: DOWN },
+    { tick: 40, seat: 1, direction: null },
+    { tick: 150, seat: 0, direction: LEFT },
+  ],
+  lastTick: 200,
+  assisted: true,
+};
+
+/**
+ * Records a game in which the bot stops steering after a while, so that it has deaths too. It makes
+ * every other second's turns a tick late, so that late turns are frozen with the rest.
+ */
+function botGame(rules: RuleSet): Recording {
+  const game = new Game({ rules, pack: ownPack(rules), startLevel: 1, seed: 1 });
+  const inputs: TimedInput[] = [];
+  let late: Input[] = [];
+  while (!game.isOver && game.state.tick < BOT_TICKS) {
+    const isLate = game.state.tick % toTicks(2) < toTicks(1);
+    const presses = [...late, ...(isLate ? [] : botInputs(game))];
+    late = isLate ? botInputs(game) : [];
+    inputs.push(...timed(game, presses));
+    game.tick(presses);
+  }
+  return { setup: game.setup, inputs, lastTick: LAST_TICK, assisted: false };
+}
+
+async function freeze(path: string, record: () => string | Promise<string>): Promise<void> {
+  if (existsSync(path)) return;
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, `${(await record()).trimEnd()}\n`, { flag: 'wx' });
+  console.log(`Recorded ${path}`);
+}
+
+for (const rules of RULE_SETS) {
+  const { id, revision, lastLevel, levels } = rules;
+  if (releasedMazes(rules) && !isEdited(rules)) continue;
+  (FROZEN_MAZES[id] ??= {})[revision] ??= { lastLevel, levels };
+}
+writeFileSync(MAZES, `${JSON.stringify(FROZEN_MAZES, null, 2)}\n`);
+
+await freeze(TWISTS, () => JSON.stringify(site.packs.twists, null, 2));
+await freeze(`${FIXTURES}/replay-v${VERSION}.json`, () => replayText(SAMPLE));
+await freeze(`${FIXTURES}/link-v${VERSION}.txt`, () => replayHash(SAMPLE));
+for (const rules of RULE_SETS) {
+  await freeze(`${FIXTURES}/released/${rules.id}-${rules.revision}.txt`, () =>
+    replayHash(botGame(rules)),
+  );
+}

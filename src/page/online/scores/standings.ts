@@ -1,0 +1,42 @@
+import { element } from '../../../play/dom';
+import { type Board, type Entry, Leaderboard, OwnBest } from '../../../server/protocol/api';
+import { rankingRows } from '../../ui/ranking-list';
+import type { Services } from '../services';
+
+export interface Standings {
+  readonly top: readonly Entry[];
+  /** The signed-in player's best game, wherever it ranks. */
+  readonly best: Entry | null;
+}
+
+export const NO_STANDINGS: Standings = { top: [], best: null };
+
+/** Throws `CallFailed`. */
+export async function fetchStandings(
+  { client, account }: Services,
+  query: Board,
+): Promise<Standings> {
+  const [top, own] = await Promise.all([
+    client.json(Leaderboard, 'leaderboard', { query }),
+    account.session &&
+      account.signed((token) => client.json(OwnBest, 'leaderboard/me', { query, token })),
+  ]);
+  return { top, best: own?.best ?? null };
+}
+
+export function describeBest({ rank, score }: Entry): string {
+  return `Your best, ${score}, ranks #${rank}.`;
+}
+
+/** A board's rows. `wrap` can put an entry's name and score in a button. */
+export function standingRows(
+  { top, best }: Standings,
+  wrap = (_: Entry, parts: (Node | string)[]): (Node | string)[] => parts,
+): HTMLElement[] {
+  const content = (entry: Entry): (Node | string)[] => {
+    // `bdi` keeps a name that is written from right to left from taking the score with it.
+    const name = Object.assign(element('bdi', '', entry.name), { title: entry.name });
+    return wrap(entry, [name, ' ', element('b', '', String(entry.score))]);
+  };
+  return rankingRows(top, content, ({ id }) => id === best?.id);
+}

@@ -1,0 +1,28 @@
+/** @jest-environment jsdom */
+import { ownPack } from '../../../engine/setup';
+import { classic } from '../../../rules/classic';
+import { versus } from '../../../rules/versus';
+import { site } from '../../../site';
+import { collect } from '../../storage/collection';
+import { siteChoice } from '../../choice';
+import { checkedMaze, multiplayerMazes } from './mazes';
+
+const { levels } = site.packs.twists;
+
+test("a site's pack is always offered, and comes first after versus's maze when it is chosen", () => {
+  expect(multiplayerMazes({ rules: classic, pack: ownPack(classic), startLevel: 1 })).toEqual(
+    expect.arrayContaining([...levels]),
+  );
+  const offered = multiplayerMazes(siteChoice('twists', site.packs));
+  expect(offered.slice(0, levels.length + 1)).toEqual([versus.levels[0], ...levels]);
+});
+
+test('a received maze is checked when it is picked, and refused with its mistake', () => {
+  const hall = { version: 1, name: 'Hall', map: ['######', '#P..G#', '######'] };
+  const sealed = { version: 1, name: 'Sealed', map: ['######', '#P#.G#', '######'] };
+  for (const level of [hall, sealed]) collect(level.name, { version: 1, levels: [level] });
+  const offered = multiplayerMazes({ rules: classic, pack: ownPack(classic), startLevel: 1 });
+  const pick = (wanted) => checkedMaze(offered.find(({ name }) => name === wanted)!);
+  expect(pick('Hall')).toEqual(hall);
+  expect(pick('Sealed')).toEqual({ name: 'Sealed', refusal: expect.stringMatching(/row 2/i) });
+});

@@ -1,0 +1,65 @@
+import { type Medal, medalsWon } from '../../../engine/medals';
+import { gameKey, mazeCount, mazeKey } from '../../../formats/content-key';
+import type { LiveGame } from '../../../play/live-game';
+import { saveDailyResult } from '../../storage/daily';
+import { awardMedals } from '../../storage/medals';
+import { unlockNextMaze } from '../../storage/progress';
+import { lastInitials, saveScore, type ScoreEntry } from '../../storage/scores';
+import { keepBestReplay } from './best-replay';
+import { type Kept, whatIsKept } from './kept';
+import type { PlayMode } from './mode';
+
+/** Stores what one game achieves as it goes, so that leaving it at any point loses nothing. */
+export class ScoreKeeper {
+  /** Tells this game's entries from those of others. */
+  readonly at = Date.now();
+  readonly key: string;
+  /** The score that was last ranked. It stays as it was once the game has been slowed. */
+  rankedScore = 0;
+  /** The medals that this game has been given, by level. */
+  readonly medals = new Map<number, Medal[]>();
+  /** The score with which each level began. */
+  private readonly scoreAtStart: number[] = [];
+
+  constructor(
+    private readonly live: LiveGame,
+    private readonly mode: PlayMode,
+  ) {
+    this.key = gameKey(live.game.setup);
+    this.scoreAtStart[live.game.state.level] = 0;
+  }
+
+  get kept(): Kept {
+    return whatIsKept(this.mode, this.live.recording, this.at);
+  }
+
+  /** Call it whenever play stops, and as each level begins. The page may close straight after. */
+  save(): void {
+    const { live, kept, key, at } = this;
+    const { setup, state } = live.game;
+    const { score, level, phase } = state;
+    const cleared = phase === 'cleared' || phase === 'won';
+    const entry = { initials: lastInitials(), score, level, at };
+    this.scoreAtStart[level] ??= score;
+    if (kept.mazes && level <= mazeCount(setup)) this.saveMaze(entry);
+    else if (kept.unlocks && cleared && level < mazeCount(setup)) {
+      unlockNextMaze(mazeKey(setup, level), level);
+    }
+    if (kept.day) saveDailyResult(kept.day, { score: kept.score ? score : 0, cleared });
+    if (!kept.score) return;
+    this.rankedScore = score;
+    saveScore(key, entry);
+    keepBestReplay(live, key, at);
+  }
+
+  /** A game of one maze has its top ten already. */
+  private saveMaze(entry: ScoreEntry): void {
+    const { game } = this.live;
+    const key = mazeKey(game.setup, entry.level);
+    const won = medalsWon(game);
+    awardMedals(key, won);
+    if (won.length > 0) this.medals.set(entry.level, won);
+    if (mazeCount(game.setup) === 1) return;
+    saveScore(key, { ...entry, score: entry.score - this.scoreAtStart[entry.level] });
+  }
+}

@@ -1,0 +1,80 @@
+import { clamp } from 'lodash-es';
+import { Game } from '../../../engine/game';
+import type { Ghost } from '../../../engine/ghost';
+import type { Setup } from '../../../engine/setup';
+import type { Maze } from '../../../maze/maze';
+import { element, setVariables } from '../../../play/dom';
+import type { Layer } from '../../../play/view/game-view';
+import { tintGhost } from '../../../play/view/ghost-tint';
+import { forecastRoutes } from './forecast';
+
+/** Routes that share a corridor run side by side, this many cells apart. */
+const LANE_GAP = 0.17;
+
+/** Draws each ghost's target and predicted route over the board. */
+export class GhostRoutes implements Layer {
+  readonly element = element('div', 'ghost-routes');
+  private readonly scratch: Game;
+  private drawnFor = '';
+
+  constructor(setup: Setup) {
+    this.scratch = new Game(setup);
+  }
+
+  draw(game: Game): void {
+    const { phase, level, openLocks } = game.state;
+    // The forecast changes only when someone changes cell, course or mode, or a gate opens.
+    const situation =
+      [game.pacman, ...game.ghosts]
+        .map(({ state: { cell, facing, wanted } }) => [cell, facing, wanted])
+        .join() +
+      game.ghosts.map(({ mode }) => mode).join() +
+      [phase, level, openLocks].join();
+    if (situation === this.drawnFor) return;
+    this.drawnFor = situation;
+
+    const routes =
+      phase === 'ready' || phase === 'playing' ? forecastRoutes(game, this.scratch) : [];
+    this.element.replaceChildren(
+      ...routes.map((route, index) => routeAndTarget(game.ghosts[index], route)),
+    );
+  }
+}
+
+function routeAndTarget(ghost: Ghost, route: number[]): HTMLElement {
+  const { maze, role, target } = ghost;
+  const group = element('div', '', ...routeLines(maze, route));
+  tintGhost(group, role);
+  setVariables(group, { lane: ((role.index % 4) - 1.5) * LANE_GAP, nest: role.index % 4 });
+  if (target) {
+    const marker = element('div', maze.contains(target) ? 'target' : 'target beyond');
+    const [x, y] = [clamp(target.x, 0, maze.width - 1), clamp(target.y, 0, maze.height - 1)];
+    setVariables(marker, { x, y });
+    group.append(marker);
+  }
+  return group;
+}
+
+/**
+ * One line a step, fading with distance. A tunnel or a banishment leaves a gap.
+ * At a teleporter the line ends in a knot, and starts again from another.
+ */
+function routeLines(maze: Maze, route: number[]): HTMLElement[] {
+  const points = route.map((cell) => maze.pointOf(cell));
+  return points.slice(1).flatMap((to, step) => {
+    const from = points[step];
+    const [w, h] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
+    const far = step / points.length;
+    if (maze.twins.get(route[step]) === route[step + 1]) {
+      return [from, to].map((end) => routePiece('route knot', { ...end, w: 0, h: 0, far }));
+    }
+    const [x, y] = [Math.min(from.x, to.x), Math.min(from.y, to.y)];
+    return w + h > 1 ? [] : [routePiece('route', { x, y, w, h, far })];
+  });
+}
+
+function routePiece(className: string, place: Record<string, number>): HTMLElement {
+  const piece = element('div', className);
+  setVariables(piece, place);
+  return piece;
+}

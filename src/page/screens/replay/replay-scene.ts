@@ -1,0 +1,176 @@
+import { clamp } from 'lodash-es';
+import type { Recording } from '../../../engine/recording';
+import { toTicks } from '../../../engine/units';
+import { type Direction, LEFT, RIGHT, UP } from '../../../maze/direction';
+import { gameKey } from '../../../formats/content-key';
+import { shareOf } from '../../../formats/replay/playback';
+import { differences, type Replay } from '../../../formats/replay/replay';
+import { Timeline } from '../../../formats/replay/timeline';
+import type { Command, Device } from '../../../play/input/controls';
+import type { MountedGame } from '../../../play/mount';
+import { timeBudget, TURN_MS } from '../../../play/time-budget';
+import type { Display, Scene } from '../../ui/scene';
+import { bestScore } from '../../storage/scores';
+import { type BarActions, ReplayBar } from './replay-bar';
+
+const SPEEDS = [0.5, 1, 2, 4, 8];
+const SKIP_TICKS = toTicks(5);
+
+/** Plays a replay, or a bare recording. */
+export class ReplayScene implements Scene {
+  private readonly mounted: MountedGame;
+  private readonly timeline: Timeline;
+  private readonly bar: ReplayBar;
+  private paused = false;
+  private speed = 1;
+  private owed = 0;
+  /** The tick that a jump is heading for. */
+  private goal: number | null = null;
+
+  constructor(
+    { mounted }: Display,
+    private readonly replay: Recording | Replay,
+    player: string,
+    private readonly actions: Pick<BarActions, 'exit' | 'beat'>,
+  ) {
+    this.mounted = mounted;
+    this.timeline = new Timeline(replay);
+    this.bar = new ReplayBar(this.timeline.firstTick, replay.lastTick, player, {
+      togglePause: () => this.togglePause(),
+      nextSpeed: () => this.setSpeed(SPEEDS.find((speed) => speed > this.speed) ?? SPEEDS[0]),
+      seek: (tick) => this.seek(tick),
+      ...actions,
+    });
+  }
+
+  enter(signal: AbortSignal): void {
+    const { mounted } = this;
+    mounted.setPhase('replay');
+    mounted.view.hud.setBest(bestScore(gameKey(this.replay.setup)));
+    if (this.tick === this.timeline.firstTick) mounted.sound.begin();
+    mounted.addControls(this.bar.root, 'below', signal);
+    window.addEventListener('keydown', (event) => this.keyDown(event), { signal });
+    this.draw();
+  }
+
+  advance(ticks: number): void {
+    const { timeline } = this;
+    if (this.goal !== null) return this.headFor(this.goal);
+    if (this.paused || timeline.isDone || ticks === 0) return;
+    // On a heavy maze, fast play slows down.
+    const hasTime = timeBudget(TURN_MS);
+    for (
+      this.owed += ticks * this.speed;
+      this.owed >= 1 && hasTime() && !timeline.isDone;
+      this.owed--
+    ) {
+      const events = timeline.step();
+      if (this.speed === 1) this.mounted.follow(events, timeline.game);
+      else this.mounted.view.popUp(events, timeline.game);
+    }
+    this.owed %= 1;
+    // A game that was recorded only in part would leave its siren on.
+    if (timeline.isDone && !timeline.game.isOver) this.mounted.sound.stop();
+    this.draw();
+  }
+
+  steer(direction: Direction, device: Device): void {
+    // Dragging the slider is a swipe too.
+    if (device === 'touch') return;
+    if (direction === LEFT) this.seek(this.tick - SKIP_TICKS);
+    else if (direction === RIGHT) this.seek(this.tick + SKIP_TICKS);
+    else this.setSpeed(SPEEDS[SPEEDS.indexOf(this.speed) + (direction === UP ? 1 : -1)]);
+  }
+
+  command(command: Command): void {
+    if (command === 'back') this.actions.exit();
+    else this.togglePause();
+  }
+
+  interrupt(): void {
+    if (!this.timeline.isDone) this.setPaused(true);
+  }
+
+  private get tick(): number {
+    return this.goal ?? this.timeline.game.state.tick;
+  }
+
+  private get isAtEnd(): boolean {
+    return this.goal === null && this.timeline.isDone;
+  }
+
+  private keyDown(event: KeyboardEvent): void {
+    const { key, repeat, target } = event;
+    // The game's own listener has dealt with a key that the settings give to pausing or muting.
+    const action = this.mounted.keys.actionOf(event);
+    if (action === 'pause' || action === 'mute') return;
+    if (key === ' ' && !repeat && !(target instanceof HTMLButtonElement)) this.togglePause();
+    if (key === 'Home') this.seek(this.timeline.firstTick);
+    if (key === 'End') this.seek(this.replay.lastTick);
+  }
+
+  /** During a jump, it stops at the place that the jump has reached. */
+  private togglePause(): void {
+    if (this.goal !== null) {
+      this.goal = null;
+      return this.setPaused(true);
+    }
+    if (!this.isAtEnd) return this.setPaused(!this.paused);
+    this.seek(this.timeline.firstTick);
+    this.setPaused(false);
+  }
+
+  private setPaused(paused: boolean): void {
+    this.paused = paused;
+    this.mounted.sound.setPaused(paused);
+    this.draw();
+  }
+
+  private setSpeed(speed = this.speed): void {
+    this.speed = speed;
+    if (speed !== 1) this.mounted.sound.stop();
+    this.draw();
+  }
+
+  private seek(tick: number): void {
+    this.owed = 0;
+    this.mounted.sound.stop();
+    this.mounted.view.clearPopups();
+    this.headFor(clamp(tick, this.timeline.firstTick, this.replay.lastTick));
+  }
+
+  private headFor(tick: number): void {
+    const hasTime = timeBudget(TURN_MS);
+    do this.goal = this.timeline.seek(tick, 1) ? null : tick;
+    while (this.goal !== null && hasTime());
+    this.draw();
+  }
+
+  private draw(): void {
+    const { paused, speed, tick, isAtEnd } = this;
+    const { game } = this.timeline;
+    const isStill = paused || this.goal !== null || (isAtEnd && !game.isOver);
+    this.mounted.view.draw(game, {
+      rate: isStill ? 0 : speed,
+      ready: game.state.phase === 'ready',
+    });
+    const action = isAtEnd ? 'Watch again' : paused && this.goal === null ? 'Play' : 'Pause';
+    this.bar.draw({ tick, speed, action, caption: this.caption() });
+  }
+
+  private caption(): string {
+    const { replay } = this;
+    const { game } = this.timeline;
+    const name = game.setup.pack.title?.trim() || game.rules.name;
+    if (this.goal !== null) {
+      // Steps of ten keep a screen reader from reading out every per cent.
+      return `Skipping ahead: ${Math.floor(shareOf(game.state.tick, this.goal) * 10) * 10}%`;
+    }
+    if (!this.isAtEnd) return `${name} replay${replay.assisted ? ', assisted' : ''}`;
+    if ('result' in replay && differences(replay, game).length > 0) {
+      return 'Not the result it claims';
+    }
+    if (!game.isOver) return 'End of the replay';
+    return game.state.phase === 'won' ? 'Game won' : 'Game over';
+  }
+}

@@ -1,0 +1,75 @@
+import type { Game } from '../../../engine/game';
+import { clockText, secondsPlayed } from '../../../play/view/times';
+import { scores, topTen } from '../../storage/scores';
+import type { Kept } from '../play/kept';
+import type { PlayMode } from '../play/mode';
+import type { ScoreKeeper } from '../play/score-keeper';
+import type { EndedGame } from './results';
+
+interface Outcome {
+  heading: string;
+  remark: string;
+}
+
+/** How a finished game went, for the end screen. */
+export function describeOutcome(game: Game): Outcome {
+  const { rules, setup, state } = game;
+  if (rules.scoreAttack) return describeAttack(game, rules.scoreAttack.seconds);
+  const { lastLevel } = rules;
+  const title = setup.pack.title?.trim();
+  if (state.phase === 'won') {
+    const every = lastLevel === 2 ? 'both mazes' : `all ${lastLevel} mazes`;
+    const cleared = setup.startLevel === 1 ? every : 'the last maze';
+    const remark = `You cleared ${cleared}${title ? ` of ${title}` : ''}.`;
+    return {
+      heading: 'You win!',
+      remark: !setup.pack.repeats && setup.pack.levels[1] ? remark : 'Every dot is gone.',
+    };
+  }
+  const reached = `You reached level ${state.level}${lastLevel ? ` of ${lastLevel}` : ''}.`;
+  const left = state.remaining === 1 ? 'One dot was left.' : `${state.remaining} dots were left.`;
+  return { heading: 'Game over', remark: lastLevel === 1 ? left : reached };
+}
+
+function describeAttack(game: Game, seconds: number): Outcome {
+  if (game.state.phase === 'won') {
+    return { heading: 'Survived!', remark: 'You outlasted the clock.' };
+  }
+  const lasted = clockText(Math.min(Math.floor(secondsPlayed(game)), seconds));
+  return { heading: 'Game over', remark: `You lasted ${lasted} of ${clockText(seconds)}.` };
+}
+
+/** A game that was slowed part-way keeps what it had earned until then. */
+function describeUnranked({ kept, rankedScore, medals }: ScoreKeeper): string {
+  if (kept.isSlowed && rankedScore > 0) {
+    return `Only the ${rankedScore} points from before the game was slowed are ranked.`;
+  }
+  if (kept.isSlowed && medals.size > 0) {
+    return 'Only the mazes from before the game was slowed have medals and scores.';
+  }
+  return kept.remark;
+}
+
+/** What has become of the score. */
+export function describeRecord({ keeper }: EndedGame): string {
+  const { kept, rankedScore, key, at } = keeper;
+  const remarks = [
+    describeUnranked(keeper),
+    kept.score && topTen(key).at(0)?.at === at && 'A new best score!',
+    rankedScore > 0 && !scores.isSaved && "This browser won't keep scores after you leave.",
+  ];
+  return remarks.filter(Boolean).join(' ');
+}
+
+/** Who has won a challenge. */
+export function describeVerdict(
+  score: number,
+  rival: NonNullable<PlayMode['rival']>,
+  { isSlowed }: Kept,
+): string {
+  const lead = score - rival.score;
+  const name = rival.initials || 'your rival';
+  if (lead < 0) return `${rival.initials || 'Your rival'} wins by ${-lead}, with ${rival.score}.`;
+  if (lead === 0) return `A dead heat with ${name}${isSlowed ? ', at a lowered Speed' : ''}.`;
+  return `You beat ${name} by ${lead}${isSlowed ? ', at a lowered Speed.' : '!'}`;
+}

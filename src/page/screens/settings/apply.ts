@@ -1,0 +1,46 @@
+import type { MountedGame } from '../../../play/mount';
+import { changeSettings, type Settings, settings } from '../../storage/settings';
+
+const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
+const moreContrast = matchMedia('(prefers-contrast: more)');
+
+/** Fires `change` when settings have been applied, whoever changed them. */
+export const applied = new EventTarget();
+
+type Looks = Required<Pick<Settings, 'smoothMotion' | 'reducedFlashing' | 'highContrast'>>;
+
+/** What the player has chosen, or else what their system asks for. */
+export function currentLooks(): Looks {
+  const {
+    smoothMotion = !lessMotion.matches,
+    reducedFlashing = lessMotion.matches,
+    highContrast = moreContrast.matches,
+  } = settings.get();
+  return { smoothMotion, reducedFlashing, highContrast };
+}
+
+/** Makes the game follow the settings, after storing a change to them if one is given. */
+export function applySettings(mounted: MountedGame, change?: Partial<Settings>): void {
+  if (change) changeSettings(change);
+  const { volume, keys } = settings.get();
+  const looks = currentLooks();
+  mounted.setVolume(volume, isMuted());
+  mounted.view.setMotion(looks);
+  mounted.keys.changed = keys;
+  document.documentElement.classList.toggle('high-contrast', looks.highContrast);
+  applied.dispatchEvent(new Event('change'));
+}
+
+export function followSystemPreferences(mounted: MountedGame): void {
+  lessMotion.onchange = moreContrast.onchange = () => applySettings(mounted);
+}
+
+export function toggleMute(mounted: MountedGame): void {
+  applySettings(mounted, { muted: !isMuted(), volume: settings.get().volume || 1 });
+}
+
+/** Stored settings may be silent by a volume of 0. */
+export function isMuted(): boolean {
+  const { muted, volume } = settings.get();
+  return muted || volume === 0;
+}

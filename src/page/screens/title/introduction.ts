@@ -1,0 +1,75 @@
+import { type GhostRole, ghostRoles } from '../../../engine/ghost-roles';
+import type { RuleSet } from '../../../engine/rule-set';
+import { rulesOf, isOwnGame } from '../../../engine/setup';
+import { mazeOf, UnplayableLevel } from '../../../engine/stage';
+import { titleOf } from '../../../formats/pack-of-one';
+import { RULE_SETS } from '../../../rules/rule-sets';
+import type { Choice } from '../../choice';
+
+/** What the title screen says of a game. */
+export interface Introduction {
+  readonly title: string;
+  readonly author?: string;
+  /** Everyone who is in any of its levels. */
+  readonly ghosts: readonly GhostRole[];
+  readonly summary: string;
+}
+
+const DAILY_SUMMARY = 'One maze for everyone. Clear it to win.';
+const NUMBERS = 'no one two three four five six seven eight nine'.split(' ');
+
+export function introduce(choice: Choice): Introduction {
+  const { pack, day } = choice;
+  const rules = rulesOf(choice);
+  const ghosts = ghostsByLevel(rules);
+  const under = rules.id === RULE_SETS[0].id ? '' : `${rules.name} rules. `;
+  const summary = day ? DAILY_SUMMARY : under + summaryOf(rules, ghosts);
+  return {
+    title: pack.repeats && isOwnGame(choice) ? rules.name : titleOf(pack),
+    author: pack.author?.trim(),
+    ghosts: castOf(ghosts),
+    summary: isOwnGame(choice) ? rules.summary : summary,
+  };
+}
+
+/** A built-in maze that is being edited may have errors. It says so itself when it is reached. */
+function ghostsByLevel(rules: RuleSet): GhostRole[][] {
+  return rules.levels.flatMap((level, index) => {
+    try {
+      return [ghostRoles(rules, level, mazeOf(level), index + 1)];
+    } catch (error) {
+      if (error instanceof UnplayableLevel) return [];
+      throw error;
+    }
+  });
+}
+
+/** A ghost who comes back in a later level is listed once. Twins in one level are listed twice. */
+function castOf(levels: readonly GhostRole[][]): GhostRole[] {
+  const cast = new Map<string, GhostRole>();
+  for (const ghosts of levels) {
+    const looks = ghosts.map(({ id, name, color, personality }) =>
+      JSON.stringify([id, name, color, personality]),
+    );
+    for (const [index, look] of looks.entries()) {
+      const key = look + looks.slice(0, index).filter((other) => other === look).length;
+      if (!cast.has(key)) cast.set(key, ghosts[index]);
+    }
+  }
+  return [...cast.values()];
+}
+
+function summaryOf({ levels, lastLevel, lives }: RuleSet, ghosts: readonly GhostRole[][]): string {
+  const counts = ghosts.map(({ length }) => length);
+  const most = Math.max(0, ...counts);
+  return `${[
+    levels.length === 1 ? 'One maze' : `${levels.length} mazes`,
+    ...(lastLevel === null ? ['no end'] : []),
+    (counts.every((count) => count === most) ? '' : 'up to ') + counted(most, 'ghost', 'ghosts'),
+    counted(lives, 'life', 'lives'),
+  ].join(', ')}.`;
+}
+
+function counted(count: number, one: string, many: string): string {
+  return `${NUMBERS[count] ?? count} ${count === 1 ? one : many}`;
+}
