@@ -11,7 +11,7 @@ const MAY_IMPORT = {
   formats: ['rules'],
   import: ['formats'],
   play: ['engine'],
-  'page/ui': ['play'],
+  'page/ui': ['play', 'formats'],
   'page/storage': ['formats'],
   'page/editor': ['page/ui', 'page/storage', 'import', 'bot', 'generator'],
   'page/online': ['page/ui', 'page/storage', 'bot', 'server/protocol'],

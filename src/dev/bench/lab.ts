@@ -6,14 +6,14 @@ import { join } from 'node:path';
 import { once } from 'lodash-es';
 import type { Page } from 'playwright-core';
 import { listen } from '../../cli/listen';
-import { readSite, serveSite, type Site } from '../../server/http/site';
+import { readSite, serveSite, type SiteFiles } from '../../server/http/site';
 import { launchChromium } from '../chromium';
 
 /** What a measurement found: each figure's value by its label. */
 export type Figures = Record<string, string>;
 
 /** A fresh build of the game, so that no figure comes from a stale `dist`. */
-export const gameSite = once((): Site => {
+export const gameSite = once((): SiteFiles => {
   const folder = mkdtempSync(join(tmpdir(), 'gridchomp-bench-'));
   try {
     execFileSync(process.execPath, ['build.mjs', '--outdir', folder]);
@@ -23,13 +23,13 @@ export const gameSite = once((): Site => {
   }
 });
 
-export function floorSite(): Site {
+export function floorSite(): SiteFiles {
   return readSite('src/dev/bench/floor');
 }
 
 /** Serves a site and gives `measure` a blank page in a new browser. Any page error spoils the run. */
 export async function withPage<T>(
-  site: Site,
+  site: SiteFiles,
   measure: (page: Page, url: string) => Promise<T>,
 ): Promise<T> {
   const browser = await launchChromium();

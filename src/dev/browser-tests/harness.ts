@@ -2,7 +2,7 @@ import { createServer, type Server } from 'node:http';
 import { join } from 'node:path';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { listen } from '../../cli/listen';
-import { readSite, serveSite, type Site } from '../../server/http/site';
+import { readSite, serveSite, type SiteFiles } from '../../server/http/site';
 import { launchChromium } from '../chromium';
 
 const BASE = '/some-repo/';
@@ -59,7 +59,7 @@ export function useSite() {
 
 /** One origin that serves each site that is put in `sites` under that name, as GitHub Pages does. */
 export function useHost() {
-  const sites: Record<string, Site> = {};
+  const sites: Record<string, SiteFiles> = {};
   const server = createServer((request, response) => {
     const [, name] = request.url!.split('/');
     serveSite(sites[name] ?? new Map(), `/${name}/`)(request, response);

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, type Page } from 'playwright-core';
 import { listen } from '../../cli/listen';
-import { fileNameOf, readSite, serveSite, type Site } from '../../server/http/site';
+import { fileNameOf, readSite, serveSite, type SiteFiles } from '../../server/http/site';
 import { replayHash } from '../../formats/replay/replay-link';
 import { findChromium } from '../chromium';
 import { holdClock } from './audit';
@@ -20,10 +20,10 @@ const READY = '#offline-ready:text("Ready to play offline")';
 const open = useBrowser();
 const { project, serve } = useProjectCopy();
 
-let first: Site;
-let second: Site;
+let first: SiteFiles;
+let second: SiteFiles;
 /** What the host serves: a site, another app, an error, no answer ever, or no connection. */
-let deployed: Site | RequestListener | 'failing' | 'silent' | 'unreachable';
+let deployed: SiteFiles | RequestListener | 'failing' | 'silent' | 'unreachable';
 let url: string;
 
 /** Like GitHub Pages, it lets browsers keep every file for ten minutes. */
@@ -38,7 +38,7 @@ const host = createServer((request, response) => {
   serveSite(deployed, fileNameOf(request.url, BASE) ? BASE : '/')(request, response);
 });
 
-function build(): Site {
+function build(): SiteFiles {
   execFileSync(process.execPath, ['build.mjs'], { cwd: project });
   return readSite(join(project, 'dist/site'));
 }

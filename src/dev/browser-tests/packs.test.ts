@@ -331,7 +331,7 @@ describe('the collection', () => {
     await openFile(page, packJson(DIVE).replace('"lives"', '"lifes"'));
     await shows('#editor', 'lifes');
     await leave();
-    await openFile(page, readFileSync('src/page/editor/fixtures/backup-v2.json', 'utf8'));
+    await openFile(page, readFileSync('src/page/editor/draft/fixtures/backup-v2.json', 'utf8'));
     await shows('#editor', 'Restored 2 of 2');
     expect(await page.evaluate(() => 'gridchomp.collection' in localStorage)).toBe(false);
   });

@@ -3,7 +3,7 @@ import { createServer, type ServerResponse } from 'node:http';
 import { build, type BuildContext, context } from 'esbuild';
 import { listen, MAX_PORT } from '../../cli/listen';
 import { wholeNumber } from '../../cli/options';
-import { fileNameOf, serveSite, type Site } from '../../server/http/site';
+import { fileNameOf, serveSite, type SiteFiles } from '../../server/http/site';
 import { buildElement } from '../build/element';
 import { editPage, IN_MEMORY } from '../build/files';
 import { readFork } from '../build/fork';
@@ -13,7 +13,7 @@ import { watchSources } from './watch';
 
 interface Build {
   id: string;
-  site: Site;
+  site: SiteFiles;
 }
 
 /** The page's own development scripts. */
@@ -69,7 +69,7 @@ export async function startDevServer(portFlag?: string): Promise<void> {
 
   let latest = rebuild();
   /** The build before the latest, whose scripts a page may ask for until it has reloaded. */
-  let earlier: Site = new Map();
+  let earlier: SiteFiles = new Map();
   let isQueued = false;
   watchSources(process.cwd(), () => {
     if (isQueued) return;

@@ -6,39 +6,39 @@ import { Component } from '../../play/dom';
 import type { Command } from '../../play/input/controls';
 import { myLevels, nameOf } from '../storage/my-levels';
 import type { Display, Scene } from '../ui/scene';
-import { takeOlderTabsWork } from './backup';
-import { BrokenTextDialog } from './broken-text-dialog';
-import { CheckPane } from './check-pane';
-import { Checker } from './checker';
+import { takeOlderTabsWork } from './draft/backup';
+import { BrokenTextDialog } from './import/broken-text-dialog';
+import { CheckPane } from './panes/check-pane';
+import { Checker } from './panes/checker';
 import {
-  type Contents,
+  type DraftPack,
   contentsOf,
   contentsOfText,
   gameFrom,
   gameOf,
   pastLimits,
   readContents,
-} from './contents';
-import { Draft } from './draft';
-import { MapEditor } from './map-editor';
+} from './draft/draft-pack';
+import { Draft } from './draft/draft';
+import { MapEditor } from './map/map-editor';
 import markup from './editor.html';
-import { showValue } from './fields';
-import { type Import, ImportDialog } from './import-dialog';
-import { Importer } from './importer';
+import { showValue } from './panes/fields';
+import { type Import, ImportDialog } from './import/import-dialog';
+import { Importer } from './import/importer';
 import { latestDraft, OpenDialog } from './open-dialog';
-import { OpenDrafts } from './open-drafts';
-import { PackForm } from './pack-form';
-import { PackStrip } from './pack-strip';
-import { Prover } from './prover';
+import { OpenDrafts } from './draft/open-drafts';
+import { PackForm } from './panes/pack-form';
+import { PackStrip } from './panes/pack-strip';
+import { Prover } from './panes/prover';
 import { SavedLevels } from './saved-levels';
-import { SettingsForm } from './settings-form';
-import { SharePane } from './share-pane';
+import { SettingsForm } from './panes/settings-form';
+import { SharePane } from './panes/share-pane';
 import { listenForShortcuts } from './shortcuts';
-import { SourcePane } from './source-pane';
-import { TypedPackDialog } from './typed-pack-dialog';
+import { SourcePane } from './panes/source-pane';
+import { TypedPackDialog } from './import/typed-pack-dialog';
 import { splitTypingIntoSteps } from './typing-steps';
 
-export { readDraft } from './draft';
+export { readDraft } from './draft/draft';
 
 const NOT_SAVED = 'Not saved: storage is blocked or full. Save a file to keep it.';
 
@@ -232,7 +232,7 @@ export class Editor extends Component implements Scene {
   }
 
   /** Adds levels to the draft if that is what was asked for, and otherwise makes them a new one. */
-  private take(contents: Contents, isKept: boolean): void {
+  private take(contents: DraftPack, isKept: boolean): void {
     const { draft } = this;
     const excess = contents.pack && pastLimits(contents);
     if (excess) return this.showError(excess);

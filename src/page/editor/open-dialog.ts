@@ -14,13 +14,13 @@ import { listMyLevels } from '../storage/my-levels';
 import { drawWalls, setCellSize } from '../../play/view/walls';
 import { RULE_SETS } from '../../rules/rule-sets';
 import { site } from '../../site';
-import { type Contents, contentsOf } from './contents';
+import { type DraftPack, contentsOf } from './draft/draft-pack';
 import { Dialog } from './dialog';
-import { Draft } from './draft';
-import { blankMap } from './drawing';
-import { onFilePicked } from './fields';
+import { Draft } from './draft/draft';
+import { blankMap } from './map/drawing';
+import { onFilePicked } from './panes/fields';
 import markup from './open-dialog.html';
-import type { OpenDrafts } from './open-drafts';
+import type { OpenDrafts } from './draft/open-drafts';
 import type { SavedLevels } from './saved-levels';
 
 const THUMBNAIL_PIXELS = 96;
@@ -39,13 +39,13 @@ export function latestDraft(drafts: OpenDrafts): Draft {
   return (latest && drafts.open(latest.id)) ?? new Draft(copyOfShipped(SHIPPED[0]));
 }
 
-function copyOfShipped(level: Level): Contents {
+function copyOfShipped(level: Level): DraftPack {
   return contentsOf({ ...level, name: `My ${level.name ?? 'maze'}` });
 }
 
 export interface OpenActions {
   /** `isKept` has it stored at once, and not only from its first change. */
-  take(contents: Contents, isKept: boolean): void;
+  take(contents: DraftPack, isKept: boolean): void;
   openFile(file: File): Promise<void>;
   say(notice: string): void;
 }
@@ -138,7 +138,7 @@ export class OpenDialog extends Dialog {
   }
 }
 
-function generated(width: number, height: number): Contents {
+function generated(width: number, height: number): DraftPack {
   const seed = randomSeed() % 100_000;
   const map = generateMap({ width, height, seed });
   return contentsOf({ name: `Maze ${seed}`, colors: sample(SHIPPED)?.colors, map });

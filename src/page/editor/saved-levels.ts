@@ -4,8 +4,8 @@ import { counted } from '../../formats/plural';
 import { Component, element } from '../../play/dom';
 import { myLevels, nameOf, type SavedDraft } from '../storage/my-levels';
 import { download } from '../ui/share';
-import { backupText, MAX_BACKUP_BYTES, restoreBackup } from './backup';
-import { onFilePicked } from './fields';
+import { backupText, MAX_BACKUP_BYTES, restoreBackup } from './draft/backup';
+import { onFilePicked } from './panes/fields';
 import markup from './saved-levels.html';
 
 export interface SavedLevelActions {

@@ -5,7 +5,7 @@ import type { IncomingMessage, RequestListener } from 'node:http';
 import { extname, join, relative, sep } from 'node:path';
 
 /** Each file's bytes by its path. A request is only ever a look-up here, never a path on disk. */
-export type Site = ReadonlyMap<string, Uint8Array>;
+export type SiteFiles = ReadonlyMap<string, Uint8Array>;
 
 const TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
@@ -26,7 +26,7 @@ const TYPES: Readonly<Record<string, string>> = {
   '.flac': 'audio/flac',
 };
 
-export function readSite(folder: string): Site {
+export function readSite(folder: string): SiteFiles {
   const paths = readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name));
@@ -46,7 +46,7 @@ export function fileNameOf(url: string, base = '/'): string {
 }
 
 /** Serves a site from a plain Node server. */
-export function serveSite(site: Site, base = '/'): RequestListener {
+export function serveSite(site: SiteFiles, base = '/'): RequestListener {
   return (request, response) => {
     const name = fileNameOf(request.url ?? '', base);
     const body = site.get(name);

@@ -124,8 +124,8 @@ const boardFields = {
 };
 
 /** GET api/leaderboard?rules=ID[&daily=YYYY-MM-DD] → 200 `Leaderboard`. */
-export const Board = fields(boardFields);
-export type Board = v.InferOutput<typeof Board>;
+export const BoardId = fields(boardFields);
+export type BoardId = v.InferOutput<typeof BoardId>;
 
 /** The date that ends a daily maze's name. Any level may have such a name, so it proves nothing. */
 export function dateInName({ name = '' }: Level): string {

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import type { Level } from '../../engine/level';
 import { dailyLevel } from '../../generator/daily';
-import { type Board, DAILY_GRACE_DAYS, dateInName } from '../protocol/api';
+import { type BoardId, DAILY_GRACE_DAYS, dateInName } from '../protocol/api';
 import { readLevelObject } from '../../formats/level';
 import { Playback } from '../../formats/replay/playback';
 import { type Replay, resultOf } from '../../formats/replay/replay';
@@ -17,7 +17,7 @@ import type { StoredGame } from '../store/score-store';
 import { boardKey } from './boards';
 
 export interface Verdict {
-  readonly board: Board;
+  readonly board: BoardId;
   readonly game: StoredGame;
 }
 

@@ -1,7 +1,14 @@
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import type { FastifyInstance } from 'fastify';
-import { Board, EntryId, type OwnBest, type Rank, RankQuery, type Receipt } from '../protocol/api';
+import {
+  BoardId,
+  EntryId,
+  type OwnBest,
+  type Rank,
+  RankQuery,
+  type Receipt,
+} from '../protocol/api';
 import { MAX_REPLAY_BYTES } from '../../formats/replay/faults';
 import type { Sessions } from '../accounts/sessions';
 import { perAddress } from '../http/rates';
@@ -23,11 +30,11 @@ interface Dependencies {
 export function scoreRoutes(api: FastifyInstance, deps: Dependencies): void {
   const { scores, sessions } = deps;
 
-  api.get('/leaderboard', async ({ query }) => scores.top(boardKey(checked(Board, query))));
+  api.get('/leaderboard', async ({ query }) => scores.top(boardKey(checked(BoardId, query))));
 
   api.get('/leaderboard/me', async (request): Promise<OwnBest> => {
     const { id } = await sessions.of(request);
-    return { best: await scores.bestOf(id, boardKey(checked(Board, request.query))) };
+    return { best: await scores.bestOf(id, boardKey(checked(BoardId, request.query))) };
   });
 
   api.get('/leaderboard/rank', async ({ query }): Promise<Rank> => {

@@ -1,7 +1,7 @@
 import { BadReplay } from '../../../formats/replay/faults';
 import { replayHash } from '../../../formats/replay/replay-link';
 import { element } from '../../../play/dom';
-import { type Board, dateInName, Rank } from '../../../server/protocol/api';
+import { type BoardId, dateInName, Rank } from '../../../server/protocol/api';
 import { soleLevel, whyUnranked } from '../../../rules/ranking';
 import type { FinishedGame, OnlineRanking } from '../../ui/ranking-list';
 import type { SignInRequest } from '../account/account';
@@ -17,7 +17,7 @@ export class EndPanel implements OnlineRanking {
   readonly status = element('div', 'standing', this.news, this.button);
   readonly list = element('ol', 'ranking named', ...standingRows(NO_STANDINGS));
   readonly title: string;
-  private readonly board: Board;
+  private readonly board: BoardId;
   /** Why it isn't sent. */
   private unranked: string | undefined;
   /** Whose game it is. Null until a signed-out player signs in. */

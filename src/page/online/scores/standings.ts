@@ -1,5 +1,5 @@
 import { element } from '../../../play/dom';
-import { type Board, type Entry, Leaderboard, OwnBest } from '../../../server/protocol/api';
+import { type BoardId, type Entry, Leaderboard, OwnBest } from '../../../server/protocol/api';
 import { rankingRows } from '../../ui/ranking-list';
 import type { Services } from '../services';
 
@@ -14,7 +14,7 @@ export const NO_STANDINGS: Standings = { top: [], best: null };
 /** Throws `CallFailed`. */
 export async function fetchStandings(
   { client, account }: Services,
-  query: Board,
+  query: BoardId,
 ): Promise<Standings> {
   const [top, own] = await Promise.all([
     client.json(Leaderboard, 'leaderboard', { query }),

@@ -2,7 +2,7 @@ import { element } from '../../../play/dom';
 import { site } from '../../../site';
 import { DAY_MS, dailyResult, dateAt, streakOn, wasPlayed } from '../../storage/daily';
 import { linkTo } from '../../ui/share';
-import { ShareNote } from '../replay/share-note';
+import { ShareNote } from '../../ui/share-note';
 
 const WEEKDAYS = 'SMTWTFS';
 

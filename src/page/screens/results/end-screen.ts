@@ -11,7 +11,7 @@ import type { OnlineRanking } from '../../ui/ranking-list';
 import { linkTo } from '../../ui/share';
 import { waiting } from '../../ui/waiting/waiting';
 import { dailyPanel } from '../daily/daily-panel';
-import { ShareNote } from '../replay/share-note';
+import { ShareNote } from '../../ui/share-note';
 import { scoreRows } from '../scores/score-rows';
 import markup from './end.html';
 import { describeOutcome, describeRecord, describeVerdict } from './outcome';

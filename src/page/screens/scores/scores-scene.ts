@@ -12,7 +12,7 @@ import type { Display, Scene } from '../../ui/scene';
 import { linkTo } from '../../ui/share';
 import { waiting } from '../../ui/waiting/waiting';
 import { isPicked, shelves } from '../gallery/shelves';
-import { ShareNote } from '../replay/share-note';
+import { ShareNote } from '../../ui/share-note';
 import type { Selection } from '../title/selection';
 import { scoreRows } from './score-rows';
 import markup from './scores.html';

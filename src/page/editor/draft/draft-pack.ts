@@ -1,0 +1,146 @@
+// What a draft holds at one step of its history: a lone level, or a pack of them.
+import { isUndefined, omit, omitBy, pick } from 'lodash-es';
+import type { Level } from '../../../engine/level';
+import type { Pack } from '../../../engine/pack';
+import { isObject } from '../../../formats/checks';
+import { parseLiteral } from '../../../formats/literal';
+import { readOwnText, unwrap } from '../../../formats/own-text';
+import {
+  asPackReading,
+  levelLabel,
+  MAX_PACK_LEVELS,
+  type PackReading,
+} from '../../../formats/pack';
+import { packJson } from '../../../formats/pack-export';
+import { loneLevel, packOfOne } from '../../../formats/pack-of-one';
+import { LEVEL_VERSION } from '../../../formats/settings';
+import type { ReadOptions } from '../../../import/read-level';
+import { MAX_TEXT_BYTES } from '../../../maze/limits';
+import { isError, problem } from '../../../maze/problem';
+import { rulesFor } from '../../../rules/rule-sets';
+import type { SavedDraft } from '../../storage/my-levels';
+import { fromSaved, readVersion, type DraftLevel, versionOf, versionOfText } from './draft-level';
+
+export type PackSettings = Omit<Pack, 'version' | 'levels'>;
+
+export interface DraftPack {
+  /** Absent for a lone level. */
+  readonly pack?: PackSettings;
+  readonly levels: readonly DraftLevel[];
+}
+
+/** A pack always names its rule set, and each of its levels is edited under that one. */
+export function packContents(settings: PackSettings, levels: readonly DraftLevel[]): DraftPack {
+  const rules = rulesFor({ ...settings, levels: [] }).id;
+  return {
+    pack: { ...omitBy(pick(settings, 'title', 'author', 'lives'), isUndefined), rules },
+    levels: levels.map((one) =>
+      one.level.rules === rules ? one : { ...one, level: { ...one.level, rules } },
+    ),
+  };
+}
+
+/** A lone level becomes a pack when it gets a second, and is lone again if that was all that made it one. */
+export function withLevels(
+  { pack, levels: before }: DraftPack,
+  levels: readonly DraftLevel[],
+): DraftPack {
+  const settings = pack ?? { rules: before[0].level.rules };
+  const isPlain = !pack || (before.length > 1 && Object.keys(pack).length === 1);
+  return levels.length === 1 && isPlain ? { levels } : packContents(settings, levels);
+}
+
+export function contentsOf(game: Level | Pack): DraftPack {
+  if (!('levels' in game)) return { levels: [versionOf(game)] };
+  const lone = loneLevel(game);
+  return lone ? contentsOf(lone) : packContents(game, game.levels.map(versionOf));
+}
+
+/** With `options` the text is someone else's format. Text with a mistake is kept as it is. */
+export function contentsOfText(text: string, name: string, options?: ReadOptions): DraftPack {
+  return (options ? null : packIn(text)) ?? { levels: [versionOfText(text, name, options)] };
+}
+
+export function contentsOfSaved({ pack, levels }: SavedDraft, read = fromSaved): DraftPack {
+  const versions = levels.map((level) => read(level));
+  return pack ? packContents(pack, versions) : { levels: versions };
+}
+
+/**
+ * The pack in one of our texts, in which a level with a mistake keeps its own part of the text.
+ * Null if it is no pack, or its syntax or its own settings are wrong.
+ */
+export function packIn(text: string): DraftPack | null {
+  const reading = readOwnText(text);
+  if ('level' in reading) return null;
+  if (reading.problems.some((found) => isError(found) && found.level === undefined)) return null;
+  const { settings, entries } = partsOf(text);
+  const levels = reading.levels.map(({ level }, index) => {
+    const entry = entries[index];
+    const typed = isObject(entry) ? { version: LEVEL_VERSION, ...entry } : (entry ?? null);
+    return level ? versionOf(level) : versionOfText(JSON.stringify(typed, null, 2));
+  });
+  return packContents(settings, levels);
+}
+
+/** A pack's settings and levels as they were written, unchecked. */
+export function partsOf(text: string): { settings: PackSettings; entries: unknown[] } {
+  const parsed = parseLiteral(unwrap(text));
+  const value = 'value' in parsed && isObject(parsed.value) ? parsed.value : {};
+  return { settings: value, entries: Array.isArray(value.levels) ? value.levels : [] };
+}
+
+/** As it is drawn, mistakes and all. */
+export function gameOf({ pack, levels }: DraftPack): Pack {
+  if (!pack) return packOfOne(levels[0].level);
+  return { version: 1, ...pack, levels: levels.map(({ level }) => omit(level, 'rules')) };
+}
+
+export function tooManyLevels(count: number): string | undefined {
+  if (count <= MAX_PACK_LEVELS) return undefined;
+  return `A pack holds at most ${MAX_PACK_LEVELS} mazes, and this one would have ${count}.`;
+}
+
+/** Why no file or link could hold it. */
+export function pastLimits(contents: DraftPack): string | undefined {
+  const isTooLarge = (): boolean => new Blob([packJson(gameOf(contents))]).size > MAX_TEXT_BYTES;
+  return (
+    tooManyLevels(contents.levels.length) ??
+    (isTooLarge()
+      ? 'A pack holds at most 1 MB, and this one would be larger. Remove or shrink a maze.'
+      : undefined)
+  );
+}
+
+/** Reads it in order to play it. While any of its text has a mistake, there is no pack. */
+export function readContents(contents: DraftPack): Pick<PackReading, 'pack' | 'problems'> {
+  const { pack, levels } = contents;
+  if (!pack) return asPackReading(readVersion(levels[0]));
+  const excess = pastLimits(contents);
+  if (excess) return { pack: null, problems: [problem('error', 'too-large', excess)] };
+  const problems = levels.flatMap((version, index) =>
+    readVersion(version)
+      .problems.filter(isError)
+      .map((found) => ({
+        ...found,
+        level: index + 1,
+        message: `${found.message} This is in ${levelLabel(version.level, index)}.`,
+      })),
+  );
+  return { pack: problems.length > 0 ? null : gameOf(contents), problems };
+}
+
+/**
+ * The game to try from a playable level, while others may have errors. It ends before the next such
+ * level. Those before it are never reached, and only keep its number, which sets its speeds.
+ */
+export function gameFrom(contents: DraftPack, start: number): Pack {
+  const game = gameOf(contents);
+  const isPlayable = (index: number): boolean => readVersion(contents.levels[index]).level !== null;
+  const end = game.levels.findIndex((_, index) => index > start && !isPlayable(index));
+  const levels = game.levels.slice(0, end < 0 ? undefined : end);
+  return {
+    ...game,
+    levels: levels.map((level, index) => (isPlayable(index) ? level : levels[start])),
+  };
+}

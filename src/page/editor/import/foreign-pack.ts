@@ -1,0 +1,27 @@
+// The several mazes of someone else's file, as one pack.
+import { omit } from 'lodash-es';
+import type { ImportedLevel } from '../../../import/read-level';
+import { type DraftPack, packContents } from '../draft/draft-pack';
+import type { Import } from './import-dialog';
+import { hasBrokenText, versionOf, versionOfText } from '../draft/draft-level';
+
+/**
+ * The mazes as a pack, and the numbers of those that have no rows yet. The file is kept only with a
+ * maze whose mistake must be mended in its text, since it would fill the browser's storage many times over.
+ */
+export function foreignPack(
+  mazes: readonly ImportedLevel[],
+  { text, name: title, options }: Import,
+): { contents: DraftPack; unread: number[] } {
+  const levels = mazes.flatMap(({ level, rows, settings }, index) => {
+    const name = `Maze ${index + 1}`;
+    if (rows.length === 0) return [];
+    if (level) return versionOf({ name, ...settings, map: rows });
+    const version = versionOfText(text, name, { ...options, pick: index + 1 });
+    return hasBrokenText(version) ? version : omit(version, 'source');
+  });
+  return {
+    contents: packContents({ title }, levels),
+    unread: mazes.flatMap(({ rows }, index) => (rows.length > 0 ? [] : index + 1)),
+  };
+}

@@ -1,0 +1,246 @@
+import { clamp, isEqual, range, sortBy, uniqWith } from 'lodash-es';
+import { Grid } from '../../../maze/grid';
+import { DIRECTIONS, opposite, STEP_X, STEP_Y } from '../../../maze/direction';
+import { moved, type Point, squaredDistance } from '../../../maze/point';
+import {
+  DOT,
+  EMPTY,
+  FRUIT,
+  GHOST,
+  isEdible,
+  isTwist,
+  PACMAN,
+  tileOf,
+  TILES,
+  WALL,
+} from '../../../maze/tiles';
+import { findZones, FLOOR } from '../../../maze/zones';
+import { countOf, freeTeleporters, isTeleporter, renumbering } from './teleporters';
+
+// What the editor's tools do to a map. Each takes rows and returns new ones.
+
+export type Rows = readonly string[];
+
+export interface Mirrors {
+  readonly leftRight: boolean;
+  readonly topBottom: boolean;
+}
+
+export type Side = 'left' | 'right' | 'top' | 'bottom';
+
+interface Cell extends Point {
+  readonly symbol: string;
+}
+
+/** A map has one of each of these, so painting one moves it. */
+const SINGLES = [PACMAN, FRUIT];
+const STARTS = [...SINGLES, GHOST];
+
+function redraw(rows: Rows, symbolAt: (symbol: string, x: number, y: number) => string): string[] {
+  return rows.map((row, y) => Array.from(row, (symbol, x) => symbolAt(symbol, x, y)).join(''));
+}
+
+export function isOnMap(rows: Rows, { x, y }: Point): boolean {
+  return rows[y]?.[x] !== undefined;
+}
+
+/** The map's cell that is nearest a point. */
+export function heldToMap(rows: Rows, { x, y }: Point): Point {
+  return { x: clamp(x, 0, rows[0].length - 1), y: clamp(y, 0, rows.length - 1) };
+}
+
+export function blankMap(width: number, height: number): string[] {
+  const inside = WALL + EMPTY.repeat(width - 2) + WALL;
+  return range(height).map((y) => (y === 0 || y === height - 1 ? WALL.repeat(width) : inside));
+}
+
+/** Cells that share sides, never only corners, so that a line of floor can be walked. */
+export function line(from: Point, to: Point): Point[] {
+  const [dx, dy] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
+  const points = [from];
+  for (let x = 0, y = 0; x < dx || y < dy;) {
+    if ((2 * x + 1) * dy < (2 * y + 1) * dx) x++;
+    else y++;
+    points.push({
+      x: from.x + x * Math.sign(to.x - from.x),
+      y: from.y + y * Math.sign(to.y - from.y),
+    });
+  }
+  return points;
+}
+
+export function box(from: Point, to: Point): Point[] {
+  const between = (a: number, b: number): number[] => range(Math.min(a, b), Math.max(a, b) + 1);
+  return between(from.y, to.y).flatMap((y) => between(from.x, to.x).map((x) => ({ x, y })));
+}
+
+export function rectangle(from: Point, to: Point): Point[] {
+  return box(from, to).filter(
+    ({ x, y }) => x === from.x || x === to.x || y === from.y || y === to.y,
+  );
+}
+
+/** The cells that are joined to one by their sides, and have its symbol. */
+export function flood(rows: Rows, start: Point): Point[] {
+  const points = [start];
+  const seen = new Set([`${start.x},${start.y}`]);
+  for (const point of points) {
+    for (const next of DIRECTIONS.map((way) => moved(point, way, 1))) {
+      const key = `${next.x},${next.y}`;
+      if (rows[next.y]?.[next.x] !== rows[start.y][start.x] || seen.has(key)) continue;
+      seen.add(key);
+      points.push(next);
+    }
+  }
+  return points;
+}
+
+/** Whether a stroke of this brush places one cell, where it ends. */
+export function isPlacedSingly(brush: string): boolean {
+  return SINGLES.includes(brush) || isTeleporter(brush);
+}
+
+/** A mirrored stroke turns its arrows, adds no start, and paints round the starts that it meets. */
+export function paint(
+  rows: Rows,
+  points: readonly Point[],
+  brush: string,
+  mirrors: Mirrors,
+): string[] {
+  const last = points.at(-1);
+  if (!last) return [...rows];
+  if (SINGLES.includes(brush)) return stamp(rows, [brush], last);
+  if (isTeleporter(brush)) return placeTeleporter(rows, { ...last, symbol: brush }, mirrors);
+  const cells = points.map(({ x, y }) => ({ x, y, symbol: brush }));
+  const images = STARTS.includes(brush)
+    ? []
+    : cells.flatMap((cell) => imagesOf(rows, cell, mirrors));
+  return withCells(rows, [...images, ...cells]);
+}
+
+function withCells(rows: Rows, cells: readonly Cell[]): string[] {
+  const painted: string[][] = [];
+  for (const { x, y, symbol } of cells) (painted[y] ??= [...rows[y]])[x] = symbol;
+  return rows.map((row, y) => painted[y]?.join('') ?? row);
+}
+
+/** A cell's mirror images, the farthest first, without those that fall on a start. */
+function imagesOf(rows: Rows, cell: Cell, mirrors: Mirrors): Cell[] {
+  const across = (one: Cell): Cell => ({
+    ...one,
+    x: rows[0].length - 1 - one.x,
+    symbol: reflected(one.symbol, 'leftRight'),
+  });
+  const down = (one: Cell): Cell => ({
+    ...one,
+    y: rows.length - 1 - one.y,
+    symbol: reflected(one.symbol, 'topBottom'),
+  });
+  return [
+    ...(mirrors.leftRight && mirrors.topBottom ? [across(down(cell))] : []),
+    ...(mirrors.leftRight ? [across(cell)] : []),
+    ...(mirrors.topBottom ? [down(cell)] : []),
+  ].filter(({ x, y }) => !STARTS.includes(rows[y][x]));
+}
+
+function reflected(symbol: string, axis: keyof Mirrors): string {
+  const { arrow, family } = tileOf(symbol);
+  if (arrow === undefined || (axis === 'leftRight' ? STEP_X : STEP_Y)[arrow] === 0) return symbol;
+  const turned = TILES.find((tile) => tile.family === family && tile.arrow === opposite(arrow));
+  return turned?.symbol ?? symbol;
+}
+
+/**
+ * Never makes a third of a digit: of a whole pair, the nearer end moves. A new pair's twin is its
+ * mirror image, and with both mirrors the other two corners are a second pair.
+ */
+function placeTeleporter(rows: Rows, cell: Cell, mirrors: Mirrors): string[] {
+  const grid = new Grid(rows);
+  const ends = grid.cellsWith(cell.symbol).map((end) => grid.pointOf(end));
+  if (ends.length > 0) {
+    const [nearest] = sortBy(ends, (end) => squaredDistance(end, cell));
+    return withCells(rows, ends.length > 1 ? [{ ...nearest, symbol: EMPTY }, cell] : [cell]);
+  }
+  const places = uniqWith([cell, ...imagesOf(rows, cell, mirrors)], isEqual);
+  const paired = withCells(rows, places.slice(0, 2));
+  const [symbol] = freeTeleporters(paired);
+  if (places.length < 4 || !symbol) return paired;
+  return withCells(
+    paired,
+    places.slice(2).map((place) => ({ ...place, symbol })),
+  );
+}
+
+/**
+ * Lays a piece over the map, with its top left cell at a point. What hangs over the edge is left out.
+ * A copied pair of teleporters gets a digit of its own.
+ */
+export function stamp(rows: Rows, piece: Rows, at: Point): string[] {
+  const arriving = SINGLES.filter((single) => piece.some((row) => row.includes(single)));
+  const lay = (laid: Rows): string[] =>
+    rows.map((row, y) => {
+      const cleared = arriving.reduce((text, single) => text.replaceAll(single, EMPTY), row);
+      const part = laid[y - at.y] ?? '';
+      return (cleared.slice(0, at.x) + part + cleared.slice(at.x + part.length)).slice(
+        0,
+        row.length,
+      );
+    });
+  return lay(redraw(piece, renumbering(lay(redraw(piece, () => EMPTY)), piece)));
+}
+
+/**
+ * Copies the left or top half onto the other. Starts aren't doubled, and stay unless walled over.
+ * Arrows turn. A lone teleporter gets its twin, and the copy of a pair gets a digit of its own.
+ */
+export function mirror(rows: Rows, axis: keyof Mirrors): string[] {
+  const [width, height] = [rows[0].length, rows.length];
+  const imageAt = (x: number, y: number): string =>
+    axis === 'leftRight' ? rows[y][width - 1 - x] : rows[height - 1 - y][x];
+  const isCopy = (x: number, y: number): boolean =>
+    axis === 'leftRight' ? x >= width / 2 : y >= height / 2;
+  const kept = redraw(rows, (symbol, x, y) => (isCopy(x, y) ? EMPTY : symbol));
+  const copied = redraw(rows, (_, x, y) => (isCopy(x, y) ? imageAt(x, y) : EMPTY));
+  const renumbered = renumbering(kept, copied);
+  // With one end on the middle line, half of a pair is all that there is to copy.
+  const halves = [...new Set(copied.join(''))].filter(
+    (symbol) => isTeleporter(symbol) && countOf(copied, symbol) === 1 && countOf(kept, symbol) > 1,
+  );
+  return redraw(rows, (symbol, x, y) => {
+    if (!isCopy(x, y)) return symbol;
+    const source = imageAt(x, y);
+    if (STARTS.includes(symbol) && source !== WALL) return symbol;
+    return STARTS.includes(source) || halves.includes(source)
+      ? EMPTY
+      : renumbered(reflected(source, axis));
+  });
+}
+
+/** Crops or grows at the right and the bottom. New cells are wall, but tunnels run on through them. */
+export function resize(rows: Rows, width: number, height: number): string[] {
+  const onward = (edge: string): string =>
+    isEdible(edge) || isTwist(edge) || STARTS.includes(edge) ? EMPTY : edge;
+  const wide = rows.map((row) => row.slice(0, width).padEnd(width, onward(row.slice(-1))));
+  const [below] = redraw(wide.slice(-1), onward);
+  return range(height).map((y) => wide[y] ?? below);
+}
+
+/** Grows or trims the map at one side. */
+export function moveSide(rows: Rows, side: Side, by: number): string[] {
+  const [width, height] = [rows[0].length, rows.length];
+  const flip = (map: Rows): string[] => {
+    if (side === 'left') return map.map((row) => [...row].reverse().join(''));
+    return side === 'top' ? map.toReversed() : [...map];
+  };
+  const isAcross = side === 'left' || side === 'right';
+  return flip(resize(flip(rows), width + (isAcross ? by : 0), height + (isAcross ? 0 : by)));
+}
+
+/** Puts a dot on all the empty floor that Pacman can reach. */
+export function fillWithDots(rows: Rows): string[] {
+  const grid = new Grid(rows);
+  const zones = findZones(grid);
+  return redraw(rows, (symbol, x, y) =>
+    symbol === EMPTY && zones[grid.cellAt({ x, y })] === FLOOR ? DOT : symbol,
+  );
+}

@@ -1,0 +1,112 @@
+import { clamp } from 'lodash-es';
+import type { Point } from '../../../maze/point';
+import { EMPTY } from '../../../maze/tiles';
+import type { Draft } from '../draft/draft';
+import { heldToMap, isOnMap, type Rows, stamp } from './drawing';
+
+/** A rectangle of cells, from its top left one. */
+export interface Area extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The selected part of the map, and what was last copied. */
+export class SelectedArea {
+  copied: Rows | null = null;
+  private area: Area | null = null;
+  /**
+   * A piece that was just moved or pasted floats over the map: moving it again uncovers what was
+   * `under` it. It has landed for good once the map is no longer `result`.
+   */
+  private floating: { piece: Rows; under: Rows; result: Rows } | null = null;
+
+  constructor(
+    private readonly draft: () => Draft,
+    private readonly show: (area: Area | null) => void,
+  ) {}
+
+  get isEmpty(): boolean {
+    return this.area === null;
+  }
+
+  clear(): void {
+    this.floating = null;
+    this.select(null);
+  }
+
+  /** Drops a selection that the map has changed under, as it does on an undo. */
+  follow(): void {
+    const { map } = this.draft().level;
+    const { area, floating } = this;
+    const isCutOff =
+      area && !isOnMap(map, { x: area.x + area.width - 1, y: area.y + area.height - 1 });
+    if (floating ? floating.result !== map : isCutOff) this.clear();
+  }
+
+  /** Starts a drag: inside the selection it moves it, and elsewhere it selects. Returns what each move does. */
+  startDrag(from: Point, gesture: unknown): (to: Point) => void {
+    const { area } = this;
+    const { map } = this.draft().level;
+    if (area && isOnMap(cut(map, area), { x: from.x - area.x, y: from.y - area.y })) {
+      const { piece, under } = this.floating ?? { piece: cut(map, area), under: erase(map, area) };
+      return (to) =>
+        this.float(piece, under, { x: area.x + to.x - from.x, y: area.y + to.y - from.y }, gesture);
+    }
+    this.floating = null;
+    return (point) => {
+      const to = heldToMap(map, point);
+      const [x, y] = [Math.min(from.x, to.x), Math.min(from.y, to.y)];
+      this.select({
+        x,
+        y,
+        width: Math.abs(to.x - from.x) + 1,
+        height: Math.abs(to.y - from.y) + 1,
+      });
+    };
+  }
+
+  copy(): void {
+    if (this.area) this.copied = cut(this.draft().level.map, this.area);
+  }
+
+  erase(): void {
+    const { area } = this;
+    this.floating = null;
+    if (area) this.draft().draw(erase(this.draft().level.map, area));
+  }
+
+  paste(at: Point, piece = this.copied): void {
+    if (piece) this.float(piece, this.draft().level.map, at);
+  }
+
+  /** The piece is kept on the map as far as it fits. */
+  private float(piece: Rows, under: Rows, to: Point, gesture?: unknown): void {
+    const [width, height] = [
+      Math.min(piece[0].length, under[0].length),
+      Math.min(piece.length, under.length),
+    ];
+    const at = {
+      x: clamp(to.x, 0, under[0].length - width),
+      y: clamp(to.y, 0, under.length - height),
+    };
+    const draft = this.draft();
+    this.floating = null;
+    draft.draw(stamp(under, piece, at), gesture);
+    if (draft.hasBrokenText) return;
+    this.floating = { piece, under, result: draft.level.map };
+    this.select({ ...at, width, height });
+  }
+
+  private select(area: Area | null): void {
+    this.area = area;
+    this.show(area);
+  }
+}
+
+function cut(rows: Rows, { x, y, width, height }: Area): Rows {
+  return rows.slice(y, y + height).map((row) => row.slice(x, x + width));
+}
+
+function erase(rows: Rows, area: Area): Rows {
+  return stamp(rows, Array(area.height).fill(EMPTY.repeat(area.width)), area);
+}

@@ -1,0 +1,102 @@
+import { round, sortBy, times } from 'lodash-es';
+import { completeGhost, DRAWN_GHOSTS } from '../../../engine/ghost-roles';
+import type { Level, LevelGhost } from '../../../engine/level';
+import {
+  PERSONALITIES,
+  type PersonalityName,
+  USUAL_LOOK_AHEAD,
+} from '../../../engine/personalities';
+import { CORNERS, type GhostSpec, type RuleSet } from '../../../engine/rule-set';
+import { MAX_GHOSTS } from '../../../maze/limits';
+import { rulesFor } from '../../../rules/rule-sets';
+
+// What a level's ghost leaves unsaid follows from its colour and its place in the list. These edits
+// write such things down where they would otherwise change by themselves.
+
+/** These have no art, so each gets a spare colour. */
+const SPARE_IDS = times(MAX_GHOSTS, (index) => `extra-${index + 1}`);
+
+const SLOWER_BY = 0.05;
+
+/** The level's ghosts, or else the rule set's, which only need naming. */
+export function ghostsOf(level: Level): readonly LevelGhost[] {
+  return level.ghosts ?? rulesFor(level).ghosts.map(({ id }) => ({ id }));
+}
+
+/** Undefined for a personality that doesn't look ahead. */
+export function usualLookAhead(personality: PersonalityName): number | undefined {
+  return (USUAL_LOOK_AHEAD as Partial<Record<PersonalityName, number>>)[personality];
+}
+
+/** A ghost that would hunt just as another does, and so hide behind it, gets ways of its own. */
+export function addGhost(level: Level): LevelGhost[] {
+  const ghosts = ghostsOf(level);
+  const rules = rulesFor(level);
+  const [unused] = [...DRAWN_GHOSTS, ...SPARE_IDS].filter((look) =>
+    ghosts.every(({ id }) => id !== look),
+  );
+  const plain = { id: unused };
+  const others = ghosts.map((ghost, index) => completeGhost(ghost, index, rules));
+  const isTaken = ({ personality, corner }: Partial<GhostSpec>): boolean =>
+    others.some((other) => other.personality === personality && other.corner === corner);
+  if (!isTaken(completeGhost(plain, ghosts.length, rules))) return [...ghosts, plain];
+
+  const [personality] = sortBy(
+    Object.keys(PERSONALITIES) as PersonalityName[],
+    (name) => others.filter((other) => other.personality === name).length,
+  );
+  const [corner] = sortBy(
+    CORNERS.filter((corner) => !isTaken({ personality, corner })),
+    (name) => others.filter((other) => other.corner === name).length,
+  );
+  // At the same speed it would still leave a shared start on the other's cell.
+  const speed = round(1 - SLOWER_BY * Math.ceil((ghosts.length + 1) / CORNERS.length), 2);
+  return [...ghosts, { ...plain, personality, corner, speed }];
+}
+
+export function changeGhost(
+  level: Level,
+  index: number,
+  change: Partial<LevelGhost>,
+): LevelGhost[] {
+  const ghosts = ghostsOf(level);
+  const ghost = ghosts[index];
+  const kept = keepingNature(
+    ghost,
+    index,
+    { ...ghost, id: change.id ?? ghost.id },
+    index,
+    rulesFor(level),
+  );
+  return ghosts.with(index, { ...kept, ...change });
+}
+
+export function removeGhost(level: Level, index: number): LevelGhost[] {
+  return ghostsOf(level).flatMap((ghost, at) => {
+    if (at === index) return [];
+    return at < index ? ghost : keepingNature(ghost, at, ghost, at - 1, rulesFor(level));
+  });
+}
+
+/** `after` in its new place, made to behave as `before` did in its old one. */
+function keepingNature(
+  before: LevelGhost,
+  from: number,
+  after: LevelGhost,
+  to: number,
+  rules: RuleSet,
+): LevelGhost {
+  const {
+    personality,
+    corner,
+    lookAhead = usualLookAhead(personality),
+  } = completeGhost(before, from, rules);
+  const wanted = { personality, corner, lookAhead };
+  const valueIn = (ghost: LevelGhost, key: keyof typeof wanted): unknown =>
+    completeGhost(ghost, to, rules)[key] ?? usualLookAhead(personality);
+  return (['personality', 'corner', 'lookAhead'] as const).reduce(
+    (ghost, key) =>
+      valueIn(ghost, key) === wanted[key] ? ghost : { ...ghost, [key]: wanted[key] },
+    after,
+  );
+}
