@@ -4,11 +4,16 @@ import { type Browser, chromium } from 'playwright-core';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 
+/** Returns the path of the first of these programs that is installed. */
+export function findProgram(...names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
 export function findChromium(): string {
-  const { CHROME_BIN, PATH = '' } = process.env;
-  const onPath = (name: string): string[] => PATH.split(delimiter).map((bin) => join(bin, name));
-  const candidates = CHROME_BIN ? [CHROME_BIN, ...onPath(CHROME_BIN)] : NAMES.flatMap(onPath);
-  const found = candidates.find((path) => existsSync(path));
+  const { CHROME_BIN } = process.env;
+  if (CHROME_BIN && existsSync(CHROME_BIN)) return CHROME_BIN;
+  const found = CHROME_BIN ? findProgram(CHROME_BIN) : findProgram(...NAMES);
   if (found) return found;
   throw new Error(
     CHROME_BIN

@@ -1,10 +1,14 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import type Axe from 'axe-core';
 import type { Page } from 'playwright-core';
 import { TICK_MS } from '../../engine/units';
 import { freezeAnimations } from './fake-clock';
 import { overlapsAtEverySize } from './overlaps';
 
-/** Together these take in every rule that axe hasn't withdrawn, even those that are off by default. */
+/** This global exists in a page once `axeViolations` has loaded axe into it. */
+declare const axe: typeof Axe;
+
+/** Together these tags take in all of axe's current rules, even those that are off by default. */
 const TAGS = [
   'wcag2a',
   'wcag2aa',
@@ -46,16 +50,28 @@ export async function tabTo(page: Page, selector: string, key = 'Enter') {
 /** Waits for a screen, and expects axe to find nothing, each control to show its focus, and no overlap. */
 export async function audit(page: Page, selector: string, waived: string[] = []) {
   await page.waitForSelector(selector);
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ runOnly: TAGS, resultTypes: ['violations'] })
-    .disableRules(waived)
-    .analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
-  );
-  found.push(...(await page.evaluate(unmarkedFocus)), ...(await overlapsAtEverySize(page)));
+  const found = [
+    ...(await axeViolations(page, waived)),
+    ...(await page.evaluate(unmarkedFocus)),
+    ...(await overlapsAtEverySize(page)),
+  ];
   expect({ [selector]: found }).toEqual({ [selector]: [] });
+}
+
+async function axeViolations(page: Page, waived: string[]): Promise<string[]> {
+  if (await page.evaluate(() => typeof axe === 'undefined')) {
+    await page.evaluate(`${readFileSync(require.resolve('axe-core/axe.min.js'))};undefined`);
+  }
+  const rules = Object.fromEntries(waived.map((id) => [id, { enabled: false }]));
+  return page.evaluate(
+    async (options) => {
+      const { violations } = await axe.run({ ...options, resultTypes: ['violations'] });
+      return violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
+      );
+    },
+    { runOnly: TAGS, rules },
+  );
 }
 
 /** The controls on which focus draws no outline: on them, their frame or their picture. */

@@ -10,11 +10,31 @@ const ticksRun = new WeakMap<Page, number>();
 export async function freezeTime(page: Page, everyMs = 7) {
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(3_600_000);
-  await page.addInitScript((period) => {
-    const repeat = window.setInterval;
-    Object.assign(window, { setInterval: (run: () => void) => repeat(run, period) });
-  }, everyMs);
+  await page.addInitScript(speedUpInterval, everyMs);
   await freezeAnimations(page);
+}
+
+/**
+ * Runs in the page. Playwright's clock lets the browser draw after each timer that it fires, which
+ * takes most of a long game's time. This skips that pause after the game's own timer. Playwright
+ * has no setting for it, so the test's page throws here if an upgrade moves `postTask`.
+ */
+function speedUpInterval(period: number) {
+  const embedder = globalThis.__pwClock.controller._embedder;
+  const postTask = embedder.postTask.bind(embedder);
+  let intervalJustFired = false;
+  embedder.postTask = (task: () => void) => {
+    (intervalJustFired ? queueMicrotask : postTask)(task);
+    intervalJustFired = false;
+  };
+  const { setInterval } = window;
+  Object.assign(window, {
+    setInterval: (run: () => void) =>
+      setInterval(() => {
+        intervalJustFired = true;
+        run();
+      }, period),
+  });
 }
 
 export async function freezeAnimations(page: Page) {

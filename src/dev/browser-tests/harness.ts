@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { listen } from '../../cli/listen';
 import { readSite, serveSite, type SiteFiles } from '../../server/http/site';
-import { launchChromium } from '../chromium';
+
+/** The Chromium that environment.ts has started for this test file. */
+declare const browser: Browser;
 
 const BASE = '/some-repo/';
 
@@ -22,12 +24,7 @@ export interface VisitOptions extends BrowserContextOptions {
 
 /** Call at the top of a test file. Each `open(url)` has a fresh context, closed after the test. */
 export function useBrowser() {
-  let browser: Browser;
-  beforeAll(async () => {
-    browser = await launchChromium();
-  });
   afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
-  afterAll(() => browser.close());
 
   return async function open(url: string, options: VisitOptions = {}): Promise<Visit> {
     const { before, ...contextOptions } = options;

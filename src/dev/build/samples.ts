@@ -5,7 +5,7 @@ import STAND_INS from '../testing/samples/stand-ins.json';
 /** Tests set this, to build with samples in place of all that a fork may change. */
 export const USES_SAMPLES = Boolean(process.env.GRIDCHOMP_SAMPLES);
 
-/** Swaps the same imports as jest.config.ts does. */
+/** Swaps the same imports as jest.config.mjs does. */
 export const samplesPlugin: Plugin = {
   name: 'samples',
   setup({ onResolve }) {

@@ -1,14 +1,13 @@
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 
-/** A build for this test file, in a folder from which it finds the installed packages. */
+/** Copies the run's build to a folder that this test file may change, and returns the folder. */
 export function useBuild(): string {
   const folder = mkdtempSync(join(tmpdir(), 'gridchomp-build-'));
   beforeAll(() => {
+    cpSync(process.env.GRIDCHOMP_BUILD!, folder, { recursive: true });
     symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
-    execFileSync(process.execPath, ['build.mjs', '--outdir', folder]);
   });
   afterAll(() => rmSync(folder, { recursive: true }));
   return folder;

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import type { Config } from 'jest';
 
 const ESM_ONLY_PACKAGES = '(lodash-es|lit-html|@exodus/bytes)/';
 
@@ -13,19 +12,15 @@ const INTEGRATION_TESTS = [
 // Tests get samples in place of src/levels/ and src/site.ts, so that a fork may change those. The
 // variable does the same for every build that a test starts. See docs/fork.md.
 process.env.GRIDCHOMP_SAMPLES = '1';
-const STAND_INS: Record<string, string> = JSON.parse(
-  readFileSync('src/dev/testing/samples/stand-ins.json', 'utf8'),
-);
+const STAND_INS = JSON.parse(readFileSync('src/dev/testing/samples/stand-ins.json', 'utf8'));
 
 /** The few tests that see the real files. */
 const SHIPPED_TESTS = ['**/shipped.test.ts'];
 const RELEASED_TESTS = ['**/{released,shipped-proofs}.test.ts'];
 
-const unmapped: Config = {
+const unmapped = {
   transform: {
-    // ts-jest only strips the types here. `npm run typecheck` checks them.
-    '\\.ts$': ['ts-jest', { tsconfig: { module: 'CommonJS', moduleResolution: 'Node10' } }],
-    [`/node_modules/${ESM_ONLY_PACKAGES}`]: '<rootDir>/src/dev/testing/bundle-package.mjs',
+    [`\\.ts$|/node_modules/${ESM_ONLY_PACKAGES}`]: '<rootDir>/src/dev/testing/transform.mjs',
   },
   transformIgnorePatterns: [`/node_modules/(?!${ESM_ONLY_PACKAGES})`],
   // Reading a global is slow in Jest's sandbox, so these become each module's own variables.
@@ -35,14 +30,17 @@ const unmapped: Config = {
   testMatch: ['**/*.test.ts'],
 };
 
-const shared: Config = {
+const shared = {
   ...unmapped,
   moduleNameMapper: Object.fromEntries(
     Object.entries(STAND_INS).map(([pattern, file]) => [pattern, `<rootDir>/${file}`]),
   ),
 };
 
-const config: Config = {
+const withBuild = { ...shared, globalSetup: '<rootDir>/src/dev/testing/build-once.ts' };
+
+/** @type {import('jest').Config} */
+const config = {
   testTimeout: 120_000,
   // Jest would leave a core free, which on two cores means one test file at a time.
   maxWorkers: Math.min(4, availableParallelism()),
@@ -57,7 +55,7 @@ const config: Config = {
       testPathIgnorePatterns: ['/src/dev/browser-tests/'],
     },
     {
-      ...shared,
+      ...withBuild,
       displayName: 'integration',
       testMatch: INTEGRATION_TESTS,
       testPathIgnorePatterns: ['/postgres.test.ts', '/several-processes.test.ts'],
@@ -66,7 +64,7 @@ const config: Config = {
     { ...unmapped, displayName: 'released', testMatch: RELEASED_TESTS },
     // Tests that `integration` runs on SQLite, again on the PostgreSQL in TEST_DATABASE_URL.
     {
-      ...shared,
+      ...withBuild,
       displayName: 'postgres',
       testMatch: [
         '**/store/*.test.ts',
@@ -76,10 +74,10 @@ const config: Config = {
       globals: { ON_POSTGRES: true },
     },
     {
-      ...shared,
+      ...withBuild,
       displayName: 'browser',
       roots: ['<rootDir>/src/dev/browser-tests'],
-      globalSetup: '<rootDir>/src/dev/browser-tests/build-once.ts',
+      testEnvironment: '<rootDir>/src/dev/browser-tests/environment.ts',
     },
   ],
 };
