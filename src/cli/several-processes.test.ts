@@ -3,12 +3,9 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer, get } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { times } from 'lodash-es';
-import { randomLetters } from '../page/online/lobby/codes';
 import { connectToRoom, type RoomSocket } from '../page/online/lobby/connection';
-import { CODE_LENGTH } from '../server/protocol/rooms';
 import type { DatabasePlace } from '../server/store/database';
 import { useBuild } from '../dev/testing/build';
 import { useDatabases } from '../dev/testing/databases';
@@ -19,7 +16,6 @@ import { clientOf } from '../dev/testing/served';
 
 const MANUAL = readFileSync('docs/several-processes.md', 'utf8');
 const CONFIGURATION = /```nginx\n([^`]+)```/.exec(MANUAL)![1];
-const RELEASED = readFileSync(join(__dirname, 'fixtures/nginx-v1.conf'), 'utf8');
 
 const emptyDatabase = useDatabases();
 const serveCommand = useServeCommand(useBuild());
@@ -77,15 +73,6 @@ function createRoom() {
 }
 
 const createRooms = (count: number) => Promise.all(times(count, createRoom));
-
-/** As the first release's page: it draws its own code, and another whenever that is taken. */
-async function createAsReleased(): Promise<string> {
-  const code = randomLetters(CODE_LENGTH);
-  return connect(ports[8080], 'Ann', { code, create: true }).then(
-    () => code,
-    (error) => (error.data === 'code-taken' ? createAsReleased() : Promise.reject(error)),
-  );
-}
 
 /** A room with this code, in which a game that lasts a minute or so has begun. */
 async function gameIn(code: string) {
@@ -146,11 +133,8 @@ const H2C = { connection: 'Upgrade, HTTP2-Settings', upgrade: 'h2c', 'http2-sett
 
 test("an upgrade that isn't for a room is answered, and takes no process out of service", async () => {
   await setUp();
-  for (const configuration of [CONFIGURATION, RELEASED]) {
-    await load(configuration);
-    for (const headers of [H2C, { connection: 'Upgrade', upgrade: 'websocket' }, {}]) {
-      expect(await ask('api/health', headers)).toEqual({ status: 200, text: '{"ok":true}' });
-    }
+  for (const headers of [H2C, { connection: 'Upgrade', upgrade: 'websocket' }, {}]) {
+    expect(await ask('api/health', headers)).toEqual({ status: 200, text: '{"ok":true}' });
   }
 });
 
@@ -212,27 +196,4 @@ test('a drain ends at its time limit, or at SIGTERM', async () => {
     await eventually(() => host.heard('closed')[0]);
     expect(host.room.result).toBeNull();
   }
-});
-
-test('the released set-up works with both pages, as does each step of the upgrade', async () => {
-  const createWithBoth = async () => [
-    ...(await Promise.all(times(2, createAsReleased))),
-    ...(await createRooms(2)).map(({ code }) => code),
-  ];
-  const [first, second] = await Promise.all([serve('--port 8001'), serve('--port 8002')]);
-  await load(RELEASED);
-  const earlier = await createWithBoth();
-  await expectReachable(earlier);
-
-  await load(CONFIGURATION);
-  await expectReachable(earlier.filter((code) => !/^[BC]/.test(code)));
-  await first.stop('SIGTERM');
-  await serve('--port 8001 --letter B');
-  await expectReachable(await createWithBoth());
-
-  await second.stop('SIGTERM');
-  await serve('--port 8002 --letter C');
-  const later = await createWithBoth();
-  expect(later).toEqual(times(4, () => expect.stringMatching(/^[BC]/)));
-  await expectReachable(later);
 });

@@ -5,7 +5,7 @@ import { replayText } from '../formats/replay/replay-file';
 import { useBuild } from '../dev/testing/build';
 import { useDatabases } from '../dev/testing/databases';
 import { finishedGame } from '../dev/testing/finished-games';
-import { EASY_WIN, eventually, useClients } from '../dev/testing/room-server';
+import { EASY_WIN, eventually, FAST, useClients } from '../dev/testing/room-server';
 import { useServers } from '../dev/testing/served';
 import { AccountStore } from './store/account-store';
 import { openDatabase } from './store/database';
@@ -26,8 +26,9 @@ afterEach(() => jest.restoreAllMocks());
 const endThreads = () => Promise.all(uniq(jobs.mock.contexts).map((worker) => worker.terminate()));
 
 /** The host of a room whose games run in a thread. */
-async function createRoom() {
-  const { url } = await serve({ rooms: { limits: { smallMazeCells: 0, countdownTicks: 1 } } });
+async function createRoom(speed = {}) {
+  const limits = { ...speed, smallMazeCells: 0, countdownTicks: 1 };
+  const { url } = await serve({ rooms: { limits } });
   return connect(Number(new URL(url).port), 'Ann', { create: true });
 }
 
@@ -55,7 +56,7 @@ test('a transaction that loses its thread stores nothing', async () => {
 });
 
 test('the threads that check mazes and run games are replaced', async () => {
-  const ann = await createRoom();
+  const ann = await createRoom(FAST);
   for (const name of ['First', 'Second']) {
     const views = ann.heard('room').length;
     ann.send({ type: 'maze', level: { ...EASY_WIN, name } });

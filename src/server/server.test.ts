@@ -2,10 +2,13 @@ import { once } from 'node:events';
 import { get, type IncomingMessage, request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { MAX_REPLAY_BYTES } from '../formats/replay/faults';
+import { useClients } from '../dev/testing/room-server';
 import { runSql } from '../dev/testing/run-sql';
 import { PASSWORD, refusal, useServers } from '../dev/testing/served';
+import { startSilentProxy } from '../dev/testing/silent-proxy';
 
 const serve = useServers();
+const connect = useClients();
 const JSON_TYPE = { 'content-type': 'application/json' };
 
 /** Sends a request's head, and leaves its body to the test. */
@@ -146,3 +149,12 @@ test("closing doesn't wait for a request that never ends", async () => {
   await once(sent, 'continue');
   await Promise.all([expect(answer()).rejects.toThrow('socket hang up'), close()]);
 });
+
+// Left alone, the WebSocket would wait 30 s for the player's answer, which is over this test's limit.
+test("closing doesn't wait for a player whose line is silent", async () => {
+  const { url, close } = await serve({ limits: { shutdownMs: 50 } });
+  const proxy = await startSilentProxy(Number(new URL(url).port));
+  await connect(proxy.port, 'Ann', { create: true });
+  proxy.silence();
+  await close().finally(proxy.close);
+}, 25_000);

@@ -1,4 +1,4 @@
-import { type AddressInfo, isIPv6 } from 'node:net';
+import { type AddressInfo, isIPv6, type Server, type Socket } from 'node:net';
 import { resolve } from 'node:path';
 import { once } from 'lodash-es';
 import { buildApp } from './app';
@@ -58,11 +58,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
     const deps = { db, verifier, siteFolder, isAllowedOrigin, trustProxy, limits, now };
     const app = await buildApp(deps);
-    closers.push(async () => {
-      const deadline = setTimeout(() => app.server.closeAllConnections(), limits.shutdownMs);
-      await app.close();
-      clearTimeout(deadline);
-    });
+    closers.push(() => app.close());
 
     const rooms = attachRooms(app.server, {
       ...options.rooms,
@@ -70,7 +66,15 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       isAllowedOrigin,
       trustProxy,
     });
-    closers.push(() => rooms.close());
+    const connections = openConnectionsOf(app.server);
+    closers.push(async () => {
+      const deadline = setTimeout(
+        () => connections.forEach((one) => one.destroy()),
+        limits.shutdownMs,
+      );
+      await rooms.close();
+      clearTimeout(deadline);
+    });
 
     // For `localhost`, Fastify would open a second server, which would have no rooms.
     await app.listen({ port, host: host === 'localhost' ? LOOPBACK : host });
@@ -80,6 +84,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await close();
     throw error;
   }
+}
+
+/** Node's own `closeAllConnections` misses WebSockets, so a silent player would delay a shutdown. */
+function openConnectionsOf(server: Server): ReadonlySet<Socket> {
+  const open = new Set<Socket>();
+  server.on('connection', (socket) => open.add(socket.once('close', () => open.delete(socket))));
+  return open;
 }
 
 function urlOf({ address, port }: AddressInfo): string {

@@ -7,31 +7,33 @@ import { EventEmitter, once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { random, times } from 'lodash-es';
+import { io, type Socket } from 'socket.io-client';
 import { TICK_MS } from '../../engine/units';
 import { generateMap } from '../../generator/generate';
 import { DIRECTIONS } from '../../maze/direction';
-import type { Request } from '../../server/protocol/room-requests';
+import type { Greeting, Request } from '../../server/protocol/room-requests';
 import {
+  type ClientEvents,
   CODE_LENGTH,
   CODE_LETTERS,
   GHOST_SEATS,
   PROTOCOL_VERSION,
+  type Refusal,
+  type ServerEvents,
   TICKS_BETWEEN_PINGS,
 } from '../../server/protocol/rooms';
-import { RoomSocket } from './room-socket';
 
-const url = new URL(process.argv[2]);
+const url = process.argv[2];
 
 const PRESS_MS = 333;
 const PING_MS = TICKS_BETWEEN_PINGS * TICK_MS;
-/** As far ahead as a page on a fast line times its presses. */
+/** A page on a fast line times its presses this far ahead. */
 const LEAD_TICKS = 4;
-/** Between one new room and the next, so that they don't all keep step. */
+/** New rooms come this far apart, so that they don't all keep step. */
 const ARRIVAL_MS = 40;
 const LARGE_GAME_MS = 1500;
 const EASY_WIN = { map: ['############', '#..P      G#', '############'] };
 const LARGE = { map: generateMap({ width: 128, height: 128, seed: 1 }) };
-const FRAME = '42["frame",';
 
 let codesUsed = 0;
 let playing = 0;
@@ -41,18 +43,36 @@ function fail(reason: string): never {
   process.exit(1);
 }
 
-/** Emits `entered` with whether it got in, each stage of its room, and the room's other events. */
+/** Emits `entered` with whether it got in, `left`, and each stage that its room reaches. */
 class Player extends EventEmitter {
-  readonly socket: RoomSocket;
+  private readonly socket: Socket<ServerEvents, ClientEvents>;
   private tick = 0;
   private isLeaving = false;
 
-  constructor(code: string, seat: number) {
+  constructor(room: string, seat: number) {
     super();
-    const key = `${seat}`.repeat(16);
-    const greeting = { version: PROTOCOL_VERSION, create: seat === 0, name: '', key } as const;
-    const onClose = (): unknown => (this.isLeaving ? this.emit('left') : fail('It was cut off.'));
-    this.socket = new RoomSocket(url, code, greeting, (packet) => this.hear(packet), onClose);
+    const auth: Greeting = {
+      version: PROTOCOL_VERSION,
+      create: seat === 0,
+      key: `${seat}`.repeat(16),
+      name: '',
+      earlierKeys: [],
+      processId: null,
+    };
+    this.socket = io(url, { query: { room }, auth, transports: ['websocket'], forceNew: true });
+    this.socket
+      .on('welcome', () => this.emit('entered', true))
+      .on('room', ({ stage }) => this.emit(stage))
+      .on('frame', (tick) => (this.tick = tick + LEAD_TICKS))
+      .on('refused', fail)
+      .on('connect_error', ({ data, message }: Error & { data?: Refusal }) =>
+        data === 'full' ? this.emit('entered', false) : fail(message),
+      )
+      .on('disconnect', (reason) => (this.isLeaving ? this.emit('left') : fail(reason)));
+  }
+
+  send(request: Request): void {
+    this.socket.emit('request', request);
   }
 
   /** Presses and pings at steady intervals, from a random moment. */
@@ -67,37 +87,21 @@ class Player extends EventEmitter {
 
   async leave(): Promise<void> {
     this.isLeaving = true;
-    this.socket.send({ type: 'leave' });
+    this.send({ type: 'leave' });
     await once(this, 'left');
   }
 
   private every(ms: number, request: () => Request): void {
     setTimeout(() => {
       const timer = setInterval(
-        () => (this.isLeaving ? clearInterval(timer) : this.socket.send(request())),
+        () => (this.isLeaving ? clearInterval(timer) : this.send(request())),
         ms,
       );
     }, random(ms));
   }
-
-  private hear(packet: string): void {
-    if (packet.startsWith(FRAME)) {
-      this.tick = parseInt(packet.slice(FRAME.length)) + LEAD_TICKS;
-    } else if (packet.startsWith('44')) {
-      if (JSON.parse(packet.slice(2)).data !== 'full') fail(packet);
-      this.isLeaving = true;
-      this.socket.close();
-      this.emit('entered', false);
-    } else if (packet.startsWith('42') && !packet.startsWith('42["pong"')) {
-      const [name, detail] = JSON.parse(packet.slice(2));
-      if (name === 'refused') fail(detail);
-      if (name === 'welcome') this.emit('entered', true);
-      else this.emit(name === 'room' ? detail.stage : name);
-    }
-  }
 }
 
-/** The host first. There are none if the server has no space. */
+/** Fills a new room and gives its players, the host first, or none if the server has no space. */
 async function openRoom(): Promise<Player[]> {
   const [number, base] = [codesUsed++, CODE_LETTERS.length];
   const letter = (place: number): string => CODE_LETTERS[Math.floor(number / base ** place) % base];
@@ -105,7 +109,7 @@ async function openRoom(): Promise<Player[]> {
   const host = new Player(code, 0);
   const [isIn] = await once(host, 'entered');
   if (!isIn) return [];
-  host.socket.send({ type: 'sit', as: 'eater' });
+  host.send({ type: 'sit', as: 'eater' });
   const ghosts = times(GHOST_SEATS, (ghost) => new Player(code, ghost + 1));
   await Promise.all(ghosts.map((ghost) => once(ghost, 'entered')));
   return [host, ...ghosts];
@@ -113,8 +117,8 @@ async function openRoom(): Promise<Player[]> {
 
 async function start([host]: Player[], level?: object): Promise<void> {
   if (!host) fail('The server had no space.');
-  if (level) host.socket.send({ type: 'maze', level });
-  host.socket.send({ type: 'start' });
+  if (level) host.send({ type: 'maze', level });
+  host.send({ type: 'start' });
   await once(host, 'playing');
 }
 
@@ -145,7 +149,7 @@ async function playLarge(seconds: number): Promise<void> {
   for (const end = performance.now() + seconds * 1000; performance.now() < end;) {
     const players = await openRoom();
     await start(players, LARGE);
-    // The bot takes over.
+    // Once the host has left, the bot takes the eater's seat.
     await leave(players.splice(0, 1));
     await sleep(LARGE_GAME_MS);
     await leave(players);

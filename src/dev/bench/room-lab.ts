@@ -82,6 +82,5 @@ export async function withRoomLab<T>(
   } finally {
     clients.kill();
     await rooms.close();
-    server.close();
   }
 }

@@ -8,6 +8,10 @@ import type { RoomLimits } from '../../server/rooms/limits';
 import { useBuild } from './build';
 
 export const CODE = 'BCDFG';
+const GREETING = { version: PROTOCOL_VERSION, create: false, earlierKeys: [], processId: null };
+
+/** Limits under which games run eight times as fast, for a test that waits for one to get on. */
+export const FAST = { tickMs: 2 };
 
 /** Pacman clears it without a press, well ahead of the ghosts. */
 export const EASY_WIN = {
@@ -33,13 +37,14 @@ export class RoomClient {
   constructor(port: number, name: string, { code = CODE, origin = '', ...greeting } = {}) {
     this.socket = io(`http://127.0.0.1:${port}`, {
       query: { room: code },
-      auth: { version: PROTOCOL_VERSION, create: false, name, key: name.padEnd(16), ...greeting },
+      auth: { ...GREETING, name, key: name.padEnd(16), ...greeting },
       extraHeaders: origin ? { origin } : {},
       transports: ['websocket'],
       forceNew: true,
       reconnection: false,
     });
     this.socket.onAny((...event) => this.events.push(event));
+    this.socket.on('rollCall', (answer) => answer());
   }
 
   get room(): RoomView {
@@ -82,8 +87,7 @@ export function useClients() {
 }
 
 /** Gives a function that serves rooms on loopback, for one test. */
-export function useRooms() {
-  const buildFolder = useBuild();
+export function useRooms(buildFolder = useBuild()) {
   const connect = useClients();
   const closers: (() => unknown)[] = [];
   afterEach(async () => {
@@ -100,10 +104,9 @@ export function useRooms() {
       limits: { countdownTicks: 1, ...limits },
     });
     await once(server.listen(0, '127.0.0.1'), 'listening');
-    closers.push(async () => {
-      await rooms.close();
+    closers.push(() => {
       for (const tcpSocket of tcpSockets) tcpSocket.destroy();
-      server.close();
+      return rooms.close();
     });
     const { port } = server.address() as AddressInfo;
 

@@ -3,24 +3,24 @@ import * as v from 'valibot';
 import { DIRECTIONS } from '../../maze/direction';
 import { MAX_EARLIER_KEYS, playerName, PROTOCOL_VERSION } from './rooms';
 
+const OTHER_VERSION =
+  'The page and the server are different versions. Reload, or ask whoever runs them.';
+
 const secret = v.pipe(v.string(), v.minLength(16), v.maxLength(64));
 
-/** Sent on connecting. The room's code goes in the URL, as `?room=CODE`, for a proxy to route by. */
+/** A page sends this on connecting. The room's code goes in the URL, where a proxy can see it. */
 export const greeting = v.object({
-  version: v.literal(PROTOCOL_VERSION, 'The page and the server are different versions.'),
-  /** The page draws the code of a new room, so that it too is routed to the right process. */
+  /** This comes first, so that a page of another version is told that, and not what else differs. */
+  version: v.literal(PROTOCOL_VERSION, OTHER_VERSION),
+  /** The page proposes a new room's code. The process may change its first letter. */
   create: v.boolean(),
   /** The tab's secret. Connecting with it again gets the same seat back. */
   key: secret,
   name: playerName,
-
-  // The first release's page sends none of these.
-  /** Whether a process may put its own letter first in a new room's code, and say so in `welcome`. */
-  takesLetter: v.optional(v.boolean()),
   /** The keys of this browser's other tabs in the room. One that is away or silent gives up its seat. */
-  earlierKeys: v.optional(v.pipe(v.array(secret), v.maxLength(MAX_EARLIER_KEYS))),
-  /** From an earlier `welcome` to this room, so that a refusal can say why the room has gone. */
-  processId: v.optional(v.pipe(v.string(), v.maxLength(64))),
+  earlierKeys: v.pipe(v.array(secret), v.maxLength(MAX_EARLIER_KEYS)),
+  /** The process that last welcomed this browser to the room. It lets a refusal say why the room has gone. */
+  processId: v.nullable(v.pipe(v.string(), v.maxLength(64))),
 });
 export type Greeting = v.InferOutput<typeof greeting>;
 

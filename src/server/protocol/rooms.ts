@@ -7,7 +7,8 @@ import type { Request } from './room-requests';
 
 // What a page and a room say to each other over Socket.IO.
 
-export const PROTOCOL_VERSION = 1;
+/** Raise this whenever a message changes. A page and a server must have the same version. */
+export const PROTOCOL_VERSION = 2;
 
 /** No vowels, so that no code spells a word, and nothing that is easily misread. */
 export const CODE_LETTERS = 'BCDFGHJKMNPQRSTVWXZ';
@@ -64,11 +65,8 @@ export interface RoomPlace {
 }
 
 export interface ServerEvents {
-  /**
-   * The first event: which player this is, the fingerprint of the server's rules, and the room's
-   * place, which the first release's server doesn't send.
-   */
-  welcome(you: number, rules: string, place?: RoomPlace): void;
+  /** The first event. It gives the player's id, the fingerprint of the server's rules, and the room. */
+  welcome(you: number, rules: string, place: RoomPlace): void;
   room(view: RoomView): void;
   maze(level: Level): void;
   /** The whole game: at its start, on joining it, and now and then to correct any drift. */

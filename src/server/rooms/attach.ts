@@ -3,10 +3,8 @@ import { once } from 'lodash-es';
 import { Server, type Socket } from 'socket.io';
 import type { ServerEvents } from '../protocol/rooms';
 import { guardConnection } from './guard';
-import { HEARTBEAT, watchLine } from './heartbeat';
-import { type Channel, Hub, type Admission } from './hub';
+import { type Admission, type Channel, Hub } from './hub';
 import { ROOM_LIMITS, type RoomLimits } from './limits';
-import { encodeEvent, Outbox } from './outbox';
 import { startClock } from './clock';
 import { RoomThreads } from './threads';
 
@@ -16,19 +14,18 @@ type RoomSocket = Socket<Unchecked, ServerEvents, object, SocketData>;
 
 interface SocketData {
   admission: Admission;
-  outbox: Outbox;
 }
 
-/** A message this many times the size limit isn't read, and closes with WebSocket code 1009. */
+/** A message of this many times the size limit isn't even read. It gets WebSocket's code 1009. */
 const FAR_TOO_LARGE = 8;
 
 export interface RoomOptions {
-  /** What `build.mjs` wrote: the workers are there. */
+  /** The folder that `build.mjs` wrote, which holds the workers. */
   readonly buildFolder: string;
   isAllowedOrigin(origin: string | undefined, host: string | undefined): boolean;
   /** Whether the last address in `X-Forwarded-For` is the player's. */
   readonly trustProxy: boolean;
-  /** Starts the code of every room here, for a proxy to route by. See docs/several-processes.md. */
+  /** The first letter of every room's code, by which a proxy routes. See docs/several-processes.md. */
   readonly letter?: string;
   readonly limits?: Partial<RoomLimits>;
   /** Called after all rooms have run a tick, with the time since that tick was due. */
@@ -39,7 +36,7 @@ export interface Rooms {
   readonly count: () => number;
   /** Takes no more rooms and starts no more games. Resolves once the last game is over. */
   drain(): Promise<void>;
-  /** Tells the players and drops their sockets. The HTTP server stays open. */
+  /** Tells the players, and closes the HTTP server. Resolves once all its connections have ended. */
   close(): Promise<void>;
 }
 
@@ -48,13 +45,15 @@ export function attachRooms(httpServer: HttpServer, options: RoomOptions): Rooms
   const limits = { ...ROOM_LIMITS, ...options.limits };
   const threads = new RoomThreads(options.buildFolder, limits);
   const io = new Server<Unchecked, ServerEvents, object, SocketData>(httpServer, {
-    // Without polling, a proxy needs no sticky sessions: only the room code.
+    // Without polling, a proxy needs no sticky sessions and can route by the room's code alone.
     transports: ['websocket'],
     serveClient: false,
     // The HTTP routes answer the upgrades that aren't for a room.
     destroyUpgrade: false,
     maxHttpBufferSize: limits.messageBytes * FAR_TOO_LARGE,
-    ...HEARTBEAT,
+    // The heartbeat is short, so that the computer takes over soon after a player's network fails.
+    pingInterval: 3000,
+    pingTimeout: 6000,
     connectTimeout: 10_000,
     allowRequest: ({ headers }, answer) =>
       answer(
@@ -63,12 +62,8 @@ export function attachRooms(httpServer: HttpServer, options: RoomOptions): Rooms
       ),
   });
 
-  const { sockets, adapter } = io.sockets;
   const channelOf = (code: string): Channel => ({
-    send(name, ...args) {
-      const frame = encodeEvent(name, ...args);
-      for (const id of adapter.rooms.get(code) ?? []) sockets.get(id)?.data.outbox.write(frame);
-    },
+    send: (name, ...args) => io.to(code).emit(name, ...args),
     close(message) {
       io.to(code).emit('closed', message);
       io.to(code).disconnectSockets(true);
@@ -93,7 +88,7 @@ export function attachRooms(httpServer: HttpServer, options: RoomOptions): Rooms
   io.on('connection', (socket) => handleConnection(socket, hub, limits));
 
   let onDrained: (() => void) | undefined;
-  const stop = startClock((due) => {
+  const stop = startClock(limits.tickMs, (due) => {
     hub.tick();
     if (hub.isDrained) onDrained?.();
     options.onTick?.(performance.now() - due);
@@ -109,16 +104,14 @@ export function attachRooms(httpServer: HttpServer, options: RoomOptions): Rooms
       hub.closeAll('The server is shutting down.');
       // One turn of the event loop lets that message leave first.
       await new Promise((sent) => setImmediate(sent));
-      io.engine.close();
-      await threads.close();
+      await Promise.all([io.close(), threads.close()]);
     },
   };
 }
 
 /** Puts an admitted socket in its room, and passes its requests on. */
 function handleConnection(socket: RoomSocket, hub: Hub, limits: RoomLimits): void {
-  const { messageBytes, backlogBytes } = limits;
-  const outbox = (socket.data.outbox = new Outbox(socket.request.socket, backlogBytes));
+  const { messageBytes, rollCallMs } = limits;
   const close = (message: string): void => {
     socket.emit('closed', message);
     socket.disconnect(true);
@@ -131,11 +124,10 @@ function handleConnection(socket: RoomSocket, hub: Hub, limits: RoomLimits): voi
   void socket.join(socket.data.admission.code);
   try {
     const handlers = hub.enter(socket.data.admission, {
-      // A pong tells when its ping arrived, so it loses nothing by waiting for the next frame.
-      send: (name, ...args) =>
-        outbox[name === 'pong' ? 'hold' : 'write'](encodeEvent(name, ...args)),
+      send: (name, ...args) => socket.emit(name, ...args),
       close,
-      isAlive: watchLine(socket),
+      isAlive: () =>
+        new Promise((tell) => socket.timeout(rollCallMs).emit('rollCall', (error) => tell(!error))),
     });
     // An event of another name is as invalid as a bad request, and counts against the same limit.
     socket.onAny((name, message) => handlers.request(name === 'request' ? message : undefined));

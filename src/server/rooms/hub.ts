@@ -68,7 +68,7 @@ export class Hub {
     private readonly channelOf: (code: string) => Channel,
     private readonly limits: RoomLimits,
     private readonly threads: RoomThreads,
-    /** If given, every code here starts with it. */
+    /** If a letter is given, the code of every room in this process starts with it. */
     private readonly letter = '',
   ) {
     this.connections = new BucketsByAddress(limits.connections);
@@ -103,7 +103,7 @@ export class Hub {
   /** Joins or creates the room. Throws `ConnectionRefused` if that has become impossible. */
   enter(admission: Admission, connection: Connection): ConnectionHandlers {
     const { code } = admission;
-    if (admission.greeting.create) this.checkNewRoom(code);
+    if (admission.greeting.create) this.checkNewRoom();
     this.checkRoom(admission);
     const room = this.rooms.get(code) ?? this.open(code);
     const player = room.join(admission.greeting, connection);
@@ -177,17 +177,12 @@ export class Hub {
    */
   private place(asked: string, hello: Greeting): Admission {
     if (!hello.create) return { code: asked, greeting: hello };
-    const code = hello.takesLetter ? this.letter + asked.slice(this.letter.length) : asked;
-    this.checkNewRoom(code);
-    return { code, greeting: hello };
+    this.checkNewRoom();
+    return { code: this.letter + asked.slice(this.letter.length), greeting: hello };
   }
 
-  /** Whether this process would take a new room. The answer gives away no room's code. */
-  private checkNewRoom(code: string): void {
-    if (!code.startsWith(this.letter)) {
-      // On this refusal, the first release's page draws another code.
-      throw new ConnectionRefused('code-taken', `Codes here start with ${this.letter}.`);
-    }
+  /** Throws unless this process would take a new room. */
+  private checkNewRoom(): void {
     if (this.isDraining) {
       throw new ConnectionRefused('full', 'The server is about to stop. Try again in a moment.');
     }
@@ -208,8 +203,8 @@ export class Hub {
     }
   }
 
-  /** `processId` is that of the process in which the player last saw the room, if they have. */
-  private whyGone(code: string, processId?: string): string {
+  /** Says why a room isn't here. `processId` names the process where the player last saw it. */
+  private whyGone(code: string, processId: string | null): string {
     if (!processId) return `There is no room ${code}. Check the code, or create a room.`;
     const cause =
       processId === this.processId ? 'everyone had left' : 'its server was restarted or stopped';

@@ -25,7 +25,8 @@ test.each([
   [{ code: 'XXXXX' }, 'no-room', 'There is no room XXXXX.'],
   [{ create: true }, 'code-taken', 'There is already a room BCDFG.'],
   [{}, 'full', 'Room BCDFG is full.'],
-  [{ version: 0 }, 'invalid', 'different versions'],
+  [{ version: 1, earlierKeys: undefined, processId: undefined }, 'invalid', 'different versions'],
+  [{ earlierKeys: undefined }, 'invalid', 'earlierKeys'],
   [{ key: 'short' }, 'invalid', 'length'],
 ])('a connection with %j is refused as %s', async (options, data, words) => {
   const { create, join } = await serve({ playersInRoom: 1 });
@@ -78,9 +79,7 @@ test('each bad request is refused with its cause', () =>
     for (const [request, cause] of cases) expect(await ann.refusalOf(request)).toMatch(cause);
 
     ann.socket.emit('error', { type: 'start' });
-    const nested = '['.repeat(20_000) + ']'.repeat(20_000);
-    ann.socket.io.engine.write(`2["request",{"type":"maze","level":{"map":${nested}}}]`);
-    await eventually(() => ann.heard('refused').length === cases.length + 2);
+    await eventually(() => ann.heard('refused').length === cases.length + 1);
     expect([ann.socket.connected, ann.room.stage]).toEqual([true, 'lobby']);
   }));
 
@@ -128,8 +127,8 @@ test("a far larger message gets WebSocket's code for one that is too big", () =>
 test('a flood of packets that never reach the room is cut off', () =>
   besideAGame({ bytes: { burst: 5000, perSecond: 0 } }, async (ann) => {
     const reason = new Promise((done) => ann.socket.on('disconnect', done));
-    // Acknowledgements of nothing, which Socket.IO ignores.
-    times(1000, () => ann.socket.io.engine.write('31[]'));
+    // Socket.IO itself turns down each request for an unknown namespace.
+    times(400, (n) => ann.socket.io.socket(`/none-${n}`));
     expect(await reason).toMatch(/^transport/);
   }));
 
@@ -139,14 +138,17 @@ test('a client that stops reading is cut off once its backlog is full', async ()
   // Corked, a socket behaves as it does once the system's own buffers have filled.
   tcpSockets[1].cork();
   const level = { map: ['#####', '#P.G#', '#####'], noUp: times(4000, () => ({ x: 1, y: 1 })) };
-  const send = async () => {
-    ann.send({ type: 'maze', level });
-    await new Promise((done) => ann.socket.once('maze', done));
+  const isBoConnectedAfter = async (moreKB: number) => {
+    for (let kB = 0; kB < moreKB; kB += 56) {
+      ann.send({ type: 'maze', level });
+      await new Promise((done) => ann.socket.once('maze', done));
+    }
+    await ann.refusalOf('anything, to wait for the events before the answer');
+    return ann.room.players[1].connected;
   };
-  for (let kB = 0; kB < 400; kB += 56) await send();
-  expect(tcpSockets[1].destroyed).toBe(false);
-  for (let kB = 0; kB < 200; kB += 56) await send();
-  expect(tcpSockets[1].destroyed).toBe(true);
-  await eventually(() => bo.socket.disconnected && !ann.room.players[1].connected);
+  expect(await isBoConnectedAfter(400)).toBe(true);
+  expect(await isBoConnectedAfter(200)).toBe(false);
+  tcpSockets[1].uncork();
+  await eventually(() => bo.socket.disconnected);
   expect(ann.socket.connected).toBe(true);
 });

@@ -62,7 +62,7 @@ export class Room {
   /** Frees the seat of a newcomer's earlier tab whose line has failed without a word. */
   async dropSilentTabs(greeting: Greeting): Promise<void> {
     if (this.roster.returning(greeting)) return;
-    const tabs = this.roster.players.filter(({ key }) => greeting.earlierKeys?.includes(key));
+    const tabs = this.roster.players.filter(({ key }) => greeting.earlierKeys.includes(key));
     await Promise.all(
       tabs.map(async ({ connection }) => {
         if (connection && !(await connection.isAlive())) connection.close(JOINED_AGAIN);

@@ -1,6 +1,12 @@
 import { range } from 'lodash-es';
 import { LEFT, RIGHT } from '../../maze/direction';
-import { eventually, useRooms, type RoomClient, EASY_WIN } from '../../dev/testing/room-server';
+import {
+  EASY_WIN,
+  eventually,
+  FAST,
+  type RoomClient,
+  useRooms,
+} from '../../dev/testing/room-server';
 import { startSilentProxy } from '../../dev/testing/silent-proxy';
 
 const serve = useRooms();
@@ -63,7 +69,7 @@ test('only the host picks the maze and starts, and only between games', async ()
 });
 
 test("the host's own level is played to a result, and again in a rematch", async () => {
-  const { create, join } = await serve();
+  const { create, join } = await serve(FAST);
   const [ann, bo] = [await create('Ann'), await join('Bo')];
   ann.send({ type: 'sit', as: 'eater' });
   await start(ann, EASY_WIN);
@@ -87,7 +93,7 @@ test('a Start that follows a pick uses that maze, and does nothing if the maze i
 });
 
 test('a game ends when the lives are gone, and says who caught whom', async () => {
-  const { create, join } = await serve();
+  const { create, join } = await serve(FAST);
   const [bo, ann] = [await create('Bo'), await join('Ann')];
   ann.send({ type: 'sit', as: 'eater' });
   await eventually(() => ann.me.seat === 0);
@@ -118,7 +124,7 @@ test("a dropped player's ghost goes to the computer, and their key gets it back"
 });
 
 test('the bot eats only once the eater has dropped', async () => {
-  const { create, join } = await serve();
+  const { create, join } = await serve(FAST);
   const [ann, bo] = [await create('Ann'), await join('Bo')];
   bo.send({ type: 'sit', as: 'eater' });
   await eventually(() => bo.me.seat === 0);
@@ -127,6 +133,14 @@ test('the bot eats only once the eater has dropped', async () => {
   expect(inputsOf(ann)).toEqual([]);
   bo.socket.disconnect();
   await eventually(() => inputsOf(ann).some(([, seat, way]) => seat === 0 && way !== null));
+});
+
+test('every ping in a game is answered, in order', async () => {
+  const ann = await (await serve()).create('Ann');
+  await start(ann);
+  for (const sent of [1, 2, 3]) ann.send({ type: 'ping', sent });
+  await eventually(() => ann.heard('pong').length === 3);
+  expect(ann.heard('pong').map(([sent]) => sent)).toEqual([1, 2, 3]);
 });
 
 test('a watcher steers nothing, and holds no place once gone', async () => {
@@ -164,7 +178,7 @@ test("an earlier tab's key gets its seat back, but only once that tab has gone",
 });
 
 test("an earlier tab's key gets its seat back before the server has noticed a silent drop", async () => {
-  const { create, join, port } = await serve({ playersInRoom: 2 });
+  const { create, join, port } = await serve({ playersInRoom: 2, rollCallMs: 50 });
   const proxy = await startSilentProxy(port);
   try {
     const ann = await create('Ann');

@@ -28,7 +28,7 @@ export class Roster {
   }
 
   /** The player whom a greeting brings back: the same tab's, or else a closed tab's. */
-  returning({ key, earlierKeys = [] }: Greeting): Player | undefined {
+  returning({ key, earlierKeys }: Greeting): Player | undefined {
     return (
       this.players.find((player) => player.key === key) ??
       this.players.find((player) => !player.connection && earlierKeys.includes(player.key))

@@ -1,9 +1,20 @@
 import { generateMap } from '../../generator/generate';
 import { LEFT } from '../../maze/direction';
 import { Grid } from '../../maze/grid';
-import { EASY_WIN, eventually, type RoomClient, useRooms } from '../../dev/testing/room-server';
+import { useBuild } from '../../dev/testing/build';
+import {
+  EASY_WIN,
+  eventually,
+  FAST,
+  type RoomClient,
+  useRooms,
+} from '../../dev/testing/room-server';
+import { ROOM_LIMITS } from './limits';
+import { RequestRefused } from './player';
+import { RoomThreads } from './threads';
 
-const serve = useRooms();
+const buildFolder = useBuild();
+const serve = useRooms(buildFolder);
 const LARGE = { map: generateMap({ width: 128, height: 128, seed: 1 }) };
 
 afterEach(() => jest.restoreAllMocks());
@@ -38,7 +49,7 @@ test("a large maze is checked and played without the rooms' thread ever reading 
 });
 
 test('a thread is free again once its game has ended, or its room has', async () => {
-  const { create, rooms } = await serve({ smallMazeCells: 0, largeGames: 1 });
+  const { create, rooms } = await serve({ ...FAST, smallMazeCells: 0, largeGames: 1 });
   const [ann, bo] = [await create('Ann'), await create('Bo', 'ZZZZZ')];
   ann.send({ type: 'start' });
   await eventually(() => ann.heard('state').length > 0);
@@ -55,6 +66,13 @@ test('a thread is free again once its game has ended, or its room has', async ()
 test('a maze that takes too long to check is refused', async () => {
   const ann = await (await serve({ mazeThread: { ms: 1 } })).create('Ann');
   expect(await ann.refusalOf({ type: 'maze', level: LARGE })).toMatch(/took over 0.001 s/);
+});
+
+test('a maze that is nested too deeply to copy to a thread is refused', async () => {
+  const map = JSON.parse('['.repeat(20_000) + ']'.repeat(20_000));
+  const check = new RoomThreads(buildFolder, ROOM_LIMITS).checkMaze({ map });
+  await expect(check).rejects.toThrow(RequestRefused);
+  await expect(check).rejects.toThrow('nested too deeply');
 });
 
 test('a game whose thread fails ends only its own room', async () => {

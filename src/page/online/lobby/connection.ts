@@ -12,9 +12,9 @@ import { saveVisit, visitsTo } from './visits';
 
 export type RoomSocket = Socket<ServerEvents, ClientEvents>;
 
-/** The limit on one try at connecting. */
+/** One try at connecting may take this long. */
 const TRY_MS = 8000;
-/** How long to keep trying after the line drops: as long as a room waits. */
+/** After the line drops, the page keeps trying for as long as a room keeps a seat. */
 const RETURN_MS = 60_000;
 
 const UNREACHABLE = "The server can't be reached. Try again in a moment.";
@@ -33,22 +33,27 @@ export function connectToRoom(
   name: string,
   news: ConnectionNews,
 ): RoomSocket {
-  const [room, ...spareCodes] = wanted === null ? newRoomCodes() : [wanted];
-  const query = { room };
+  const [firstCode, ...spareCodes] = wanted === null ? newRoomCodes() : [wanted];
+  let code = firstCode;
   let hasJoined = false;
   let lostAt: number | undefined;
 
   const socket: RoomSocket = io(server.origin, {
     path: `${server.pathname}socket.io/`,
-    // Socket.IO reads both again at each try.
-    query,
-    auth: (send) => send(greetingFor(query.room, name, wanted === null && !hasJoined)),
+    query: { room: code },
+    auth: (send) => send(greetingFor(code, name, wanted === null && !hasJoined)),
     transports: ['websocket'],
     forceNew: true,
     reconnectionDelay: 500,
     reconnectionDelayMax: 3000,
     timeout: TRY_MS,
   });
+
+  /** Sets the room that the next try at connecting asks for. */
+  const aimAt = (room: string): void => {
+    code = room;
+    socket.io.opts.query = { room };
+  };
 
   const fail = (notice: string): void => {
     socket.off().disconnect();
@@ -59,29 +64,29 @@ export function connectToRoom(
     const mayBeSpaceElsewhere = refusal === 'full' || refusal === 'code-taken';
     const spare = spareCodes.pop();
     if (hasJoined || !mayBeSpaceElsewhere || !spare) return fail(message);
-    query.room = spare;
+    aimAt(spare);
     socket.connect();
   };
 
-  /** Socket.IO tries again by itself, unless this gives up. */
+  /** Handles a server that doesn't answer. Socket.IO tries again by itself, unless this gives up. */
   const takeSilence = (): void => {
     const isFirst = lostAt === undefined;
     lostAt ??= performance.now();
     if (hasJoined) {
-      if (performance.now() - lostAt >= RETURN_MS) fail(lostNotice(query.room));
+      if (performance.now() - lostAt >= RETURN_MS) fail(lostNotice(code));
       return;
     }
-    // One process may have hung while the others are well.
+    // One process may have hung while the others are well, so a new room gets one more code.
     const spare = isFirst && spareCodes.pop();
-    if (spare) query.room = spare;
+    if (spare) aimAt(spare);
     else fail(UNREACHABLE);
   };
 
   socket.on('welcome', (_id, _rules, place) => {
-    query.room = place?.code ?? query.room;
+    aimAt(place.code);
     [hasJoined, lostAt] = [true, undefined];
-    saveVisit({ code: query.room, key: tabKey(), processId: place?.processId });
-    news.joined(query.room);
+    saveVisit({ code, key: tabKey(), processId: place.processId });
+    news.joined(code);
   });
   socket.on('rollCall', (answer) => answer());
   socket.on('closed', fail);
@@ -102,9 +107,8 @@ function greetingFor(code: string, name: string, create: boolean): Greeting {
     create,
     key: tabKey(),
     name,
-    takesLetter: true,
     earlierKeys: visits.map(({ key }) => key),
-    processId: visits.at(-1)?.processId,
+    processId: visits.at(-1)?.processId ?? null,
   };
 }
 
