@@ -1,8 +1,4 @@
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { times } from 'lodash-es';
 import { TICK_MS } from '../../engine/units';
@@ -12,6 +8,7 @@ import { startServer } from '../../server/server';
 import type { DatabasePlace } from '../../server/store/database';
 import { runSql } from '../testing/run-sql';
 import { type Figures, summarize } from './lab';
+import { BENCH_LIMITS, percentOnTime, withBuild, withClients } from './room-lab';
 
 const ROWS = 1_000_000;
 const ROOMS = 10;
@@ -20,7 +17,6 @@ const WARM_UP_MS = 3000;
 const BURSTS = 5;
 const NEWCOMER = 'api/leaderboard/rank?rules=classic&score=0';
 const OWN_BEST = 'api/leaderboard/me?rules=classic';
-const UNLIMITED = { burst: Infinity, perSecond: 0 };
 const BOARD = boardKey({ rules: 'classic' });
 
 /**
@@ -52,18 +48,6 @@ async function signIn(url: string): Promise<string> {
   return ((await response.json()) as Session).token;
 }
 
-/** Plays in the server's rooms until `measure` is done. */
-async function withRooms(url: string, measure: () => Promise<void>): Promise<void> {
-  const args = ['build.mjs', '--run', 'src/dev/bench/room-clients.ts', url];
-  const clients = spawn(process.execPath, args, { stdio: ['pipe', 'pipe', 'inherit'] });
-  const ended = once(clients, 'exit');
-  clients.stdin.write(`play ${ROOMS}\n`);
-  const [playing] = await Promise.race([once(clients.stdout, 'data'), ended]);
-  await measure().finally(() => clients.stdin.end());
-  const [status] = await ended;
-  if (status !== 0 || Number(playing) !== ROOMS) throw new Error("The benchmark's clients failed.");
-}
-
 async function measureOn(
   name: string,
   place: DatabasePlace,
@@ -79,14 +63,12 @@ async function measureOn(
     ...place,
     buildFolder,
     limits: { callsPerMinute: Number.MAX_SAFE_INTEGER },
-    rooms: {
-      limits: { connections: UNLIMITED, newRooms: UNLIMITED, countdownTicks: 1 },
-      onTick: (lateMs) => lateness.push(lateMs),
-    },
+    rooms: { limits: BENCH_LIMITS, onTick: (lateMs) => lateness.push(lateMs) },
   });
   const startSeconds = (performance.now() - opening) / 1000;
 
-  const measure = async (): Promise<void> => {
+  await withClients(url, async (order) => {
+    if ((await order('play', ROOMS)) < ROOMS) throw new Error('The server refused a room.');
     const token = await signIn(url);
     const askAsNewcomer = (): Promise<number> => timeRank(url + NEWCOMER, token, ROWS + 1);
     await sleep(WARM_UP_MS);
@@ -98,13 +80,11 @@ async function measureOn(
       for (let burst = 0; burst < BURSTS; burst++) {
         await Promise.all([sleep(1000), ...times(10, askAsNewcomer)]);
       }
-      // Out of the ticks that were due, so that any which a stall dropped count as late.
-      const due = Math.floor((performance.now() - start) / TICK_MS);
-      onTime.push(Math.min(100, (100 * lateness.filter((ms) => ms < TICK_MS).length) / due));
+      const punctual = lateness.filter((ms) => ms < TICK_MS).length;
+      onTime.push(percentOnTime(punctual, performance.now() - start));
       longest.push(Math.max(...lateness));
     }
-  };
-  await withRooms(url, measure).finally(close);
+  }).finally(close);
   return {
     [`${name}, first start on ${ROWS / 1e6}M rows, s`]: startSeconds.toFixed(1),
     [`${name}, newcomer's rank, ms`]: summarize(newcomer, 1),
@@ -129,16 +109,9 @@ async function measureOnPostgres(folder: string, runs: number): Promise<Figures>
 }
 
 /** Times the lowest rank on a board of a million, and what such queries do to games in rooms. */
-export async function measureRanks(runs: number): Promise<Figures> {
-  const folder = mkdtempSync(join(tmpdir(), 'gridchomp-bench-'));
-  try {
-    symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
-    execFileSync(process.execPath, ['build.mjs', '--outdir', folder]);
-    return {
-      ...(await measureOn('SQLite', { dataFolder: folder }, folder, runs)),
-      ...(await measureOnPostgres(folder, runs)),
-    };
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+export function measureRanks(runs: number): Promise<Figures> {
+  return withBuild(async (folder) => ({
+    ...(await measureOn('SQLite', { dataFolder: folder }, folder, runs)),
+    ...(await measureOnPostgres(folder, runs)),
+  }));
 }

@@ -1,6 +1,9 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
+import { mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { Socket } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sumBy } from 'lodash-es';
@@ -9,25 +12,65 @@ import { TICK_MS } from '../../engine/units';
 import { attachRooms } from '../../server/rooms/attach';
 import type { RoomLimits } from '../../server/rooms/limits';
 
-/** All the clients share one address, which the usual limits wouldn't allow. */
 const UNLIMITED = { burst: Infinity, perSecond: 0 };
+/** The clients all share one address, and a countdown of one tick keeps every room in a game. */
+export const BENCH_LIMITS = { connections: UNLIMITED, newRooms: UNLIMITED, countdownTicks: 1 };
 const RUN_MS = 10_000;
 
 export interface Reading {
   /** The percentage of ticks that every room ran less than a tick late. */
   readonly onTime: number;
-  /** In kB a second for each client. */
+  /** The kB a second that each client sends and receives. */
   readonly traffic: number;
   /** The server's percentage of one core, all its threads included. */
   readonly cpu: number;
 }
 
+/** Has room-clients.ts carry out an order, and gives the number of rooms that are playing. */
+type Order = (name: 'play' | 'once' | 'large', count: number) => Promise<number>;
+
 /** A server of rooms in this process, and its clients in another. */
 export interface RoomLab {
-  /** Has room-clients.ts carry out an order, and gives the number of rooms that are playing. */
-  order(order: 'play' | 'once' | 'large', count: number): Promise<number>;
+  readonly order: Order;
   /** Watches the server while something goes on, or else for 10 s. */
   watch(activity?: Promise<unknown>): Promise<Reading>;
+}
+
+/** Gives `use` a fresh build, in a folder from which it finds the installed packages. */
+export async function withBuild<T>(use: (folder: string) => Promise<T>): Promise<T> {
+  const folder = mkdtempSync(join(tmpdir(), 'gridchomp-bench-'));
+  try {
+    symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
+    execFileSync(process.execPath, ['build.mjs', '--outdir', folder]);
+    return await use(folder);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** Runs room-clients.ts against a server while `use` runs. It throws if a client has failed. */
+export async function withClients<T>(url: string, use: (order: Order) => Promise<T>): Promise<T> {
+  const args = ['build.mjs', '--run', 'src/dev/bench/room-clients.ts', url];
+  const clients = spawn(process.execPath, args, { stdio: ['pipe', 'pipe', 'inherit'] });
+  const answers = createInterface(clients.stdout)[Symbol.asyncIterator]();
+  const failed = new Error("The benchmark's clients failed.");
+  try {
+    const result = await use(async (name, count) => {
+      clients.stdin.write(`${name} ${count}\n`);
+      const { done, value } = await answers.next();
+      if (done) throw failed;
+      return Number(value);
+    });
+    if (clients.exitCode !== null) throw failed;
+    return result;
+  } finally {
+    clients.kill();
+  }
+}
+
+/** Counts out of the ticks that were due in `ms`, so that any which a stall dropped count as late. */
+export function percentOnTime(punctualTicks: number, ms: number): number {
+  return Math.min(100, (100 * punctualTicks) / Math.floor(ms / TICK_MS));
 }
 
 export async function withRoomLab<T>(
@@ -47,40 +90,22 @@ export async function withRoomLab<T>(
     buildFolder,
     isAllowedOrigin: () => true,
     trustProxy: false,
-    // A countdown of one tick keeps every room in a game all the time.
-    limits: { connections: UNLIMITED, newRooms: UNLIMITED, countdownTicks: 1, ...limits },
+    limits: { ...BENCH_LIMITS, ...limits },
     onTick: (lateMs) => (punctual += Number(lateMs < TICK_MS)),
   });
 
-  const args = ['build.mjs', '--run', 'src/dev/bench/room-clients.ts', await listen(server, 0)];
-  const clients = spawn(process.execPath, args, { stdio: ['pipe', 'pipe', 'inherit'] });
-  const answers = createInterface(clients.stdout)[Symbol.asyncIterator]();
-  const failed = new Error("The benchmark's clients failed.");
-
-  const order: RoomLab['order'] = async (name, count) => {
-    clients.stdin.write(`${name} ${count}\n`);
-    const { done, value } = await answers.next();
-    if (done) throw failed;
-    return Number(value);
-  };
   const watch: RoomLab['watch'] = async (activity = sleep(RUN_MS)) => {
     const [start, bytesBefore, cpuBefore] = [performance.now(), bytes(), process.cpuUsage()];
     punctual = 0;
     await activity;
-    if (clients.exitCode !== null) throw failed;
     const ms = performance.now() - start;
     const { user, system } = process.cpuUsage(cpuBefore);
     return {
-      // Out of the ticks that were due, so that any which a stall dropped count as late.
-      onTime: Math.min(100, (100 * punctual) / Math.floor(ms / TICK_MS)),
+      onTime: percentOnTime(punctual, ms),
       traffic: (bytes() - bytesBefore) / ms / tcpSockets.size,
       cpu: (user + system) / ms / 10,
     };
   };
-  try {
-    return await measure({ order, watch });
-  } finally {
-    clients.kill();
-    await rooms.close();
-  }
+  const url = await listen(server, 0);
+  return withClients(url, (order) => measure({ order, watch })).finally(rooms.close);
 }

@@ -1,14 +1,10 @@
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { map } from 'lodash-es';
-import { ROOM_LIMITS, type RoomLimits } from '../../server/rooms/limits';
+import { ROOM_LIMITS } from '../../server/rooms/limits';
 import { type Figures, summarize } from './lab';
-import { type Reading, type RoomLab, withRoomLab } from './room-lab';
+import { type Reading, type RoomLab, withBuild, withRoomLab } from './room-lab';
 
 const ROOMS = 100;
 const WAVES = 10;
@@ -19,7 +15,7 @@ const STEP_ROOMS = 50;
 /** How long a crowd keeps asking for more rooms than fit, and how often. */
 const CROWD_SECONDS = 40;
 const ASK_MS = 250;
-/** Lets every room in. Only the crowd measures how the server refuses them. */
+/** These limits let every room in. Only `measureCrowd` tests how the server refuses rooms. */
 const WHATEVER_THE_LOAD = { fewRooms: ROOM_LIMITS.rooms };
 
 async function repeat(runs: number, read: () => Promise<Reading>): Promise<Reading[]> {
@@ -88,31 +84,17 @@ async function measureCrowd({ order, watch }: RoomLab): Promise<Figures> {
   };
 }
 
-/** Takes a measurement on a new server, whose workers come from a fresh build. */
-async function onNewServer(
-  measure: (lab: RoomLab) => Promise<Figures>,
-  limits?: Partial<RoomLimits>,
-): Promise<Figures> {
-  const folder = mkdtempSync(join(tmpdir(), 'gridchomp-bench-'));
-  try {
-    execFileSync(process.execPath, ['build.mjs', '--outdir', folder]);
-    return await withRoomLab(folder, measure, limits);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+export function measureRooms(runs: number): Promise<Figures> {
+  return withBuild(async (folder) => ({
+    ...(await withRoomLab(folder, (lab) => measureLoad(lab, runs), WHATEVER_THE_LOAD)),
+    ...(await withRoomLab(folder, measureHeap, WHATEVER_THE_LOAD)),
+  }));
 }
 
-export async function measureRooms(runs: number): Promise<Figures> {
-  return {
-    ...(await onNewServer((lab) => measureLoad(lab, runs), WHATEVER_THE_LOAD)),
-    ...(await onNewServer(measureHeap, WHATEVER_THE_LOAD)),
-  };
-}
-
-/** One run each, since a run takes minutes. */
-export async function measureCapacity(): Promise<Figures> {
-  return {
-    ...(await onNewServer(measureHeld, WHATEVER_THE_LOAD)),
-    ...(await onNewServer(measureCrowd)),
-  };
+/** Takes each measurement once, since one takes minutes. */
+export function measureCapacity(): Promise<Figures> {
+  return withBuild(async (folder) => ({
+    ...(await withRoomLab(folder, measureHeld, WHATEVER_THE_LOAD)),
+    ...(await withRoomLab(folder, measureCrowd)),
+  }));
 }
