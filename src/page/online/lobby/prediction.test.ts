@@ -1,7 +1,8 @@
-import { range, sum } from 'lodash-es';
+import fc from 'fast-check';
+import { range, sortBy } from 'lodash-es';
 import { botDirection } from '../../../bot/bot';
 import { Game } from '../../../engine/game';
-import { randomItem } from '../../../engine/random';
+import { MAX_SEED, randomItem } from '../../../engine/random';
 import type { GameState } from '../../../engine/state';
 import { CELL, TICK_MS } from '../../../engine/units';
 import { DIRECTIONS, LEFT, RIGHT, STEP_X, STEP_Y, UP } from '../../../maze/direction';
@@ -14,7 +15,7 @@ import { startDelayingProxy } from '../../../dev/testing/delaying-proxy';
 import { eventually, useRooms } from '../../../dev/testing/room-server';
 import { Prediction } from './prediction';
 
-/** Each way, so a round trip is 150 ms, give or take 50. */
+/** The delay each way. A round trip takes 150 ms, give or take 50. */
 const DELAYS_MS = range(50, 101);
 const SEATS = range(5);
 const ONE_IN_20 = range(20);
@@ -168,25 +169,27 @@ test('with no word from the server the game stands still after a second', () => 
   expect([eater.shown.state.tick, eater.isWaiting]).toEqual([59, true]);
 });
 
+// Each limit is for one game on any seed. Beside it stands the worst of the games on seeds 1 to 120.
 test("with 150 ms and jitter, one's own character is almost never corrected, others a little", () => {
-  const games = [1, 2].map(playOnSlowLines);
-  const [own, others] = [games.flatMap(({ own }) => own), games.flatMap(({ others }) => others)];
-  const total = (name: 'ticks' | 'presses' | 'late') => sum(games.map((game) => game[name]));
-  const minutes = total('ticks') / 3600;
-  others.sort((a, b) => a - b);
-  expect(minutes).toBeGreaterThan(5);
-  expect(total('late') / total('presses')).toBeLessThan(0.01);
-  expect(own.length / total('ticks')).toBeLessThan(0.002);
-  expect(Math.max(...own)).toBeLessThan(3);
-  expect(others[others.length >> 1]).toBeLessThan(1.5);
-  expect(others.at(-1)).toBeLessThan(5);
+  const anySeed = fc.noShrink(fc.nat(MAX_SEED));
+  const staysClose = (seed: number): void => {
+    const { ticks, presses, late, own, others } = playOnSlowLines(seed);
+    expect(ticks / 3600).toBeGreaterThan(1); // 3.7 minutes, over the five pages
+    expect(late / presses).toBeLessThan(0.01); // 3 presses, of 500 or more
+    expect(own.length / ticks).toBeLessThan(0.003); // 0.0011
+    expect(Math.max(0, ...own)).toBeLessThan(4); // 2.1 cells
+    expect(sortBy(others)[others.length >> 1]).toBeLessThan(2); // 1.5 cells
+    expect(Math.max(...others)).toBeLessThan(6); // 4 cells
+  };
+  fc.assert(fc.property(anySeed, staysClose), { numRuns: 3 });
 });
 
 describe('through a delaying proxy', () => {
   const serve = useRooms();
 
   test("pages that keep pressing arrive at exactly the server's game", async () => {
-    const { port, join } = await serve();
+    const tickMs = TICK_MS / 4;
+    const { port, join } = await serve({ tickMs });
     const dice = { random: 1 };
     const proxy = await startDelayingProxy(port, () => randomItem(dice, DELAYS_MS));
     const ann = await join('Ann', { create: true }, proxy.port);
@@ -214,7 +217,7 @@ describe('through a delaying proxy', () => {
           presses++;
           visitor.send({ type: 'press', direction: press.direction, tick: press.tick });
         };
-        timers.push(setInterval(step, TICK_MS));
+        timers.push(setInterval(step, tickMs));
       });
       // The server's states are only compared with the page's, never taken.
       const pairs: GameState[][] = [];
