@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { join } from 'node:path';
+import { cpSync, mkdirSync, mkdtempSync, symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import type { DatabasePlace } from '../../server/store/database';
 import { eventually } from './room-server';
 import { clientOf } from './served';
@@ -31,4 +32,17 @@ export function useServeCommand(build: string) {
       drain: () => (child.kill('SIGUSR2'), eventually(() => output.includes('Draining'))),
     };
   };
+}
+
+/** Copies a build to a new folder in `parent`, with only these of the installed packages. */
+export function copyOfBuild(build: string, parent: string, packages: string[]): string {
+  const folder = mkdtempSync(join(parent, 'copy-'));
+  for (const name of ['cli.js', 'cli', 'site', 'package.json']) {
+    cpSync(join(build, name), join(folder, name), { recursive: true });
+  }
+  mkdirSync(join(folder, 'node_modules'));
+  for (const name of packages) {
+    symlinkSync(resolve('node_modules', name), join(folder, 'node_modules', name), 'junction');
+  }
+  return folder;
 }

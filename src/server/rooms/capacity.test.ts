@@ -1,5 +1,5 @@
 import { times } from 'lodash-es';
-import { useRooms } from '../../dev/testing/room-server';
+import { FAST, useRooms } from '../../dev/testing/room-server';
 import { Capacity } from './capacity';
 
 const LIMITS = { load: 0.8, gameLoad: 1 / 500, fewRooms: 10 };
@@ -37,10 +37,11 @@ test('rooms in a lobby count, and at capacity a room can still be joined and pla
 });
 
 test('a thread that is kept busy refuses new rooms', async () => {
-  const { create } = await serve({ fewRooms: 1 });
+  const { create } = await serve({ ...FAST, fewRooms: 1 });
   await create('Ann');
   const hog = setInterval(() => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50));
-  await new Promise((done) => setTimeout(done, 3000));
+  // The server measures its load about eight times in this wait.
+  await new Promise((done) => setTimeout(done, 500));
   await expect(create('Bo', 'ZZZZZ').finally(() => clearInterval(hog))).rejects.toMatchObject({
     data: 'full',
   });
