@@ -13,7 +13,7 @@ export const ROOM_LIMITS = {
   /** A new room is refused if a game in every room would keep the thread busier than this. */
   load: 0.65,
   /** The share of the thread that one game is taken to need, until enough have been measured. */
-  gameLoad: 0.002,
+  gameLoad: 0.004,
   /** This many rooms are let in whatever the load, since they can't be its cause. */
   fewRooms: 10,
   /** A game on a maze with more cells gets a thread of its own, of which there are `largeGames`. */
