@@ -17,7 +17,7 @@ const MAX_DRAIN_SECONDS = 86_400;
 type Flags = Partial<Record<'port' | 'host' | 'data' | 'letter' | 'drain', string>>;
 
 export async function serve(flags: Flags): Promise<void> {
-  // An unset shell variable gives an empty host, which would mean every address.
+  // An unset shell variable gives an empty flag, and an empty host would listen on every address.
   const empty = Object.entries(flags).find(([, value]) => value === '');
   if (empty) throw wrongUsage(`--${empty[0]} needs a value.`);
   const { DATABASE_URL, GRIDCHOMP_ORIGINS = '', GRIDCHOMP_TRUST_PROXY = '' } = process.env;

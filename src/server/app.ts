@@ -27,7 +27,7 @@ interface Dependencies {
   readonly now: () => number;
 }
 
-/** All that the server answers over plain HTTP: the game's files, and the routes under /api. */
+/** Builds the HTTP side of the server: the game's files, and the routes under /api. */
 export async function buildApp(deps: Dependencies): Promise<FastifyInstance> {
   const { limits, trustProxy, siteFolder } = deps;
   const app = Fastify({

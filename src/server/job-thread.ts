@@ -11,18 +11,18 @@ const LOADER = `
   const run = require('node:vm').compileFunction(source, ['require'], { filename: file });
   run(require('node:module').createRequire(file));`;
 
-/** Each is unlimited unless given. */
+/** A limit that is left out doesn't apply. */
 export interface JobLimits {
-  /** Jobs that are running or waiting. More are refused as busy. */
+  /** How many jobs may be running or waiting. More are refused as busy. */
   readonly waiting?: number;
-  /** For one job, once its turn has come. */
+  /** How long one job may take, once its turn has come. */
   readonly ms?: number;
   readonly heapMb?: number;
 }
 
 /** A job was stopped because it passed a limit. */
 export class TooCostly extends Error {
-  /** @param limit In words, such as "60 s" or "256 MB". */
+  /** @param limit The limit in words, such as "60 s" or "256 MB". */
   constructor(readonly limit: string) {
     super(`The job took over ${limit}.`);
   }
@@ -43,7 +43,7 @@ export class JobThread<Job, Result> {
     private readonly file: string,
     private readonly limits: JobLimits = {},
   ) {
-    // Read now, so that a thread started after a rebuild still runs this server's version.
+    // The file is read now, so that a thread started after a rebuild still runs this server's version.
     this.source = readFileSync(file, 'utf8');
     this.queue = new Queue(limits.waiting ?? Infinity);
   }

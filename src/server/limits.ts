@@ -5,14 +5,14 @@ export const DAY = 24 * 60 * MINUTE;
 /** The limits of the HTTP routes. Each process counts for itself. */
 export const LIMITS = {
   jsonBytes: 4096,
-  /** For a whole request to arrive. */
+  /** A whole request must arrive within this time. */
   requestMs: MINUTE,
   // These four count the requests from one address.
   filesPerMinute: 3000,
   callsPerMinute: 600,
   passwordsPerMinute: 30,
   scoresPerMinute: 30,
-  /** For one name, from anywhere, in `wrongPasswordsMs`. */
+  /** How many wrong passwords one name may get, from all addresses, in `wrongPasswordsMs`. */
   wrongPasswords: 10,
   wrongPasswordsMs: 10 * MINUTE,
   passwordsWaiting: 32,
@@ -20,7 +20,7 @@ export const LIMITS = {
   verifyMs: MINUTE,
   verifyHeapMb: 256,
   sessionMs: 30 * DAY,
-  /** For SQLite's write lock to come free, or for PostgreSQL to connect or to answer a query. */
+  /** How long to wait for SQLite's write lock, or for PostgreSQL to connect or answer a query. */
   databaseMs: 5 * SECOND,
   /** How long a shutdown waits for the requests in progress. It leaves time to exit within 3 s. */
   shutdownMs: 2.5 * SECOND,

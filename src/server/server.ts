@@ -11,11 +11,11 @@ import { type DatabasePlace, describePlace, openDatabase } from './store/databas
 const LOOPBACK = '127.0.0.1';
 
 export interface ServerOptions extends DatabasePlace {
-  /** What `build.mjs` wrote: the site and the worker are there. */
+  /** The folder that `build.mjs` wrote, which holds the site and the workers. */
   readonly buildFolder: string;
-  /** Any free one unless given. */
+  /** The default is any free port. */
   readonly port?: number;
-  /** Loopback unless given. */
+  /** The default is the loopback address. */
   readonly host?: string;
   /** Other sites whose pages may use this server. */
   readonly origins?: readonly string[];
@@ -27,7 +27,7 @@ export interface ServerOptions extends DatabasePlace {
 }
 
 export interface RunningServer {
-  /** Ends in a slash. */
+  /** The server's address, which ends in a slash. */
   readonly url: string;
   /** Where the accounts and scores are, in words. */
   readonly database: string;
@@ -44,7 +44,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const verifier = new Verifier(resolve(buildFolder, 'cli/verify.worker.cjs'), limits);
   const siteFolder = resolve(buildFolder, 'site');
 
-  // Each part is closed before those that it was built on, also when a later one fails to start.
+  // The parts are closed in the reverse order of their start, also when one of them fails to start.
   const closers: (() => Promise<unknown>)[] = [];
   const close = once(async () => {
     for (const closePart of closers.reverse()) await closePart();

@@ -41,7 +41,7 @@ function work({ file, step, inTransaction }: SqliteJob): SqliteResult {
   if (step === 'begin') return begin(file);
   const connection = (opened ??= open(file));
   if (typeof step === 'object') {
-    // In a thread that has replaced another, the statement would be committed on its own.
+    // If this thread has replaced the one that began the transaction, the statement must not run.
     if (inTransaction && !connection.inTransaction) {
       throw new Error('The transaction was lost with its thread.');
     }
@@ -50,7 +50,7 @@ function work({ file, step, inTransaction }: SqliteJob): SqliteResult {
     return { rows: [], numAffectedRows: BigInt(statement.run(step.parameters).changes) };
   }
   if (step === 'commit') connection.exec('commit');
-  // A failed statement has ended its thread, and the transaction with it.
+  // There may be nothing to roll back, because a failed statement ends its thread and transaction.
   if (step === 'rollback' && connection.inTransaction) connection.exec('rollback');
   return { rows: [] };
 }
@@ -59,7 +59,7 @@ answerJobs((job: SqliteJob) => {
   try {
     return work(job);
   } catch (cause) {
-    // libsql's errors aren't real ones, and would lose their message between threads.
+    // libsql's errors aren't native `Error`s, and would lose their message between threads.
     throw new Error((cause as Error).message, { cause });
   }
 });

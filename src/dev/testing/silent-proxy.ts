@@ -38,7 +38,7 @@ export async function startSilentProxy(port: number) {
     silenceAt: (text: string) => void (lastWords = text),
     /** Waits until something more is lost. */
     nextLoss: () => once(proxy, 'lost'),
-    /** Closes the clients' ends, of which the server hears nothing in a silence. */
+    /** Closes the clients' ends. During a silence, the server doesn't learn of it. */
     dropClients: () => clients.splice(0).forEach((client) => client.destroy()),
     /** New connections work again. Those that went silent stay so, and stay open. */
     restore() {

@@ -1,7 +1,7 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 import { Queue } from '../queue';
 
-/** N, r and p: one of OWASP's settings for scrypt, which takes 32 MB. Each hash names its own. */
+/** scrypt's N, r and p, from OWASP's advice. They take 32 MB. Each hash stores the cost that it used. */
 const COST = [2 ** 15, 8, 3];
 const KEY_BYTES = 32;
 

@@ -4,7 +4,7 @@ import { type Refusal, REFUSALS } from '../protocol/api';
 import { busy, Refused } from '../refused';
 import { Unavailable } from '../store/unavailable';
 
-/** A request's body, query or parameters as the schema gives them, or a refusal. */
+/** Validates a request's body, query or parameters, or throws `Refused`. */
 export function checked<Output>(schema: v.GenericSchema<unknown, Output>, value: unknown): Output {
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (!result.success) throw new Refused('bad-request', result.issues[0].message);
@@ -17,7 +17,8 @@ export function sendRefusal(error: Error, request: FastifyRequest, reply: Fastif
     error instanceof Refused ? error : refusalFor(error, request);
   if (retrySeconds !== undefined) reply.header('retry-after', retrySeconds);
   if (code === 'signed-out') reply.header('www-authenticate', 'Bearer');
-  // Fastify would close after refusing a body. A proxy that is still sending takes that for a crash.
+  // Fastify closes the connection after refusing a body, and a proxy that is still sending the body
+  // would take that for a crash. So the connection is kept open.
   reply.removeHeader('connection');
   reply.code(REFUSALS[code]).send({ code, message } satisfies Refusal);
 }

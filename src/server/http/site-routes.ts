@@ -4,9 +4,9 @@ import { etagOf, headOf, readSite } from './site';
 
 const SERVER_TAG = /(<meta name="gridchomp-server" content=")[^"]*/;
 const VERSION = /(?<=main\.js\?v=)\w+/;
-/** How esbuild names a chunk after its contents. */
+/** Matches the name of a chunk, in which esbuild puts a hash of the contents. */
 const HASHED_NAME = /-[A-Z\d]{8}\.js$/;
-/** These are asked for by a fixed address, so no `?v=` makes them safe to keep. */
+/** Browsers ask for these at a fixed address, so they are never cached, even with a `?v=`. */
 const ENTRY_POINTS = ['index.html', 'embed.js', 'service-worker.js'];
 const FOR_GOOD = 'public, max-age=31536000, immutable';
 /** Finds gzip in Accept-Encoding, unless it is turned down with `q=0`. */
@@ -30,7 +30,7 @@ function fileRoutes(app: FastifyInstance, name: string, body: Uint8Array, versio
   const plain = { body, etag: etagOf(body) };
   const packed = gzipSync(body);
   const gzipped = packed.length < body.length ? { body: packed, etag: etagOf(packed) } : undefined;
-  // Under another version's `?v=`, these bytes are a stand-in that no cache may keep.
+  // A URL with another version's `?v=` gets this version's bytes, so no cache may keep the answer.
   const neverChanges = (asked?: string): boolean =>
     HASHED_NAME.test(name) || (!!asked && asked === version && !ENTRY_POINTS.includes(name));
 

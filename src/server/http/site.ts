@@ -1,4 +1,4 @@
-// The one static server: of `gridchomp`, `gridchomp serve`, `npm start` and the browser tests.
+// Serves static files, for `gridchomp`, `gridchomp serve`, `npm start` and the browser tests.
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import type { IncomingMessage, RequestListener } from 'node:http';
@@ -64,7 +64,7 @@ export function etagOf(body: Uint8Array): string {
   return `"${createHash('sha1').update(body).digest('base64url')}"`;
 }
 
-/** A file's status and headers. It is 304, for which Node sends no body, if the browser has it. */
+/** Gives a file's status and headers. If the browser has the file, it is 304, which has no body. */
 export function headOf(
   name: string,
   { body, etag }: { body: Uint8Array; etag: string },

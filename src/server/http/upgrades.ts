@@ -9,8 +9,8 @@ export function isForRooms({ url = '' }: IncomingMessage): boolean {
 }
 
 /**
- * Node 22.18 has no `shouldUpgradeCallback`, and takes every offer away from the routes. This hands
- * such a request back to the server without its `Upgrade` header.
+ * Node 22.18 has no `shouldUpgradeCallback`, so no request with an `Upgrade` header reaches the
+ * routes. This hands such a request back to the server without that header.
  */
 export function ignoreOtherUpgrades(server: Server): void {
   server.on('upgrade', (request: IncomingMessage, socket: Duplex, body: Buffer) => {

@@ -61,13 +61,13 @@ function fields<Entries extends v.ObjectEntries>(
   });
 }
 
-/** Any visible text. It is never markup, so show it with `textContent`. */
+/** A name may be any visible text. Always show it as text, never as markup. */
 export const Name = v.pipe(
   v.string(NAME_RULE),
   v.transform((text) => text.normalize('NFC').trim().replace(/\s+/g, ' ')),
   v.check(lengthIsIn(NAME_LENGTH), NAME_RULE),
   v.check(
-    // Joiners stay, because emoji and several scripts need them.
+    // The two zero-width joiners are allowed, because emoji and several scripts need them.
     (text) => !/[\p{Cc}\p{Cs}\p{Co}]|(?![\u200c\u200d])\p{Cf}/u.test(text),
     "A name can't hold control characters or invisible ones.",
   ),
@@ -105,7 +105,7 @@ export const Account = v.object({ name: v.string(), expires: v.number() });
 export type Account = v.InferOutput<typeof Account>;
 
 // DELETE api/session, signed in, no body → 204. Signs this token out.
-// DELETE api/sessions, signed in, no body → 204. Signs out everywhere, here too.
+// DELETE api/sessions, signed in, no body → 204. Signs out all of the account's tokens.
 
 /**
  * PUT api/account/password, signed in → 204, or `wrong-password`. Ends all other sessions.

@@ -25,17 +25,17 @@ export const greeting = v.object({
 export type Greeting = v.InferOutput<typeof greeting>;
 
 export const request = v.variant('type', [
-  /** `tick` is when the player saw it happen; the room takes it then, or at once if that has passed. */
+  /** `tick` is when the page showed the press. The room applies it then, or at once if that is past. */
   v.strictObject({
     type: v.literal('press'),
     direction: v.picklist(DIRECTIONS),
     tick: v.pipe(v.number(), v.safeInteger()),
   }),
-  /** Answered by `pong`, with the same number. */
+  /** The room answers with a `pong` that has the same number. */
   v.strictObject({ type: v.literal('ping'), sent: v.pipe(v.number(), v.safeInteger()) }),
   v.strictObject({ type: v.literal('sit'), as: v.picklist(['eater', 'ghost']) }),
   v.strictObject({ type: v.literal('name'), name: playerName }),
-  /** The level reader checks the level. */
+  /** The level is checked later, in a worker thread. */
   v.strictObject({ type: v.literal('maze'), level: v.unknown() }),
   v.strictObject({ type: v.literal('start') }),
   v.strictObject({ type: v.literal('leave') }),

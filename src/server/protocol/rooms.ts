@@ -10,7 +10,7 @@ import type { Request } from './room-requests';
 /** Raise this whenever a message changes. A page and a server must have the same version. */
 export const PROTOCOL_VERSION = 2;
 
-/** No vowels, so that no code spells a word, and nothing that is easily misread. */
+/** There are no vowels, so that no code spells a word, and no letters that are easily misread. */
 export const CODE_LETTERS = 'BCDFGHJKMNPQRSTVWXZ';
 export const CODE_LENGTH = 5;
 const MAX_PLAYER_NAME = 16;
@@ -20,7 +20,7 @@ export const GHOST_SEATS = 4;
 /** How far past the server's own tick a press may be timed. */
 export const MAX_LEAD_TICKS = 45;
 export const TICKS_BETWEEN_PINGS = 20;
-/** Enough for a 128 × 128 level with its settings. */
+/** This is enough for a 128 × 128 level with its settings. */
 export const MAX_MESSAGE_BYTES = 64_000;
 
 export const roomCode = v.pipe(
@@ -39,7 +39,7 @@ export const playerName = v.pipe(
 export interface PlayerView {
   readonly id: number;
   readonly name: string;
-  /** As in the engine's `Input`. Null watches. */
+  /** Seat 0 is the eater's, and the ghosts' seats follow. A watcher has null. */
   readonly seat: number | null;
   readonly connected: boolean;
 }
@@ -60,7 +60,7 @@ export type PackedInput = readonly [number, number, Direction | null];
 /** Where a room is. */
 export interface RoomPlace {
   readonly code: string;
-  /** Names the server's process, and is new at each start. */
+  /** Identifies the server's process. It changes at each start. */
   readonly processId: string;
 }
 
@@ -69,9 +69,9 @@ export interface ServerEvents {
   welcome(you: number, rules: string, place: RoomPlace): void;
   room(view: RoomView): void;
   maze(level: Level): void;
-  /** The whole game: at its start, on joining it, and now and then to correct any drift. */
+  /** The whole state. It is sent when a game starts or is joined, and now and then to correct drift. */
   state(state: GameState, coming: readonly PackedInput[]): void;
-  /** The game has run up to `tick`. The inputs are new since the last frame; some are still to come. */
+  /** The game has run up to `tick`. The inputs are new since the last frame, and may be for later ticks. */
   frame(tick: number, inputs: readonly PackedInput[]): void;
   pong(sent: number, tick: number): void;
   refused(message: string): void;

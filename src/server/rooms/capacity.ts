@@ -2,9 +2,9 @@ import { performance } from 'node:perf_hooks';
 import { sortBy } from 'lodash-es';
 import type { RoomLimits } from './limits';
 
-/** The middle of this many samples counts, so that a pause or two isn't taken for overload. */
+/** The median of this many samples is used, so that a pause or two isn't taken for overload. */
 const SAMPLES = 5;
-/** `limits.gameLoad` weighs as much as measuring this many games. */
+/** In the estimate, `limits.gameLoad` has the same weight as this many measured games. */
 const ASSUMED_GAMES = 50;
 
 interface Sample {
@@ -20,7 +20,7 @@ export class Capacity {
 
   constructor(private readonly limits: Pick<RoomLimits, 'fewRooms' | 'gameLoad' | 'load'>) {}
 
-  /** The rooms that fit if every one has a game on, as those that are in a lobby soon will. */
+  /** How many rooms fit if every one has a game on. A room in its lobby will soon have one. */
   get rooms(): number {
     const { fewRooms, gameLoad, load: mostLoad } = this.limits;
     const middle = sortBy(this.samples, 'load').at(this.samples.length >> 1);
@@ -29,7 +29,7 @@ export class Capacity {
     return Math.max(fewRooms, Math.floor(games + (mostLoad - load) / loadOfOne));
   }
 
-  /** Measures the time since the last call, through which this many games were on. */
+  /** Records how busy the thread has been since the last call, while this many games were on. */
   measure(games: number): void {
     const now = performance.eventLoopUtilization();
     this.add({ load: performance.eventLoopUtilization(now, this.mark).utilization, games });

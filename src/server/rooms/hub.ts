@@ -100,7 +100,7 @@ export class Hub {
     return admission;
   }
 
-  /** Joins or creates the room. Throws `ConnectionRefused` if that has become impossible. */
+  /** Joins or creates the room. Throws `ConnectionRefused` if things have changed since `admit`. */
   enter(admission: Admission, connection: Connection): ConnectionHandlers {
     const { code } = admission;
     if (admission.greeting.create) this.checkNewRoom();
@@ -172,7 +172,7 @@ export class Hub {
   }
 
   /**
-   * Settles which room a connection is for. A page tries code after code to find a process that
+   * Decides which room a connection is for. A page tries code after code to find a process that
    * will take a new room, so a refusal here doesn't count against its address.
    */
   private place(asked: string, hello: Greeting): Admission {
@@ -220,6 +220,7 @@ export class Hub {
   }
 }
 
+/** Charges a message to its sender's allowance and validates it, or throws `RequestRefused`. */
 function checked(message: unknown, bucket: TokenBucket): Request {
   const { success, output, issues } = safeParse(request, message);
   if (!bucket.spend(success ? costOf(output) : 1)) {
@@ -231,7 +232,7 @@ function checked(message: unknown, bucket: TokenBucket): Request {
   return output;
 }
 
-/** A request's cost in tokens. A tall maze costs more, since other hosts' mazes wait while it is checked. */
+/** A request's cost in tokens. A tall maze costs more, since other mazes wait for its check. */
 function costOf(asked: Request): number {
   const map = asked.type === 'maze' && isObject(asked.level) && asked.level.map;
   const rows = Array.isArray(map) ? Math.min(map.length, MAX_SIDE) : 0;

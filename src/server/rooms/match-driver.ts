@@ -28,7 +28,7 @@ export type MatchReport =
     }
   | { type: 'end'; result: RoomView['result'] };
 
-/** The engine keeps a maze and its distance tables for as long as it is given the same setup. */
+/** A rematch reuses its level's setup, so that the engine keeps the maze's distance tables. */
 const setups = new WeakMap<Level, Setup>();
 
 /** Carries out a room's orders on a `Match`, from `begin` until the game is over. */

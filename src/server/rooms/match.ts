@@ -10,10 +10,11 @@ import { MAX_LEAD_TICKS, type PackedInput } from '../protocol/rooms';
 import { computerName } from '../../rules/multiplayer';
 import type { Player, Send } from './player';
 
-/** Ticks between frames: few after an input or an event, and more while nothing happens. */
+/** A frame is sent after this many ticks if there has been an input or an event. */
 const BUSY_FRAME_TICKS = 3;
+/** While nothing happens, a frame is sent after this many ticks. */
 const QUIET_FRAME_TICKS = 12;
-/** Ticks between whole copies of the state. */
+/** The whole state is sent this often. */
 const STATE_TICKS = toTicks(5);
 
 /** One game in a room. Pages run the same simulation, so only its inputs need sending. */
@@ -28,7 +29,7 @@ export class Match {
   constructor(
     setup: Setup,
     private readonly broadcast: Send,
-    /** The connected player in a seat, if any. */
+    /** Gives the connected player in a seat, if there is one. */
     private readonly playerIn: (seat: number) => Pick<Player, 'name'> | undefined,
   ) {
     this.game = new Game(setup);
@@ -48,7 +49,7 @@ export class Match {
     this.unsent.push([tick, seat, direction]);
   }
 
-  /** Sends the state and the scheduled inputs. A frame goes first, so no later one repeats them. */
+  /** Sends the state and the scheduled inputs. A frame goes first, or the next would repeat them. */
   sendState(send: Send): void {
     if (this.unsent.length > 0 || this.sentUpTo < this.game.state.tick) this.sendFrame();
     send(

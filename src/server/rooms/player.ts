@@ -19,9 +19,9 @@ export interface Player {
   /** The secret of the tab that last had this seat. */
   key: string;
   name: string;
-  /** Null for a watcher. */
+  /** This is null for a watcher. */
   seat: number | null;
-  /** Null while they are away. */
+  /** This is null while the player is away. */
   connection: Connection | null;
   awayTicks: number;
 }

@@ -24,11 +24,11 @@ export class Room {
   private countdown = 0;
   /** The check of the last maze that was picked, until it is done. */
   private check: Promise<Level> | null = null;
-  /** From the start of the countdown. */
+  /** The game, from the start of its countdown until it ends. */
   private match: RunningMatch | null = null;
   private isClosed = false;
   private result: RoomView['result'] = null;
-  /** Set while the server drains: a game that is on may finish, but none may start. */
+  /** While the server drains, a game that is on may finish, but none may start. */
   isDraining = false;
 
   constructor(
@@ -36,11 +36,11 @@ export class Room {
     private readonly broadcast: Send,
     private readonly limits: RoomLimits,
     private readonly threads: RoomThreads,
-    /** Takes an error from the game's thread. */
+    /** This is called if the game's thread fails. */
     private readonly fail: (error: unknown) => void,
   ) {}
 
-  /** Nobody is in it, or everybody has been away for too long. */
+  /** Whether the room is empty, or everybody in it has been away for too long. */
   get isAbandoned(): boolean {
     return this.roster.players.every(({ awayTicks }) => awayTicks >= this.limits.seatHeldTicks);
   }
@@ -59,7 +59,7 @@ export class Room {
     return roster.players.length < limits.playersInRoom || Boolean(roster.returning(greeting));
   }
 
-  /** Frees the seat of a newcomer's earlier tab whose line has failed without a word. */
+  /** Disconnects each of a newcomer's earlier tabs that doesn't answer, which frees its seat. */
   async dropSilentTabs(greeting: Greeting): Promise<void> {
     if (this.roster.returning(greeting)) return;
     const tabs = this.roster.players.filter(({ key }) => greeting.earlierKeys.includes(key));
@@ -148,7 +148,7 @@ export class Room {
 
   /** Starts the countdown, once the maze that the host last picked has passed its check. */
   private async start(player: Player): Promise<void> {
-    // A bad pick has its own refusal, and the host didn't ask to play the maze before it.
+    // If the pick is refused, nothing starts, since the host didn't ask to play the previous maze.
     while (this.check) if (!(await this.check.catch(() => null)) || this.isClosed) return;
     this.checkHost(player, 'start the game');
     if (this.isDraining) throw new RequestRefused(DRAINING);

@@ -27,7 +27,7 @@ export class Roster {
     });
   }
 
-  /** The player whom a greeting brings back: the same tab's, or else a closed tab's. */
+  /** Finds the player who is coming back: the one with this tab's key, or else with a closed tab's. */
   returning({ key, earlierKeys }: Greeting): Player | undefined {
     return (
       this.players.find((player) => player.key === key) ??

@@ -12,11 +12,11 @@ export type MazeVerdict = { level: Level } | { error: string };
 /** A room's handle on its game, in whichever thread that runs. */
 export interface RunningMatch {
   take(order: MatchOrder): void;
-  /** Frees its thread. No report follows. */
+  /** Frees the game's thread. The game reports nothing after this. */
   close(): void;
 }
 
-/** It answers null if it has lost the game. */
+/** Such a thread answers null if it was restarted, and so has lost its game. */
 type MatchThread = JobThread<MatchOrder, MatchReport[] | null>;
 
 /** Keeps the work that grows with a maze's size away from the thread that runs the rooms. */
@@ -46,7 +46,7 @@ export class RoomThreads {
     return verdict.level;
   }
 
-  /** Finds a thread for a game, or throws `RequestRefused`. A small maze stays on this one. */
+  /** Finds a thread for a game, or throws `RequestRefused`. A small maze stays on the main thread. */
   openMatch(
     { map }: Level,
     report: (report: MatchReport) => void,
@@ -82,7 +82,7 @@ export class RoomThreads {
   }
 }
 
-/** Copying a deeply nested value to a thread would fail, and cost the thread. */
+/** A level goes to its thread as JSON, because copying a deeply nested value would end the thread. */
 function toJson(value: unknown): string {
   try {
     return JSON.stringify(value ?? null);

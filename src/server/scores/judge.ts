@@ -65,7 +65,7 @@ function checkBoardIsOpen(date: string, now: number): void {
   }
 }
 
-/** The name only says which day to compare with: all of the level must be that day's. */
+/** Whether a level equals the daily maze of the date in its name. The name alone proves nothing. */
 function isDaily(level: Level): boolean {
   try {
     return isDeepStrictEqual(readLevelObject(dailyLevel(dateInName(level))).level, level);

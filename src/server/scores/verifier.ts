@@ -10,7 +10,7 @@ export interface VerifyJob {
 }
 export type VerifyResult = Verdict | Refusal;
 
-/** Has replays checked in a worker thread. */
+/** Checks replays in a worker thread. */
 export class Verifier {
   private readonly thread: JobThread<VerifyJob, VerifyResult>;
 
@@ -34,7 +34,7 @@ export class Verifier {
   }
 }
 
-/** Refuses a replay as too large. After a server fault, the page would keep sending it. */
+/** A replay that passes a limit is refused as too large, because a page retries after a server fault. */
 function refuseIfTooCostly(error: unknown): never {
   if (!(error instanceof TooCostly)) throw error;
   throw new Refused('too-large', `The replay is too large: checking it took over ${error.limit}.`);

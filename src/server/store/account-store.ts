@@ -51,7 +51,7 @@ export class AccountStore {
     await this.db.deleteFrom('accounts').where('id', '=', id).execute();
   }
 
-  /** Also ends all other sessions. False if the password has changed since `session` was read. */
+  /** Also ends all other sessions. Gives false if the password has changed since `session` was read. */
   changePassword(session: StoredSession, passwordHash: string): Promise<boolean> {
     return this.db.transaction().execute(async (db) => {
       if (!(await swapPassword(db, session, passwordHash))) return false;
@@ -64,7 +64,7 @@ export class AccountStore {
     });
   }
 
-  /** False if the password has changed since the account was read. */
+  /** Stores a session, or gives false if the password has changed since the account was read. */
   addSession(session: StoredSession): Promise<boolean> {
     const { id, passwordHash, tokenHash, expires } = session;
     return this.db.transaction().execute(async (db) => {

@@ -14,7 +14,7 @@ export interface DatabasePlace {
 }
 
 interface DatabaseOptions extends DatabasePlace {
-  /** What `build.mjs` wrote: SQLite's worker is there. */
+  /** The folder that `build.mjs` wrote, which holds SQLite's worker. */
   readonly buildFolder: string;
   readonly limits?: Partial<Pick<Limits, 'databaseMs'>>;
 }

@@ -54,7 +54,7 @@ const MIGRATIONS = [createTables, addScoreBands];
 /** Brings the tables up to date. Kysely's own migrator takes no lock or transaction on SQLite. */
 export function migrate(database: Database, dialect: Dialect): Promise<void> {
   return database.transaction().execute(async (db) => {
-    // One process at a time gets past this. On SQLite, the transaction sees to that.
+    // Only one process may migrate at a time. On SQLite, the transaction already takes a lock.
     if (dialect === 'postgres') {
       await sql`select pg_advisory_xact_lock(hashtext('gridchomp'))`.execute(db);
     }

@@ -7,13 +7,13 @@ import { Unavailable } from './unavailable';
 
 /** PostgreSQL's codes for a lost connection, a deadlock, a lack of resources and a time limit. */
 const PASSING_FAULT = /^(08|40|53|57|25P03|55P03)/;
-/** PostgreSQL gives up a slow query at this share of the limit, so that only silence reaches it. */
+/** PostgreSQL cancels a slow query at this share of the limit, so only a silent one takes it all. */
 const SLOW_SHARE = 0.8;
 const KEEP_ALIVE_MS = 10_000;
 
 interface TimeLimits {
   readonly connectMs: number;
-  /** Unlimited unless given. */
+  /** Without this, a query may take any time. */
   readonly queryMs?: number;
 }
 
@@ -43,7 +43,7 @@ export class TimedPool implements PostgresPool {
     await Promise.all(ended);
   }
 
-  /** Starts with the way that has connections open, so that a query needn't be refused first. */
+  /** Tries the pool that has connections open first, since its TLS setting is known to work. */
   private async takeClient(): Promise<pg.PoolClient> {
     const [first, second] = sortBy(this.pools, ({ totalCount }) => -totalCount);
     return first.connect().catch((refusal: Error) => {
@@ -69,7 +69,7 @@ export class TimedPool implements PostgresPool {
     }).on('error', ({ message }) => console.error(`Lost a database connection: ${message}`));
   }
 
-  /** Has PostgreSQL keep the limit too. Otherwise a connection that was cut would keep its locks. */
+  /** Sets the time limit in PostgreSQL too. Otherwise a connection that was cut would keep its locks. */
   private async prepare(client: pg.ClientBase): Promise<void> {
     // Without a listener, a lost connection would end the process. The pool opens a new one.
     client.on('error', () => undefined);

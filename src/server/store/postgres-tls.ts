@@ -14,7 +14,7 @@ const TRIES = new Map([
 ]);
 /** With one of these in the URL and no mode, pg insists on TLS and checks the certificate. */
 const IMPLY_TLS = ['sslrootcert', 'sslcert', 'sslkey', 'sslnegotiation'];
-/** pg's error for this has no code. */
+/** pg's error for a server without TLS has no code, so it is recognised by its message. */
 export const NO_TLS = 'The server does not support SSL connections';
 
 /** The connection strings to give pg for a database's URL, in the order in which to try them. */

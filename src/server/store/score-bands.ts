@@ -1,5 +1,5 @@
 // A migration: it adds `score_bands`, from which a rank is summed without reading every entry.
-// Triggers keep it, so it stays right when an account's deletion cascades or someone edits by hand.
+// Triggers update it, so it stays right when an account is deleted or someone edits rows by hand.
 import { sql } from 'kysely';
 import type { Database, Dialect } from './tables';
 
@@ -8,7 +8,7 @@ export const BAND_WIDTHS = [1, 1000, 1_000_000];
 
 const WIDTHS = BAND_WIDTHS.map((width) => `select ${width} as width`).join(' union all ');
 
-/** Each event's rows, with what they add to a count. */
+/** For each kind of trigger, the rows that it sees and what each adds to a band's count. */
 const CHANGES = {
   insert: [['new', 1]],
   delete: [['old', -1]],

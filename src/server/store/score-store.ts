@@ -21,7 +21,7 @@ export class ScoreStore {
   /** Notes a game, and makes it the player's entry if it beats the one before. */
   save(accountId: string, { id, ...game }: StoredGame, now: number): Promise<SaveOutcome> {
     return this.db.transaction().execute(async (db) => {
-      // A write that changes nothing: it keeps the account from being deleted meanwhile.
+      // This write changes nothing, but it locks the account so that it can't be deleted meanwhile.
       const { numUpdatedRows } = await db
         .updateTable('accounts')
         .set((row) => ({ name: row.ref('name') }))
@@ -94,7 +94,7 @@ export class ScoreStore {
     return { ...best, rank };
   }
 
-  /** The rank that a newcomer's score would have: after all its equals. */
+  /** The rank that a newcomer's score would have. It comes after all equal scores. */
   rankOf(board: string, score: number): Promise<number> {
     return this.rankAfter(this.countsFrom(board, score));
   }

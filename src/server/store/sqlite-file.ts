@@ -16,7 +16,7 @@ export interface SqliteJob {
 }
 
 export interface SqliteResult extends QueryResult<unknown> {
-  /** After `begin`: another connection has the write lock. */
+  /** This is true if `begin` failed because another connection has the write lock. */
   readonly isLocked?: boolean;
 }
 

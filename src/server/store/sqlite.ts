@@ -35,7 +35,7 @@ export async function openSqlite(
   try {
     await migrate(databaseOn(file, START_WAIT_MS), 'sqlite');
     const db = databaseOn(file, waitMs);
-    // This starts the reading thread. Kysely also closes only a database that it has used.
+    // This query starts the reading thread. Without one, Kysely's `destroy` would also do nothing.
     await db.selectFrom('schema_version').select('version').execute();
     return db;
   } catch (error) {

@@ -7,16 +7,17 @@ import type { GameState } from '../../../engine/state';
 import type { Direction } from '../../../maze/direction';
 import { MAX_LEAD_TICKS, type PackedInput } from '../../../server/protocol/rooms';
 
-/** The lead follows the slowest of this many recent pings, which rides out jitter. */
+/** The lead is how far `shown` runs ahead. It follows the slowest of this many recent pings. */
 const PINGS_KEPT = 10;
+/** The lead is this much longer than the pings ask for, so that a press is seldom late. */
 const SAFETY_TICKS = 2;
-/** The lead changes by one tick in this many, too gently to see, unless it is far out. */
+/** Unless it is far out, the lead changes by one tick in this many, which is too gentle to see. */
 const TICKS_PER_NUDGE = 8;
 const FAR_OUT_TICKS = 20;
 /** With no word from the server for this long, the game stands still instead of guessing on. */
 const MAX_GUESS_TICKS = MAX_LEAD_TICKS + 15;
 
-/** Small events that are told as they are predicted. A round trip later they would feel wrong. */
+/** These events are reported as soon as they are predicted, since their sounds must not lag. */
 const isToldEarly = ({ type }: GameEvent): boolean =>
   type === 'dot' || type === 'step' || type === 'teleport';
 
@@ -29,18 +30,21 @@ export class Prediction {
   readonly shown: Game;
   /** The player's seat, or null for a watcher. */
   seat: number | null = null;
-  /** The bot answers from the state alone, so its turns can be predicted too. */
+  /** Whether the bot is the eater. It decides from the state alone, so its turns can be predicted. */
   botEats = false;
-  /** Ticks of real time so far: what a ping carries there and back. */
+  /** The ticks of real time so far. A ping carries this number to the server and back. */
   clock = 0;
 
+  /** The tick that `shown` should have reached. */
   private goal: number;
   private leads: number[] = [];
   /** Own presses that the server hasn't confirmed yet. */
   private pending: TimedInput[] = [];
   /** Anyone's inputs that the server has fixed a tick for, and not yet reached. */
   private coming: TimedInput[] = [];
+  /** Whether the server has sent news since `shown` last started again from `confirmed`. */
   private isStale = false;
+  /** The last tick whose events have been reported, so that replaying it doesn't repeat them. */
   private heardUpTo: number;
 
   constructor(setup: Setup, state: GameState) {
@@ -57,7 +61,7 @@ export class Prediction {
     return tick < this.goal || tick >= this.confirmed.state.tick + MAX_GUESS_TICKS;
   }
 
-  /** The press to send, or null if it would change nothing. */
+  /** Applies a press to `shown`. Returns it for sending, or null if it would change nothing. */
   press(direction: Direction): TimedInput | null {
     const { seat, shown } = this;
     const { phase } = shown.state;
@@ -72,7 +76,7 @@ export class Prediction {
     return input;
   }
 
-  /** A press sent when our clock read `sent` would have reached the server after its tick `tick`. */
+  /** Records that a ping sent when `clock` was `sent` reached the server after its tick `tick`. */
   takePong(sent: number, tick: number): void {
     this.leads = [...this.leads.slice(1 - PINGS_KEPT), tick - sent];
   }
@@ -83,7 +87,7 @@ export class Prediction {
     this.isStale = true;
   }
 
-  /** Returns what really happened, apart from what `advance` has already told. */
+  /** Runs `confirmed` up to a tick. Returns its events, apart from those that `advance` reports. */
   takeFrame(upTo: number, inputs: readonly PackedInput[]): GameEvent[] {
     const { confirmed } = this;
     const events: GameEvent[] = [];
@@ -123,7 +127,7 @@ export class Prediction {
     return early;
   }
 
-  /** The server keeps presses in order, so any before this one were refused. */
+  /** Stops waiting for a press. The server keeps presses in order, so any before it were refused. */
   private confirm(direction: Direction | null): void {
     this.pending.splice(0, this.pending.findIndex((press) => press.direction === direction) + 1);
   }
@@ -140,7 +144,7 @@ export class Prediction {
     this.goal = clamp(this.goal, known, known + MAX_GUESS_TICKS);
   }
 
-  /** A press that is overdue can be taken on the first unconfirmed tick at the earliest. */
+  /** The likely inputs of the next tick. An overdue press is put on the first unconfirmed tick. */
   private guessInputs(): Input[] {
     const next = this.shown.state.tick + 1;
     const first = this.confirmed.state.tick + 1;
@@ -154,7 +158,7 @@ function unpacked([tick, seat, direction]: PackedInput): TimedInput {
   return { tick, seat, direction };
 }
 
-/** The direction that a seat needn't press again. Any press takes a ghost from the computer. */
+/** The direction that a seat needn't press again. A ghost that the computer steers has none. */
 function courseOf({ state: { pacman }, ghosts }: Game, seat: number): Direction | null {
   if (seat === PACMAN_SEAT) return pacman.wanted ?? pacman.facing;
   const { isSteered, state } = ghosts[seat - 1];

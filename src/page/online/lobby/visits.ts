@@ -2,7 +2,7 @@ import { array, type InferOutput, object, optional, string } from 'valibot';
 import { MAX_EARLIER_KEYS } from '../../../server/protocol/rooms';
 import { Stored } from '../../storage/stored';
 
-/** `key` is the tab's secret, and `processId` is as in `RoomPlace`. */
+/** `key` is the tab's secret, and `processId` identifies the server process that had the room. */
 const schema = object({ code: string(), key: string(), processId: optional(string()) });
 export type Visit = InferOutput<typeof schema>;
 
