@@ -1,8 +1,8 @@
+import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { uniq } from 'lodash-es';
-import { Component, keepFocusOff } from '../play/dom';
+import { element, keepFocusOff } from '../play/dom';
 import { failedSaves } from './storage/failed-saves';
 import type { StoredName } from './storage/storage-key';
-import markup from './unsaved-notice.html';
 
 /** What the player calls each stored value, by its name. */
 const LABELS: Readonly<Record<StoredName, string>> = {
@@ -22,30 +22,38 @@ const LABELS: Readonly<Record<StoredName, string>> = {
 };
 
 /** Says what couldn't be saved, in a row below whatever the page is showing. */
-export class UnsavedNotice extends Component {
-  /** The names of the values that the player has put the notice away for. */
+export class UnsavedNotice {
+  private readonly host = element('div', 'screen-host');
+  /** The values that were unsaved when the player last dismissed the notice. */
   private dismissed: StoredName[] = [];
 
-  constructor(private readonly parent: HTMLElement) {
-    super(markup);
-    keepFocusOff(this.root);
-    this.part('save-again').onclick = () => failedSaves.retry();
-    this.part('dismiss-unsaved').onclick = () => {
-      this.dismissed = failedSaves.names;
-      this.draw();
-    };
+  constructor(parent: HTMLElement) {
+    parent.append(this.host);
+    keepFocusOff(this.host);
     failedSaves.onChange = () => this.draw();
     window.addEventListener('pagehide', () => failedSaves.retry());
   }
 
+  private readonly dismiss = (): void => {
+    this.dismissed = failedSaves.names;
+    this.draw();
+  };
+
   private draw(): void {
     const { names } = failedSaves;
     this.dismissed = this.dismissed.filter((name) => names.includes(name));
-    if (this.dismissed.length === names.length) return this.root.remove();
-    const labels = uniq(names.map((name) => LABELS[name]));
-    const lost = new Intl.ListFormat('en-GB').format(labels);
-    this.part('unsaved-text').textContent =
-      `Not saved: your ${lost}. This browser's storage is blocked or full.`;
-    if (!this.root.isConnected) this.parent.append(this.root);
+    const hasNews = names.length > this.dismissed.length;
+    render(hasNews ? notice(names, this.dismiss) : nothing, this.host);
   }
+}
+
+function notice(names: StoredName[], dismiss: () => void): TemplateResult {
+  const lost = new Intl.ListFormat('en-GB').format(uniq(names.map((name) => LABELS[name])));
+  return html`
+    <div id="unsaved" class="notice">
+      <p role="alert">Not saved: your ${lost}. This browser's storage is blocked or full.</p>
+      <button id="save-again" class="link" @click=${() => failedSaves.retry()}>Try again</button>
+      <button id="dismiss-unsaved" class="link" @click=${dismiss}>Dismiss</button>
+    </div>
+  `;
 }

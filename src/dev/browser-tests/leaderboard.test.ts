@@ -6,9 +6,19 @@ import { replayText } from '../../formats/replay/replay-file';
 import { finishedGame } from '../testing/finished-games';
 import { PASSWORD, useServers } from '../testing/served';
 import { runTicks, until } from './fake-clock';
-import { idleGame, letSteeringDieDown, loseGame, PHONE } from './frozen-site';
+import { idleGame, letSteeringDieDown, PHONE } from './frozen-site';
 import { openMore } from './menus';
-import { press, pressUnderMore, sees, signIn, type, useOnlinePages } from './online-page';
+import {
+  loseGame,
+  press,
+  pressUnderMore,
+  sees,
+  signIn,
+  smallFields,
+  type,
+  useOnlinePages,
+  waitForOnline,
+} from './online-page';
 
 const open = useOnlinePages();
 const serve = useServers();
@@ -18,12 +28,13 @@ test('a player signs up, finishes a game and watches its entry, by keyboard', as
   const server = await serve();
   const { page, errors } = await open(server.url);
   const name = '<b>wasd</b> & pm';
-  await pressUnderMore(page, '#open-account');
+  await press(page, '#open-more');
+  await sees(page, '#open-account', 'Sign in');
+  await press(page, '#open-account');
   await press(page, '#to-sign-up');
   await type(page, name, PASSWORD, PASSWORD);
   await sees(page, '#account-holder', name);
   await page.keyboard.press('Escape');
-  await page.focus('#play');
   await loseGame(page);
   await sees(page, '#end-status', `Saved. Your best, ${score}, ranks #1.`);
   expect(await page.textContent('#online-top-ten [aria-current]')).toBe(`${name} ${score}`);
@@ -63,6 +74,11 @@ test('on a phone, a signed-out player sees a rank and signs in without losing th
     expect(await overflow('#end')).toBe(0);
   }
   await press(page, '#end-sign-in');
+  expect(await smallFields(page)).toEqual([]);
+  await page.keyboard.type('p');
+  await page.keyboard.press('Escape');
+  expect(await page.inputValue('#account-name')).toBe('p');
+  await page.fill('#account-name', '');
   await type(page, 'ada', 'a wrong guess');
   await sees(page, '#account-complaint', 'is wrong');
   await type(page, PASSWORD);
@@ -71,9 +87,9 @@ test('on a phone, a signed-out player sees a rank and signs in without losing th
 
 test('a game played while the server is down is sent when it is back', async () => {
   const server = await serve();
-  await server.signUp('Ada');
-  const { page } = await open(server.url);
-  await signIn(page, 'Ada');
+  const session = { name: 'Ada', token: await server.signUp('Ada') };
+  const { page } = await open(server.url, { session });
+  await waitForOnline(page);
   await server.close();
   await loseGame(page);
   await sees(page, '#end-status', 'will be sent later');
@@ -85,9 +101,8 @@ test('a game played while the server is down is sent when it is back', async () 
 
 test('after a lost answer, two tabs ask once more between them', async () => {
   const server = await serve();
-  await server.signUp('Ada');
-  const { page } = await open(server.url);
-  await signIn(page, 'Ada');
+  const session = { name: 'Ada', token: await server.signUp('Ada') };
+  const { page } = await open(server.url, { session });
   const context = page.context();
   await context.route('**/api/scores', (route) => route.fetch().then(() => route.abort()));
   await loseGame(page);
@@ -114,9 +129,8 @@ test('after a lost answer, two tabs ask once more between them', async () => {
 test('a game outlasts an expired session, and the account can be changed and deleted', async () => {
   let now = Date.now();
   const server = await serve({ now: () => now, limits: { sessionMs: 1000 } });
-  await server.signUp('Ada');
-  const { page } = await open(server.url);
-  await signIn(page, 'Ada');
+  const session = { name: 'Ada', token: await server.signUp('Ada') };
+  const { page } = await open(server.url, { session });
   now += 2000;
   await loseGame(page);
   await sees(page, '#end-status', 'Sign in as Ada');
@@ -143,12 +157,12 @@ test('a game outlasts an expired session, and the account can be changed and del
 
 test('a slowed game is not sent, and says why', async () => {
   const server = await serve();
-  await server.signUp('Ada');
-  const { page, requests } = await open(server.url);
-  await signIn(page, 'Ada');
+  const session = { name: 'Ada', token: await server.signUp('Ada') };
+  const { page, requests } = await open(server.url, { session });
   await page.evaluate(() => {
     localStorage['gridchomp.settings'] = JSON.stringify({ version: 1, data: { speed: 0.75 } });
   });
+  await waitForOnline(page);
   await page.keyboard.press('Enter');
   await runTicks(page, idleGame().state.tick * 2);
   await sees(page, '#end-remark', "a game wins no medals and isn't ranked.");

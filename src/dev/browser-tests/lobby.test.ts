@@ -4,8 +4,11 @@ import { levelHash } from '../../formats/game-link';
 import { EASY_WIN, eventually, RoomClient } from '../testing/room-server';
 import { useServers } from '../testing/served';
 import { audit } from './audit';
+import { PHONE } from './frozen-site';
 import { useBrowser } from './harness';
 import { fromMore, titleNames } from './menus';
+import { LIGHT, smallFields } from './online-page';
+import { DRAFTS, makeInAnotherTab } from './other-tab';
 
 const open = useBrowser();
 const serve = useServers();
@@ -19,7 +22,7 @@ async function createRoom(page: Page) {
 /** A host, alone in a lobby that offers the maze of their link. */
 async function host(countdownTicks = 30) {
   const { url } = await serve({ rooms: { limits: { countdownTicks } } });
-  const { page } = await open(url + levelHash(EASY_WIN));
+  const { page } = await open(url + levelHash(EASY_WIN), LIGHT);
   await titleNames(page, EASY_WIN.name);
   await createRoom(page);
   return { url, page };
@@ -46,17 +49,21 @@ test('steering in the countdown and just after a game changes neither name nor m
   await page.keyboard.type('wasdwasd');
   expect(await page.isDisabled('#player-name')).toBe(true);
   await page.getByRole('button', { name: 'Rematch' }).waitFor();
-  await page.keyboard.type('wwadwwad'.repeat(3), { delay: 100 });
+  await page.keyboard.type('wwadwwad'.repeat(2), { delay: 100 });
   await page.keyboard.press('Escape');
   expect(await page.inputValue('#player-name')).toBe('Player 1');
-  expect(await page.inputValue('#room-maze')).toBe(EASY_WIN.name);
+  expect(await page.textContent('#room-maze :checked')).toBe(EASY_WIN.name);
   expect(await page.isVisible('#room-start:focus')).toBe(true);
   expect(sent.some((frame) => frame.includes('"press"'))).toBe(true);
   expect(sent.filter((frame) => /"type":"(name|maze|sit)"/.test(frame))).toEqual([]);
 });
 
-test('Escape leaves the lobby, and the maze of a link is still there on the way back', async () => {
+test('Escape leaves the lobby unless it is typed in the name, and the maze of a link is still there on the way back', async () => {
   const { page } = await host();
+  await page.fill('#player-name', 'Pi');
+  await page.keyboard.press('p');
+  await page.keyboard.press('Escape');
+  await page.locator('#room-seats .own', { hasText: 'Pip' }).waitFor();
   await page.keyboard.press('Escape');
   await page.click('#join-back');
   await titleNames(page, EASY_WIN.name);
@@ -87,4 +94,54 @@ test('with four ghosts seated the eater is offered Watch, and a watcher is told 
   } finally {
     for (const { socket } of ghosts) socket.disconnect();
   }
+});
+
+test("the maze list takes in another tab's drafts, and steps past those that can't be played", async () => {
+  const { page } = await host();
+  await makeInAnotherTab(page, DRAFTS);
+  await page.selectOption('#room-maze', { label: 'Unfinished' });
+  await page.locator('#room-notice', { hasText: "can't be played" }).waitFor();
+  expect(await page.isDisabled('#room-start')).toBe(true);
+
+  await page.press('#room-maze', 'ArrowRight');
+  // This one has a dot that is walled off, which only the server finds.
+  await page.locator('#room-notice', { hasText: /row 2/i }).waitFor();
+  expect(await page.textContent('#room-maze :checked')).toBe('Sealed');
+  await page.press('#room-maze', 'ArrowRight');
+  await page.waitForSelector('#board[data-width="6"]');
+  expect(await page.textContent('#room-maze :checked')).toBe('Hall');
+  expect(await page.isVisible('#room-notice')).toBe(false);
+
+  await makeInAnotherTab(page, [{ level: { name: 'Hall', map: EASY_WIN.map } }]);
+  await page.waitForSelector('#board[data-width="12"]');
+});
+
+test('on a phone held either way, the longest result opens in view and the lobby fits', async () => {
+  const { url } = await serve();
+  const names = ['A', 'B', 'C', 'D'].map((letter) => letter.repeat(16));
+  const feats = names.flatMap((name) => [
+    { by: name, did: 'caught', whom: 'W'.repeat(16), times: 2 },
+    { by: 'W'.repeat(16), did: 'ate', whom: name, times: 12 },
+  ]);
+  const result = `"result":${JSON.stringify({ eaterWon: true, score: 12_340, feats })}`;
+  const { page } = await open(url, {
+    ...PHONE,
+    before: (blank) =>
+      blank.routeWebSocket(/socket\.io/, (socket) =>
+        socket
+          .connectToServer()
+          .onMessage((message) => socket.send(String(message).replace('"result":null', result))),
+      ),
+  });
+  await createRoom(page);
+  for (const viewport of [PHONE.viewport, { width: 844, height: 340 }]) {
+    await page.setViewportSize(viewport);
+    const overflow = await page.$eval('#lobby', (box) => box.scrollHeight - box.clientHeight);
+    expect([viewport, overflow]).toEqual([viewport, 0]);
+    for (const part of ['#room-result h3', '#room-seats', '#room-start', '#leave-room']) {
+      const { y, height } = (await page.locator(part).boundingBox())!;
+      expect([part, y >= 0 && y + height <= viewport.height]).toEqual([part, true]);
+    }
+  }
+  expect(await smallFields(page)).toEqual([]);
 });

@@ -6,16 +6,18 @@ import { Game } from '../../engine/game';
 import { DOWN, RIGHT, UP } from '../../maze/direction';
 import { multiplayerSetup } from '../../rules/multiplayer';
 import { versus } from '../../rules/versus';
-import { freezeTime, runTicks, until } from './fake-clock';
+import { holdClock, wind } from './audit';
+import { until } from './fake-clock';
 import { useSite } from './harness';
 import { appears, fromMore, openMore } from './menus';
 import { onShow, phaseOf, showOf } from './on-show';
+import { DRAFTS, makeInAnotherTab } from './other-tab';
 
 const open = useSite();
 const [A, PAD_UP] = [0, 12];
 
 async function openSeating() {
-  const visit = await open('?seed=1', { before: freezeTime });
+  const visit = await open('?seed=1', { before: holdClock, viewport: { width: 800, height: 600 } });
   await fromMore(visit.page, '#multiplayer');
   await until(visit.page, `document.body.dataset.phase === 'seating'`);
   return visit;
@@ -32,7 +34,7 @@ async function push(page: Page, button: number) {
       },
       isDown ? button : -1,
     );
-    await runTicks(page, 1);
+    await wind(page, 1);
   }
 }
 
@@ -60,7 +62,7 @@ test('arrows, WASD, IJKL and a gamepad each steer their own labelled character',
   for (let ticks = 2; ticks < OPENING_TICKS + 400; ticks += 100) {
     const game = gameAfter(ticks, ({ state }) => (state.tick < -OPENING_TICKS ? presses : []));
     expect(await onShow(page)).toEqual(showOf(game));
-    await runTicks(page, 100);
+    await wind(page, 100);
   }
   expect(errors).toEqual([]);
 });
@@ -70,19 +72,41 @@ test("the bot takes an empty eater's seat, and the end says who caught whom", as
   await page.selectOption('#seat-0', '');
   await page.click('#seating-start');
   expect(await tags(page)).toEqual(['WASD']);
-  await runTicks(page, 300);
+  await wind(page, 300);
   expect(await onShow(page)).toEqual(showOf(gameAfter(300, botInputs)));
 
   await page.keyboard.press('Escape');
   await page.click('#quit');
   await page.selectOption('#seat-0', 'arrows');
   await page.click('#seating-start');
-  while ((await phaseOf(page)) !== 'lost') await runTicks(page, 300);
+  while ((await phaseOf(page)) !== 'lost') await wind(page, 300);
   await appears(page, '#end');
   expect(await page.textContent('#end-heading')).toBe('The ghosts win');
   expect(await page.textContent('#end .encounters')).toMatch(/(WASD|ghost) caught Arrows/);
+  expect(await page.innerText('#to-title')).toContain('Change seats');
   await page.click('#to-title');
   expect([await phaseOf(page), await tags(page), errors]).toEqual(['seating', [], []]);
+});
+
+test("the maze list follows another tab's drafts, and steps past those that can't be played", async () => {
+  const { page } = await openSeating();
+  const shown = async () => [
+    await page.textContent('#seating-maze :checked'),
+    await page.isEnabled('#seating-start'),
+  ];
+  await makeInAnotherTab(page, DRAFTS);
+  await until(page, `document.querySelector('#seating-maze').textContent.includes('Hall')`);
+  for (const expected of [
+    ['Unfinished', false],
+    ['Sealed', false],
+    ['Hall', true],
+  ]) {
+    await page.press('#seating-maze', 'ArrowRight');
+    expect(await shown()).toEqual(expected);
+  }
+  await makeInAnotherTab(page, [{ level: { ...DRAFTS[1].level, name: 'Hall' } }]);
+  await appears(page, '#seating-notice');
+  expect(await shown()).toEqual(['Hall', false]);
 });
 
 test('with no server there is no online button, no online code and no failing request', async () => {
@@ -94,7 +118,7 @@ test('with no server there is no online button, no online code and no failing re
   expect(await page.getByRole('button', { name: /online|sign in|leaderboard/i }).count()).toBe(0);
   await page.click('#multiplayer');
   await page.click('#seating-start');
-  await page.waitForSelector('body[data-phase=playing]');
+  await page.waitForSelector('body[data-phase=ready]');
 
   const scripts = requests.filter((url) => url.endsWith('.js'));
   expect(scripts.length).toBeGreaterThan(1);

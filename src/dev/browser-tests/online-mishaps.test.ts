@@ -6,9 +6,9 @@ import { listen } from '../../cli/listen';
 import { toTicks } from '../../engine/units';
 import { PASSWORD, useServers } from '../testing/served';
 import { runTicks, until } from './fake-clock';
-import { idleGame, letSteeringDieDown, loseGame, PHONE } from './frozen-site';
+import { idleGame, letSteeringDieDown, PHONE } from './frozen-site';
 import { appears, openMore } from './menus';
-import { press, pressUnderMore, sees, signIn, type, useOnlinePages } from './online-page';
+import { loseGame, press, pressUnderMore, sees, signIn, type, useOnlinePages } from './online-page';
 import { overlapsAtEverySize } from './overlaps';
 
 const open = useOnlinePages();
@@ -46,28 +46,28 @@ async function hangingProxy(target: string) {
 }
 
 describe('a request that gets no answer', () => {
-  test.each([
-    ['none', false],
-    ['half', true],
-  ])('frees the sign-in form, with %s of its answer come', async (_, isHalf) => {
+  test('frees the sign-in form, whether none or half of the answer has come', async () => {
     const server = await serve();
     await server.signUp('Ada');
     const proxy = await hangingProxy(server.url);
     const { page } = await open(proxy.url);
     await pressUnderMore(page, '#open-account');
-    await Promise.all([proxy.hangOn('api/sessions', isHalf), type(page, 'Ada', PASSWORD)]);
-    await runTicks(page, PAST_THE_LIMIT);
-    await sees(page, '#account-complaint', "The server didn't answer in time. Try again.");
+    for (const isHalf of [false, true]) {
+      const texts = isHalf ? [] : ['Ada', PASSWORD];
+      await Promise.all([proxy.hangOn('api/sessions', isHalf), type(page, ...texts)]);
+      expect(await page.textContent('#account-complaint')).toBe('');
+      await runTicks(page, PAST_THE_LIMIT);
+      await sees(page, '#account-complaint', "The server didn't answer in time. Try again.");
+    }
     await page.keyboard.press('Enter');
     await sees(page, '#account-holder', 'Ada');
   });
 
   test('leaves a score with a message and a button that sends it again', async () => {
     const server = await serve();
-    await server.signUp('Ada');
+    const session = { name: 'Ada', token: await server.signUp('Ada') };
     const proxy = await hangingProxy(server.url);
-    const { page } = await open(proxy.url, PHONE);
-    await signIn(page, 'Ada');
+    const { page } = await open(proxy.url, { ...PHONE, session });
     await Promise.all([proxy.hangOn('api/scores'), loseGame(page)]);
     await sees(page, '#end-status', 'Sending…');
     await runTicks(page, PAST_THE_LIMIT);
@@ -120,13 +120,11 @@ describe('when the server does as it was asked, and its answer is lost', () => {
     await sees(page, '#account-news', 'Your account and its scores are deleted.');
   });
 
-  test('a deletion is told after a reload too', async () => {
+  test("a page that was loaded with a deleted account's session says so", async () => {
     const server = await serve();
     const token = await server.signUp('Ada');
-    const { page } = await open(server.url);
-    await signIn(page, 'Ada');
     await server.call('DELETE api/account', { token, body: { password: PASSWORD } });
-    await page.reload();
+    const { page } = await open(server.url, { session: { name: 'Ada', token } });
     await pressUnderMore(page, '#open-account');
     await sees(page, '#account-news', 'The account Ada has been deleted.');
   });
@@ -134,9 +132,8 @@ describe('when the server does as it was asked, and its answer is lost', () => {
 
 test('a waiting game whose account is deleted in another tab, with no answer, is not saved', async () => {
   const server = await serve();
-  await server.signUp('Ada');
-  const { page } = await open(server.url);
-  await signIn(page, 'Ada');
+  const session = { name: 'Ada', token: await server.signUp('Ada') };
+  const { page } = await open(server.url, { session });
   await page.context().route('**/api/scores', (route) => route.abort());
   await loseGame(page);
   await sees(page, '#end-status', 'will be sent later');
@@ -181,9 +178,8 @@ describe('a score is sent without the lock', () => {
 
   test('when a tab that hangs keeps it', async () => {
     const server = await serve();
-    await server.signUp('Ada');
-    const { page } = await open(server.url);
-    await signIn(page, 'Ada');
+    const session = { name: 'Ada', token: await server.signUp('Ada') };
+    const { page } = await open(server.url, { session });
     await page.evaluate(
       () =>
         new Promise((held) =>
@@ -201,15 +197,14 @@ describe('a score is sent without the lock', () => {
 describe('when another tab signs in as someone else', () => {
   async function twoTabs() {
     const server = await serve();
-    await server.signUp('Ada');
+    const session = { name: 'Ada', token: await server.signUp('Ada') };
     const bosOtherDevice = await server.signUp('Bo');
-    const { page } = await open(server.url);
+    const { page } = await open(server.url, { session });
     await pressUnderMore(page, '#open-account');
-    await type(page, 'Ada', PASSWORD);
     await sees(page, '#account-holder', 'Ada');
     const isBoSignedIn = async () =>
       (await server.call('GET api/account', { token: bosOtherDevice })).status === 200;
-    return { server, page, isBoSignedIn };
+    return { server, page, session, isBoSignedIn };
   }
 
   async function switchToBo(first: Page) {
@@ -231,39 +226,45 @@ describe('when another tab signs in as someone else', () => {
     await switchToBo(page);
     await sees(page, '#account-holder', 'Bo');
     expect(await page.textContent('#account-news')).toContain('Another tab');
+    await page.click('#to-delete');
     expect(await page.inputValue('#account-password')).toBe('');
   });
 
-  test.each([
-    ['#sign-out', ''],
-    ['#sign-out-everywhere', ''],
-    ['#account-submit', '#to-password'],
-    ['#account-submit', '#to-delete'],
-  ])('%s %s acts on nobody before the news has arrived', async (button, form) => {
-    const { server, page, isBoSignedIn } = await twoTabs();
-    if (form) await page.click(form);
-    for (const field of await page.locator('[type=password]:visible').all()) {
-      await field.fill(PASSWORD);
-    }
+  test('no button acts on anybody before the news has arrived', async () => {
+    const { server, page, session: ada, isBoSignedIn } = await twoTabs();
+    const { body: bo } = await server.signIn('Bo');
     // A page gets no storage event for its own write, so it is as if the event were still to come.
-    const { body: session } = await server.signIn('Bo');
-    await page.evaluate(
-      (data) => (localStorage['gridchomp.sessions'] = JSON.stringify({ version: 1, data })),
-      { [server.url]: session },
-    );
-    await page.click(button);
-    await sees(page, '#account-holder', 'Bo');
-    expect(await isBoSignedIn()).toBe(true);
-    expect((await server.call('GET api/account', { token: session.token })).status).toBe(200);
+    const store = (session: object) =>
+      page.evaluate(
+        (data) => (localStorage['gridchomp.sessions'] = JSON.stringify({ version: 1, data })),
+        { [server.url]: session },
+      );
+    for (const [button, form] of [
+      ['#sign-out'],
+      ['#sign-out-everywhere'],
+      ['#account-submit', '#to-password'],
+      ['#account-submit', '#to-delete'],
+    ]) {
+      await store({ ...ada, expires: 0 });
+      await page.evaluate(() => dispatchEvent(new StorageEvent('storage')));
+      await sees(page, '#account-holder', 'Ada');
+      if (form) await page.click(form);
+      for (const field of await page.locator('[type=password]').all()) await field.fill(PASSWORD);
+      await store(bo);
+      await page.click(button);
+      await sees(page, '#account-holder', 'Bo');
+      expect([button, form, await isBoSignedIn()]).toEqual([button, form, true]);
+      expect((await server.call('GET api/account', { token: bo.token })).status).toBe(200);
+    }
   });
 });
 
 test("after signing in under another name, the end screen leads back to the game's own", async () => {
   let now = Date.now();
   const server = await serve({ now: () => now, limits: { sessionMs: 1000 } });
-  for (const name of ['Ada', 'Bo']) await server.signUp(name);
-  const { page } = await open(server.url);
-  await signIn(page, 'Ada');
+  const session = { name: 'Ada', token: await server.signUp('Ada') };
+  await server.signUp('Bo');
+  const { page } = await open(server.url, { session });
   now += 2000;
   await loseGame(page);
   await sees(page, '#end-status', 'Sign in as Ada');

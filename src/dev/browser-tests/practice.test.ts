@@ -128,7 +128,7 @@ test.each([
         `dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyS', key: 'r' }))`,
       );
     }
-    expect(await page.textContent('.practice-bar [data-key=rewind]')).toBe('Z');
+    expect(await page.textContent('#rewind kbd')).toBe('Z');
     await page.keyboard.down('z');
     await runTicks(page, 60);
     expect((await onShow(page)).score).toBe(0);

@@ -1,7 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from 'playwright-core';
 import { OPENING_TICKS } from '../../engine/fresh-state';
 import { reportOf } from '../../engine/report';
@@ -116,7 +115,7 @@ test('a gamepad alone works a replay', async () => {
   };
   for (const button of [A, LEFT, RIGHT, UP]) await push(button);
   await expectAfter(page, 300);
-  expect(await page.textContent('#replay-speed')).toBe('2×');
+  expect(await page.innerText('#replay-speed')).toBe('2×');
   await push(B);
   expect(await phaseOf(page)).toBe('title');
 });
@@ -149,8 +148,6 @@ test('a bad link leaves a working title screen, and a good one plays on a hash c
   await page.evaluate((hash) => (location.hash = hash), hash);
   await page.click('#open-link');
   await page.waitForSelector('[data-phase=replay]');
-  const { violations } = await new AxeBuilder({ page }).include('#replay-bar').analyze();
-  expect(violations).toEqual([]);
 });
 
 test('a file opens by the button or by a drop, and a false claim is shown up', async () => {

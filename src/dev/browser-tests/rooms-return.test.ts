@@ -5,6 +5,7 @@ import { useServeCommand } from '../testing/serve-command';
 import { startSilentProxy } from '../testing/silent-proxy';
 import { useBrowser } from './harness';
 import { fromMore } from './menus';
+import { LIGHT } from './online-page';
 
 const open = useBrowser();
 const emptyDatabase = useDatabases();
@@ -15,7 +16,7 @@ const serve = async (port = '0') =>
   serveCommand(await emptyDatabase(), { flags: ['--port', port, '--letter', 'B'] });
 
 async function createRoom(url: string, before?: (page: Page) => Promise<unknown>) {
-  const visit = await open(url, { before });
+  const visit = await open(url, { ...LIGHT, before });
   await fromMore(visit.page, '#play-online');
   await visit.page.click('#create-room');
   await visit.page.waitForSelector('#room-seats .own');
@@ -29,7 +30,7 @@ async function newTab(beside: Page, url: string): Promise<Page> {
 }
 
 const ownSeat = async (page: Page) =>
-  (await page.textContent('#room-seats .own'))!.replace(/ \(.*/, '');
+  (await page.textContent('#room-seats .own'))!.trim().replace(/ \(.*/, '');
 const notice = (page: Page) => page.textContent('#join-notice:not(:empty)');
 
 test('the invite gives a closed tab its seat back, and each open tab has a seat of its own', async () => {
@@ -116,7 +117,7 @@ test('a page gives up on a server that stays dead, and says so', async () => {
 
 test('creating a room on a server that has hung ends with a message', async () => {
   const server = await serve();
-  const { page } = await open(server.url, { before: (blank) => blank.clock.install() });
+  const { page } = await open(server.url, { ...LIGHT, before: (blank) => blank.clock.install() });
   await fromMore(page, '#play-online');
   await page.waitForSelector('#create-room');
   server.freeze();

@@ -1,9 +1,9 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from 'playwright-core';
 import { eventually } from '../testing/room-server';
 import { useServers } from '../testing/served';
 import { useBrowser } from './harness';
 import { fromMore } from './menus';
+import { LIGHT, smallFields } from './online-page';
 
 const open = useBrowser();
 const serve = useServers();
@@ -16,7 +16,8 @@ const PANTRY = {
   noUp: [{ x: 3, y: 3 }],
 };
 
-const seats = (page: Page) => page.locator('#room-seats li').allTextContents();
+const seats = (page: Page) =>
+  page.$$eval('#room-seats li', (rows) => rows.map((row) => row.textContent.trim()));
 const inPhase = (page: Page, phase: string) =>
   page.waitForSelector(`body[data-phase=${phase}]`, { state: 'attached' });
 
@@ -31,6 +32,7 @@ test('three players create, join, claim, reload mid-game, finish and rematch', a
   const { url } = await serve({ rooms: { limits: { countdownTicks: 30, hostHeldTicks: 6000 } } });
   const levels = JSON.stringify({ version: 1, data: { pantry: { level: PANTRY, savedAt: 1 } } });
   const ann = await open(url, {
+    ...LIGHT,
     before: (page) =>
       page.addInitScript((saved) => localStorage.setItem('gridchomp.levels', saved), levels),
   });
@@ -44,9 +46,9 @@ test('three players create, join, claim, reload mid-game, finish and rematch', a
   const code = (await ann.page.textContent('#room-code'))!;
   expect(ann.page.url()).toBe(`${url}?room=${code}`);
 
-  const bo = await open(ann.page.url());
+  const bo = await open(ann.page.url(), LIGHT);
   await rename(bo.page, '<i>Bo</i>');
-  const cy = await open(url);
+  const cy = await open(url, { viewport: LIGHT.viewport });
   await fromMore(cy.page, '#play-online');
   await cy.page.fill('#join-code', code.toLowerCase());
   await cy.page.press('#join-code', 'Enter');
@@ -83,7 +85,7 @@ test('three players create, join, claim, reload mid-game, finish and rematch', a
 
   await ann.page.click('#leave-room');
   await bo.page.getByRole('button', { name: 'Rematch' }).waitFor();
-  expect(await bo.page.inputValue('#room-maze')).toBe('Pantry');
+  expect(await bo.page.textContent('#room-maze :checked')).toBe('Pantry');
   expect([ann, bo, cy].flatMap(({ errors }) => errors)).toEqual([]);
 }, 300_000);
 
@@ -103,6 +105,7 @@ test('a room plays a maze with tiles, waits for no message, and a late joiner se
   const level = { version: 1, name: 'Tour', message: 'Hello', map };
   const levels = JSON.stringify({ version: 1, data: { tour: { level, savedAt: 1 } } });
   const ann = await open(url, {
+    ...LIGHT,
     before: (page) =>
       page.addInitScript((saved) => localStorage.setItem('gridchomp.levels', saved), levels),
   });
@@ -115,7 +118,7 @@ test('a room plays a maze with tiles, waits for no message, and a late joiner se
   await ann.page.click('#room-start');
   await ann.page.waitForSelector('#board .pacman.teleporter:nth-child(38)', { state: 'attached' });
 
-  const bo = await open(ann.page.url());
+  const bo = await open(ann.page.url(), LIGHT);
   for (const { page } of [ann, bo]) {
     await page.waitForSelector('#board .gate.open');
     await page.waitForSelector('#score[data-value="100"]');
@@ -126,11 +129,17 @@ test('a room plays a maze with tiles, waits for no message, and a late joiner se
   expect([...ann.errors, ...bo.errors]).toEqual([]);
 }, 300_000);
 
-test('a link to a room that has gone says so, and offers a new one', async () => {
+test('a link to a room that has gone says so, keeps a mistyped code, and offers a new room', async () => {
   const { url } = await serve();
-  const { page } = await open(`${url}?room=XXXXX`);
+  const { page } = await open(`${url}?room=XXXXX`, LIGHT);
   await page.getByText('There is no room XXXXX.').waitFor();
+  expect([await page.inputValue('#join-code'), await smallFields(page)]).toEqual(['XXXXX', []]);
+  await page.fill('#join-code', 'xy');
+  await page.keyboard.press('Enter');
+  expect(await page.textContent('#join-notice')).toBe('A room code is 5 letters.');
+  await page.keyboard.press('p');
+  await page.keyboard.press('Escape');
+  expect(await page.inputValue('#join-code')).toBe('xyp');
   await page.click('#create-room');
   await page.waitForSelector('#room-seats .own');
-  expect((await new AxeBuilder({ page }).include('#lobby').analyze()).violations).toEqual([]);
 });

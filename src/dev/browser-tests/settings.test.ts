@@ -6,6 +6,7 @@ import { idleGame, PHONE } from './frozen-site';
 import { useSite, type VisitOptions } from './harness';
 import { fromMore, practise } from './menus';
 import { pacmanClasses, phaseOf } from './on-show';
+import { smallFields } from './online-page';
 
 const openSite = useSite();
 
@@ -31,7 +32,7 @@ const USUAL = '100 100 true false false W A S D P M R H true';
 
 async function rebind(page: Page, keys: Record<string, string>) {
   for (const [action, key] of Object.entries(keys)) {
-    await page.locator(`#key-list button:has([data-key=${action}])`).press('Enter');
+    await page.locator(`#key-${action}`).press('Enter');
     await page.keyboard.press(key);
   }
 }
@@ -54,7 +55,7 @@ test('every setting is changed by keyboard, applies, is remembered and can be re
 
   await page.reload();
   await page.waitForSelector('.high-contrast .stepped.calm');
-  expect(await page.textContent('#keys [data-key=steer]')).toBe('I Space – D');
+  expect(await page.textContent('#keys')).toContain('I Space – D');
   await showSettings(page);
   expect(await shown(page)).toBe('90 80 false true true I Space – D P M R H false');
   await tabTo(page, '#reset-settings');
@@ -75,6 +76,22 @@ test('the volume and the mute button agree, whichever is changed', async () => {
   expect(await sound()).toEqual(['Muted', 'true']);
   await press(page, 'ArrowRight');
   expect(await sound()).toEqual(['10%', 'false']);
+});
+
+test('the mute button and every setting follow another tab', async () => {
+  const page = await openSettings();
+  const tab = await page.context().newPage();
+  await holdClock(tab);
+  await tab.goto(page.url());
+  await showSettings(tab);
+  await press(tab, 'm Tab ArrowLeft Tab Space Tab Space Tab Space Tab Enter i');
+  await tab.click('#editorShortcuts');
+  await page.waitForSelector('#editorShortcuts[aria-checked=false]');
+  expect(await shown(page)).toBe('0 90 false true true I A S D P M R H false');
+  expect(await page.locator('.high-contrast .stepped.calm').count()).toBe(1);
+  expect(await page.getAttribute('#mute-button', 'aria-pressed')).toBe('true');
+  await press(page, 'm');
+  await tab.waitForSelector('#mute-button[aria-pressed=false]', { state: 'attached' });
 });
 
 test("on Dvorak, J steers its seat though it prints practice's H", async () => {
@@ -118,6 +135,7 @@ test.each([
   expect(await page.$eval('#settings', (box) => box.scrollHeight - box.clientHeight)).toBe(0);
   await page.tap('#settings [data-step="-1"]');
   await page.tap('#highContrast');
+  expect(await smallFields(page)).toEqual([]);
   expect(await shown(page)).toBe('90 100 true false true W A S D P M R H true');
   await page.tap('#close-settings');
   expect(await page.isVisible('#title')).toBe(true);

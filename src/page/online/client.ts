@@ -72,7 +72,7 @@ function tooSlow(): never {
   throw new CallFailed('no-answer', "The server didn't answer in time.");
 }
 
-/** A proxy or a hotel's network may answer in the server's place, with any status. */
+/** An unreadable answer counts as none: a proxy or a hotel's network may have sent it. */
 function read<T>(schema: GenericSchema<unknown, T>, text: string): T {
   try {
     const { success, output } = safeParse(schema, JSON.parse(text));

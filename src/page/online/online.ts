@@ -60,7 +60,8 @@ export class Online {
 
   /** Goes straight to the room that a link names. */
   joinRoom(code: string): void {
-    this.joinScene().join(code);
+    const scene = this.joinScene('', code);
+    if (!scene.join()) this.navigation.replace(scene, this.navigation.url.pathname);
   }
 
   private followAccount(): void {
@@ -89,21 +90,21 @@ export class Online {
     this.navigation.push(new AccountScene(this.display, this.services, this.back, request));
   }
 
-  /** The join screen and a room take turns in one history entry. */
-  private joinScene(notice = ''): JoinScene {
+  /** The join screen and a room replace each other, so that they share one history entry. */
+  private joinScene(notice = '', typed = ''): JoinScene {
     const { display, navigation, server } = this;
-    const exit = (why?: string): void => {
-      navigation.replace(this.joinScene(why), navigation.url.pathname);
-      if (why) display.screens.ignoreSteering();
+    const enterRoom = (code: string | null): void => {
+      const room = new RoomScene(display, server, code, {
+        mazes: () => this.actions.mazes(),
+        joined: (joined) => navigation.setAddress(`?room=${joined}`),
+        exit: (why) => {
+          // A refused code stays in the field, so that a slip in it is easy to mend.
+          navigation.replace(this.joinScene(why, (why && code) || ''), navigation.url.pathname);
+          if (why) display.screens.ignoreSteering();
+        },
+      });
+      navigation.replace(room);
     };
-    const joined = (code: string): void => navigation.setAddress(`?room=${code}`);
-    return new JoinScene(display, notice, {
-      enterRoom: (code) =>
-        navigation.replace(
-          new RoomScene(display, server, code, this.actions.mazes(), { joined, exit }),
-        ),
-      refuse: exit,
-      back: this.back,
-    });
+    return new JoinScene(display, notice, typed, { enterRoom, back: this.back });
   }
 }

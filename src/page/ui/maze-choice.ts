@@ -1,4 +1,45 @@
+import type { TemplateResult } from 'lit-html';
+import { isEqual } from 'lodash-es';
 import type { Level } from '../../engine/level';
+import { picker } from './picker';
 
-/** A maze that players may pick to play together, or a draft that is refused if they do. */
+/** A maze that players may pick to play together, or a draft with the reason why they can't. */
 export type MazeChoice = Level | { readonly name: string; readonly refusal: string };
+
+/** Two choices are the same maze if they have the same name and map. */
+export function mazeKey(maze: MazeChoice): string {
+  return JSON.stringify('map' in maze ? [maze.name, maze.map] : maze);
+}
+
+export function isSameMaze(a: MazeChoice, b: MazeChoice): boolean {
+  return a.name === b.name && mazeKey(a) === mazeKey(b);
+}
+
+/** Finds a maze again in a list that was read afresh. If it has been edited, its name finds it. */
+export function latestVersion(
+  maze: MazeChoice,
+  mazes: readonly MazeChoice[],
+): MazeChoice | undefined {
+  if (mazes.some((other) => isEqual(other, maze))) return maze;
+  return mazes.find(({ name }) => (name || 'Untitled') === (maze.name || 'Untitled'));
+}
+
+/** A picked maze that is not in the list, such as another host's, is shown at the end of it. */
+export function mazePicker(
+  id: string,
+  mazes: readonly MazeChoice[],
+  picked: MazeChoice,
+  onPick: (maze: MazeChoice) => void,
+  disabled = false,
+): TemplateResult {
+  const index = mazes.findIndex((maze) => isSameMaze(maze, picked));
+  const listed = index < 0 ? [...mazes, picked] : mazes;
+  return picker({
+    id,
+    label: 'Maze',
+    options: listed.map(({ name }, value) => ({ value, label: name || 'Untitled' })),
+    value: index < 0 ? mazes.length : index,
+    onPick: (value) => onPick(listed[value]),
+    disabled,
+  });
+}

@@ -1,27 +1,18 @@
+import { html, type TemplateResult } from 'lit-html';
+import { orderBy } from 'lodash-es';
 import type { Encounter } from '../../engine/encounters';
-import { element } from '../../play/dom';
 
 export function describeWinner(pacmanWon: boolean): string {
   return pacmanWon ? 'The eater wins' : 'The ghosts win';
 }
 
-/** Who caught whom, catches first. */
-export function listEncounters(encounters: readonly Encounter[]): HTMLElement {
-  const items = encounters
-    .toSorted((a, b) => b.did.localeCompare(a.did) || b.times - a.times)
-    .map(({ by, did, whom, times }) =>
-      element(
-        'li',
-        '',
-        element('b', '', by),
-        ` ${did} `,
-        element('b', '', whom),
-        times > 1 ? ` × ${times}` : '',
-      ),
-    );
-  return element(
-    'ul',
-    'encounters',
-    ...(items.length > 0 ? items : [element('li', '', 'Nobody was caught.')]),
+/** Lists who caught whom, and then who ate whom. */
+export function listEncounters(encounters: readonly Encounter[]): TemplateResult {
+  const items = orderBy(encounters, ['did', 'times'], ['desc', 'desc']).map(
+    ({ by, did, whom, times }) =>
+      html`<li><b>${by}</b> ${did} <b>${whom}</b>${times > 1 ? ` × ${times}` : ''}</li>`,
   );
+  return html`<ul class="encounters">
+    ${items.length > 0 ? items : html`<li>Nobody was caught.</li>`}
+  </ul>`;
 }

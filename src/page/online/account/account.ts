@@ -1,9 +1,9 @@
 import { optional, record, string } from 'valibot';
 import { Stored } from '../../storage/stored';
 import { NameStatus, Session } from '../../../server/protocol/api';
-import { CallFailed, type Client, explain, failedWith } from '../client';
+import { type Call, CallFailed, type Client, explain, failedWith } from '../client';
 
-/** A screen's wish to have the player signed in, as anyone or under one name. */
+/** A screen's request that the player sign in, under the given name if there is one. */
 export interface SignInRequest {
   readonly name?: string;
   onSignedIn(): void;
@@ -14,13 +14,19 @@ interface Credentials {
   readonly password: string;
 }
 
+interface SignedIn {
+  readonly session: Session;
+  /** True if the account has only just been created. */
+  readonly isNew: boolean;
+}
+
 /** Who is signed in, in all of this browser's tabs. */
 export class Account {
   /** The name whose session the server has just refused. */
   expiredName: string | null = null;
   /** Called when someone signs in or out, in any tab. */
   onChange?: () => void;
-  /** By server, since several sites may share an origin, and a token is for one server only. */
+  /** Sessions are kept by server, since sites with different servers may share an origin. */
   private readonly sessions = new Stored({
     name: 'sessions',
     schema: record(string(), optional(Session)),
@@ -39,22 +45,22 @@ export class Account {
     this.sessions.watch(onChange, signal);
   }
 
-  /** Asks the server for a session. */
-  signIn(body: Credentials): Promise<Session> {
-    return this.client.json(Session, 'sessions', { method: 'POST', body });
+  /** Asks the server for a session. `begin` then makes it this browser's. */
+  async signIn(body: Credentials): Promise<SignedIn> {
+    const session = await this.client.json(Session, 'sessions', { method: 'POST', body });
+    return { session, isNew: false };
   }
 
-  /** As `signIn`, for a new account. An earlier try may have created it and lost its answer. */
-  async signUp(body: Credentials): Promise<{ session: Session; isNew: boolean }> {
+  /** Creates an account. If an earlier try created it and lost the answer, this signs in to it. */
+  async signUp(body: Credentials): Promise<SignedIn> {
     try {
       const session = await this.client.json(Session, 'accounts', { method: 'POST', body });
       return { session, isNew: true };
     } catch (refusal) {
       if (!failedWith(refusal, 'name-taken')) throw refusal;
-      const session = await this.signIn(body).catch((error: unknown) => {
+      return this.signIn(body).catch((error: unknown) => {
         throw failedWith(error, 'wrong-password', 'too-many-requests') ? refusal : error;
       });
-      return { session, isNew: false };
     }
   }
 
@@ -66,7 +72,7 @@ export class Account {
     );
   }
 
-  /** Takes the place of any session that this browser had. */
+  /** Stores a session, in place of any that this browser had. */
   begin(session: Session): void {
     this.signOut();
     this.sessions.update((all) => ({ ...all, [this.client.server]: session }));
@@ -82,14 +88,26 @@ export class Account {
     this.forget(session.token);
   }
 
-  /** Only that session, since someone may have signed in while an answer was on its way. */
+  /** Calls a route as the signed-in player. */
+  call(route: string, call?: Call): Promise<string> {
+    return this.signed((token) => this.client.text(route, { ...call, token }));
+  }
+
+  /** Deletes the account, or all of its sessions, and then forgets this browser's session. */
+  async endWith(route: 'account' | 'sessions', body?: { password: string }): Promise<void> {
+    const token = this.session?.token ?? '';
+    await this.call(route, { method: 'DELETE', body });
+    this.forget(token);
+  }
+
+  /** Forgets one session. A newer one stays: someone may have signed in while a call was out. */
   forget(token: string): void {
     if (this.session?.token !== token) return;
     this.sessions.update((all) => ({ ...all, [this.client.server]: undefined }));
     this.onChange?.();
   }
 
-  /** Makes a call as the signed-in player. Only the server knows when a session has ended. */
+  /** Gives a call the player's token, and forgets the session if the server says it has ended. */
   async signed<T>(call: (token: string) => Promise<T>): Promise<T> {
     const { session } = this;
     if (!session) throw new CallFailed('signed-out', 'You are signed out.');

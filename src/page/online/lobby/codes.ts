@@ -6,7 +6,7 @@ export function randomLetters(count: number): string {
   return Array.from(draws, (draw) => CODE_LETTERS[draw % CODE_LETTERS.length]).join('');
 }
 
-/** Codes to try for a new room: one for each first letter, so that every process gets asked. */
+/** Codes to try for a new room. The first letter picks a server process, so each letter gets one. */
 export function newRoomCodes(): string[] {
   return shuffle([...CODE_LETTERS]).map((letter) => letter + randomLetters(CODE_LENGTH - 1));
 }

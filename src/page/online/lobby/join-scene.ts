@@ -1,54 +1,80 @@
+import { html, type TemplateResult } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
 import { safeParse } from 'valibot';
-import { Component } from '../../../play/dom';
 import type { Command } from '../../../play/input/controls';
-import { roomCode } from '../../../server/protocol/rooms';
+import { CODE_LENGTH, roomCode } from '../../../server/protocol/rooms';
 import type { Display, Scene } from '../../ui/scene';
-import markup from './join.html';
 
 export interface JoinActions {
   /** A null code creates a room. */
   enterRoom(code: string | null): void;
-  /** Shows this screen again, with a notice. */
-  refuse(notice: string): void;
   back(): void;
 }
 
-/** The screen on which a player creates a room, or types its code. */
-export class JoinScene extends Component implements Scene {
+/** The screen on which a player creates a room, or types the code of one. */
+export class JoinScene implements Scene {
   constructor(
     private readonly display: Display,
-    notice: string,
+    private notice: string,
+    private typed: string,
     private readonly actions: JoinActions,
-  ) {
-    super(markup);
-    const { part } = this;
-    const field = part<HTMLInputElement>('join-code');
-    part('join-notice').textContent = notice;
-    part('create-room').onclick = () => actions.enterRoom(null);
-    part('join-back').onclick = actions.back;
-    // The field's length limit would cut a pasted link, or a code with a space before it.
-    field.onpaste = (event) => {
-      event.preventDefault();
-      field.value = (event.clipboardData?.getData('text') ?? '').replace(/.*room=/, '').trim();
-    };
-    part('join-form').onsubmit = (event) => {
-      event.preventDefault();
-      this.join(field.value);
-    };
-  }
+  ) {}
 
   enter(): void {
     this.display.mounted.setPhase('online');
-    this.display.screens.show(this.root);
+    this.display.screens.show(this.view);
   }
 
   command(command: Command): void {
     if (command === 'back') this.actions.back();
   }
 
-  join(typed: string): void {
-    const code = safeParse(roomCode, typed);
+  /** Enters the room whose code is in the field. Returns false if the text is not a code. */
+  join(): boolean {
+    const code = safeParse(roomCode, this.typed);
     if (code.success) this.actions.enterRoom(code.output);
-    else this.actions.refuse(code.issues[0].message);
+    else this.notice = code.issues[0].message;
+    this.display.screens.redraw();
+    return code.success;
   }
+
+  private readonly submit = (event: Event): void => {
+    event.preventDefault();
+    this.join();
+  };
+
+  /** The field's length limit would cut off a pasted link, or a code with a space before it. */
+  private readonly paste = (event: ClipboardEvent): void => {
+    event.preventDefault();
+    this.typed = (event.clipboardData?.getData('text') ?? '').replace(/.*room=/, '').trim();
+    this.display.screens.redraw();
+  };
+
+  private readonly view = (): TemplateResult => html`
+    <section id="join" class="screen dialog" aria-labelledby="join-heading">
+      <h2 id="join-heading">Play online</h2>
+      <p class="hint">One eats and up to four haunt. No account is needed.</p>
+      <p id="join-notice" class="complaint" role="alert">${this.notice}</p>
+      <div class="menu">
+        <button id="create-room" class="primary" @click=${() => this.actions.enterRoom(null)}>
+          Create a room
+        </button>
+        <form id="join-form" class="field" @submit=${this.submit}>
+          <label for="join-code">Code</label>
+          <input
+            id="join-code"
+            maxlength=${CODE_LENGTH}
+            autocomplete="off"
+            autocapitalize="characters"
+            spellcheck="false"
+            .value=${live(this.typed)}
+            @input=${({ target }: Event) => (this.typed = (target as HTMLInputElement).value)}
+            @paste=${this.paste}
+          />
+          <button>Join</button>
+        </form>
+        <button id="join-back" @click=${this.actions.back}>Back</button>
+      </div>
+    </section>
+  `;
 }

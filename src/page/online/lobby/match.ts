@@ -71,7 +71,7 @@ export class Match {
       this.nextPing = prediction.clock + TICKS_BETWEEN_PINGS;
       this.send({ type: 'ping', sent: prediction.clock });
     }
-    // The animations of a catch must run on, so only a moving game is ever stilled.
+    // While it waits for the server, only a moving game is frozen: a death's animation runs on.
     const rate = prediction.isWaiting && shown.isMoving ? 0 : 1;
     mounted.setPhase(shown.state.phase);
     mounted.view.draw(shown, { rate, ready: shown.state.phase === 'ready', predicted: true });

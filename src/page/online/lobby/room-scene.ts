@@ -1,21 +1,21 @@
 import { fallback, parse } from 'valibot';
-import type { Level } from '../../../engine/level';
 import type { GameState } from '../../../engine/state';
 import { toTicks } from '../../../engine/units';
 import type { Direction } from '../../../maze/direction';
-import { Game } from '../../../engine/game';
 import type { Command } from '../../../play/input/controls';
 import type { MazeChoice } from '../../ui/maze-choice';
 import type { Display, Scene } from '../../ui/scene';
-import { changeSettings, settings } from '../../storage/settings';
+import { collection } from '../../storage/collection';
+import { myLevels } from '../../storage/my-levels';
+import { settings } from '../../storage/settings';
 import type { Request } from '../../../server/protocol/room-requests';
 import { type PackedInput, playerName, type RoomView } from '../../../server/protocol/rooms';
 import { fingerprintOf } from '../../../formats/replay/fingerprint';
 import { multiplayerSetup } from '../../../rules/multiplayer';
 import { versus } from '../../../rules/versus';
-import { LobbyScreen } from './lobby-screen';
+import { Lobby } from './lobby';
+import { matchMenu } from './lobby-screen';
 import { Match } from './match';
-import { matchMenu } from './match-menu';
 import { connectToRoom, type RoomSocket } from './connection';
 
 const OTHER_RULES =
@@ -25,22 +25,23 @@ const OTHER_RULES =
 const HANDS_OFF_TICKS = toTicks(1);
 
 export interface RoomActions {
+  /** Lists the mazes that the host may pick, as they are stored now. */
+  mazes(): MazeChoice[];
   /** Called once the room has let the player in. */
   joined(code: string): void;
   exit(notice?: string): void;
 }
 
-/** Being in a room, from its lobby through any number of games. */
+/** A player's stay in a room, from its lobby through any number of games. */
 export class RoomScene implements Scene {
   private readonly send = (request: Request): void => {
-    // Socket.IO would queue it, and a press is no use once the line is back.
+    // Socket.IO would queue a request while the line is down, and deliver it too late to be of use.
     if (this.socket?.connected) this.socket.emit('request', request);
   };
-  private readonly lobby: LobbyScreen;
+  private readonly lobby: Lobby;
   private socket: RoomSocket | null = null;
   private ownId = 0;
   private room: RoomView | null = null;
-  private level: Level = versus.levels[0];
   private match: Match | null = null;
   private isInLobby = false;
   private handsOffIn = 0;
@@ -50,20 +51,15 @@ export class RoomScene implements Scene {
     private readonly display: Display,
     private readonly server: URL,
     private code: string | null,
-    mazes: MazeChoice[],
     private readonly actions: RoomActions,
   ) {
-    this.lobby = new LobbyScreen(mazes, {
-      send: this.send,
-      leave: () => actions.exit(),
-      rename: (name) => {
-        changeSettings({ playerName: name.trim() });
-        this.send({ type: 'name', name });
-      },
-    });
+    this.lobby = new Lobby(display, this.send, () => actions.exit());
   }
 
-  enter(): void {
+  enter(signal: AbortSignal): void {
+    const offerMazes = (): void => this.lobby.offer(this.actions.mazes());
+    for (const stored of [myLevels, collection]) stored.watch(offerMazes, signal);
+    offerMazes();
     this.room = null;
     this.connect();
     this.showLobby();
@@ -109,16 +105,14 @@ export class RoomScene implements Scene {
     const { exit, joined } = this.actions;
     // A saved name that the room would refuse must not lock the player out.
     const name = parse(fallback(playerName, ''), settings.get().playerName);
-    const showConnecting = (): void => this.lobby.showConnecting(this.code ?? '');
     const socket = (this.socket = connectToRoom(this.server, this.code, name, {
       joined: (code) => {
         this.code = code;
-        showConnecting();
         joined(code);
       },
       failed: exit,
     }));
-    showConnecting();
+    this.lobby.showConnecting();
 
     socket.on('welcome', (id, rules) => {
       if (rules !== fingerprintOf(multiplayerSetup(versus.levels[0], 0))) return exit(OTHER_RULES);
@@ -126,22 +120,17 @@ export class RoomScene implements Scene {
       // The game that was on when the line dropped may not be the one that is on now.
       this.endMatch();
     });
-    socket.on('maze', (level) => {
-      this.level = level;
-      const preview = new Game(multiplayerSetup(level, 0));
-      this.lobby.setMaze(level, preview);
-      this.display.mounted.view.draw(preview, { rate: 0 });
-    });
+    socket.on('maze', (level) => this.lobby.takeMaze(level));
     socket.on('room', (room) => this.takeRoom(room));
     socket.on('state', (state, coming) => this.takeState(state, coming));
     socket.on('frame', (upTo, inputs) => this.match?.takeFrame(upTo, inputs));
     socket.on('pong', (sent, tick) => this.match?.prediction.takePong(sent, tick));
-    socket.on('refused', (message) => this.lobby.showRefusal(message));
+    socket.on('refused', (message) => this.lobby.complain(message));
     socket.on('disconnect', () => {
       if (this.match) {
         this.showMatchMenu('The line dropped. The computer plays for you until it is back.');
         this.display.screens.ignoreSteering();
-      } else showConnecting();
+      } else this.lobby.showConnecting();
     });
   }
 
@@ -150,7 +139,7 @@ export class RoomScene implements Scene {
     if (!me) return;
     const isFirstSight = this.room === null || !this.isInLobby;
     this.room = room;
-    this.lobby.show(room, me);
+    this.lobby.takeRoom(this.code ?? '', room, me);
     if (room.stage === 'playing') return this.match?.seatPlayers(room, me);
     const wasPlaying = this.match !== null;
     this.endMatch();
@@ -164,7 +153,7 @@ export class RoomScene implements Scene {
     const isNew = this.match === null;
     this.match ??= new Match(
       this.display.mounted,
-      multiplayerSetup(this.level, 0),
+      multiplayerSetup(this.lobby.level, 0),
       state,
       this.send,
     );
@@ -183,13 +172,12 @@ export class RoomScene implements Scene {
   private showLobby(): void {
     this.isInLobby = true;
     this.display.mounted.setPhase('lobby');
-    this.display.screens.show(this.lobby.root, this.lobby.firstControl);
+    this.display.screens.show(this.lobby.view);
   }
 
   private showMatchMenu(notice: string): void {
     const { screens } = this.display;
-    screens.show(
-      matchMenu(notice, { resume: () => screens.close(), leave: () => this.actions.exit() }),
-    );
+    const leave = (): void => this.actions.exit();
+    screens.show(() => matchMenu(notice, () => screens.close(), leave));
   }
 }

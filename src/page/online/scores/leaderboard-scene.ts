@@ -1,20 +1,11 @@
-import { Component, element } from '../../../play/dom';
 import type { Command } from '../../../play/input/controls';
+import type { Entry } from '../../../server/protocol/api';
 import type { Display, Scene } from '../../ui/scene';
-import { DAILY_GRACE_DAYS, type Entry } from '../../../server/protocol/api';
-import { RULE_SETS } from '../../../rules/rule-sets';
+import type { View } from '../../ui/screens';
 import { explain } from '../client';
 import type { Services } from '../services';
-import markup from './leaderboard.html';
-import {
-  describeBest,
-  fetchStandings,
-  NO_STANDINGS,
-  standingRows,
-  type Standings,
-} from './standings';
-
-const DAY_MS = 24 * 60 * 60 * 1000;
+import { boardMazes, type LeaderboardModel, leaderboardScreen } from './leaderboard-screen';
+import { describeBest, fetchStandings, NO_STANDINGS, type Standings } from './standings';
 
 export interface LeaderboardActions {
   /** Plays the text of a replay file. */
@@ -22,10 +13,9 @@ export interface LeaderboardActions {
   back(): void;
 }
 
-/** The server's top tens, each entry a button that plays its game. */
-export class LeaderboardScene extends Component implements Scene {
-  private readonly rules: HTMLSelectElement;
-  private readonly maze: HTMLSelectElement;
+/** Shows the server's top tens. Each entry is a button that plays its game. */
+export class LeaderboardScene implements Scene {
+  private model: LeaderboardModel;
   /** Answers may arrive out of order, and only the latest request's is shown. */
   private latest = {};
   private lifetime: AbortSignal | null = null;
@@ -36,28 +26,17 @@ export class LeaderboardScene extends Component implements Scene {
     first: { rules: string; isDaily: boolean },
     private readonly actions: LeaderboardActions,
   ) {
-    super(markup);
-    const { part } = this;
-    const days = Array.from({ length: DAILY_GRACE_DAYS + 1 }, (_, age) => {
-      const date = new Date(Date.now() - age * DAY_MS).toISOString().slice(0, 10);
-      return new Option(age === 0 ? "Today's maze" : `Daily ${date}`, date);
-    });
-    this.rules = part('board-rules');
-    this.rules.append(...RULE_SETS.map(({ id, name }) => new Option(name, id)));
-    this.rules.value = first.rules;
-    this.maze = part('board-maze');
-    this.maze.append(new Option('Built-in mazes', ''), ...days);
-    this.maze.selectedIndex = first.isDaily ? 1 : 0;
-    this.rules.onchange = this.maze.onchange = part('board-refresh').onclick = () => this.reload();
-    part('board-back').onclick = actions.back;
-    this.reload();
+    const mazes = boardMazes();
+    const daily = mazes[first.isDaily ? 1 : 0].value;
+    this.model = { rules: first.rules, daily, mazes, standings: NO_STANDINGS, status: '' };
+    this.load();
   }
 
   enter(signal: AbortSignal): void {
     const { mounted, screens } = this.display;
     mounted.setPhase('online');
-    if (this.lifetime) screens.showAgain(this.root);
-    else screens.show(this.root, this.rules);
+    if (this.lifetime) screens.showAgain(this.view);
+    else screens.show(this.view);
     this.lifetime = signal;
   }
 
@@ -66,12 +45,13 @@ export class LeaderboardScene extends Component implements Scene {
   }
 
   showError(message: string): void {
-    this.part('board-status').textContent = message;
+    this.model = { ...this.model, status: message };
+    this.display.screens.redraw();
   }
 
   async refresh(): Promise<void> {
     const request = (this.latest = {});
-    const board = { rules: this.rules.value, daily: this.maze.value || undefined };
+    const board = { rules: this.model.rules, daily: this.model.daily || undefined };
     try {
       const standings = await fetchStandings(this.services, board);
       if (request === this.latest) this.show(standings, summarize(standings));
@@ -81,38 +61,39 @@ export class LeaderboardScene extends Component implements Scene {
     }
   }
 
-  private reload(): void {
+  private readonly view: View = () =>
+    leaderboardScreen(this.model, {
+      load: (change) => this.load(change),
+      watch: (entry) => this.watch(entry),
+      back: this.actions.back,
+    });
+
+  private load(change?: Partial<LeaderboardModel>): void {
+    this.model = { ...this.model, ...change };
     this.show(NO_STANDINGS, 'Loading…');
     void this.services.outbox.send();
     void this.refresh();
   }
 
   private show(standings: Standings, status: string): void {
-    const list = this.part('board-entries');
-    const focused = list.querySelector(':focus');
-    list.replaceChildren(...standingRows(standings, (entry, parts) => [this.button(entry, parts)]));
-    if (focused) (list.querySelector<HTMLElement>(`#${focused.id}`) ?? this.rules).focus();
-    this.part('board-status').textContent = [status, ...this.outboxNews()].join(' ');
+    this.model = { ...this.model, standings, status: [status, ...this.outboxNews()].join(' ') };
+    this.display.screens.redraw();
   }
 
   private outboxNews(): string[] {
     const { outbox, account } = this.services;
     const name = account.session?.name ?? account.expiredName ?? undefined;
     const { length } = outbox.waitingFor(name);
-    const games = length === 1 ? 'One of your games is' : `${length} of your games are`;
+    const waiting =
+      length === 1
+        ? 'One of your games is waiting to be sent.'
+        : `${length} of your games are waiting to be sent.`;
     const refused = outbox.outcomes.findLast(({ game, refusal }) => refusal && game.name === name);
     return [
-      ...(length > 0 ? [`${games} waiting to be sent.`] : []),
+      ...(length > 0 ? [waiting] : []),
       ...(refused ? [`Your ${refused.game.score} wasn't saved. ${refused.refusal}`] : []),
       ...(account.expiredName === null ? [] : ['Your session has ended.']),
     ];
-  }
-
-  private button(entry: Entry, parts: (Node | string)[]): HTMLElement {
-    const button = element('button', '', element('span', 'unseen', 'Watch '), ...parts);
-    button.id = `entry-${entry.id}`;
-    button.onclick = () => this.watch(entry);
-    return button;
   }
 
   private async watch({ id, name }: Entry): Promise<void> {

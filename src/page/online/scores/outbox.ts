@@ -7,7 +7,7 @@ import { Receipt, REFUSALS } from '../../../server/protocol/api';
 import type { Account } from '../account/account';
 import { CALL_MS, CallFailed, type Client } from '../client';
 
-/** Past either limit, a game waits only as long as its page is open. */
+/** A game that would pass either limit is not stored, and waits only while its page is open. */
 export const MOST_KEPT = { games: 20, characters: 1_000_000 };
 const FIRST_WAIT = toTicks(5);
 const LONGEST_WAIT = toTicks(60);
@@ -15,7 +15,7 @@ const LONGEST_WAIT = toTicks(60);
 const FINAL: readonly number[] = [409, 413, 422];
 
 const ACCOUNT_DELETED = 'The account that played it was deleted.';
-/** Enough for a full outbox, and for what other tabs' end screens still show. */
+/** This many outcomes cover a full outbox, and the games that other tabs' end screens still show. */
 const MOST_OUTCOMES = 100;
 
 const waitingGame = object({ server: string(), name: string(), score: number(), replay: string() });
@@ -28,8 +28,8 @@ export interface Outcome {
 }
 
 /**
- * Finished games on their way to the server. Each is written down before it is sent, and struck
- * out only by the server's answer. If that answer is lost, the next is `already-yours`.
+ * Finished games on their way to the server. Each is stored before it is sent, and removed only
+ * when the server answers. If an answer is lost, the next try is answered with `already-yours`.
  */
 export class Outbox {
   /** What became of the games that this page has sent or discarded. */
@@ -89,7 +89,7 @@ export class Outbox {
     return outcome && { game, refusal: outcome.refusal };
   }
 
-  /** For an account that is gone: whoever takes its name didn't play its games. */
+  /** Drops the games of a deleted account, so that they aren't sent for the name's next owner. */
   discard(name: string): void {
     for (const game of this.waitingFor(name)) this.settle(game, ACCOUNT_DELETED);
     this.onChange?.();
@@ -101,7 +101,7 @@ export class Outbox {
     if (this.ticksLeft <= 0) void this.send();
   }
 
-  /** Tries again at the player's wish, and shows that it does. */
+  /** Tries again because the player asked, and clears the last failure so that the try shows. */
   retry(): void {
     this.holdUp = null;
     this.onChange?.();
@@ -116,8 +116,8 @@ export class Outbox {
   }
 
   /**
-   * Tabs take turns by a lock. There is none on plain HTTP or with site data blocked, and a tab that
-   * hangs may keep it. Two tabs may then both send, and the server saves one.
+   * A lock makes tabs send one at a time. Plain HTTP and blocked site data offer no lock, and a hung
+   * tab may keep it. This tab then sends anyway, and the server saves a game only once.
    */
   private async sendInTurn(): Promise<void> {
     let sending: Promise<void> | undefined;
@@ -151,7 +151,7 @@ export class Outbox {
     if (games.length > 0) this.onChange?.();
   }
 
-  /** Gives the failure, if the game is still waiting. */
+  /** Sends one game. Returns the failure if the game has to go on waiting, and otherwise null. */
   private async sendOne(game: WaitingGame): Promise<CallFailed | null> {
     let refusal: string | null = null;
     try {
@@ -167,7 +167,7 @@ export class Outbox {
     return null;
   }
 
-  /** Notes the outcome first, so that a tab that sees the game go can tell why. */
+  /** Stores the outcome before removing the game, so that another tab can tell why it went. */
   private settle(game: WaitingGame, refusal: string | null): void {
     this.outcomes.push({ game, refusal });
     this.sharedOutcomes.update((all) =>

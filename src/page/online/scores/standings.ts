@@ -1,7 +1,12 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { repeat } from 'lit-html/directives/repeat.js';
+import { times } from 'lodash-es';
 import { element } from '../../../play/dom';
 import { type BoardId, type Entry, Leaderboard, OwnBest } from '../../../server/protocol/api';
 import { rankingRows } from '../../ui/ranking-list';
 import type { Services } from '../services';
+
+const ROWS = 10;
 
 export interface Standings {
   readonly top: readonly Entry[];
@@ -11,7 +16,7 @@ export interface Standings {
 
 export const NO_STANDINGS: Standings = { top: [], best: null };
 
-/** Throws `CallFailed`. */
+/** Fetches a board's top ten and the player's own best. Throws `CallFailed`. */
 export async function fetchStandings(
   { client, account }: Services,
   query: BoardId,
@@ -39,4 +44,19 @@ export function standingRows(
     return wrap(entry, [name, ' ', element('b', '', String(entry.score))]);
   };
   return rankingRows(top, content, ({ id }) => id === best?.id);
+}
+
+/** The ten rows of a board. `wrap` can put an entry's name and score in a button. */
+export function standingItems(
+  { top, best }: Standings,
+  wrap = (_: Entry, content: TemplateResult): TemplateResult => content,
+): TemplateResult {
+  const row = (entry: Entry): TemplateResult => {
+    // `bdi` keeps a name that is written from right to left from taking the score with it.
+    const content = html`<bdi title=${entry.name}>${entry.name}</bdi> <b>${entry.score}</b>`;
+    const isOwn = entry.id === best?.id;
+    return html`<li aria-current=${isOwn || nothing}>${wrap(entry, content)}</li>`;
+  };
+  const vacant = times(ROWS - top.length, () => html`<li class="vacant">···</li>`);
+  return html`${repeat(top, ({ id }) => id, row)}${vacant}`;
 }

@@ -1,6 +1,6 @@
 import { uniqBy } from 'lodash-es';
 import type { Level } from '../../../engine/level';
-import { isOwnGame } from '../../../engine/setup';
+import { isOwnGame, type Playable } from '../../../engine/setup';
 import { readLevelObject } from '../../../formats/level';
 import { readOwnLevel } from '../../../formats/own-text';
 import { describeFirstError, isError, type Problem } from '../../../maze/problem';
@@ -9,33 +9,34 @@ import { versus } from '../../../rules/versus';
 import { site } from '../../../site';
 import { listCollection } from '../../storage/collection';
 import { listMyMazes, type SavedLevel } from '../../storage/my-levels';
-import type { MazeChoice } from '../../ui/maze-choice';
-import type { Choice } from '../../choice';
+import { type MazeChoice, mazeKey } from '../../ui/maze-choice';
+
+/** Lists the mazes that several players can pick from, while `game` is on the title screen. */
+export function multiplayerMazes(game: Playable): MazeChoice[] {
+  return mazesWith(isOwnGame(game) ? [] : game.pack.levels);
+}
 
 /**
- * The mazes to play together: versus's own, the chosen game's, the player's and the rest. Checking
- * them all could take seconds, so the one that is picked is checked, by `checkedMaze` or the server.
+ * Lists the Versus maze, the chosen mazes, the player's drafts, the received mazes and the built-in
+ * ones. Checking them all could take seconds, so `checkedMaze` or the server checks the picked one.
  */
-export function multiplayerMazes(choice: Choice): MazeChoice[] {
-  const chosen = (!isOwnGame(choice) && choice.pack.levels) || [];
+export function mazesWith(chosen: readonly MazeChoice[]): MazeChoice[] {
   const received = listCollection().flatMap(([, { pack }]) =>
     pack.levels.length === 1 ? (pack.levels as Level[]) : [],
   );
   const own = listMyMazes().map(choiceOf);
   const builtIn = [...RULE_SETS, ...Object.values(site.packs)].flatMap(({ levels }) => levels);
-  return uniqBy([versus.levels[0], ...chosen, ...own, ...received, ...builtIn], (maze) =>
-    JSON.stringify('map' in maze ? [maze.name, maze.map] : maze),
-  );
+  return uniqBy([versus.levels[0], ...chosen, ...own, ...received, ...builtIn], mazeKey);
 }
 
-/** The maze as it is played, or the reason why it can't be. */
+/** Gives the maze as it is played, or the reason why it can't be. */
 export function checkedMaze(maze: MazeChoice): MazeChoice {
   if ('refusal' in maze) return maze;
   const { level, problems } = readLevelObject(maze);
   return level ?? refused(maze, problems);
 }
 
-/** While a draft keeps its text, its map is only a guess at what was meant. */
+/** A draft keeps its typed text only while that has a mistake, so such a draft is refused. */
 function choiceOf({ level, text }: SavedLevel): MazeChoice {
   return text === undefined ? (level as Level) : refused(level, readOwnLevel(text).problems);
 }

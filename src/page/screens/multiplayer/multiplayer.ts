@@ -1,7 +1,9 @@
+import { render } from 'lit-html';
 import { botInputs } from '../../../bot/bot';
 import { PACMAN_SEAT } from '../../../engine/events';
 import { type Encounter, countEncounters } from '../../../engine/encounters';
 import { DIRECTIONS } from '../../../maze/direction';
+import { element } from '../../../play/dom';
 import type { KeyBindings } from '../../../play/input/bindings';
 import type { Device } from '../../../play/input/controls';
 import { hasModifier } from '../../../play/input/keyboard';
@@ -23,7 +25,7 @@ export function deviceName(device: Device, keys: KeyBindings): string {
   return device === 'ijkl' ? 'IJKL' : device[0].toUpperCase() + device.slice(1);
 }
 
-/** False once the settings have given one of those keys another job. */
+/** False once the settings have given I, J, K or L another job. */
 export function isIjklFree(keys: KeyBindings): boolean {
   return IJKL.every((code) => !keys.actionOf({ code, key: '' }));
 }
@@ -37,7 +39,7 @@ export function addPlayers(seats: Seats, live: LiveGame, { mounted, screens }: D
     const device = seats.at(seat);
     return device ? deviceName(device, keys) : computerName(game, seat);
   };
-  // These keys steer only here. Everywhere else they are just letters.
+  // I, J, K and L steer only in this mode, so the game's own key listener doesn't know them.
   const pressIjkl = (event: KeyboardEvent): void => {
     const [seat, direction] = [seats.indexOf('ijkl'), DIRECTIONS[IJKL.indexOf(event.code)]];
     const isTaken =
@@ -59,9 +61,10 @@ export function addPlayers(seats: Seats, live: LiveGame, { mounted, screens }: D
       if (!seats[PACMAN_SEAT]) for (const input of botInputs(game)) live.press(input);
     },
     afterTick: (events) => countEncounters(encounters, events, nameOf),
-    results: () => ({
-      heading: describeWinner(game.state.phase === 'won'),
-      details: listEncounters(encounters),
-    }),
+    results() {
+      const details = element('div');
+      render(listEncounters(encounters), details);
+      return { heading: describeWinner(game.state.phase === 'won'), details };
+    },
   };
 }

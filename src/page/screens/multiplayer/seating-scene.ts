@@ -1,17 +1,18 @@
-import { PACMAN_SEAT } from '../../../engine/events';
+import { difference, differenceBy } from 'lodash-es';
 import { Game } from '../../../engine/game';
-import { versus } from '../../../rules/versus';
-import type { MazeChoice } from '../../ui/maze-choice';
-import { multiplayerSetup } from '../../../rules/multiplayer';
-import { Component, element } from '../../../play/dom';
 import type { Command, Device } from '../../../play/input/controls';
 import { connectedPads } from '../../../play/input/gamepads';
-import { portraitOf } from '../../ui/portraits';
+import { multiplayerSetup } from '../../../rules/multiplayer';
+import { versus } from '../../../rules/versus';
+import { collection } from '../../storage/collection';
+import { myLevels } from '../../storage/my-levels';
+import { latestVersion, type MazeChoice, mazeKey } from '../../ui/maze-choice';
 import type { Display, Scene } from '../../ui/scene';
+import type { View } from '../../ui/screens';
 import type { PlayMode } from '../play/mode';
-import { checkedMaze } from './mazes';
+import { checkedMaze, mazesWith } from './mazes';
 import { addPlayers, deviceName, isIjklFree, type Seats } from './multiplayer';
-import markup from './seating.html';
+import { seatingScreen } from './seating-screen';
 
 export interface SeatingActions {
   play(mode: PlayMode): void;
@@ -19,41 +20,36 @@ export interface SeatingActions {
 }
 
 /** Gives each character a set of keys, a gamepad, or the computer. */
-export class SeatingScene extends Component implements Scene {
-  private maze: MazeChoice;
+export class SeatingScene implements Scene {
+  /** The mazes that are offered only because their game was picked on the title screen. */
+  private readonly extraMazes: readonly MazeChoice[];
+  private picked: MazeChoice;
+  /** The picked maze as it is played, or the reason why it can't be. */
+  private checked: MazeChoice = versus.levels[0];
+  private preview = new Game(multiplayerSetup(versus.levels[0], 0));
   private seats: Seats = ['arrows', 'wasd', null, null, null];
-  private pickers: HTMLSelectElement[] = [];
   private pads: Device[] = [];
+  private hasBeenShown = false;
 
   constructor(
     private readonly display: Display,
-    mazes: readonly MazeChoice[],
+    private mazes: readonly MazeChoice[],
     private readonly seed: number | undefined,
     private readonly actions: SeatingActions,
   ) {
-    super(markup);
-    const { part } = this;
-    this.maze = mazes[0];
-    const mazePicker = part<HTMLSelectElement>('seating-maze');
-    mazePicker.append(...mazes.map(({ name }) => new Option(name || 'Untitled')));
-    mazePicker.onchange = () => {
-      this.maze = checkedMaze(mazes[mazePicker.selectedIndex]);
-      this.preview();
-    };
-    part('seating-start').onclick = () => this.command('start');
-    part('seating-back').onclick = () => this.command('back');
+    this.extraMazes = differenceBy(mazes, mazesWith([]), mazeKey);
+    this.picked = mazes[0];
   }
 
-  enter(): void {
-    const game = this.preview();
-    this.pickers = this.seats.map(() => element('select'));
-    this.part('seat-list').replaceChildren(
-      ...this.pickers.map((_, seat) => this.seatRow(game, seat)),
-    );
+  enter(signal: AbortSignal): void {
+    for (const stored of [myLevels, collection]) stored.watch(() => this.listMazesAgain(), signal);
+    if (this.hasBeenShown) this.listMazesAgain();
+    else this.pickMaze(this.picked);
+    this.hasBeenShown = true;
     this.seatNewPads();
-    this.listDevices();
+    this.freeLostSeats();
     this.display.mounted.setPhase('seating');
-    this.display.screens.show(this.root);
+    this.display.screens.show(this.view);
   }
 
   advance(): void {
@@ -63,14 +59,56 @@ export class SeatingScene extends Component implements Scene {
   command(command: Command): void {
     if (this.seatNewPads()) return;
     if (command === 'back') this.actions.back();
-    const { seats, maze, seed } = this;
-    if (command !== 'start' || 'refusal' in maze) return;
+    const { seats, checked, seed } = this;
+    if (command !== 'start' || 'refusal' in checked) return;
     this.actions.play({
-      choice: { ...multiplayerSetup(maze, 0), seed },
+      choice: { ...multiplayerSetup(checked, 0), seed },
       exitLabel: 'Change seats',
       keepsNothing: true,
       addOn: (live, display) => addPlayers(seats, live, display),
     });
+  }
+
+  private readonly view: View = () => {
+    const { seats, mazes, picked, checked, preview } = this;
+    const { mounted, screens } = this.display;
+    const devices = this.devices.map((value) => ({
+      value,
+      label: deviceName(value, mounted.keys),
+    }));
+    const refusal = 'refusal' in checked ? checked.refusal : '';
+    return seatingScreen(
+      { seats, devices, mazes, maze: picked, refusal, preview },
+      {
+        sit: (seat, device) => {
+          this.seats = seats.with(seat, device);
+          screens.redraw();
+        },
+        pickMaze: (maze) => this.pickMaze(maze),
+        start: () => this.command('start'),
+        back: () => this.command('back'),
+      },
+    );
+  };
+
+  private get devices(): Device[] {
+    const { hasTouch, keys } = this.display.mounted;
+    const touch: Device[] = hasTouch ? ['touch'] : [];
+    const ijkl: Device[] = isIjklFree(keys) ? ['ijkl'] : [];
+    return ['arrows', 'wasd', ...ijkl, ...touch, ...this.pads];
+  }
+
+  private pickMaze(maze: MazeChoice): void {
+    const checked = (this.checked = checkedMaze((this.picked = maze)));
+    this.preview = new Game(multiplayerSetup('refusal' in checked ? versus.levels[0] : checked, 0));
+    this.display.mounted.view.draw(this.preview, { rate: 0 });
+    this.display.screens.redraw();
+  }
+
+  /** Another tab may have made, edited or deleted a draft. */
+  private listMazesAgain(): void {
+    this.mazes = mazesWith(this.extraMazes);
+    this.pickMaze(latestVersion(this.picked, this.mazes) ?? this.mazes[0]);
   }
 
   /**
@@ -80,60 +118,19 @@ export class SeatingScene extends Component implements Scene {
   private seatNewPads(): boolean {
     const pads = connectedPads().map(({ index }): Device => `gamepad-${index}`);
     if (pads.join() === this.pads.join()) return false;
-    const arrived = pads.filter((pad) => !this.pads.includes(pad));
+    const arrived = difference(pads, this.pads);
     this.pads = pads;
     for (const pad of arrived) {
       const free = this.seats.indexOf(null);
       if (free >= 0) this.seats = this.seats.with(free, pad);
     }
-    this.listDevices();
+    this.freeLostSeats();
+    this.display.screens.redraw();
     return arrived.length > 0;
   }
 
-  private preview(): Game {
-    const { maze, part } = this;
-    const isRefused = 'refusal' in maze;
-    part('seating-notice').textContent = isRefused ? maze.refusal : '';
-    part<HTMLButtonElement>('seating-start').disabled = isRefused;
-    const game = new Game(multiplayerSetup(isRefused ? versus.levels[0] : maze, 0));
-    this.display.mounted.view.draw(game, { rate: 0 });
-    return game;
-  }
-
-  private devices(): Device[] {
-    const { hasTouch, keys } = this.display.mounted;
-    const touch: Device[] = hasTouch ? ['touch'] : [];
-    const ijkl: Device[] = isIjklFree(keys) ? ['ijkl'] : [];
-    return ['arrows', 'wasd', ...ijkl, ...touch, ...this.pads];
-  }
-
-  private seatRow(game: Game, seat: number): HTMLElement {
-    const picker = this.pickers[seat];
-    const label = element(
-      'label',
-      '',
-      portraitOf(game, seat),
-      seat === PACMAN_SEAT ? 'Eater' : game.ghosts[seat - 1].role.id,
-    );
-    label.htmlFor = picker.id = `seat-${seat}`;
-    picker.onchange = () => {
-      this.seats = this.seats.with(seat, (picker.value || null) as Device | null);
-      this.listDevices();
-    };
-    return element('div', 'picker', label, picker);
-  }
-
-  /** Each seat is offered the devices that no other seat has. */
-  private listDevices(): void {
-    const devices = this.devices();
-    this.seats = this.seats.map((device) => (device && devices.includes(device) ? device : null));
-    this.pickers.forEach((picker, seat) => {
-      const free = devices.filter((device) => [-1, seat].includes(this.seats.indexOf(device)));
-      picker.replaceChildren(
-        new Option('Computer', ''),
-        ...free.map((device) => new Option(deviceName(device, this.display.mounted.keys), device)),
-      );
-      picker.value = this.seats[seat] ?? '';
-    });
+  /** The computer takes each seat whose gamepad is unplugged, or whose keys have another job now. */
+  private freeLostSeats(): void {
+    this.seats = this.seats.map((held) => this.devices.find((device) => device === held) ?? null);
   }
 }

@@ -56,8 +56,8 @@ function routeAndTarget(ghost: Ghost, route: number[]): HTMLElement {
 }
 
 /**
- * One line a step, fading with distance. A tunnel or a banishment leaves a gap.
- * At a teleporter the line ends in a knot, and starts again from another.
+ * Draws one line for each step, fainter with distance. A jump, as through a tunnel, leaves a gap.
+ * At a teleporter the line ends in a ring, and starts again from a ring at the other end.
  */
 function routeLines(maze: Maze, route: number[]): HTMLElement[] {
   const points = route.map((cell) => maze.pointOf(cell));

@@ -3,7 +3,7 @@ import type { GameState } from '../../../engine/state';
 import { toTicks } from '../../../engine/units';
 
 const KEPT_TICKS = toTicks(30);
-/** One copy is taken back each tick of a rewind, so this is also how fast it runs. */
+/** A rewind takes one copy a tick, so this is also how many times faster than play it runs. */
 const TICKS_BETWEEN_COPIES = 2;
 
 /** The last 30 seconds of a game, as copies of its state. */
@@ -18,7 +18,7 @@ export class RewindBuffer {
     while (this.copies[0].tick < tick - KEPT_TICKS) this.copies.shift();
   }
 
-  /** One step further back. It stays on the oldest copy once it gets there. */
+  /** Takes the latest copy. The oldest is never removed, so a long rewind stops there. */
   back(): GameState | undefined {
     return this.copies.length > 1 ? this.copies.pop() : this.copies.at(0);
   }

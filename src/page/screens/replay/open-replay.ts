@@ -5,7 +5,7 @@ import { readingReplayText } from '../../../formats/replay/replay-file';
 import { readReplayLink } from '../../../formats/replay/replay-link';
 import type { Runner } from '../../../formats/work';
 
-// Each of these gives the replay, or the reason why it can't be watched.
+// Each function here gives the replay, or the reason why it can't be watched.
 
 export function replayInLink(hash: string, run: Runner): Promise<Replay | string> {
   return orReason(() => readReplayLink(hash, run));

@@ -1,102 +1,88 @@
+import { html, type TemplateResult } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
+import { live } from 'lit-html/directives/live.js';
+import { styleMap } from 'lit-html/directives/style-map.js';
 import { TICKS_PER_SECOND } from '../../../engine/units';
-import { element, keepFocusOff } from '../../../play/dom';
+
+/** The slider is about this many pixels wide, so a smaller move than one step would not show. */
+const SLIDER_STEPS = 400;
+
+export interface BarModel {
+  /** Whose game it is, or ''. */
+  readonly player: string;
+  readonly caption: string;
+  readonly firstTick: number;
+  readonly tick: number;
+  readonly lastTick: number;
+  readonly speed: number;
+  /** What the main button would do. */
+  readonly action: 'Play' | 'Pause' | 'Watch again';
+}
 
 export interface BarActions {
   togglePause(): void;
   nextSpeed(): void;
   seek(tick: number): void;
-  /** Plays the same game, against this one. */
+  /** Starts the same game, with this replay as the one to beat. */
   beat(): void;
   exit(): void;
 }
 
-export interface BarState {
-  readonly tick: number;
-  readonly speed: number;
-  /** What the main button would do. */
-  readonly action: 'Play' | 'Pause' | 'Watch again';
-  readonly caption: string;
+/** The controls under a replay. It is drawn on every tick, and changes only if that would show. */
+export function replayBar(model: BarModel, actions: BarActions): TemplateResult {
+  const { player, caption, firstTick, tick, lastTick, speed, action } = model;
+  const share = (tick - firstTick) / Math.max(1, lastTick - firstTick);
+  const now = clock(tick - firstTick);
+  const name = player && html`<bdi>${player}</bdi>: `;
+  const bar = (): TemplateResult => html`
+    <p class="replay-caption">${name}<span role="status">${caption}</span></p>
+    <span class="replay-time">${now} / ${clock(lastTick - firstTick)}</span>
+    <input
+      id="replay-slider"
+      type="range"
+      min=${firstTick}
+      max=${lastTick}
+      aria-label="Position"
+      aria-valuetext=${now}
+      style=${styleMap({ '--share': share })}
+      .value=${live(String(tick))}
+      @input=${({ target }: Event) => actions.seek((target as HTMLInputElement).valueAsNumber)}
+    />
+    <button
+      id="replay-toggle"
+      class="icon"
+      aria-label=${action}
+      @mousedown=${keepFocusOff}
+      @click=${actions.togglePause}
+    ></button>
+    <button
+      id="replay-speed"
+      aria-label="Speed ${speed}×"
+      @mousedown=${keepFocusOff}
+      @click=${actions.nextSpeed}
+    >
+      ${speed}×
+    </button>
+    <button id="replay-beat" @click=${actions.beat}>Beat it</button>
+    <button id="replay-exit" @click=${actions.exit}>Exit</button>
+    <ul class="for-keyboard">
+      <li><kbd>Space</kbd> pause</li>
+      <li><kbd>← →</kbd> skip</li>
+      <li><kbd>↑ ↓</kbd> speed</li>
+      <li><kbd>Esc</kbd> exit</li>
+    </ul>
+  `;
+  return html`<div id="replay-bar" role="group" aria-label="Replay">
+    ${guard([Math.floor(share * SLIDER_STEPS), now, speed, action, caption], bar)}
+  </div>`;
 }
 
-const KEY_HINTS = [
-  ['Space', 'pause'],
-  ['← →', 'skip'],
-  ['↑ ↓', 'speed'],
-  ['Esc', 'exit'],
-];
+/** A clicked button would take the focus, and Space would then press it instead of pausing. */
+function keepFocusOff(event: Event): void {
+  event.preventDefault();
+}
 
-/** The controls under a replay. It only shows what it is given, and reports presses. */
-export class ReplayBar {
-  readonly root = element('div');
-  private readonly toggle = element('button', 'icon');
-  private readonly speed = element('button');
-  private readonly slider = element('input');
-  private readonly time = element('span', 'replay-time');
-  private readonly caption = element('span');
-  private shown = '';
-
-  constructor(
-    private readonly firstTick: number,
-    private readonly lastTick: number,
-    /** Whose game it is, or ''. */
-    player: string,
-    actions: BarActions,
-  ) {
-    const { root, toggle, speed, slider, time, caption } = this;
-    const exit = element('button', '', 'Exit');
-    const beat = element('button', '', 'Beat it');
-    Object.assign(beat, { id: 'replay-beat', onclick: actions.beat });
-    Object.assign(toggle, { id: 'replay-toggle', onclick: actions.togglePause });
-    Object.assign(speed, { id: 'replay-speed', onclick: actions.nextSpeed });
-    Object.assign(exit, { id: 'replay-exit', onclick: actions.exit });
-    Object.assign(slider, { id: 'replay-slider', type: 'range', min: firstTick, max: lastTick });
-    slider.oninput = () => actions.seek(slider.valueAsNumber);
-    slider.setAttribute('aria-label', 'Position');
-    [toggle, speed].forEach(keepFocusOff);
-    caption.setAttribute('role', 'status');
-
-    const hints = KEY_HINTS.map(([keys, does]) =>
-      element('li', '', element('kbd', '', keys), ` ${does}`),
-    );
-    root.id = 'replay-bar';
-    root.setAttribute('role', 'group');
-    root.setAttribute('aria-label', 'Replay');
-    root.append(
-      element(
-        'p',
-        'replay-caption',
-        ...(player ? [element('bdi', '', player), ': '] : []),
-        caption,
-      ),
-      time,
-      slider,
-      toggle,
-      speed,
-      beat,
-      exit,
-      element('ul', 'for-keyboard', ...hints),
-    );
-  }
-
-  draw({ tick, speed, action, caption }: BarState): void {
-    const share = (tick - this.firstTick) / Math.max(1, this.lastTick - this.firstTick);
-    const now = this.clockAt(tick);
-    // The slider has only so many pixels, so most ticks change nothing that shows.
-    const shown = [Math.floor(share * 400), now, speed, action, caption].join();
-    if (shown === this.shown) return;
-    this.shown = shown;
-    this.slider.value = String(tick);
-    this.slider.style.setProperty('--share', String(share));
-    this.slider.setAttribute('aria-valuetext', now);
-    this.time.textContent = `${now} / ${this.clockAt(this.lastTick)}`;
-    this.speed.textContent = `${speed}×`;
-    this.speed.setAttribute('aria-label', `Speed ${speed}×`);
-    this.toggle.setAttribute('aria-label', action);
-    if (this.caption.textContent !== caption) this.caption.textContent = caption;
-  }
-
-  private clockAt(tick: number): string {
-    const seconds = Math.floor((tick - this.firstTick) / TICKS_PER_SECOND);
-    return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-  }
+function clock(ticks: number): string {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }

@@ -1,3 +1,4 @@
+import { render } from 'lit-html';
 import { clamp } from 'lodash-es';
 import type { Recording } from '../../../engine/recording';
 import { toTicks } from '../../../engine/units';
@@ -6,23 +7,26 @@ import { gameKey } from '../../../formats/content-key';
 import { shareOf } from '../../../formats/replay/playback';
 import { differences, type Replay } from '../../../formats/replay/replay';
 import { Timeline } from '../../../formats/replay/timeline';
+import { element } from '../../../play/dom';
 import type { Command, Device } from '../../../play/input/controls';
 import type { MountedGame } from '../../../play/mount';
 import { timeBudget, TURN_MS } from '../../../play/time-budget';
 import type { Display, Scene } from '../../ui/scene';
 import { bestScore } from '../../storage/scores';
-import { type BarActions, ReplayBar } from './replay-bar';
+import { type BarActions, replayBar } from './replay-bar';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 const SKIP_TICKS = toTicks(5);
 
-/** Plays a replay, or a bare recording. */
+/** Plays back a recording. If it is a replay, its end is checked against the result it claims. */
 export class ReplayScene implements Scene {
   private readonly mounted: MountedGame;
   private readonly timeline: Timeline;
-  private readonly bar: ReplayBar;
+  private readonly barHost = element('div', 'screen-host');
+  private readonly barActions: BarActions;
   private paused = false;
   private speed = 1;
+  /** The part of a tick that is due and has not been played yet. */
   private owed = 0;
   /** The tick that a jump is heading for. */
   private goal: number | null = null;
@@ -30,17 +34,17 @@ export class ReplayScene implements Scene {
   constructor(
     { mounted }: Display,
     private readonly replay: Recording | Replay,
-    player: string,
+    private readonly player: string,
     private readonly actions: Pick<BarActions, 'exit' | 'beat'>,
   ) {
     this.mounted = mounted;
     this.timeline = new Timeline(replay);
-    this.bar = new ReplayBar(this.timeline.firstTick, replay.lastTick, player, {
+    this.barActions = {
       togglePause: () => this.togglePause(),
       nextSpeed: () => this.setSpeed(SPEEDS.find((speed) => speed > this.speed) ?? SPEEDS[0]),
       seek: (tick) => this.seek(tick),
       ...actions,
-    });
+    };
   }
 
   enter(signal: AbortSignal): void {
@@ -48,7 +52,7 @@ export class ReplayScene implements Scene {
     mounted.setPhase('replay');
     mounted.view.hud.setBest(bestScore(gameKey(this.replay.setup)));
     if (this.tick === this.timeline.firstTick) mounted.sound.begin();
-    mounted.addControls(this.bar.root, 'below', signal);
+    mounted.addControls(this.barHost, 'below', signal);
     window.addEventListener('keydown', (event) => this.keyDown(event), { signal });
     this.draw();
   }
@@ -57,7 +61,7 @@ export class ReplayScene implements Scene {
     const { timeline } = this;
     if (this.goal !== null) return this.headFor(this.goal);
     if (this.paused || timeline.isDone || ticks === 0) return;
-    // On a heavy maze, fast play slows down.
+    // On a heavy maze, fast playback slows down so that the page keeps answering.
     const hasTime = timeBudget(TURN_MS);
     for (
       this.owed += ticks * this.speed;
@@ -75,7 +79,7 @@ export class ReplayScene implements Scene {
   }
 
   steer(direction: Direction, device: Device): void {
-    // Dragging the slider is a swipe too.
+    // Swipes are ignored, because dragging the slider would count as one.
     if (device === 'touch') return;
     if (direction === LEFT) this.seek(this.tick - SKIP_TICKS);
     else if (direction === RIGHT) this.seek(this.tick + SKIP_TICKS);
@@ -109,7 +113,7 @@ export class ReplayScene implements Scene {
     if (key === 'End') this.seek(this.replay.lastTick);
   }
 
-  /** During a jump, it stops at the place that the jump has reached. */
+  /** Pausing during a jump stops at the place that the jump has reached. */
   private togglePause(): void {
     if (this.goal !== null) {
       this.goal = null;
@@ -147,15 +151,20 @@ export class ReplayScene implements Scene {
   }
 
   private draw(): void {
-    const { paused, speed, tick, isAtEnd } = this;
-    const { game } = this.timeline;
+    const { player, replay, paused, speed, tick, isAtEnd } = this;
+    const { game, firstTick } = this.timeline;
     const isStill = paused || this.goal !== null || (isAtEnd && !game.isOver);
     this.mounted.view.draw(game, {
       rate: isStill ? 0 : speed,
       ready: game.state.phase === 'ready',
     });
     const action = isAtEnd ? 'Watch again' : paused && this.goal === null ? 'Play' : 'Pause';
-    this.bar.draw({ tick, speed, action, caption: this.caption() });
+    const times = { firstTick, tick, lastTick: replay.lastTick };
+    const bar = replayBar(
+      { ...times, player, speed, action, caption: this.caption() },
+      this.barActions,
+    );
+    render(bar, this.barHost);
   }
 
   private caption(): string {

@@ -9,7 +9,7 @@ export const applied = new EventTarget();
 
 type Looks = Required<Pick<Settings, 'smoothMotion' | 'reducedFlashing' | 'highContrast'>>;
 
-/** What the player has chosen, or else what their system asks for. */
+/** Gives the looks that the player has chosen, or else those that their system asks for. */
 export function currentLooks(): Looks {
   const {
     smoothMotion = !lessMotion.matches,
@@ -31,15 +31,20 @@ export function applySettings(mounted: MountedGame, change?: Partial<Settings>):
   applied.dispatchEvent(new Event('change'));
 }
 
+/** Applies the settings again whenever the system's preferences or another tab change them. */
 export function followSystemPreferences(mounted: MountedGame): void {
-  lessMotion.onchange = moreContrast.onchange = () => applySettings(mounted);
+  const apply = (): void => applySettings(mounted);
+  lessMotion.onchange = moreContrast.onchange = apply;
+  settings.watch(apply);
+  // A page that Back brings out of the browser's cache has missed the other tabs' changes.
+  window.addEventListener('pageshow', apply);
 }
 
 export function toggleMute(mounted: MountedGame): void {
   applySettings(mounted, { muted: !isMuted(), volume: settings.get().volume || 1 });
 }
 
-/** Stored settings may be silent by a volume of 0. */
+/** A stored volume of 0 counts as muted. */
 export function isMuted(): boolean {
   const { muted, volume } = settings.get();
   return muted || volume === 0;

@@ -1,7 +1,5 @@
+import type { Work } from '../../../formats/work';
 import { timeBudget, TURN_MS } from '../../../play/time-budget';
-
-/** Work that yields the share of it that is done, as `formats/work.ts` describes. */
-export type Steps<Result> = Generator<number, Result, void>;
 
 /** Whoever is waiting for the work. */
 interface Watcher {
@@ -14,7 +12,7 @@ interface Watcher {
 export class Cancelled extends Error {}
 
 /** Does the work in short turns, between which the page can draw and answer. Throws `Cancelled`. */
-export async function inTurns<Result>(work: Steps<Result>, watcher: Watcher): Promise<Result> {
+export async function inTurns<Result>(work: Work<Result>, watcher: Watcher): Promise<Result> {
   while (!watcher.signal.aborted) {
     const hasTime = timeBudget(TURN_MS);
     let step = work.next();

@@ -1,20 +1,21 @@
-import { Component } from '../../../play/dom';
-import { inTurns, type Steps } from './turns';
-import markup from './waiting.html';
+import { html, render } from 'lit-html';
+import type { Work } from '../../../formats/work';
+import { element } from '../../../play/dom';
+import { inTurns } from './turns';
 
 /** Work that is over sooner than this shows nothing. */
 const UNNOTICED_MS = 250;
 
-type RunInTurns = <Result>(work: Steps<Result>) => Promise<Result>;
+type RunInTurns = <Result>(work: Work<Result>) => Promise<Result>;
 
-/** The dialog that shows long work's progress, and is the way out of it. */
-class Waiting extends Component {
-  private readonly dialog = this.root as HTMLDialogElement;
+/** The dialog that shows the progress of long work, and lets the player cancel it. */
+class Waiting {
+  private readonly dialog = Object.assign(element('dialog'), { id: 'waiting' });
   private readonly jobs = new Set<AbortController>();
 
   constructor() {
-    super(markup);
-    this.part('cancel-waiting').onclick = this.dialog.oncancel = () => this.cancel();
+    this.dialog.setAttribute('aria-labelledby', 'waiting-label');
+    this.dialog.oncancel = () => this.cancel();
     // Keys must not reach the scene behind it, where they might undo an edit or start a game.
     this.dialog.onkeydown = (event) => {
       event.stopPropagation();
@@ -49,9 +50,13 @@ class Waiting extends Component {
   }
 
   private show(label: string, share: number): void {
-    this.part<HTMLProgressElement>('waiting-progress').value = share;
+    const content = html`
+      <p id="waiting-label">${label}</p>
+      <progress aria-labelledby="waiting-label" value=${share}></progress>
+      <button id="cancel-waiting" @click=${() => this.cancel()}>Cancel <kbd>Esc</kbd></button>
+    `;
+    render(content, this.dialog);
     if (this.isOpen) return;
-    this.part('waiting-label').textContent = label;
     document.getElementsByTagName('main')[0].append(this.dialog);
     this.dialog.showModal();
   }
@@ -65,5 +70,5 @@ class Waiting extends Component {
   }
 }
 
-/** The page has one, since it is modal. A change of scene cancels all of its jobs. */
+/** The page has only one such dialog, since it is modal. A change of scene cancels all its jobs. */
 export const waiting = new Waiting();
