@@ -182,7 +182,7 @@ test('a static site saves a daily game on a server at another origin', async () 
     const { page, errors } = await open(`${origin}/`);
     await signIn(page, 'Ada');
     await page.click('#open-daily');
-    await sees(page, '#maze-name', '1970-01-01');
+    await until(page, `document.querySelector('#maze-name').textContent.includes('1970-01-01')`);
     await page.keyboard.press('Enter');
     while (await page.isHidden('#end')) await runTicks(page, 600);
     await sees(page, '#end-status', 'Saved.');
