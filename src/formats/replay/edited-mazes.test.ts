@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { times } from 'lodash-es';
 import { ruleSetMazes } from '../../dev/testing/samples/lists';
+import type { Level } from '../../engine/level';
 import { ownPack, repeated } from '../../engine/setup';
 
 const hall = (dots: number) => ({
@@ -20,7 +21,22 @@ async function copyWith(lists: object) {
   const { readReplay } = await import('./read-replay');
   const { differences } = await import('./replay');
   const { replayHash } = await import('./replay-link');
+  const { fingerprintOf } = await import('./fingerprint');
+  const { makeReplay } = await import('./make-replay');
+  const { toStored } = await import('./stored-replay');
   return {
+    read: (text: string) => readReplay(Buffer.from(text)),
+    /** A lone level's replay as earlier releases wrote it, with this copy's own fingerprint. */
+    recordAsBefore(level: Level) {
+      const setup = {
+        rules: findRuleSet('classic'),
+        pack: repeated(level),
+        startLevel: 1,
+        seed: 1,
+      };
+      const stored = toStored(makeReplay({ setup, inputs: [], lastTick: 2000, assisted: false }));
+      return { ...stored, version: 1, fingerprint: fingerprintOf(setup), level, pack: undefined };
+    },
     rules: (id: string) => findRuleSet(id),
     /** A game in which nobody steers. */
     record(id: string, own = {}) {
@@ -84,6 +100,22 @@ test.each([
   for (const lists of [{ classic: [hall(4)] }, ruleSetMazes]) {
     expect(await (await copyWith(lists)).watch(link)).toMatchObject({ phase: 'won', level });
   }
+});
+
+test("only version 1 leaves the number of a fork's mazes to be searched for", async () => {
+  const stored = (await copyWith({ classic: times(3, () => hall(4)) })).recordAsBefore(hall(2));
+  const other = await copyWith(ruleSetMazes);
+  expect(await other.watch(JSON.stringify(stored))).toMatchObject({ phase: 'won', level: 3 });
+  await expect(other.read(JSON.stringify({ ...stored, version: 2 }))).rejects.toMatchObject({
+    fault: 'other-rules',
+  });
+});
+
+test('in the fork that recorded it, a lone level comes back as one, as a daily game must', async () => {
+  const fork = await copyWith({ classic: times(3, () => hall(4)) });
+  const { setup } = await fork.read(await fork.record('classic', { pack: repeated(hall(2)) }));
+  expect(setup.rules).toBe(fork.rules('classic'));
+  expect(setup.pack).toEqual(repeated({ version: 1, ...hall(2) }));
 });
 
 test('rule sets count their mazes', async () => {

@@ -1,53 +1,76 @@
 // Keeps replays playing however src/levels/ is edited. See "Edited mazes" in docs/replays.md.
-import { times } from 'lodash-es';
+import { isEqual, range, times } from 'lodash-es';
+import type { Level } from '../../engine/level';
 import type { Pack } from '../../engine/pack';
 import type { RuleSet } from '../../engine/rule-set';
-import { type Setup, ownPack, levelOf, isOwnGame } from '../../engine/setup';
-import { asReleased } from '../../rules/revisions';
+import { isOwnGame, levelOf, ownPack, type Playable, repeated } from '../../engine/setup';
+import { asReleased, releasedMazes } from '../../rules/revisions';
 import { MAX_PACK_LEVELS, PACK_VERSION, readPackObject } from '../pack';
 import { fingerprintOf, ownFingerprint } from './fingerprint';
 
-/** The same game, in a form that needs no mazes but the released ones: edited ones become a pack. */
-export function portable(setup: Setup): Setup {
-  const { rules, pack } = setup;
-  const isOwn = isOwnGame(setup);
-  if ((pack.repeats && !isOwn) || !isEdited(rules)) return setup;
-  return { ...setup, rules: asReleased(rules), pack: isOwn ? packOf(rules) : pack };
+/** What a replay says about its mazes. With no level and no pack, they are the rule set's own. */
+export interface StoredMazes {
+  readonly fingerprint: string;
+  readonly level?: Level;
+  readonly pack?: Pack;
+}
+
+/** Describes a game's mazes so that any copy of Gridchomp can play it, whatever its src/levels/ holds. */
+export function mazesToStore(game: Playable): StoredMazes {
+  const { rules, pack } = game;
+  const released = asReleased(rules);
+  const isOwn = isOwnGame(game);
+  if (isOwn && !isEdited(rules)) return { fingerprint: ownFingerprint(rules) };
+  // The fingerprint of a game that brings its mazes leaves ours out, but still covers their number.
+  const fingerprint = ownFingerprint({ ...released, levels: [] });
+  if (!isOwn && !pack.repeats) return { fingerprint, pack: { ...pack, version: PACK_VERSION } };
+  const isLone = !isOwn && pack.levels.length === 1 && rules.lastLevel === released.lastLevel;
+  return isLone ? { fingerprint, level: pack.levels[0] } : { fingerprint, pack: spelledOut(game) };
 }
 
 /**
- * Undoes `portable`, and gives the setup that has the fingerprint, if there is one. `setup.rules`
- * is today's rule set. It is kept where it plays the same, since only games under it are ranked.
+ * Undoes `mazesToStore`. `rules` is today's rule set, which is kept wherever it plays the same,
+ * since only games under it are ranked. Gives undefined if the replay was made under other rules.
  */
-export function withFingerprint(setup: Setup, fingerprint: string): Setup | undefined {
-  const { rules, pack } = setup;
-  const isOwn = isOwnGame(setup);
-  const choices = [rules, asReleased(rules)];
-  // A game that brings its own mazes depends on ours only by their number, which may have changed.
-  if (!isOwn && rules.lastLevel !== null) {
-    choices.push(...times(MAX_PACK_LEVELS, (n) => ({ ...rules, lastLevel: n + 1 })));
+export function storedGame(
+  rules: RuleSet,
+  stored: StoredMazes,
+  version: number,
+): Playable | undefined {
+  const { level, pack, fingerprint } = stored;
+  const candidates = [rules, asReleased(rules)];
+  // Two kinds of replay depend on how many mazes their copy of Gridchomp had, and don't say how many:
+  // a lone level in version 1, and one that brings mazes to a rule set that was never frozen.
+  const isCountUnknown = (level && version === 1) || ((level || pack) && !releasedMazes(rules));
+  if (isCountUnknown && rules.lastLevel !== null) {
+    candidates.push(...range(1, MAX_PACK_LEVELS + 1).map((lastLevel) => ({ ...rules, lastLevel })));
   }
-  const found = choices
-    .map((rules) => ({ ...setup, rules, pack: isOwn ? ownPack(rules) : pack }))
-    .find((choice) => fingerprintOf(choice) === fingerprint);
-  if (!found || pack.repeats) return found;
-  return isEdited(rules) && playsAs(pack, rules) ? { ...setup, pack: ownPack(rules) } : setup;
+  const found = candidates
+    .map((rules) => ({ rules, pack: pack ?? (level ? repeated(level) : ownPack(rules)) }))
+    .find((game) => fingerprintOf(game) === fingerprint);
+  return found && pack ? { rules, pack: beforeSpellingOut(pack, rules) } : found;
 }
 
+/** Whether a rule set's mazes play differently from the ones that it was released with. */
 export function isEdited(rules: RuleSet): boolean {
   return ownFingerprint(rules) !== ownFingerprint(asReleased(rules));
 }
 
-function packOf(rules: RuleSet): Pack {
-  const own = { rules, pack: ownPack(rules) };
-  const levels = times(rules.lastLevel ?? rules.levels.length, (n) => levelOf(own, n + 1));
-  return { version: PACK_VERSION, levels };
+/** Lists a game's maze for each level in turn, as a pack that doesn't depend on the rule set's last level. */
+function spelledOut(game: Playable): Pack {
+  const count = game.rules.lastLevel ?? game.pack.levels.length;
+  return { version: PACK_VERSION, levels: times(count, (index) => levelOf(game, index + 1)) };
 }
 
-function playsAs(pack: Pack, rules: RuleSet): boolean {
+/** If a pack only spells out the rule set's own game or a lone level, gives that back. */
+function beforeSpellingOut(pack: Pack, rules: RuleSet): Pack {
+  if (!isEdited(rules)) return pack;
   const print = ({ levels, lives = rules.lives }: Pack): string =>
     ownFingerprint({ ...rules, levels, lives });
-  // Reading tidies a pack, so only one that has been read compares with the replay's.
-  const own = readPackObject(packOf(rules)).pack;
-  return own !== null && print(own) === print(pack);
+  // Reading tidies a pack, so the rule set's mazes must be read too before they are compared.
+  const own = readPackObject(spelledOut({ rules, pack: ownPack(rules) })).pack;
+  if (own && print(own) === print(pack)) return ownPack(rules);
+  const lone = repeated(pack.levels[0]);
+  const isLone = pack.levels.length > 1 && isEqual(spelledOut({ rules, pack: lone }), pack);
+  return isLone ? lone : pack;
 }

@@ -43,12 +43,17 @@ test.each([
   expect(differences(replay, new Playback(replay).run())).toEqual([]);
 });
 
-test('a replay without a pack is still written as version 1, byte for byte', async () => {
+test('a version 1 replay is written again as version 2, with no other change', async () => {
   const replay = await read(FILE);
-  expect(replayText(replay)).toBe(FILE);
-  const content = (link: string) =>
-    fromLinkText(link.trim().slice('#replay='.length), MAX_REPLAY_BYTES);
-  expect(await content(await replayHash(replay))).toEqual(await content(LINK));
+  expect(replayText(replay)).toBe(FILE.replace('"version": 1', '"version": 2'));
+  const content = async (link: string) =>
+    Buffer.from(await fromLinkText(link.trim().slice('#replay='.length), MAX_REPLAY_BYTES));
+  const rest = (await content(LINK)).subarray('[1'.length);
+  expect(await content(await replayHash(replay))).toEqual(Buffer.concat([Buffer.from('[2'), rest]));
+});
+
+test('a replay with a pack is written as it always was, byte for byte', async () => {
+  expect(replayText(await read(PACK_FILE))).toBe(PACK_FILE);
 });
 
 test.each([

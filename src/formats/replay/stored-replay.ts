@@ -3,7 +3,7 @@ import { OPENING_TICKS } from '../../engine/fresh-state';
 import type { Level } from '../../engine/level';
 import type { Pack } from '../../engine/pack';
 import { MAX_SEED } from '../../engine/random';
-import { type Setup, ownPack, repeated, isOwnGame } from '../../engine/setup';
+import type { Setup } from '../../engine/setup';
 import { DIRECTION_NAMES, type DirectionName, directionNamed } from '../../maze/direction';
 import { MAX_GHOSTS } from '../../maze/limits';
 import { describeProblem, isError, type Problem } from '../../maze/problem';
@@ -19,30 +19,27 @@ import {
   wholeNumber,
 } from '../checks';
 import { readLevelObject } from '../level';
-import { PACK_VERSION, readingPack } from '../pack';
+import { readingPack } from '../pack';
 import { lastStartLevel, MAX_ENDLESS_LEVEL } from '../setup';
 import type { Work } from '../work';
-import { portable, withFingerprint } from './edited-mazes';
+import { mazesToStore, storedGame, type StoredMazes } from './edited-mazes';
 import { BadReplay, checkSize, damaged, MAX_TICKS } from './faults';
-import { fingerprintOf } from './fingerprint';
+
 import type { Replay, Result } from './replay';
 
 export const FORMAT = 'gridchomp-replay';
-/** Version 2 added `pack`. A replay without one is written as version 1, which older sites read. */
+/** Replays are written in this version, and all earlier ones are read. Version 2 added `pack`. */
 export const VERSION = 2;
 export const FIRST_TICK = -OPENING_TICKS;
 
 export type StoredInput = readonly [tick: number, seat: number, direction: DirectionName | null];
 
 /** A replay as plain data: what a file holds, and what a link decodes to. */
-export interface StoredReplay {
+export interface StoredReplay extends StoredMazes {
   readonly format: typeof FORMAT;
   readonly version: number;
   readonly rules: string;
   readonly revision: number;
-  readonly fingerprint: string;
-  readonly level?: Level;
-  readonly pack?: Pack;
   readonly startLevel: number;
   readonly seed: number;
   readonly assisted: boolean;
@@ -81,19 +78,14 @@ const FIELDS: Record<keyof StoredReplay, Schema> = {
 };
 
 export function toStored(replay: Replay): StoredReplay {
-  const { inputs, lastTick, assisted, result } = replay;
-  const setup = portable(replay.setup);
+  const { setup, inputs, lastTick, assisted, result } = replay;
   const { rules, startLevel, seed } = setup;
-  const brought = isOwnGame(setup) ? undefined : setup.pack;
-  const [level, pack] = brought?.repeats ? [brought.levels[0], undefined] : [undefined, brought];
   return {
     format: FORMAT,
-    version: pack ? 2 : 1,
+    version: VERSION,
     rules: rules.id,
     revision: rules.revision,
-    fingerprint: fingerprintOf(setup),
-    level,
-    pack: pack && { ...pack, version: PACK_VERSION },
+    ...mazesToStore(setup),
     startLevel,
     seed,
     assisted,
@@ -131,7 +123,7 @@ export function* readingStored(
   return { setup: yield* readingSetup(stored, revisions), inputs, lastTick, assisted, result };
 }
 
-/** Refuses a later format, of which nothing else can be judged. */
+/** Refuses a replay in a later format. This comes first, since its other fields may have changed. */
 export function checkVersion(version: unknown): void {
   if (typeof version !== 'number' || version <= VERSION) return;
   throw newer(`it is version ${version}, and this one reads up to version ${VERSION}`);
@@ -162,7 +154,7 @@ function* checkingInputs({ inputs, lastTick }: StoredReplay): Work<void> {
 }
 
 function* readingSetup(stored: StoredReplay, revisions: typeof REVISIONS): Work<Setup> {
-  const { revision, startLevel, seed } = stored;
+  const { version, revision, fingerprint, startLevel, seed } = stored;
   const name = `revision ${revision} of the rule set ${quote(stored.rules)}`;
   const rules = findRevision(stored.rules, revision, revisions);
   if (!rules) {
@@ -172,16 +164,14 @@ function* readingSetup(stored: StoredReplay, revisions: typeof REVISIONS): Work<
     }
     throw new BadReplay('other-rules', `The replay needs ${name}, which this Gridchomp lacks.`);
   }
-  const pack = stored.pack
-    ? yield* checkingPack(stored.pack)
-    : stored.level
-      ? repeated(checkedLevel(stored.level))
-      : ownPack(rules);
-  const setup = withFingerprint({ rules, pack, startLevel, seed }, stored.fingerprint);
-  if (!setup) {
+  const level = stored.level && checkedLevel(stored.level);
+  const pack = stored.pack && (yield* checkingPack(stored.pack));
+  const game = storedGame(rules, { fingerprint, level, pack }, version);
+  if (!game) {
     const message = `The replay was made on a copy of Gridchomp with other mazes or rules in ${name}. Watch it where it was made.`;
     throw new BadReplay('other-rules', message);
   }
+  const setup = { ...game, startLevel, seed };
   check(wholeNumber(1, lastStartLevel(setup)), startLevel, 'startLevel');
   return setup;
 }
