@@ -1,7 +1,7 @@
 import { groupBy, partition, upperFirst } from 'lodash-es';
 import { type LevelReading, refusal } from '../formats/level';
 import { counted } from '../formats/plural';
-import { levelLabel, type PackReading } from '../formats/pack';
+import { asPackReading, levelLabel, type PackReading } from '../formats/pack';
 import { replaceUnprintable } from '../formats/printable';
 import { checkOf, levelCheckOf } from '../import/check';
 import { describeProblem, isError, type Problem } from '../maze/problem';
@@ -15,11 +15,11 @@ export async function check(file: string, flags: ReadFlags & { json?: boolean })
   const reading = await readLevelFile(file, flags).catch((error: unknown) => {
     // A script that asked for JSON gets it, even when the file can't be opened.
     if (!flags.json || !(error instanceof Failure) || error.status !== BAD_INPUT) throw error;
-    return refusal('unreadable', error.message);
+    return asPackReading(refusal('unreadable', error.message));
   });
   const result = checkOf(reading);
   if (flags.json) await printLines([JSON.stringify(result)]);
-  else await printLines('pack' in reading ? describePack(reading) : describeLevel(reading));
+  else await printLines(reading.lone ? describeLevel(reading.lone) : describePack(reading));
   if (!result.ok) process.exitCode = BAD_INPUT;
 }
 
@@ -36,7 +36,7 @@ function* describePack({ pack, levels, problems }: PackReading): Generator<strin
     : `The pack is not playable: ${counted(problems.filter(isError).length, 'error')}.`;
 }
 
-/** The maze with a pointer at each problem, then the problems, then the verdict. */
+/** Gives the lines to print: the maze with a pointer at each problem, then the problems, then the verdict. */
 function* describeLevel(reading: LevelReading): Generator<string> {
   const { ok, width, height, dots, energizers, map, problems } = levelCheckOf(reading);
   const [errors, others] = partition(problems, isError);
@@ -60,7 +60,7 @@ function* describeLevel(reading: LevelReading): Generator<string> {
   yield ok ? `Playable: ${size}.` : `Not playable: ${counted(errors.length, 'error')}.`;
 }
 
-/** A caret under each problem's cell, and then their kinds. */
+/** Gives a line with a caret under each problem's cell, followed by the problems' codes. */
 function pointers(problems: readonly Problem[], width: number): string {
   const columns = new Set(problems.map(({ column = 1 }) => column));
   const carets = Array.from({ length: width + 1 }, (_, x) => (columns.has(x + 1) ? '^' : ' '));

@@ -118,7 +118,7 @@ program
   .addOption(legendOption)
   .addOption(widthOption)
   .addOption(pickOption)
-  .action(async (file, flags) => (await import('./link')).link(file, flags));
+  .action(async (file, flags) => (await import('./share')).link(file, flags));
 
 program
   .command('export')
@@ -131,7 +131,7 @@ program
   .addOption(legendOption)
   .addOption(widthOption)
   .addOption(pickOption)
-  .action(async (file, flags) => (await import('./export')).exportPage(file, flags));
+  .action(async (file, flags) => (await import('./share')).exportPage(file, flags));
 
 program
   .command('generate')

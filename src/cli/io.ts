@@ -13,18 +13,15 @@ export function nameOf(file: string): string {
   return file === '-' ? 'standard input' : printable(file);
 }
 
-/** Reads FILE, or standard input for `-`, and stops as soon as it is past the limit for a file that starts so. */
-export async function readInput(
-  file: string,
-  maxBytes: (start: Buffer) => number,
-): Promise<Buffer> {
+/** Reads FILE, or standard input for `-`, and stops as soon as it has more than `maxBytes`. */
+export async function readInput(file: string, maxBytes: number): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
     for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
       chunks.push(chunk);
       size += chunk.length;
-      if (size > maxBytes(chunks[0])) break;
+      if (size > maxBytes) break;
     }
   } catch (error) {
     throw new Failure(BAD_INPUT, `Can't read ${nameOf(file)}. ${fileFault(error, 'file')}`);

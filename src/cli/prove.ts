@@ -15,7 +15,7 @@ interface Flags extends ReadFlags {
   record?: string;
 }
 
-/** A quick proof says nothing of its progress. */
+/** Progress is printed this often, so a quick proof prints none. */
 const PROGRESS_EVERY_MS = 2000;
 const GAVE_UP = 'It gave up at the bound on its work: the maze is too large for so many ghosts.';
 

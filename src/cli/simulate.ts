@@ -55,7 +55,8 @@ export async function simulate(file: string | undefined, flags: Flags): Promise<
   };
   await printLines(reports(game, step, flags.trace ?? false));
   if (flags.record === undefined) return;
-  // The trace's reader may have left early, and the replay is of the whole game all the same.
+  // If the reader of the trace has left early, the game is finished here, so that the replay is
+  // whole.
   while (step());
   await writeReplay(flags.record, { setup, inputs, lastTick: game.state.tick, assisted: false });
 }

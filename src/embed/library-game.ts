@@ -18,7 +18,10 @@ export interface Game {
   tick(direction?: DirectionName): GameEvent[];
   /** What `gridchomp simulate` prints for the last tick. */
   report(): Report;
-  /** Where Pacman can go from a cell. Empty for a cell that Pacman can't be on. */
+  /**
+   * The ways on from a cell, for the player's character, with the gates as they now stand.
+   * A way into a teleporter gives its twin. Empty for a cell that the character can't be on.
+   */
   exits(cell: number): { direction: DirectionName; cell: number }[];
   /** The cells that still hold a dot or an energizer, in reading order. */
   dots(): number[];
@@ -36,7 +39,10 @@ interface Presses {
 
 const DIRECTION = v.nullish(ownName(DIRECTION_NAMES));
 
-/** Wraps the engine's game. All that it hands out is a copy, so no caller can corrupt the state. */
+/**
+ * Wraps the engine's game. All that it hands out is a copy, so no caller can corrupt the state.
+ * @internal
+ */
 export class LibraryGame implements Game {
   readonly #game: Simulation;
   #presses?: Presses;
@@ -93,6 +99,7 @@ export class LibraryGame implements Game {
   }
 }
 
+/** @internal */
 export function checkArgument(schema: Schema, value: unknown, name: string): void {
   const [problem] = problemsIn(schema, value, name);
   if (problem) throw new TypeError(problem.message);

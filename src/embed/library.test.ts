@@ -27,7 +27,9 @@ function verified(text: string) {
 }
 
 test('it exports only what is promised', () => {
-  expect(Object.keys(library).sort()).toEqual(['checkLevel', 'createGame']);
+  // Compiling a module for Jest adds `__esModule`.
+  const names = Object.keys(library).filter((name) => name !== '__esModule');
+  expect(names.sort()).toEqual(['checkLevel', 'createGame']);
 });
 
 test('the first tick is tick 0, and a press steers on it', () => {

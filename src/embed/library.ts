@@ -1,18 +1,21 @@
-// What `import … from 'gridchomp'` gives. Every export here is promised for good.
+// What `import … from 'gridchomp'` gives. Users' programs depend on every export here.
 import * as v from 'valibot';
 import { Game as Simulation } from '../engine/game';
-import type { Level } from '../engine/level';
-import type { Pack } from '../engine/pack';
+import type { Level as CheckedLevel } from '../engine/level';
+import type { Pack as CheckedPack } from '../engine/pack';
 import { MAX_SEED } from '../engine/random';
 import { repeated } from '../engine/setup';
 import { copyOf } from '../engine/state';
 import { isObject, must, objectOf, wholeNumber } from '../formats/checks';
-import { withoutPage } from '../formats/exported-page';
+
 import { readLevelObject } from '../formats/level';
 import { PACK_VERSION, type PackProblem, readPackObject } from '../formats/pack';
 import { rulesId } from '../formats/settings';
 import { setupFor } from '../formats/setup';
-import { type Check, checkOf, readLevelOrPack } from '../import/check';
+import { type Check, checkOf } from '../import/check';
+import { kindOfText } from '../import/kind-of-text';
+import { readAnyGame } from '../import/read-level';
+import type { Point } from '../maze/point';
 import { describeProblems, isError } from '../maze/problem';
 import { ruleSetNamed } from '../rules/rule-sets';
 import { checkArgument, type Game, LibraryGame } from './library-game';
@@ -20,7 +23,21 @@ import { checkArgument, type Game, LibraryGame } from './library-game';
 export type { GameEvent } from '../engine/events';
 export type { Report } from '../engine/report';
 export type { DirectionName as Direction } from '../maze/direction';
-export type { Check, Game, Level, Pack, PackProblem as Problem };
+export type { Check, Game, PackProblem as Problem };
+
+/** A level's settings. `createGame` checks the names in it, such as a ghost's `personality`. */
+export type Level = Unchecked<CheckedLevel>;
+/** Levels that are played in order, with one score and one set of lives. */
+export type Pack = Unchecked<CheckedPack>;
+
+/** Allows any string or number where only some are right, so that JSON or a plain variable fits. */
+type Unchecked<T> = T extends string
+  ? string
+  : T extends number
+    ? number
+    : T extends Point
+      ? Point
+      : { [Key in keyof T]: Unchecked<T[Key]> };
 
 export interface GameOptions {
   /** The id of a rule set. The default is the level's or pack's own, or else `classic`. */
@@ -56,15 +73,15 @@ export function createGame(options: GameOptions = {}): Game {
 /** Reads a level in any maze format, or a pack, and gives what `gridchomp check --json` prints. */
 export function checkLevel(text: string): Check {
   checkArgument(must('a string', v.string()), text, 'text');
-  return checkOf(readLevelOrPack(withoutPage(text)));
+  return checkOf(readAnyGame(kindOfText(text).text));
 }
 
-function playableLevel(value: Level): Level {
+function playableLevel(value: Level): CheckedLevel {
   const { level, problems } = readLevelObject(value);
   return level ?? refuse('level', problems);
 }
 
-function playablePack(value: Pack): Pack {
+function playablePack(value: Pack): CheckedPack {
   const { pack, problems } = readPackObject({ ...value, version: value.version ?? PACK_VERSION });
   return pack ?? refuse('pack', problems);
 }

@@ -13,7 +13,7 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** A value as a message shows it: short, however large it is. */
+/** Writes a value for a message, and keeps it short however large the value is. */
 export function quote(value: unknown): string {
   if (Array.isArray(value)) return `a list of ${value.length}`;
   if (isObject(value)) return 'an object';
@@ -49,14 +49,14 @@ export function ownName(names: readonly string[]): Schema {
   return v.pipe(v.unknown(), v.transform(respelt), oneOf(names));
 }
 
-/** The name that a text spells, in any letter case. */
+/** Finds the name that a text spells, in any letter case. */
 export function nameAmong(names: readonly string[], text: string): string | undefined {
   return names.includes(text)
     ? text
     : names.find((name) => name.toLowerCase() === text.toLowerCase());
 }
 
-/** The length is checked first, so that a list past the limit gets one quick refusal. */
+/** A list of items. Its length is checked first, so that a list past the limit gets one quick refusal. */
 export function listOf(item: Schema, most: number): Schema {
   const list = must(`a list of at most ${most}`, v.pipe(v.array(v.unknown()), v.maxLength(most)));
   return v.pipe(list, v.array(item));
@@ -72,7 +72,7 @@ export function objectOf(fields: Record<string, Schema>): Schema {
   });
 }
 
-/** All that is wrong with a value. `name` starts each path, for a value that is checked alone. */
+/** Lists all that is wrong with a value. If `name` is given, each path starts with it. */
 export function problemsIn(schema: Schema, value: unknown, name = ''): Problem[] {
   const { issues = [] } = v.safeParse(schema, value, { abortPipeEarly: true });
   return issues.map(({ type, input, path = [], message }) => {

@@ -1,6 +1,6 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 
-/** A file's text: UTF-8, unless its byte order mark says UTF-16. */
+/** Decodes a file's bytes as UTF-8, or as UTF-16 if its byte order mark says so. */
 export function decode(bytes: Uint8Array): string {
   return legacyHookDecode(bytes);
 }

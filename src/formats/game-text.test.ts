@@ -13,6 +13,7 @@ test.each([
   ['plain', MAP.join('\n')],
   ['indented', indented('    ', '\n')],
   ['with tabs and CRLF', indented('\t\t', '\r\n')],
+  ['as an array', JSON.stringify(MAP)],
   ['with trimmed ends', indented('  ', '\n').replace(/ +$/gm, '')],
   ['with a byte order mark', `\ufeff${MAP.join('\n')}`],
 ])('a map, %s, is a pack of one and keeps its tunnel', (_, text) => {
@@ -50,7 +51,7 @@ test("of a pack's faulty levels, only the first and its errors come back", () =>
 
 test.each([
   [' \n ', 'no-map'],
-  [JSON.stringify(MAP), 'no-map'],
+
   ['{"version": 1, "map": ["###" "#P#"]}', 'bad-json'],
   ['{"version": 1, "levles": []}', 'unknown-setting'],
   ['11111\n10001\n11111', 'unknown-symbol'],

@@ -5,9 +5,6 @@ import { isObject } from './checks';
 import { printable } from './printable';
 import { LEVEL_VERSION } from './settings';
 
-/** An object's keys and values, in the order that they are written. */
-export type Fields = [string, unknown][];
-
 /** Prettier's `printWidth` in this project. */
 const LINE_LENGTH = 100;
 /** Prettier moves a long string to a line of its own, unless its label is as short as this. */
@@ -25,51 +22,71 @@ const RESERVED = new RegExp(
   ].join('|')})$`,
 );
 
+/** The level as it is written: its version and its name come first, and its map comes last. */
+export function levelObject({ name, map, ...settings }: Level): object {
+  const ordered = Object.assign({ version: LEVEL_VERSION, name }, settings);
+  return { ...ordered, version: LEVEL_VERSION, map };
+}
+
 /** The level as a `.json` file, with one row of the map on each line. */
 export function levelJson(level: Level): string {
-  return `${levelAsJson(settingsOf(level), level.map).join('\n')}\n`;
+  return `${asJson(levelObject(level))}\n`;
 }
 
-/** The lines of a level's JSON. */
-export function levelAsJson(settings: Fields, map: MapRows): string[] {
-  const rows = map.map((row, y) => `    ${JSON.stringify(row)}${y < map.length - 1 ? ',' : ''}`);
-  return ['{', ...fieldsAsJson(settings), '  "map": [', ...rows, '  ]', '}'];
+/** Writes a level or a pack as JSON. Each setting and each row of a map gets a line of its own. */
+export function asJson(game: object, indent = ''): string {
+  const deeper = `${indent}    `;
+  const lines = entriesOf(game).map(([key, value]) => {
+    if (key !== 'map' && key !== 'levels') return `${indent}  "${key}": ${JSON.stringify(value)}`;
+    const items = (value as object[]).map(
+      (item) => deeper + (key === 'map' ? JSON.stringify(item) : asJson(item, deeper)),
+    );
+    return `${indent}  "${key}": [\n${items.join(',\n')}\n${indent}  ]`;
+  });
+  return `{\n${lines.join(',\n')}\n${indent}}`;
 }
 
-export function fieldsAsJson(fields: Fields): string[] {
-  return fields.map(([key, value]) => `  "${key}": ${JSON.stringify(value)},`);
-}
-
-/** The level as a file for `src/levels/`, laid out as Prettier would. */
+/** The level as a file for `src/levels/`. */
 export function levelSource(level: Level): string {
+  return asSource('Level', levelFileName(level), levelObject(level));
+}
+
+/** Writes a level or a pack as a TypeScript file, laid out as Prettier would. */
+export function asSource(type: 'Level' | 'Pack', name: string, game: object): string {
   return [
-    "import type { Level } from '../engine/level';",
+    `import type { ${type} } from '../engine/${type.toLowerCase()}';`,
     '',
-    `export const ${camelCase(levelFileName(level))}: Level = {`,
-    ...levelAsSource(settingsOf(level), level.map, '  '),
+    `export const ${camelCase(name)}: ${type} = {`,
+    ...fieldsAsSource(game, '  '),
     '};',
     '',
   ].join('\n');
 }
 
-/** The lines of source between a level's braces. */
-export function levelAsSource(settings: Fields, map: MapRows, indent: string): string[] {
-  const mapFitsOneLine = `${indent}map: ${inline(map)},`.length <= LINE_LENGTH;
-  const keepRows = mapFitsOneLine || map.some((row) => typeof row !== 'string');
-  return [
-    ...fieldsAsSource(settings, indent),
-    ...(keepRows ? [`${indent}// prettier-ignore`] : []),
-    ...`map: ${mapSource(map)},`.split('\n').map((line) => indent + line),
-  ];
-}
-
-export function fieldsAsSource(fields: Fields, indent: string): string[] {
-  return fields.flatMap(([key, value]) => {
+/** The lines of source between an object's braces. */
+function fieldsAsSource(object: object, indent: string): string[] {
+  const ignore = `${indent}// prettier-ignore`;
+  return entriesOf(object).flatMap(([key, value]) => {
+    if (key === 'levels') {
+      const levels = (value as object[]).flatMap((level) => [
+        `${indent}  {`,
+        ...fieldsAsSource(level, `${indent}    `),
+        `${indent}  },`,
+      ]);
+      return [`${indent}levels: [`, ...levels, `${indent}],`];
+    }
+    const oneLine = `${indent}${key}: ${inline(value)},`;
+    if (key === 'map') {
+      const map = value as MapRows;
+      const lines = `map: ${mapSource(map)},`.split('\n').map((line) => indent + line);
+      // Prettier would join the rows of a small map, and would wrap rows of numbers.
+      const isAtRisk = oneLine.length <= LINE_LENGTH || map.some((row) => typeof row !== 'string');
+      return isAtRisk ? [ignore, ...lines] : lines;
+    }
     const lines = layOut(`${key}: `, value, indent);
     // Prettier counts a character outside ASCII as 0 to 2 columns, so it might break elsewhere.
-    const atWidest = `${indent}${key}: ${inline(value)},`.replace(/[^ -~]/g, '\n\n');
-    const isUnsure = atWidest.length > LINE_LENGTH && atWidest.includes('\n');
-    return isUnsure ? [`${indent}// prettier-ignore`, ...lines] : lines;
+    const atWidest = oneLine.replace(/[^ -~]/g, '\n\n');
+    return atWidest.length > LINE_LENGTH && atWidest.includes('\n') ? [ignore, ...lines] : lines;
   });
 }
 
@@ -92,13 +109,7 @@ export function mapSource(rows: MapRows): string {
   return `[\n${rows.map((row) => `  ${inline(row)},\n`).join('')}]`;
 }
 
-/** Everything but the map, with the version and the name first. */
-export function settingsOf(level: Level): Fields {
-  const ordered = Object.assign({ version: LEVEL_VERSION, name: level.name }, level);
-  return entriesOf({ ...ordered, version: LEVEL_VERSION, map: undefined });
-}
-
-export function entriesOf(object: object): Fields {
+function entriesOf(object: object): [string, unknown][] {
   return Object.entries(object).filter(([, value]) => value !== undefined);
 }
 
@@ -115,7 +126,7 @@ function layOut(label: string, value: unknown, indent: string): string[] {
     const staysBeside = label.length <= SHORT_LABEL;
     return staysBeside ? [line] : [indent + label.trim(), `${deeper}${inline(value)},`];
   }
-  return [`${indent}${label}{`, ...fieldsAsSource(entriesOf(value), deeper), `${indent}},`];
+  return [`${indent}${label}{`, ...fieldsAsSource(value, deeper), `${indent}},`];
 }
 
 /** Whether Prettier gives each item of a list its own line: they are all objects of several keys. */

@@ -14,7 +14,7 @@ import {
 import { shortClock } from './short-clock';
 
 export interface TextProblem extends Problem {
-  /** For a slip in the syntax, its line in the text, from 1. */
+  /** The line of the text that has a slip in its syntax, counted from 1. */
   line?: number;
 }
 
@@ -32,7 +32,10 @@ export const NO_MAP =
   'There is no map here. Draw one with # for walls and . for dots, one line a row.';
 const NO_VERSION = `The level has no "version", so it is read as version ${LEVEL_VERSION}.`;
 
-/** Checks a value that claims to be a level: its version, its settings and its map. In a pack, `packRules` replaces its own. */
+/**
+ * Checks a value that claims to be a level: its version, its settings and its map. A level in a
+ * pack is judged under `packRules`, and not under its own rule set.
+ */
 export function readLevelObject(value: unknown, packRules?: string): LevelReading {
   if (!isObject(value)) return refusal('no-map', NO_MAP);
   const newer = newerVersion('level', value.version, LEVEL_VERSION);

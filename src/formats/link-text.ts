@@ -1,10 +1,14 @@
 // Bytes as the text of a link: VERSION.LENGTH.DATA, where DATA is zlib in URL-safe base64.
 // VERSION says how to read the bytes.
-// LENGTH counts DATA's characters and shows a cut. The zlib checksum shows other damage.
-import { toBase64url } from '@exodus/bytes/base64.js';
+// LENGTH counts DATA's characters, which reveals a link that is cut off. Zlib's checksum reveals
+// any other damage.
+import { fromBase64any, toBase64url } from '@exodus/bytes/base64.js';
 import { zlibSync } from 'fflate/browser';
 
-/** Inflated at a time. A slice grows a thousandfold at most, which bounds the overshoot of a limit. */
+/**
+ * How many bytes are inflated at a time. A slice grows a thousandfold at most, so inflating stops
+ * within a megabyte of the limit.
+ */
 const SLICE_BYTES = 1024;
 
 export type LinkFault = 'damaged' | 'cut-off' | 'oversized' | 'newer';
@@ -23,7 +27,7 @@ export function toLinkText(bytes: Uint8Array, version = 1): string {
   return `${version}.${data.length}.${data}`;
 }
 
-/** Throws `BadLink`. It ignores line breaks from an e-mail, and whatever follows the link. */
+/** Gives the bytes in a link, or throws `BadLink`. It ignores line breaks, and any text after the link. */
 export async function fromLinkText(
   text: string,
   maxBytes: number,
@@ -32,15 +36,13 @@ export async function fromLinkText(
   if (text.length > 2 * maxBytes) throw oversized(maxBytes);
   const data = dataOf(unbroken(text), newest);
   try {
-    const binary = atob(data.replaceAll('-', '+').replaceAll('_', '/'));
-    const deflated = Uint8Array.from(binary, (character) => character.charCodeAt(0));
-    return await inflate(deflated, maxBytes);
+    return await inflate(fromBase64any(data), maxBytes);
   } catch (error) {
     throw error instanceof BadLink ? error : damaged();
   }
 }
 
-/** NaN if the text starts with no version. */
+/** Gives the version that a link's text starts with, or NaN if there is none. */
 export function versionOf(text: string): number {
   return Number(/^(\d{1,4})\./.exec(unbroken(text))?.[1]);
 }

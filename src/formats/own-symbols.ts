@@ -1,16 +1,19 @@
-// Tells a map in our symbols from another game's. Those draw walls with digits, letters and arrows
-// too, so our twists count only among our walls and dots, and only when used as twists are.
-import { sum, sumBy } from 'lodash-es';
+// Tells a map in our symbols from another game's map. Other games draw walls with the digits, letters
+// and arrows that are our twists. So a twist counts as ours only in a map that has our walls and dots,
+// and only if it is used as we use it.
+import { countBy, sum, sumBy } from 'lodash-es';
 import { BASIC_SYMBOLS, DOT, ENERGIZER, isTwist, tileOf, WALL } from '../maze/tiles';
 
 const TYPOS_IN_ANY_MAP = 2;
 const TYPO_SHARE = 0.04;
-/** With more twists than this for each wall, they are walls themselves. */
+/** If a map has more twists than this for each wall, those symbols are taken to be walls themselves. */
 const MOST_TWISTS_PER_WALL = 0.6;
-/** An odd teleporter or a keyless gate is one slip, unless it fills more cells than this. */
+/** A teleporter with no twin or a gate with no key counts as one typo, up to this many cells. */
 const MOST_CELLS_OF_A_SLIP = 4;
+const MOST_KINDS_OF_TYPO = 2;
+const OTHER_ENERGIZERS = 'O0*@●◉○⬤💊⭐';
 
-/** Whether so few cells are in other symbols that those are typos. `counts` has each value's cells. */
+/** Whether so few cells are in other symbols that those are typos. `counts` counts the cells of each value. */
 export function isNearlyOwn(counts: ReadonlyMap<string, number>): boolean {
   const size = sum([...counts.values()]);
   const typos = sumBy(strayValues(counts), ([value, count]) =>
@@ -35,4 +38,28 @@ export function strayValues(counts: ReadonlyMap<string, number>): [string, numbe
     const isPaired = counts.has(value.toLowerCase()) && counts.has(value.toUpperCase());
     return teleports ? count !== 2 : (key ?? gate) && !isPaired;
   });
+}
+
+/** Whether rows are drawn in our symbols, apart from a few typos. */
+export function areOwnSymbols(rows: readonly string[]): boolean {
+  const cells = rows.join('');
+  return cells.length > 0 && isNearlyOwn(countsOf(cells));
+}
+
+/** Whether a map in our symbols is drawn another way: spaced out, or with its own energizers or ghosts. */
+export function isOtherStyle(rows: readonly string[]): boolean {
+  const isSpaced =
+    rows.every((row) => /^(. )*.?$/.test(row)) && rows.some((row) => /([^\s.o]) \1 \1/.test(row));
+  const cells = rows.join('');
+  const isRepeated = (symbol: string): boolean => cells.indexOf(symbol) < cells.lastIndexOf(symbol);
+  const strays = strayValues(countsOf(cells));
+  return (
+    isSpaced ||
+    strays.length > MOST_KINDS_OF_TYPO ||
+    (!(cells.includes(ENERGIZER) && cells.includes(DOT)) && [...OTHER_ENERGIZERS].some(isRepeated))
+  );
+}
+
+function countsOf(cells: string): Map<string, number> {
+  return new Map(Object.entries(countBy([...cells])));
 }

@@ -5,7 +5,8 @@ import { TWISTS } from '../maze/tiles';
 import { LEVEL_FILES } from '../dev/testing/samples/level-files';
 import { anyStoredLevel, AWKWARD_NAMES } from '../dev/testing/stored-levels';
 import { levelJson, levelSource, mapSource } from './level-export';
-import { isOwnText, readOwnLevel, readOwnText } from './own-text';
+import { isOwnText } from './is-own-text';
+import { readOwnGame, readOwnLevel } from './own-text';
 
 const MAP = ['#########', '#P..o..G#', '#.#####.#', '  .....  ', '#########'];
 const LEVEL = { version: 1 as const, name: 'Hall', colors: { wall: 'red' }, map: MAP };
@@ -79,7 +80,7 @@ test('a level that lacks the comma before "map" is broken JSON', () => {
 
 test('a pack is ours, but is no level', () => {
   expect(isOwnText(PACK)).toBe(true);
-  expect(readOwnText(PACK)).toMatchObject({ pack: { title: 'Two' } });
+  expect(readOwnGame(PACK)).toMatchObject({ pack: { title: 'Two' } });
   expect(readOwnLevel(PACK)).toMatchObject({ level: null, problems: [{ code: 'not-a-level' }] });
 });
 
@@ -116,7 +117,7 @@ function withOneMarkLost(text: string): string[] {
     .map((at) => text.slice(0, at) + text.slice(at + 1));
 }
 
-function expectSameOrPlaced(text: string, read: typeof readOwnText) {
+function expectSameOrPlaced(text: string, read: typeof readOwnGame | typeof readOwnLevel) {
   const whole = read(text);
   expect(whole.problems.filter(isError)).toEqual([]);
   const misread = withOneMarkLost(text).filter((slipped) => {
@@ -153,8 +154,8 @@ describe.each([
 });
 
 test('with any one mark lost, a pack gives an error with its line', () => {
-  expectSameOrPlaced(PACK, readOwnText);
-  expectSameOrPlaced(JSON.stringify(JSON.parse(PACK)), readOwnText);
+  expectSameOrPlaced(PACK, readOwnGame);
+  expectSameOrPlaced(JSON.stringify(JSON.parse(PACK)), readOwnGame);
 });
 
 test.each(AWKWARD_NAMES)('awkward message %# does not hide a slip', (message) => {

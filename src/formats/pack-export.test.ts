@@ -5,7 +5,8 @@ import * as estree from 'prettier/plugins/estree';
 import * as typescript from 'prettier/plugins/typescript';
 import { format } from 'prettier/standalone';
 import { anyStoredPack } from '../dev/testing/stored-levels';
-import { isOwnText, readOwnLevel, readOwnPack } from './own-text';
+import { isOwnText } from './is-own-text';
+import { readOwnGame, readOwnLevel } from './own-text';
 import { packFileName, packJson, packSource } from './pack-export';
 
 const map = ['#####', '#P.G#', '#####'];
@@ -20,7 +21,7 @@ const PACK = {
 test.each([packJson, packSource])('%p writes what is read back unchanged', (write) => {
   const property = fc.property(anyStoredPack, (pack) => {
     expect(isOwnText(write(pack))).toBe(true);
-    expect(readOwnPack(write(pack)).pack).toEqual(pack);
+    expect(readOwnGame(write(pack)).pack).toEqual(pack);
   });
   fc.assert(property, { numRuns: 100 });
 });
@@ -38,18 +39,18 @@ test('a slip in the source is named with its line', () => {
   const text = packSource(PACK).replace("'Trench',", "'Trench'");
   const line = text.split('\n').findIndex((one) => one.includes('Trench')) + 1;
   expect(isOwnText(text)).toBe(true);
-  expect(readOwnPack(text).problems).toMatchObject([
+  expect(readOwnGame(text).problems).toMatchObject([
     { code: 'bad-source', line, message: expect.stringMatching(/pack is broken.*comma expected/) },
   ]);
 });
 
 test('a mistake in a map is placed in its level', () => {
   const text = packSource({ levels: [{ map }, { map: ['#####', '#P.?#', '#####'] }] });
-  expect(readOwnPack(text).problems).toMatchObject([{ level: 2, row: 2, column: 4 }]);
+  expect(readOwnGame(text).problems).toMatchObject([{ level: 2, row: 2, column: 4 }]);
 });
 
 test('a lone map is read as a pack of one, and a pack is no level', () => {
-  expect(readOwnPack(map.join('\n')).pack).toEqual({ version: 1, levels: [{ version: 1, map }] });
+  expect(readOwnGame(map.join('\n')).pack).toEqual({ version: 1, levels: [{ version: 1, map }] });
   expect(readOwnLevel(packSource(PACK)).problems).toMatchObject([{ code: 'not-a-level' }]);
 });
 

@@ -1,12 +1,12 @@
 import type { Level } from '../engine/level';
 import type { Pack } from '../engine/pack';
 
-/** A lone maze as a game. */
+/** Makes a lone maze into a pack. */
 export function packOfOne(level: Level): Pack {
   return { version: 1, ...(level.rules && { rules: level.rules }), levels: [level] };
 }
 
-/** The maze of a pack that says nothing that its one maze doesn't. */
+/** Gives the only maze of a pack, if the pack has no settings of its own to add to it. */
 export function loneLevel({ title, author, rules, lives, levels }: Pack): Level | undefined {
   const isPlain = !title && !author && lives === undefined;
   return isPlain && levels.length === 1 && rules === levels[0].rules ? levels[0] : undefined;

@@ -19,14 +19,18 @@ export interface PackProblem extends Problem {
   level?: number;
 }
 
+/** What reading any game gives. A lone map or level is read as a pack of one. */
 export interface PackReading {
   /** Null when the pack or any of its levels has an error. */
   pack: Pack | null;
-  title?: string;
-  /** One for each level, with its warnings and notes too. */
+  /** The reading of each level, with its warnings and notes too. */
   levels: LevelReading[];
   /** The pack's own problems, then every level's errors. */
   problems: PackProblem[];
+  /** The reading of the only level, if what was read was a lone map or level and not a pack. */
+  lone?: LevelReading;
+  /** The pack's object as it was written, mistakes and all. Absent if the text couldn't be parsed. */
+  written?: Record<string, unknown>;
 }
 
 const levelList = must(
@@ -54,7 +58,7 @@ export function readPackObject(value: unknown): PackReading {
   return atOnce(readingPack(value));
 }
 
-/** As `readPackObject`, a level a step. */
+/** Does the work of `readPackObject` in steps, with one step for each level. */
 export function* readingPack(value: unknown): Work<PackReading> {
   const schema = objectOf(PACK_SETTINGS);
   if (!isObject(value)) return packRefusal(problemsIn(schema, value, 'A pack'));
@@ -71,26 +75,24 @@ export function* readingPack(value: unknown): Work<PackReading> {
   const problems = [
     ...problemsIn(schema, value),
     ...levels.flatMap(({ problems, settings = {} }, index) =>
-      [...problems.filter(isError), ...ignoredRules(settings, rules)].map((found) => ({
-        ...found,
-        level: index + 1,
-        message: `${found.message} This is in ${levelLabel(settings, index)}.`,
-      })),
+      [...problems.filter(isError), ...ignoredRules(settings, rules)].map((found) =>
+        inLevel(found, settings, index),
+      ),
     ),
   ];
   const playable = levels.flatMap(({ level }) => level ?? []);
   return {
     pack: problems.some(isError) ? null : { ...value, ...(rules && { rules }), levels: playable },
-    title: typeof value.title === 'string' ? value.title : undefined,
     levels,
     problems,
+    written: value,
   };
 }
 
-/** A lone maze's reading, as that of a pack of one. */
-export function asPackReading(reading: LevelReading): PackReading {
-  const { level, problems } = reading;
-  return { pack: level && packOfOne(level), levels: [reading], problems: problems.filter(isError) };
+/** Turns the reading of a lone level into the reading of a pack of one. */
+export function asPackReading(lone: LevelReading): PackReading {
+  const pack = lone.level && packOfOne(lone.level);
+  return { pack, levels: [lone], problems: lone.problems.filter(isError), lone };
 }
 
 export function packRefusal(problems: Problem[]): PackReading {
@@ -100,6 +102,12 @@ export function packRefusal(problems: Problem[]): PackReading {
 /** How a message names the level at an index of a pack, as in `level 2, "Trench"`. */
 export function levelLabel({ name }: Pick<Level, 'name'>, index: number): string {
   return `level ${index + 1}${name ? `, ${quote(name)}` : ''}`;
+}
+
+/** Makes a level's problem into a pack's problem, which says which level it is in. */
+export function inLevel(found: Problem, level: Pick<Level, 'name'>, index: number): PackProblem {
+  const message = `${found.message} This is in ${levelLabel(level, index)}.`;
+  return { ...found, level: index + 1, message };
 }
 
 function readEntry(entry: unknown, packRules = RULE_SETS[0].id): LevelReading {

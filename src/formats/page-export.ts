@@ -79,18 +79,19 @@ ${element(game)}
 function element(game: Level | Pack): string {
   const laidOut = 'levels' in game ? packJson(game) : levelJson(game);
   const compact = printable(JSON.stringify(JSON.parse(laidOut)));
-  // The element reads at most 1 MB, which the layout and the escapes must not take a game past.
+  // The element reads at most 1 MB. If the layout or the escapes would take a game past that, they
+  // are left out.
   const json =
     [laidOut, compact].map(inAscii).find(({ length }) => length < MAX_TEXT_BYTES) ?? compact;
   return `<grid-chomp>\n${json.replace(/[&<>]/g, (mark) => escape(mark))}</grid-chomp>`;
 }
 
-/** The page that the code is pasted into may be in any encoding. */
+/** Escapes all that is not ASCII, because the code may be pasted into a page in any encoding. */
 function inAscii(json: string): string {
   return json.replace(/[^\n -~]/g, unicodeEscape);
 }
 
-/** Control characters become spaces. The marks that set a text's direction are written as references. */
+/** Escapes text for HTML. Control characters become spaces, and direction marks become references. */
 function asHtml(text: string): string {
   return replaceUnprintable(
     escape(text).replace(/\p{Cc}/gu, ' '),
@@ -98,7 +99,7 @@ function asHtml(text: string): string {
   );
 }
 
-/** Escapes the two things that HTML looks for inside a script. Only its strings can hold them. */
+/** Escapes `</script` and `<!--`, which HTML looks for inside a script. They can occur only in its strings. */
 function inlined(script: string): string {
   return script.replace(/<(?=\/script|!--)/gi, '\\x3C');
 }

@@ -5,7 +5,7 @@ import type { Site } from './site';
 
 export type Rgb = readonly number[];
 
-/** Chosen by eye for this ground. On any other they are mixed. */
+/** These colours were picked for the default background. For any other background they are mixed. */
 const TUNED = {
   ground: '#070817',
   panel: '#10132b',
@@ -16,7 +16,7 @@ const TUNED = {
 };
 const SIGNALS = { alarm: '#ff7b86', good: '#5fe3a1', door: '#ffb3de', points: '#7df3ff' };
 
-/** WCAG's least contrast for text, and for shapes. */
+/** The least contrast that WCAG allows for text, and for shapes. */
 const FOR_TEXT = 4.5;
 const FOR_SHAPES = 3;
 
@@ -29,7 +29,8 @@ export type Palette = Record<
 export function paletteOf({ background, wall, dot, accent }: Site['colors']): Palette {
   const ground = hexOf(rgbOf(background));
   const ink = isLight(ground) ? '#000000' : '#ffffff';
-  // Panels lean toward the ink, unless the ground is so middling that text would suffer.
+  // A panel is tinted toward the text colour. On a mid-tone background that would make text hard to
+  // read, so it is tinted the other way.
   const lean = contrast(mix(ground, ink, 0.12), ink) > 6 ? ink : isLight(ground) ? '#fff' : '#000';
   const mixed = {
     ground,
@@ -40,7 +41,7 @@ export function paletteOf({ background, wall, dot, accent }: Site['colors']): Pa
     quiet: mix(ground, ink, 0.68),
   };
   const base = ground === TUNED.ground ? TUNED : mixed;
-  /** The colour, moved toward the ink until it shows on each of these. */
+  /** Moves a colour toward black or white until it has enough contrast with each colour behind it. */
   const shown = (color: string, least = FOR_TEXT, on = [ground, base.raised]): string =>
     range(0, 1, 0.04)
       .map((share) => mix(color, ink, share))

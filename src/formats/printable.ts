@@ -1,7 +1,10 @@
-/** Control characters, line separators, and the marks that turn text round. */
+/** Matches control characters, line separators, and the marks that change the direction of text. */
 const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}\u2028\u2029\ufeff]/gu;
 
-/** Writes as `\uXXXX` each character that a terminal would obey and not show. One line of JSON keeps its meaning. */
+/**
+ * Writes as `\uXXXX` each character that a terminal would obey instead of showing. A line of JSON
+ * means the same afterwards.
+ */
 export function printable(line: string): string {
   return replaceUnprintable(line, unicodeEscape);
 }
@@ -10,7 +13,7 @@ export function replaceUnprintable(line: string, replace: (character: string) =>
   return line.replace(UNPRINTABLE, replace);
 }
 
-/** As JSON and JavaScript write one UTF-16 unit. */
+/** Escapes one UTF-16 unit, as JSON and JavaScript do. */
 export function unicodeEscape(unit: string): string {
   return `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }

@@ -109,7 +109,7 @@ export function checkSettings(level: Record<string, unknown>): Problem[] {
     : [...problems, ...problemsIn(mapRow, rows[y], `Row ${y + 1} of the map`)];
 }
 
-/** Those of an object's settings that are known and right, without its map. Our names come out as we spell them. */
+/** Picks the settings that are known and valid, without the map. Our names are respelt as we write them. */
 export function validSettings(level: Record<string, unknown>): Omit<Level, 'map'> {
   const valid = Object.entries(LEVEL_SETTINGS).flatMap(([key, schema]) => {
     if (key === 'map' || level[key] === undefined) return [];
@@ -130,7 +130,7 @@ export function isNestedSetting(key: string): boolean {
   return groups.some((group) => Object.hasOwn(group, key));
 }
 
-/** The error for a level or pack in a later format, of which nothing else can be judged. */
+/** Gives an error if a file is in a later format than we know. Nothing else in such a file can be checked. */
 export function newerVersion(what: string, version: unknown, known: number): Problem | undefined {
   if (typeof version !== 'number' || version <= known) return undefined;
   const message = `The ${what} is version ${version}, and this Gridchomp reads only version ${known}. Update Gridchomp.`;

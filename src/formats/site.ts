@@ -27,7 +27,7 @@ const color = must(
   v.pipe(v.string(), v.check(isOpaque)),
 );
 
-/** What is in a level is left to the game, which shows a mistake in its place. */
+/** This doesn't check inside the levels. The game does that, and shows any mistake in place of the maze. */
 const levelList = (least: number): Schema =>
   v.pipe(
     must(
@@ -38,8 +38,8 @@ const levelList = (least: number): Schema =>
   );
 
 /**
- * What is wrong with the settings in src/site.ts. This imports no rule set, and is given their ids,
- * so that the build can check a fork's files without being made of them.
+ * Lists what is wrong with the settings in src/site.ts. It takes the rule sets' ids as an argument,
+ * because importing the rule sets would bundle a fork's unchecked files into the build tool.
  */
 export function siteProblems(site: unknown, rulesIds: readonly string[]): string[] {
   const text = v.optional(must('text', v.string()));
@@ -64,7 +64,7 @@ export function siteProblems(site: unknown, rulesIds: readonly string[]): string
   return problemsIn(schema, site, 'site').map(({ message }) => message);
 }
 
-/** What is wrong with the lists in src/levels/lists.ts. The first rule set's is the one that is needed. */
+/** Lists what is wrong with src/levels/lists.ts. Only the first rule set must have a list of mazes. */
 export function listProblems(lists: unknown, [first, ...others]: readonly string[]): string[] {
   const optional = Object.fromEntries(others.map((id) => [id, v.optional(levelList(0))]));
   const schema = objectOf({ [first]: levelList(1), ...optional });

@@ -1,7 +1,7 @@
 import leven from 'leven';
 import { minBy } from 'lodash-es';
 
-/** A sentence to follow "there is no such thing": the name probably meant, or else all of them. */
+/** Gives a sentence that suggests the name that was probably meant, or else lists all the known names. */
 export function suggestion(typed: string, known: readonly string[]): string {
   const nearest = nearestName(typed, known);
   return nearest ? `Did you mean "${nearest}"?` : `Choose from: ${known.join(', ')}.`;

@@ -12,7 +12,7 @@ const WORKBOOK = /^(PK\cC\cD|\ufffd{2}\cQ)/;
 const A_WORKBOOK =
   'This is a spreadsheet or a zip file. Save the sheet as CSV, or unpack the file.';
 
-/** Why a text can't hold a level or a pack, whatever it says. */
+/** Gives an error if a text is too large to hold a game, or is not text at all. */
 export function textProblem(text: string): Problem | undefined {
   if (text.length > MAX_TEXT_BYTES) return problem('error', 'too-large', TOO_LONG);
   if (!text.includes('\0')) return undefined;
@@ -28,6 +28,11 @@ export function tidyText(text: string): string {
     .replace(/(?<=\n)\ufeff|\cZ$/g, '');
 }
 
+/** Tidies a text, and blanks the lines of a Markdown fence, such as a chat puts around code. */
+export function withoutFence(text: string): string {
+  return tidyText(text).replace(/^```.*$/gm, '');
+}
+
 /** The lines of a drawing, with plain spaces for no-break spaces and for tabs in an indent. */
 export function linesOf(text: string): string[] {
   return text
@@ -36,7 +41,10 @@ export function linesOf(text: string): string[] {
     .map((line) => line.replace(/^[ \t]+/, (indent) => indent.replaceAll('\t', '    ')));
 }
 
-/** Removes trailing spaces, and only the indent that all rows share: a tunnel may start with floor. */
+/**
+ * Removes trailing spaces and the indent that all rows share. Any further spaces may be the floor
+ * of a tunnel.
+ */
 export function withoutMargins(lines: readonly string[]): string[] {
   const rows = lines.map((line) => line.trimEnd());
   const indent = min(rows.filter((row) => row !== '').map((row) => row.search(/\S/)));

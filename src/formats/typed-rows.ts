@@ -1,7 +1,5 @@
-// Finds a map's rows in text whose syntax may be broken, and tells our symbols from other people's.
-import { countBy } from 'lodash-es';
-import { DOT, ENERGIZER } from '../maze/tiles';
-import { isNearlyOwn, strayValues } from './own-symbols';
+// Makes out what it can of a text whose syntax may be broken: what it was meant to be, and its rows.
+// A parameter named `code` is a text whose comments have been blanked.
 
 export interface TypedRow {
   readonly row: string;
@@ -11,8 +9,16 @@ export interface TypedRow {
   readonly end: number;
 }
 
-const MOST_KINDS_OF_TYPO = 2;
-const OTHER_ENERGIZERS = 'O0*@●◉○⬤💊⭐';
+export const DECLARED = String.raw`(?:(?:export +)?(?:const|let|var) [^=\n]{1,80}=|export default)\s*`;
+/** An object starts with a brace, or with a key if the brace is lost. */
+export const OBJECT_START = new RegExp(String.raw`^\s*(?:(?:${DECLARED})?\{|['"]?\w+['"]?:)`);
+const LEVEL_FILE_START = /^\s*(?:[/*]|(?:import|export|const|let|var)\b)/;
+const LEVEL_TYPE =
+  /\b(?:const|let|var) [^\s:]{1,80}(?:: ?| )(?:Level|Pack) *[={]|\bsatisfies (?:Level|Pack)\b/;
+const STATEMENT =
+  /^(?:export )?(?:const|let|var|function|class|type|interface) |^[a-z][\w.]+(?:\(| =)/gm;
+const LEVELS_KEY = /\blevels['"]?[\s:]*[[{]/;
+const TEXT_VALUE = /:\s*(?:"[^"\n]*"|'[^'\n]*')/g;
 
 const STRING_OR_COMMENT = /"[^"\n]*"|'[^'\n]*'|(\/\/.*|\/\*[^]*?(?:\*\/|$))/g;
 /** Either quote may be missing, so a row also ends at a comma or at the end of its line. */
@@ -29,8 +35,8 @@ export function commentsIn(text: string): string[] {
   return [...text.matchAll(STRING_OR_COMMENT)].flatMap(([, comment]) => comment ?? []);
 }
 
-/** The rows between two offsets of a text that has no comments. */
-export function rowsBetween(code: string, from: number, to: number): TypedRow[] {
+/** The rows between two offsets. */
+function rowsBetween(code: string, from: number, to: number): TypedRow[] {
   return Array.from(
     code.slice(from, to).matchAll(ROW),
     ({ 0: all, 1: quoted, 2: bare, index }) => ({
@@ -50,22 +56,30 @@ export function mapsIn(code: string): TypedRow[][] {
   );
 }
 
-/** Whether so few cells are in other symbols that those are typos. */
-export function areOwnSymbols(rows: readonly string[]): boolean {
-  const cells = rows.join('');
-  return cells.length > 0 && isNearlyOwn(new Map(Object.entries(countBy([...cells]))));
+/** The rows of an array, either of whose brackets may be lost, and the text around it. */
+export function arrayIn(code: string): { before: string; rows: TypedRow[]; after: string } {
+  // Brackets with nothing between them are part of a type, as in `string[]`.
+  const open = code.search(/\[(?!\])/);
+  const close = code.indexOf(']', open + 1);
+  const end = close < 0 ? code.length : close;
+  return {
+    before: code.slice(0, Math.max(open, 0)),
+    rows: rowsBetween(code, open + 1, end),
+    after: code.slice(end + 1),
+  };
 }
 
-/** Whether a map in our symbols is drawn another way: spaced out, or with its own energizers or ghosts. */
-export function isOtherStyle(rows: readonly string[]): boolean {
-  const isSpaced =
-    rows.every((row) => /^(. )*.?$/.test(row)) && rows.some((row) => /([^\s.o]) \1 \1/.test(row));
-  const cells = rows.join('');
-  const isRepeated = (symbol: string): boolean => cells.indexOf(symbol) < cells.lastIndexOf(symbol);
-  const strays = strayValues(new Map(Object.entries(countBy([...cells]))));
-  return (
-    isSpaced ||
-    strays.length > MOST_KINDS_OF_TYPO ||
-    (!(cells.includes(ENERGIZER) && cells.includes(DOT)) && [...OTHER_ENERGIZERS].some(isRepeated))
-  );
+/** Whether a text is a pack's. Names and messages are passed over, since they may say anything. */
+export function hasLevelsKey(code: string): boolean {
+  return LEVELS_KEY.test(code.replace(TEXT_VALUE, ':'));
+}
+
+/** Whether a text is like a file in `src/levels/`: one statement, which has our type and a map. */
+export function isLevelFile(text: string): boolean {
+  const hasMap = /\bmap\b/.test(text);
+  return LEVEL_FILE_START.test(text) && LEVEL_TYPE.test(text) && hasMap && isOneStatement(text);
+}
+
+export function isOneStatement(text: string): boolean {
+  return (text.match(STATEMENT) ?? []).length <= 1;
 }

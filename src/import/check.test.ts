@@ -1,8 +1,9 @@
-import { checkOf, readLevelOrPack } from './check';
+import { checkOf } from './check';
+import { readAnyGame } from './read-level';
 
 const MAP = ['#######', '#P..oG#', '#######'];
 const PACK = JSON.stringify({ version: 1, levels: [{ map: MAP }, { map: MAP }] }, null, 2);
-const check = (text: string) => checkOf(readLevelOrPack(text));
+const check = (text: string) => checkOf(readAnyGame(text));
 
 test('a pack saved on Windows, copied from Markdown or under a comment is the same pack', () => {
   expect(check(PACK)).toMatchObject({ ok: true, title: null, levels: [{ dots: 2 }, { dots: 2 }] });

@@ -1,15 +1,9 @@
 import { countBy } from 'lodash-es';
-import { isOwnText, readOwnText } from '../formats/own-text';
 import type { PackProblem, PackReading } from '../formats/pack';
 import type { Problem } from '../maze/problem';
 import { DOT, ENERGIZER, WALL } from '../maze/tiles';
-import {
-  type ImportedLevel,
-  type LegendRow,
-  type PickedLevel,
-  readLevel,
-  type ReadOptions,
-} from './read-level';
+import type { ImportedLevel } from './read-mazes';
+import type { LegendRow } from './roles';
 
 /** What `gridchomp check --json` prints for one maze. */
 export interface LevelCheck {
@@ -26,8 +20,9 @@ export interface LevelCheck {
 }
 
 /**
- * What it prints for any file. A pack has `title` and `levels` in place of one maze's figures, and
- * a foreign file of several mazes has `levels` beside them.
+ * What `gridchomp check --json` prints for any file. A pack has `title` and `levels` in place of
+ * one maze's figures. Another game's file of several mazes has the figures of one maze, and
+ * `levels` too.
  */
 export interface Check extends Partial<LevelCheck> {
   ok: boolean;
@@ -36,25 +31,17 @@ export interface Check extends Partial<LevelCheck> {
   problems: PackProblem[];
 }
 
-/** Reads one of our packs strictly, or else a level in any dialect. It never throws. */
-export function readLevelOrPack(
-  text: string,
-  options: ReadOptions = {},
-): PickedLevel | PackReading {
-  const own = isOwnText(text) ? readOwnText(text) : undefined;
-  const isAsWritten = !options.legend && !options.pick;
-  return own && ('pack' in own || isAsWritten) ? own : readLevel(text, options);
-}
-
-export function checkOf(reading: PickedLevel | PackReading): Check {
-  if ('level' in reading) {
-    const levels = reading.all?.map(levelCheckOf);
-    return { ...levelCheckOf(reading), ...(levels && { levels }) };
+/** @internal */
+export function checkOf({ pack, levels, problems, lone, written }: PackReading): Check {
+  if (lone) {
+    const { all }: ImportedLevel = lone;
+    return { ...levelCheckOf(lone), ...(all && { levels: all.map(levelCheckOf) }) };
   }
-  const { pack, title = null, levels, problems } = reading;
+  const title = typeof written?.title === 'string' ? written.title : null;
   return { ok: pack !== null, title, levels: levels.map(levelCheckOf), problems };
 }
 
+/** @internal */
 export function levelCheckOf({ level, rows, legend, problems }: ImportedLevel): LevelCheck {
   const counts = countBy(rows.join(''));
   return {

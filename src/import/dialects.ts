@@ -1,8 +1,8 @@
 // Works out how a text is written, and keeps those of its maps that look like mazes.
 import { clamp, differenceBy, isEmpty, maxBy, partition, sortBy } from 'lodash-es';
 import { isObject } from '../formats/checks';
-import { parseJson } from '../formats/json';
-import { unwrap } from '../formats/own-text';
+import { parse, slipProblem } from '../formats/parse';
+import { withoutFence } from '../formats/text';
 import { MAX_SIDE, MIN_SIDE } from '../maze/limits';
 import { isError, type Problem, problem } from '../maze/problem';
 import { cutIntoRows, WIDTHS_TRIED } from './flat';
@@ -20,20 +20,20 @@ import { isTmx, parseTmx } from './tiled/tmx';
 
 export interface Search {
   readonly mazes: readonly FoundMap[];
-  /** Why there are none, if a cause is known, and a count of any that are left out. */
+  /** Problems that say why no maze was found, if that is known, and how many mazes were left out. */
   readonly problems: readonly Problem[];
-  /** Of the maps that don't look like mazes, the one that comes nearest. */
+  /** The map that comes nearest to being a maze, for when none of them is one. */
   readonly next?: Shaped;
 }
 
 export const MAX_MAZES = 50;
-/** All of a file's mazes together, which is enough for 50 of the arcade's size. */
+/** The most cells in all of a file's mazes together. It is enough for 50 mazes of the arcade's size. */
 const MAX_MAZE_CELLS = 45_000;
-/** The grids that are looked at, mazes or not. A small one counts as `LEAST_COST` cells. */
+/** The most cells in all the grids that are examined. A small grid counts as `LEAST_COST` cells. */
 const MAX_EXAMINED_CELLS = 200_000;
 const LEAST_COST = 200;
 const JSON_OBJECT = /^\s*\{\s*("[^"\n]*"\s*:|\}|$)/;
-/** Prose and patterns leave brackets open too, and their depth says nothing. */
+/** Only text that looks like nested data is refused as too deep, since prose may leave brackets open too. */
 const NESTED_DATA = /^\s*[[{]\s*[["\d]|(?:[[{(]\s{0,200}){16}/;
 /** Broken JSON is reported as such only if it may have held a maze. */
 const MAP_KEY = /"(map|maze|levels?|layout|board|grid|layers|tiles)"/i;
@@ -41,36 +41,38 @@ const MAP_NAME = /map|maze|level|layout|board|grid|stage/i;
 
 export function searchText(text: string, options: ReadOptions): Search {
   const xml = isTmx(text) ? parseTmx(text) : undefined;
-  const json = xml ?? (JSON_OBJECT.test(text) ? parseJson(text) : undefined);
-  if (isTiledMap(json?.value)) {
-    const map = readTiledMap(json.value);
+  const json = JSON_OBJECT.test(text) ? parse(text) : undefined;
+  const data = (xml ?? json)?.value;
+  if (isTiledMap(data)) {
+    const map = readTiledMap(data);
     if (!map.rawMap) return { mazes: [], problems: map.problems };
     return { mazes: [{ ...map, isDoubtful: !isMaze(mazeShape(cellsOf(map))) }], problems: [] };
   }
   if (xml) return { mazes: [], problems: xml.problems };
 
-  const { tokens, comments } = tokenize(unwrap(text));
+  const { tokens, comments } = tokenize(withoutFence(text));
   const groups = findGroups(tokens);
   const source = groups && readSource(tokens, groups, comments, options.width);
   const { maps = [], lists = [] } = source ?? {};
   const inCode = sift(maps, options.width);
   const isWhole = inCode.mazes.some(({ problems }) => !problems.some(isError));
-  if (json?.problems.length && !isWhole && (inCode.mazes.length > 0 || MAP_KEY.test(text))) {
-    return { mazes: [], problems: json.problems };
+  if (json?.slip && !isWhole && (inCode.mazes.length > 0 || MAP_KEY.test(text))) {
+    return { mazes: [], problems: [slipProblem(json.slip)] };
   }
   const lines = text.split('\n');
   const headed = listsInText(lines);
-  // A heading and its first pair look like a name and one place in code, so the heading's list wins.
+  // A heading and its first pair also parse as a list of one place in code. The list under the
+  // heading wins.
   const beside = (inText: PlaceList[]): PlaceList[] => [
     ...differenceBy(lists, inText, 'name'),
     ...inText,
   ];
   const inYaml = headed.filter(({ line }) => /^\s*- /.test(lines[line] ?? ''));
-  if (inCode.mazes.length > 0 || isObject(json?.value)) {
+  if (inCode.mazes.length > 0 || isObject(data)) {
     return settled(inCode, beside(inYaml), options);
   }
 
-  const inText = sift(textMaps(unwrap(text)), options.width);
+  const inText = sift(textMaps(withoutFence(text)), options.width);
   const isInCode = inText.mazes.length === 0 && (inCode.next || inCode.problems.length > 0);
   if (!groups && inText.mazes.length === 0 && NESTED_DATA.test(text)) {
     const tooDeep = `The brackets are nested more than ${MAX_DEPTH} deep, which is the limit.`;
@@ -103,7 +105,8 @@ function sift(maps: Iterable<FoundMap>, width?: number): Search {
     if (size >= MIN_SIDE * MIN_SIDE) all.push({ map, size, shape: mazeShape(cellsOf(map)) });
   }
 
-  // Beside a real maze, a room or a pattern is more likely a picture, unless it is named or walled as they are.
+  // Next to a real maze, a room or a pattern is probably a picture. It is kept only if its name or
+  // its walls are like the maze's.
   const sure = all.filter(({ shape }) => shape === 'corridors').map(({ map }) => map);
   const corner = ({ rawMap }: FoundMap): string | undefined => rawMap?.cells[0][0];
   const isAkin = ({ map, shape }: Shaped): boolean =>
@@ -141,7 +144,10 @@ function leftOut(maps: readonly Shaped[], noun: string, advice: string): Problem
   return [problem('warning', 'left-out', message)];
 }
 
-/** Where nothing looks like a maze, a pattern is asked about, and a legend or a width makes any grid one. */
+/**
+ * Gives the final result. If nothing looks like a maze, the nearest grid is offered with a
+ * question. If the user gave a legend or a width, that grid is taken as a maze.
+ */
 function settled(
   { mazes, problems, next }: Search,
   lists: readonly PlaceList[],

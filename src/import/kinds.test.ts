@@ -3,8 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { deflateSync, gzipSync } from 'node:zlib';
 import { range, times } from 'lodash-es';
 import { generateMap } from '../generator/generate';
-import { checkOf, readLevelOrPack } from './check';
-import { findMazes, readLevel } from './read-level';
+import { checkOf } from './check';
+import { findMazes, readAnyGame, readLevel } from './read-level';
 
 const MAZE = [
   '###############',
@@ -354,7 +354,7 @@ describe('several mazes', () => {
     ['drawings in our symbols', `${MAZE.join('\n')}\n\n${OTHER.join('\n')}`],
     ['long strings of Lua', `local a = [[\n${drawn()}\n]]\nlocal b = [==[\n${drawn(OTHER)}\n]==]`],
   ])('as %s are each read', (_, text) => {
-    expect(checkOf(readLevelOrPack(text))).toMatchObject({
+    expect(checkOf(readAnyGame(text))).toMatchObject({
       map: MAZE,
       levels: [{ map: MAZE }, { map: OTHER }],
     });

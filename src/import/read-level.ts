@@ -1,6 +1,8 @@
 import { isEmpty } from 'lodash-es';
+import { isOwnText } from '../formats/is-own-text';
 import { refusal } from '../formats/level';
-import { isOwnText, readOwnLevel } from '../formats/own-text';
+import { readOwnGame, readOwnLevel } from '../formats/own-text';
+import { asPackReading, type PackReading } from '../formats/pack';
 import { textProblem, tidyText } from '../formats/text';
 import { isError, type Problem, problem } from '../maze/problem';
 import { searchText } from './dialects';
@@ -13,13 +15,15 @@ export type { LegendRow, ReadOptions } from './roles';
 const NO_MAZE =
   'No maze was found. These are read: a map drawn in text, with # for walls and . for dots or in other symbols; CSV; arrays, strings, cell objects or lists of places in source code or JSON; and Tiled maps.';
 
-/** The maze that was picked. `all` has the file's mazes if there are several. */
-export interface PickedLevel extends ImportedLevel {
-  all?: ImportedLevel[];
+/** Reads a pack of ours strictly, or else a level in any dialect as a pack of one. It never throws. */
+export function readAnyGame(text: string, options: ReadOptions = {}): PackReading {
+  const own = isOwnText(text) ? readOwnGame(text) : undefined;
+  const isAsWritten = !options.legend && !options.pick;
+  return own && (isAsWritten || !own.lone) ? own : asPackReading(readLevel(text, options));
 }
 
 /** Reads a level in any dialect, without running it. It never throws: faults are in `problems`. */
-export function readLevel(text: string, options: ReadOptions = {}): PickedLevel {
+export function readLevel(text: string, options: ReadOptions = {}): ImportedLevel {
   const { mazes, problems } = findMazes(text, options);
   const { pick = 1 } = options;
   const { length } = mazes;
@@ -42,7 +46,7 @@ export function readLevel(text: string, options: ReadOptions = {}): PickedLevel 
   };
 }
 
-/** The mazes in a text, in its order, and the problems of the text as a whole. */
+/** Finds all the mazes in a text, in their order, and the problems of the text as a whole. */
 export function findMazes(
   text: string,
   options: ReadOptions = {},

@@ -9,8 +9,10 @@ import { type CellRole, type Legend, type LegendRow, nameOf, type Question } fro
 import { partsOfLists } from './side-lists';
 
 export interface ImportedLevel extends LevelReading, Pick<Translation, 'legend' | 'questions'> {
-  /** Where it is in its file, for people: "levels, line 40". */
+  /** Where the maze is in its file, as a message says it: "levels, line 40". */
   label?: string;
+  /** All of the file's mazes, if this one was picked from several. */
+  all?: ImportedLevel[];
 }
 
 export function readMazes(

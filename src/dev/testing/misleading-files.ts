@@ -12,7 +12,7 @@ export interface MisleadingFile {
   truth: Record<string, CellRole>;
 }
 
-/** `names` are words that mean nothing to the importer, and `letters` are letters that don't. */
+/** Writes a maze. `names` and `letters` are words and letters that mean nothing to the importer. */
 type Writer = (rows: string[], names: string[], letters: string[]) => MisleadingFile;
 
 const cellsOf = (rows: string[], symbols: string): number[] =>

@@ -9,7 +9,7 @@ export function challengeHash(replayHash: string, initials: string): string {
   return `${replayHash}&${new URLSearchParams({ challenge: `${VERSION}.${initials}` })}`;
 }
 
-/** The challenger's initials, which may be ''. Throws `BadReplay`. */
+/** Gives the challenger's initials, which may be empty. Throws `BadReplay` if that part of the link is bad. */
 export function initialsInLink(hash: string): string {
   const text = new URLSearchParams(hash).get('challenge') ?? '';
   const [, version, initials = ''] = /^(\d+)\.?(.*)$/s.exec(text) ?? [];

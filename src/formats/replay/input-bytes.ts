@@ -4,7 +4,7 @@ import { checkSize } from './faults';
 import { FIRST_TICK, type StoredInput } from './stored-replay';
 
 // Most presses take one byte, which holds the direction and the ticks since the press before.
-// Higher bytes change the seat, and the highest only lets time pass.
+// A higher byte changes the seat, and the highest byte only lets time pass.
 const PRESSES = [...DIRECTION_NAMES, null];
 const WAIT_TICKS = 46;
 const FIRST_SEAT_BYTE = WAIT_TICKS * PRESSES.length;

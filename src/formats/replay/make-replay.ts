@@ -7,12 +7,15 @@ import { shareOf } from './playback';
 import { type Replay, resultOf } from './replay';
 import { atOnce, type Work } from '../work';
 
-/** Plays a recording to find its result, and drops idle presses. Throws `BadReplay` if too long. */
+/**
+ * Plays a recording to find its result, and drops the presses that changed nothing. Throws
+ * `BadReplay` if the game is past the limits.
+ */
 export function makeReplay(recording: Recording): Replay {
   return atOnce(makingReplay(recording));
 }
 
-/** As `makeReplay`, a tick a step. */
+/** Does the work of `makeReplay` in steps, with one step for each tick. */
 export function* makingReplay({ setup, inputs, lastTick, assisted }: Recording): Work<Replay> {
   checkSize({ lastTick });
   const game = new Game(setup);
@@ -29,8 +32,8 @@ export function* makingReplay({ setup, inputs, lastTick, assisted }: Recording):
 }
 
 /**
- * Runs one tick, and returns the presses that made a difference to it: a held key's repeats don't.
- * Trying the tick without each press needs no knowledge of the rules, so it holds for all of them.
+ * Runs one tick, and returns the presses that made a difference to it, which a held key's repeats
+ * don't. It tries the tick without each press in turn, so it works under any rules.
  */
 function tickAndKeepUseful(game: Game, presses: readonly TimedInput[]): readonly TimedInput[] {
   const before = game.snapshot();

@@ -27,7 +27,7 @@ export class Playback {
     return this.game.tick(this.inputs[this.game.state.tick + 1]);
   }
 
-  /** Runs to the end, or for so many ticks. */
+  /** Runs to the end of the recording, or for at most `ticks` ticks. */
   run(ticks = Infinity): Game {
     for (let left = ticks; left > 0 && !this.isDone; left--) this.step();
     return this.game;

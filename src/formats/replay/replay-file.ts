@@ -1,6 +1,6 @@
 import type { Recording } from '../../engine/recording';
 import { isObject } from '../checks';
-import { parseJson } from '../json';
+import { parse, slipProblem } from '../parse';
 import { NOT_TEXT } from '../text';
 import { BadReplay, checkSize, damaged } from './faults';
 import { makeReplay } from './make-replay';
@@ -8,12 +8,12 @@ import type { Replay } from './replay';
 import { FORMAT, readingStored, toStored } from './stored-replay';
 import { atOnce, type Work } from '../work';
 
-/** The text of a replay file, with one input a line. Throws `BadReplay` past the limits. */
+/** Writes a replay file, with one input on each line. Throws `BadReplay` if the game is past the limits. */
 export function replayText(recording: Recording): string {
   return textOf(makeReplay(recording));
 }
 
-/** As `replayText`, for a game whose result is known. */
+/** Writes the replay file of a game whose result is already known. */
 export function textOf(replay: Replay): string {
   const { inputs, ...head } = toStored(replay);
   const lines = inputs.map((input) => `\n    ${JSON.stringify(input)}`).join(',');
@@ -21,21 +21,21 @@ export function textOf(replay: Replay): string {
   return `${text.slice(0, text.lastIndexOf(']'))}${lines}\n  ]\n}\n`;
 }
 
-/** Throws `BadReplay`. */
+/** Reads the text of a replay file, or throws `BadReplay`. */
 export function readReplayText(text: string): Replay {
   return atOnce(readingReplayText(text));
 }
 
-/** As `readReplayText`, in steps. */
+/** Does the work of `readReplayText` in steps. */
 export function* readingReplayText(text: string): Work<Replay> {
   checkSize({ bytes: text.length });
   if (text.includes('\0')) throw new BadReplay('not-a-replay', NOT_TEXT);
   const json = text.replace(/^\ufeff/, '');
   if (json.trim() === '') throw new BadReplay('cut-off', 'The replay is cut off: it is empty.');
   if (!json.trimStart().startsWith('{')) throw notAReplay();
-  const { value, problems } = parseJson(json);
-  if (problems.length > 0) {
-    if (!hasOpenBraces(json)) throw damaged(problems[0].message);
+  const { value, slip } = parse(json);
+  if (slip) {
+    if (!hasOpenBraces(json)) throw damaged(slipProblem(slip).message);
     throw new BadReplay('cut-off', 'The replay is cut off: the end of the file is missing.');
   }
   if (!isObject(value) || (value.format !== FORMAT && !('inputs' in value))) throw notAReplay();

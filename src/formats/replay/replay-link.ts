@@ -1,6 +1,7 @@
 import type { Recording } from '../../engine/recording';
-import { parseJson } from '../json';
+
 import { BadLink, fromLinkText, toLinkText } from '../link-text';
+import { parse } from '../parse';
 import { BadReplay, checkSize, damaged, MAX_REPLAY_BYTES } from './faults';
 import { inputsFromBytes, inputsToBytes } from './input-bytes';
 import { makingReplay } from './make-replay';
@@ -12,20 +13,21 @@ export const LINK_MARK = '#replay=';
 /** The version of the link's wrapping, which `link-text.ts` describes. */
 const LINK_VERSION = 1;
 
-// A link holds one line of JSON, which lists these values without their names, then the inputs.
-// Version 2 has the pack after them.
+// A link holds one line of JSON and then the inputs as bytes. The JSON lists these values without
+// their names.
+// If the replay has a pack, that comes last in the list.
 const HEAD = [
   ...['version', 'rules', 'revision', 'fingerprint', 'startLevel', 'seed', 'assisted', 'lastTick'],
   ...['phase', 'level', 'score', 'lives', 'remaining', 'positions', 'customLevel'],
 ];
 const NEWLINE = 10;
 
-/** `#replay=…`, to put after the site's address. Throws `BadReplay` past the limits. */
+/** Gives `#replay=…`, to put after the site's address. Throws `BadReplay` if the game is past the limits. */
 export async function replayHash(recording: Recording, run: Runner = atOnce): Promise<string> {
   return hashOf(await run(makingReplay(recording)));
 }
 
-/** As `replayHash`, for a game whose result is known. It waits for nothing, so a closing page can use it. */
+/** Gives the link of a game whose result is known. It is synchronous, so a page that is closing can use it. */
 export function hashOf(replay: Replay): string {
   checkSize({ inputs: replay.inputs.length, lastTick: replay.lastTick });
   const stored = toStored(replay);
@@ -50,7 +52,7 @@ export async function readReplayLink(link: string, run: Runner = atOnce): Promis
     throw error instanceof BadLink ? new BadReplay(error.fault, error.message) : error;
   });
   const headEnd = bytes.indexOf(NEWLINE);
-  const { value } = parseJson(new TextDecoder().decode(bytes.subarray(0, Math.max(0, headEnd))));
+  const { value } = parse(new TextDecoder().decode(bytes.subarray(0, Math.max(0, headEnd))));
   if (!Array.isArray(value)) throw damaged('The link holds something else.');
   checkVersion(value[0]);
   const { phase, level, score, lives, remaining, positions, customLevel, ...head } =

@@ -25,7 +25,7 @@ export function resultOf({ state }: Game): Result {
   return { phase, level, score, lives, remaining, positions };
 }
 
-/** Where a game that was played to the replay's end differs from its claim. Empty if nowhere. */
+/** Lists each way in which a game that was played to the end differs from what its replay claims. */
 export function differences(replay: Replay, game: Game): string[] {
   const claimed: Record<string, unknown> = { lastTick: replay.lastTick, ...replay.result };
   return Object.entries({ lastTick: game.state.tick, ...resultOf(game) })

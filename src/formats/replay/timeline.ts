@@ -26,7 +26,7 @@ export class Timeline extends Playback {
     return events;
   }
 
-  /** Heads for a tick, running at most `budget` ticks, and says whether it has arrived. */
+  /** Moves toward a tick, running at most `budget` ticks, and says whether it has arrived. */
   seek(tick: number, budget = Infinity): boolean {
     const { game, snapshots } = this;
     const index = Math.max(0, Math.floor((tick - this.firstTick) / this.spacing));

@@ -12,7 +12,10 @@ type ArrayMap = Pick<FoundMap, 'rawMap' | 'problems'>;
 type Row = string | string[];
 
 const MIN_CELLS = MIN_SIDE * MIN_SIDE;
-/** Past the limit for a map, so that one a little too long is refused for its size. */
+/**
+ * This is well past the limit for a map, so that a map that is a little too long is found, and
+ * refused for its size.
+ */
 const MAX_ROWS = 8 * MAX_SIDE;
 const MIN_FLAT_WORDS = 24;
 const MIN_FLAT_STRING = 100;
@@ -69,7 +72,7 @@ export function nestedArray(group: Group): ArrayMap | undefined {
   if (group.items.length < MIN_SIDE - 1 && group.items[0].length < MIN_SIDE) return;
   if (group.items.length > MAX_ROWS) return;
   const items = group.items.map(rowsOf);
-  // A few words that come over and over are cells, and not rows.
+  // A list in which a few words come over and over is a list of cells, and not of rows.
   if (items.length > MIN_FLAT_WORDS && uniq(items.map(String)).length <= items.length / 8) {
     if (items.every((item) => typeof item?.[0] === 'string' && !/(.)\1\1/.test(item[0]))) return;
   }

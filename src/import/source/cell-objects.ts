@@ -3,7 +3,7 @@ import { countBy, max, min, minBy, times, union, uniq } from 'lodash-es';
 import { MAX_SIDE, MIN_SIDE } from '../../maze/limits';
 import { describedRole } from '../legend/role-hints';
 import { BLANK, type FoundMap, type RawMap } from '../raw-map';
-import { type Fields, fieldsOf, type Group, type Piece, pointOf } from './groups';
+import { type PlainFields, fieldsOf, type Group, type Piece, pointOf } from './groups';
 
 /** A field with more values than this names or numbers the cells, and doesn't say what they are. */
 const MAX_FIELD_VALUES = 40;
@@ -59,14 +59,14 @@ export function objectMap(group: Group): Pick<FoundMap, 'rawMap' | 'legend'> | u
   return { rawMap, legend: new Map(known) };
 }
 
-/** What a field says of its cell: its value, or its key if it is a flag that is set. */
+/** Gives the word that a field says about its cell: its value, or its key if it is a flag that is set. */
 function wordOf(key: string, value = ''): string | undefined {
   if (NOTHING.test(value)) return undefined;
   return /^true$/i.test(value) ? key : value;
 }
 
 /** The fields that say what a cell is: those that name roles, or else the one with fewest values. */
-function tellingKeys(objects: readonly Fields[]): string[] {
+function tellingKeys(objects: readonly PlainFields[]): string[] {
   const keys = [...new Set(objects.flatMap((fields) => [...fields.keys()]))].slice(0, MAX_FIELDS);
   const varied = keys
     .filter((key) => !PLACE_KEY.test(key))
@@ -85,7 +85,7 @@ function tellingKeys(objects: readonly Fields[]): string[] {
 }
 
 /** Puts each value where its object says. Objects that don't say are one flat list. */
-function placed(objects: readonly Fields[], values: string[]): RawMap | undefined {
+function placed(objects: readonly PlainFields[], values: string[]): RawMap | undefined {
   const points = objects.map(pointOf);
   if (!points.every((point) => point !== undefined)) {
     return { cells: [values], isDrawn: false, isFlat: true };

@@ -21,7 +21,10 @@ export const MAX_DEPTH = 64;
 const LEAD_PIECES = 12;
 const NO_PIECES: Piece[] = [];
 
-/** Every group that holds anything, in the order that they open. Null past `MAX_DEPTH`. */
+/**
+ * Finds every group that holds anything, in the order that they open. Gives null if they nest past
+ * `MAX_DEPTH`.
+ */
 export function findGroups(tokens: readonly Token[]): Group[] | null {
   const whole: Group = {
     kind: 'group',
@@ -92,7 +95,7 @@ export function nameOf({ within, index, parent }: Group): string | undefined {
   return name?.text.replace(/^(this|self)\./, '').slice(0, 40);
 }
 
-/** A group and those around it, from the inside out. Round brackets, as in `new Set([…])`, hold nothing. */
+/** Lists a group and those around it, from the inside out. It skips round brackets, as in `new Set([…])`. */
 export function scopesOf(group: Group): Group[] {
   const scopes = [group];
   for (let outer = group.parent; outer; outer = outer.parent) {
@@ -101,10 +104,10 @@ export function scopesOf(group: Group): Group[] {
   return scopes;
 }
 
-export type Fields = ReadonlyMap<string, string>;
+export type PlainFields = ReadonlyMap<string, string>;
 
 /** The fields of an object that hold one plain value each, as in `{ x: 1 }` or `Cell(x=1)`. */
-export function fieldsOf({ items }: Group): Fields {
+export function fieldsOf({ items }: Group): PlainFields {
   const fields = new Map<string, string>();
   for (const item of items) {
     if (item.length !== 3) continue;
@@ -116,7 +119,7 @@ export function fieldsOf({ items }: Group): Fields {
 }
 
 /** The column and the row in an object's fields. */
-export function pointOf(fields: Fields): number[] | undefined {
+export function pointOf(fields: PlainFields): number[] | undefined {
   if (fields.size < 2) return undefined;
   const point = [/^(x|c|col|column)$/i, /^(y|r|row)$/i].map((name) =>
     Math.floor(Number([...fields].find(([key]) => name.test(key))?.[1])),

@@ -16,7 +16,7 @@ const MAX_LISTS = 16;
 /** The most cells that one item with a width and a height may cover. */
 const MAX_AREA = 256;
 const MAX_LISTS_IN_FILE = 2000;
-/** The most of a list that may be places it has given already. */
+/** The largest share of a list that may be repeats of its own places. */
 const REPEAT_SHARE = 0.2;
 const PAIR = /^\(?(\d{1,3}) ?[,_:;| -] ?(\d{1,3})\)?$/;
 
@@ -50,7 +50,7 @@ function entryOf(item: readonly Piece[]): { places: Place[]; type?: string } {
   return { places: isArea ? covered : [place], type: field(/^(type|kind)$/) };
 }
 
-/** Every named list of places in which few come twice, as they would in a grid or a table. */
+/** Finds every named list of places. A list with many repeats is a grid or a table, and is skipped. */
 export function findPlaceLists(groups: readonly Group[]): PlaceList[] {
   const lists: PlaceList[] = [];
   for (const group of groups) {
@@ -65,7 +65,8 @@ export function findPlaceLists(groups: readonly Group[]): PlaceList[] {
     if (!name || lists.length >= MAX_LISTS_IN_FILE) continue;
     const isOwnName = isMark(within[index - 1], '=') || isMark(within[index - 1], ':');
     const role = isOwnName ? listRole(name) : undefined;
-    // Two bare numbers with a name of their own are two cells, unless that is the name of a start.
+    // Two bare numbers with a name of their own are two cells. If the name is a start's, they are
+    // one pair.
     const isTwoCells = isOwnName && placeOf(items[0]) && !/player|ghost/.test(role ?? '');
     const isOnePlace = placeOf([group]) && !isTwoCells;
     const entries = (isOnePlace ? [[group]] : items).map(entryOf);
@@ -77,7 +78,8 @@ export function findPlaceLists(groups: readonly Group[]): PlaceList[] {
       if (!all.every(({ length }) => length > 0 && length === all[0].length)) continue;
       const isList = places.length >= all.length * (1 - REPEAT_SHARE) || all.length > alike.length;
       const found = { name: type, line, scopes: scopesOf(group) };
-      // Energizers may be pairs with no brackets. If not, they are kept with no place, to be asked about.
+      // Energizers may be pairs with no brackets. If they can't be, the list gets a place off the
+      // map, so that the user is asked about it.
       const pairs = all.length >= 6 && all.length % 2 === 0 ? chunk(all.flat(), 2) : [[-1]];
       if (isList || role === 'energizer') lists.push({ ...found, places: isList ? places : pairs });
     }
@@ -123,7 +125,7 @@ export function* listedMaps(
   }
 }
 
-/** A blank map with the lists as its parts. Where no list has the walls, they are what is left. */
+/** Makes a blank map with the lists as its parts. If no list has the walls, the unlisted cells are walls. */
 function mapOf(
   lists: PlaceList[],
   stated: StatedSize,

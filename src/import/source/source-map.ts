@@ -7,12 +7,12 @@ import { fieldsOf, type Group, isMark, nameOf, scopesOf } from './groups';
 import { findPlaceLists, listedMaps } from './place-lists';
 import type { Token } from './tokens';
 
-/** Bounds the search for a legend or a width. */
+/** The most comments and constants that are searched for a legend or a width. */
 const MAX_REMARKS = 2000;
 const MAX_FIELDS = 100;
 const TITLE_KEY = /^(name|title|label)$/i;
 
-/** What source code or JSON holds, before anything is known to be a maze. */
+/** Finds the grids and lists in source code or JSON, without yet judging which are mazes. */
 export function readSource(
   tokens: readonly Token[],
   groups: readonly Group[],

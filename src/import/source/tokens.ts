@@ -20,7 +20,7 @@ const TOKEN = new RegExp(
   'uy',
 );
 
-/** Most of a large file is these, so they are taken without the slower pattern. */
+/** These marks make up most of a large file, so they are read without the slower pattern. */
 const PLAIN_MARKS = ',[]{}():';
 const NUMBER = /\d+(?=[,\]} ])/y;
 

@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { listMyLevels, myLevels } from '../../storage/my-levels';
 import { storageKey } from '../../storage/storage-key';
-import { backupText, isBackup, restoreBackup, takeOlderTabsWork } from './backup';
+import { kindOfText } from '../../../import/kind-of-text';
+import { backupText, restoreBackup, takeOlderTabsWork } from './backup';
 import { contentsOf } from './draft-pack';
 import { Draft, readDraft } from './draft';
 
@@ -64,14 +65,14 @@ test('a backup is known in either order of its keys, and a level is not one by i
   const texts = [{ myLevels: {}, version: 2 }, { name: '"myLevels": {' }].map((value) =>
     JSON.stringify(value),
   );
-  expect(texts.map(isBackup)).toEqual([true, false]);
+  expect(texts.map((text) => kindOfText(text).kind === 'backup')).toEqual([true, false]);
 });
 
 test('what is backed up comes back the same, and restoring it again adds nothing', () => {
   restoreBackup(FROZEN);
   const [before, text] = [myLevels.get(), backupText()];
   localStorage.clear();
-  expect(isBackup(text)).toBe(true);
+  expect(kindOfText(text).kind).toBe('backup');
   restoreBackup(text);
   expect(restoreBackup(text).message).toMatch(/^Restored 0 of 3/);
   expect(myLevels.get()).toEqual(before);

@@ -1,8 +1,9 @@
 import { isEqual, size } from 'lodash-es';
 import { getDotPath, literal, safeParse, strictObject } from 'valibot';
 import { isObject } from '../../../formats/checks';
-import { parseJson } from '../../../formats/json';
+import { parse, slipProblem } from '../../../formats/parse';
 import { newerVersion } from '../../../formats/settings';
+import { MAX_FILE_BYTES } from '../../../import/kind-of-text';
 import { describeProblem, type Problem, problem } from '../../../maze/problem';
 import {
   draftsInVersion1,
@@ -16,20 +17,15 @@ import {
 type Drafts = Record<string, SavedDraft>;
 
 const BACKUP_VERSION = 2;
-/** More than a browser's storage holds. */
-export const MAX_BACKUP_BYTES = 10_000_000;
-const BACKUP_START = /^[^[]{0,200}"myLevels"\s*:/;
+/** This is more than a browser's storage holds. */
+export const MAX_BACKUP_BYTES = MAX_FILE_BYTES;
 
 const firstBackup = strictObject({ version: literal(1), myLevels: draftsInVersion1 });
 const backup = strictObject({ version: literal(BACKUP_VERSION), myLevels: savedDrafts });
 
-/** All of My levels as one file, unfinished text included. */
+/** Writes all of My levels as one file, including any unfinished text. */
 export function backupText(): string {
   return `${JSON.stringify({ version: BACKUP_VERSION, myLevels: myLevels.get() }, null, 1)}\n`;
-}
-
-export function isBackup(text: string): boolean {
-  return BACKUP_START.test(text);
 }
 
 /**
@@ -37,10 +33,12 @@ export function isBackup(text: string): boolean {
  * has changed since comes back beside it.
  */
 export function restoreBackup(text: string): { ok: boolean; message: string } {
-  const { value, problems } = parseJson(text);
+  const { value, slip } = parse(text);
   const version = isObject(value) ? value.version : undefined;
   const fault =
-    problems.at(0) ?? newerVersion('backup', version, BACKUP_VERSION) ?? backupProblem(value);
+    (slip && slipProblem(slip)) ??
+    newerVersion('backup', version, BACKUP_VERSION) ??
+    backupProblem(value);
   if (fault) return { ok: false, message: `Nothing was restored. ${describeProblem(fault)}` };
 
   const { myLevels: drafts } = value as { myLevels: Drafts };
@@ -79,7 +77,7 @@ function backupProblem(value: unknown): Problem | undefined {
   );
 }
 
-/** Not compared as text, since reading a draft from storage puts its keys in another order. */
+/** What makes two drafts the same. They aren't compared as text, because reading one from storage reorders its keys. */
 function contentOf({ pack, levels }: SavedDraft): unknown {
   return [pack, levels.map(({ level, text }) => [level, text])];
 }

@@ -1,7 +1,8 @@
 import { isEmpty, isEqual, memoize, omit, partition, union } from 'lodash-es';
 import type { Level } from '../../../engine/level';
+import { isOwnText } from '../../../formats/is-own-text';
 import { type LevelReading, readLevelObject } from '../../../formats/level';
-import { isOwnText, readOwnLevel, readOwnText } from '../../../formats/own-text';
+import { readOwnLevel } from '../../../formats/own-text';
 import { validSettings } from '../../../formats/settings';
 import { type ImportedLevel, readLevel, type ReadOptions } from '../../../import/read-level';
 import { type Point } from '../../../maze/point';
@@ -18,9 +19,12 @@ export type Settings = Omit<Level, 'map'>;
 /** The text that a map came from. */
 export interface Source {
   readonly text: string;
-  /** Present for someone else's format: how to read it. Without it, the text is read strictly. */
+  /** How to read the text, if it is in someone else's format. Without this, the text is read strictly. */
   readonly options?: ReadOptions;
-  /** The paths of what was changed in the form while the text had a mistake. They outrank the text. */
+  /**
+   * The paths of the settings that were changed in the form while the text had a mistake. The
+   * form's values win over the text's.
+   */
   readonly edited?: readonly string[];
 }
 
@@ -30,11 +34,14 @@ export interface DraftLevel {
   /** The `noUp` cells that the map has shrunk away from. They return if it grows again. */
   readonly cutOff?: readonly Point[];
   readonly source?: Source;
-  /** Each setting as the text last gave it, which outlasts the slips that typing passes through. */
+  /** The last valid value that the text gave each setting. It survives the slips that occur during typing. */
   readonly lastTyped?: Settings;
 }
 
-/** A larger import isn't kept for its legend picker, since all drafts share the browser's storage. */
+/**
+ * The text of an import is stored for its legend picker only up to this size, to spare the
+ * browser's storage.
+ */
 const MOST_KEPT_IMPORT = 100_000;
 const ARRAY_OF_NUMBERS = /^\s*\[[\s[]*\d[\s\d,[\]]*$/;
 const NO_MAP_YET = blankMap(21, 21);
@@ -45,31 +52,23 @@ function cached<Key extends object, Value>(compute: (key: Key) => Value): (key: 
 }
 
 export const readDrawn = cached((level: DrawnLevel) => readLevelObject(level));
-export const readSource = cached(({ text, options }: Source): ImportedLevel =>
-  options ? readLevel(text, options) : readTyped(text),
-);
-
-/** A pack's text stays in the pane until its syntax and its own settings are right, so those errors show. */
-function readTyped(text: string): LevelReading {
-  // An array of numbers that isn't in our numbering is read as it would be if it were pasted.
-  if (ARRAY_OF_NUMBERS.test(text) && !isOwnText(text)) return readLevel(text);
-  const reading = readOwnText(text);
-  if ('level' in reading) return reading;
-  const problems = reading.problems.filter((found) => isError(found) && found.level === undefined);
-  return problems.length > 0 ? { level: null, rows: [], problems } : readOwnLevel(text);
-}
+export const readSource = cached(({ text, options }: Source): ImportedLevel => {
+  // A typed array of numbers that isn't in our numbering is read as it would be if it were pasted.
+  const isForeign = options || (ARRAY_OF_NUMBERS.test(text) && !isOwnText(text));
+  return isForeign ? readLevel(text, options) : readOwnLevel(text);
+});
 
 export function readVersion(version: DraftLevel): LevelReading {
   const { source, level } = version;
   return source && hasBrokenText(version) ? readSource(source) : readDrawn(level);
 }
 
-/** Of any level, even one with mistakes. */
+/** Makes a draft of any level, even one with mistakes. */
 export function versionOf(level: Level): DraftLevel {
   return { level: drawnLevel(level, tidyRows(level.map).rows) };
 }
 
-/** With `options` the text is someone else's format. */
+/** Makes a draft of a level's text. If `options` are given, the text is in someone else's format. */
 export function versionOfText(text: string, name?: string, options?: ReadOptions): DraftLevel {
   const read = withSource({ level: drawnLevel({ name }, []) }, text, options);
   const title = options && read.source && readSource(read.source).settings?.name;
@@ -91,7 +90,7 @@ export function drawnLevel(settings: Settings, rows: Rows): DrawnLevel {
   return { ...JSON.parse(JSON.stringify({ ...level, map: [] })), map };
 }
 
-/** `shift` is how far the old drawing has moved, which `noUp` cells follow. */
+/** Replaces a level's map. `shift` is how far the old drawing has moved, and the `noUp` cells move with it. */
 export function withMap(
   { level, cutOff = [] }: DraftLevel,
   map: Rows,
@@ -103,7 +102,7 @@ export function withMap(
   return { level: { ...level, map, noUp }, cutOff: off };
 }
 
-/** A setting given as undefined goes back to the rule set's. */
+/** Changes some settings. One that is given as undefined goes back to the rule set's value. */
 export function withSettings(version: DraftLevel, settings: Settings): DraftLevel {
   const level = drawnLevel({ ...version.level, ...settings }, version.level.map);
   if (isEqual(level, version.level)) return version;
@@ -111,13 +110,17 @@ export function withSettings(version: DraftLevel, settings: Settings): DraftLeve
   if (source && hasBrokenText(version)) {
     source = { ...source, edited: union(source.edited, editedPaths(version.level, level)) };
   } else if (source && bringsSettings(source)) {
-    // The text would go on showing the old settings, so it gives way to the map's array.
+    // The text would go on showing the old settings, so it is dropped, and the pane shows the map
+    // as an array.
     source = undefined;
   }
   return { ...version, level, source, lastTyped: undefined };
 }
 
-/** A whole level's text brings its settings. A bare map, or text that can't be read, keeps the draft's. */
+/**
+ * Replaces a level's text. A whole level's text brings its own settings. A bare map, or text that
+ * can't be read, keeps the draft's settings.
+ */
 export function withSource(version: DraftLevel, text: string, options?: ReadOptions): DraftLevel {
   const source = { text, options };
   const { settings, rows } = readSource(source);
@@ -172,7 +175,7 @@ export function fromSaved({ level, text, options, edited, imported }: SavedLevel
     const unreadable = rows.length === 0 ? { text: level.map.join('\n') } : undefined;
     return { ...version, source: imported ? sourceOf(rows, imported as Source) : unreadable };
   }
-  // Earlier releases stored options with text in our own format too.
+  // Stored drafts may have empty options even though their text is in our own format.
   const isOwn = isEmpty(options) && isOwnText(text);
   return {
     ...version,

@@ -3,14 +3,8 @@ import { isUndefined, omit, omitBy, pick } from 'lodash-es';
 import type { Level } from '../../../engine/level';
 import type { Pack } from '../../../engine/pack';
 import { isObject } from '../../../formats/checks';
-import { parseLiteral } from '../../../formats/literal';
-import { readOwnText, unwrap } from '../../../formats/own-text';
-import {
-  asPackReading,
-  levelLabel,
-  MAX_PACK_LEVELS,
-  type PackReading,
-} from '../../../formats/pack';
+import { readOwnGame } from '../../../formats/own-text';
+import { asPackReading, inLevel, MAX_PACK_LEVELS, type PackReading } from '../../../formats/pack';
 import { packJson } from '../../../formats/pack-export';
 import { loneLevel, packOfOne } from '../../../formats/pack-of-one';
 import { LEVEL_VERSION } from '../../../formats/settings';
@@ -24,7 +18,7 @@ import { fromSaved, readVersion, type DraftLevel, versionOf, versionOfText } fro
 export type PackSettings = Omit<Pack, 'version' | 'levels'>;
 
 export interface DraftPack {
-  /** Absent for a lone level. */
+  /** The pack's settings. A lone level has none. */
   readonly pack?: PackSettings;
   readonly levels: readonly DraftLevel[];
 }
@@ -40,7 +34,10 @@ export function packContents(settings: PackSettings, levels: readonly DraftLevel
   };
 }
 
-/** A lone level becomes a pack when it gets a second, and is lone again if that was all that made it one. */
+/**
+ * Replaces the levels. A lone level becomes a pack when it gets a second level. A pack with no
+ * settings of its own becomes a lone level again when only one is left.
+ */
 export function withLevels(
   { pack, levels: before }: DraftPack,
   levels: readonly DraftLevel[],
@@ -56,7 +53,7 @@ export function contentsOf(game: Level | Pack): DraftPack {
   return lone ? contentsOf(lone) : packContents(game, game.levels.map(versionOf));
 }
 
-/** With `options` the text is someone else's format. Text with a mistake is kept as it is. */
+/** Makes a draft of a text, and keeps any mistake in it. With `options`, it is in someone else's format. */
 export function contentsOfText(text: string, name: string, options?: ReadOptions): DraftPack {
   return (options ? null : packIn(text)) ?? { levels: [versionOfText(text, name, options)] };
 }
@@ -67,30 +64,25 @@ export function contentsOfSaved({ pack, levels }: SavedDraft, read = fromSaved):
 }
 
 /**
- * The pack in one of our texts, in which a level with a mistake keeps its own part of the text.
- * Null if it is no pack, or its syntax or its own settings are wrong.
+ * Reads the pack in one of our texts. A level with a mistake keeps its own part of the text, to be
+ * mended there. Gives null if the text is no pack, or if its syntax or its own settings are wrong.
  */
 export function packIn(text: string): DraftPack | null {
-  const reading = readOwnText(text);
-  if ('level' in reading) return null;
-  if (reading.problems.some((found) => isError(found) && found.level === undefined)) return null;
-  const { settings, entries } = partsOf(text);
-  const levels = reading.levels.map(({ level }, index) => {
-    const entry = entries[index];
+  return packInReading(readOwnGame(text));
+}
+
+export function packInReading({ lone, written, levels, problems }: PackReading): DraftPack | null {
+  const hasOwnError = problems.some((found) => isError(found) && found.level === undefined);
+  if (lone || !written || hasOwnError) return null;
+  const versions = levels.map(({ level }, index) => {
+    const entry = (written.levels as unknown[])[index];
     const typed = isObject(entry) ? { version: LEVEL_VERSION, ...entry } : (entry ?? null);
     return level ? versionOf(level) : versionOfText(JSON.stringify(typed, null, 2));
   });
-  return packContents(settings, levels);
+  return packContents(written, versions);
 }
 
-/** A pack's settings and levels as they were written, unchecked. */
-export function partsOf(text: string): { settings: PackSettings; entries: unknown[] } {
-  const parsed = parseLiteral(unwrap(text));
-  const value = 'value' in parsed && isObject(parsed.value) ? parsed.value : {};
-  return { settings: value, entries: Array.isArray(value.levels) ? value.levels : [] };
-}
-
-/** As it is drawn, mistakes and all. */
+/** Gives the game as it is drawn, including any mistakes. */
 export function gameOf({ pack, levels }: DraftPack): Pack {
   if (!pack) return packOfOne(levels[0].level);
   return { version: 1, ...pack, levels: levels.map(({ level }) => omit(level, 'rules')) };
@@ -101,7 +93,7 @@ export function tooManyLevels(count: number): string | undefined {
   return `A pack holds at most ${MAX_PACK_LEVELS} mazes, and this one would have ${count}.`;
 }
 
-/** Why no file or link could hold it. */
+/** Says why a draft is too large for a file or a link, if it is. */
 export function pastLimits(contents: DraftPack): string | undefined {
   const isTooLarge = (): boolean => new Blob([packJson(gameOf(contents))]).size > MAX_TEXT_BYTES;
   return (
@@ -112,7 +104,7 @@ export function pastLimits(contents: DraftPack): string | undefined {
   );
 }
 
-/** Reads it in order to play it. While any of its text has a mistake, there is no pack. */
+/** Reads a draft in order to play it. While any of its text has a mistake, there is no pack. */
 export function readContents(contents: DraftPack): Pick<PackReading, 'pack' | 'problems'> {
   const { pack, levels } = contents;
   if (!pack) return asPackReading(readVersion(levels[0]));
@@ -121,18 +113,15 @@ export function readContents(contents: DraftPack): Pick<PackReading, 'pack' | 'p
   const problems = levels.flatMap((version, index) =>
     readVersion(version)
       .problems.filter(isError)
-      .map((found) => ({
-        ...found,
-        level: index + 1,
-        message: `${found.message} This is in ${levelLabel(version.level, index)}.`,
-      })),
+      .map((found) => inLevel(found, version.level, index)),
   );
   return { pack: problems.length > 0 ? null : gameOf(contents), problems };
 }
 
 /**
- * The game to try from a playable level, while others may have errors. It ends before the next such
- * level. Those before it are never reached, and only keep its number, which sets its speeds.
+ * Gives the game to try from a playable level while other levels have errors. It ends before the
+ * next broken level. Earlier broken levels get a stand-in, so that this level keeps its number and
+ * its speeds.
  */
 export function gameFrom(contents: DraftPack, start: number): Pack {
   const game = gameOf(contents);

@@ -13,7 +13,8 @@ type Parts = Map<string, unknown>;
 export function editedPaths(before: Level, after: Level): string[] {
   const [shown, left] = [before, after].map((level) => ({ ...level, ghosts: ghostsOf(level) }));
   const paths = differences(shown, left, []);
-  // Removing a ghost is a choice of those that are left, so they stay even if the text lacks them.
+  // Removing a ghost also confirms the ghosts that are left, so they are kept even if the text
+  // lacks them.
   const isThinned = [...partsOf(shown.ghosts).keys()].some((key) => !partsOf(left.ghosts).has(key));
   const kept = isThinned ? [...partsOf(after.ghosts).keys()] : [];
   return [...paths, ...kept.map((key) => `ghosts.${key}.id`)];
@@ -25,7 +26,7 @@ export function withEdits(typed: Settings, form: Settings, paths: readonly strin
   return (merge(typed, form, steps) ?? {}) as Settings;
 }
 
-/** The settings of a text as it changes: whether the value at a path was typed anew. */
+/** Whether typing has changed the value at a path, given the settings of the text before and after. */
 export function isRetyped(path: string, before?: Settings, after?: Settings): boolean {
   const [old, now] = [before, after].map((settings) =>
     path.split('.').reduce<unknown>((value, key) => partsOf(value).get(key), settings),
@@ -60,7 +61,10 @@ function merge(typed: unknown, form: unknown, paths: string[][]): unknown {
   return Array.isArray(typed) ? parts.map(([, item]) => item) : Object.fromEntries(parts);
 }
 
-/** The text's keys in its order. Each that only the form has goes before the one that follows it there. */
+/**
+ * Gives the text's keys in their order. A key that only the form has goes in front of the key that
+ * follows it in the form.
+ */
 function keysInOrder(typed: Parts, form: Parts): string[] {
   const inFront = new Map<string, string[]>();
   let waiting: string[] = [];
@@ -73,7 +77,7 @@ function keysInOrder(typed: Parts, form: Parts): string[] {
   return [...[...typed.keys()].flatMap((key) => [...(inFront.get(key) ?? []), key]), ...waiting];
 }
 
-/** An object's values by their keys, or a list's items by what they are and not by their place. */
+/** Gives an object's values by their keys, or a list's items by their names and not by their places. */
 function partsOf(value: unknown): Parts {
   if (!Array.isArray(value)) return new Map(isObject(value) ? Object.entries(value) : []);
   const parts: Parts = new Map();
@@ -86,7 +90,7 @@ function partsOf(value: unknown): Parts {
   return parts;
 }
 
-/** Of a quirk, a ghost or a `noUp` cell. */
+/** The name of an item in a list: a quirk, a ghost or a `noUp` cell. */
 function nameOf(item: string | LevelGhost | Point): string {
   if (typeof item === 'string') return item;
   return 'id' in item ? item.id : `${item.x},${item.y}`;

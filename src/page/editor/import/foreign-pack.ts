@@ -1,4 +1,4 @@
-// The several mazes of someone else's file, as one pack.
+// Makes one pack of the several mazes in someone else's file.
 import { omit } from 'lodash-es';
 import type { ImportedLevel } from '../../../import/read-level';
 import { type DraftPack, packContents } from '../draft/draft-pack';
@@ -6,8 +6,9 @@ import type { Import } from './import-dialog';
 import { hasBrokenText, versionOf, versionOfText } from '../draft/draft-level';
 
 /**
- * The mazes as a pack, and the numbers of those that have no rows yet. The file is kept only with a
- * maze whose mistake must be mended in its text, since it would fill the browser's storage many times over.
+ * Gives the mazes as a pack, and the numbers of those that couldn't be read. A maze keeps the
+ * file's text only if a mistake must be mended there, since a copy for each maze would fill the
+ * browser's storage.
  */
 export function foreignPack(
   mazes: readonly ImportedLevel[],

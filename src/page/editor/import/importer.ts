@@ -1,8 +1,9 @@
 import { decode } from '../../../formats/decode';
-import { withoutPage } from '../../../formats/exported-page';
-import { isGameLink, readGameHash } from '../../../formats/game-link';
-import { isOwnText, readOwnText } from '../../../formats/own-text';
+import { readGameHash } from '../../../formats/game-link';
+import { readOwnGame } from '../../../formats/own-text';
+import { MAX_NAME_LENGTH } from '../../../formats/settings';
 import type { Runner } from '../../../formats/work';
+import { kindOfText, MAX_FILE_BYTES, type TextKind } from '../../../import/kind-of-text';
 import { findMazes, readLevel } from '../../../import/read-level';
 import { MAX_TEXT_BYTES } from '../../../maze/limits';
 import { describeFirstError } from '../../../maze/problem';
@@ -10,24 +11,18 @@ import { BASIC_SYMBOLS, SYMBOLS, WALL } from '../../../maze/tiles';
 import { isTextField } from '../../../play/dom';
 import { Cancelled } from '../../ui/waiting/turns';
 import { waiting } from '../../ui/waiting/waiting';
-import { isBackup, MAX_BACKUP_BYTES } from '../draft/backup';
-import {
-  type DraftPack,
-  contentsOf,
-  contentsOfText,
-  partsOf,
-  tooManyLevels,
-} from '../draft/draft-pack';
+import { versionOfText } from '../draft/draft-level';
+import { contentsOf, type DraftPack, packInReading, tooManyLevels } from '../draft/draft-pack';
 import type { Import } from './import-dialog';
 
 const OVER_LIMIT = 'is over 1 MB, the limit for a level or a pack.';
 
 export interface ImporterActions {
-  /** `isKept` has it stored at once, and not only from its first change. */
+  /** Opens a new draft. If `isKept`, it is stored at once. Otherwise it is stored at its first change. */
   take(contents: DraftPack, isKept: boolean): void;
-  /** Puts a pasted maze in place of the one on show. False unless a pack is being edited. */
+  /** Puts a pasted maze in place of the one on show. Returns false unless a pack is being edited. */
   fill(text: string): boolean;
-  /** Shows someone else's maze for the designer to accept. False if the text holds none. */
+  /** Shows someone else's maze for the designer to accept. Returns false if the text holds none. */
   offer(found: Import): boolean;
   restore(backup: string): void;
   say(message: string): void;
@@ -54,14 +49,14 @@ export class Importer {
   }
 
   takeTransfer(event: Event, data: DataTransfer | null): void {
-    const text = withoutPage(data?.getData('text/plain') ?? '');
-    if (text.trim() === '' || isForField(event.target, text)) return;
+    const { kind, text } = kindOfText(data?.getData('text/plain') ?? '');
+    if (text.trim() === '' || isForField(event.target, kind, text)) return;
     event.preventDefault();
-    this.takeText(text, 'Pasted maze', true);
+    this.takeText(kind, text);
   }
 
   async takeLink(link: string): Promise<void> {
-    // The wait begins once the link is unpacked. Any sooner, and opening the editor would cancel it.
+    // The wait begins only once the link is unpacked, because opening the editor cancels any earlier wait.
     const inTurns: Runner = (work) => waiting.run('Opening the game…', (run) => run(work));
     try {
       const { pack, problems } = await readGameHash(link, inTurns);
@@ -74,23 +69,25 @@ export class Importer {
 
   async takeFile(file: File): Promise<void> {
     const { say } = this.actions;
-    if (file.size > MAX_BACKUP_BYTES) return say(`${file.name} ${OVER_LIMIT}`);
+    if (file.size > MAX_FILE_BYTES) return say(`${file.name} ${OVER_LIMIT}`);
     try {
-      const text = withoutPage(decode(new Uint8Array(await file.arrayBuffer())));
-      if (text.length > MAX_TEXT_BYTES && !isBackup(text)) say(`${file.name} ${OVER_LIMIT}`);
-      else this.takeText(text, file.name.replace(/\.\w+$/, '').slice(0, 200));
+      const { kind, text } = kindOfText(decode(new Uint8Array(await file.arrayBuffer())));
+      this.takeText(kind, text, file.name);
     } catch (error) {
       if (!(error instanceof DOMException)) throw error;
       say(`${file.name} can't be read.`);
     }
   }
 
-  private takeText(text: string, name: string, isPasted = false): void {
+  /** Text without a file's name was pasted or dragged in. */
+  private takeText(kind: TextKind, text: string, fileName?: string): void {
     const { offer, restore, say } = this.actions;
-    if (isBackup(text)) restore(text);
-    else if (text.length > MAX_TEXT_BYTES) say(`That text ${OVER_LIMIT}`);
-    else if (isGameLink(text)) void this.takeLink(text.trim());
-    else if (isOwnText(text)) this.takeOwn(text, name, isPasted);
+    const isPasted = fileName === undefined;
+    const name = fileName?.replace(/\.\w+$/, '').slice(0, MAX_NAME_LENGTH) ?? 'Pasted maze';
+    if (kind === 'backup') restore(text);
+    else if (text.length > MAX_TEXT_BYTES) say(`${fileName ?? 'That text'} ${OVER_LIMIT}`);
+    else if (kind === 'link') void this.takeLink(text.trim());
+    else if (kind === 'ours') this.takeOwn(text, name, isPasted);
     else if (!offer({ text, name, options: {}, isPasted })) {
       say(describeFirstError(readLevel(text).problems));
     }
@@ -98,20 +95,27 @@ export class Importer {
 
   /** A level or a pack becomes a draft even with a mistake in it. */
   private takeOwn(text: string, name: string, isPasted: boolean): void {
-    if (isPasted && 'level' in readOwnText(text) && this.actions.fill(text)) return;
-    const excess = tooManyLevels(partsOf(text).entries.length);
+    const reading = readOwnGame(text);
+    if (isPasted && reading.lone && this.actions.fill(text)) return;
+    const entries = reading.written?.levels;
+    const excess = Array.isArray(entries) && tooManyLevels(entries.length);
     if (excess) this.actions.say(excess);
-    else this.actions.take(contentsOfText(text, name), true);
+    else this.actions.take(packInReading(reading) ?? { levels: [versionOfText(text, name)] }, true);
   }
 }
 
-/** Text that lands in a field is the field's, unless it is a link, a pack or a foreign maze in the map's. */
-function isForField(target: EventTarget | null, text: string): boolean {
+/**
+ * Whether text that lands in a field should be left to that field. The map's field is the exception:
+ * a link, a pack or someone else's maze that lands there is imported.
+ */
+function isForField(target: EventTarget | null, kind: TextKind, text: string): boolean {
   if (!(target instanceof HTMLTextAreaElement)) return isTextField(target);
   // Rows of digits alone are someone else's maze, and not rows of teleporters.
   const symbols = text.includes(WALL) ? SYMBOLS : BASIC_SYMBOLS;
   const isPartOfOurs = [...text].every((character) => `${symbols}'",[]\r\n\t`.includes(character));
-  if (isGameLink(text)) return false;
+  if (kind === 'link') return false;
   if (isPartOfOurs) return true;
-  return isOwnText(text) ? 'level' in readOwnText(text) : findMazes(text).mazes.length === 0;
+  return kind === 'ours'
+    ? readOwnGame(text).lone !== undefined
+    : findMazes(text).mazes.length === 0;
 }

@@ -1,3 +1,5 @@
+// The events that <grid-chomp> sends to its page. These are the types of 'gridchomp/element'.
+
 /** How a `<grid-chomp>`'s game stands when it sends an event. */
 export interface GridChompDetail {
   score: number;

@@ -1,10 +1,17 @@
+// The two commands that share a game: `link` and `export`.
 import { readFile } from 'node:fs/promises';
+import { levelHash, packHash } from '../formats/game-link';
 import { gamePage } from '../formats/page-export';
 import { checkOutPath, printLines, printRaw, writeText } from './io';
 import { type ReadFlags, readGame } from './level-file';
 
 // The build puts this module in dist/cli/.
 const EMBED_SCRIPT = new URL('../site/embed.js', import.meta.url);
+
+export async function link(file: string, flags: ReadFlags): Promise<void> {
+  const game = await readGame(file, flags);
+  await printLines(['levels' in game ? packHash(game) : levelHash(game)]);
+}
 
 export async function exportPage(file: string, flags: ReadFlags & { out: string }): Promise<void> {
   const { out } = flags;

@@ -1,17 +1,22 @@
-// A parser for JSON and for the plain data of a TypeScript file. Nothing is ever evaluated.
+// The parser for all of our formats. It reads JSON, and the plain data of a TypeScript file. Unlike
+// `JSON.parse`, it always says where a text goes wrong. Nothing is ever evaluated.
+import { type Problem, problem } from '../maze/problem';
 
-/** The first place at which a text is not what the parser allows. */
+/** The first mistake in a text's syntax. Its line and column count from 1. */
 export interface Slip {
   readonly offset: number;
+  readonly line: number;
+  readonly column: number;
   readonly cause: string;
 }
 
-export type Parsed = { readonly value: unknown } | { readonly slip: Slip };
-
+// No file of ours comes near these limits, and parsing megabytes of brackets takes seconds.
 const MAX_DEPTH = 64;
+const MAX_BRACKETS = 700_000;
 
 const SPACE = /\s+|\/\/.*|\/\*[^]*?\*\//y;
-const STRING = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`(?:[^`\\$]|\\.|\$(?!\{))*`/sy;
+const STRING =
+  /"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'[^'\\\n]*(?:\\.[^'\\\n]*)*'|`(?:[^`\\$]|\\.|\$(?!\{))*`/sy;
 const NUMBER = /-?(?:(?:0|[1-9]\d*)(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?(?![\w.])/iy;
 const NAME = /[\p{L}_$][\p{L}\d_$]*/uy;
 const KEYWORD = /(?:true|false|null|undefined)\b/y;
@@ -28,13 +33,22 @@ const ESCAPED: Readonly<Record<string, string>> = {
 };
 
 /** Reads one value, which may have imports and a declaration before it, or finds the first slip. */
-export function parseLiteral(text: string): Parsed {
+export function parse(text: string): { value?: unknown; slip?: Slip } {
   try {
     return { value: new Parser(text).file() };
   } catch (error) {
-    if (error instanceof SlipError) return { slip: { offset: error.offset, cause: error.message } };
-    throw error;
+    if (!(error instanceof SlipError)) throw error;
+    const { offset, message: cause } = error;
+    const lines = text.slice(0, offset).split('\n');
+    const column = lines[lines.length - 1].length + 1;
+    return { slip: { offset, line: lines.length, column, cause } };
   }
+}
+
+/** The error for a slip. `what` is what the text was meant to be: JSON, or else an array, a level or a pack. */
+export function slipProblem({ line, column, cause }: Slip, what = 'JSON'): Problem {
+  const message = `The ${what} is broken at line ${line}, column ${column} of the file: ${cause}.`;
+  return problem('error', what === 'JSON' ? 'bad-json' : 'bad-source', message);
 }
 
 class SlipError extends Error {
@@ -50,6 +64,7 @@ class Parser {
   /** Where the next token starts, and where the one before it ended. */
   private at = 0;
   private lastEnd = 0;
+  private brackets = 0;
 
   constructor(private readonly text: string) {
     this.advance(0);
@@ -74,10 +89,12 @@ class Parser {
     if (depth > MAX_DEPTH) this.fail(`brackets nested more than ${MAX_DEPTH} deep`);
     if (this.takeMark('[')) return this.items(']', () => this.value(depth + 1));
     if (this.takeMark('{')) return Object.fromEntries(this.items('}', () => this.entry(depth)));
-    const word = this.take(NUMBER) ?? this.take(KEYWORD);
-    if (word === 'undefined') return undefined;
-    if (word) return /\d/.test(word) ? Number(word) : JSON.parse(word);
-    return this.string() ?? this.fail('value expected, with any text in quotes');
+    const string = this.string();
+    if (string !== undefined) return string;
+    const number = this.take(NUMBER);
+    if (number) return Number(number);
+    const word = this.take(KEYWORD) ?? this.fail('value expected, with any text in quotes');
+    return word === 'undefined' ? undefined : JSON.parse(word);
   }
 
   private entry(depth: number): [string, unknown] {
@@ -87,19 +104,20 @@ class Parser {
   }
 
   private items<Item>(closer: string, readItem: () => Item): Item[] {
+    if (++this.brackets > MAX_BRACKETS) this.fail('too many brackets');
     const items: Item[] = [];
     while (!this.takeMark(closer)) {
       if (this.isAtAnEnd()) this.fail(`closing ${closer} expected`);
       items.push(readItem());
       if (this.takeMark(',') || this.isAtAnEnd()) continue;
-      // A comma is missed at the end of a line, so that line is the one to name.
+      // If the next item is on a new line, the comma is missing from the end of the line before.
       const isNewLine = this.text.slice(this.lastEnd, this.at).includes('\n');
       this.fail('comma expected', isNewLine ? this.lastEnd : this.at);
     }
     return items;
   }
 
-  /** A string, or several that are joined with +. */
+  /** Reads a string, or several strings that are joined with +. */
   private string(): string | undefined {
     if (!/['"`]/.test(this.text.charAt(this.at))) return undefined;
     let joined = '';
@@ -113,10 +131,16 @@ class Parser {
   }
 
   private take(token: RegExp): string | undefined {
-    token.lastIndex = this.at;
-    const found = token.exec(this.text)?.[0];
-    if (found) this.advance(found.length);
-    return found;
+    const { text, at } = this;
+    token.lastIndex = at;
+    try {
+      if (!token.test(text)) return undefined;
+    } catch {
+      // A pattern runs out of stack on a string or a name of several million characters.
+      this.fail('text too long');
+    }
+    this.advance(token.lastIndex - at);
+    return text.slice(at, this.lastEnd);
   }
 
   private takeMark(mark: string): boolean {

@@ -1,0 +1,71 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import ts from 'typescript';
+import { useBuild } from '../testing/build';
+
+const build = useBuild();
+
+/** A user's program. An `@ts-expect-error` with no error under it is an error too. */
+const PROGRAM = `
+import { checkLevel, createGame, type Pack } from './library.js';
+import type { GridChompDetail } from './element.js';
+
+const level = {
+  version: 1,
+  map: ['#####', [2, 1, 1, 1, 2], '#####'],
+  ghosts: [{ id: 'red', personality: 'chaser', corner: 'top-left' }],
+  behaviours: { hunting: 'nearest', quirks: ['any'] },
+  noUp: [{ x: 1, y: 1 }],
+};
+const game = createGame({ level });
+createGame({ pack: { version: level.version, levels: [level] } });
+
+const { attack, ghosts, pacman, phase } = game.report();
+const ticksLeft: number | undefined = attack?.ticksLeft;
+const role = checkLevel('').legend?.[0].role;
+role === 'teleporter';
+addEventListener('gridchomp-end', ({ detail }) => {
+  const { lives }: GridChompDetail = detail;
+  const won: boolean = detail.won;
+});
+
+// @ts-expect-error
+const pack: Pack = { levels: [], repeats: true };
+// @ts-expect-error
+createGame({ level: { map: [], ghosts: [{ id: 'red', personality: 1 }] } });
+// @ts-expect-error
+role === 'lava';
+// @ts-expect-error
+ghosts[0].mode === 'dancing';
+// @ts-expect-error
+pacman.facing === 'north';
+// @ts-expect-error
+phase === 'paused';
+// @ts-expect-error
+game.tick()[0].type === 'rain';
+`;
+
+test('the published types take a plain level, name every field, and need no other package', () => {
+  // The build is shared, so the program goes in a folder of its own.
+  const folder = mkdtempSync(join(tmpdir(), 'gridchomp-types-'));
+  const file = join(folder, 'program.mts');
+  writeFileSync(file, PROGRAM.replaceAll("'./", `'${build.replaceAll('\\', '/')}/`));
+  const program = ts.createProgram([file], {
+    strict: true,
+    module: ts.ModuleKind.NodeNext,
+    lib: ['lib.es2022.d.ts', 'lib.dom.d.ts'],
+    types: [],
+    skipDefaultLibCheck: true,
+  });
+  rmSync(folder, { recursive: true });
+  const errors = ts
+    .getPreEmitDiagnostics(program)
+    .map(({ file, messageText }) => [
+      file?.fileName,
+      ts.flattenDiagnosticMessageText(messageText, ' '),
+    ]);
+  expect(errors).toEqual([]);
+  const paths = program.getSourceFiles().map(({ fileName }) => fileName);
+  expect(paths.filter((path) => /node_modules\/(?!typescript\/)/.test(path))).toEqual([]);
+});

@@ -1,0 +1,118 @@
+// Recognises text in our own formats, even with a slip in it. The slip is then reported with its
+// line, and the importer never guesses its way around it.
+import { countBy } from 'lodash-es';
+import { MIN_SIDE } from '../maze/limits';
+import { BASIC_SYMBOLS, SYMBOLS } from '../maze/tiles';
+import { isObject } from './checks';
+import { areOwnSymbols, isOtherStyle } from './own-symbols';
+import { isPackObject } from './pack';
+import { parse } from './parse';
+import { isLikeSetting, isMapRows, isNestedSetting } from './settings';
+import { drawnRows, textProblem, withoutFence } from './text';
+import {
+  arrayIn,
+  blankComments,
+  commentsIn,
+  DECLARED,
+  hasLevelsKey,
+  isLevelFile,
+  isOneStatement,
+  mapsIn,
+  OBJECT_START,
+  type TypedRow,
+} from './typed-rows';
+
+const DECLARATION = new RegExp(String.raw`^\s*${DECLARED}$`);
+const PYTHON_COMMENT = /[,[] *#[^'",[\n]*$/m;
+const KEY = /[{,]\s*['"]?(\w+)['"]?\s*:/g;
+const VERSION_KEY = /\bversion['"\s:]+\d/;
+
+/** Whether a text is a map in our symbols, a level or a pack, even one with a slip in it. */
+export function isOwnText(typed: string): boolean {
+  if (textProblem(typed)) return false;
+  const text = withoutFence(typed);
+  const code = blankComments(text);
+  if (isLevelFile(text)) return true;
+  if (OBJECT_START.test(code)) return isOwnObject(text, code);
+  return /['"]/.test(code) ? isOwnArray(text, code) : isOwnDrawing(text) || isOwnNumbers(text);
+}
+
+/** An object is ours if it shows two of three signs: a version, only our keys, and a map in our symbols. */
+function isOwnObject(text: string, code: string): boolean {
+  if (!isOneStatement(code)) return false;
+  const { value, slip } = parse(text);
+  const signs = slip ? signsInBrokenObject(code) : signsInObject(value);
+  return signs.filter(Boolean).length >= 2;
+}
+
+function signsInObject(value: unknown): boolean[] {
+  if (!isObject(value)) return [];
+  const { version, map } = value;
+  const hasVersion = version !== undefined;
+  const hasOwnKeys = Object.keys(value).every(isLikeSetting);
+  if (isPackObject(value)) {
+    // Other games' files have `levels` too, but ours are objects with a `map`.
+    const levels = Object.values(value).filter(Array.isArray).flat();
+    return [hasVersion, levels.length === 0 || levels.some((one) => isObject(one) && 'map' in one)];
+  }
+  const rows = isMapRows(map) ? map.filter((row) => typeof row === 'string') : [];
+  return [hasVersion, hasOwnKeys, areOwnSymbols(rows)];
+}
+
+function signsInBrokenObject(code: string): boolean[] {
+  const maps = mapsIn(code);
+  const hasVersion = VERSION_KEY.test(code);
+  if (hasLevelsKey(code)) return [hasVersion, maps.length > 0];
+  const keys = [...new Set(Array.from(code.matchAll(KEY), ([, key]) => key))];
+  const hasOwnKeys =
+    keys.length > 0 && keys.every((key) => isNestedSetting(key) || isLikeSetting(key));
+  return [hasVersion, hasOwnKeys, maps.some(areOwnRows)];
+}
+
+function isOwnArray(text: string, code: string): boolean {
+  if (!/[[\]]/.test(code) || PYTHON_COMMENT.test(code)) return false;
+  const { before, rows, after } = arrayIn(code);
+  if (!DECLARATION.test(before) && !hasOnlyRows(before)) return false;
+  if (!hasOnlyRows(after.replace(/^ as const|;/g, '')) || !areOwnRows(rows)) return false;
+  if (isOtherStyle(rows.map(({ row }) => row))) return false;
+  // An array with a name or a legend comes from another program, so it is imported unless it is broken.
+  const isBorrowed =
+    /const|let|var/.test(before) || commentsIn(text).some((one) => /[=:]/.test(one));
+  return !isBorrowed || parse(text).slip !== undefined;
+}
+
+/**
+ * Whether the text around an array is nothing but rows that slipped outside its brackets. A letter
+ * counts as a tile only on a line with quotes. Elsewhere it is more likely a name, as in `a =`.
+ */
+function hasOnlyRows(text: string): boolean {
+  return text.split('\n').every((line) => {
+    const symbols = /['"]/.test(line) ? SYMBOLS : BASIC_SYMBOLS;
+    return [...line.replace(/[\s'",]/g, '')].every((symbol) => symbols.includes(symbol));
+  });
+}
+
+/** Whether the items of a list are strings in our symbols, and not cells or code that makes rows. */
+function areOwnRows(typed: readonly TypedRow[]): boolean {
+  const rows = typed.filter(({ isQuoted }) => isQuoted).map(({ row }) => row);
+  const code = typed.filter(({ row }) => /[[(){}+\\]/.test(row));
+  const wide = rows.filter((row) => row.length > 1);
+  return wide.length >= 2 && code.length <= typed.length / 3 && areOwnSymbols(rows);
+}
+
+/** Whether a text is bare rows of our numbers: it starts with a wall, and its floor is mostly dots. */
+function isOwnNumbers(text: string): boolean {
+  if (!/^\s*\[\s*\[\s*2\s*,/.test(text) || /[^0-3\s,[\]]|\d\d/.test(text)) return false;
+  const { 0: empty = 0, 1: dots = 0 } = countBy(text);
+  return dots > empty;
+}
+
+/** Whether a text is a drawn map and nothing else. A map with a title, notes or gaps is left to the importer. */
+function isOwnDrawing(text: string): boolean {
+  const rows = drawnRows(text);
+  if (rows.length < MIN_SIDE || rows.includes('')) return false;
+  const [top, bottom] = [rows[0], rows[rows.length - 1]];
+  const hasEdges = top.length === bottom.length && areOwnSymbols([top]) && areOwnSymbols([bottom]);
+  const isCode = rows.some((row) => /^\s*['"[]/.test(row));
+  return hasEdges && !isCode && areOwnSymbols(rows) && !isOtherStyle(rows);
+}

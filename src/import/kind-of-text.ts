@@ -1,0 +1,26 @@
+// Works out what a text is, wherever it came from: a file, the clipboard or standard input.
+import { withoutPage } from '../formats/exported-page';
+import { isOwnText } from '../formats/is-own-text';
+
+/** `ours` is a map, a level or a pack in our own formats. `foreign` may be someone else's maze, or nothing at all. */
+export type TextKind = 'backup' | 'replay' | 'link' | 'ours' | 'foreign';
+
+/** A backup or an exported page may be this large. The game in a page is still held to 1 MB. */
+export const MAX_FILE_BYTES = 10_000_000;
+
+const BACKUP = /^[^[]{0,200}"myLevels"\s*:/;
+const REPLAY_FILE = /"format"\s*:\s*"gridchomp-replay"/;
+/** A link to a replay may stand anywhere in a note. */
+const REPLAY_LINK = /^(?!\s*\{)[^]*#replay=/;
+/** A link to a game is the first word of its text, with or without an address. */
+const GAME_LINK = /^\s*(?:https?:\/\/\S*|[^\s{,]*)#(?:map|pack)=/;
+
+/** Gives the kind of a text, and the part of it to read. Of an exported page, that is the game inside. */
+export function kindOfText(whole: string): { kind: TextKind; text: string } {
+  const text = withoutPage(whole);
+  if (BACKUP.test(text)) return { kind: 'backup', text };
+  if (REPLAY_FILE.test(text)) return { kind: 'replay', text };
+  if (GAME_LINK.test(text)) return { kind: 'link', text };
+  if (isOwnText(text)) return { kind: 'ours', text };
+  return { kind: REPLAY_LINK.test(text) ? 'replay' : 'foreign', text };
+}
