@@ -23,7 +23,7 @@ export interface StatedSize {
   readonly heights: ReadonlySet<number>;
 }
 
-/** Of some widths, the one at which a list makes the best maze. None if it makes no maze at any. */
+/** Picks the width at which a list makes the best maze. Gives undefined if it makes a maze at none of them. */
 export function bestWidth<T>(
   values: ArrayLike<T>,
   widths: readonly number[],
@@ -51,8 +51,9 @@ export function assumedWidth(width: number): Problem {
 }
 
 /**
- * Cuts a flat list into rows: by the width that is given, that its text or its lines show, or that
- * makes a maze. With no width, one that is nearly a maze gets the error that asks for it.
+ * Cuts a flat list into rows. It uses the width that the user gave, or else one that the text
+ * states or its lines show, or else one that makes a maze. Failing those, it adds an error that
+ * asks for the width.
  */
 export function cutIntoRows(found: FoundMap, given?: number): FoundMap {
   if (!found.rawMap?.isFlat) return found;
@@ -84,7 +85,7 @@ export function cutIntoRows(found: FoundMap, given?: number): FoundMap {
   const likely = possible.filter((width) => stated.has(width) || width === perLine);
   const said = bestWidth(values, likely, cut);
   if (said) return withRows(cut(said));
-  // It is one row a line, with a mistake in some row. The check of the rows will name it.
+  // Each line is a row, and one of them has a mistake. Checking the map later will name that row.
   if (perLine && isMaze(mazeShape(lines))) return withRows(lines);
   const best = bestWidth(values, possible, cut);
   if (best) return withRows(cut(best), assumedWidth(best));
@@ -94,7 +95,7 @@ export function cutIntoRows(found: FoundMap, given?: number): FoundMap {
   return asking(bestWidth(values, near, cut) ?? values.length, message);
 }
 
-/** A file's lists share its remarks, which are searched once. */
+/** All the lists in a file have the same remarks, so those are searched only once. */
 export const statedSize = memoize(findStatedSize);
 statedSize.cache = new WeakMap();
 

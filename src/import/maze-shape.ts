@@ -17,16 +17,28 @@ import {
   usualWidth,
 } from './raw-map';
 
-/** Corridors are sure to be a maze. A room may be a picture with a frame, and a pattern anything. */
+/**
+ * A grid with corridors is sure to be a maze. A room may only be a framed picture, and a pattern
+ * may be anything.
+ */
 export type Shape = 'corridors' | 'room' | 'pattern';
 
 /** A large grid is judged by a corner with sides this long, to save time. */
 const SAMPLE_SIDE = 64;
-/** A maze's least side, cells of corridor, share of corridor and forks, and its most dead ends. */
+/**
+ * A grid has corridors if it has at least this `side`, `least` cells of corridor, this `share` of
+ * corridor and this many `forks`, and at most this share of `deadEnds`.
+ */
 const CORRIDORS = { side: 5, least: 24, share: 0.15, deadEnds: 0.1, forks: 2 };
-/** Of a room's border, the least that is one value; and of the cells just inside it, the most. */
+/**
+ * In a room, one value fills at least this share of the `border`, and at most this share of the
+ * cells just `inside` it. A room has at most this many `values`.
+ */
 const ROOM = { border: 0.75, inside: 0.5, values: 16 };
-/** A pattern's least side, the most that one value fills, and how far above chance its cells repeat. */
+/**
+ * A pattern has at least this `side`, its `commonest` value fills at most this share, and its cells
+ * repeat this far `aboveChance`.
+ */
 const PATTERN = { side: 7, commonest: 0.8, aboveChance: 0.1 };
 
 export function isMaze(shape?: Shape): boolean {
@@ -42,7 +54,7 @@ export function mazeShape(cells: Cells): Shape | undefined {
   if (!isOurs && (evenShare(cells) < 0.4 || !isRepetitive(cells))) return undefined;
   const sample = cells.slice(0, SAMPLE_SIDE).map((row) => row.slice(0, SAMPLE_SIDE));
   if (hasCorridors(new ValueGrid(sample))) return 'corridors';
-  // Edge masks are offered, so that the error can say what to do with them.
+  // Edge masks count as a maze, so that reading them gives an error that says what to do.
   if (isOurs || holdsEdgeMasks(cells)) return 'room';
   const isText = cells.some(
     (row) => row.every(({ length }) => length === 1) && hasWord(row.join('')),
@@ -89,7 +101,7 @@ function isRoom(grid: ValueGrid): boolean {
   return floor.length >= (kinds.length - grid.cellsOf[wall].length) / 2;
 }
 
-/** Whether cells match those one or two steps on more often than they would in noise or a table. */
+/** Whether cells match the cells one or two steps further on more often than they would by chance. */
 function repeats({ kinds, cellsOf }: ValueGrid, step: number): boolean {
   const chance = sumBy(cellsOf, ({ length }) => (length / kinds.length) ** 2);
   const matching = (by: number): number =>

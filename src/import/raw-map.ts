@@ -17,16 +17,16 @@ export type Cells = readonly (readonly string[])[];
 /** A map's cells as they are written, before we know what any value means. */
 export interface RawMap {
   readonly cells: Cells;
-  /** One character a cell, so that spaces may have been trimmed off a row. */
+  /** Whether each cell is one character, in which case spaces may have been trimmed off a row. */
   readonly isDrawn: boolean;
-  /** One long list, whose rows here are only the lines that it was written on. */
+  /** Whether the map is one long list. Its rows here are then only the lines that it was written on. */
   readonly isFlat?: boolean;
 }
 
 /** Cells that a file gives apart from its grid: a list, a layer or the objects of one type. */
 export interface Part {
   readonly name: string;
-  /** What it is, for people: "list" or "hidden layer". */
+  /** What a message calls it, such as "list" or "hidden layer". */
   readonly kind: string;
   /** The role that its name or its type gives. */
   readonly role?: CellRole;
@@ -34,7 +34,7 @@ export interface Part {
   readonly placements: readonly (readonly number[])[];
   /** A layer has a tile for each of its cells. */
   readonly tiles?: readonly string[];
-  /** Whether the file makes it a part of the maze. Any other is left out unless it is given a role. */
+  /** Whether the file clearly makes it a part of the maze. If not, it is left out until it is given a role. */
   readonly isUsed: boolean;
 }
 
@@ -60,9 +60,9 @@ export interface FoundMap {
   /** The roles that the file's structure gives, such as Tiled's tile types. */
   readonly legend?: Legend;
   readonly parts?: readonly Part[];
-  /** The lists beside it. Their cells can't be told until its width is known. */
+  /** The lists of places beside the map. Their cells can't be worked out until its width is known. */
   readonly lists?: readonly PlaceList[];
-  /** It is the nearest thing to a maze in its file, but may be something else. */
+  /** Whether the map is only the nearest thing to a maze in its file, and may be something else. */
   readonly isDoubtful?: boolean;
   /** The text around the map, which may hold a legend or a width. */
   readonly remarks: readonly string[];

@@ -38,13 +38,13 @@ export interface Question {
   readonly value: string;
   readonly reason: string;
   readonly cells: readonly number[];
-  /** Each of these settles it when it is added to the legend. The likeliest is first. */
+  /** Each answer settles the question when it is added to the legend. The likeliest comes first. */
   readonly answers: readonly Record<string, CellRole>[];
 }
 
 /** Help for a file that can't be read without it. */
 export interface ReadOptions {
-  /** It serves all of the file's mazes. The rows that it leaves out are worked out. */
+  /** The roles of some values, for all of the file's mazes. The roles that it leaves out are worked out. */
   legend?: Record<string, CellRole>;
   /** The length of a row, for a flat list of cells. */
   width?: number;

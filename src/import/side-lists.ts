@@ -29,8 +29,9 @@ export function listsInText(lines: readonly string[]): PlaceList[] {
 }
 
 /**
- * Gives each maze its lists: those in an object that holds no other maze, then one each in turn of
- * those that share a name, and else those that follow it. A list before or after all of them is shared.
+ * Gives each maze its lists. A list in the same object as a maze belongs to that maze. Lists that
+ * share a name go to the mazes in turn, if there is one for each. Any other list belongs to the
+ * maze before it, but a lone list before or after all the mazes is shared by them.
  */
 export function withLists(mazes: readonly FoundMap[], lists: readonly PlaceList[]): FoundMap[] {
   const owned = new Map(mazes.map((maze) => [maze, [] as PlaceList[]]));
@@ -52,7 +53,10 @@ export function withLists(mazes: readonly FoundMap[], lists: readonly PlaceList[
   return mazes.map((maze) => ({ ...maze, lists: owned.get(maze) }));
 }
 
-/** A grid that is named for food is a layer of the maze of its size that comes before it. */
+/**
+ * Turns a grid that is named for dots or energizers into a layer of the maze before it, if they are
+ * the same size.
+ */
 export function withFoodGrids(maps: readonly FoundMap[]): FoundMap[] {
   return maps.reduce<FoundMap[]>((mazes, map) => {
     const [{ name = '', rawMap }, maze] = [map, mazes.at(-1)];

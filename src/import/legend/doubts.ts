@@ -1,4 +1,5 @@
-// Judges how a maze was read. Whatever may be wrong becomes a question, and nothing else asks one.
+// Judges how a maze was read, and turns each doubt into a question. All questions come from this
+// file.
 import { countBy, sumBy, uniqBy } from 'lodash-es';
 import { BLANK, FEW, type Part } from '../raw-map';
 import { type CellRole, nameOf, type Question } from '../roles';
@@ -23,14 +24,17 @@ interface Reading extends Interpretation {
 
 /** Two floors whose scores are closer than this could each be the right one. */
 const FLOOR_TIE = { least: 3, perCell: 0.02 };
-/** The least share of the dots that can be reached, where the maze has bare floor too, and where not. */
+/** The least share of the dots that must be reachable, in a maze with bare floor and in one without. */
 const LEAST_REACHED = { besideBareFloor: 0.85, alone: 0.4 };
 /** The least share of the floor that has dots on it. */
 const LEAST_DOTS = 1 / 8;
 /** A part fits the floor when this share of its cells is on it. */
 const FITS = 0.9;
 
-/** `spare` are the parts that were left out. `isDoubtful` says that the map may be no maze at all. */
+/**
+ * Gives the questions to ask. `spare` are the parts that were left out. `isDoubtful` means that the
+ * map may be no maze at all.
+ */
 export function findDoubts(read: Interpretation, spare: Part[], isDoubtful: boolean): Question[] {
   const { grid, legend, given, known, floor } = read;
   const rows = grid.values.map((value, kind) => ({
@@ -79,7 +83,7 @@ function likelyRole(reading: Reading, cells: readonly number[]): CellRole {
   return cells.length === 1 && !has(reading, 'player') ? 'player' : 'ghost';
 }
 
-/** The dots may be implausibly few, or walled off, or only just likelier than another value. */
+/** Asks about the dots if they are very few, or walled off, or only just likelier than another value. */
 function doubtDots(reading: Reading, row: Row): Question | undefined {
   const { floor, rows, given, usual, otherDots } = reading;
   const reached = ({ cells }: Row): number => sumBy(cells, (cell) => floor.isFloor[cell]);
@@ -130,7 +134,8 @@ function doubtRole(reading: Reading, row: Row): Question | undefined {
   const isInWall = cells.every((cell) => grid.isOnEdge(cell));
   const likely = isInWall ? 'wall' : likelyRole(others, cells);
   const question = ask(row, why, likely, role, 'empty', 'wall');
-  // An answer that names more dots names the guessed ones too, or those would become bare floor.
+  // An answer that adds dots must name the guessed dots too. Otherwise those would become bare
+  // floor.
   const dots = rows.find((one) => one.role === 'dot' && !usualRole(one.value));
   if (dots && role === 'empty' && cells.length > FEW) question.answers[0][dots.value] = 'dot';
   const layer = laid.slice(1).find(({ tiles }) => tiles?.includes(value));
@@ -158,7 +163,8 @@ function fitsItsRole(reading: Reading, { value, cells, role }: Row): boolean {
   switch (role) {
     case 'wall':
       if (cells.length > 3 * FEW) return shareOf(cells, isPillar) < 0.1 || cells.some(isOnEdge);
-      // The house's own walls are open, since they were found by the way that they shut it.
+      // The house's own walls count as open here, because they were first read as floor that shuts
+      // the house in.
       return isUsual || cells.length > FEW || !floor.hasPlainWalls || isOpen(cells[0]);
     case 'energizer':
       return cells.length > 2 || (isUsual && (cells.length > 1 || singles.length <= 3));
@@ -195,7 +201,7 @@ function doubtSpare(reading: Reading, { name, kind, role, placements: [cells] }:
       ? asking("isn't used", role, 'ignored')
       : asking(why, 'ignored');
   }
-  // It adds nothing if it only repeats what the grid says.
+  // There is no need to ask about a part that only repeats what the grid says.
   const under = rows[grid.kinds[cells[0]] ?? 0];
   const isOnOneValue = cells.every((cell) => grid.valueAt(cell) === under.value);
   const isRepeat = under.role === role && under.cells.length === cells.length;

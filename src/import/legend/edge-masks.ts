@@ -9,7 +9,8 @@ export function holdsEdgeMasks(cells: Cells): boolean {
   const values = [...countValues(cells).keys()];
   if (values.length < MIN_KINDS || !values.every((value) => /^\d{1,3}$/.test(value))) return false;
   const masks = cells.map((row) => row.map(Number));
-  // Some games set a bit for each way out instead. Wall pictures look alike, but leave the floor 0.
+  // Some games set a bit for each way out instead. Numbers for wall pictures look similar, but
+  // their floor is 0.
   const mayBeExits = meanBy(masks.flat(), (mask) => Number(mask % 16 === 0)) < 0.2;
   return (
     isFenced(masks) ||

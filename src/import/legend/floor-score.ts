@@ -2,17 +2,18 @@ import type { ValueGrid } from './value-grid';
 
 /** What a map looks like when some kinds of value are open and the others are wall. */
 export interface FloorScore {
-  /** Of the open regions, the one with the most cells of the main kind. */
+  /** The cells of the open region that has the most cells of the main kind. */
   readonly floor: readonly number[];
   readonly isFloor: Uint8Array;
-  /** Floor in a square of four open cells, which a corridor never has. */
+  /** Marks the floor that is part of a square of four open cells, which never occurs in a corridor. */
   readonly isRoomy: Uint8Array;
   readonly deadEnds: number;
   /** How much it looks like a maze. A good one scores about 1 for each cell of corridor. */
   readonly score: number;
 }
 
-// Points for a cell of floor. Kinds other than the main one earn less: they only join it up.
+// These are the points that a cell of floor scores. Kinds other than the main one score less, since
+// they only connect it.
 /** The unit of every weight that is added to a floor's score. */
 const CORRIDOR = 1;
 const OTHER_CORRIDOR = 0.3;
@@ -21,10 +22,13 @@ const ROOM = 0.1;
 export const OTHER_ROOM = -0.3;
 /** Walls have many loose ends, and corridors few. */
 const DEAD_END = -2;
-/** Outweighs `CORRIDOR`, so that the outer wall doesn't pass for one. */
+/** This outweighs `CORRIDOR`, so that the outer wall is not mistaken for a corridor. */
 const ON_EDGE = -1.5;
 const OTHER_ON_EDGE = -0.2;
-/** Scaled by the share that is cut off, so a sealed house costs little and half a maze a lot. */
+/**
+ * This is scaled by the share of the floor that is cut off. A sealed house costs little, and half a
+ * maze costs a lot.
+ */
 const CUT_OFF = -3;
 
 export function scoreFloor(grid: ValueGrid, isOpen: readonly boolean[], main: number): FloorScore {
@@ -51,7 +55,8 @@ export function scoreFloor(grid: ValueGrid, isOpen: readonly boolean[], main: nu
     let mainExits = 0;
     for (let way = 0; way < 4; way++) {
       const next = neighbours[4 * cell + way];
-      // Only a corridor that runs into the edge is a tunnel, and not one that runs along it.
+      // A corridor wraps round as a tunnel only if it runs into the edge, and not if it runs along
+      // the edge.
       const wraps = way < 2 ? next > cell : next < cell;
       if (!wraps || isFloor[neighbours[4 * cell + (way ^ 2)]]) exits += isFloor[next];
       if (kinds[next] === main) mainExits++;
@@ -66,7 +71,7 @@ export function scoreFloor(grid: ValueGrid, isOpen: readonly boolean[], main: nu
   return { floor, isFloor, isRoomy, deadEnds, score: score + DEAD_END * deadEnds };
 }
 
-/** Of the regions that the open kinds make, the one with the most cells of the main kind. */
+/** Finds the connected region of open kinds that has the most cells of the main kind. */
 function bestRegion(
   { kinds, neighbours, cellsOf, isPadding }: ValueGrid,
   isOpen: readonly boolean[],

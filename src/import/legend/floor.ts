@@ -9,9 +9,9 @@ export interface Floor extends FloorScore {
   readonly isOpen: readonly boolean[];
   /** The kind that the floor was grown from. */
   readonly main: number;
-  /** The score of the best reading in which that kind is a wall. */
+  /** The score of the best other reading, in which the main kind is a wall. */
   readonly rival: number;
-  /** Whether the walls are in a value or two, and not in one for each shape of wall. */
+  /** Whether the walls use only a value or two, as opposed to one value for each shape of wall. */
   readonly hasPlainWalls: boolean;
 }
 
@@ -19,13 +19,16 @@ export interface Floor extends FloorScore {
 const MAX_KINDS = 256;
 const MAINS_TRIED = 4;
 const MAX_ROUNDS = 4;
-/** Bounds the work: the values that are tried, times the cells that each trial scores. */
+/** This limits the work: the number of values that are tried, times the number of cells in the grid. */
 const MAX_TRIAL_CELLS = 400_000;
 /** A value with fewer cells than this share of the commonest is not tried as the floor. */
 const MIN_MAIN_SHARE = 0.05;
 /** Added for each cell of corridor, so that one neat loop doesn't beat a whole untidy maze. */
 const COVERAGE = 0.5;
-/** What opening a value is worth before its cells are scored. Beside plain walls, it is likely floor. */
+/**
+ * The bonus for treating a value as floor, before its cells are scored. If the walls are plain, any
+ * other value is probably floor.
+ */
 const OPENING = { unknown: -1, byPlainWalls: 4, perRareCell: 5 };
 const USUAL_WORTH: Record<string, number> = { wall: -3, player: 2, ghost: 2, fruit: 2 };
 /** The walls are plain when this share of those beside the floor run both across and down. */
@@ -77,7 +80,8 @@ export function findFloor(grid: ValueGrid, known: Legend): Floor | undefined {
   const worth = (isOpen: boolean[]): number =>
     scoreFloor(grid, isOpen, main).score + sum(bonuses.filter((_, kind) => isOpen[kind]));
   const hasPlainWalls = plain.length > 0;
-  // Bare corridors that other values cut into pieces gain nothing until those are open too.
+  // Other values may cut bare corridors into pieces, so that opening one value alone gains nothing.
+  // So the floor is also grown again with the likeliest value held open.
   const likeliest = maxBy(intersection(closed, common).slice(0, MAINS_TRIED), (kind) =>
     worth(first.with(kind, true)),
   );
@@ -102,10 +106,11 @@ function improved(
   const scoreOf = memoize((open: readonly boolean[]) => scoreFloor(grid, open, main).score, String);
   const gain = (kind: number): number =>
     scoreOf(isOpen.with(kind, !isOpen[kind])) - scoreOf(isOpen);
-  // Of too many values, the commonest and the rarest are tried. The rest are shapes of wall.
+  // If there are too many values, only the commonest and the rarest are tried. The rest stay walls.
   const half = MAX_TRIAL_CELLS / grid.kinds.length / 2;
   const tried = free.filter((_, rank) => rank < half || rank >= free.length - half);
-  // Best gain per cell first, so that a gap in a corridor is opened before the wall round it.
+  // The best gain for each cell goes first, so that a gap in a corridor is opened before the wall
+  // round it.
   const order = sortBy(tried, (kind) => -gain(kind) / grid.cellsOf[kind].length);
   for (let round = 0; round < MAX_ROUNDS; round++) {
     for (const kind of order) {
@@ -116,7 +121,10 @@ function improved(
   return isOpen;
 }
 
-/** Whether a rare value is no shape of wall, since the shapes beside it mostly have floor on that side. */
+/**
+ * Whether a rare value can't be a shape of wall, because the shapes beside it usually have floor on
+ * that side.
+ */
 function isMisfit(grid: ValueGrid, isOpen: readonly boolean[], kind: number): boolean {
   const { cellsOf, kinds } = grid;
   const fitsNone = (cell: number): boolean => {
@@ -130,7 +138,7 @@ function isMisfit(grid: ValueGrid, isOpen: readonly boolean[], kind: number): bo
   return cellsOf[kind].length <= FEW && cellsOf[kind].every(fitsNone);
 }
 
-/** The kinds that run both across and down, if those make nearly all the wall beside the floor. */
+/** Gives the kinds that run both across and down, if those make up nearly all the wall beside the floor. */
 function plainWalls(grid: ValueGrid, isOpen: readonly boolean[], main: number): number[] {
   const { kinds, neighbours } = grid;
   const { isFloor } = scoreFloor(grid, isOpen, main);

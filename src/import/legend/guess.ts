@@ -21,7 +21,10 @@ const USUAL_START = { across: 0.5, down: 0.75 };
 /** The least share of a maze that its walls fill. */
 const LEAST_WALLS = 0.25;
 
-/** Gives a role to every value that `known` leaves out. `blanks` are spaces, and what dots were laid on. */
+/**
+ * Gives a role to every value that `known` leaves out. `blanks` are the space, and any value that a
+ * layer of dots was laid on.
+ */
 export function guessLegend(grid: ValueGrid, known: Legend, blanks: string[]): Guess {
   const { values, cellsOf } = grid;
   const floor = findFloor(grid, new Map([...usualFloor(grid, known, blanks), ...known]));
@@ -54,7 +57,8 @@ export function guessLegend(grid: ValueGrid, known: Legend, blanks: string[]): G
     }
   }
 
-  // A house has one door, which is marked as doors usually are or else is nearest the middle.
+  // A house has one door. It is the value with a usual symbol for a door, or else the one nearest
+  // the middle.
   const edge = findHouseEdge(grid, floor, free());
   const offCentre = (kind: number): number =>
     hint(kind) ? -2 : Math.abs(grid.placeOf(cellsOf[kind][0])[0] - 0.5) * grid.width;
@@ -98,7 +102,7 @@ function usualFloor(grid: ValueGrid, known: Legend, blanks: string[]): Legend {
     if (cells.filter((cell) => grid.isOnEdge(cell)).length > width + height) return false;
     return (known.get(value) ?? usualRole(value)) === 'dot';
   });
-  // Blanks are walls only in a drawing that has little else to make walls of.
+  // Blanks count as floor, unless the drawing has too few other cells to make its walls of.
   const others = cellsOf.filter((_, kind) => ![...blanks, ...floor].includes(values[kind]));
   const hasWalls = sumBy(others, 'length') >= width * height * LEAST_WALLS;
   if (hasWalls && floor.length > 0) floor.push(...blanks);

@@ -35,7 +35,7 @@ export interface Interpretation extends Guess {
   readonly usual: Legend;
 }
 
-/** `shared` has the roles that the file's other mazes were read with. */
+/** Works out a map's legend. `shared` has the roles that the file's other mazes were read with. */
 export function interpret(
   { rawMap, remarks, legend: structural = new Map() }: FoundMap & { rawMap: RawMap },
   parts: readonly Part[],
@@ -70,7 +70,10 @@ export function interpret(
   return { ...guess, cells, grid, laid, given, stated, known, usual };
 }
 
-/** A name that would put a role on more cells than this, such as a hundred fruit, means something else. */
+/**
+ * The most cells that a role can plausibly have. A name that gives it more, such as a hundred
+ * fruit, is not believed.
+ */
 export function mostCells(role: CellRole, size: number): number {
   const many = Math.max(FEW, size / 10);
   const most = { player: 2, ghost: MAX_GHOSTS, fruit: 2, door: FEW, energizer: many, tunnel: many };
@@ -87,7 +90,7 @@ function usualLegend(cells: Cells): Legend {
   return new Map([...roles.map((role) => [SYMBOL_OF[role], role] as const), ['%', 'wall']]);
 }
 
-/** Whether a map is in our symbols and means them as we do. One cell in another is a typo. */
+/** Whether a map is in our symbols and uses them as we do. A single cell in another symbol is a typo. */
 export function isOurs({ rawMap, remarks }: FoundMap & { rawMap: RawMap }, given: Legend): boolean {
   const counts = countValues(rawMap.cells);
   const said = [...statedLegend(remarks, counts, given)];

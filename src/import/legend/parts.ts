@@ -9,7 +9,10 @@ export function mainValue({ name, tiles }: Part): string {
   return maxBy(Object.entries(countBy(tiles)), ([, count]) => count)?.[0] ?? name;
 }
 
-/** Keeps the placement that has most cells on the floor. Among equals, one that mirrors left and right. */
+/**
+ * Keeps the placement that has the most cells on the floor. A tie goes to one that is mirrored left
+ * to right.
+ */
 export function placed(part: Part, width: number, isOpen: (cell: number) => boolean): Part {
   const best = maxBy(part.placements, (cells) => {
     const all = new Set(cells);
@@ -21,7 +24,8 @@ export function placed(part: Part, width: number, isOpen: (cell: number) => bool
 
 /**
  * Draws the parts over the grid, the largest first, so that dots lie on corridors and energizers on
- * dots. One with no role is left out if it would hide several values, as a path-finding layer would.
+ * dots. A part with no role is left out if it would hide several values, as a path-finding layer
+ * would.
  */
 export function layParts(
   grid: Cells,

@@ -9,7 +9,10 @@ import { type Legend, SYMBOL_OF } from '../roles';
 import { BLANK, type Cells, countValues, type RawMap } from '../raw-map';
 import type { ValueGrid } from './value-grid';
 
-/** Fewer dots than this, walled off by themselves, are a mistake and not a filled house or pocket. */
+/**
+ * A walled-off group of fewer dots than this is a mistake. A larger one is a house or a pocket that
+ * was filled with dots.
+ */
 const MIN_FILLED_CELLS = 3;
 const MAX_PAIRS = 9;
 
@@ -29,7 +32,10 @@ function withOneStart(rows: readonly string[]): string[] {
   return rows.map((row, y) => row.replaceAll(PACMAN, (_, x) => (isSpare(x, y) ? EMPTY : PACMAN)));
 }
 
-/** Each value's symbol. A teleporter is one value in two cells, or two values in one cell each. */
+/**
+ * Gives each value its symbol. A pair of teleporters is one value in two cells, or two values in
+ * one cell each.
+ */
 function symbolsFor(legend: Legend, cells: Cells): Map<string, string> {
   const counts = countValues(cells);
   const symbolOf = new Map([...legend].map(([value, role]) => [value, SYMBOL_OF[role]]));

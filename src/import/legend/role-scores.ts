@@ -10,12 +10,15 @@ const MIN_HOUSE_CELLS = 3;
 /** Closing a door leaves at least this share of the floor. */
 const FLOOR_OUTSIDE_HOUSE = 0.75;
 
-/** Evidence that a value is the dots. It is added to the log of its count, so 0.7 is twice as many. */
+/**
+ * The weights of the evidence that a value is the dots. They are added to the log of its count, so
+ * 0.7 is worth as much as having twice as many cells.
+ */
 const DOT_EVIDENCE = {
-  /** It is `.` or the like, or the opposite for a space. */
+  /** The value is `.` or the like. For a space, this weight is subtracted. */
   usualCharacter: 2.5,
 
-  /** It can't be reached, as with the blank space in hollow walls. */
+  /** Its cells can't be reached, as with the blank space inside hollow walls. */
   allCutOff: -3,
   /** Tunnels, rooms and the ring round the house are usually bare. */
   inTunnel: -0.8,
@@ -23,7 +26,10 @@ const DOT_EVIDENCE = {
   allCentral: -1,
 };
 
-/** How likely a kind is the dots: common, and only in corridors, where empty floor is everywhere. */
+/**
+ * Scores how likely a kind is to be the dots. Dots are common and keep to the corridors, whereas
+ * empty floor is everywhere.
+ */
 export function dotScore(grid: ValueGrid, floor: Floor, kind: number): number {
   const cells = grid.cellsOf[kind];
   const reached = cells.filter((cell) => floor.isFloor[cell]);
@@ -63,8 +69,9 @@ function floorWithout(grid: ValueGrid, floor: Floor, kinds: readonly number[]): 
 }
 
 /**
- * The kinds that lie between the corridors and the house: its door, and any walls that have values
- * of their own. Beside a usual door they are closed together, since none shuts the house alone.
+ * Finds the kinds that lie between the corridors and the house: its door, and any walls that have
+ * values of their own. If a usual door doesn't shut the house by itself, they are all closed
+ * together.
  */
 export function findHouseEdge(grid: ValueGrid, floor: Floor, free: readonly number[]): number[] {
   const { values, cellsOf, kinds } = grid;
@@ -95,7 +102,7 @@ export function findHouseEdge(grid: ValueGrid, floor: Floor, free: readonly numb
   const isLeaky = tried.some(
     (kind) => isUsualDoor(kind) && !alone.includes(kind) && shuts(kind, tried),
   );
-  // What only shuts off a corner of the house is inside it.
+  // A kind that shuts off only a corner of the house lies inside the house, so it is dropped here.
   const closed = isLeaky ? tried : alone;
   return closed.filter((kind) => shuts(kind, closed));
 }

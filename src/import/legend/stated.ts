@@ -5,11 +5,11 @@ import { describedRole, namedRole } from './role-hints';
 
 const VALUE = String.raw`['"\x60].?['"\x60]|\(?(?:space|blank)\)?|-?\d{1,4}|[^\s]`;
 const SIGN = String.raw`(?: {0,20}(?:=>|->|=|:|→) {0,20}| {0,20}[-–—] {1,20}| (?:is|for|means) (?:an? |the )?)`;
-/** `1 = wall` anywhere in a line. The description runs up to the next entry. */
+/** Matches `1 = wall` anywhere in a line. The description runs up to the next entry. */
 const ENTRY = new RegExp(String.raw`(?<![^\s,;(])(${VALUE})${SIGN}(?=\p{L})`, 'giu');
-/** `1 wall`, at the start of a line or of a list's item. */
+/** Matches `1 wall` at the start of a line or of a list's item. */
 const BARE_ENTRY = new RegExp(String.raw`(?<=^|[,;:] ?)(${VALUE}) {1,20}(?=\p{L})`, 'giu');
-/** `wall = 1`. */
+/** Matches `wall = 1`. */
 const NAME_FIRST = new RegExp(
   String.raw`(?<=^|[,;:] ?)(\p{L}[\p{L}_ -]{1,30}?)(?: ?[=:] ?| \(| )(${VALUE})\)?(?=[,;]| ?$)`,
   'gu',
@@ -26,7 +26,7 @@ interface Remarks {
   readonly saysPellet: boolean;
 }
 
-/** A file's mazes share its remarks, which are read once. */
+/** All the mazes in a file have the same remarks, so those are read only once. */
 const readOnce = memoize(readRemarks);
 readOnce.cache = new WeakMap();
 

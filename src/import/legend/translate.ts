@@ -12,7 +12,7 @@ import { mainValue, placed } from './parts';
 import { redraw, redrawOurs } from './redraw';
 
 export interface Translation {
-  /** In our symbols, apart from typos. Empty when no map could be made out. */
+  /** The map in our symbols, apart from any typos. It is empty when no map could be made out. */
   readonly map: string[];
   /** Absent for a map that is all in our own symbols. */
   readonly legend?: LegendRow[];
@@ -44,7 +44,7 @@ export function translate(
     return { map: [], problems: [problem('error', 'not-a-cell-map', EDGE_MASKS)] };
   }
 
-  // A part that can be placed in several ways waits until the floor is known.
+  // A part that can be placed in several ways is added later, once the floor is known.
   const isWanted = ({ name, isUsed }: Part): boolean =>
     given.has(name) ? given.get(name) !== 'ignored' : isUsed;
   const [certain, waiting] = partition(parts, ({ placements }) => placements.length === 1);

@@ -9,7 +9,7 @@ export class ValueGrid {
   readonly values: readonly string[];
   readonly kinds: Uint16Array;
   readonly cellsOf: readonly (readonly number[])[];
-  /** Four for each cell: up, left, down and right, wrapping at the edges. */
+  /** Each cell's four neighbours: up, left, down and right, wrapping at the edges. */
   readonly neighbours: Uint16Array;
   /** Blank space round the maze, such as room for a score. */
   readonly isPadding: Uint8Array;
@@ -74,7 +74,10 @@ export function shareOf(cells: readonly number[], test: (cell: number) => unknow
   return meanBy(cells, (cell) => Number(Boolean(test(cell))));
 }
 
-/** Which lines at either end are all one value. One alone is a wall or a corridor. */
+/**
+ * Marks the lines at either end that are all one value. It takes two or more, since one such line
+ * is a wall or a corridor.
+ */
 function blankLines(lines: Cells): boolean[] {
   const [before, after] = [lines, lines.toReversed()].map((fromEnd) =>
     fromEnd.findIndex((line) => line.some((value) => value !== fromEnd[0][0])),

@@ -17,7 +17,7 @@ import {
 import { drawnMap } from './drawn';
 import { areValues, SEPARATORS, splitLine, withoutLabels, withoutSpareColumns } from './separated';
 
-/** Bounds the search for a legend. A map within the limits, with its notes, has far fewer lines. */
+/** The most lines that are searched for a legend. A map within the limits has far fewer, even with notes. */
 const MAX_LINES = 2000;
 const MIN_FLAT_CELLS = 25;
 /** Enough for the largest map at ten characters a cell. */
@@ -28,7 +28,10 @@ const NUMBERED = /^\W*(level|maze|stage|map)\W*\d+\W*$/i;
 const AROUND_TITLE = /^[^\p{L}\d]*((name|title) ?[:=] *)?|[^\p{L}\d]+$/giu;
 const TOO_LARGE = `This is too long for a map. Plain text may have ${MAX_CHARACTERS} characters, and a map ${MAX_SIDE} cells a side.`;
 
-/** A blank line, a heading or a row of column names. Cells repeat, and the words of those don't. */
+/**
+ * Whether a line is blank, a heading or a row of column names. Unlike cells, the words in those
+ * seldom repeat.
+ */
 function isBreak(lines: readonly string[], index: number): boolean {
   const line = lines[index];
   const beside = [lines[index - 1], lines[index + 1]].flatMap((other) => other?.length || []);

@@ -26,7 +26,7 @@ export function objectParts(map: Entry, layers: Entry[], tiles: Map<number, Entr
       return { object, layer, gid, isHidden, label, tileset: tilesetOf(gid) };
     }),
   );
-  // Objects that are numbered one by one are one type, and those that show different tiles are not.
+  // Objects with names such as dot1 and dot2 are one type, unless they show different tiles.
   const labelled = groupBy(objects, 'label');
   const gidsOf = mapValues(labelled, (alike) => uniqBy(alike, 'gid').length);
   const nameOf = ({ label, gid }: (typeof objects)[number]): string => {
@@ -51,7 +51,8 @@ export function objectParts(map: Entry, layers: Entry[], tiles: Map<number, Entr
         if (room < 0) throw new Unreadable(`Its objects cover it more than ${MAX_COVER} times.`);
         return ys.flatMap((y) => xs.map((x) => y * width + x));
       });
-    // Only its template says whether an object is a tile, which stands on its place and doesn't hang from it.
+    // A tile object is placed by its bottom, and any other by its top. Only the missing template
+    // says which this is, so both are tried.
     const placements = (first.template ? [cellsOf({}), cellsOf()] : [cellsOf()]).map(uniq);
     if (role === 'wall' && alike.some(({ object }) => object.polygon || object.polyline)) {
       return { name, kind: 'set of polygons', role, placements: [[-1]], isUsed: false };

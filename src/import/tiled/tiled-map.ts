@@ -99,7 +99,8 @@ function foundIn(map: Entry, layers: Entry[], width: number, height: number): Fo
       kind: layer.visible ? 'layer' : 'hidden layer',
       role,
       placements: [filled.map(({ cell }) => cell)],
-      // Two layers with roles of their own may be drawn in the same tile.
+      // Two layers with different roles may use the same tile, so a layer of one untyped tile goes
+      // by its name.
       tiles: role && uniq(own).length === 1 && !tiles.has(Number(own[0])) ? undefined : own,
       isUsed: isAlone || (layer.visible === true && !isBackdrop),
     };
@@ -165,7 +166,8 @@ function tilesOf(layer: Entry, most: number): number[] {
       byte.charCodeAt(0),
     );
     if (bytes.length > most * BYTES_PER_TILE + PACKING_BYTES) return [];
-    // The buffer bounds what is inflated. Its spare tile shows up a layer that is too long.
+    // The size of the buffer limits what is inflated. It has room for one more tile, which reveals
+    // a layer that is too long.
     const out = new Uint8Array((most + 1) * BYTES_PER_TILE);
     const unpack = compression === 'gzip' ? gunzipSync : unzlibSync;
     const plain = compression ? unpack(bytes, { out }) : bytes;
