@@ -1,9 +1,11 @@
 import { type Driver, mountGame } from '../play/mount';
+import { addClearCard } from '../play/view/clear-card';
 import { Screens } from './ui/screens';
 import { waiting } from './ui/waiting/waiting';
 import { keepOffline } from './offline/keep-offline';
 import { Routes } from './routes';
 import { applySettings, followSystemPreferences, toggleMute } from './screens/settings/apply';
+import { takeOlderRecords } from './storage/older-records';
 import { UnsavedNotice } from './unsaved-notice';
 
 /** The name and URL of each file in audio/, as JSON. The build fills this in. */
@@ -55,12 +57,14 @@ const routes = new Routes(
   version,
   server ? new URL(server.replace(/\/?$/, '/'), location.href) : null,
 );
+addClearCard(mounted.view, mounted.signal, () => routes.scene?.medalsGiven?.());
+takeOlderRecords();
 routes.start();
 
-// The rest loads after the first paint, which comes between these two callbacks.
+// The sounds and the offline copy load after the first paint, which comes between these two callbacks.
 requestAnimationFrame(() =>
   requestAnimationFrame(() => {
     mounted.sound.load();
-    if (version) keepOffline(() => routes.showOfflineReady());
+    if (version) keepOffline(() => routes.title.showOfflineReady());
   }),
 );

@@ -192,7 +192,7 @@ test('medals won in another tab show at once', async () => {
 test('the title has few things, and a phone is not offered players at one keyboard', async () => {
   const { page } = await open('', PHONE);
   const labels = await page.$$eval('#title button', (all) =>
-    all.map((one) => one.firstChild!.textContent!.trim()),
+    all.map((one) => one.innerText.split(/\s/)[0]),
   );
   expect(labels).toEqual(['Play', 'Daily', 'Mazes', 'Create', 'Scores', 'Settings', 'More']);
   await openMore(page);

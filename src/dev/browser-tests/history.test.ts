@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import { gameKey } from '../../formats/content-key';
 import { levelHash } from '../../formats/game-link';
+import { challengeHash } from '../../formats/replay/challenge-link';
 import { replayHash } from '../../formats/replay/replay-link';
 import { dailyLevel } from '../../generator/daily';
 import { finishedGame } from '../testing/finished-games';
@@ -9,7 +10,7 @@ import { paste, press, RING, rowsOf, SMALL } from './editor-page';
 import { runTicks, until } from './fake-clock';
 import { loseGame, useFrozenSite } from './frozen-site';
 import { useBrowser } from './harness';
-import { fromMore, titleNames } from './menus';
+import { appears, fromMore, openGallery, pickGame, titleNames } from './menus';
 import { onShow } from './on-show';
 import { seededGame } from './paths';
 import { playPresses } from './play-presses';
@@ -40,7 +41,7 @@ test('Back leaves a playtest for the editor and the editor for the title, and Fo
   expect([addressOf(page), (await rowsOf(page))[1]]).toEqual(['?edit', '#Po..o#']);
   await travel(page, 'goBack', 'title');
   await page.waitForSelector('#board[data-width="7"]');
-  expect(addressOf(page)).toBe('?seed=1');
+  expect(addressOf(page)).toBe('');
   await travel(page, 'goForward', 'editing');
   await press(page, 'Control+z');
   expect(await rowsOf(page)).toEqual(RING);
@@ -153,16 +154,37 @@ test('Back leaves a room for the title, which still has its linked maze', async 
   expect(await page.getAttribute('#board', 'data-width')).toBe('7');
 });
 
-test('a part that fails to load is reported, and the paused game is kept', async () => {
+test('an editor that fails to load is reported, and the title screen still works', async () => {
   const { page, errors } = await open();
-  await playPresses(page, [], 30);
-  await page.route('**/extras*', (route) => route.abort());
-  await press(page, 'p');
-  await page.click('#pause-settings');
-  await until(page, `document.getElementById('pause-reason').textContent.includes("didn't load")`);
-  await press(page, 'p');
-  await inPhase(page, 'playing');
+  await page.route('**/editor*', (route) => route.abort());
+  await page.click('#edit');
+  await until(page, `document.getElementById('notice').textContent.includes("didn't load")`);
+  await page.click('#play');
+  await inPhase(page, 'ready');
   expect(errors.splice(0)).not.toEqual([]);
+});
+
+test.each(['?daily', '?rules=hunt&seed=3', levelHash(SMALL)])(
+  'the game of address %# does not return once another is picked',
+  async (address) => {
+    const { page } = await open(address);
+    await openGallery(page);
+    await pickGame(page, 'Rush');
+    await page.reload();
+    await titleNames(page, 'Rush');
+    await until(page, `history.state.index === 0 && location.search + location.hash === ''`);
+  },
+);
+
+test('"Title screen" on a challenge opens the title screen, whatever came before', async () => {
+  const { page } = await open();
+  await page.click('#title-settings');
+  const link = challengeHash(await replayHash(finishedGame(0)), 'ANN');
+  await page.evaluate((hash) => (location.hash = hash), link);
+  await appears(page, '#challenge');
+  await page.click('#leave-challenge');
+  await appears(page, '#title');
+  expect(addressOf(page)).toBe('?seed=1');
 });
 
 test("a reload in a game returns to the title's own entry, with the choices in its address", async () => {

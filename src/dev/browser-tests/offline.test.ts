@@ -236,7 +236,7 @@ test('a game goes on in its own version while a new deployment takes over', asyn
   expect(await copies(other)).not.toContain(oldCopy);
 });
 
-test.each(['index.html', 'extras.lazy.css'])(
+test.each(['index.html', 'editor.css'])(
   'a deployment whose %s is still the old one is not kept',
   async (name) => {
     const { page } = await visitOnce();

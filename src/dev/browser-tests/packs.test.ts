@@ -30,6 +30,7 @@ import {
 } from './menus';
 import { onShow, phaseOf } from './on-show';
 import { seededGame } from './paths';
+import { runToEnd } from './small-games';
 
 const open = useFrozenSite();
 const openForAudit = useSite();
@@ -183,14 +184,24 @@ describe('a link', () => {
   });
 
   test('starts at an Enter that is pressed while it is still being read', async () => {
-    let letLoad!: () => void;
-    const held = new Promise<void>((resolve) => (letLoad = resolve));
+    // Unpacking a link is the one step of reading it that waits for the browser.
+    const holdUnpacking = () => {
+      const held = new Promise((resolve) => (window.letRead = resolve));
+      const Unpacker = DecompressionStream;
+      window.DecompressionStream = function (format) {
+        const { readable, writable } = new Unpacker(format);
+        return {
+          writable,
+          readable: readable.pipeThrough(new TransformStream({ start: () => held })),
+        };
+      };
+    };
     const { page } = await open(packHash(DIVE), {
-      before: (page) => page.route('**/extras*.js*', (route) => held.then(() => route.continue())),
+      before: (page) => page.addInitScript(holdUnpacking),
     });
     await page.keyboard.press('Enter');
     expect(await phaseOf(page)).toBe('title');
-    letLoad();
+    await page.evaluate(() => window.letRead());
     await inPhase(page, 'ready');
     expect(await onShow(page)).toMatchObject({ lives: 5, remaining: 2 });
   });
@@ -208,23 +219,16 @@ describe('a link', () => {
   });
 });
 
-test("a site's pack with twists waits for their art, and says if it can't be had", async () => {
-  let isOffline = true;
-  const { page, errors } = await open('?pack=twists', {
-    before: (page) =>
-      page.route('**/extras.lazy.css*', (route) => (isOffline ? route.abort() : route.continue())),
-  });
-  await page.keyboard.press('Enter');
-  await says(page, "didn't load");
-  // Showing that redraws the title, which tries again. A press now would share that try's failure.
-  await until(page, `!document.querySelector('link[href*="extras.lazy"]')`);
-  expect(errors.splice(0)).not.toEqual([]);
-
-  isOffline = false;
+test('a game, its art and its end screen need nothing more from the network', async () => {
+  const { page } = await open('?pack=twists&seed=1');
+  await page.route(/\.(js|css)/, (route) => route.abort());
   await page.keyboard.press('Enter');
   await inPhase(page, 'ready');
   const mark = await page.$eval('.pair-1', (cell) => getComputedStyle(cell, '::after').content);
   expect(mark).toBe('"1"');
+  await page.keyboard.press('ArrowLeft');
+  await runToEnd(page);
+  expect(await page.isVisible('#again')).toBe(true);
 });
 
 test('each pack has its own progress, which outlasts the page', async () => {

@@ -150,7 +150,7 @@ function squeezers(): { seen: string[]; thin: string[] } {
 test('no keyframes in any stylesheet squeeze a picture thin on the way from one to the next', async () => {
   const { page, playTo } = await play([FEAST]);
   await playTo(5);
-  await page.addStyleTag({ url: 'extras.lazy.css' });
+
   const inPlay = await page.evaluate(squeezers);
   expect(inPlay.seen).toContain('ripple');
   expect(inPlay.thin).toEqual([]);

@@ -1,7 +1,7 @@
 import { type InferOutput, nullable, object, string } from 'valibot';
 import { Stored } from './stored';
 
-/** `source` is as in `app/sources.ts`, and `rules` is a rule set's id. */
+/** `source` comes from `storedSource` in picking/source.ts, and `rules` is a rule set's id. */
 const schema = object({ source: string(), rules: string() });
 export type LastChoice = InferOutput<typeof schema>;
 

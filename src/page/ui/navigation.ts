@@ -81,14 +81,19 @@ export class Navigation {
     this.write('replaceState', { scene, url: new URL(url, this.url).href, reloadAt: index, state });
   }
 
-  /** Takes the hash out of the address of this entry, and of the one that it was opened from. */
-  dropHash(): void {
+  /** Changes the address of this entry, and of those before it that a reload would return to. */
+  changeAddress(change: (url: URL) => void): void {
     const { entries, index } = this;
-    for (const at of [index - 1, index]) {
+    const shown = this.url.href;
+    for (let at = this.reloadAt; at <= index; at++) {
       const entry = entries[at];
-      if (entry) entries[at] = { ...entry, url: entry.url.split('#')[0] };
+      if (!entry) continue;
+      const url = new URL(entry.url);
+      change(url);
+      entries[at] = { ...entry, url: url.href };
     }
-    if (entries[index]) this.write('replaceState', entries[index]);
+    const entry = entries[index];
+    if (entry && entry.url !== shown) this.write('replaceState', entry);
   }
 
   /** Returns to the scene before, at once. Unlike the browser's Back, it never leaves the site. */

@@ -1,3 +1,4 @@
+import type { TemplateResult } from 'lit-html';
 import type { Recording } from '../../engine/recording';
 import { element } from '../../play/dom';
 
@@ -23,14 +24,14 @@ export interface FinishedGame {
   readonly recording: Recording;
   readonly score: number;
   readonly isDaily: boolean;
-  /** Moves the focus to the end screen's main button, from a control that is going away. */
-  focusMainButton(): void;
+  /** Draws the end screen again, when there is news from the server. */
+  redraw(): void;
 }
 
 /** The server's part of the end screen, for one finished game. */
 export interface OnlineRanking {
-  /** Says what has become of the game. */
-  readonly status: HTMLElement;
   readonly title: string;
-  readonly list: HTMLElement;
+  /** Says what has become of the game. */
+  status(): TemplateResult;
+  list(): TemplateResult;
 }

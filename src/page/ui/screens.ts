@@ -55,16 +55,26 @@ export class Screens {
     (focus ?? host.querySelector<HTMLElement>('[autofocus]') ?? this.mainButton)?.focus();
   }
 
-  /** As `show`. Someone who goes by keys or a gamepad finds the focus where they left it. */
+  /** Returns to a screen. Someone who goes by keys or a gamepad finds the focus where they left it. */
   showAgain(view: View | HTMLElement): void {
     this.show(view);
+    this.focusMainButton();
     if (this.current && !this.pointer) this.lastFocus.get(this.current)?.focus();
   }
 
   /** Draws the open screen again. Call it whenever something that a screen shows has changed. */
   readonly redraw = (): void => {
-    if (this.view && this.current) render(this.view(), this.current);
+    const { view, current } = this;
+    if (!view || !current) return;
+    const hadFocus = current.contains(document.activeElement);
+    render(view(), current);
+    // If the focused control is no longer on the screen, the keys would have nothing to work.
+    if (hadFocus && !current.contains(document.activeElement)) this.focusMainButton();
   };
+
+  focusMainButton(): void {
+    this.mainButton?.focus();
+  }
 
   /** For a screen that has opened by itself, while the player may still be steering. */
   ignoreSteering(): void {
@@ -103,6 +113,7 @@ export class Screens {
 
   /** Presses the focused control, or else the screen's main button. */
   confirm(): void {
+    this.pointer = null;
     const focused = document.activeElement;
     if (isTextField(focused)) focused.form?.requestSubmit();
     else if (focused instanceof HTMLElement && focused.matches('button, input, a')) focused.click();
@@ -132,7 +143,14 @@ export class Screens {
   /** A finger that was meant for the D-pad lands on whatever has opened over it. */
   private checkTap(event: MouseEvent): void {
     const { pointer } = this;
-    if (pointer?.type !== 'touch' || pointer.at >= this.ignoresSteeringUntil) return;
+    // A click with no detail comes from a key, a gamepad or a screen reader.
+    if (
+      event.detail === 0 ||
+      pointer?.type !== 'touch' ||
+      pointer.at >= this.ignoresSteeringUntil
+    ) {
+      return;
+    }
     event.preventDefault();
     event.stopPropagation();
   }

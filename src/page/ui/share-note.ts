@@ -7,7 +7,8 @@ import { Cancelled } from './waiting/turns';
 export class ShareNote {
   readonly root = element('p', 'hint share-note');
 
-  constructor() {
+  constructor(id?: string) {
+    if (id) this.root.id = id;
     this.root.setAttribute('role', 'status');
   }
 
@@ -31,6 +32,10 @@ export class ShareNote {
     } catch (error) {
       this.explain(error);
     }
+  }
+
+  clear(): void {
+    this.root.replaceChildren();
   }
 
   say(...message: (Node | string)[]): void {

@@ -1,8 +1,9 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { BadReplay } from '../../../formats/replay/faults';
 import { replayHash } from '../../../formats/replay/replay-link';
-import { element } from '../../../play/dom';
 import { type BoardId, dateInName, Rank } from '../../../server/protocol/api';
 import { soleLevel, whyUnranked } from '../../../rules/ranking';
+import { hint } from '../../ui/notes';
 import type { FinishedGame, OnlineRanking } from '../../ui/ranking-list';
 import type { SignInRequest } from '../account/account';
 import { explain } from '../client';
@@ -12,10 +13,6 @@ import { describeBest, fetchStandings, NO_STANDINGS, standingRows } from './stan
 
 /** Sends one finished game to the leaderboard, and shows how that goes and the board's top ten. */
 export class EndPanel implements OnlineRanking {
-  private readonly news = Object.assign(element('p', 'hint'), { id: 'end-status' });
-  private readonly button = Object.assign(element('button'), { id: 'end-sign-in' });
-  readonly status = element('div', 'standing', this.news, this.button);
-  readonly list = element('ol', 'ranking named', ...standingRows(NO_STANDINGS));
   readonly title: string;
   private readonly board: BoardId;
   /** Why it isn't sent. */
@@ -23,6 +20,9 @@ export class EndPanel implements OnlineRanking {
   /** Whose game it is. Null until a signed-out player signs in. */
   private owner: string | null = null;
   private sent?: WaitingGame;
+  private standings = NO_STANDINGS;
+  /** What the server has said, to go before and after what has become of the game. */
+  private news = { before: '', after: '' };
   /** Answers may arrive out of order, and only the latest request's is shown. */
   private latest = {};
 
@@ -36,25 +36,37 @@ export class EndPanel implements OnlineRanking {
     this.board = { rules: rules.id, daily: game.isDaily && level ? dateInName(level) : undefined };
     this.unranked = whyUnranked(game.recording, this.board.daily)?.message;
     this.title = game.isDaily ? 'Daily top ten' : 'Online top ten';
-    this.news.setAttribute('role', 'status');
-    this.list.id = 'online-top-ten';
-    this.list.setAttribute('aria-label', 'Online top ten');
-    this.button.onclick = () => this.nextStep()?.take();
     void this.submit();
+  }
+
+  status(): TemplateResult {
+    const step = this.nextStep();
+    const { before, after } = this.news;
+    return html`
+      <div class="standing ${step ? 'with-button' : ''}">
+        ${hint('end-status', [before, this.describe(), after].join(' ').trim(), 'status')}
+        ${step ? html`<button id="end-sign-in" @click=${step.take}>${step.label}</button>` : nothing}
+      </div>
+    `;
+  }
+
+  list(): TemplateResult {
+    return html`
+      <ol id="online-top-ten" class="ranking named" aria-label="Online top ten">
+        ${standingRows(this.standings)}
+      </ol>
+    `;
   }
 
   async refresh(): Promise<void> {
     const { services, board, owner, unranked, sent } = this;
     const request = (this.latest = {});
-    const say = (news = ''): void =>
-      void (this.news.textContent = `${news} ${this.describe()}`.trim());
+    const say = (before = '', after = ''): void => {
+      this.news = { before, after };
+      this.game.redraw();
+    };
     const isUnclaimed = owner === null && !unranked;
     const isWaiting = sent !== undefined && services.outbox.holds(sent);
-    const step = this.nextStep();
-    if (!step && this.button.matches(':focus')) this.game.focusMainButton();
-    this.button.hidden = !step;
-    this.button.textContent = step?.label ?? '';
-    this.status.classList.toggle('with-button', !!step);
     say();
     // Asking now would only show the board as it was before this game.
     if (owner !== null && !unranked && !sent) return;
@@ -65,10 +77,10 @@ export class EndPanel implements OnlineRanking {
         isUnclaimed && services.client.json(Rank, 'leaderboard/rank', { query }),
       ]);
       if (request !== this.latest) return;
-      this.list.replaceChildren(...standingRows(standings));
+      this.standings = standings;
       // Two very short games can be the same one, and only the first to be sent is saved.
       if (newcomer) say(`This would rank #${newcomer.rank}, if nobody has sent the same game.`);
-      else if (standings.best && !isWaiting) this.news.append(` ${describeBest(standings.best)}`);
+      else say('', standings.best && !isWaiting ? describeBest(standings.best) : '');
     } catch (error) {
       const reason = explain(error);
       if (request === this.latest && !isWaiting) say(reason);
@@ -79,10 +91,7 @@ export class EndPanel implements OnlineRanking {
   private nextStep(): { label: string; take(): void } | null {
     const { owner, unranked, sent } = this;
     const { account, outbox } = this.services;
-    const claim = (): void => {
-      this.game.focusMainButton();
-      void this.submit();
-    };
+    const claim = (): void => void this.submit();
     const signIn = {
       label: 'Sign in',
       take: () => this.askToSignIn({ name: owner ?? undefined, onSignedIn: claim }),

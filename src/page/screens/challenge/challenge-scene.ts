@@ -1,65 +1,84 @@
+import { html } from 'lit-html';
 import { Game } from '../../../engine/game';
+import type { Recording } from '../../../engine/recording';
 import { isOwnGame } from '../../../engine/setup';
 import { gameKey } from '../../../formats/content-key';
 import { titleOf } from '../../../formats/pack-of-one';
-import { Component, element } from '../../../play/dom';
 import type { Command } from '../../../play/input/controls';
 import { bestScore } from '../../storage/scores';
+import { hint } from '../../ui/notes';
 import type { Display, Scene } from '../../ui/scene';
+import type { View } from '../../ui/screens';
 import { remarkOnSpeed } from '../play/kept';
 import type { Challenge } from './challenge';
-import markup from './challenge.html';
 import { rivalMode } from './rival';
 
 export interface ChallengeActions {
   beat(): void;
   watch(): void;
-  exit(): void;
+  openTitle(): void;
+  back(): void;
 }
 
 /** What a challenge link opens on: who scored what, over the maze that they started in. */
-export class ChallengeScene extends Component implements Scene {
+export class ChallengeScene implements Scene {
   constructor(
     private readonly display: Display,
     private readonly challenge: Challenge,
     private readonly actions: ChallengeActions,
-  ) {
-    super(markup);
-    const { part } = this;
-    const name = element('bdi', '', challenge.initials || 'A friend');
-    part('challenge-heading').append(name, ' challenges you');
-    part('challenge-score').textContent = String(challenge.score);
-    part('beat-it').onclick = actions.beat;
-    part('watch-challenge').onclick = actions.watch;
-    part('leave-challenge').onclick = actions.exit;
-  }
+  ) {}
 
   enter(): void {
     const { mounted, screens } = this.display;
-    const { setup, assisted } = this.challenge.recording;
-    const { rules, pack, startLevel } = setup;
-    const best = bestScore(gameKey(setup));
-    const facts = [
-      isOwnGame(setup) ? rules.name : titleOf(pack),
-      startLevel > 1 && `from level ${startLevel}`,
-      assisted && 'played with help',
-    ];
-    const yours = best ? ` Your best is ${best}.` : '';
-    this.part('challenge-game').replaceChildren(
-      `${facts.filter(Boolean).join(', ')}. You play the same mazes and seed, with their run beside you.${yours}`,
-    );
-    this.part('challenge-speed').textContent = remarkOnSpeed(rivalMode(this.challenge).choice);
     mounted.setPhase('menu');
-    mounted.view.draw(new Game(setup), { rate: 0 });
-    screens.show(this.root);
+    mounted.view.draw(new Game(this.challenge.recording.setup), { rate: 0 });
+    screens.show(this.view);
   }
 
   command(command: Command): void {
-    if (command === 'back') this.actions.exit();
+    if (command === 'back') this.actions.back();
     if (command === 'start') this.actions.beat();
   }
 
-  showError(message: string): void {
-    this.part('challenge-game').textContent = message;
-  }
+  private readonly view: View = () => {
+    const { challenge, actions } = this;
+    const name = challenge.initials || 'A friend';
+    return html`
+      <section id="challenge" class="screen dialog" aria-labelledby="challenge-heading">
+        <div class="face-off" aria-hidden="true">
+          <span class="pacman stopped"></span>vs<span
+            class="rival pacman stopped faces-left"
+          ></span>
+        </div>
+        <h2 id="challenge-heading"><bdi>${name}</bdi> challenges you</h2>
+        <div id="challenge-score" class="big-score">${challenge.score}</div>
+        ${hint('challenge-game', describeGame(challenge.recording))}
+        ${hint('challenge-speed', remarkOnSpeed(rivalMode(challenge).choice))}
+        <div class="menu">
+          <button id="beat-it" class="primary" @click=${actions.beat}>
+            Beat it <kbd>Enter</kbd>
+          </button>
+          <button id="watch-challenge" @click=${actions.watch}>Watch</button>
+          <button id="leave-challenge" class="link" @click=${actions.openTitle}>
+            Title screen
+          </button>
+        </div>
+      </section>
+    `;
+  };
+}
+
+function describeGame({ setup, assisted }: Recording): string {
+  const best = bestScore(gameKey(setup));
+  const facts = [
+    isOwnGame(setup) ? setup.rules.name : titleOf(setup.pack),
+    setup.startLevel > 1 && `from level ${setup.startLevel}`,
+    assisted && 'played with help',
+  ];
+  const sentences = [
+    `${facts.filter(Boolean).join(', ')}.`,
+    'You play the same mazes and seed, with their run beside you.',
+    best > 0 && `Your best is ${best}.`,
+  ];
+  return sentences.filter(Boolean).join(' ');
 }

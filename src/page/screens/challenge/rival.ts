@@ -6,7 +6,7 @@ import { element } from '../../../play/dom';
 import type { DrawOptions, Layer } from '../../../play/view/game-view';
 import { Glider, translation } from '../../../play/view/glider';
 import { findRuleSet } from '../../../rules/rule-sets';
-import { isTodaysGame, todaysGame } from '../daily/todays-game';
+import { isTodaysGame, todaysGame } from '../../picking/choice';
 import type { PlayMode } from '../play/mode';
 import type { Challenge } from './challenge';
 
@@ -14,7 +14,7 @@ import type { Challenge } from './challenge';
 export function rivalMode(challenge: Challenge): PlayMode {
   const setup = { ...challenge.recording.setup, rules: latestRevision(challenge.recording.setup) };
   return {
-    choice: isTodaysGame(setup) ? { ...setup, ...todaysGame() } : setup,
+    choice: isTodaysGame(setup) ? { ...todaysGame(), rules: setup.rules } : setup,
     exitLabel: 'Back',
     rival: challenge,
     addOn: (live, { mounted }) => {

@@ -1,22 +1,28 @@
-import { element } from '../../../play/dom';
+import { html, type TemplateResult } from 'lit-html';
 import { site } from '../../../site';
 import { DAY_MS, dailyResult, dateAt, streakOn, wasPlayed } from '../../storage/daily';
 import { linkTo } from '../../ui/share';
-import { ShareNote } from '../../ui/share-note';
+import type { ShareNote } from '../../ui/share-note';
 
 const WEEKDAYS = 'SMTWTFS';
 
 /** A day's best and streak, the week that leads up to it, and the result to copy. */
-export function dailyPanel(day: string): HTMLElement {
+export function dailyPanel(day: string, note: ShareNote): TemplateResult {
   const { score, cleared } = dailyResult(day);
-  const note = new ShareNote();
-  const copy = Object.assign(element('button', 'link', 'Copy result'), { id: 'copy-result' });
-  copy.hidden = score === 0 && !cleared;
-  copy.onclick = () => void note.copy(resultLine(day), 'Your result is copied.');
-  const facts = [describeBest(day), describeStreak(day)];
-  const record = element('span', '', facts.filter(Boolean).join(' · '));
-  record.id = 'daily-record';
-  return element('div', 'daily-panel', week(day), element('p', '', record, copy), note.root);
+  const facts = [describeBest(day), describeStreak(day)].filter(Boolean).join(' · ');
+  const copy = (): void => void note.copy(resultLine(day), 'Your result is copied.');
+  return html`
+    <div class="daily-panel">
+      ${week(day)}
+      <p>
+        <span id="daily-record">${facts}</span>
+        <button id="copy-result" class="link" ?hidden=${score === 0 && !cleared} @click=${copy}>
+          Copy result
+        </button>
+      </p>
+      ${note.root}
+    </div>
+  `;
 }
 
 /** Such as `Gridchomp daily 2026-03-14: 4520, cleared, 3-day streak https://…/?daily`. */
@@ -39,14 +45,16 @@ function describeStreak(day: string): string {
   return days > 0 ? `${days}-day streak` : '';
 }
 
-function week(lastDay: string): HTMLElement {
+function week(lastDay: string): TemplateResult {
   const days = [6, 5, 4, 3, 2, 1, 0].map((ago) => dateAt(Date.parse(lastDay) - ago * DAY_MS));
   const cleared = days.filter((day) => dailyResult(day).cleared);
-  const dots = days.map((day) =>
-    element('i', cleared.includes(day) ? 'cleared' : '', WEEKDAYS[new Date(day).getUTCDay()]),
-  );
-  const row = element('div', 'week', ...dots);
-  row.setAttribute('role', 'img');
-  row.setAttribute('aria-label', `Cleared on ${cleared.length} of the last 7 days`);
-  return row;
+  const dot = (day: string): TemplateResult =>
+    html`<i class=${cleared.includes(day) ? 'cleared' : ''}
+      >${WEEKDAYS[new Date(day).getUTCDay()]}</i
+    >`;
+  return html`
+    <div class="week" role="img" aria-label="Cleared on ${cleared.length} of the last 7 days">
+      ${days.map(dot)}
+    </div>
+  `;
 }

@@ -1,39 +1,37 @@
 import type { Level } from '../../../engine/level';
-import type { RuleSet } from '../../../engine/rule-set';
 import { titleOf } from '../../../formats/pack-of-one';
 import { RULE_SETS } from '../../../rules/rule-sets';
 import { site } from '../../../site';
+import { choiceOf, todaysGame } from '../../picking/choice';
+import type { Selection } from '../../picking/selection';
+import { DAILY, ownSource, siteSource, type Source } from '../../picking/source';
 import { collection, listCollection } from '../../storage/collection';
 import { listMyLevels, myLevels } from '../../storage/my-levels';
-import { ownChoice, siteChoice } from '../../choice';
-import { todaysGame } from '../daily/todays-game';
-import { DAILY, OWN, SITE } from '../../sources';
 import { introduce } from '../title/introduction';
-import type { Selection } from '../title/selection';
 
-/** A game as a list shows it, before it has been read. */
-export interface Listed {
-  readonly source: string;
-  /** The rule set whose own mazes these are. */
-  readonly rules?: RuleSet;
+/** What a list shows of a game, without reading it. */
+export interface GameCard {
+  readonly source: Source;
   readonly name: string;
   readonly summary: string;
   readonly firstMaze?: Pick<Level, 'map' | 'colors'>;
 }
 
-/** Every game that can be picked, by the heading that it stands under. No list is empty. */
-export function shelves({ received }: Selection): [string, Listed[]][] {
+export type Shelf = readonly [heading: string, games: readonly GameCard[]];
+
+/** Every game that can be picked, by the heading that it stands under. No shelf is empty. */
+export function shelves({ received }: Selection): Shelf[] {
   const { packs } = site;
   const drafts = myLevels.get();
   // The default rule set's mazes are a campaign, and it is for the site to list that or not.
-  const modes = RULE_SETS.slice(1).filter((rules) => ownChoice(rules, packs).source === OWN);
-  const isLoose = received && !(received.source in collection.get());
-  const today = todaysGame();
-  const all: Record<string, Listed[]> = {
+  const modes = RULE_SETS.slice(1).filter((rules) => ownSource(rules, packs).kind === 'own');
+  const unkept =
+    received && !(received.id in collection.get()) ? [[received.id, received] as const] : [];
+  const all: Record<string, GameCard[]> = {
     Campaigns: Object.entries(packs).map(([id, pack]) => ({
-      source: SITE + id,
+      source: siteSource(id, packs),
       name: titleOf(pack),
-      summary: introduce(siteChoice(id, packs)).summary,
+      summary: introduce(choiceOf(pack)).summary,
       firstMaze: pack.levels[0],
     })),
     Today: [
@@ -41,29 +39,25 @@ export function shelves({ received }: Selection): [string, Listed[]][] {
         source: DAILY,
         name: 'Daily',
         summary: 'One maze for everyone.',
-        firstMaze: today.pack.levels[0],
+        firstMaze: todaysGame().pack.levels[0],
       },
     ],
     Modes: modes.map((rules) => {
       const { name, summary, levels } = rules;
-      return { source: OWN, rules, name, summary, firstMaze: levels[0] };
+      return { source: { kind: 'own', rules }, name, summary, firstMaze: levels[0] };
     }),
     'My levels': listMyLevels().map(({ id, name }) => {
       const maps = drafts[id].levels.map(({ level }) => ({ map: level.map }));
-      return stored(id, name, maps);
+      return storedCard({ kind: 'draft', id }, name, maps);
     }),
-    Received: [...(isLoose ? [[received.source, received] as const] : []), ...listCollection()].map(
-      ([id, { pack }]) => stored(id, titleOf(pack), pack.levels),
+    Received: [...unkept, ...listCollection()].map(([id, { pack }]) =>
+      storedCard({ kind: 'received', id }, titleOf(pack), pack.levels),
     ),
   };
   return Object.entries(all).filter(([, games]) => games.length > 0);
 }
 
-export function isPicked({ source, rules }: Listed, { picked, choice }: Selection): boolean {
-  return source === picked.source && (!rules || rules === choice.rules);
-}
-
-function stored(source: string, name: string, mazes: readonly Pick<Level, 'map'>[]): Listed {
+function storedCard(source: Source, name: string, mazes: readonly Pick<Level, 'map'>[]): GameCard {
   const summary = mazes.length === 1 ? 'One maze.' : `${mazes.length} mazes.`;
   return { source, name, summary, firstMaze: mazes.at(0) };
 }

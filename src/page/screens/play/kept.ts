@@ -2,7 +2,7 @@ import type { Recording } from '../../../engine/recording';
 import { whyNotCounted } from '../../../rules/counted';
 import { dateAt } from '../../storage/daily';
 import { settings } from '../../storage/settings';
-import type { Choice } from '../../choice';
+import type { Choice } from '../../picking/choice';
 import type { PlayMode } from './mode';
 
 /** What this browser keeps of a game. Saving follows it, and so does all that the screens say. */

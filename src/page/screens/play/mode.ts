@@ -1,7 +1,8 @@
+import type { TemplateResult } from 'lit-html';
 import type { Device } from '../../../play/input/controls';
 import type { LiveGame, TickHooks } from '../../../play/live-game';
 import type { Display } from '../../ui/scene';
-import type { Choice } from '../../choice';
+import type { Choice } from '../../picking/choice';
 
 /** How one kind of game differs from the others: solo, practice, playtest, a challenge or several players. */
 export interface PlayMode {
@@ -27,6 +28,11 @@ export interface AddOn extends TickHooks {
   beforeAdvance?(ticks: number): number;
   /** The seat that a device steers, or -1. Without this, they all steer Pacman. */
   seatOf?(device: Device): number;
-  /** What the end screen shows in place of the rankings. */
-  results?(): { heading: string; details: HTMLElement };
+  results?(): Results;
+}
+
+/** What the end screen of a game for several players shows, in place of the rankings. */
+export interface Results {
+  readonly heading: string;
+  readonly details: TemplateResult | HTMLElement;
 }

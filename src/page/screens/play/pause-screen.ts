@@ -1,53 +1,40 @@
-import { Component } from '../../../play/dom';
-import markup from './pause.html';
+import { html, type TemplateResult } from 'lit-html';
+import { hint } from '../../ui/notes';
 
-export interface PauseActions {
-  /** Without it the game is over, and this screen stands in for an end screen that didn't load. */
-  resume?(): void;
+export interface PauseModel {
+  /** Why the game paused by itself, or ''. */
+  readonly reason: string;
+  readonly pauseKey: string;
+  /** Set while a link waits to take the place of the game. */
+  readonly openLink?: () => void;
+}
+
+export interface PauseButtons {
+  resume(): void;
   restart(): void;
   openSettings(): void;
   exit(): void;
 }
 
-/** The two answers to a link that arrives in the middle of a game. */
-interface Question {
-  leave(): void;
-  stay(): void;
-}
-
-export class PauseScreen extends Component {
-  private question?: Question;
-
-  constructor(
-    reason: string,
-    private readonly actions: PauseActions,
-  ) {
-    super(markup);
-    const { part } = this;
-    this.say(reason);
-    part('resume').onclick = () => this.resume();
-    part('restart').onclick = actions.restart;
-    part('pause-settings').onclick = actions.openSettings;
-    part('quit').onclick = actions.exit;
-    part('open-link').onclick = () => this.question?.leave();
-    if (actions.resume) return;
-    part('pause-heading').textContent = 'The end';
-    part('resume').remove();
-    part('restart').className = 'primary';
-  }
-
-  say(text: string): void {
-    this.part('pause-reason').textContent = text;
-  }
-
-  /** Asks whether to open a link, or with no question, stops asking. */
-  ask(question?: Question): void {
-    this.question = question;
-    this.root.classList.toggle('asking', !!question);
-  }
-
-  resume(): void {
-    this.question?.stay();
-    this.actions.resume?.();
-  }
+export function pauseScreen(model: PauseModel, buttons: PauseButtons): TemplateResult {
+  const { openLink } = model;
+  const question = html`<p role="alert">Leave this game, and open the link?</p>`;
+  const answer = html`<button id="open-link" @click=${openLink}>Open the link</button>`;
+  const usual = html`
+    <button id="restart" @click=${buttons.restart}>Restart</button>
+    <button id="pause-settings" @click=${buttons.openSettings}>Settings</button>
+    <button id="quit" @click=${buttons.exit}>Quit</button>
+  `;
+  return html`
+    <section id="pause" class="screen dialog" aria-labelledby="pause-heading">
+      <h2 id="pause-heading">Paused</h2>
+      ${openLink ? question : hint('pause-reason', model.reason)}
+      <div class="menu">
+        <button id="resume" class="primary" @click=${buttons.resume}>
+          Resume <kbd>${model.pauseKey}</kbd>
+        </button>
+        ${openLink ? answer : usual}
+      </div>
+    </section>
+  `;
 }

@@ -1,19 +1,19 @@
 import { type GameEvent, PACMAN_SEAT } from '../../../engine/events';
-import type { Game } from '../../../engine/game';
 import type { Medal } from '../../../engine/medals';
 import { UnplayableLevel } from '../../../engine/stage';
 import type { Direction } from '../../../maze/direction';
 import { element } from '../../../play/dom';
 import { type Command, type Device, togglesPause } from '../../../play/input/controls';
 import { LiveGame } from '../../../play/live-game';
-import type { MountedGame } from '../../../play/mount';
+import { setupFor } from '../../picking/choice';
 import { bestScore } from '../../storage/scores';
 import { settings } from '../../storage/settings';
 import type { Display, Scene } from '../../ui/scene';
-import { setupFor } from '../../choice';
-import type { EndActions, EndedGame } from '../results/results';
+import type { View } from '../../ui/screens';
+import { showInterlude } from '../interludes/interlude';
+import { type EndActions, Ending } from '../results/ending';
 import type { AddOn, PlayMode } from './mode';
-import { PauseScreen } from './pause-screen';
+import { pauseScreen } from './pause-screen';
 import { ScoreKeeper } from './score-keeper';
 import { Tally } from './tally';
 
@@ -21,24 +21,6 @@ export interface PlayActions extends EndActions {
   /** Leaves the game, which has come to a built-in level that can't be played. */
   showBrokenLevel(level: number): void;
   openSettings(): void;
-  /** Rejects with a message for the player. */
-  loadAftermath(): Promise<Aftermath>;
-}
-
-/** What a game needs only once play has first stopped. It is loaded then, with the extras. */
-export interface Aftermath {
-  showInterlude(mounted: MountedGame, game: Game, signal: AbortSignal): void;
-  endScreen(ended: EndedGame, actions: EndActions): GameScreen;
-}
-
-/** The pause screen or the end screen. */
-export interface GameScreen {
-  readonly root: HTMLElement;
-  /** The control that has the focus when the screen opens, if not its main button. */
-  readonly firstControl?: HTMLElement;
-  say(text: string): void;
-  /** Hears each key before the game does. */
-  keyDown?(event: KeyboardEvent): void;
 }
 
 /** One game of any kind, from its ready pause to its end screen. */
@@ -48,8 +30,11 @@ export class PlayScene implements Scene {
   private readonly tally = new Tally();
   private readonly addOn?: AddOn;
   private signal!: AbortSignal;
-  /** Open while the game is paused or over. */
-  private screen: GameScreen | null = null;
+  /** Why the game paused by itself, or ''. */
+  private pauseReason = '';
+  /** The two answers to a link that has arrived in the middle of the game. */
+  private question?: { leave(): void; stay(): void };
+  private ending?: Ending;
   /** The game speed of the settings. */
   private speed = 1;
 
@@ -68,7 +53,7 @@ export class PlayScene implements Scene {
 
   /** A game that was left is paused or over, so coming back to it shows that screen again. */
   enter(signal: AbortSignal): void {
-    const { live, screen, mode } = this;
+    const { live, mode } = this;
     const { mounted, screens } = this.display;
     this.signal = signal;
     this.addOn?.attach(signal);
@@ -77,11 +62,9 @@ export class PlayScene implements Scene {
       button.onclick = this.actions.exit;
       mounted.addControls(button, 'status', signal);
     }
-    if (screen) {
-      screens.showAgain(screen.root);
-      this.passKeysToScreen();
-    } else if (live.game.isOver) {
-      this.showEnd();
+    document.addEventListener('keydown', (event) => this.ending?.keyDown(event), { signal });
+    if (live.isPaused || this.ending) {
+      screens.showAgain(this.view);
     } else {
       this.readSpeed();
       mounted.begin(live.game);
@@ -92,13 +75,14 @@ export class PlayScene implements Scene {
 
   leave(): void {
     this.interrupt('');
-    if (this.screen instanceof PauseScreen) this.screen.ask();
+    this.question = undefined;
   }
 
   askToLeave(leave: () => void, stay: () => void): void {
+    if (this.ending) return leave();
     this.interrupt('');
-    if (this.screen instanceof PauseScreen) this.screen.ask({ leave, stay });
-    else leave();
+    this.question = { leave, stay };
+    this.display.screens.redraw();
   }
 
   advance(ticks: number): void {
@@ -112,7 +96,10 @@ export class PlayScene implements Scene {
       return this.actions.showBrokenLevel(game.state.level + 1);
     }
     // Practice can rewind out of the end.
-    if (this.screen && !game.isOver && !live.isPaused) this.closeScreen();
+    if (this.ending && !game.isOver) {
+      this.ending = undefined;
+      this.display.screens.close();
+    }
   }
 
   steer(direction: Direction, device: Device): void {
@@ -121,31 +108,34 @@ export class PlayScene implements Scene {
   }
 
   command(command: Command): void {
-    const { live, actions, screen } = this;
+    const { live, actions } = this;
     if (command === 'back' && (live.game.isOver || this.mode.quickExit)) actions.exit();
     else if (live.game.isOver && command !== 'pause') actions.restart();
-    else if (togglesPause(command) && screen instanceof PauseScreen) screen.resume();
+    else if (togglesPause(command) && live.isPaused) this.resume();
     else if (togglesPause(command)) this.interrupt('');
   }
 
   interrupt(reason: string): void {
-    const { live, keeper, actions } = this;
-    if (this.screen || live.game.isOver) return;
+    const { live, keeper } = this;
+    const { screens } = this.display;
+    if (live.isPaused || live.game.isOver) return;
     live.pause();
     keeper.save();
-    this.openScreen(new PauseScreen(reason, { ...actions, resume: () => this.resume() }));
-    if (reason) this.display.screens.ignoreSteering();
+    this.pauseReason = reason;
+    screens.show(this.view);
+    if (reason) screens.ignoreSteering();
   }
 
   medalsGiven(): readonly Medal[] | undefined {
     return this.keeper.medals.get(this.live.game.state.level);
   }
 
-  /** Without its end screen, a finished game still needs a way on. */
-  showError(message: string): void {
-    if (this.screen) this.screen.say(message);
-    else if (this.live.game.isOver) this.openScreen(new PauseScreen(message, this.actions));
-  }
+  private readonly view: View = () => {
+    if (this.ending) return this.ending.draw();
+    const pauseKey = this.display.mounted.keys.labelOf('pause');
+    const model = { reason: this.pauseReason, pauseKey, openLink: this.question?.leave };
+    return pauseScreen(model, { ...this.actions, resume: () => this.resume() });
+  };
 
   private afterTick(events: readonly GameEvent[]): void {
     const { live, keeper, signal } = this;
@@ -154,30 +144,17 @@ export class PlayScene implements Scene {
     this.tally.note(live.game, events);
     if (phase === 'playing' || !events.some(({ type }) => type === 'phase')) return;
     keeper.save();
-    if (live.game.isOver) return this.showEnd();
-    // A lost life may be the last, so this also has the end screen ready in time.
-    this.withAftermath(({ showInterlude }) => {
-      if (phase === 'cleared' && !signal.aborted) {
-        showInterlude(this.display.mounted, live.game, signal);
-      }
-    });
+    if (live.game.isOver) this.showEnd();
+    else showInterlude(this.display.mounted, live.game, signal);
   }
 
   private resume(): void {
-    this.closeScreen();
+    this.question?.stay();
+    this.question = undefined;
+    this.display.screens.close();
     this.readSpeed();
     this.showBest();
     this.live.resume();
-  }
-
-  private openScreen(screen: GameScreen): void {
-    this.screen = screen;
-    this.display.screens.show(screen.root, screen.firstControl);
-  }
-
-  private closeScreen(): void {
-    this.screen = null;
-    this.display.screens.close();
   }
 
   private readSpeed(): void {
@@ -192,26 +169,10 @@ export class PlayScene implements Scene {
 
   private showEnd(): void {
     const { live, keeper, tally, mode, addOn, actions } = this;
-    this.withAftermath((part) => {
-      if (this.signal.aborted || this.screen || !live.game.isOver) return;
-      const ended = { live, keeper, mode, figures: tally.figures, results: addOn?.results?.() };
-      this.openScreen(part.endScreen(ended, actions));
-      this.passKeysToScreen();
-      this.display.screens.ignoreSteering();
-    });
-  }
-
-  private passKeysToScreen(): void {
-    const { screen, signal } = this;
-    if (screen?.keyDown) {
-      document.addEventListener('keydown', (event) => screen.keyDown?.(event), { signal });
-    }
-  }
-
-  /** A game in progress does without the part, so only a finished one reports that it didn't load. */
-  private withAftermath(use: (part: Aftermath) => unknown): void {
-    this.actions.loadAftermath().then(use, (message: string) => {
-      if (this.live.game.isOver && !this.signal.aborted) this.showError(message);
-    });
+    const { screens } = this.display;
+    const ended = { live, keeper, mode, figures: tally.figures, results: addOn?.results?.() };
+    this.ending = new Ending(ended, screens, actions);
+    screens.show(this.view);
+    screens.ignoreSteering();
   }
 }

@@ -1,186 +1,151 @@
-import { isOwnGame } from '../../../engine/setup';
-import { challengeHash, MOST_INITIALS } from '../../../formats/replay/challenge-link';
-import { makingReplay } from '../../../formats/replay/make-replay';
-import type { Replay } from '../../../formats/replay/replay';
-import { textOf } from '../../../formats/replay/replay-file';
-import { hashOf } from '../../../formats/replay/replay-link';
-import { Component } from '../../../play/dom';
-import { hasModifier } from '../../../play/input/keyboard';
-import { lastInitials, scores, signScores, topTen } from '../../storage/scores';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { classMap } from 'lit-html/directives/class-map.js';
+import { live } from 'lit-html/directives/live.js';
+import { type Ref, ref } from 'lit-html/directives/ref.js';
+import { topTen } from '../../storage/scores';
+import { hint } from '../../ui/notes';
 import type { OnlineRanking } from '../../ui/ranking-list';
-import { linkTo } from '../../ui/share';
-import { waiting } from '../../ui/waiting/waiting';
+import type { ShareNote } from '../../ui/share-note';
 import { dailyPanel } from '../daily/daily-panel';
-import { ShareNote } from '../../ui/share-note';
-import { scoreRows } from '../scores/score-rows';
-import markup from './end.html';
+import { scoreList } from '../scores/score-list';
+import type { EndedGame } from './ending';
 import { describeOutcome, describeRecord, describeVerdict } from './outcome';
-import type { EndActions, EndedGame } from './results';
 import { figureList, parade } from './victory';
 
+/** Whose top ten is shown. Without a server, it is always this browser's. */
+export type Tab = 'online' | 'local';
+
+export interface EndModel {
+  readonly ended: EndedGame;
+  readonly online?: OnlineRanking;
+  readonly tab: Tab;
+  /** Set while the player is asked for initials. */
+  readonly initials?: { readonly typed: string; readonly field: Ref<HTMLInputElement> };
+  readonly note: ShareNote;
+  readonly dailyNote: ShareNote;
+}
+
+export interface EndButtons {
+  playAgain(): void;
+  exit(): void;
+  showTab(tab: Tab): void;
+  typeInitials(typed: string): void;
+  saveInitials(): void;
+  challenge(): void;
+  watchReplay(): void;
+  saveReplay(): void;
+  copyReplay(): void;
+}
+
 /** How a game went, where it ranks, and the ways to share it. A victory fills the screen. */
-export class EndScreen extends Component {
-  readonly firstControl: HTMLElement;
-  private readonly note = new ShareNote();
-  private readonly field = this.part<HTMLInputElement>('initials');
-  private online?: OnlineRanking;
-  private replay?: Replay;
-  /** A challenge has been copied, and saving the initials copies it again with them in it. */
-  private isChallenging = false;
+export function endScreen(model: EndModel, buttons: EndButtons): TemplateResult {
+  const { ended, online, initials } = model;
+  const victory = !ended.results && ended.live.game.state.phase === 'won';
+  const classes = { screen: true, victory, dialog: !victory, online: !!online };
+  return html`
+    <section id="end" class=${classMap(classes)} aria-labelledby="end-heading">
+      <div id="end-summary">${summary(model, victory)}</div>
+      <div id="end-ranks">
+        ${initials ? initialsForm(initials, buttons) : nothing} ${rankings(model, buttons)}
+      </div>
+      ${menu(model, buttons)}
+    </section>
+  `;
+}
 
-  constructor(
-    private readonly ended: EndedGame,
-    actions: EndActions,
-  ) {
-    super(markup);
-    const { part, field } = this;
-    const { keeper } = ended;
-    this.summarise();
-    this.wireMenu(actions);
-    this.wireInitials();
-    this.rankOnline(actions);
-    this.showTab('online');
-    part('initials-form').hidden = !Object.values(scores.get())
-      .flat()
-      .some(({ at }) => at === keeper.at);
-    this.firstControl = part('initials-form').hidden || field.value ? part('again') : field;
-  }
+function summary({ ended, dailyNote }: EndModel, isVictory: boolean): TemplateResult {
+  const {
+    live: { game },
+    mode: { rival },
+    keeper: { kept },
+    results,
+  } = ended;
+  const { score } = game.state;
+  const { heading, remark } = describeOutcome(game);
+  const top = html`
+    <h2 id="end-heading">${results?.heading ?? heading}</h2>
+    <div id="final-score" class="big-score">${score}</div>
+  `;
+  if (results) return html`${top}${results.details}`;
+  return html`
+    ${isVictory ? parade(game) : nothing} ${top}
+    ${rival ? html`<h3 id="verdict">${describeVerdict(score, rival, kept)}</h3>` : nothing}
+    ${hint('end-remark', `${remark} ${describeRecord(ended)}`.trim())}
+    ${isVictory ? figureList(ended) : nothing}
+    ${kept.day ? dailyPanel(kept.day, dailyNote) : nothing}
+  `;
+}
 
-  say(text: string): void {
-    this.part('end-remark').textContent = text;
-  }
+function initialsForm(
+  { typed, field }: NonNullable<EndModel['initials']>,
+  buttons: EndButtons,
+): TemplateResult {
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    buttons.saveInitials();
+  };
+  // A steering key that is still held down must not type.
+  const ignoreRepeats = (event: KeyboardEvent): void => {
+    if (event.repeat && event.key !== 'Backspace') event.preventDefault();
+  };
+  return html`
+    <form id="initials-form" @submit=${submit}>
+      <label for="initials">Your initials</label>
+      <input
+        id="initials"
+        maxlength="3"
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck="false"
+        enterkeyhint="done"
+        placeholder="···"
+        ?autofocus=${!typed}
+        .value=${live(typed)}
+        @focus=${() => field.value?.select()}
+        @keydown=${ignoreRepeats}
+        @input=${() => buttons.typeInitials(field.value?.value ?? '')}
+        ${ref(field)}
+      />
+      <button>Save</button>
+    </form>
+  `;
+}
 
-  /** While initials are asked for, a letter starts them afresh, wherever the focus is. */
-  keyDown(event: KeyboardEvent): void {
-    const isLetter = /^[\p{L}\p{N}]$/u.test(event.key) && !hasModifier(event);
-    const isSteering = event.repeat || event.defaultPrevented;
-    if (!isLetter || isSteering || this.part('initials-form').hidden) return;
-    // The browser types the letter into whatever has the focus once this has returned.
-    this.field.focus();
-    event.stopPropagation();
-  }
+function rankings({ ended, online, tab }: EndModel, buttons: EndButtons): TemplateResult {
+  const { key, at, kept, rankedScore } = ended.keeper;
+  const local = scoreList('top-ten', kept.score || rankedScore > 0 ? topTen(key) : [], at);
+  if (!online) return local;
+  const tabButton = (name: Tab, label: string): TemplateResult => html`
+    <button id="${name}-tab" aria-pressed=${tab === name} @click=${() => buttons.showTab(name)}>
+      ${label}
+    </button>
+  `;
+  return html`
+    ${online.status()}
+    <div id="end-tabs" class="tabs">
+      ${tabButton('online', online.title)} ${tabButton('local', 'This browser')}
+    </div>
+    ${tab === 'online' ? online.list() : local}
+  `;
+}
 
-  private get initials(): string {
-    return [...this.field.value.trim().toUpperCase()].slice(0, MOST_INITIALS).join('');
-  }
-
-  private summarise(): void {
-    const { part, ended } = this;
-    const { live, mode, results } = ended;
-    const { game } = live;
-    const { kept } = ended.keeper;
-    const { heading, remark } = describeOutcome(game);
-    part('end-heading').textContent = results?.heading ?? heading;
-    part('final-score').textContent = String(game.state.score);
-    if (results) return part('end-summary').append(results.details);
-    this.say(`${remark} ${describeRecord(ended)}`.trim());
-    if (mode.rival) {
-      part('verdict').hidden = false;
-      part('verdict').textContent = describeVerdict(game.state.score, mode.rival, kept);
-    }
-    if (game.state.phase === 'won') {
-      this.root.className = 'screen victory';
-      part('end-summary').prepend(parade(game));
-      part('end-summary').append(figureList(ended));
-    }
-    if (kept.day) part('end-summary').append(dailyPanel(kept.day));
-  }
-
-  private wireMenu(actions: EndActions): void {
-    const { part, note } = this;
-    const { live, mode } = this.ended;
-    const { recording, game } = live;
-    const fileName = `gridchomp-${game.rules.id}-${game.state.score}.json`;
-    note.root.id = 'replay-remark';
-    part('end-menu').append(note.root);
-    part('to-title').textContent = mode.exitLabel;
-    if (mode.rival) part('send-challenge').textContent = 'Send your answer';
-    part('again').onclick = actions.restart;
-    part('to-title').onclick = actions.exit;
-    part('send-challenge').onclick = () => this.challenge();
-    part('watch-replay').onclick = () => actions.watchReplay(recording);
-    part('save-replay').onclick = () => void note.save(fileName, this.makeReplay().then(textOf));
-    part('copy-replay').onclick = () =>
-      void note.copy(this.makeReplay().then(hashOf).then(linkTo), 'The link is copied.');
-  }
-
-  private async makeReplay(): Promise<Replay> {
-    const { recording } = this.ended.live;
-    return (this.replay ??= await waiting.run('Making the replay…', (run) =>
-      run(makingReplay(recording)),
-    ));
-  }
-
-  private wireInitials(): void {
-    const { part, field } = this;
-    field.value = lastInitials();
-    field.onfocus = () => field.select();
-    // A steering key that is still held down must not type.
-    field.onkeydown = (event) => {
-      if (event.repeat && event.key !== 'Backspace') event.preventDefault();
-    };
-    field.oninput = () => {
-      signScores(this.ended.keeper.at, this.initials);
-      this.showTab('local');
-      if (this.isChallenging) this.note.say('Save to copy the challenge with these initials.');
-    };
-    part('initials-form').onsubmit = (event) => {
-      event.preventDefault();
-      if (this.isChallenging) this.challenge();
-      part('initials-form').hidden = true;
-      this.showTab('online');
-      part('again').focus();
-    };
-  }
-
-  private challenge(): void {
-    const { initials } = this;
-    const making = this.makeReplay().then(hashOf);
-    const next = initials ? 'Send it to a friend.' : 'Save your initials to sign it.';
-    this.isChallenging = true;
-    void this.note.copy(
-      making.then((hash) => linkTo(challengeHash(hash, initials))),
-      `The challenge link is copied. ${next}`,
-    );
-    this.part('initials-form').hidden = false;
-    if (!initials) this.field.focus();
-  }
-
-  private rankOnline(actions: EndActions): void {
-    const { part } = this;
-    const { live, keeper, mode, results } = this.ended;
-    const { recording, game } = live;
-    const isDaily = mode.choice.day !== undefined;
-    if (results || !keeper.kept.score || (!isDaily && !isOwnGame(game.setup))) return;
-    const focusMainButton = (): void => part('again').focus();
-    const { score } = game.state;
-    const online = (this.online = actions.rankOnline({
-      recording,
-      score,
-      isDaily,
-      focusMainButton,
-    }));
-    if (!online) return;
-    const tabs = part('end-tabs');
-    this.root.classList.add('online');
-    tabs.hidden = false;
-    tabs.before(online.status);
-    tabs.after(online.list);
-    part('online-tab').textContent = online.title;
-    part('online-tab').onclick = () => this.showTab('online');
-    part('local-tab').onclick = () => this.showTab('local');
-  }
-
-  /** Without a server, this browser's list always shows. A game with nothing ranked has no list. */
-  private showTab(tab: 'online' | 'local'): void {
-    const { part, online } = this;
-    const { key, at, kept, rankedScore } = this.ended.keeper;
-    const isOnline = tab === 'online' && online !== undefined;
-    const rows = kept.score || rankedScore > 0 ? scoreRows(topTen(key), at) : [];
-    part('online-tab').setAttribute('aria-pressed', String(isOnline));
-    part('local-tab').setAttribute('aria-pressed', String(!isOnline));
-    part('top-ten').replaceChildren(...rows);
-    part('top-ten').hidden = isOnline || rows.length === 0;
-    if (online) online.list.hidden = !isOnline;
-  }
+function menu({ ended: { mode }, note }: EndModel, buttons: EndButtons): TemplateResult {
+  const challenge = mode.rival ? 'Send your answer' : 'Challenge a friend';
+  return html`
+    <div id="end-menu" class="menu">
+      <button id="again" class="primary" @click=${buttons.playAgain}>
+        Play again <kbd>Enter</kbd>
+      </button>
+      <div class="row">
+        <button id="send-challenge" @click=${buttons.challenge}>${challenge}</button>
+        <button id="to-title" @click=${buttons.exit}>${mode.exitLabel}</button>
+      </div>
+      <div class="links" role="group" aria-label="Replay">
+        <button id="watch-replay" class="link" @click=${buttons.watchReplay}>Watch replay</button>
+        <button id="save-replay" class="link" @click=${buttons.saveReplay}>Save file</button>
+        <button id="copy-replay" class="link" @click=${buttons.copyReplay}>Copy link</button>
+      </div>
+      ${note.root}
+    </div>
+  `;
 }

@@ -1,10 +1,11 @@
+import { upperFirst } from 'lodash-es';
 import type { Game } from '../../../engine/game';
 import { clockText, secondsPlayed } from '../../../play/view/times';
 import { scores, topTen } from '../../storage/scores';
 import type { Kept } from '../play/kept';
 import type { PlayMode } from '../play/mode';
 import type { ScoreKeeper } from '../play/score-keeper';
-import type { EndedGame } from './results';
+import type { EndedGame } from './ending';
 
 interface Outcome {
   heading: string;
@@ -13,22 +14,27 @@ interface Outcome {
 
 /** How a finished game went, for the end screen. */
 export function describeOutcome(game: Game): Outcome {
-  const { rules, setup, state } = game;
+  const { rules, state } = game;
   if (rules.scoreAttack) return describeAttack(game, rules.scoreAttack.seconds);
   const { lastLevel } = rules;
-  const title = setup.pack.title?.trim();
+
   if (state.phase === 'won') {
-    const every = lastLevel === 2 ? 'both mazes' : `all ${lastLevel} mazes`;
-    const cleared = setup.startLevel === 1 ? every : 'the last maze';
-    const remark = `You cleared ${cleared}${title ? ` of ${title}` : ''}.`;
-    return {
-      heading: 'You win!',
-      remark: !setup.pack.repeats && setup.pack.levels[1] ? remark : 'Every dot is gone.',
-    };
+    return { heading: 'You win!', remark: describeWin(game) };
   }
   const reached = `You reached level ${state.level}${lastLevel ? ` of ${lastLevel}` : ''}.`;
   const left = state.remaining === 1 ? 'One dot was left.' : `${state.remaining} dots were left.`;
   return { heading: 'Game over', remark: lastLevel === 1 ? left : reached };
+}
+
+function describeWin({ setup: { pack, startLevel } }: Game): string {
+  const count = pack.levels.length;
+  if (pack.repeats || count === 1) return 'Every dot is gone.';
+  const title = pack.title?.trim();
+  if (startLevel > 1) {
+    return title ? `You cleared the last maze of ${title}.` : 'You cleared the last maze.';
+  }
+  if (count === 2) return title ? `You cleared both mazes of ${title}.` : 'You cleared both mazes.';
+  return title ? `You cleared all ${count} mazes of ${title}.` : `You cleared all ${count} mazes.`;
 }
 
 function describeAttack(game: Game, seconds: number): Outcome {
@@ -69,7 +75,11 @@ export function describeVerdict(
 ): string {
   const lead = score - rival.score;
   const name = rival.initials || 'your rival';
-  if (lead < 0) return `${rival.initials || 'Your rival'} wins by ${-lead}, with ${rival.score}.`;
-  if (lead === 0) return `A dead heat with ${name}${isSlowed ? ', at a lowered Speed' : ''}.`;
-  return `You beat ${name} by ${lead}${isSlowed ? ', at a lowered Speed.' : '!'}`;
+  if (lead < 0) return `${upperFirst(name)} wins by ${-lead}, with ${rival.score}.`;
+  if (lead === 0) {
+    return isSlowed ? `A dead heat with ${name}, at a lowered Speed.` : `A dead heat with ${name}.`;
+  }
+  return isSlowed
+    ? `You beat ${name} by ${lead}, at a lowered Speed.`
+    : `You beat ${name} by ${lead}!`;
 }

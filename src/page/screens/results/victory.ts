@@ -1,50 +1,60 @@
 // The parts that make a victory a scene. See styles/page/victory.css.
+import { html, type TemplateResult } from 'lit-html';
+import { styleMap } from 'lit-html/directives/style-map.js';
 import { sumBy, times } from 'lodash-es';
 import type { Game } from '../../../engine/game';
 import { medalsOffered } from '../../../engine/medals';
 import { TICKS_PER_SECOND } from '../../../engine/units';
-import { element, setVariables } from '../../../play/dom';
 import { medalIcons } from '../../../play/view/medal-icons';
 import { clockText } from '../../../play/view/times';
-import type { EndedGame } from './results';
+import type { EndedGame } from './ending';
 
 const MOST_GHOSTS = 6;
 const CONFETTI = 28;
 
 /** The eater in a crown, between the ghosts that it has beaten, under confetti. */
-export function parade({ ghosts }: Game): HTMLElement {
-  const beaten = ghosts.slice(0, MOST_GHOSTS).map(() => element('span', 'ghost frightened'));
-  const winner = element('div', 'winner', element('i', 'crown'), element('span', 'pacman'));
+export function parade({ ghosts }: Game): TemplateResult {
+  const beaten = ghosts
+    .slice(0, MOST_GHOSTS)
+    .map(() => html`<span class="ghost frightened"></span>`);
   const half = Math.ceil(beaten.length / 2);
-  const confetti = times(CONFETTI, (index) => {
-    const piece = element('i');
-    // Steps that share no factor with the count scatter the pieces without a pattern.
-    setVariables(piece, {
-      across: (index + 0.5) / CONFETTI,
-      late: ((index * 11) % CONFETTI) / CONFETTI,
-    });
-    return piece;
-  });
-  const scene = element('div', 'parade', element('div', 'confetti', ...confetti));
-  scene.append(...beaten.slice(0, half), winner, ...beaten.slice(half));
-  scene.setAttribute('aria-hidden', 'true');
-  return scene;
+  return html`
+    <div class="parade" aria-hidden="true">
+      <div class="confetti">${times(CONFETTI, confetti)}</div>
+      ${beaten.slice(0, half)}
+      <div class="winner"><i class="crown"></i><span class="pacman"></span></div>
+      ${beaten.slice(half)}
+    </div>
+  `;
 }
 
-export function figureList(ended: EndedGame): HTMLElement {
+/** Steps that share no factor with the count scatter the pieces without a pattern. */
+function confetti(index: number): TemplateResult {
+  const place = {
+    '--across': (index + 0.5) / CONFETTI,
+    '--late': ((index * 11) % CONFETTI) / CONFETTI,
+  };
+  return html`<i style=${styleMap(place)}></i>`;
+}
+
+export function figureList(ended: EndedGame): TemplateResult {
   const { ticks, dots, ghosts, fruit, livesLost } = ended.figures;
   const figures = {
     Time: clockText(ticks / TICKS_PER_SECOND),
-    Dots: String(dots),
-    Ghosts: String(ghosts),
-    Fruit: String(fruit),
-    'Lives lost': String(livesLost),
+    Dots: dots,
+    Ghosts: ghosts,
+    Fruit: fruit,
+    'Lives lost': livesLost,
     ...(ended.keeper.medals.size > 0 && { Medals: medalsGiven(ended) }),
   };
-  const items = Object.entries(figures).map(([name, value]) =>
-    element('div', '', element('dt', '', name), element('dd', '', value)),
+  const items = Object.entries(figures).map(
+    ([name, value]) =>
+      html`<div>
+        <dt>${name}</dt>
+        <dd>${value}</dd>
+      </div>`,
   );
-  return Object.assign(element('dl', '', ...items), { id: 'run-figures' });
+  return html`<dl id="run-figures">${items}</dl>`;
 }
 
 /** One maze's medals are drawn, and those of several are counted. */

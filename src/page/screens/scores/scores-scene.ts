@@ -3,19 +3,18 @@ import { levelOf } from '../../../engine/setup';
 import { gameKey, mazeCount, mazeKey } from '../../../formats/content-key';
 import { challengeHash } from '../../../formats/replay/challenge-link';
 import { readReplayLink, replayHash } from '../../../formats/replay/replay-link';
-import { Component, element } from '../../../play/dom';
 import type { Command } from '../../../play/input/controls';
 import { rulesFor } from '../../../rules/rule-sets';
+import type { Selection } from '../../picking/selection';
 import { bestReplays } from '../../storage/best-replays';
 import { type ScoreEntry, scores, topTen } from '../../storage/scores';
 import type { Display, Scene } from '../../ui/scene';
+import type { View } from '../../ui/screens';
 import { linkTo } from '../../ui/share';
-import { waiting } from '../../ui/waiting/waiting';
-import { isPicked, shelves } from '../gallery/shelves';
 import { ShareNote } from '../../ui/share-note';
-import type { Selection } from '../title/selection';
-import { scoreRows } from './score-rows';
-import markup from './scores.html';
+import { waiting } from '../../ui/waiting/waiting';
+import { shelves } from '../gallery/shelves';
+import { type ScoresButtons, type ScoresModel, scoresScreen } from './scores-screen';
 
 export interface ScoresActions {
   watch(replayLink: string, initials: string): void;
@@ -23,33 +22,28 @@ export interface ScoresActions {
 }
 
 /** This browser's top ten of any game or maze, and the replay of a game's best. */
-export class ScoresScene extends Component implements Scene {
+export class ScoresScene implements Scene {
   private readonly note = new ShareNote();
-  private readonly gamePicker = this.part<HTMLSelectElement>('scores-game');
-  /** Its first option is the whole game, so an option's index is its maze's number. */
-  private readonly mazePicker = this.part<HTMLSelectElement>('scores-maze');
+  private maze = 0;
+  private error = '';
 
   constructor(
     private readonly display: Display,
     private readonly selection: Selection,
     private readonly actions: ScoresActions,
-  ) {
-    super(markup);
-    this.listGames();
-    this.mazePicker.onchange = () => this.drawScores();
-    this.part('best-run').after(this.note.root);
-    this.part('close-scores').onclick = actions.back;
-    selection.onChange = () => this.drawGame();
-    this.drawGame();
-    if (selection.picked.status === 'unread') selection.refresh();
-  }
+  ) {}
 
   enter(signal: AbortSignal): void {
     const { mounted, screens } = this.display;
     mounted.setPhase('menu');
-    scores.watch(() => this.drawScores(), signal);
-    this.drawScores();
-    screens.show(this.root, this.gamePicker);
+    scores.watch(screens.redraw, signal);
+    this.selection.onChange = screens.redraw;
+    if (!this.selection.isReady) this.selection.refresh();
+    screens.show(this.view);
+  }
+
+  leave(): void {
+    this.selection.setAside();
   }
 
   command(command: Command): void {
@@ -57,68 +51,69 @@ export class ScoresScene extends Component implements Scene {
   }
 
   showError(message: string): void {
-    this.part('scores-remark').textContent = message;
+    this.error = message;
+    this.display.screens.redraw();
   }
 
-  private listGames(): void {
-    const { gamePicker, selection } = this;
-    const listed = shelves(selection);
-    const games = listed.flatMap(([, shelf]) => shelf);
-    for (const [label, shelf] of listed) {
-      const options = shelf.map(({ name }) => new Option(name));
-      gamePicker.append(Object.assign(element('optgroup', '', ...options), { label }));
-    }
-    gamePicker.selectedIndex = games.findIndex((game) => isPicked(game, selection));
-    gamePicker.onchange = () => {
-      const { source, rules } = games[gamePicker.selectedIndex];
-      selection.pickGame(source, rules);
+  private readonly view: View = () => {
+    const { selection, maze } = this;
+    const { source, choice, isReady, failure } = selection;
+    const count = isReady && mazeCount(choice) > 1 ? mazeCount(choice) : 0;
+    const key = maze > 0 ? mazeKey(choice, maze) : gameKey(choice);
+    const entries = isReady ? topTen(key) : [];
+    const hasOtherRules = source.kind !== 'own' && choice.rules !== rulesFor(choice.pack);
+    const remarks = [
+      ...(hasOtherRules ? [`${choice.rules.name} rules.`] : []),
+      ...(entries.length === 0 ? ['No scores yet.'] : []),
+    ];
+    const model = {
+      shelves: shelves(selection),
+      source,
+      mazeNames: times(count, (n) => `${n + 1}. ${levelOf(choice, n + 1).name || 'Maze'}`),
+      maze,
+      entries,
+      remark: this.error || failure || (isReady ? remarks.join(' ') : ''),
+      best: this.bestRun(key, entries),
+      note: this.note.root,
+    };
+    return scoresScreen(model, this.buttons);
+  };
+
+  private readonly buttons: ScoresButtons = {
+    pickGame: (source) => {
+      this.selection.pick(source);
+      this.showMaze(0);
+      this.selection.refresh();
+    },
+    pickMaze: (maze) => this.showMaze(maze),
+    back: () => this.actions.back(),
+  };
+
+  private showMaze(maze: number): void {
+    this.maze = maze;
+    this.note.clear();
+    this.showError('');
+  }
+
+  /** If a best game's replay was too large to keep, the best before it stays on offer. */
+  private bestRun(key: string, entries: readonly ScoreEntry[]): ScoresModel['best'] {
+    const kept = bestReplays.get()[key];
+    const entry = entries.find(({ at }) => at === kept?.at);
+    if (!entry) return undefined;
+    const { score, link } = kept;
+    return {
+      score,
+      watch: () => this.actions.watch(link, entry.initials),
+      send: () =>
+        void this.note.copy(challengeLink(link, entry.initials), 'The challenge link is copied.'),
     };
   }
+}
 
-  private drawGame(): void {
-    const { choice, picked } = this.selection;
-    if (picked.status === 'reading') return;
-    const count = picked.status === 'chosen' && mazeCount(choice) > 1 ? mazeCount(choice) : 0;
-    const names = times(count, (n) => `${n + 1}. ${levelOf(choice, n + 1).name || 'Maze'}`);
-    this.mazePicker.replaceChildren(...['Whole game', ...names].map((name) => new Option(name)));
-    this.drawScores();
-  }
-
-  private drawScores(): void {
-    const { choice, picked } = this.selection;
-    const number = this.mazePicker.selectedIndex;
-    const key = number > 0 ? mazeKey(choice, number) : gameKey(choice);
-    const entries = picked.status === 'chosen' ? topTen(key) : [];
-    const under =
-      !choice.pack.repeats && choice.rules !== rulesFor(choice.pack)
-        ? `${choice.rules.name} rules. `
-        : '';
-    const remark = under + (entries.length > 0 ? '' : 'No scores yet.');
-    this.part('scores-list').replaceChildren(...scoreRows(entries));
-    this.part('scores-list').hidden = entries.length === 0;
-    this.showError(picked.status === 'failed' ? picked.reason : remark.trim());
-    this.offerReplay(key, entries);
-  }
-
-  /** A best whose replay is too large to keep leaves the one before on offer. */
-  private offerReplay(key: string, entries: readonly ScoreEntry[]): void {
-    const { part, note } = this;
-    const kept = bestReplays.get()[key];
-    const best = entries.find(({ at }) => at === kept?.at);
-    note.root.replaceChildren();
-    part('best-run').hidden = !best;
-    if (!best) return;
-    part('watch-best').textContent = `Watch ${kept.score}`;
-    part('watch-best').onclick = () => this.actions.watch(kept.link, best.initials);
-    part('send-best').onclick = () =>
-      void note.copy(this.challengeLink(kept.link, best.initials), 'The challenge link is copied.');
-  }
-
-  /** A stored replay still has some idle presses, and the link is shorter without them. */
-  private async challengeLink(stored: string, initials: string): Promise<string> {
-    const hash = await waiting.run('Making the link…', async (run) =>
-      replayHash(await readReplayLink(stored, run), run),
-    );
-    return linkTo(challengeHash(hash, initials));
-  }
+/** A stored replay still has some idle presses, and the link is shorter without them. */
+async function challengeLink(stored: string, initials: string): Promise<string> {
+  const hash = await waiting.run('Making the link…', async (run) =>
+    replayHash(await readReplayLink(stored, run), run),
+  );
+  return linkTo(challengeHash(hash, initials));
 }

@@ -4,7 +4,7 @@ import { rulesOf, isOwnGame } from '../../../engine/setup';
 import { mazeOf, UnplayableLevel } from '../../../engine/stage';
 import { titleOf } from '../../../formats/pack-of-one';
 import { RULE_SETS } from '../../../rules/rule-sets';
-import type { Choice } from '../../choice';
+import type { Choice } from '../../picking/choice';
 
 /** What the title screen says of a game. */
 export interface Introduction {

@@ -1,3 +1,4 @@
+import { mapValues } from 'lodash-es';
 import type { Command } from '../../../play/input/controls';
 import { connectedPads } from '../../../play/input/gamepads';
 import type { Display, Scene } from '../../ui/scene';
@@ -25,6 +26,15 @@ export class MoreScene implements Scene {
 
   private readonly view: View = () => {
     const canSeatSeveral = !this.display.mounted.hasTouch || connectedPads().length > 0;
-    return moreScreen({ canSeatSeveral, online: this.online() }, this.actions);
+    const { back, ...choices } = this.actions;
+    // The menu closes as a choice is made, so that the way back from it leads to the title screen.
+    const closingFirst = mapValues(choices, (choose) => (file: File) => {
+      back();
+      choose(file);
+    });
+    return moreScreen({ canSeatSeveral, online: this.online() }, {
+      ...closingFirst,
+      back,
+    } as MoreActions);
   };
 }

@@ -1,11 +1,14 @@
 import fc from 'fast-check';
-import { Game } from '../engine/game';
-import { MAX_SEED } from '../engine/random';
-import { isOwnGame, ownPack } from '../engine/setup';
-import { gameKey } from '../formats/content-key';
-import { classic } from '../rules/classic';
-import { rush } from '../rules/rush';
-import { choiceFromUrl, setupFor } from './choice';
+import { Game } from '../../engine/game';
+import { MAX_SEED } from '../../engine/random';
+import { isOwnGame, ownPack } from '../../engine/setup';
+import { gameKey } from '../../formats/content-key';
+import { classic } from '../../rules/classic';
+import { rush } from '../../rules/rush';
+import { setupFor } from './choice';
+import { dropGame, GameAddress } from './game-address';
+import { builtInGame } from './read-game';
+import { storedSource } from './source';
 
 const map = ['#####', '#P.G#', '#####'];
 const levels = ['Shallows', 'Kelp Forest', 'Trench'].map((name) => ({ name, map }));
@@ -13,12 +16,24 @@ const PACKS = {
   dive: { rules: 'hunt', lives: 5, levels },
   usual: { levels: [...classic.levels] },
 };
-const choiceOf = (search: string) => choiceFromUrl(search, PACKS).choice;
+const urlOf = (search: string) => new URL(search, 'https://example.com/');
+
+function follow(search: string, packs: object = PACKS) {
+  const address = new GameAddress(urlOf(search), packs);
+  const choice = address.applyTo(builtInGame(address.source)!);
+  return { choice, source: storedSource(address.source), complaints: address.complaints };
+}
+const choiceOf = (search: string) => follow(search).choice;
 
 function read(search: string) {
-  const { choice, complaints } = choiceFromUrl(search, PACKS);
-  const { source, rules, startLevel, seed } = choice;
-  return { source, rules: rules.id, level: startLevel, seed, complaints };
+  const { choice, source, complaints } = follow(search);
+  return {
+    source,
+    rules: choice.rules.id,
+    level: choice.startLevel,
+    seed: choice.seed,
+    complaints,
+  };
 }
 
 const DEFAULTS = { source: 'site:dive', rules: 'hunt', level: 1, seed: undefined, complaints: [] };
@@ -56,7 +71,7 @@ test.each([
 
 test("a rule set's own mazes are still there on a site that lists no pack of them", () => {
   for (const search of ['', '?rules=classic']) {
-    expect(choiceFromUrl(search, {}).choice).toMatchObject({ rules: classic, source: 'own' });
+    expect(follow(search, {})).toMatchObject({ choice: { rules: classic }, source: 'own' });
   }
 });
 
@@ -92,4 +107,11 @@ test('a seed of 0 is kept, and without one each game draws its own', () => {
   const seedFor = (search: string) => setupFor(choiceOf(search)).seed;
   expect(seedFor('?seed=0')).toBe(0);
   expect(new Set(['', '', ''].map(seedFor)).size).toBeGreaterThan(1);
+});
+
+test('dropping the game from an address leaves all else in it', () => {
+  const url = urlOf('?pack=dive&from=chat&rules=rush&level=2&seed=1&daily#map=abc');
+  dropGame(url);
+  expect(url.search + url.hash).toBe('?from=chat');
+  expect(new GameAddress(url, PACKS).text).toBe('');
 });

@@ -1,0 +1,38 @@
+import type { Pack } from '../../engine/pack';
+import { isOwnGame, ownPack, type Setup } from '../../engine/setup';
+import { gameKey } from '../../formats/content-key';
+import { packOfOne } from '../../formats/pack-of-one';
+import { dailyLevel } from '../../generator/daily';
+import { randomSeed } from '../../play/live-game';
+import { dailySeed } from '../../rules/ranking';
+import { rulesFor } from '../../rules/rule-sets';
+import { dateAt } from '../storage/daily';
+
+/** What Play starts: a setup that may leave each game to draw its own seed. */
+export interface Choice extends Omit<Setup, 'seed'> {
+  readonly seed?: number;
+  /** The UTC date, if this is that day's game, with its maze, seed and rules. */
+  readonly day?: string;
+}
+
+/** A site's pack that only lists a rule set's own mazes is played, and named, as that rule set. */
+export function setupFor(choice: Choice): Setup {
+  const { rules, pack, startLevel, seed = randomSeed() } = choice;
+  return { rules, pack: isOwnGame(choice) ? ownPack(rules) : pack, startLevel, seed };
+}
+
+/** A pack from its first level, under the rule set that it asks for. */
+export function choiceOf(pack: Pack): Choice {
+  return { rules: rulesFor(pack), pack, startLevel: 1 };
+}
+
+/** The maze and the seed that everyone has today. */
+export function todaysGame(): Choice {
+  const day = dateAt();
+  return { ...choiceOf(packOfOne(dailyLevel(day))), seed: dailySeed(day), day };
+}
+
+export function isTodaysGame(choice: Choice): boolean {
+  const today = todaysGame();
+  return choice.seed === today.seed && gameKey(choice) === gameKey(today);
+}
