@@ -15,8 +15,8 @@ const STEP_ROOMS = 50;
 /** How long a crowd keeps asking for more rooms than fit, and how often. */
 const CROWD_SECONDS = 40;
 const ASK_MS = 250;
-/** These limits let every room in. Only `measureCrowd` tests how the server refuses rooms. */
-const WHATEVER_THE_LOAD = { fewRooms: ROOM_LIMITS.rooms };
+/** These limits let every room and maze in. Only `measureCrowd` tests how the server refuses. */
+const WHATEVER_THE_LOAD = { fewRooms: ROOM_LIMITS.rooms, mazeThread: { waiting: Infinity } };
 
 async function repeat(runs: number, read: () => Promise<Reading>): Promise<Reading[]> {
   const readings: Reading[] = [];
