@@ -26,8 +26,9 @@ export function useOnlinePages() {
       before: async (page) => {
         await freezeTime(page, TIMER_MS);
         const stored = JSON.stringify({ version: 1, data: { [url]: { ...session, expires: 0 } } });
-        if (session)
+        if (session) {
           await page.addInitScript((text) => (localStorage['gridchomp.sessions'] ??= text), stored);
+        }
         await before?.(page);
       },
     });

@@ -76,7 +76,7 @@ export function accountScreen(
   return html`
     <section
       id="account"
-      class="screen dialog"
+      class="screen dialog compact"
       data-page=${page}
       aria-labelledby="account-heading"
       aria-describedby="account-news"

@@ -51,7 +51,7 @@ export class JoinScene implements Scene {
   };
 
   private readonly view = (): TemplateResult => html`
-    <section id="join" class="screen dialog" aria-labelledby="join-heading">
+    <section id="join" class="screen dialog compact" aria-labelledby="join-heading">
       <h2 id="join-heading">Play online</h2>
       <p class="hint">One eats and up to four haunt. No account is needed.</p>
       <p id="join-notice" class="complaint" role="alert">${this.notice}</p>

@@ -40,7 +40,7 @@ export interface LobbyActions {
 export function lobbyScreen(model: LobbyModel | null, actions: LobbyActions): TemplateResult {
   const isCounting = model?.isConnected && model.room.stage === 'countdown';
   return html`
-    <section id="lobby" class="screen dialog" aria-labelledby="lobby-heading">
+    <section id="lobby" class="screen dialog compact" aria-labelledby="lobby-heading">
       <h2 id="lobby-heading">Room <span id="room-code">${model?.code}</span></h2>
       ${model && players(model)}
       <div class="menu">

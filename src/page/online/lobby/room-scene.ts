@@ -130,7 +130,10 @@ export class RoomScene implements Scene {
       if (this.match) {
         this.showMatchMenu('The line dropped. The computer plays for you until it is back.');
         this.display.screens.ignoreSteering();
-      } else this.lobby.showConnecting();
+      } else {
+        this.room = null;
+        this.lobby.showConnecting();
+      }
     });
   }
 

@@ -3,7 +3,7 @@ import { range } from 'lodash-es';
 import { RULE_SETS } from '../../../rules/rule-sets';
 import { DAILY_GRACE_DAYS, type Entry } from '../../../server/protocol/api';
 import { picker, type PickerOption } from '../../ui/picker';
-import { standingItems, type Standings } from './standings';
+import { standingRows, type Standings } from './standings';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -41,7 +41,7 @@ export function leaderboardScreen(
       <span class="unseen">Watch </span>${content}
     </button>`;
   return html`
-    <section id="leaderboard" class="screen dialog" aria-labelledby="leaderboard-heading">
+    <section id="leaderboard" class="screen dialog compact" aria-labelledby="leaderboard-heading">
       <h2 id="leaderboard-heading">Leaderboard</h2>
       <div class="menu">
         ${picker({
@@ -61,7 +61,7 @@ export function leaderboardScreen(
         })}
       </div>
       <ol id="board-entries" class="ranking named" aria-label="Top ten">
-        ${standingItems(model.standings, watchButton)}
+        ${standingRows(model.standings, watchButton)}
       </ol>
       <p id="board-status" class="hint" role="status">${model.status}</p>
       <div class="menu">

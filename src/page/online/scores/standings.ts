@@ -1,9 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
 import { times } from 'lodash-es';
-import { element } from '../../../play/dom';
 import { type BoardId, type Entry, Leaderboard, OwnBest } from '../../../server/protocol/api';
-import { rankingRows } from '../../ui/ranking-list';
 import type { Services } from '../services';
 
 const ROWS = 10;
@@ -33,21 +31,8 @@ export function describeBest({ rank, score }: Entry): string {
   return `Your best, ${score}, ranks #${rank}.`;
 }
 
-/** A board's rows. `wrap` can put an entry's name and score in a button. */
-export function standingRows(
-  { top, best }: Standings,
-  wrap = (_: Entry, parts: (Node | string)[]): (Node | string)[] => parts,
-): HTMLElement[] {
-  const content = (entry: Entry): (Node | string)[] => {
-    // `bdi` keeps a name that is written from right to left from taking the score with it.
-    const name = Object.assign(element('bdi', '', entry.name), { title: entry.name });
-    return wrap(entry, [name, ' ', element('b', '', String(entry.score))]);
-  };
-  return rankingRows(top, content, ({ id }) => id === best?.id);
-}
-
 /** The ten rows of a board. `wrap` can put an entry's name and score in a button. */
-export function standingItems(
+export function standingRows(
   { top, best }: Standings,
   wrap = (_: Entry, content: TemplateResult): TemplateResult => content,
 ): TemplateResult {

@@ -10,7 +10,7 @@ import { checkedMaze, multiplayerMazes } from './mazes';
 const { levels } = site.packs.twists;
 
 test("a site's pack is always offered, and comes first after versus's maze when it is chosen", () => {
-  expect(multiplayerMazes({ rules: classic, pack: ownPack(classic), startLevel: 1 })).toEqual(
+  expect(multiplayerMazes({ rules: classic, pack: ownPack(classic) })).toEqual(
     expect.arrayContaining([...levels]),
   );
   const offered = multiplayerMazes(siteChoice('twists', site.packs));
@@ -21,7 +21,7 @@ test('a received maze is checked when it is picked, and refused with its mistake
   const hall = { version: 1, name: 'Hall', map: ['######', '#P..G#', '######'] };
   const sealed = { version: 1, name: 'Sealed', map: ['######', '#P#.G#', '######'] };
   for (const level of [hall, sealed]) collect(level.name, { version: 1, levels: [level] });
-  const offered = multiplayerMazes({ rules: classic, pack: ownPack(classic), startLevel: 1 });
+  const offered = multiplayerMazes({ rules: classic, pack: ownPack(classic) });
   const pick = (wanted) => checkedMaze(offered.find(({ name }) => name === wanted)!);
   expect(pick('Hall')).toEqual(hall);
   expect(pick('Sealed')).toEqual({ name: 'Sealed', refusal: expect.stringMatching(/row 2/i) });

@@ -1,9 +1,7 @@
-import { render } from 'lit-html';
 import { botInputs } from '../../../bot/bot';
 import { PACMAN_SEAT } from '../../../engine/events';
 import { type Encounter, countEncounters } from '../../../engine/encounters';
 import { DIRECTIONS } from '../../../maze/direction';
-import { element } from '../../../play/dom';
 import type { KeyBindings } from '../../../play/input/bindings';
 import type { Device } from '../../../play/input/controls';
 import { hasModifier } from '../../../play/input/keyboard';
@@ -61,10 +59,9 @@ export function addPlayers(seats: Seats, live: LiveGame, { mounted, screens }: D
       if (!seats[PACMAN_SEAT]) for (const input of botInputs(game)) live.press(input);
     },
     afterTick: (events) => countEncounters(encounters, events, nameOf),
-    results() {
-      const details = element('div');
-      render(listEncounters(encounters), details);
-      return { heading: describeWinner(game.state.phase === 'won'), details };
-    },
+    results: () => ({
+      heading: describeWinner(game.state.phase === 'won'),
+      details: listEncounters(encounters),
+    }),
   };
 }

@@ -41,7 +41,7 @@ export function seatingScreen(model: SeatingModel, actions: SeatingScreenActions
       onPick: (picked) => actions.sit(seat, picked || null),
     });
   return html`
-    <section id="seating" class="screen dialog" aria-labelledby="seating-heading">
+    <section id="seating" class="screen dialog compact" aria-labelledby="seating-heading">
       <h2 id="seating-heading">Take a seat</h2>
       <p class="hint">One eats and the others haunt. Press a button on a gamepad to add it.</p>
       <div id="seat-list" class="menu">${seats.map(seatPicker)}</div>

@@ -25,7 +25,7 @@ export function settingsScreen(
       ${label}
     </button>`;
   return html`
-    <section id="settings" class="screen dialog" aria-labelledby="settings-heading">
+    <section id="settings" class="screen dialog compact" aria-labelledby="settings-heading">
       <h2 id="settings-heading">Settings</h2>
       <div class="menu">
         ${picker({
