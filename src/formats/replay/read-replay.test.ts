@@ -70,10 +70,11 @@ test.each([
   expect(await read(replayText(replay))).toEqual(replay);
 });
 
-test('a file saved on Windows, and a link in a note, read as the clean file does', async () => {
+test('a file from Windows or from a chat, and a link in a note, read as the clean file does', async () => {
   const clean = await read(FILE);
   const windows = `\ufeff${FILE.replaceAll('\n', '\r\n')}`;
   expect(await readReplay(Buffer.from(windows, 'utf16le'))).toEqual(clean);
+  expect(await read(['```json', FILE, '```'].join('\n'))).toEqual(clean);
   expect(await read(`Look: <https://example.org/${LINK.trim()}>. Good?`)).toEqual(clean);
 });
 

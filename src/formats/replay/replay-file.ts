@@ -1,7 +1,7 @@
 import type { Recording } from '../../engine/recording';
 import { isObject } from '../checks';
 import { parse, slipProblem } from '../parse';
-import { NOT_TEXT } from '../text';
+import { NOT_TEXT, withoutFence } from '../text';
 import { BadReplay, checkSize, damaged } from './faults';
 import { makeReplay } from './make-replay';
 import type { Replay } from './replay';
@@ -30,7 +30,7 @@ export function readReplayText(text: string): Replay {
 export function* readingReplayText(text: string): Work<Replay> {
   checkSize({ bytes: text.length });
   if (text.includes('\0')) throw new BadReplay('not-a-replay', NOT_TEXT);
-  const json = text.replace(/^\ufeff/, '');
+  const json = withoutFence(text);
   if (json.trim() === '') throw new BadReplay('cut-off', 'The replay is cut off: it is empty.');
   if (!json.trimStart().startsWith('{')) throw notAReplay();
   const { value, slip } = parse(json);
