@@ -31,7 +31,7 @@ export function pauseScreen(model: PauseModel, buttons: PauseButtons): TemplateR
       ${openLink ? question : hint('pause-reason', model.reason)}
       <div class="menu">
         <button id="resume" class="primary" @click=${buttons.resume}>
-          Resume <kbd>${model.pauseKey}</kbd>
+          Resume <kbd class="own-key">${model.pauseKey}</kbd>
         </button>
         ${openLink ? answer : usual}
       </div>
