@@ -149,9 +149,7 @@ test('the gallery offers every rule set, and the title screen takes the one that
 test("the bot plays the title screen's demo for no score", async () => {
   const { page } = await open('?seed=1&rules=arcade');
   const before = await onShow(page);
-  const botLoaded = page.waitForResponse(/\.js$/);
   await runTicks(page, 160);
-  await botLoaded;
   for (let tries = 0; tries < 100 && (await onShow(page)).remaining === before.remaining; tries++) {
     await runTicks(page, 30);
   }

@@ -65,6 +65,8 @@ export class PracticeBar {
   }
 
   private keyDown(event: KeyboardEvent): void {
+    // The press may have shown that this layout steers with R or H, which changes the labels.
+    if (!event.repeat) this.draw();
     if (hasModifier(event) || event.defaultPrevented || isTextField(event.target)) return;
     if (this.isRewindKey(event)) this.held = true;
     if (this.keys.actionOf(event) === 'slow' && !event.repeat) this.toggleSlow();
