@@ -1,16 +1,17 @@
-import { countBy } from 'lodash-es';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { countBy, range } from 'lodash-es';
 import { counted } from '../../../formats/plural';
 import { findMazes, type ImportedLevel, type ReadOptions } from '../../../import/read-level';
 import type { Problem } from '../../../maze/problem';
 import { DOT, ENERGIZER } from '../../../maze/tiles';
 import { setCellSize } from '../../../play/view/walls';
-import { problemItems } from '../panes/check-pane';
+import { Dialog, type DialogContent } from '../dialog';
 import type { DraftPack } from '../draft/draft-pack';
-import { Dialog } from '../dialog';
-import { foreignPack } from './foreign-pack';
-import markup from './import-dialog.html';
-import { LegendPicker } from './legend-picker';
+import { selectField, whenChanged } from '../fields';
 import { Picture } from '../map/picture';
+import { problemList } from '../panes/check-pane';
+import { foreignPack } from './foreign-pack';
+import { legendPicker } from './legend-picker';
 
 /** Someone else's file, and how it is being read. */
 export interface Import {
@@ -24,58 +25,133 @@ export interface ImportActions {
   acceptOne(chosen: Import): void;
   acceptAll(contents: DraftPack): void;
   say(notice: string): void;
-  /** Called whenever `pending` changes. */
-  onChange(): void;
 }
 
+type Found = ReturnType<typeof findMazes>;
+
 const PREVIEW_PIXELS = 300;
-/** The legend picker already says what these do. */
+/** These problems are left out of the list, because the legend picker says the same. */
 const ABOUT_THE_LEGEND = ['assumed-legend', 'needs-legend'];
 
 /** Shows what was found in someone else's file. Nothing becomes a level until it is accepted. */
-export class ImportDialog extends Dialog {
-  pending: Import | null = null;
-  private found: { mazes: ImportedLevel[]; problems: readonly Problem[] } = {
-    mazes: [],
-    problems: [],
-  };
+export class ImportDialog {
+  readonly dialog: Dialog;
+  private offered: Import | null = null;
   private readonly picture = new Picture();
-  private readonly picker = new LegendPicker((options) => this.read(options));
-  private readonly pick = this.part<HTMLSelectElement>('import-pick');
 
-  constructor(private readonly actions: ImportActions) {
-    super(markup);
-    this.part('import-preview').append(this.picture.root);
-    this.part('import-details').prepend(this.picker.root);
-    this.pick.onchange = () => this.show(this.pick.selectedIndex);
-    this.part('import-all').onclick = () => this.acceptAll();
-    this.part('import-cancel').onclick = this.dialog.oncancel = () => this.close();
+  constructor(
+    redraw: () => void,
+    private readonly actions: ImportActions,
+  ) {
+    this.dialog = new Dialog(redraw);
+  }
+
+  /** The file that is waiting to be accepted. */
+  get pending(): Import | null {
+    return this.dialog.isOpen ? this.offered : null;
   }
 
   /** Returns false, and stays closed, if the text holds no maze. */
   open(offered: Import): boolean {
     const found = findMazes(offered.text, offered.options);
     if (found.mazes.length === 0) return false;
-    this.pending = offered;
-    this.showModal('import-cancel');
-    this.read(offered.options, found);
-    this.focusNext();
+    this.show(offered, found, placeToShow(found, offered.options));
+    this.dialog.focusNextStep();
     return true;
   }
 
-  override close(): void {
-    if (!this.pending) return;
-    this.pending = null;
-    super.close();
-    this.actions.onChange();
+  private show(file: Import, found: Found, index: number): void {
+    const chosen = (this.offered = { ...file, options: { ...file.options, pick: index + 1 } });
+    const content = this.content(chosen, found, index);
+    this.dialog.open(() => content);
   }
 
-  private acceptAll(): void {
-    if (!this.pending) return;
-    const { contents, unread } = foreignPack(this.found.mazes, this.pending);
-    this.close();
+  /** Reads all of the file's mazes with another legend. If that finds none, the last reading stays on show. */
+  private readAgain(file: Import, before: Found): void {
+    const now = findMazes(file.text, file.options);
+    const found = now.mazes.length > 0 ? now : before;
+    this.show(file, found, placeToShow(found, file.options));
+    if (before.mazes.some(isAsking)) this.dialog.focusNextStep();
+  }
+
+  private content(chosen: Import, found: Found, index: number): DialogContent {
+    const { mazes } = found;
+    const reading = mazes[index];
+    const isLone = mazes.length === 1;
+    const problems = [...found.problems, ...reading.problems].filter(
+      ({ code }) => !ABOUT_THE_LEGEND.includes(code),
+    );
+    const which = { value: index, set: (picked = 0) => this.show(chosen, found, picked) };
+    const labelOf = (at: number): string => `${at + 1} of ${mazes.length}: ${mazes[at].label}`;
+    const acceptOne = (): void => {
+      this.dialog.close();
+      this.actions.acceptOne(chosen);
+    };
+    const body = html`
+      <p id="import-summary" role="status">${summarize(chosen.name, reading)}</p>
+      ${isLone ? nothing : selectField('Which maze', which, range(mazes.length), { id: 'import-pick', labelOf })}
+      <div id="import-body">
+        ${reading.rows.length > 0 ? this.preview(reading, problems) : nothing}
+        <div id="import-details">
+          ${legendPicker(reading, chosen.options, (options) => this.readAgain({ ...chosen, options }, found))}
+          ${problemList('import-problems', problems)}
+        </div>
+      </div>
+      <div class="line">
+        <button
+          id="import-all"
+          class="primary"
+          ?hidden=${isLone}
+          ?autofocus=${!isLone}
+          ?disabled=${mazes.some(isAsking)}
+          @click=${() => this.acceptAll(chosen, found)}
+        >
+          Use ${found.problems.length > 0 ? 'these' : 'all'} ${mazes.length} as a pack
+        </button>
+        <button
+          id="import-accept"
+          class=${isLone ? 'primary' : ''}
+          autofocus
+          ?disabled=${reading.rows.length === 0 || isAsking(reading)}
+          @click=${acceptOne}
+        >
+          ${isLone ? 'Use this maze' : 'Use only this maze'}
+        </button>
+        <button id="import-cancel" @click=${this.dialog.close}>Cancel</button>
+      </div>
+    `;
+    return {
+      id: 'import',
+      heading: isLone ? 'Import a maze' : `Import ${mazes.length} mazes`,
+      body,
+    };
+  }
+
+  private preview(reading: ImportedLevel, problems: readonly Problem[]): TemplateResult {
+    const { rows, settings, questions } = reading;
+    const { picture } = this;
+    const draw = (): void => {
+      picture.draw({ ...settings, map: rows }, problems, questions?.[0]?.cells);
+      setCellSize(
+        picture.root,
+        Math.min(32, PREVIEW_PIXELS / Math.max(rows.length, rows[0].length)),
+      );
+    };
+    return html`<div
+      id="import-preview"
+      role="img"
+      aria-label="The maze as it is read"
+      ${whenChanged([reading], draw)}
+    >
+      ${picture.root}
+    </div>`;
+  }
+
+  private acceptAll(file: Import, found: Found): void {
+    const { contents, unread } = foreignPack(found.mazes, file);
+    this.dialog.close();
     if (contents.levels.length > 0) this.actions.acceptAll(contents);
-    const notices = this.found.problems.map(({ message }) => message);
+    const notices = found.problems.map(({ message }) => message);
     if (unread.length > 0) {
       const numbers = unread.map((number) => `maze ${number}`).join(', ');
       notices.push(
@@ -84,70 +160,12 @@ export class ImportDialog extends Dialog {
     }
     if (notices.length > 0) this.actions.say(notices.join(' '));
   }
+}
 
-  /** Reads all the mazes with one legend, and stays on the same maze unless only another has a question. */
-  private read(options: ReadOptions, found = findMazes(this.pending?.text ?? '', options)): void {
-    if (!this.pending) return;
-    const wasAsking = this.found.mazes.some(isAsking);
-    this.pending = { ...this.pending, options };
-    if (found.mazes.length === 0) return this.actions.onChange();
-    const { mazes } = (this.found = found);
-    const { length } = mazes;
-    const shown = Math.min(options.pick ?? 1, length) - 1;
-    const { part } = this;
-    this.pick.replaceChildren(
-      ...mazes.map(({ label }, index) => new Option(`${index + 1} of ${length}: ${label}`)),
-    );
-    part('import-candidates').hidden = part('import-all').hidden = length === 1;
-    part('import-heading').textContent = length === 1 ? 'Import a maze' : `Import ${length} mazes`;
-    Object.assign(part('import-all'), {
-      disabled: mazes.some(isAsking),
-      textContent: `Use ${found.problems.length > 0 ? 'these' : 'all'} ${length} as a pack`,
-    });
-    Object.assign(part('import-accept'), {
-      className: length === 1 ? 'primary' : '',
-      textContent: length === 1 ? 'Use this maze' : 'Use only this maze',
-    });
-    this.show(isAsking(mazes[shown]) || !mazes.some(isAsking) ? shown : mazes.findIndex(isAsking));
-    if (wasAsking && !mazes.some(isAsking)) this.focusNext();
-  }
-
-  private focusNext(): void {
-    const { mazes } = this.found;
-    if (mazes.some(isAsking)) this.picker.focus();
-    else this.part(mazes.length === 1 ? 'import-accept' : 'import-all').focus();
-  }
-
-  private show(index: number): void {
-    if (!this.pending) return;
-    const { part, picture } = this;
-    const options = { ...this.pending.options, pick: index + 1 };
-    const chosen = (this.pending = { ...this.pending, options });
-    const reading = this.found.mazes[index];
-    const { rows, questions = [] } = reading;
-    const problems = [...this.found.problems, ...reading.problems].filter(
-      ({ code }) => !ABOUT_THE_LEGEND.includes(code),
-    );
-    const hasMap = rows.length > 0;
-    this.pick.selectedIndex = index;
-    this.picker.show({ reading, options });
-    part('import-summary').textContent = summarize(chosen.name, reading);
-    part('import-problems').replaceChildren(...problemItems(problems));
-    part('import-preview').hidden = !hasMap;
-    if (hasMap) {
-      picture.draw({ ...reading.settings, map: rows }, problems, questions[0]?.cells);
-      setCellSize(
-        picture.root,
-        Math.min(32, PREVIEW_PIXELS / Math.max(rows.length, rows[0].length)),
-      );
-    }
-    part<HTMLButtonElement>('import-accept').disabled = !hasMap || isAsking(reading);
-    part('import-accept').onclick = () => {
-      this.close();
-      this.actions.acceptOne(chosen);
-    };
-    this.actions.onChange();
-  }
+/** The index of the maze that was picked, unless only other mazes have questions. */
+function placeToShow({ mazes }: Found, { pick = 1 }: ReadOptions): number {
+  const picked = Math.min(pick, mazes.length) - 1;
+  return isAsking(mazes[picked]) || !mazes.some(isAsking) ? picked : mazes.findIndex(isAsking);
 }
 
 function isAsking({ questions = [] }: ImportedLevel): boolean {

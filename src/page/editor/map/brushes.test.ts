@@ -1,15 +1,14 @@
 /** @jest-environment jsdom */
+import { render } from 'lit-html';
 import { TILES } from '../../../maze/tiles';
-import { familiesOf, Brushes } from './brushes';
-
-const mounted = () => {
-  const palette = new Brushes(() => undefined);
-  document.body.replaceChildren(...palette.parts);
-  return palette;
-};
+import { Brushes, familiesOf } from './brushes';
+import { Toolbox } from './toolbox';
 
 test('every tile of the table can be picked', () => {
-  const palette = mounted();
+  const draw = () => render(toolbox.view(), document.body);
+  const toolbox = new Toolbox(draw);
+  const palette = toolbox.brushes;
+  draw();
   const radios = (group: string) => [...document.querySelectorAll<HTMLElement>(`#${group} input`)];
   const picked = radios('brushes').flatMap((brush) => {
     brush.click();
@@ -25,13 +24,13 @@ test('a new row of the table gets a button of its own, with or without a key', (
 });
 
 test("a family's key goes round its members", () => {
-  const palette = mounted();
+  const palette = new Brushes();
   const picked = [...'YYYY'].map((key) => (palette.pickByKey(key), palette.brush));
   expect(picked).toEqual([...'abca']);
 });
 
 test('the teleporter brush finishes a pair, and then takes the next free digit', () => {
-  const palette = mounted();
+  const palette = new Brushes();
   palette.follow(['11 3']);
   palette.pickByKey('P');
   expect(palette.brush).toBe('3');

@@ -54,7 +54,7 @@ export function blankMap(width: number, height: number): string[] {
   return range(height).map((y) => (y === 0 || y === height - 1 ? WALL.repeat(width) : inside));
 }
 
-/** Cells that share sides, never only corners, so that a line of floor can be walked. */
+/** A line whose cells share sides, never only corners, so that a line of floor can be walked. */
 export function line(from: Point, to: Point): Point[] {
   const [dx, dy] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
   const points = [from];
@@ -151,8 +151,8 @@ function reflected(symbol: string, axis: keyof Mirrors): string {
 }
 
 /**
- * Never makes a third of a digit: of a whole pair, the nearer end moves. A new pair's twin is its
- * mirror image, and with both mirrors the other two corners are a second pair.
+ * A digit is never used three times: if its pair is whole, the nearer end moves. With a mirror on, a
+ * new teleporter's twin is its mirror image. With both on, the other two images are a second pair.
  */
 function placeTeleporter(rows: Rows, cell: Cell, mirrors: Mirrors): string[] {
   const grid = new Grid(rows);
@@ -202,7 +202,7 @@ export function mirror(rows: Rows, axis: keyof Mirrors): string[] {
   const kept = redraw(rows, (symbol, x, y) => (isCopy(x, y) ? EMPTY : symbol));
   const copied = redraw(rows, (_, x, y) => (isCopy(x, y) ? imageAt(x, y) : EMPTY));
   const renumbered = renumbering(kept, copied);
-  // With one end on the middle line, half of a pair is all that there is to copy.
+  // A pair with one end on the middle line would get a third end, so that is not copied.
   const halves = [...new Set(copied.join(''))].filter(
     (symbol) => isTeleporter(symbol) && countOf(copied, symbol) === 1 && countOf(kept, symbol) > 1,
   );

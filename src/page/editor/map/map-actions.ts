@@ -1,68 +1,70 @@
+import { html, type TemplateResult } from 'lit-html';
 import { capitalize, inRange } from 'lodash-es';
 import { MAX_SIDE, MIN_SIDE } from '../../../maze/limits';
-import { Component, element } from '../../../play/dom';
-import type { Draft } from '../draft/draft';
+import { numberField, settingsOf } from '../fields';
+import type { Workspace } from '../workspace';
 import { fillWithDots, mirror, moveSide, resize, type Rows, type Side } from './drawing';
-import { numberIn, showValue } from '../panes/fields';
-import markup from './map-actions.html';
 
 const SIDES: readonly Side[] = ['left', 'right', 'top', 'bottom'];
+const SIDE_FIELD = { min: MIN_SIDE, max: MAX_SIDE, hidesLabel: true };
 
 /** The controls that change the whole map at once: mirror, fill, resize, grow and trim. */
-export class MapActions extends Component {
-  private readonly width = this.part<HTMLInputElement>('map-width');
-  private readonly height = this.part<HTMLInputElement>('map-height');
+export class MapActions {
   /** Resizes in a row all start from one drawing, so that growing again brings back what was cut. */
   private resizing: { original: Rows; result: Rows } | null = null;
 
-  constructor(
-    private readonly draft: () => Draft,
-    private readonly say: (notice: string) => void,
-  ) {
-    super(markup);
-    const onClick = (id: string, change: (rows: Rows) => Rows): void => {
-      this.part(id).onclick = () => draft().draw(change(draft().level.map));
-    };
-    onClick('copy-left', (rows) => mirror(rows, 'leftRight'));
-    onClick('copy-top', (rows) => mirror(rows, 'topBottom'));
-    onClick('fill-dots', fillWithDots);
-    this.width.onchange = this.height.onchange = () => this.resize();
-    for (const side of SIDES) {
-      const buttons = [this.sideButton(side, -1), this.sideButton(side, 1)];
-      this.part('sides').append(
-        element('span', 'side', element('span', '', capitalize(side)), ...buttons),
-      );
-    }
-  }
+  constructor(private readonly workspace: Workspace) {}
 
-  show(): void {
-    const { map } = this.draft().level;
-    showValue(this.width, map[0].length);
-    showValue(this.height, map.length);
-  }
-
-  private resize(): void {
-    const { map } = this.draft().level;
-    const original = this.resizing?.result === map ? this.resizing.original : map;
-    this.draft().draw(
-      resize(original, numberIn(this.width) ?? map[0].length, numberIn(this.height) ?? map.length),
+  view(): TemplateResult {
+    const { draft } = this.workspace;
+    const { map } = draft.level;
+    const size = settingsOf({ width: map[0].length, height: map.length }, (change) =>
+      this.resize(change),
     );
-    this.resizing = { original, result: this.draft().level.map };
-    this.show();
+    const sideButtons = (side: Side): TemplateResult =>
+      html`<span class="side">
+        <span>${capitalize(side)}</span>
+        <button aria-label="Trim the ${side}" @click=${() => this.moveSide(side, -1)}>−</button>
+        <button aria-label="Grow the ${side}" @click=${() => this.moveSide(side, 1)}>+</button>
+      </span>`;
+    return html`
+      <fieldset>
+        <legend>Whole maze</legend>
+        <button id="copy-left" @click=${() => draft.draw(mirror(map, 'leftRight'))}>
+          Copy left half
+        </button>
+        <button id="copy-top" @click=${() => draft.draw(mirror(map, 'topBottom'))}>
+          Copy top half
+        </button>
+        <button id="fill-dots" @click=${() => draft.draw(fillWithDots(map))}>Fill with dots</button>
+      </fieldset>
+      <fieldset id="sides">
+        <legend>Size</legend>
+        <span class="size">
+          ${numberField('Width', size('width'), { id: 'map-width', ...SIDE_FIELD })} ×
+          ${numberField('Height', size('height'), { id: 'map-height', ...SIDE_FIELD })}
+        </span>
+        ${SIDES.map(sideButtons)}
+      </fieldset>
+    `;
   }
 
-  private sideButton(side: Side, by: 1 | -1): HTMLElement {
-    const button = element('button', '', by > 0 ? '+' : '−');
-    button.setAttribute('aria-label', `${by > 0 ? 'Grow' : 'Trim'} the ${side}`);
-    button.onclick = () => {
-      const rows = moveSide(this.draft().level.map, side, by);
-      const fits = [rows.length, rows[0].length].every((cells) =>
-        inRange(cells, MIN_SIDE, MAX_SIDE + 1),
-      );
-      if (fits) {
-        this.draft().draw(rows, null, { x: side === 'left' ? by : 0, y: side === 'top' ? by : 0 });
-      } else this.say(`A maze has ${MIN_SIDE} to ${MAX_SIDE} cells a side.`);
-    };
-    return button;
+  private resize({ width, height }: { width?: number; height?: number }): void {
+    const { draft } = this.workspace;
+    const { map } = draft.level;
+    const original = this.resizing?.result === map ? this.resizing.original : map;
+    draft.draw(resize(original, width ?? map[0].length, height ?? map.length));
+    this.resizing = { original, result: draft.level.map };
+  }
+
+  private moveSide(side: Side, by: 1 | -1): void {
+    const { workspace } = this;
+    const rows = moveSide(workspace.draft.level.map, side, by);
+    const fits = [rows.length, rows[0].length].every((cells) =>
+      inRange(cells, MIN_SIDE, MAX_SIDE + 1),
+    );
+    const shift = { x: side === 'left' ? by : 0, y: side === 'top' ? by : 0 };
+    if (fits) workspace.draft.draw(rows, null, shift);
+    else workspace.say(`A maze has ${MIN_SIDE} to ${MAX_SIDE} cells a side.`);
   }
 }

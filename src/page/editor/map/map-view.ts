@@ -1,70 +1,47 @@
 import { clamp } from 'lodash-es';
 import type { Point } from '../../../maze/point';
 import type { Problem } from '../../../maze/problem';
-import { tileOf } from '../../../maze/tiles';
-import { Component, element, setVariables } from '../../../play/dom';
+import { element, setVariables } from '../../../play/dom';
 import { setCellSize } from '../../../play/view/walls';
-import { tallyOf } from '../panes/check-pane';
-import markup from './map-view.html';
+import type { DrawnLevel } from '../draft/draft-level';
 import { Picture } from './picture';
 import type { Area } from './selected-area';
-import { NO_UP, SCROLL, SELECT, type Tool } from './tools';
-import type { DrawnLevel } from '../draft/draft-level';
 
 const LARGEST_CELL = 64;
-const PAINTING_HELP = 'Space paints. Right-click erases.';
-const HELP = new Map([
-  [SELECT, 'Drag to select, and again to move.'],
-  [NO_UP, "Hunting ghosts can't go up from these."],
-]);
 
-/** The picture of the level being edited, with its cursor, selection, zoom and notices. */
-export class MapView extends Component {
+/** The picture of the level being edited, with its cursor, selection and zoom. It is drawn by hand, for speed. */
+export class MapView {
   private readonly picture = new Picture();
-  /** The scrolling area that takes the focus, and the map inside it. */
-  readonly area = this.part('map-area');
-  readonly surface = this.picture.root;
+  /** `area` scrolls and takes the focus, and `surface` is the map inside it. */
+  readonly surface = Object.assign(this.picture.root, { id: 'map', ariaHidden: 'true' });
+  readonly area = element('div', '', this.surface);
   private readonly cursor = Object.assign(element('div'), { id: 'map-cursor' });
   private readonly selection = Object.assign(element('div'), { id: 'map-selection', hidden: true });
-  private problems: readonly Problem[] = [];
   private zoom = 1;
+  /** The size of a cell, in pixels, at which the whole map fits. */
   private fitting = LARGEST_CELL;
 
-  constructor(showProblems: () => void) {
-    super(markup);
-    Object.assign(this.surface, { id: 'map', ariaHidden: 'true' }).append(
-      this.selection,
-      this.cursor,
-    );
-    this.area.append(this.surface);
-    new ResizeObserver(() => this.fit()).observe(this.area);
-    this.part('map-tally').onclick = showProblems;
-    this.part('map-help').textContent = PAINTING_HELP;
-    this.part('editor-notice').onclick = () => this.showNotice('');
-    this.part('zoom-in').onclick = () => this.zoomBy(1.5);
-    this.part('zoom-out').onclick = () => this.zoomBy(1 / 1.5);
-  }
-
-  /** Without `problems`, the marks stay as they were. */
-  draw(level: DrawnLevel, problems = this.problems, lit?: readonly number[]): void {
-    const { severity, text } = tallyOf((this.problems = problems));
-    Object.assign(this.part('map-tally'), {
-      hidden: !severity,
-      className: severity,
-      textContent: text,
+  constructor() {
+    const { area } = this;
+    Object.assign(area, {
+      id: 'map-area',
+      role: 'application',
+      ariaLabel: 'The maze',
+      tabIndex: 0,
+      autofocus: true,
     });
-    if (!this.picture.draw(level, problems, lit)) return;
-    this.zoom = 1;
-    this.fit();
+    area.setAttribute('aria-describedby', 'map-help');
+    this.surface.append(this.selection, this.cursor);
+    new ResizeObserver(() => this.fit()).observe(area);
   }
 
-  showNotice(text: string): void {
-    this.part('editor-notice').textContent = text;
-  }
-
-  showTool(tool: Tool): void {
-    this.area.classList.toggle('scrolling', tool === SCROLL);
-    this.part('map-help').textContent = HELP.get(tool) ?? PAINTING_HELP;
+  /** `lit` are the cells that an import asks about. */
+  draw(level: DrawnLevel, problems: readonly Problem[], lit?: readonly number[]): HTMLElement {
+    if (this.picture.draw(level, problems, lit)) {
+      this.zoom = 1;
+      this.fit();
+    }
+    return this.area;
   }
 
   showSelection(area: Area | null): void {
@@ -72,13 +49,7 @@ export class MapView extends Component {
     setVariables(this.selection, { ...area });
   }
 
-  /** Moves the cursor, and says what it is on. */
   showCursor({ x, y }: Point, reveal: boolean): void {
-    const here = this.problems.find(({ row, column }) => row === y + 1 && column === x + 1);
-    const what = here?.message ?? tileOf(this.picture.grid.rows[y][x]).name;
-    const place = this.part('map-place');
-    place.textContent = `Row ${y + 1}, column ${x + 1}: ${what}`;
-    place.className = here?.severity ?? '';
     this.cursor.style.translate = `${x * 100}% ${y * 100}%`;
     if (reveal) this.cursor.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
@@ -94,7 +65,7 @@ export class MapView extends Component {
   }
 
   /** Keeps the middle of the view where it is. */
-  private zoomBy(factor: number): void {
+  zoomBy(factor: number): void {
     const { area } = this;
     const x = (area.scrollLeft + area.clientWidth / 2) / area.scrollWidth;
     const y = (area.scrollTop + area.clientHeight / 2) / area.scrollHeight;

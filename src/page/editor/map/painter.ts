@@ -3,7 +3,7 @@ import { DIRECTIONS } from '../../../maze/direction';
 import { moved, type Point } from '../../../maze/point';
 import { EMPTY } from '../../../maze/tiles';
 import { hasModifier } from '../../../play/input/keyboard';
-import type { Draft } from '../draft/draft';
+import type { Workspace } from '../workspace';
 import { heldToMap, isPlacedSingly, line, paint } from './drawing';
 import type { MapView } from './map-view';
 import type { SelectedArea } from './selected-area';
@@ -29,7 +29,7 @@ export class Painter {
   private stroke: Stroke | null = null;
 
   constructor(
-    private readonly draft: () => Draft,
+    private readonly workspace: Workspace,
     private readonly view: MapView,
     private readonly toolbox: Toolbox,
     private readonly selection: SelectedArea,
@@ -63,10 +63,11 @@ export class Painter {
     const { stroke } = this;
     const last = stroke?.path.at(-1) ?? this.cursor;
     if (isEqual(point, last) && !reveal) return;
-    this.cursor = heldToMap(this.draft().level.map, point);
+    this.cursor = heldToMap(this.workspace.draft.level.map, point);
     stroke?.path.push(...line(last, point).slice(1));
     stroke?.apply();
     this.view.showCursor(this.cursor, reveal);
+    this.workspace.redraw();
   }
 
   end(): void {
@@ -75,7 +76,7 @@ export class Painter {
 
   /** Keeps the cursor on a map that has shrunk. */
   follow(): void {
-    this.cursor = heldToMap(this.draft().level.map, this.cursor);
+    this.cursor = heldToMap(this.workspace.draft.level.map, this.cursor);
     this.view.showCursor(this.cursor, false);
   }
 
@@ -84,7 +85,7 @@ export class Painter {
     if (ARROWS.includes(key)) {
       if (shiftKey && !stroke) this.begin({ byShift: true });
       const next = moved(this.cursor, DIRECTIONS[ARROWS.indexOf(key)], 1);
-      this.moveTo(heldToMap(this.draft().level.map, next), true);
+      this.moveTo(heldToMap(this.workspace.draft.level.map, next), true);
     } else if (key === ' ' || key === 'Enter') {
       if (repeat) return true;
       if (!stroke) this.begin({});
@@ -103,7 +104,7 @@ export class Painter {
   }
 
   private abandon(): void {
-    if (this.stroke) this.draft().abandon(this.stroke.path);
+    if (this.stroke) this.workspace.draft.abandon(this.stroke.path);
     this.end();
   }
 
@@ -114,12 +115,12 @@ export class Painter {
     apply();
   }
 
-  /** What the tool does with a path, which is also the gesture that makes it one undo step. */
+  /** Returns what the tool does with a path. The path is also the gesture, so a stroke is one undo step. */
   private actionFor(path: Point[], erases: boolean): () => void {
-    const draft = this.draft();
+    const draft = this.workspace.draft;
     const { map, noUp = [] } = draft.level;
     const { tool, mirrors } = this.toolbox;
-    const { brush } = this.toolbox.palette;
+    const { brush } = this.toolbox.brushes;
     if (tool === SELECT && !erases) {
       const dragTo = this.selection.startDrag(path[0], path);
       return () => dragTo(path[path.length - 1]);

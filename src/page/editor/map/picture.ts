@@ -1,12 +1,17 @@
+import { html, type TemplateResult } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
 import { chunk } from 'lodash-es';
 import type { Level } from '../../../engine/level';
 import { isLight } from '../../../formats/palette';
 import { Grid } from '../../../maze/grid';
 import type { Problem } from '../../../maze/problem';
+import { tidyRows } from '../../../maze/rows';
 import { GHOST, TILES } from '../../../maze/tiles';
 import { element, fill, setVariables } from '../../../play/dom';
 import { clearTint, tintGhost } from '../../../play/view/ghost-tint';
 import { drawWalls } from '../../../play/view/walls';
+import { thumbnail } from '../../ui/thumbnail';
+import { whenChanged } from '../fields';
 import type { Rows } from './drawing';
 import { ghostsOf } from '../panes/ghost-edits';
 
@@ -25,7 +30,7 @@ const CLASSES = new Map(
   ]),
 );
 
-/** The classes that draw a symbol in the editor, which also shows what a game leaves bare. */
+/** The classes that draw a symbol. The editor also draws starts and slow floor, which a game does not. */
 export function classesOf(symbol: string): string {
   return CLASSES.get(symbol) ?? '';
 }
@@ -35,10 +40,18 @@ export function isLarge(rows: Rows): boolean {
 }
 
 /** Gives an element, and all inside it, a level's colours. */
-export function showColors(target: HTMLElement, { colors = {} }: Pick<Level, 'colors'>): void {
+function showColors(target: HTMLElement, { colors = {} }: Pick<Level, 'colors'>): void {
   const { wall, dot, background } = colors;
   setVariables(target, { 'level-wall': wall, 'level-dot': dot, 'level-background': background });
   target.classList.toggle('on-light', background !== undefined && isLight(background));
+}
+
+/** A level's thumbnail, in the level's colours. */
+export function smallPicture({ map, colors }: Level): TemplateResult {
+  const tint = whenChanged([colors], (art: HTMLElement) => showColors(art, { colors }));
+  return html`<span class="art" ${tint}
+    >${guard([map], () => thumbnail(tidyRows(map).rows))}</span
+  >`;
 }
 
 /** A level as a grid of divs like the game's, with its problems marked. Its owner sets `--cell`. */
@@ -87,7 +100,7 @@ export class Picture {
     return isResized;
   }
 
-  /** Ghosts' ids, lit cells, no-up lines and problems. A problem past the end of a row marks its last cell. */
+  /** The classes for ghosts' ids, lit cells, no-up lines and problems. A problem past the end of a row marks its last cell. */
   private extrasOf(
     level: Level,
     problems: readonly Problem[],

@@ -79,7 +79,7 @@ export class SelectedArea {
     if (piece) this.float(piece, this.draft().level.map, at);
   }
 
-  /** The piece is kept on the map as far as it fits. */
+  /** Lays a piece over the map, and keeps it from hanging over an edge. */
   private float(piece: Rows, under: Rows, to: Point, gesture?: unknown): void {
     const [width, height] = [
       Math.min(piece[0].length, under[0].length),

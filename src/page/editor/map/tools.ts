@@ -6,8 +6,10 @@ export interface Tool {
   readonly key: string;
   /** The cells that a drag paints, given those that the pointer has passed, on the map or off it. */
   readonly cells?: (path: readonly Point[], rows: Rows) => readonly Point[];
-  /** By keyboard it takes a press at each end, and not just one. */
+  /** Whether it takes two presses of the keyboard, one at each end. */
   readonly hasTwoEnds?: boolean;
+  /** What the line under the map says about it, if it doesn't paint. */
+  readonly help?: string;
 }
 
 function shape(name: string, key: string, cellsOf: (from: Point, to: Point) => Point[]): Tool {
@@ -24,9 +26,22 @@ export function passedCells(path: readonly Point[], rows: Rows): Point[] {
 }
 
 export const PEN: Tool = { name: 'Pen', key: 'B', cells: passedCells };
-export const SELECT: Tool = { name: 'Select', key: 'S', hasTwoEnds: true };
-export const NO_UP: Tool = { name: 'No up', key: 'N' };
-export const SCROLL: Tool = { name: 'Scroll', key: 'H' };
+export const SELECT: Tool = {
+  name: 'Select',
+  key: 'S',
+  hasTwoEnds: true,
+  help: 'Drag to select, and again to move.',
+};
+export const NO_UP: Tool = {
+  name: 'No up',
+  key: 'N',
+  help: "Hunting ghosts can't go up from these.",
+};
+export const SCROLL: Tool = {
+  name: 'Scroll',
+  key: 'H',
+  help: 'Zoom in, and scroll without painting.',
+};
 
 export const TOOLS: readonly Tool[] = [
   PEN,

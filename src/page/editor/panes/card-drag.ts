@@ -1,92 +1,89 @@
 import { clamp } from 'lodash-es';
 
-/** A press that moves less than this is a click. */
+/** A press that moves fewer pixels than this is a click. */
 const LEAST_DRAG = 6;
-/** This near an end of the list, a held card scrolls it by so much each turn of the clock. */
+/** A card that is held within `EDGE` pixels of an end of the list scrolls it a step each turn of the clock. */
 const EDGE = 32;
 const SCROLL_STEP = 8;
 
-interface Drag {
+interface Press {
+  readonly list: HTMLElement;
   readonly from: number;
   /** Where it began, measured along the whole list. */
   readonly start: number;
   pointer: number;
-  /** Null until it has moved far enough to be a drag. */
-  to: number | null;
 }
 
-/** Drags the equally wide items of a list that scrolls sideways. Nothing changes until the drop. */
+/** Drags the equally wide cards of a list that scrolls sideways. Their order changes only at the drop. */
 export class CardDrag {
-  private drag: Drag | null = null;
+  /** Null until a press has moved far enough to be a drag. `distance` and `width` are in pixels. */
+  held: { from: number; to: number; distance: number; width: number } | null = null;
+  private press: Press | null = null;
 
   constructor(
-    private readonly list: HTMLElement,
-    drop: (from: number, to: number) => void,
-  ) {
-    list.onpointerdown = ({ target, clientX, button, isPrimary }) => {
-      const from = this.items.findIndex((item) => item.contains(target as Node));
-      this.cancel();
-      if (from < 0 || button !== 0 || !isPrimary) return;
-      this.drag = { from, start: clientX + list.scrollLeft, pointer: clientX, to: null };
-    };
-    list.onpointermove = ({ clientX, pointerId, buttons }) => {
-      const { drag } = this;
-      if (!drag) return;
-      if (buttons === 0) return this.cancel();
-      drag.pointer = clientX;
-      if (drag.to === null && Math.abs(this.distanceOf(drag)) < LEAST_DRAG) return;
-      list.setPointerCapture(pointerId);
-      this.place(drag);
-    };
-    list.onpointerup = () => {
-      const { drag } = this;
-      this.cancel();
-      if (drag && drag.to !== null) drop(drag.from, drag.to);
-    };
-    // The browser cancels a touch that it takes for a scroll.
-    list.onpointercancel = () => this.cancel();
+    private readonly redraw: () => void,
+    private readonly onDrop: (from: number, to: number) => void,
+  ) {}
+
+  start({ currentTarget, clientX, button, isPrimary }: PointerEvent, from: number): void {
+    const list = (currentTarget as Element).parentElement;
+    this.cancel();
+    if (list && button === 0 && isPrimary)
+      this.press = { list, from, start: clientX + list.scrollLeft, pointer: clientX };
   }
 
-  /** Call on each turn of the clock. */
+  readonly move = ({ clientX, pointerId, buttons }: PointerEvent): void => {
+    const { press } = this;
+    if (!press || buttons === 0) return this.cancel();
+    press.pointer = clientX;
+    if (!this.held && Math.abs(distanceOf(press)) < LEAST_DRAG) return;
+    press.list.setPointerCapture(pointerId);
+    this.hold(press);
+  };
+
+  readonly drop = (): void => {
+    const { held } = this;
+    this.cancel();
+    if (held) this.onDrop(held.from, held.to);
+  };
+
+  readonly cancel = (): void => {
+    const { held } = this;
+    this.press = this.held = null;
+    if (held) this.redraw();
+  };
+
+  /** Call this on each turn of the clock. */
   scrollAtEdges(): void {
-    const { drag, list } = this;
-    if (!drag || drag.to === null) return;
-    const { left, right } = list.getBoundingClientRect();
-    if (drag.pointer < left + EDGE) list.scrollLeft -= SCROLL_STEP;
-    if (drag.pointer > right - EDGE) list.scrollLeft += SCROLL_STEP;
-    this.place(drag);
+    const { press } = this;
+    if (!press || !this.held) return;
+    const { left, right } = press.list.getBoundingClientRect();
+    if (press.pointer < left + EDGE) press.list.scrollLeft -= SCROLL_STEP;
+    if (press.pointer > right - EDGE) press.list.scrollLeft += SCROLL_STEP;
+    this.hold(press);
   }
 
-  cancel(): void {
-    if (!this.drag) return;
-    this.drag = null;
-    this.list.classList.remove('dragging');
-    for (const item of this.items) {
-      item.style.translate = '';
-      item.classList.remove('held');
-    }
+  /** How far a card is from its place. The held one follows the pointer, and the others make room for it. */
+  offsetOf(at: number): number {
+    if (!this.held) return 0;
+    const { from, to, distance, width } = this.held;
+    const room = Number(at >= to && at < from) - Number(at <= to && at > from);
+    return at === from ? distance : room * width;
   }
 
-  private get items(): HTMLElement[] {
-    return [...this.list.children] as HTMLElement[];
+  private hold(press: Press): void {
+    const { from, list } = press;
+    const { width } = list.children[from].getBoundingClientRect();
+    const distance = clamp(
+      distanceOf(press),
+      -from * width,
+      (list.children.length - 1 - from) * width,
+    );
+    this.held = { from, to: from + Math.round(distance / width), distance, width };
+    this.redraw();
   }
+}
 
-  private distanceOf({ pointer, start }: Drag): number {
-    return pointer + this.list.scrollLeft - start;
-  }
-
-  /** Puts the held item under the pointer, and has the others make room for it. */
-  private place(drag: Drag): void {
-    const { items } = this;
-    const { from } = drag;
-    const width = items[from].getBoundingClientRect().width;
-    const distance = clamp(this.distanceOf(drag), -from * width, (items.length - 1 - from) * width);
-    const to = (drag.to = from + Math.round(distance / width));
-    this.list.classList.add('dragging');
-    items[from].classList.add('held');
-    items.forEach((item, at) => {
-      const room = Number(at >= to && at < from) - Number(at <= to && at > from);
-      item.style.translate = `${at === from ? distance : room * width}px`;
-    });
-  }
+function distanceOf({ list, pointer, start }: Press): number {
+  return pointer + list.scrollLeft - start;
 }

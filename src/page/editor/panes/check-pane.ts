@@ -1,14 +1,15 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { ref } from 'lit-html/directives/ref.js';
 import { sortBy } from 'lodash-es';
 import { counted } from '../../../formats/plural';
 import type { Point } from '../../../maze/point';
 import { describeProblem, type Problem, type Severity } from '../../../maze/problem';
-import { Component, element } from '../../../play/dom';
-import markup from './check-pane.html';
+import type { Workspace } from '../workspace';
 
 const SEVERITIES: readonly Severity[] = ['error', 'warning', 'note'];
 const MOST_LISTED = 30;
 
-/** How many there are of the worst kind of problem, notes apart. */
+/** Counts the errors, or else the warnings. Notes don't count. */
 export function tallyOf(problems: readonly Problem[]): { severity: '' | Severity; text: string } {
   for (const severity of ['error', 'warning'] as const) {
     const { length } = problems.filter((problem) => problem.severity === severity);
@@ -17,50 +18,47 @@ export function tallyOf(problems: readonly Problem[]): { severity: '' | Severity
   return { severity: '', text: '' };
 }
 
-/** Lists a level's problems, the worst first. Picking one goes to its cell. */
-export class CheckPane extends Component {
-  constructor(
-    private readonly goTo: (point: Point) => void,
-    prover: HTMLElement,
-  ) {
-    super(markup);
-    this.root.append(prover);
-  }
-
-  show(problems: readonly Problem[]): void {
-    const { severity, text } = tallyOf(problems);
-    const verdict = this.part('verdict');
-    verdict.className = severity === 'error' ? 'error' : 'fine';
-    verdict.textContent =
-      severity === 'error'
-        ? `${text} to mend before it can be played.`
-        : `Ready to play${text && `, with ${text}`}.`;
-    this.part('problems').replaceChildren(...problemItems(problems, this.goTo));
-  }
-
-  /** Brings the list into view, with the focus on its first problem. */
-  reveal(): void {
-    this.part('verdict').scrollIntoView({ block: 'center' });
-    this.part('problems').querySelector('button')?.focus();
-    this.part('verdict').animate({ opacity: [0, 1] }, 500);
-  }
+/** Says whether the level can be played, and lists its problems. Picking one goes to its cell. */
+export function checkPane(
+  { checker, panes }: Workspace,
+  prover: TemplateResult,
+  goTo: (cell: Point) => void,
+): TemplateResult {
+  const { severity, text } = tallyOf(checker.problems);
+  const ready = text ? `Ready to play, with ${text}.` : 'Ready to play.';
+  return html`<section ${ref(panes.check)}>
+    <h2>Check</h2>
+    <p id="verdict" class="verdict ${severity === 'error' ? 'error' : 'fine'}" role="status">
+      ${severity === 'error' ? `${text} to mend before it can be played.` : ready}
+    </p>
+    ${problemList('problems', checker.problems, goTo)} ${prover}
+  </section>`;
 }
 
-/** List items for the first problems, the worst first. With `goTo`, those with a place are buttons. */
-export function problemItems(
+/** Lists the first problems, the worst first. With `goTo`, those that have a place are buttons. */
+export function problemList(
+  id: string,
   problems: readonly Problem[],
-  goTo?: (point: Point) => void,
-): HTMLElement[] {
-  const worst = sortBy(problems, ({ severity }) => SEVERITIES.indexOf(severity)).slice(
-    0,
-    MOST_LISTED,
-  );
-  const items = worst.map((problem) => {
-    const { row, column = 1, severity } = problem;
-    const text = element(goTo && row ? 'button' : 'span', '', describeProblem(problem));
-    if (goTo && row) text.onclick = () => goTo({ x: column - 1, y: row - 1 });
-    return element('li', severity, element('b', '', severity), text);
-  });
+  goTo?: (cell: Point) => void,
+): TemplateResult {
+  const worst = sortBy(problems, ({ severity }) => SEVERITIES.indexOf(severity));
   const more = problems.length - MOST_LISTED;
-  return more > 0 ? [...items, element('li', '', `And ${more} more.`)] : items;
+  const item = (problem: Problem): TemplateResult => {
+    const { row, column = 1, severity } = problem;
+    const text = describeProblem(problem);
+    return html`<li class=${severity}>
+      <b>${severity}</b>
+      ${goTo && row ? html`<button @click=${() => goTo({ x: column - 1, y: row - 1 })}>${text}</button>` : html`<span>${text}</span>`}
+    </li>`;
+  };
+  return html`<ul
+    id=${id}
+    class="problems"
+    aria-label="Problems"
+    tabindex=${goTo ? nothing : 0}
+    ?hidden=${problems.length === 0}
+  >
+    ${worst.slice(0, MOST_LISTED).map(item)}
+    ${more > 0 ? html`<li>And ${more} more.</li>` : nothing}
+  </ul>`;
 }

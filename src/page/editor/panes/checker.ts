@@ -1,50 +1,69 @@
 import type { Problem } from '../../../maze/problem';
 import type { Draft } from '../draft/draft';
+import { type DraftLevel, readVersion } from '../draft/draft-level';
 import { isLarge } from '../map/picture';
-import { type DrawnLevel, readDrawn } from '../draft/draft-level';
 
 /** Finds a draft's problems. A large map takes longer than a frame, so a worker checks it. */
 export class Checker {
+  /** The problems of the level on show. While the worker is busy, they are the last that were found. */
+  problems: readonly Problem[] = [];
+  /** The problems of each level that has been checked. */
+  readonly known = new WeakMap<DraftLevel, readonly Problem[]>();
   private worker?: Worker;
   private isBroken = false;
   /** The level that the worker has, and the one whose problems are wanted. */
-  private checking: DrawnLevel | null = null;
-  private wanted: DrawnLevel | null = null;
+  private checking: DraftLevel | null = null;
+  private wanted: DraftLevel | null = null;
 
   constructor(
     private readonly workerUrl: string,
-    private readonly report: (problems: readonly Problem[]) => void,
+    private readonly redraw: () => void,
   ) {}
 
   check(draft: Draft): void {
-    this.wanted = null;
-    if (!isLarge(draft.level.map) || draft.hasBrokenText || this.isBroken) {
-      return this.report(draft.reading.problems);
-    }
-    this.wanted = draft.level;
+    if (!isLarge(draft.level.map) || draft.hasBrokenText || this.isBroken)
+      return this.checkNow(draft);
+    this.wanted = draft.version;
     this.sendNext();
   }
 
-  /** One level at a time, so that a long stroke leaves no queue behind it. */
+  checkNow({ version, reading }: Draft): void {
+    this.wanted = null;
+    this.known.set(version, (this.problems = reading.problems));
+  }
+
+  /** Checks one more of a pack's other levels. They get a turn of the clock each, so that a long pack opens at once. */
+  checkAnother({ contents, version }: Draft): void {
+    const next = contents.levels.find((other) => other !== version && !this.known.has(other));
+    if (!next) return;
+    this.known.set(next, readVersion(next).problems);
+    this.redraw();
+  }
+
+  /** The worker gets one level at a time, so that a long stroke leaves no queue behind it. */
   private sendNext(): void {
     if (this.checking || !this.wanted) return;
     this.checking = this.wanted;
     this.worker ??= this.startWorker();
-    this.worker.postMessage(this.checking);
+    this.worker.postMessage(this.checking.level);
   }
 
   private startWorker(): Worker {
     const worker = new Worker(this.workerUrl);
+    const report = (version: DraftLevel, problems: readonly Problem[]): void => {
+      this.known.set(version, (this.problems = problems));
+      this.redraw();
+    };
     worker.onmessage = ({ data }: MessageEvent<Problem[]>) => {
-      const isCurrent = this.checking === this.wanted;
+      const { checking } = this;
       this.checking = null;
-      if (isCurrent) this.report(data);
+      if (checking && checking === this.wanted) report(checking, data);
       else this.sendNext();
     };
-    // Its script may not load, as when the line has dropped.
+    // The worker's script may fail to load, for example when the connection has dropped.
     worker.onerror = () => {
       this.isBroken = true;
-      if (this.wanted) this.report(readDrawn(this.wanted).problems);
+      if (this.wanted) report(this.wanted, readVersion(this.wanted).problems);
     };
     return worker;
   }

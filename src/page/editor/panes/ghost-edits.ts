@@ -13,22 +13,22 @@ import { rulesFor } from '../../../rules/rule-sets';
 // What a level's ghost leaves unsaid follows from its colour and its place in the list. These edits
 // write such things down where they would otherwise change by themselves.
 
-/** These have no art, so each gets a spare colour. */
+/** Ids for ghosts beyond those that have art. Each gets a spare colour. */
 const SPARE_IDS = times(MAX_GHOSTS, (index) => `extra-${index + 1}`);
 
 const SLOWER_BY = 0.05;
 
-/** The level's ghosts, or else the rule set's, which only need naming. */
+/** The level's ghosts. If it lists none, these are the ids of the rule set's ghosts. */
 export function ghostsOf(level: Level): readonly LevelGhost[] {
   return level.ghosts ?? rulesFor(level).ghosts.map(({ id }) => ({ id }));
 }
 
-/** Undefined for a personality that doesn't look ahead. */
+/** Returns undefined for a personality that doesn't look ahead. */
 export function usualLookAhead(personality: PersonalityName): number | undefined {
   return (USUAL_LOOK_AHEAD as Partial<Record<PersonalityName, number>>)[personality];
 }
 
-/** A ghost that would hunt just as another does, and so hide behind it, gets ways of its own. */
+/** A ghost that would hunt just as another does, and so hide behind it, gets another personality, corner and speed. */
 export function addGhost(level: Level): LevelGhost[] {
   const ghosts = ghostsOf(level);
   const rules = rulesFor(level);
@@ -49,7 +49,7 @@ export function addGhost(level: Level): LevelGhost[] {
     CORNERS.filter((corner) => !isTaken({ personality, corner })),
     (name) => others.filter((other) => other.corner === name).length,
   );
-  // At the same speed it would still leave a shared start on the other's cell.
+  // At the same speed, two ghosts that share a start would leave it together and look like one.
   const speed = round(1 - SLOWER_BY * Math.ceil((ghosts.length + 1) / CORNERS.length), 2);
   return [...ghosts, { ...plain, personality, corner, speed }];
 }
@@ -78,7 +78,7 @@ export function removeGhost(level: Level, index: number): LevelGhost[] {
   });
 }
 
-/** `after` in its new place, made to behave as `before` did in its old one. */
+/** Gives `after` the settings that it needs to behave at index `to` as `before` did at index `from`. */
 function keepingNature(
   before: LevelGhost,
   from: number,

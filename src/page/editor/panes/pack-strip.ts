@@ -1,160 +1,170 @@
-import type { Problem } from '../../../maze/problem';
-import { Component } from '../../../play/dom';
+import { html, noChange, nothing, type TemplateResult } from 'lit-html';
+import { clamp } from 'lodash-es';
 import { hasModifier } from '../../../play/input/keyboard';
+import type { DraftLevel } from '../draft/draft-level';
+import { whenChanged } from '../fields';
+import { isLarge, smallPicture } from '../map/picture';
+import type { Workspace } from '../workspace';
 import { CardDrag } from './card-drag';
 import { tallyOf } from './check-pane';
-import type { Draft } from '../draft/draft';
-import { type Badge, LevelCard } from './level-card';
-import markup from './pack-strip.html';
-import { readVersion, type DraftLevel } from '../draft/draft-level';
-
-const LONE_HELP = 'Several mazes make a pack: one game, in one link.';
-const PACK_HELP = 'Drag to reorder.';
-const NO_BADGE: Badge = { text: '', kind: '' };
-
-export interface StripActions {
-  add(): void;
-  /** What the bot has found out about the level at an index. */
-  ratingOf(index: number): Badge | undefined;
-}
+import type { Prover } from './prover';
 
 /** A pack's levels as a row of thumbnails, with the buttons that add, move and remove them. */
-export class PackStrip extends Component {
-  private readonly list = this.part('pack-levels');
-  private readonly cards: LevelCard[] = [];
-  private readonly drag = new CardDrag(this.list, (from, to) => {
-    this.draft().select(from);
-    this.move(to);
-  });
-  /** The errors of each level that has been checked: a count in words, or ''. */
-  private readonly errors = new WeakMap<DraftLevel, string>();
-  private shown = '';
+export class PackStrip {
+  readonly drag: CardDrag;
+  /** Tells a screen reader what the last move or removal did. */
+  private news = '';
 
   constructor(
-    private readonly draft: () => Draft,
-    private readonly actions: StripActions,
+    private readonly workspace: Workspace,
+    private readonly prover: Prover,
+    private readonly add: () => void,
   ) {
-    super(markup);
-    const { part } = this;
-    part('add-level').onclick = actions.add;
-    part('duplicate-level').onclick = () => draft().duplicate();
-    part('move-earlier').onclick = () => this.move(draft().index - 1);
-    part('move-later').onclick = () => this.move(draft().index + 1);
-    // The second click of a double click would remove the next level too.
-    part('remove-level').onclick = ({ detail }) => detail < 2 && this.remove();
-    this.list.onkeydown = (event) => {
-      if (!hasModifier(event) && this.press(event)) event.preventDefault();
-    };
-  }
-
-  show(): void {
-    const { cards } = this;
-    const { contents, index, id } = this.draft();
-    const levels = contents.pack ? contents.levels : [];
-    const hadFocus = this.list.contains(document.activeElement);
-    this.drag.cancel();
-    for (const card of cards.splice(levels.length)) card.root.remove();
-    levels.forEach(({ level }, at) => (cards[at] ??= this.newCard(at)).show(level, at === index));
-    this.showBadges();
-    const place = `${id} ${index} of ${levels.length}`;
-    if (place !== this.shown) this.showPlace(hadFocus);
-    this.shown = place;
-  }
-
-  /** Takes the problems of the level on show, which has been checked anyway. */
-  showProblems(problems: readonly Problem[]): void {
-    this.note(this.draft().version, problems);
-  }
-
-  showBadges(): void {
-    const { levels } = this.draft().contents;
-    this.cards.forEach((card, at) => {
-      const errors = this.errors.get(levels[at]);
-      card.showBadge(
-        errors ? { text: errors, kind: 'error' } : (this.actions.ratingOf(at) ?? NO_BADGE),
-      );
+    this.drag = new CardDrag(workspace.redraw, (from, to) => {
+      workspace.draft.select(from);
+      this.move(to);
     });
   }
 
-  /** Call on each turn of the clock. It checks one more level, so that a long pack opens at once. */
-  work(): void {
-    this.drag.scrollAtEdges();
-    const { contents, version } = this.draft();
-    const next = contents.levels.find((other) => other !== version && !this.errors.has(other));
-    if (next) this.note(next, readVersion(next).problems);
+  follow(): void {
+    this.drag.cancel();
   }
 
-  private note(version: DraftLevel, problems: readonly Problem[]): void {
-    const { severity, text } = tallyOf(problems);
-    this.errors.set(version, severity === 'error' ? text : '');
-    this.showBadges();
-  }
-
-  private showPlace(hadFocus: boolean): void {
-    const { cards, list, part } = this;
-    const { index } = this.draft();
-    const isLone = cards.length === 0;
-    const wasInside = hadFocus || this.root.contains(document.activeElement);
-    this.root.classList.toggle('lone', isLone);
-    part('pack-help').textContent = isLone ? LONE_HELP : PACK_HELP;
-    const buttons = {
-      'duplicate-level': true,
-      'move-earlier': index > 0,
-      'move-later': index < cards.length - 1,
-      'remove-level': cards.length > 1,
-    };
-    list.hidden = isLone;
-    for (const [id, isUseful] of Object.entries(buttons)) {
-      part(id).hidden = isLone;
-      part(id).setAttribute('aria-disabled', String(!isUseful));
-    }
-    if (isLone) return void (wasInside && part('add-level').focus());
-    const { root, button } = cards[index];
-    if (hadFocus) button.focus({ preventScroll: true });
-    // Not `scrollIntoView`, which would move the whole page on a phone.
-    const least = root.offsetLeft + root.offsetWidth * 1.5 - list.clientWidth;
-    list.scrollLeft = Math.min(
-      Math.max(list.scrollLeft, least),
-      root.offsetLeft - root.offsetWidth / 2,
+  view(): TemplateResult {
+    const { id, index, contents } = this.workspace.draft;
+    const { pack, levels } = contents;
+    const isFocusIn = (selector: string): boolean =>
+      Boolean(document.activeElement?.closest(selector));
+    // The focus goes with the current card. It goes to Add when the cards and their buttons are gone.
+    const takesFocus = isFocusIn(pack ? '#pack-levels' : '#pack-strip');
+    const showCurrent = whenChanged([id, index, levels.length], (strip) =>
+      bringIntoView(strip, index, takesFocus),
     );
+    return html`<section
+      id="pack-strip"
+      class=${pack ? '' : 'lone'}
+      aria-label="The pack's mazes"
+      ${showCurrent}
+    >
+      ${pack ? this.list(levels) : nothing}
+      <div id="pack-actions">
+        <button id="add-level" @click=${this.add}>+ Add<span class="roomy"> a maze</span></button>
+        ${pack ? this.buttons(index, levels.length) : nothing}
+        <span id="pack-help" class="hint"
+          >${pack ? 'Drag to reorder.' : 'Several mazes make a pack: one game, in one link.'}</span
+        >
+      </div>
+      <p id="pack-news" class="unseen" role="status">${this.news}</p>
+    </section>`;
   }
 
-  private newCard(index: number): LevelCard {
-    const card = new LevelCard(index);
-    card.button.onclick = () => this.draft().select(index);
-    this.list.append(card.root);
-    return card;
+  private list(levels: readonly DraftLevel[]): TemplateResult {
+    const { drag } = this;
+    return html`<ol
+      id="pack-levels"
+      class=${drag.held ? 'dragging' : ''}
+      aria-describedby="pack-help"
+      @keydown=${(event: KeyboardEvent) => !hasModifier(event) && this.press(event) && event.preventDefault()}
+      @pointermove=${drag.move}
+      @pointerup=${drag.drop}
+      @pointercancel=${drag.cancel}
+    >
+      ${levels.map((version, at) => this.card(version, at))}
+    </ol>`;
   }
 
+  /** Only the current card is a stop for Tab, and the arrows move along the strip. */
+  private card(version: DraftLevel, at: number): TemplateResult {
+    const { drag } = this;
+    const { draft, checker, isSettled } = this.workspace;
+    const { level } = version;
+    const name = level.name || 'Untitled';
+    const isCurrent = at === draft.index;
+    const isBeingDrawn = isCurrent && !isSettled && isLarge(level.map);
+    const tally = tallyOf(checker.known.get(version) ?? []);
+    const badge =
+      tally.severity === 'error' ? { text: tally.text, kind: 'error' } : this.prover.ratingOf(at);
+    return html`<li
+      class=${drag.held?.from === at ? 'held' : ''}
+      .style=${drag.held ? `translate: ${drag.offsetOf(at)}px` : ''}
+      @pointerdown=${(event: PointerEvent) => drag.start(event, at)}
+    >
+      <button
+        title=${name}
+        aria-current=${isCurrent}
+        tabindex=${isCurrent ? 0 : -1}
+        @click=${() => draft.select(at)}
+      >
+        ${isBeingDrawn ? noChange : smallPicture(level)}
+        <span class="caption"><b>${at + 1}</b> <span>${name}</span></span>
+        <span class="badge ${badge?.kind}" .textContent=${badge?.text ?? ''}></span>
+      </button>
+    </li>`;
+  }
+
+  private buttons(index: number, count: number): TemplateResult {
+    const mover = (way: string, arrow: string, key: string, to: number): TemplateResult =>
+      html`<button
+        id="move-${way}"
+        aria-label="Move this maze ${way}"
+        title="Move ${way} (Shift+${key})"
+        aria-disabled=${to < 0 || to >= count}
+        @click=${() => this.move(to)}
+      >
+        ${arrow}
+      </button>`;
+    // The second click of a double click is ignored, since it would remove the next level too.
+    const remove = ({ detail }: MouseEvent): unknown => detail < 2 && this.remove();
+    return html`
+      <button id="duplicate-level" @click=${() => this.workspace.draft.duplicate()}>
+        Duplicate
+      </button>
+      ${mover('earlier', '←', 'Left', index - 1)} ${mover('later', '→', 'Right', index + 1)}
+      <button id="remove-level" aria-disabled=${count < 2} @click=${remove}>Remove</button>
+    `;
+  }
+
+  /** Returns whether the key is one of the strip's. */
   private press({ key, shiftKey, repeat }: KeyboardEvent): boolean {
-    const { index } = this.draft();
-    const to = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: this.cards.length - 1 }[
-      key
-    ];
+    const { draft } = this.workspace;
+    const { index, contents } = draft;
+    const to = {
+      ArrowLeft: index - 1,
+      ArrowRight: index + 1,
+      Home: 0,
+      End: contents.levels.length - 1,
+    }[key];
     if (to !== undefined) {
       if (shiftKey) this.move(to);
-      else this.draft().select(to);
+      else draft.select(to);
     } else if (key === 'Delete' || key === 'Backspace') {
       if (!repeat) this.remove();
-    } else if (key === 'Escape') {
-      this.drag.cancel();
-    } else {
-      return false;
-    }
+    } else if (key === 'Escape') this.drag.cancel();
+    else return false;
     return true;
   }
 
   private move(to: number): void {
-    const draft = this.draft();
+    const { draft, redraw } = this.workspace;
     draft.move(to);
-    this.part('pack-news').textContent =
-      `This maze is number ${draft.index + 1} of ${this.cards.length}.`;
+    this.news = `This maze is number ${draft.index + 1} of ${draft.contents.levels.length}.`;
+    redraw();
   }
 
   private remove(): void {
-    if (this.cards.length < 2) return;
-    const { name = 'the maze' } = this.draft().level;
-    this.draft().remove();
-    this.part('pack-news').textContent = `Removed ${name}. Undo brings it back.`;
+    const { draft } = this.workspace;
+    if (draft.contents.levels.length < 2) return;
+    this.news = `Removed ${draft.level.name ?? 'the maze'}. Undo brings it back.`;
+    draft.remove();
   }
+}
+
+function bringIntoView(strip: Element, index: number, takesFocus: boolean): void {
+  const list = strip.querySelector('ol');
+  const card = list?.children[index] as HTMLElement | undefined;
+  if (takesFocus) (card ?? strip).querySelector('button')?.focus({ preventScroll: true });
+  if (!list || !card) return;
+  // `scrollIntoView` would move the whole page on a phone.
+  const { offsetLeft: left, offsetWidth: width } = card;
+  list.scrollLeft = clamp(list.scrollLeft, left + width * 1.5 - list.clientWidth, left - width / 2);
 }

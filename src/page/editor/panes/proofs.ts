@@ -42,7 +42,7 @@ export class Proofs {
   }
 }
 
-/** In a pack, the level stands in for the others, which the run never reaches and which may have errors. */
+/** Copies of the level replace the pack's earlier levels, which the run never reaches and which may have errors. */
 function setupOf(contents: DraftPack, index: number): Setup {
   const { level } = contents.levels[index];
   const setup = { rules: rulesFor(level), startLevel: index + 1, seed: 1 };

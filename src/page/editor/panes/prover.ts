@@ -1,72 +1,69 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { range } from 'lodash-es';
 import type { Proof } from '../../../bot/prove';
 import type { Recording } from '../../../engine/recording';
 import { TICKS_PER_SECOND } from '../../../engine/units';
 import { levelLabel } from '../../../formats/pack';
-import { Component } from '../../../play/dom';
 import type { DraftPack } from '../draft/draft-pack';
-import type { Draft } from '../draft/draft';
-import type { Badge } from './level-card';
+import type { Workspace } from '../workspace';
 import { Proofs } from './proofs';
-import markup from './prover.html';
 
 /** The search gets this much of each turn of the clock, so that the page keeps answering. */
 const TURN_MS = 9;
-/** This ends the turn too, in a browser whose timer is too coarse. */
+/** A turn also ends after this many slices, in case the browser's timer is too coarse. */
 const MOST_SLICES = 50;
 
-export interface ProverActions {
-  ifPlayable(use: () => void): void;
-  watch(run: Recording): void;
-  /** Called when `ratingOf` may have a new answer. */
-  onRating(): void;
-}
-
 /** "Prove it" and "Prove all": has the bot clear levels, and says how hard they are. */
-export class Prover extends Component {
-  private readonly progress = this.part<HTMLProgressElement>('proof-progress');
+export class Prover {
   private readonly proofs = new Proofs();
-  private contents?: DraftPack;
+  /** What the bot was last asked about, and whether that was all of its levels. */
+  private asked: { contents: DraftPack; isAll: boolean } | null = null;
   private search: ReturnType<Proofs['prove']> | null = null;
-  /** The index of the level that the bot is playing, and whether it was asked for all of them. */
-  private playing = -1;
-  private isAll = false;
+  /** The index of the level that the bot is playing, and how much of the whole search is done. */
+  private progress = { index: -1, done: 0 };
 
   constructor(
-    private readonly draft: () => Draft,
-    private readonly actions: ProverActions,
-  ) {
-    super(markup);
-    this.part('prove').onclick = () => actions.ifPlayable(() => this.start([draft().index], false));
-    this.part('prove-all').onclick = () => this.start(range(draft().contents.levels.length), true);
+    private readonly workspace: Workspace,
+    private readonly watch: (run: Recording) => void,
+  ) {}
+
+  /** Any change to the draft stops the search. Looking at another level does not. */
+  follow(): void {
+    if (this.workspace.draft.contents !== this.asked?.contents) this.asked = this.search = null;
   }
 
-  /** Any change stops the search. Looking at another level is none. */
-  show(): void {
-    const { part } = this;
-    const { contents, index } = this.draft();
-    if (contents !== this.contents) [this.search, this.isAll] = [null, false];
-    this.contents = contents;
-    const found = this.search ? undefined : this.proofs.of(contents, index);
-    const recording = found?.holds && found.proof.recording;
-    part('prove-all').hidden = !contents.pack;
-    this.progress.hidden = !this.search;
-    part('watch-proof').hidden = !recording;
-    part('watch-proof').onclick = () => recording && this.actions.watch(recording);
-    part('proof-result').textContent = this.search
-      ? 'The bot is playing. Any change stops it.'
-      : [
-          this.isAll ? this.summarize(contents) : '',
-          found?.holds ? describe(found.proof, contents.pack && index + 1) : '',
-        ]
-          .join(' ')
-          .trim();
+  view(): TemplateResult {
+    const { workspace, search } = this;
+    const { contents, index } = workspace.draft;
+    const found = this.proofs.of(contents, index);
+    const proof = !search && found?.holds ? found.proof : undefined;
+    const run = proof?.recording;
+    const results = [
+      this.asked?.isAll ? this.summarize(contents) : '',
+      proof ? describe(proof, contents.pack && index + 1) : '',
+    ];
+    const result = search ? 'The bot is playing. Any change stops it.' : results.join(' ').trim();
+    return html`
+      <div class="line">
+        <button id="prove" @click=${() => workspace.ifPlayable(() => this.start(false))}>
+          Prove it
+        </button>
+        <button id="prove-all" ?hidden=${!contents.pack} @click=${() => this.start(true)}>
+          Prove all
+        </button>
+        <button id="watch-proof" ?hidden=${!run} @click=${() => run && this.watch(run)}>
+          Watch the run
+        </button>
+        ${search ? html`<progress id="proof-progress" aria-label="Proving" value=${this.progress.done}></progress>` : nothing}
+      </div>
+      <p id="proof-result" class="hint" role="status" .textContent=${result}></p>
+    `;
   }
 
-  /** A level that has moved keeps its word, with a question mark. */
-  ratingOf(index: number): Badge | undefined {
-    if (this.search && index === this.playing) return { text: 'proving…', kind: '' };
-    const found = this.proofs.of(this.draft().contents, index);
+  /** A word for a level's card, and the class that colours it. A level that has moved gets a question mark. */
+  ratingOf(index: number): { text: string; kind: string } | undefined {
+    if (this.search && index === this.progress.index) return { text: 'proving…', kind: '' };
+    const found = this.proofs.of(this.workspace.draft.contents, index);
     if (!found) return undefined;
     const { recording, difficulty } = found.proof;
     const word = recording ? difficulty.word : 'not cleared';
@@ -74,29 +71,24 @@ export class Prover extends Component {
     return { text: word, kind: recording ? `rated-${word}` : 'warning' };
   }
 
+  /** Call this on each turn of the clock. */
   work(): void {
+    if (!this.search) return;
     const until = performance.now() + TURN_MS;
-    for (
-      let slices = 0;
-      this.search && slices < MOST_SLICES && performance.now() < until;
-      slices++
-    ) {
+    for (let slice = 0; this.search && slice < MOST_SLICES && performance.now() < until; slice++) {
       const { done, value } = this.search.next();
-      const before = this.playing;
-      this.playing = done ? -1 : value.index;
-      if (done) {
-        this.search = null;
-        this.show();
-      } else this.progress.value = value.done;
-      if (this.playing !== before) this.actions.onRating();
+      if (done) this.search = null;
+      else this.progress = value;
     }
+    this.workspace.redraw();
   }
 
-  private start(indexes: number[], isAll: boolean): void {
-    this.search = this.proofs.prove(this.draft().contents, indexes);
-    [this.playing, this.isAll] = [-1, isAll];
-    this.progress.value = 0;
-    this.show();
+  private start(isAll: boolean): void {
+    const { contents, index } = this.workspace.draft;
+    this.asked = { contents, isAll };
+    this.search = this.proofs.prove(contents, isAll ? range(contents.levels.length) : [index]);
+    this.progress = { index: -1, done: 0 };
+    this.workspace.redraw();
   }
 
   private summarize(contents: DraftPack): string {
@@ -111,7 +103,7 @@ export class Prover extends Component {
   }
 }
 
-/** `number` is the level's in a pack. */
+/** `number` is the level's number, if it is in a pack. */
 function describe({ recording, livesLost, gaveUp, difficulty }: Proof, number?: number): string {
   const it = number ? `level ${number}` : 'it';
   const seconds = Math.ceil((recording?.lastTick ?? 0) / TICKS_PER_SECOND);

@@ -1,159 +1,145 @@
-import { isEmpty, isEqual, isUndefined, omitBy, xor } from 'lodash-es';
+// The forms for a pack's and a level's settings. A new setting is one more field in these templates.
+import { html, noChange, nothing, type TemplateResult } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
+import { isEmpty, isUndefined, omitBy, xor } from 'lodash-es';
 import { EATEN_BEHAVIOURS } from '../../../engine/eaten-ghosts';
-import { completeGhost } from '../../../engine/ghost-roles';
 import type { Level } from '../../../engine/level';
+import { parSeconds } from '../../../engine/level-time';
 import { type Behaviours, onLevel } from '../../../engine/rule-set';
+import { buildStage } from '../../../engine/stage';
 import { STEERING } from '../../../engine/steering';
-import { MAX_GHOSTS } from '../../../maze/limits';
-import { Component, element } from '../../../play/dom';
 import { QUIRKS } from '../../../rules/quirks/quirks';
 import { RULE_SETS, rulesFor } from '../../../rules/rule-sets';
-import { ColorField } from './color-field';
 import type { Draft } from '../draft/draft';
-import { numberIn, optionsOf, showValue } from './fields';
-import { addGhost, changeGhost, ghostsOf, removeGhost } from './ghost-edits';
-import { GhostRow } from './ghost-row';
-import { ParHint } from './par-hint';
-import markup from './settings-form.html';
+import {
+  checkbox,
+  colorField,
+  numberField,
+  selectField,
+  type Setting,
+  settingsOf,
+  type SettingsOf,
+  textField,
+} from '../fields';
+import { isLarge } from '../map/picture';
+import type { Workspace } from '../workspace';
+import { ghostsForm } from './ghosts-form';
 
-/** Each colour's setting, its label, and the colour of a level that sets none. */
-const COLORS = [
-  ['wall', 'Walls', 'var(--default-wall)'],
-  ['dot', 'Dots', 'var(--default-dot)'],
-  ['background', 'Background', 'var(--ground)'],
-] as const;
-/** Each number's setting, and the id of its field. */
-const NUMBERS = [
-  ['speed', 'level-speed'],
-  ['timeLimit', 'level-time-limit'],
-  ['parSeconds', 'level-par'],
-  ['energizerSeconds', 'level-energizer'],
-] as const;
-const QUIRK_NAMES = Object.keys(QUIRKS) as Behaviours['quirks'];
-const BEHAVIOUR_CHOICES = [
-  ['hunting', Object.keys(STEERING)],
-  ['frightened', Object.keys(STEERING)],
-  ['eaten', Object.keys(EATEN_BEHAVIOURS)],
-  ['atWall', ['stop', 'turn']],
-] as const;
+const SECONDS = { min: 1, max: 3600, step: 'any' } as const;
+const STEERINGS = Object.keys(STEERING);
 
-/** The level's message, rule set, numbers, colours, ghosts and behaviours. */
-export class SettingsForm extends Component {
-  private readonly rules = this.part<HTMLSelectElement>('level-rules');
-  private readonly message = this.part<HTMLInputElement>('level-message');
-  private readonly parHint = new ParHint(this.part('level-par'), () => this.draft());
-  private readonly colors = COLORS.map(([name, label]) => {
-    const field = new ColorField(label, `${label} colour`, (color, gesture) => {
-      const colors = omitBy({ ...this.draft().level.colors, [name]: color }, isUndefined);
-      this.draft().set({ colors: isEmpty(colors) ? undefined : colors }, gesture);
-    });
-    field.input.id = `level-${name}`;
-    return field;
-  });
-  private readonly quirks = QUIRK_NAMES.map(() =>
-    Object.assign(element('input'), { type: 'checkbox' }),
-  );
-  private readonly ghostRows: GhostRow[] = [];
-  private shown: unknown;
-
-  constructor(private readonly draft: () => Draft) {
-    super(markup);
-    const { rules, message, part } = this;
-    rules.append(...RULE_SETS.map((set) => new Option(set.name, set.id)));
-    rules.onchange = () => draft().set({ rules: rules.value });
-    message.oninput = () => draft().set({ message: message.value || undefined }, message);
-    for (const [name, id] of NUMBERS) {
-      part(id).onchange = () => this.set({ [name]: numberIn(part(id)) });
-    }
-    part('level-colors').append(...this.colors.map(({ root }) => root));
-    part('add-ghost').onclick = () => draft().set({ ghosts: addGhost(draft().level) });
-    part('reset-ghosts').onclick = () => draft().set({ ghosts: undefined });
-    for (const [name, choices] of BEHAVIOUR_CHOICES) {
-      const select = part<HTMLSelectElement>(`behaviour-${name}`);
-      select.append(...optionsOf(choices));
-      select.onchange = () => this.setBehaviours({ [name]: select.value });
-    }
-    this.quirks.forEach((checkbox, index) => {
-      const name = QUIRK_NAMES[index];
-      checkbox.onchange = () =>
-        this.setBehaviours({ quirks: xor(behavioursOf(draft().level).quirks, [name]) });
-      part('quirks').append(element('label', 'chip', checkbox, name));
-    });
-  }
-
-  show(): void {
-    const { level, contents } = this.draft();
-    const isInPack = contents.pack !== undefined;
-    this.parHint.refresh();
-    const settings = { ...level, map: undefined, noUp: undefined, name: undefined, isInPack };
-    // Reading a colour back makes the browser work out its styles, which a brush stroke mustn't wait for.
-    if (isEqual(settings, this.shown)) return;
-    this.shown = settings;
-    const rules = rulesFor(level);
-    this.part('settings-heading').textContent = isInPack ? "This maze's settings" : 'Settings';
-    this.part('level-rules-field').hidden = isInPack;
-    showValue(this.rules, rules.id);
-    showValue(this.message, level.message);
-    for (const [name, id] of NUMBERS) showValue(this.part<HTMLInputElement>(id), level[name]);
-    this.part<HTMLInputElement>('level-energizer').placeholder = String(
-      onLevel(rules.energizerSeconds, 1),
-    );
-    COLORS.forEach(([name, , usual], index) =>
-      this.colors[index].show(level.colors?.[name], usual),
-    );
-    const behaviours = behavioursOf(level);
-    for (const [name] of BEHAVIOUR_CHOICES) {
-      showValue(this.part<HTMLSelectElement>(`behaviour-${name}`), behaviours[name]);
-    }
-    this.quirks.forEach(
-      (checkbox, index) => (checkbox.checked = behaviours.quirks.includes(QUIRK_NAMES[index])),
-    );
-    this.showGhosts(level);
-  }
-
-  /** Shows the outcome even if nothing changed, since a number may have been held to its limits. */
-  private set(settings: Omit<Level, 'map'>, gesture?: unknown): void {
-    this.shown = null;
-    this.draft().set(settings, gesture);
-    this.show();
-  }
-
-  /** The level keeps only the behaviours that differ from its rule set's. */
-  private setBehaviours(change: object): void {
-    const { level } = this.draft();
-    const usual = rulesFor(level).behaviours;
-    const isUsual = (value: unknown, name: string): boolean =>
-      xor([value].flat(), [usual[name as keyof Behaviours]].flat()).length === 0;
-    const own = omitBy({ ...level.behaviours, ...change }, isUsual);
-    this.set({ behaviours: isEmpty(own) ? undefined : own });
-  }
-
-  private showGhosts(level: Level): void {
-    const { ghostRows: rows, part } = this;
-    const ghosts = ghostsOf(level);
-    const hadFocus = this.root.contains(document.activeElement);
-    for (const row of rows.splice(ghosts.length)) row.root.remove();
-    ghosts.forEach((ghost, index) => {
-      rows[index] ??= this.newGhostRow(index);
-      rows[index].show(ghost, completeGhost(ghost, index, rulesFor(level)));
-    });
-    part<HTMLButtonElement>('add-ghost').disabled = ghosts.length >= MAX_GHOSTS;
-    part('reset-ghosts').hidden = !level.ghosts;
-    if (hadFocus && !this.root.contains(document.activeElement)) part('add-ghost').focus();
-  }
-
-  private newGhostRow(index: number): GhostRow {
-    const row = new GhostRow(
-      index,
-      (change, gesture) =>
-        this.set({ ghosts: changeGhost(this.draft().level, index, change) }, gesture),
-      () => this.set({ ghosts: removeGhost(this.draft().level, index) }),
-    );
-    this.part('level-ghosts').append(row.root);
-    return row;
-  }
+export function levelSettings(draft: Draft): SettingsOf<Level> {
+  return settingsOf<Level>(draft.level, (change, gesture) => draft.set(change, gesture));
 }
 
-function behavioursOf(level: Level): Behaviours {
-  return { ...rulesFor(level).behaviours, ...level.behaviours };
+/** A lone level has no such form. */
+export function packForm(draft: Draft): TemplateResult | typeof nothing {
+  const { pack } = draft.contents;
+  if (!pack) return nothing;
+  const setting = settingsOf(pack, (change, gesture) => draft.setPack(change, gesture));
+  const usualLives = String(rulesFor(draft.level).lives);
+  return html`<section id="pack-form">
+    <h2>Pack</h2>
+    ${textField('Title', setting('title'), { id: 'pack-title', placeholder: 'Name your game' })}
+    <div class="line">
+      ${textField('Author', setting('author'), { id: 'pack-author' })}
+      ${rulesField(setting('rules'), 'pack-rules')}
+      ${numberField('Lives', setting('lives'), { id: 'pack-lives', min: 1, max: 9, placeholder: usualLives })}
+    </div>
+  </section>`;
+}
+
+export function settingsForm(workspace: Workspace): TemplateResult {
+  const { draft } = workspace;
+  const { level, contents } = draft;
+  const setting = levelSettings(draft);
+  const color = settingsOf(level.colors ?? {}, (change, gesture) =>
+    draft.set(
+      { colors: unlessEmpty(omitBy({ ...level.colors, ...change }, isUndefined)) },
+      gesture,
+    ),
+  );
+  const energizer = { min: 0, placeholder: String(onLevel(rulesFor(level).energizerSeconds, 1)) };
+  return html`<section>
+    <h2>${contents.pack ? "This maze's settings" : 'Settings'}</h2>
+    ${textField('Message', setting('message'), { id: 'level-message', placeholder: 'Shown before the level starts' })}
+    <div class="line" @focusin=${workspace.redraw}>
+      ${contents.pack ? nothing : rulesField(setting('rules'), 'level-rules')}
+      ${numberField('Speed', setting('speed'), { id: 'level-speed', min: 0.5, max: 2, step: 0.05, placeholder: '1' })}
+      ${numberField('Time limit (s)', setting('timeLimit'), { id: 'level-time-limit', ...SECONDS, placeholder: 'None' })}
+      ${numberField('Par (s)', setting('parSeconds'), { id: 'level-par', ...SECONDS, placeholder: usualPar(workspace) })}
+      ${numberField('Energizer (s)', setting('energizerSeconds'), { id: 'level-energizer', ...SECONDS, ...energizer })}
+    </div>
+    <div class="line">
+      ${colorField('Wall colour', color('wall'), 'var(--default-wall)')}
+      ${colorField('Dot colour', color('dot'), 'var(--default-dot)')}
+      ${colorField('Background colour', color('background'), 'var(--ground)')}
+    </div>
+    ${ghostsForm(draft)} ${behavioursForm(draft)}
+  </section>`;
+}
+
+function rulesField(setting: Setting<string>, id: string): TemplateResult {
+  const labelOf = (rules: string): string => rulesFor({ rules, map: [] }).name;
+  return selectField(
+    'Rules',
+    setting,
+    RULE_SETS.map((rules) => rules.id),
+    { id, labelOf },
+  );
+}
+
+/** The level keeps only the behaviours that differ from its rule set's. */
+function behavioursForm(draft: Draft): TemplateResult {
+  const usual = rulesFor(draft.level).behaviours;
+  const shown = { ...usual, ...draft.level.behaviours };
+  const isUsual = (value: unknown, name: string): boolean =>
+    xor([value].flat(), [usual[name as keyof Behaviours]].flat()).length === 0;
+  const setting = settingsOf(shown, (change) =>
+    draft.set({ behaviours: unlessEmpty(omitBy({ ...shown, ...change }, isUsual)) }),
+  );
+  const select = (
+    label: string,
+    name: Exclude<keyof Behaviours, 'quirks'>,
+    choices: string[],
+  ): TemplateResult =>
+    selectField<string>(label, setting(name), choices, { id: `behaviour-${name}` });
+  const quirk = (name: Behaviours['quirks'][number]): TemplateResult =>
+    checkbox(name, {
+      value: shown.quirks.includes(name),
+      set: () => setting('quirks').set(xor(shown.quirks, [name])),
+    });
+  return html`
+    <h2>Behaviours</h2>
+    <div class="line">
+      ${select('Hunting ghosts', 'hunting', STEERINGS)}
+      ${select('Frightened ghosts', 'frightened', STEERINGS)}
+      ${select('Eaten ghosts', 'eaten', Object.keys(EATEN_BEHAVIOURS))}
+      ${select('The eater at a wall', 'atWall', ['stop', 'turn'])}
+    </div>
+    <fieldset id="quirks">
+      <legend>Arcade quirks</legend>
+      ${(Object.keys(QUIRKS) as Behaviours['quirks']).map(quirk)}
+    </fieldset>
+  `;
+}
+
+/**
+ * The par that follows from the maze. That takes a reading of the whole maze, so it waits for a pause
+ * in the drawing. On a large map it also waits for the field to have the focus.
+ */
+function usualPar({ draft, isSettled }: Workspace): unknown {
+  if (isLarge(draft.level.map) && document.activeElement?.id !== 'level-par') return 'Auto';
+  if (!isSettled) return noChange;
+  return guard([draft.version, draft.index], () => {
+    const { level } = draft.reading;
+    if (!level) return '';
+    return parSeconds(
+      buildStage(rulesFor(level), { ...level, parSeconds: undefined }, draft.index + 1),
+    );
+  });
+}
+
+function unlessEmpty<Values>(values: Values): Values | undefined {
+  return isEmpty(values) ? undefined : values;
 }

@@ -1,3 +1,5 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { ref } from 'lit-html/directives/ref.js';
 import type { Level } from '../../../engine/level';
 import type { Pack } from '../../../engine/pack';
 import { levelHash, packHash } from '../../../formats/game-link';
@@ -6,12 +8,11 @@ import { levelLabel } from '../../../formats/pack';
 import { packFileName, packJson, packSource } from '../../../formats/pack-export';
 import { elementCode, gamePage } from '../../../formats/page-export';
 import { describeFirstError } from '../../../maze/problem';
-import { Component } from '../../../play/dom';
 import { copyText, download, linkTo } from '../../ui/share';
 import { type DraftPack, gameOf, pastLimits, readContents } from '../draft/draft-pack';
-import type { Draft } from '../draft/draft';
-import markup from './share-pane.html';
 import { hasBrokenText, readVersion } from '../draft/draft-level';
+import { checkbox, whenChanged } from '../fields';
+import type { Workspace } from '../workspace';
 
 type Game = Level | Pack;
 
@@ -19,55 +20,91 @@ const EMBED_SCRIPT = './embed.js';
 /** Some chat programs cut off a longer link. */
 const SAFE_LINK_LENGTH = 2000;
 
-/** The export buttons. What is to be played must be playable; .json and .ts may hold an unfinished drawing. */
-export class SharePane extends Component {
-  private readonly linkField = this.part<HTMLInputElement>('level-link');
-  private readonly codeField = this.part<HTMLTextAreaElement>('element-code');
-  private readonly onlyThis = this.part<HTMLInputElement>('export-one');
+/** What came of the last press of a button, with the link or the embed code that it made. */
+interface Outcome {
+  readonly remark: string;
+  readonly link?: string;
+  readonly code?: string;
+  readonly isCopied?: boolean;
+}
 
-  /** `showErrors` points at the first error of the level on show. */
-  constructor(
-    private readonly draft: () => Draft,
-    private readonly showErrors: () => void,
-  ) {
-    super(markup);
-    const { part } = this;
-    part('export-link').onclick = () => this.ifPlayable((game) => this.shareLink(game));
-    part('export-page').onclick = () => this.ifPlayable((game) => this.savePage(game));
-    part('export-element').onclick = () => this.ifPlayable((game) => this.shareElement(game));
-    part('export-json').onclick = () =>
-      this.ifWhole((game) =>
-        this.save(game, 'json', 'levels' in game ? packJson(game) : levelJson(game)),
-      );
-    part('export-source').onclick = () =>
-      this.ifWhole((game) => {
-        const [text, advice] =
-          'levels' in game
-            ? [packSource(game), 'add it to the packs in src/site.ts']
-            : [levelSource(game), 'add it to a pack there'];
-        this.save(game, 'ts', text, `Put it in src/levels/, and ${advice}.`);
-      });
-    this.onlyThis.onchange = () => this.remark('');
+/** The export buttons. What is to be played must be playable; .json and .ts may hold an unfinished drawing. */
+export class SharePane {
+  private outcome: Outcome = { remark: '' };
+  private isOnlyThisMaze = false;
+
+  constructor(private readonly workspace: Workspace) {}
+
+  /** What was shared no longer matches a draft that has changed, so it is taken away. */
+  follow(): void {
+    this.outcome = { remark: '' };
+    if (!this.workspace.draft.contents.pack) this.isOnlyThisMaze = false;
   }
 
-  /** What was shared no longer matches a draft that has changed. */
-  show(): void {
-    this.remark('');
-    const isLone = (this.part('export-scope').hidden = !this.draft().contents.pack);
-    if (isLone) this.onlyThis.checked = false;
+  view(): TemplateResult {
+    const { draft, panes } = this.workspace;
+    const { remark, link, code, isCopied } = this.outcome;
+    const setScope = (isOnly = false): void => {
+      this.isOnlyThisMaze = isOnly;
+      this.remark('');
+    };
+    const reveal = whenChanged([this.outcome], (outcome) => {
+      if (remark) outcome.scrollIntoView({ block: 'nearest' });
+      if (!isCopied) outcome.querySelector<HTMLInputElement>('input, textarea')?.select();
+    });
+    return html`<section ${ref(panes.share)}>
+      <h2>Share</h2>
+      <div class="line">
+        <button id="export-link" @click=${() => this.ifPlayable(this.shareLink)}>Copy link</button>
+        <button
+          id="export-page"
+          title="One file that plays from disk"
+          @click=${() => this.ifPlayable(this.savePage)}
+        >
+          Save .html
+        </button>
+        <button
+          id="export-json"
+          title="For this editor and the command"
+          @click=${() => this.ifWhole(this.saveJson)}
+        >
+          Save .json
+        </button>
+        <button
+          id="export-source"
+          title="For src/levels/"
+          @click=${() => this.ifWhole(this.saveSource)}
+        >
+          Save .ts
+        </button>
+        <button
+          id="export-element"
+          title="To paste into your own page"
+          @click=${() => this.ifPlayable(this.shareElement)}
+        >
+          Copy embed code
+        </button>
+        ${draft.contents.pack ? checkbox('Only this maze', { value: this.isOnlyThisMaze, set: setScope }, 'export-one') : nothing}
+      </div>
+      <div id="export-outcome" ${reveal}>
+        <p id="export-remark" class="hint" role="status" .textContent=${remark}></p>
+        ${link ? html`<input id="level-link" aria-label="The link" readonly .value=${link} />` : nothing}
+        ${code ? html`<textarea id="element-code" aria-label="The embed code" rows="5" wrap="off" readonly .value=${code}></textarea>` : nothing}
+      </div>
+    </section>`;
   }
 
   private get contents(): DraftPack {
-    const { contents, version } = this.draft();
-    return this.onlyThis.checked ? { levels: [version] } : contents;
+    const { contents, version } = this.workspace.draft;
+    return this.isOnlyThisMaze ? { levels: [version] } : contents;
   }
 
   private ifPlayable(use: (game: Game) => unknown): void {
     const { pack, problems } = readContents(this.contents);
     if (pack) return void use(this.contents.pack ? pack : pack.levels[0]);
     const [{ level }] = problems;
-    if (level) this.draft().select(level - 1);
-    if (level || !this.contents.pack) this.showErrors();
+    if (level) this.workspace.draft.select(level - 1);
+    if (level || !this.contents.pack) this.workspace.showErrors();
     this.remark(`Not shared. ${describeFirstError(problems)}`);
   }
 
@@ -93,7 +130,25 @@ export class SharePane extends Component {
     this.remark(`Saving ${name}. ${advice}`);
   }
 
-  private async savePage(game: Game): Promise<void> {
+  private readonly saveJson = (game: Game): void =>
+    this.save(game, 'json', 'levels' in game ? packJson(game) : levelJson(game));
+
+  private readonly saveSource = (game: Game): void =>
+    'levels' in game
+      ? this.save(
+          game,
+          'ts',
+          packSource(game),
+          'Put it in src/levels/, and add it to the packs in src/site.ts.',
+        )
+      : this.save(
+          game,
+          'ts',
+          levelSource(game),
+          'Put it in src/levels/, and add it to a pack there.',
+        );
+
+  private readonly savePage = async (game: Game): Promise<void> => {
     const script = await fetchText(EMBED_SCRIPT);
     if (script === null) {
       return this.remark(
@@ -101,49 +156,41 @@ export class SharePane extends Component {
       );
     }
     this.save(game, 'html', gamePage(game, script), 'It plays from disk, and needs no other file.');
-  }
+  };
 
-  private async shareLink(game: Game): Promise<void> {
+  private readonly shareLink = (game: Game): Promise<void> => {
     const link = linkTo('levels' in game ? packHash(game) : levelHash(game));
-    const copied = await copyText(link);
     const advice =
       link.length > SAFE_LINK_LENGTH
         ? `The link has ${link.length} characters, and some chat programs cut off one so long. The .html file is safer.`
         : `The link holds the whole ${'levels' in game ? 'pack' : 'level'}.`;
-    this.showCopy(link, copied, this.linkField, advice);
-  }
+    return this.copy('link', link, advice);
+  };
 
-  private async shareElement(game: Game): Promise<void> {
+  private readonly shareElement = (game: Game): Promise<void> => {
     const code = elementCode(game, new URL(EMBED_SCRIPT, location.href).href);
-    this.showCopy(
+    return this.copy(
+      'code',
       code,
-      await copyText(code),
-      this.codeField,
       "Paste it into a page's HTML. It loads its script from this site.",
     );
+  };
+
+  private async copy(kind: 'link' | 'code', text: string, advice: string): Promise<void> {
+    const isCopied = await copyText(text);
+    this.remark(`${isCopied ? 'Copied.' : 'Copy it from here.'} ${advice}`, {
+      [kind]: text,
+      isCopied,
+    });
   }
 
-  private showCopy(
-    text: string,
-    copied: boolean,
-    field: HTMLInputElement | HTMLTextAreaElement,
-    advice: string,
-  ): void {
-    this.remark(`${copied ? 'Copied.' : 'Copy it from here.'} ${advice}`);
-    Object.assign(field, { value: text, hidden: false });
-    field.scrollIntoView({ block: 'nearest' });
-    if (!copied) field.select();
-  }
-
-  private remark(text: string): void {
-    const remark = this.part('export-remark');
-    remark.textContent = text;
-    this.linkField.hidden = this.codeField.hidden = true;
-    if (text) remark.scrollIntoView({ block: 'nearest' });
+  private remark(remark: string, copy?: Partial<Outcome>): void {
+    this.outcome = { ...copy, remark };
+    this.workspace.redraw();
   }
 }
 
-/** Null if it doesn't load, or the host answers with a page in its place. */
+/** Returns null if the file doesn't load, or if the host answers with a page in its place. */
 async function fetchText(url: string): Promise<string | null> {
   try {
     const response = await fetch(url);

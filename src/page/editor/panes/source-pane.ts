@@ -1,60 +1,51 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { ref } from 'lit-html/directives/ref.js';
 import { withoutPage } from '../../../formats/exported-page';
 import { isOwnText, readOwnText } from '../../../formats/own-text';
-import { Component } from '../../../play/dom';
 import type { Draft } from '../draft/draft';
-import { LegendPicker } from '../import/legend-picker';
-import markup from './source-pane.html';
+import { legendPicker } from '../import/legend-picker';
+import type { Workspace } from '../workspace';
+
+const FIELD_ID = 'map-source';
+const MOST_ROWS = 36;
 
 /** The map as text beside the picture, and the legend of a maze that was imported. */
-export class SourcePane extends Component {
-  private readonly field = this.part<HTMLTextAreaElement>('map-source');
-  private readonly picker = new LegendPicker((options) => this.draft().reimport(options));
-
-  constructor(private readonly draft: () => Draft) {
-    super(markup);
-    const { field } = this;
-    this.root.append(this.picker.root);
-    field.oninput = () => draft().type(field.value, field);
-  }
-
-  /** While a pack is edited, another's text that is pasted here is taken whole. False for any other paste. */
-  pastePack(event: ClipboardEvent): boolean {
-    if (event.target !== this.field || !this.draft().contents.pack) return false;
-    const text = withoutPage(event.clipboardData?.getData('text/plain') ?? '');
-    if (!isOwnText(text) || !('pack' in readOwnText(text))) return false;
-    event.preventDefault();
-    this.draft().type(text);
-    return true;
-  }
-
-  show(): void {
-    const { field } = this;
-    const { text, level, imported } = this.draft();
-    const [shown, wanted] = [field.value, text.replace(/\r\n?/g, '\n')];
-    if (shown !== wanted) {
-      // Replacing only what differs keeps the caret and the scroll position where they were.
-      const start = commonLength(shown, wanted, (_, at) => at);
-      const end = commonLength(
-        shown.slice(start),
-        wanted.slice(start),
-        ({ length }, at) => length - 1 - at,
-      );
-      field.setRangeText(wanted.slice(start, wanted.length - end), start, shown.length - end);
-    }
-    const rows = Math.min(level.map.length + 3, 36);
-    if (field.rows !== rows) field.rows = rows;
-    this.picker.show(imported);
-  }
-
-  focus(): void {
-    this.field.focus();
-  }
+export function sourcePane({ draft, panes }: Workspace): TemplateResult {
+  const { imported, level } = draft;
+  return html`<section ${ref(panes.source)}>
+    <h2><label for=${FIELD_ID}>Map array</label></h2>
+    <textarea
+      id=${FIELD_ID}
+      rows=${Math.min(level.map.length + 3, MOST_ROWS)}
+      wrap="off"
+      spellcheck="false"
+      autocapitalize="off"
+      autocomplete="off"
+      ${ref((field) => field && showText(field as HTMLTextAreaElement, draft.text))}
+      @input=${({ target }: Event) => draft.type((target as HTMLTextAreaElement).value, target)}
+    ></textarea>
+    <p class="hint">Type here, or paste or drop a maze from any project.</p>
+    ${imported ? legendPicker(imported.reading, imported.options, (options) => draft.reimport(options)) : nothing}
+  </section>`;
 }
 
-/** How many characters two texts share at one end. `index` gives the place of the nth from that end. */
-function commonLength(a: string, b: string, index: (text: string, nth: number) => number): number {
-  const most = Math.min(a.length, b.length);
-  let length = 0;
-  while (length < most && a[index(a, length)] === b[index(b, length)]) length++;
-  return length;
+/** While a pack is edited, another pack that is pasted in the pane is taken whole. Returns false for any other paste. */
+export function pastePack(draft: Draft, event: ClipboardEvent): boolean {
+  if ((event.target as Element).id !== FIELD_ID || !draft.contents.pack) return false;
+  const text = withoutPage(event.clipboardData?.getData('text/plain') ?? '');
+  if (!isOwnText(text) || !('pack' in readOwnText(text))) return false;
+  event.preventDefault();
+  draft.type(text);
+  return true;
+}
+
+/** Replaces only the part that differs, which keeps the caret and the scroll position where they were. */
+function showText(field: HTMLTextAreaElement, text: string): void {
+  const [shown, wanted] = [field.value, text.replace(/\r\n?/g, '\n')];
+  if (shown === wanted) return;
+  const most = Math.min(shown.length, wanted.length);
+  let [start, end] = [0, 0];
+  while (start < most && shown[start] === wanted[start]) start++;
+  while (start + end < most && shown.at(-1 - end) === wanted.at(-1 - end)) end++;
+  field.setRangeText(wanted.slice(start, wanted.length - end), start, shown.length - end);
 }

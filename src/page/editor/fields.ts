@@ -1,0 +1,206 @@
+// The controls that the editor's forms are made of. Each field shows one `Setting` and changes it.
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { DirectiveResult } from 'lit-html/directive.js';
+import { guard } from 'lit-html/directives/guard.js';
+import { live } from 'lit-html/directives/live.js';
+import { ref } from 'lit-html/directives/ref.js';
+import { clamp } from 'lodash-es';
+import { MAX_NAME_LENGTH } from '../../formats/settings';
+
+/** A value and the way to change it. Changes in a row with the same `gesture` are one undo step. */
+export interface Setting<Value> {
+  readonly value?: Value;
+  set(value: Value | undefined, gesture?: unknown): void;
+  /** Tells a screen reader whose field this is, as in "Speed of ghost 2". */
+  readonly owner?: string;
+}
+
+interface FieldOptions {
+  readonly id?: string;
+  /** A text, or a directive that gives one. */
+  readonly placeholder?: unknown;
+  /** Leaves the label to screen readers. */
+  readonly hidesLabel?: boolean;
+}
+
+interface NumberOptions extends FieldOptions {
+  readonly min: number;
+  readonly max: number;
+  /** Without a step, the field takes whole numbers only. */
+  readonly step?: number | 'any';
+}
+
+type FieldEvent = Event & { readonly target: HTMLInputElement };
+
+/** Gives the `Setting` for any key of an object. */
+export type SettingsOf<Values> = <Key extends keyof Values>(
+  key: Key,
+) => Setting<NonNullable<Values[Key]>>;
+
+export function settingsOf<Values>(
+  values: Values,
+  change: (changed: Partial<Values>, gesture?: unknown) => void,
+  owner?: string,
+): SettingsOf<Values> {
+  return (key) => ({
+    value: values[key] ?? undefined,
+    set: (value, gesture) => change({ [key]: value } as Partial<Values>, gesture),
+    owner,
+  });
+}
+
+/**
+ * Takes effect at each key, so a redraw finds the text as it should be and leaves the caret alone.
+ * The `value` attribute is set too, because WebKit resets the field to it after Back.
+ */
+export function textField(
+  label: string,
+  setting: Setting<string>,
+  options: FieldOptions = {},
+): TemplateResult {
+  const { value = '', set } = setting;
+  const input = html`<input
+    id=${options.id ?? nothing}
+    aria-label=${nameOf(label, setting)}
+    placeholder=${options.placeholder ?? nothing}
+    maxlength=${MAX_NAME_LENGTH}
+    autocomplete="off"
+    value=${value}
+    .value=${live(value)}
+    @input=${({ target }: FieldEvent) => set(target.value || undefined, target)}
+  />`;
+  return labelled(label, input, options, 'wide');
+}
+
+/** Takes effect when it is left. The value is not `live`, so a redraw keeps a half-typed number. */
+export function numberField(
+  label: string,
+  setting: Setting<number>,
+  options: NumberOptions,
+): TemplateResult {
+  const { min, max, step } = options;
+  const shown = String(setting.value ?? '');
+  const change = ({ target }: FieldEvent): void => {
+    const number = clamp(step ? target.valueAsNumber : Math.round(target.valueAsNumber), min, max);
+    // A number that is held to its limits may change nothing, so the field shows the old one first.
+    target.value = shown;
+    setting.set(Number.isNaN(number) ? undefined : number);
+  };
+  const input = html`<input
+    id=${options.id ?? nothing}
+    type="number"
+    aria-label=${nameOf(label, setting)}
+    placeholder=${options.placeholder ?? nothing}
+    min=${min}
+    max=${max}
+    step=${step ?? nothing}
+    .value=${shown}
+    @change=${change}
+  />`;
+  return labelled(label, input, options);
+}
+
+export function selectField<Value extends string | number>(
+  label: string,
+  setting: Setting<Value>,
+  choices: readonly Value[],
+  options: FieldOptions & { labelOf?(choice: Value): string } = {},
+): TemplateResult {
+  const { id, labelOf = String } = options;
+  const option = (choice: Value): TemplateResult =>
+    html`<option value=${choice} .selected=${live(choice === setting.value)}>
+      ${labelOf(choice)}
+    </option>`;
+  const change = ({ target }: Event): void =>
+    setting.set(choices[(target as HTMLSelectElement).selectedIndex]);
+  const select = html`<select
+    id=${id ?? nothing}
+    aria-label=${nameOf(label, setting)}
+    @change=${change}
+  >
+    ${choices.map(option)}
+  </select>`;
+  return labelled(label, select, options);
+}
+
+/** `usual` is the CSS colour while none is set. If it is a variable, `look` names what that depends on. */
+export function colorField(
+  label: string,
+  setting: Setting<string>,
+  usual: string,
+  look?: string,
+): TemplateResult {
+  const { value, set } = setting;
+  const name = nameOf(label, setting);
+  const show = (input: HTMLInputElement): void => {
+    // The field takes only #rrggbb, so the browser is asked to work the colour out.
+    input.style.color = value ?? usual;
+    const channels = getComputedStyle(input).color.match(/\d+/g)?.slice(0, 3) ?? [0, 0, 0];
+    input.value = `#${channels.map((part) => Number(part).toString(16).padStart(2, '0')).join('')}`;
+  };
+  const reset = ({ target }: FieldEvent): void => {
+    target.parentElement?.querySelector('input')?.focus();
+    set(undefined);
+  };
+  const input = html`<input
+    type="color"
+    aria-label=${name}
+    ${whenChanged([value, usual, look], show)}
+    @input=${({ target }: FieldEvent) => set(target.value, target)}
+  />`;
+  return html`<div class="line color-field">
+    ${labelled(label, input)}
+    <button
+      title="Use the usual colour"
+      aria-label="${name}: use the usual"
+      ?hidden=${!value}
+      @click=${reset}
+    >
+      ↺
+    </button>
+  </div>`;
+}
+
+export function checkbox(
+  label: string,
+  { value = false, set }: Setting<boolean>,
+  id?: string,
+): TemplateResult {
+  return html`<label class="chip">
+    <input
+      id=${id ?? nothing}
+      type="checkbox"
+      .checked=${live(value)}
+      @change=${() => set(!value)}
+    />
+    ${label}
+  </label>`;
+}
+
+/**
+ * Put this in an element's tag to call back with that element once it is on the page, and again
+ * after each draw in which one of the values has changed. It is for work that needs the layout.
+ */
+export function whenChanged<Target extends Element>(
+  values: unknown[],
+  run: (element: Target) => void,
+): DirectiveResult {
+  return guard(values, () =>
+    ref((element) => element && queueMicrotask(() => run(element as Target))),
+  );
+}
+
+function labelled(
+  label: string,
+  field: TemplateResult,
+  { hidesLabel }: FieldOptions = {},
+  kind = '',
+): TemplateResult {
+  return html`<label class="labelled ${kind}"
+    ><span class=${hidesLabel ? 'unseen' : ''}>${label}</span>${field}</label
+  >`;
+}
+
+function nameOf(label: string, { owner }: { owner?: string }): string {
+  return owner ? `${label} of ${owner}` : label;
+}

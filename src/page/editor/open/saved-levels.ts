@@ -1,0 +1,133 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { repeat } from 'lit-html/directives/repeat.js';
+import { omit, sortBy } from 'lodash-es';
+import { decode } from '../../../formats/decode';
+import { counted } from '../../../formats/plural';
+import { myLevels, nameOf, type SavedDraft } from '../../storage/my-levels';
+import { chooseFile, takeFiles } from '../../ui/file-field';
+import { download } from '../../ui/share';
+import { backupText, MAX_BACKUP_BYTES, restoreBackup } from '../draft/backup';
+import { whenChanged } from '../fields';
+import type { Workspace } from '../workspace';
+
+export const NO_REMARK = { ok: true, message: '' };
+const BACKUP_NAME = 'gridchomp-my-levels.json';
+const NOT_STORED = 'Storage is blocked or full, so they last only until the page closes.';
+
+/** The list of My levels, with deleting and backups. */
+export class SavedLevels {
+  /** The levels that are gone from storage. They can be brought back until the page closes. */
+  readonly deleted = new Map<string, SavedDraft>();
+  /** How the last backup or restoring went. */
+  remark = NO_REMARK;
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly open: (id: string) => void,
+  ) {}
+
+  restore(text: string): void {
+    const { ok, message } = restoreBackup(text);
+    if (ok && !myLevels.isSaved) this.say(false, `${message} ${NOT_STORED}`);
+    else this.say(ok, message);
+  }
+
+  /** While the list is only there to pick from, it has no deleting and no backups. */
+  view(isPicking: boolean): TemplateResult {
+    const stored = myLevels.get();
+    const all = Object.entries({ ...Object.fromEntries(isPicking ? [] : this.deleted), ...stored });
+    const rows = repeat(
+      sortBy(all, ([, { savedAt }]) => -savedAt),
+      ([id]) => id,
+      ([id, draft]) => this.row(id, draft, !(id in stored), isPicking),
+    );
+    return html`<section id="saved-levels">
+      <h2>My levels</h2>
+      <p class="hint" ?hidden=${all.length > 0}>A level is saved here once you change it.</p>
+      <ul id="my-levels">
+        ${rows}
+      </ul>
+      ${isPicking ? nothing : this.backups()}
+    </section>`;
+  }
+
+  /** A deleted level keeps its place, with no button where Delete was, so that a double click does no more harm. */
+  private row(
+    id: string,
+    draft: SavedDraft,
+    isDeleted: boolean,
+    isPicking: boolean,
+  ): TemplateResult {
+    const { workspace } = this;
+    const name = nameOf(draft);
+    const remove = ({ target }: Event): void => {
+      ((target as Element).previousElementSibling as HTMLElement).focus();
+      this.deleted.set(id, draft);
+      myLevels.update((all) => omit(all, [id]));
+      if (workspace.draft.catchUp()) workspace.redraw();
+      else workspace.switchTo(workspace.drafts.latest());
+    };
+    const bringBack = (): void => {
+      myLevels.update((all) => ({ ...all, [id]: draft }));
+      this.deleted.delete(id);
+      workspace.redraw();
+    };
+    const count = html`<span class="count">${counted(draft.levels.length, 'maze')} </span>`;
+    return html`<li class=${isDeleted ? 'deleted' : ''}>
+      <button
+        aria-current=${id === workspace.draft.id}
+        @click=${isDeleted ? bringBack : () => this.open(id)}
+      >
+        ${draft.pack ? count : nothing}${isDeleted ? `Bring back ${name}` : name}
+      </button>
+      <button aria-label="Delete ${name}" ?hidden=${isDeleted || isPicking} @click=${remove}>
+        Delete
+      </button>
+      ${isDeleted ? html`<span>Deleted</span>` : nothing}
+    </li>`;
+  }
+
+  private backups(): TemplateResult {
+    const { ok, message } = this.remark;
+    const backUp = (): void => {
+      download(BACKUP_NAME, backupText());
+      this.say(true, `Saving ${BACKUP_NAME}.`);
+    };
+    const restore = takeFiles(async ([file]) => {
+      if (file.size <= MAX_BACKUP_BYTES)
+        this.restore(decode(new Uint8Array(await file.arrayBuffer())));
+      else
+        this.say(
+          false,
+          `${file.name} is over ${MAX_BACKUP_BYTES / 1e6} MB, the limit for a backup.`,
+        );
+    });
+    const reveal = whenChanged(
+      [this.remark],
+      (remark) => message && remark.scrollIntoView({ block: 'nearest' }),
+    );
+    return html`
+      <div class="line">
+        <button id="back-up" @click=${backUp}>Back up all</button>
+        <button id="restore" @click=${chooseFile}>Restore a backup…</button>
+        <input id="backup-file" type="file" hidden @change=${restore} />
+      </div>
+      <p
+        id="backup-remark"
+        class="verdict ${ok ? 'fine' : 'error'}"
+        role="status"
+        .textContent=${message}
+        ${reveal}
+      ></p>
+      <p class="hint">
+        Levels live in this browser only. Safari clears a site's storage after a week without a
+        visit, so keep a backup.
+      </p>
+    `;
+  }
+
+  private say(ok: boolean, message: string): void {
+    this.remark = { ok, message };
+    this.workspace.redraw();
+  }
+}

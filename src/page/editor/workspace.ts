@@ -1,0 +1,110 @@
+import { html } from 'lit-html';
+import { createRef } from 'lit-html/directives/ref.js';
+import { debounce } from 'lodash-es';
+import { counted } from '../../formats/plural';
+import { describeFirstError } from '../../maze/problem';
+import { Dialog } from './dialog';
+import type { Draft } from './draft/draft';
+import type { DraftPack } from './draft/draft-pack';
+import { OpenDrafts } from './draft/open-drafts';
+import { Checker } from './panes/checker';
+
+const SETTLING_MS = 250;
+
+/** What all parts of the editor share: the draft on show, its problems, and the ways to tell the designer something. */
+export class Workspace {
+  readonly drafts = new OpenDrafts();
+  draft = this.drafts.latest();
+  notice = '';
+  /** False until the changes pause. Costly details wait for this, so that they never slow a stroke. */
+  isSettled = false;
+  readonly checker: Checker;
+  readonly question: Dialog;
+  /** The panes that `reveal` can bring into view. */
+  readonly panes = { source: createRef(), check: createRef(), share: createRef() };
+
+  /** `onChange` is called when the draft has changed or been swapped, before the editor is drawn again. */
+  constructor(
+    checkWorkerUrl: string,
+    readonly redraw: () => void,
+    private readonly onChange: () => void,
+  ) {
+    this.checker = new Checker(checkWorkerUrl, redraw);
+    this.question = new Dialog(redraw);
+  }
+
+  switchTo(draft: Draft): void {
+    this.draft = draft;
+    this.drafts.keep(draft);
+    draft.endGesture();
+    draft.onChange = () => draft === this.draft && this.follow();
+    draft.onRefusal = (reason) => this.say(reason);
+    draft.onTextInTheWay = () => this.askAboutText();
+    draft.onPackTyped = (typed) => this.askAboutPack(typed);
+    this.follow();
+  }
+
+  /** Shows a notice until the next change. */
+  say(notice: string): void {
+    this.notice = notice;
+    this.redraw();
+  }
+
+  /** Scrolls to a pane, and gives its first control the focus. */
+  reveal(name: keyof Workspace['panes']): void {
+    const pane = this.panes[name].value;
+    pane?.scrollIntoView({ block: 'center' });
+    pane?.querySelector<HTMLElement>('button, textarea')?.focus({ preventScroll: true });
+    pane?.animate({ opacity: [0.3, 1] }, 500);
+  }
+
+  /** Goes ahead if the level on show can be played, and otherwise points at its first error. */
+  ifPlayable(use: () => void): void {
+    if (this.draft.reading.level) use();
+    else this.showErrors();
+  }
+
+  showErrors(): void {
+    this.checker.checkNow(this.draft);
+    this.redraw();
+    this.reveal('check');
+  }
+
+  private follow(): void {
+    this.notice = '';
+    this.isSettled = false;
+    this.settle();
+    this.checker.check(this.draft);
+    this.onChange();
+    this.redraw();
+  }
+
+  private readonly settle = debounce(() => {
+    this.isSettled = true;
+    this.redraw();
+  }, SETTLING_MS);
+
+  private askAboutText(): void {
+    const { draft } = this;
+    const why = html`<p class="verdict error">${describeFirstError(draft.reading.problems)}</p>
+      <p>The picture can't show all that was typed, and drawing on it would replace the text.</p>`;
+    this.question.ask('broken-text', 'The text has a mistake', why, [
+      ['mend-text', 'Mend the text', () => this.reveal('source')],
+      ['drop-text', 'Drop the text, and draw', () => draft.dropText()],
+    ]);
+  }
+
+  private askAboutPack(typed: DraftPack): void {
+    const { draft } = this;
+    const [theirs, ours] = [typed, draft.contents].map(({ levels }) =>
+      counted(levels.length, 'maze'),
+    );
+    const why = html`It has ${theirs}, and the pack that you are editing has ${ours}. Either choice
+    can be undone.`;
+    this.question.ask('typed-pack', 'That text is a whole pack', why, [
+      ['replace-pack', 'Replace this pack', () => draft.replacePack(typed)],
+      ['add-to-pack', 'Add to this pack', () => draft.addPack(typed)],
+      ['cancel-pack', 'Cancel', () => undefined],
+    ]);
+  }
+}
