@@ -6,15 +6,17 @@ const open = useSite();
 
 const run = (script: string) => (page: Page) => page.addInitScript(script);
 
-test.each([
-  ['link', 'only within a click, as in Safari', copyOnlyInClicks, '#level-link'],
-  ['element', 'only within a click, as in Safari', copyOnlyInClicks, '#element-code'],
-])("the editor's %s is copied where the clipboard works %s", async (what, _, before, field) => {
-  const { page, errors } = await open('?edit', { ...CLIPBOARD, before });
-  await page.click(`#export-${what}`);
-  await page.waitForSelector(field);
-  expect(await page.innerText('#export-remark')).toMatch(/^Copied/);
-  expect(await copiedText(page)).toBe(await page.inputValue(field));
+test("the editor's link and code are copied where the clipboard works only within a click, as in Safari", async () => {
+  const { page, errors } = await open('?edit', { ...CLIPBOARD, before: copyOnlyInClicks });
+  for (const [button, field] of [
+    ['#export-link', '#level-link'],
+    ['#export-element', '#element-code'],
+  ]) {
+    await page.click(button);
+    await page.waitForSelector(field);
+    expect(await page.innerText('#export-remark')).toMatch(/^Copied/);
+    expect(await copiedText(page)).toBe(await page.inputValue(field));
+  }
   expect(errors).toEqual([]);
 });
 

@@ -73,8 +73,9 @@ async function drawHall(page: Page, opener: string, name: string, strokes: [stri
   }
   await page.click('#fill-dots');
   await page.fill('#level-name', name);
-  const remove = page.getByLabel('Remove ghost 1');
-  while (await remove.count()) await remove.click();
+  await page.getByLabel('Remove ghost 1').focus();
+  await press(page, 'Enter Enter Enter Enter');
+  expect(await page.locator('#add-ghost:focus').count()).toBe(1);
 }
 
 /** Holds to the left until the game is won, and gives the twist of each maze on the way. */
@@ -157,7 +158,7 @@ test("every way of sharing keeps text as text and opens again, and the page is t
   expect(await page.locator('#editor img').count()).toBe(0);
 });
 
-test('the keyboard alone duplicates, moves and removes mazes, and the screens pass the audit', async () => {
+test('the keyboard alone duplicates, moves and removes mazes', async () => {
   const page = await openWith(DIVE);
   await tabTo(page, '#duplicate-level');
   await press(page, 'Shift+Tab Shift+Tab Shift+End Home ArrowRight Shift+ArrowLeft');
@@ -166,11 +167,6 @@ test('the keyboard alone duplicates, moves and removes mazes, and the screens pa
   expect(await order(page)).toBe('A,C,A copy');
   await press(page, 'Control+z');
   expect(await page.textContent('#pack-levels :focus .caption')).toBe('1 B');
-
-  await page.click('#export-element');
-  await audit(page, '#element-code');
-  await page.click('#add-level');
-  await audit(page, '#library');
 });
 
 test('on a phone a finger drags the maze on show', async () => {
@@ -201,7 +197,10 @@ test('a maze with an error is named by the bot and by sharing, and the others st
     '1 error',
     'easy',
   ]);
-  await audit(page, '#pack-levels');
+  await page.check('#export-one');
+  await page.click('#export-element');
+  await audit(page, '#element-code');
+  await page.uncheck('#export-one');
   await page.click('#export-link');
   await shows(page, '#export-remark', /Not shared.*level 2, "Sealed"/);
   expect(await page.inputValue('#level-name')).toBe('Sealed');

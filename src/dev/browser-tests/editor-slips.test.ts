@@ -123,8 +123,11 @@ test('a link plays under the rules that the editor showed', async () => {
   expect(await friend.inputValue('#rules-picker')).toBe('classic');
 });
 
-test('a generated maze is kept, and says when its size was raised', async () => {
-  const page = await open();
+test('text that is no maze makes no level, and a generated maze is kept and says when its size was raised', async () => {
+  const page = await openWith('hello there');
+  await shows(page, '#editor-notice', /no maze/i);
+  expect(await storedNames(page)).toEqual([]);
+
   await page.click('#open-library');
   await page.fill('#new-width', '9');
   await page.click('#new-generated');
@@ -187,12 +190,6 @@ test('lists follow another tab, and a level deleted there stays deleted', async 
   expect(await storedNames(page)).toEqual(['Newer']);
 });
 
-test('text that is no maze gets a message, and makes no level', async () => {
-  const page = await openWith('hello there');
-  await shows(page, '#editor-notice', /no maze/i);
-  expect(await storedNames(page)).toEqual([]);
-});
-
 test('a draft with a mistake is refused on one keyboard and in a room', async () => {
   const page = await open(`${(await serve()).url}?edit`);
   await inPhase(page, 'editing');
@@ -212,18 +209,49 @@ test('a draft with a mistake is refused on one keyboard and in a room', async ()
   expect(await page.inputValue('#room-maze')).not.toBe('Typo');
 });
 
-test.each(['#map-source', '#level-name'])(
-  'in %s a pause, a caret move and a replaced selection each end an undo step',
-  async (field) => {
-    const page = await open('?edit', { before: freezeTime });
+test('a pause, a caret move and a replaced selection each end an undo step', async () => {
+  const page = await open('?edit', { before: freezeTime });
+  for (const field of ['#level-name', '#map-source']) {
     await page.fill(field, '');
     for (const keys of ['a b', 'c d', 'ArrowLeft e f', 'Control+a g h']) {
-      if (keys === 'c d') await page.clock.runFor(1000);
+      if (keys === 'c d') await page.clock.fastForward(1000);
       await press(page, keys);
     }
     for (const text of ['gh', 'abcefd', 'abcd', 'ab']) {
-      expect(await page.inputValue(field)).toBe(text);
+      expect([field, await page.inputValue(field)]).toEqual([field, text]);
       await press(page, 'Control+z');
     }
-  },
-);
+  }
+});
+
+test('a field keeps its keys, its caret and a half-typed number while the editor is drawn again', async () => {
+  const page = await openWith(levelJson(SMALL));
+  // Moving over the map draws the editor again.
+  let column = 1;
+  const hover = async () => {
+    const { x, y } = await middleOf(page, column++, 3);
+    await page.mouse.move(x, y);
+    await shows(page, '#map-place', `Row 4, column ${column}`);
+  };
+  for (const field of ['#level-name', '#level-message', '#map-source']) {
+    await page.fill(field, 'az');
+    await press(page, 'ArrowLeft p');
+    await hover();
+    await press(page, 'Escape t');
+    expect(await page.inputValue(`${field}:focus`)).toBe('aptz');
+  }
+  await page.focus('#level-speed');
+  await press(page, '1 .');
+  await hover();
+  await press(page, '5 Enter');
+  expect(await page.inputValue('#level-speed')).toBe('1.5');
+  for (const tooFast of ['9', '8']) {
+    await press(page, `Control+a ${tooFast} Enter`);
+    expect(await page.inputValue('#level-speed')).toBe('2');
+  }
+  expect(await page.getAttribute('body', 'data-phase')).toBe('editing');
+
+  // When Back brings a page out of its cache, WebKit resets each field with autocomplete="off".
+  const afterReset = await page.$eval('#level-name', (field: HTMLInputElement) => field.defaultValue);
+  expect(afterReset).toBe('aptz');
+});

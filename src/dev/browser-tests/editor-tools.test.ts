@@ -1,3 +1,4 @@
+import type { Page } from 'playwright-core';
 import { levelJson } from '../../formats/level-export';
 import { generateMap } from '../../generator/generate';
 import {
@@ -7,6 +8,7 @@ import {
   paste,
   press,
   RING,
+  RING_CSV,
   rowsOf,
   save,
   savedLevel,
@@ -87,24 +89,62 @@ test('the largest maze is checked in the background as it is painted', async () 
   expect(page.workers()).toHaveLength(1);
 });
 
-test.each([
-  ['a desktop', {}, 24],
-  ['a phone', PHONE, 36],
-])('on %s no label is cut off, and no control is tiny', async (_, device, least) => {
-  const page = await open('?edit', device);
-  await paste(page, '#######\n#P..oG#\n#######');
-  await shows(page, '#problems', 'warning');
-  const faults = await page.$$eval(
-    '#editor :is(button, select, .chip, #problems b)',
+/** The controls that are tiny or cut off, the fields that iOS would zoom in on, and squeezed lists. */
+const badControls = (page: Page, least: number) =>
+  page.$$eval(
+    '#editor :is(button, select, .chip, .problems b, textarea, input:not(.chip *))',
     (controls, least) =>
       controls.flatMap((control) => {
         const { width, height } = control.getBoundingClientRect();
-        const isTiny = !control.matches('b') && width > 0 && Math.min(width, height) < least;
-        return isTiny || control.scrollWidth > control.clientWidth + 1
-          ? [control.outerHTML.slice(0, 80)]
-          : [];
+        const isField = control.matches('select, input, textarea');
+        const unsqueezed = control.cloneNode(true) as HTMLElement;
+        unsqueezed.style.cssText = 'position: fixed; width: auto; max-width: none';
+        if (control.matches('.legend-picker select')) control.after(unsqueezed);
+        const faults = {
+          tiny: !control.matches('b') && width > 0 && Math.min(width, height) < least,
+          'cut off': !control.matches('input, textarea') && control.scrollWidth > control.clientWidth + 1,
+          'small text': isField && parseFloat(getComputedStyle(control).fontSize) < 16,
+          squeezed: unsqueezed.offsetWidth > width + 1,
+        };
+        unsqueezed.remove();
+        return Object.entries(faults).flatMap(([fault, isSo]) => (isSo ? `${fault}: ${control.outerHTML.slice(0, 80)}` : []));
       }),
     least,
   );
-  expect(faults).toEqual([]);
+
+/** Whether all of an element is on the screen, with nothing over its middle. */
+const isInSight = (page: Page, selector: string) =>
+  page.$eval(selector, (element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    const isInside = left >= 0 && top >= -1 && right <= innerWidth && bottom <= innerHeight + 1;
+    return isInside && element.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
+  });
+
+test.each([
+  ['a desktop', {}, 24],
+  ['a phone', PHONE, 36],
+  ['a phone on its side', { ...PHONE, viewport: { width: 844, height: 340 } }, 36],
+])('on %s Share and the notices are in sight, and every control can be read and hit', async (_, device, least) => {
+  const page = await open('?edit', device);
+  const level = { name: 'Hall', map: ['#######', '#P..oG#', '#######'] };
+  await paste(page, JSON.stringify({ version: 1, levels: [level, level] }));
+  await shows(page, '#problems', 'warning');
+  expect(await isInSight(page, '#show-share')).toBe(true);
+  await page.click('#show-share');
+  expect(await isInSight(page, '#export-link')).toBe(true);
+  await press(page, 'Enter');
+  await page.waitForSelector('#level-link');
+  expect(await isInSight(page, '#export-remark')).toBe(true);
+  expect(await badControls(page, least)).toEqual([]);
+
+  await page.locator('#quirks').scrollIntoViewIfNeeded();
+  await drop(page, 'notes.txt', 'hello there');
+  await shows(page, '#editor-notice', /no maze/i);
+  expect(await isInSight(page, '#editor-notice')).toBe(true);
+
+  await page.click('#open-library');
+  const rows = RING_CSV.replaceAll('\n', '],[');
+  await drop(page, 'ring.js', `maze = [[${rows}]]\nplacesOfTheRaspberryJam = [[1,1],[3,3]]`);
+  await page.waitForSelector('#import .legend-picker');
+  expect(await badControls(page, least)).toEqual([]);
 });

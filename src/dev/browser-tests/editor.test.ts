@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { generateMap } from '../../generator/generate';
 import {
   drag,
@@ -151,7 +150,7 @@ test.each([
 test('a foreign file is shown first, and its legend can be changed, also after a reload', async () => {
   const page = await open();
   const roleOfZero = (place: string) =>
-    page.locator(`${place} .legend-picker label`, { hasText: /^0/ }).locator('select');
+    page.locator(`${place} .legend-picker`).getByLabel(/^0/);
   await drop(page, 'ring.csv', RING_CSV);
   await shows(page, '#import-summary', 'ring: 5 × 5 cells, 8 dots');
   await roleOfZero('#import').selectOption('energizer');
@@ -226,11 +225,4 @@ test('the bot proves a level and shows its run', async () => {
   await press(page, 'Escape');
   await inPhase(page, 'editing');
   expect(await page.inputValue('#level-name')).toBe('Ring');
-});
-
-test('the editor passes an accessibility scan', async () => {
-  const page = await open();
-  await paste(page, '#####\n#P#.#\n#####');
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id} ${nodes[0].target}`)).toEqual([]);
 });
