@@ -252,6 +252,9 @@ test('a field keeps its keys, its caret and a half-typed number while the editor
   expect(await page.getAttribute('body', 'data-phase')).toBe('editing');
 
   // When Back brings a page out of its cache, WebKit resets each field with autocomplete="off".
-  const afterReset = await page.$eval('#level-name', (field: HTMLInputElement) => field.defaultValue);
+  const afterReset = await page.$eval(
+    '#level-name',
+    (field: HTMLInputElement) => field.defaultValue,
+  );
   expect(afterReset).toBe('aptz');
 });

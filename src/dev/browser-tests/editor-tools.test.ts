@@ -102,12 +102,15 @@ const badControls = (page: Page, least: number) =>
         if (control.matches('.legend-picker select')) control.after(unsqueezed);
         const faults = {
           tiny: !control.matches('b') && width > 0 && Math.min(width, height) < least,
-          'cut off': !control.matches('input, textarea') && control.scrollWidth > control.clientWidth + 1,
+          'cut off':
+            !control.matches('input, textarea') && control.scrollWidth > control.clientWidth + 1,
           'small text': isField && parseFloat(getComputedStyle(control).fontSize) < 16,
           squeezed: unsqueezed.offsetWidth > width + 1,
         };
         unsqueezed.remove();
-        return Object.entries(faults).flatMap(([fault, isSo]) => (isSo ? `${fault}: ${control.outerHTML.slice(0, 80)}` : []));
+        return Object.entries(faults).flatMap(([fault, isSo]) =>
+          isSo ? `${fault}: ${control.outerHTML.slice(0, 80)}` : [],
+        );
       }),
     least,
   );
@@ -117,34 +120,40 @@ const isInSight = (page: Page, selector: string) =>
   page.$eval(selector, (element) => {
     const { left, top, right, bottom } = element.getBoundingClientRect();
     const isInside = left >= 0 && top >= -1 && right <= innerWidth && bottom <= innerHeight + 1;
-    return isInside && element.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
+    return (
+      isInside &&
+      element.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2))
+    );
   });
 
 test.each([
   ['a desktop', {}, 24],
   ['a phone', PHONE, 36],
   ['a phone on its side', { ...PHONE, viewport: { width: 844, height: 340 } }, 36],
-])('on %s Share and the notices are in sight, and every control can be read and hit', async (_, device, least) => {
-  const page = await open('?edit', device);
-  const level = { name: 'Hall', map: ['#######', '#P..oG#', '#######'] };
-  await paste(page, JSON.stringify({ version: 1, levels: [level, level] }));
-  await shows(page, '#problems', 'warning');
-  expect(await isInSight(page, '#show-share')).toBe(true);
-  await page.click('#show-share');
-  expect(await isInSight(page, '#export-link')).toBe(true);
-  await press(page, 'Enter');
-  await page.waitForSelector('#level-link');
-  expect(await isInSight(page, '#export-remark')).toBe(true);
-  expect(await badControls(page, least)).toEqual([]);
+])(
+  'on %s Share and the notices are in sight, and every control can be read and hit',
+  async (_, device, least) => {
+    const page = await open('?edit', device);
+    const level = { name: 'Hall', map: ['#######', '#P..oG#', '#######'] };
+    await paste(page, JSON.stringify({ version: 1, levels: [level, level] }));
+    await shows(page, '#problems', 'warning');
+    expect(await isInSight(page, '#show-share')).toBe(true);
+    await page.click('#show-share');
+    expect(await isInSight(page, '#export-link')).toBe(true);
+    await press(page, 'Enter');
+    await page.waitForSelector('#level-link');
+    expect(await isInSight(page, '#export-remark')).toBe(true);
+    expect(await badControls(page, least)).toEqual([]);
 
-  await page.locator('#quirks').scrollIntoViewIfNeeded();
-  await drop(page, 'notes.txt', 'hello there');
-  await shows(page, '#editor-notice', /no maze/i);
-  expect(await isInSight(page, '#editor-notice')).toBe(true);
+    await page.locator('#quirks').scrollIntoViewIfNeeded();
+    await drop(page, 'notes.txt', 'hello there');
+    await shows(page, '#editor-notice', /no maze/i);
+    expect(await isInSight(page, '#editor-notice')).toBe(true);
 
-  await page.click('#open-library');
-  const rows = RING_CSV.replaceAll('\n', '],[');
-  await drop(page, 'ring.js', `maze = [[${rows}]]\nplacesOfTheRaspberryJam = [[1,1],[3,3]]`);
-  await page.waitForSelector('#import .legend-picker');
-  expect(await badControls(page, least)).toEqual([]);
-});
+    await page.click('#open-library');
+    const rows = RING_CSV.replaceAll('\n', '],[');
+    await drop(page, 'ring.js', `maze = [[${rows}]]\nplacesOfTheRaspberryJam = [[1,1],[3,3]]`);
+    await page.waitForSelector('#import .legend-picker');
+    expect(await badControls(page, least)).toEqual([]);
+  },
+);

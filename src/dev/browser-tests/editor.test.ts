@@ -149,8 +149,7 @@ test.each([
 
 test('a foreign file is shown first, and its legend can be changed, also after a reload', async () => {
   const page = await open();
-  const roleOfZero = (place: string) =>
-    page.locator(`${place} .legend-picker`).getByLabel(/^0/);
+  const roleOfZero = (place: string) => page.locator(`${place} .legend-picker`).getByLabel(/^0/);
   await drop(page, 'ring.csv', RING_CSV);
   await shows(page, '#import-summary', 'ring: 5 × 5 cells, 8 dots');
   await roleOfZero('#import').selectOption('energizer');

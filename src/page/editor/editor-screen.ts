@@ -32,15 +32,9 @@ export function editorScreen(model: EditorModel, actions: BarActions): TemplateR
   const { workspace, map, opener, prover, strip, share } = model;
   const { draft, notice } = workspace;
   const takeDrops = whenChanged([], (screen: HTMLElement) => opener.importer.takeDropsOn(screen));
-  const scrollToTop = (): unknown => whenChanged([draft], (area) => (area.scrollTop = 0));
+  const scrollToTop = whenChanged([draft], (side) => side.scrollTo(0, 0));
   return html`
-    <section
-      id="editor"
-      class="screen"
-      aria-labelledby="editor-heading"
-      ${takeDrops}
-      ${scrollToTop()}
-    >
+    <section id="editor" class="screen" aria-labelledby="editor-heading" ${takeDrops}>
       ${bar(model, actions)}
       <div id="editor-tools">${map.toolsView()}</div>
       <div id="notice-rail">
@@ -52,7 +46,7 @@ export function editorScreen(model: EditorModel, actions: BarActions): TemplateR
         ></p>
       </div>
       ${map.view()} ${strip.view()}
-      <div id="editor-side" ${scrollToTop()}>
+      <div id="editor-side" ${scrollToTop}>
         ${sourcePane(workspace)} ${checkPane(workspace, prover.view(), (cell) => map.goTo(cell))}
         ${packForm(draft)} ${share.view()} ${settingsForm(workspace)}
       </div>

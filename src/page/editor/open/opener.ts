@@ -99,6 +99,6 @@ export class Opener {
     // The focus moves first, so that a number that is still being typed goes to the old draft.
     this.map.focus({ preventScroll: true });
     this.workspace.switchTo(draft);
-    this.map.scrollIntoView({ block: 'nearest' });
+    this.map.closest('#editor')?.scrollTo(0, 0);
   }
 }
