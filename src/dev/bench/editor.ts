@@ -1,12 +1,17 @@
 import { times, unzip } from 'lodash-es';
 import { generateMap } from '../../generator/generate';
 import { storageKey } from '../../page/storage/storage-key';
-import { type Figures, gameSite, metricsOf, summarize, withPage } from './lab';
+import { type Figures, gameSite, median, metricsOf, summarize, withPage } from './lab';
 
-const CLICKS = 20;
+const ROUNDS = 12;
+/** The editor does its costly work once the drawing pauses. This lets that finish between clicks. */
+const PAUSE_MS = 300;
 
-/** Main-thread milliseconds for a click that paints one cell: in script, and with the rendering too. */
-function paintCost(width: number, height: number, savedLevels: number): Promise<[number, number]> {
+/**
+ * Main-thread CPU milliseconds for a click that paints one cell: in script, and with the rendering too.
+ * The third figure is for a click that changes nothing, which is the least that this method can give.
+ */
+function paintCost(width: number, height: number, savedLevels: number): Promise<number[]> {
   const drafts = times(savedLevels, (seed) => {
     const level = { version: 1, name: `Maze ${seed}`, map: generateMap({ width, height, seed }) };
     return [`draft-${seed}`, { levels: [{ level }], savedAt: seed }];
@@ -23,21 +28,24 @@ function paintCost(width: number, height: number, savedLevels: number): Promise<
     if (!box) throw new Error('The editor shows no map.');
     await page.mouse.move(box.x + (box.width * 1.5) / width, box.y + (box.height * 1.5) / height);
     const metrics = await metricsOf(page);
-    let [script, all] = [0, 0];
-    // A wall and a dot by turns, so that each click changes the cell. The first half warms up.
-    for (let click = -CLICKS; click < CLICKS; click++) {
-      await page.keyboard.press(click % 2 === 0 ? '1' : '2');
-      await page.waitForTimeout(100);
+    const click = async (brush: string): Promise<number[]> => {
+      await page.keyboard.press(brush);
+      await page.waitForTimeout(PAUSE_MS);
       const before = await metrics();
       await page.mouse.down();
       await page.mouse.up();
       await page.waitForTimeout(100);
       const after = await metrics();
-      if (click < 0) continue;
-      script += after.ScriptDuration - before.ScriptDuration;
-      all += after.TaskDuration - before.TaskDuration;
+      return ['ScriptDuration', 'TaskDuration'].map((name) => 1000 * (after[name] - before[name]));
+    };
+    // A wall and a dot are painted by turns, and each twice. The first half of the rounds warms up.
+    const costs: number[][] = [];
+    for (let round = -ROUNDS; round < ROUNDS; round++) {
+      const brush = round % 2 === 0 ? '1' : '2';
+      const [[script, all], [, floor]] = [await click(brush), await click(brush)];
+      if (round >= 0) costs.push([script, all, floor]);
     }
-    return [(script * 1000) / CLICKS, (all * 1000) / CLICKS];
+    return unzip(costs).map(median);
   });
 }
 
@@ -48,11 +56,12 @@ export async function measureEditor(runs: number): Promise<Figures> {
     ['128 × 128', 128, 128, 1],
   ] as const;
   for (const [name, width, height, savedLevels] of cases) {
-    const costs: [number, number][] = [];
+    const costs: number[][] = [];
     for (let run = 0; run < runs; run++) costs.push(await paintCost(width, height, savedLevels));
-    const [script, all] = unzip(costs);
+    const [script, all, floor] = unzip(costs);
     figures[`Painting a cell, ${name}: script, ms`] = summarize(script, 1);
     figures[`Painting a cell, ${name}: in all, ms`] = summarize(all, 1);
+    figures[`A click that changes nothing, ${name}: in all, ms`] = summarize(floor, 1);
   }
   return figures;
 }

@@ -40,7 +40,7 @@ test('a name is text wherever it shows, and its source file compiles', async () 
 
   const link = await linkOf(page);
   await page.click('#open-library');
-  expect(await page.textContent('#my-levels button')).toBe(name);
+  expect(await page.innerText('#my-levels button')).toBe(name);
   await press(page, 'Escape');
   await page.click('#editor-exit');
   for (const title of [page, await open(link)]) {

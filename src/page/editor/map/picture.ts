@@ -7,7 +7,7 @@ import { Grid } from '../../../maze/grid';
 import type { Problem } from '../../../maze/problem';
 import { tidyRows } from '../../../maze/rows';
 import { GHOST, TILES } from '../../../maze/tiles';
-import { element, fill, setVariables } from '../../../play/dom';
+import { element, setVariables } from '../../../play/dom';
 import { clearTint, tintGhost } from '../../../play/view/ghost-tint';
 import { drawWalls } from '../../../play/view/walls';
 import { thumbnail } from '../../ui/thumbnail';
@@ -17,6 +17,8 @@ import { ghostsOf } from '../panes/ghost-edits';
 
 /** A larger map has plain blocks for walls: thousands of outline pieces would slow every stroke. */
 const MOST_OUTLINED_CELLS = 2500;
+/** A large map is cut into bands of this many rows, so that a stroke repaints only one or two. */
+const ROWS_IN_BAND = 4;
 const NO_WALLS = new Grid([' ']);
 const START_CLASSES = {
   pacman: 'pacman stopped',
@@ -79,7 +81,12 @@ export class Picture {
     }
     showColors(this.root, level);
 
+    const ghosts = ghostsOf(level);
+    const starts = grid
+      .cellsWith(GHOST)
+      .map((cell, index) => ({ ...ghosts[index % ghosts.length], cell, index }));
     const extras = (this.extras = this.extrasOf(level, problems, lit));
+    for (const { cell, id } of starts) extras.set(cell, `${extras.get(cell) ?? ''} ghost-${id}`);
     const changed = grid.cellsWhere((symbol, cell) => isResized || symbol !== before.symbols[cell]);
     const remarked = [...extras.keys(), ...(isResized ? [] : extrasBefore.keys())].filter(
       (cell) => extras.get(cell) !== extrasBefore.get(cell),
@@ -92,15 +99,12 @@ export class Picture {
     for (const cell of changed) {
       if (!isResized && before.symbols[cell] === GHOST) clearTint(this.cells[cell]);
     }
-    const ghosts = ghostsOf(level);
-    grid.cellsWith(GHOST).forEach((cell, index) => {
-      const { id = '', color } = ghosts[index % ghosts.length] ?? {};
+    for (const { cell, id = '', color, index } of starts)
       tintGhost(this.cells[cell], { id, color, index });
-    });
     return isResized;
   }
 
-  /** The classes for ghosts' ids, lit cells, no-up lines and problems. A problem past the end of a row marks its last cell. */
+  /** The classes for lit cells, no-up lines and problems. A problem past the end of a row marks its last cell. */
   private extrasOf(
     level: Level,
     problems: readonly Problem[],
@@ -111,10 +115,6 @@ export class Picture {
     const add = (cell: number, name: string): void => {
       if (cell >= 0 && cell < grid.size) extras.set(cell, `${extras.get(cell) ?? ''} ${name}`);
     };
-    const ghosts = ghostsOf(level);
-    grid
-      .cellsWith(GHOST)
-      .forEach((cell, index) => add(cell, `ghost-${ghosts[index % ghosts.length]?.id}`));
     for (const cell of lit) add(cell, 'asked');
     for (const point of level.noUp ?? []) add(grid.cellAt(point), 'no-up');
     for (const { severity, row, column = 1 } of problems) {
@@ -127,10 +127,8 @@ export class Picture {
   private build(): void {
     const { width, height, size, rows } = this.grid;
     this.cells = Array.from({ length: size }, () => element('div'));
-    fill(
-      this.rows,
-      chunk(this.cells, width).map((row) => element('div', '', ...row)),
-    );
+    const bands = chunk(this.cells, width * (isLarge(rows) ? ROWS_IN_BAND : 1));
+    this.rows.replaceChildren(...bands.map((band) => element('div', '', ...band)));
     setVariables(this.root, { columns: width, rows: height });
     this.root.classList.toggle('plain', isLarge(rows));
   }

@@ -28,9 +28,9 @@ export function checkPane(
   const ready = text ? `Ready to play, with ${text}.` : 'Ready to play.';
   return html`<section ${ref(panes.check)}>
     <h2>Check</h2>
-    <p id="verdict" class="verdict ${severity === 'error' ? 'error' : 'fine'}" role="status">
+    <div id="verdict" class="verdict ${severity === 'error' ? 'error' : 'fine'}" role="status">
       ${severity === 'error' ? `${text} to mend before it can be played.` : ready}
-    </p>
+    </div>
     ${problemList('problems', checker.problems, goTo)} ${prover}
   </section>`;
 }

@@ -75,7 +75,8 @@ export function settingsForm(workspace: Workspace): TemplateResult {
       ${colorField('Dot colour', color('dot'), 'var(--default-dot)')}
       ${colorField('Background colour', color('background'), 'var(--ground)')}
     </div>
-    ${ghostsForm(draft)} ${behavioursForm(draft)}
+    ${guard([draft, level.rules, level.ghosts], () => ghostsForm(draft))}
+    ${guard([draft, level.rules, level.behaviours], () => behavioursForm(draft))}
   </section>`;
 }
 

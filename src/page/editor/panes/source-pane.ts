@@ -4,14 +4,17 @@ import { withoutPage } from '../../../formats/exported-page';
 import { isOwnText, readOwnText } from '../../../formats/own-text';
 import type { Draft } from '../draft/draft';
 import { legendPicker } from '../import/legend-picker';
+import { isLarge } from '../map/picture';
 import type { Workspace } from '../workspace';
 
 const FIELD_ID = 'map-source';
 const MOST_ROWS = 36;
 
 /** The map as text beside the picture, and the legend of a maze that was imported. */
-export function sourcePane({ draft, panes }: Workspace): TemplateResult {
+export function sourcePane({ draft, panes, isSettled, redraw }: Workspace): TemplateResult {
   const { imported, level } = draft;
+  // Laying out a large map's text would slow a stroke, so it waits for a pause or for the focus.
+  const canWait = !isSettled && isLarge(level.map) && document.activeElement?.id !== FIELD_ID;
   return html`<section ${ref(panes.source)}>
     <h2><label for=${FIELD_ID}>Map array</label></h2>
     <textarea
@@ -21,7 +24,8 @@ export function sourcePane({ draft, panes }: Workspace): TemplateResult {
       spellcheck="false"
       autocapitalize="off"
       autocomplete="off"
-      ${ref((field) => field && showText(field as HTMLTextAreaElement, draft.text))}
+      ${ref((field) => field && !canWait && showText(field as HTMLTextAreaElement, draft.text))}
+      @focus=${redraw}
       @input=${({ target }: Event) => draft.type((target as HTMLTextAreaElement).value, target)}
     ></textarea>
     <p class="hint">Type here, or paste or drop a maze from any project.</p>
