@@ -65,8 +65,8 @@ export function textField(
     placeholder=${options.placeholder ?? nothing}
     maxlength=${MAX_NAME_LENGTH}
     autocomplete="off"
-    value=${value}
     .value=${live(value)}
+    value=${value}
     @input=${({ target }: FieldEvent) => set(target.value || undefined, target)}
   />`;
   return labelled(label, input, options, 'wide');

@@ -99,8 +99,9 @@ export class Picture {
     for (const cell of changed) {
       if (!isResized && before.symbols[cell] === GHOST) clearTint(this.cells[cell]);
     }
-    for (const { cell, id = '', color, index } of starts)
+    for (const { cell, id = '', color, index } of starts) {
       tintGhost(this.cells[cell], { id, color, index });
+    }
     return isResized;
   }
 

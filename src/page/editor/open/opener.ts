@@ -78,9 +78,9 @@ export class Opener {
     const { draft } = this.workspace;
     const excess = contents.pack && pastLimits(contents);
     if (excess) this.say(excess);
-    else if (!this.library.isAdding)
+    else if (!this.library.isAdding) {
       this.edit(isKept ? new Draft(contents).save() : new Draft(contents));
-    else if (draft.add(contents.levels)) this.edit(draft);
+    } else if (draft.add(contents.levels)) this.edit(draft);
     // The draft has refused them, and its notice is behind the library.
     else this.closeDialogs();
   };

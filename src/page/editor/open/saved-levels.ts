@@ -94,13 +94,14 @@ export class SavedLevels {
       this.say(true, `Saving ${BACKUP_NAME}.`);
     };
     const restore = takeFiles(async ([file]) => {
-      if (file.size <= MAX_BACKUP_BYTES)
+      if (file.size <= MAX_BACKUP_BYTES) {
         this.restore(decode(new Uint8Array(await file.arrayBuffer())));
-      else
+      } else {
         this.say(
           false,
           `${file.name} is over ${MAX_BACKUP_BYTES / 1e6} MB, the limit for a backup.`,
         );
+      }
     });
     const reveal = whenChanged(
       [this.remark],

@@ -28,8 +28,9 @@ export class CardDrag {
   start({ currentTarget, clientX, button, isPrimary }: PointerEvent, from: number): void {
     const list = (currentTarget as Element).parentElement;
     this.cancel();
-    if (list && button === 0 && isPrimary)
+    if (list && button === 0 && isPrimary) {
       this.press = { list, from, start: clientX + list.scrollLeft, pointer: clientX };
+    }
   }
 
   readonly move = ({ clientX, pointerId, buttons }: PointerEvent): void => {

@@ -46,9 +46,12 @@ export function problemList(
   const item = (problem: Problem): TemplateResult => {
     const { row, column = 1, severity } = problem;
     const text = describeProblem(problem);
+    const link =
+      goTo &&
+      row &&
+      html`<button @click=${() => goTo({ x: column - 1, y: row - 1 })}>${text}</button>`;
     return html`<li class=${severity}>
-      <b>${severity}</b>
-      ${goTo && row ? html`<button @click=${() => goTo({ x: column - 1, y: row - 1 })}>${text}</button>` : html`<span>${text}</span>`}
+      <b>${severity}</b> ${link || html`<span>${text}</span>`}
     </li>`;
   };
   return html`<ul

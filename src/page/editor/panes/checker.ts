@@ -21,8 +21,9 @@ export class Checker {
   ) {}
 
   check(draft: Draft): void {
-    if (!isLarge(draft.level.map) || draft.hasBrokenText || this.isBroken)
+    if (!isLarge(draft.level.map) || draft.hasBrokenText || this.isBroken) {
       return this.checkNow(draft);
+    }
     this.wanted = draft.version;
     this.sendNext();
   }

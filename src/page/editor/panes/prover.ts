@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit-html';
+import { html, type TemplateResult } from 'lit-html';
 import { range } from 'lodash-es';
 import type { Proof } from '../../../bot/prove';
 import type { Recording } from '../../../engine/recording';
@@ -54,7 +54,12 @@ export class Prover {
         <button id="watch-proof" ?hidden=${!run} @click=${() => run && this.watch(run)}>
           Watch the run
         </button>
-        ${search ? html`<progress id="proof-progress" aria-label="Proving" value=${this.progress.done}></progress>` : nothing}
+        <progress
+          id="proof-progress"
+          aria-label="Proving"
+          ?hidden=${!search}
+          value=${this.progress.done}
+        ></progress>
       </div>
       <p id="proof-result" class="hint" role="status" .textContent=${result}></p>
     `;

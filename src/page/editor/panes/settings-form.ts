@@ -1,4 +1,4 @@
-// The forms for a pack's and a level's settings. A new setting is one more field in these templates.
+// The forms for a pack's and a level's settings. A new setting is one more line of a template.
 import { html, noChange, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { isEmpty, isUndefined, omitBy, xor } from 'lodash-es';

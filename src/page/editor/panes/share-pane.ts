@@ -48,9 +48,10 @@ export class SharePane {
       this.isOnlyThisMaze = isOnly;
       this.remark('');
     };
+    const scope = { value: this.isOnlyThisMaze, set: setScope };
     const reveal = whenChanged([this.outcome], (outcome) => {
       if (remark) outcome.scrollIntoView({ block: 'nearest' });
-      if (!isCopied) outcome.querySelector<HTMLInputElement>('input, textarea')?.select();
+      if (!isCopied) outcome.querySelector<HTMLInputElement>('[readonly]:not([hidden])')?.select();
     });
     return html`<section ${ref(panes.share)}>
       <h2>Share</h2>
@@ -84,12 +85,26 @@ export class SharePane {
         >
           Copy embed code
         </button>
-        ${draft.contents.pack ? checkbox('Only this maze', { value: this.isOnlyThisMaze, set: setScope }, 'export-one') : nothing}
+        ${draft.contents.pack ? checkbox('Only this maze', scope, 'export-one') : nothing}
       </div>
       <div id="export-outcome" ${reveal}>
         <p id="export-remark" class="hint" role="status" .textContent=${remark}></p>
-        ${link ? html`<input id="level-link" aria-label="The link" readonly .value=${link} />` : nothing}
-        ${code ? html`<textarea id="element-code" aria-label="The embed code" rows="5" wrap="off" readonly .value=${code}></textarea>` : nothing}
+        <input
+          id="level-link"
+          aria-label="The link"
+          readonly
+          ?hidden=${!link}
+          .value=${link ?? ''}
+        />
+        <textarea
+          id="element-code"
+          aria-label="The embed code"
+          rows="5"
+          wrap="off"
+          readonly
+          ?hidden=${!code}
+          .value=${code ?? ''}
+        ></textarea>
       </div>
     </section>`;
   }
