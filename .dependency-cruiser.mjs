@@ -1,6 +1,7 @@
-// Which folder of src may import which. `npm run lint` checks it, `import()` and types included.
+// Says which folder of src may import which. `npm run lint` checks it, also for `import()` and
+// types.
 
-/** What each folder may import, along with all that those may import. */
+/** Each folder may import the folders in its list, and whatever those may import. */
 const MAY_IMPORT = {
   maze: [],
   levels: [],
@@ -15,7 +16,7 @@ const MAY_IMPORT = {
   'page/storage': ['formats'],
   'page/editor': ['page/ui', 'page/storage', 'import', 'bot', 'generator'],
   'page/online': ['page/ui', 'page/storage', 'bot', 'server/protocol'],
-  page: ['page/ui', 'page/storage', 'bot', 'generator'],
+  page: ['page/ui', 'page/storage', 'import', 'bot', 'generator'],
   embed: ['play', 'import'],
   'server/protocol': ['formats'],
   server: ['bot', 'generator', 'server/protocol'],
@@ -23,17 +24,19 @@ const MAY_IMPORT = {
 };
 /** These may also import types, from any folder. */
 const MAY_IMPORT_TYPES = ['levels'];
-/** Code that no user runs, and which may import anything. */
+/** No user runs this code, so it may import anything. */
 const DEVELOPMENT = '\\.test\\.ts$|^src/dev/';
 
-/** The fork's settings, which all but the simulation may read. */
+/** This file has the fork's settings. Every folder but the simulation's may read it. */
 const SITE = '^src/site\\.ts$';
-/** What a fork's files name the types of, where it may leave `type` out of the import. */
+/** A fork's files take types from these files, and may leave `type` out of the import. */
 const FORK_TYPES = '^src/(engine/(level|pack)|formats/site)\\.ts$';
 const SIMULATION = ['maze', 'levels', 'engine', 'rules', 'bot', 'generator'];
 const ROUTES = '^src/page/routes\\.ts$';
-const PARTS = '^src/page/parts/';
-const LAZY_PARTS = '^src/page/(editor|online)/';
+/** This opens a game from any kind of file. Outside the editor, only it may use the importer. */
+const GAME_IN_FILE = '^src/page/game-in-file\\.ts$';
+/** These load on demand, through an `import()` in the routes. */
+const LAZY_PARTS = ['^src/page/(editor|online)/', GAME_IN_FILE];
 const LIBRARY = '^src/embed/library';
 
 const inFolders = (folders) => `^src/(${folders.join('|')})/`;
@@ -51,7 +54,6 @@ const directions = Object.keys(MAY_IMPORT).map((folder) => ({
     path: '^src/',
     pathNot: [
       inFolders(withImports(folder)),
-
       ...(folder === 'levels' ? [FORK_TYPES] : []),
       ...(SIMULATION.includes(folder) ? [] : [SITE]),
     ],
@@ -88,13 +90,18 @@ const rules = [
   },
   {
     name: 'lazy-part-outside-routes',
-    from: { path: '^src/page/', pathNot: [ROUTES, PARTS, LAZY_PARTS, DEVELOPMENT] },
-    to: { path: [LAZY_PARTS, PARTS] },
+    from: { path: '^src/page/', pathNot: [ROUTES, ...LAZY_PARTS, DEVELOPMENT] },
+    to: { path: LAZY_PARTS },
   },
   {
     name: 'lazy-part-imported-statically',
     from: { path: ROUTES },
-    to: { path: [LAZY_PARTS, PARTS], dynamic: false, dependencyTypesNot: ['type-only'] },
+    to: { path: LAZY_PARTS, dynamic: false, dependencyTypesNot: ['type-only'] },
+  },
+  {
+    name: 'importer-in-the-first-load',
+    from: { path: '^src/page/', pathNot: [...LAZY_PARTS, DEVELOPMENT] },
+    to: { path: '^src/import/' },
   },
   {
     name: 'library-reaches-the-dom',

@@ -10,7 +10,9 @@ const STATEMENTS = {
   'takes a type from': (path: string) => `import type { Type } from '${path}';`,
 };
 
-/** An import in a scratch tree, and the rule of .dependency-cruiser.mjs that it breaks, if any. */
+/**
+ * Each row is an import in a scratch tree, and the rule of .dependency-cruiser.mjs that it breaks.
+ */
 const IMPORTS: [from: string, how: keyof typeof STATEMENTS, to: string, rule?: string][] = [
   ['engine/a', 'imports', 'maze/z'],
   ['formats/a', 'imports', 'maze/z'],
@@ -39,6 +41,10 @@ const IMPORTS: [from: string, how: keyof typeof STATEMENTS, to: string, rule?: s
   ['page/routes', 'imports', 'page/online/z', 'lazy-part-imported-statically'],
   ['page/a', 'lazily imports', 'page/editor/z', 'lazy-part-outside-routes'],
   ['page/editor/a', 'imports', 'page/z', 'wrong-direction'],
+  ['page/routes', 'lazily imports', 'page/game-in-file'],
+  ['page/game-in-file', 'imports', 'import/z'],
+  ['page/b', 'imports', 'page/game-in-file', 'lazy-part-outside-routes'],
+  ['page/c', 'imports', 'import/z', 'importer-in-the-first-load'],
 
   ['embed/library', 'imports', 'import/z'],
   ['embed/library-a', 'imports', 'embed/element', 'library-reaches-the-dom'],
