@@ -4,8 +4,8 @@ import { TICK_MS } from '../../engine/units';
 const ticksRun = new WeakMap<Page, number>();
 
 /**
- * For `before`: timers and animations stand still, until `runTicks` moves the timers on.
- * The page's timer fires every `everyMs`, and under half a tick makes `runTicks` exact.
+ * Pass this as `before`. Timers and animations stand still until `runTicks` moves the timers on.
+ * The game's timer fires every `everyMs`, which must be under half a tick for `runTicks` to be exact.
  */
 export async function freezeTime(page: Page, everyMs = 7) {
   await page.clock.install({ time: 0 });

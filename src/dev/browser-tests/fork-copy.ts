@@ -6,7 +6,7 @@ import { readSite } from '../../server/http/site';
 import { site as sample } from '../testing/samples/site';
 import { CHECKOUT, useProjectCopy } from './project-copy';
 
-/** A user's shell, in which a build takes the project's own mazes, settings and pictures. */
+/** With this environment, a build takes the project's own mazes, settings and pictures. */
 export const WITHOUT_SAMPLES = { ...process.env, GRIDCHOMP_SAMPLES: '' };
 
 export const HALL = {
@@ -14,12 +14,12 @@ export const HALL = {
   map: ['#########', '#P....Fo#', '#.#####.#', '#......G#', '#########'],
 };
 
-/** A copy of the project with none of the shipped mazes, for a test to make its own. */
+/** Copies the project without its shipped mazes, so that a test can make a fork of it. */
 export function useFork() {
   const { project, serve } = useProjectCopy(WITHOUT_SAMPLES);
   const remove = (path: string) => rmSync(join(project, path), { recursive: true, force: true });
 
-  /** As many editors do it: a new file takes the old one's name. */
+  /** Saves a file as many editors do, by writing a new file and renaming it over the old one. */
   function save(file: string, content: string | Uint8Array) {
     const path = join(project, file);
     mkdirSync(dirname(path), { recursive: true });
@@ -27,7 +27,7 @@ export function useFork() {
     renameSync(`${path}~`, path);
   }
 
-  /** A maze is a level, or the name of one that is in a file of that name. */
+  /** Writes src/levels/lists.ts. Each maze is a level, or the name of a file that exports one. */
   function setMazes(lists: Record<string, (object | string)[]>) {
     const named = Object.values(lists).flatMap((list) =>
       list.filter((it) => typeof it === 'string'),
@@ -38,7 +38,9 @@ export function useFork() {
     save('src/levels/lists.ts', `${imports}export const ruleSetMazes = { ${entries} };`);
   }
 
-  /** Takes what differs from the sample site. Its first pack is the mazes of `classic`. */
+  /**
+   * Writes src/site.ts as the sample site with some changes. Its first pack has the classic mazes.
+   */
   function setSite(changes: object) {
     const { title, storageName, colors } = sample;
     const settings = JSON.stringify(merge({}, { title, storageName, colors }, changes));
@@ -51,7 +53,7 @@ export function useFork() {
   const node = (...args: string[]) =>
     spawnSync(process.execPath, args, { cwd: project, env: WITHOUT_SAMPLES, encoding: 'utf8' });
 
-  /** Gives the site, or throws what the build printed. */
+  /** Builds the fork and returns its site. If the build fails, this throws what it printed. */
   function build() {
     const { status, stderr } = node('build.mjs');
     if (status !== 0) throw new Error(stderr);

@@ -18,7 +18,7 @@ const { sites, urlOf } = useHost();
 const fork = useFork();
 
 beforeAll(() => {
-  // Its keys would start as the sample site's do, were the dot kept.
+  // If the dot in this name weren't escaped, the fork's keys would clash with the sample site's.
   fork.setSite({ title: TITLE, storageName: 'gridchomp.settings', colors: COLORS });
   fork.setMazes({ classic: [HALL, { ...HALL, name: 'Second' }] });
   sites.fork = fork.build();

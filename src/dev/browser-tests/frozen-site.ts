@@ -8,7 +8,9 @@ import { playUntil } from './paths';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-/** As `useSite`, with time frozen and a fixed seed. Any error on the page fails the test. */
+/**
+ * Works like `useSite`, but freezes time and fixes the seed. Any error on the page fails the test.
+ */
 export function useFrozenSite() {
   const open = useSite();
   const visits: Visit[] = [];
@@ -28,7 +30,7 @@ export function useFrozenSite() {
   };
 }
 
-/** How the seeded game ends when nobody steers. */
+/** Returns the seeded game as it ends when nobody steers. */
 export const idleGame = () => playUntil([], (game) => game.isOver);
 
 export async function loseGame(page: Page) {
@@ -36,7 +38,10 @@ export async function loseGame(page: Page) {
   await appears(page, '#end');
 }
 
-/** The end screen ignores steering keys and taps at first, and A, S, D and W are such keys. */
+/**
+ * Waits out the first second of the end screen, in which it ignores taps and steering keys. Those
+ * include the letters A, S, D and W.
+ */
 export const letSteeringDieDown = (page: Page) => runTicks(page, TICKS_PER_SECOND);
 
 export const loseFocus = (page: Page) => page.evaluate(() => dispatchEvent(new Event('blur')));

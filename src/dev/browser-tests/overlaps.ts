@@ -6,7 +6,7 @@ const PHONES = [
   { width: 640, height: 360 },
 ];
 
-/** What overlaps on the page as it is, and as it would be on a phone held either way. */
+/** Lists what overlaps on the page at its own size, and on a phone that is held either way. */
 export async function overlapsAtEverySize(page: Page): Promise<string[]> {
   const own = page.viewportSize()!;
   const hadTouch = (await page.locator('main.touch').count()) > 0;
@@ -20,7 +20,10 @@ export async function overlapsAtEverySize(page: Page): Promise<string[]> {
   return found;
 }
 
-/** Waits until the board has fitted itself. A test may have frozen timers and frames, but not this. */
+/**
+ * Waits until the board has fitted itself. It uses a ResizeObserver, because a test may have frozen
+ * timers and animation frames.
+ */
 async function settle(hasTouch: boolean): Promise<void> {
   document.querySelector('main')?.classList.toggle('touch', hasTouch);
   for (let frames = 0; frames < 2; frames++) {
@@ -38,7 +41,7 @@ async function settle(hasTouch: boolean): Promise<void> {
 export function findOverlaps(): string[] {
   const SHEETS = '.screen, dialog, #message, #mistakes';
   const BOXES = 'button, select, textarea, input, .dialog, dialog, #dpad, #window';
-  /** Pictures, whose parts overlap by design. A chip's radio button is its frame. */
+  /** The parts of a picture overlap by design, and a chip's radio button covers the whole chip. */
   const SKIPPED = '#window *, [aria-hidden] *, [role=img] *, .unseen, .chip [type=radio]';
   const SLACK = 2;
 

@@ -18,7 +18,7 @@ export async function photograph(page: Page, board = page.locator('#board')) {
   const density = await page.evaluate(() => devicePixelRatio);
   const size = (width / columns) * density;
 
-  /** How much of a cell, from 0 to 1, has a colour. */
+  /** Returns how much of a cell has a colour, from 0 to 1. */
   function share(cell: number, colour: string) {
     const wanted = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
     const [left, top] = [(cell % columns) * size, Math.floor(cell / columns) * size];
@@ -32,14 +32,17 @@ export async function photograph(page: Page, board = page.locator('#board')) {
     return found / size ** 2;
   }
 
-  /** The cells of which at least so much has a colour. */
+  /** Lists the cells in which a colour covers at least a given share. */
   const cellsOf = (colour: string, least: number) =>
     Array.from(
       { length: columns * Math.round((height * density) / size) },
       (_, cell) => cell,
     ).filter((cell) => share(cell, colour) >= least);
 
-  /** A cell's pixels in black and white: which are much lighter or darker than a bare cell's middle. */
+  /**
+   * Tells for each pixel of a cell whether it is much lighter or darker than an empty cell's
+   * middle.
+   */
   function shapeOf(cell: number, bare: number) {
     const greyAt = (at: number, across: number, down: number) => {
       const column = Math.round((at % columns) * size) + across;

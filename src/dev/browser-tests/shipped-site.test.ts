@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { readSite } from '../../server/http/site';
-// With its extension, the import gets no stand-in.
+// Naming the extension gets the real file, because Jest swaps only the import without one.
 import { site } from '../../site.ts';
 import { freezeTime, runTicks } from './fake-clock';
 import { WITHOUT_SAMPLES } from './fork-copy';

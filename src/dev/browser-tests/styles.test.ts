@@ -3,7 +3,9 @@ import { useFrozenSite } from './frozen-site';
 
 const open = useFrozenSite();
 
-/** As Prettier lays one out: indented, and up to the semicolon that ends a line. */
+/**
+ * Matches a declaration as Prettier lays it out: indented, and up to a semicolon that ends a line.
+ */
 const DECLARATION = /^ +([a-z][a-z-]*):\s([^{}]+?)(?: !important)?;$/gm;
 
 test('the browser understands every declaration, since it would drop a bad one without a word', async () => {

@@ -1,4 +1,4 @@
-/** Five rows a letter. No two cells touch only at a corner, so that each stroke is one wall. */
+/** Each letter has five rows. No two cells touch only at a corner, so each stroke is one wall. */
 const GLYPHS: Readonly<Record<string, string>> = {
   A: '###|# #|###|# #|# #',
   B: '### |# # |####|#  #|####',
@@ -59,14 +59,16 @@ const GLYPHS: Readonly<Record<string, string>> = {
 };
 const LETTER_ROWS = 5;
 
-/** Letters that don't come apart into a plain one and an accent, and typographers' marks. */
+/**
+ * These replace typographers' marks, and letters that aren't just a plain letter with an accent.
+ */
 // prettier-ignore
 const STAND_INS: Readonly<Record<string, string>> = {
   Æ: 'AE', Œ: 'OE', Ø: 'O', Ł: 'L', Đ: 'D', Ð: 'D', Þ: 'TH', '[': '(', ']': ')',
   '‘': "'", '’': "'", '“': '"', '”': '"', '–': '-', '—': '-',
 };
 
-/** A line of text as map rows, or null if the font lacks one of its letters. */
+/** Draws a line of text as map rows. Returns null if the font lacks one of its letters. */
 export function letter(text: string): string[] | null {
   const plain = text.normalize('NFKD').toUpperCase().replace(/\p{M}/gu, '');
   const letters = [...plain].flatMap((typed) => [...(STAND_INS[typed] ?? typed)]);

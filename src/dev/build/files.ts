@@ -1,4 +1,4 @@
-// What the parts of the build share. Paths start at the project's root, where build.mjs runs them.
+// These are the helpers that the parts of the build share. All paths start at the project's root.
 import { existsSync, readdirSync } from 'node:fs';
 import { relative, sep } from 'node:path';
 import type { BuildOptions, Metafile, OutputFile } from 'esbuild';
@@ -19,7 +19,9 @@ export const IN_MEMORY = {
   plugins: USES_SAMPLES ? [samplesPlugin] : [],
 } satisfies BuildOptions;
 
-/** A build's files, each with the licence notices of the code in it. */
+/**
+ * Returns the files that esbuild made, and ends each with the licence notices of the code in it.
+ */
 export function filesOf({
   outputFiles = [],
   metafile,
@@ -44,7 +46,7 @@ export function editPage(site: Files, edit: (html: string) => string): Files {
   return editFile(site, 'index.html', edit);
 }
 
-/** What a folder holds, sorted and without hidden files. A missing folder holds nothing. */
+/** Lists a folder's files in order, without the hidden ones. A missing folder has none. */
 export function namesIn(folder: string): string[] {
   const names = existsSync(folder) ? readdirSync(folder) : [];
   return names.filter((name) => !name.startsWith('.')).sort();

@@ -1,4 +1,4 @@
-// What the build reads from the project's sources. `readFork` bundles and runs this for each build.
+// The build reads these values from the project's sources. `readFork` bundles and runs this file.
 export { validSettings } from '../../formats/settings';
 export { ruleSetMazes } from '../../levels/lists';
 export { TWISTS } from '../../maze/tiles';

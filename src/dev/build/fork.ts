@@ -9,10 +9,10 @@ import { themeStyles } from './theme';
 
 export type Sources = typeof Exports;
 
-/** What a fork has made its own. */
+/** A fork's settings, and the CSS that is made from them. */
 export interface Fork {
   readonly site: Site;
-  /** Its colours and pictures, to go after the game's stylesheets. */
+  /** The CSS for the fork's colours and pictures. It goes after the game's stylesheets. */
   readonly css: string;
 }
 
@@ -36,7 +36,10 @@ export async function readFork(): Promise<Fork> {
   return { site, css: themeStyles(site) + spriteStyles(sources) };
 }
 
-/** The levels in src/levels/ are played as they are written, so their names must be as their type has them. */
+/**
+ * Finds personalities, corners and behaviours that aren't in small letters. The levels in
+ * src/levels/ are played as they are written, so nothing would correct those names.
+ */
 function miscasedNames({ site, ruleSetMazes, validSettings }: Sources): string[] {
   const lists = [
     ...Object.values(site.packs).map(({ levels }) => levels),

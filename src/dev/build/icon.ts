@@ -4,10 +4,13 @@ import { blend, paletteOf, type Rgb, rgbOf } from '../../formats/palette';
 import type { Site } from '../../formats/site';
 
 const DRAWN_IN = { background: '#070817', wall: '#3d7bff', dot: '#ffe3c2', accent: '#ffd23f' };
-/** How far, over all three channels, a pixel of our icon may be from a blend of its colours. */
+/** A pixel of our icon is at most this far from a blend of its colours, over all three channels. */
 const MOST_ERROR = 24;
 
-/** An icon in the site's colours. One that isn't drawn in ours is a fork's own, and stays as it is. */
+/**
+ * Redraws an icon in the site's colours. An icon that isn't drawn in our colours must be a fork's
+ * own, so it is left as it is.
+ */
 export function recolored(file: Buffer, { colors }: Site): Buffer {
   if (isEqual(colors, DRAWN_IN)) return file;
   const [before, after] = [DRAWN_IN, colors].map(shadesOf);

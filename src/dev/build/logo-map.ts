@@ -1,14 +1,17 @@
 import { letter } from './cell-font';
 
-/** Short titles are padded to this, or their letters would fill the screen. */
+/** Short titles are padded to this width, so that their letters don't fill the screen. */
 const LEAST_COLUMNS = 34;
-/** A line may grow to this before the title takes another. */
+/** A title wraps to another line when it is wider than this. */
 const COLUMNS_PER_LINE = 52;
 const MOST_LINES = 3;
-/** Past this the strokes would run together. */
+/** In a wider logo than this, the strokes of the letters would run together. */
 const MOST_COLUMNS = 84;
 
-/** A title as a map, wrapped and centred. Null if it is too long, or the font can't spell it. */
+/**
+ * Draws a title as a map, wrapped and centred. Returns null if it is too long or the font lacks one
+ * of its letters.
+ */
 export function logoMap(title: string): string[] | null {
   const words = title.trim().split(/\s+/);
   if (!words.every(letter)) return null;

@@ -5,11 +5,11 @@ import { join } from 'node:path';
 import type { Metafile } from 'esbuild';
 import { uniq } from 'lodash-es';
 
-/** The folder of the innermost package that a path is in. */
+/** Matches the folder of the innermost package that a path is in. */
 const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
 const NOTICE_FILE = /^(?:licen[cs]e|copying|notice)(?:[.-]|$)/i;
 
-/** The comment to put at the end of one of esbuild's outputs. It is empty if no notice is due. */
+/** Returns the comment that ends one of esbuild's outputs. It is empty if no notice is due. */
 export function noticesFor({ inputs, entryPoint }: Metafile['outputs'][string]): string {
   const bundled = Object.keys(inputs).filter((path) => inputs[path].bytesInOutput > 0);
   const folders = uniq(bundled.flatMap((path) => PACKAGE_FOLDER.exec(path) ?? [])).sort();

@@ -3,7 +3,7 @@ import { build } from 'esbuild';
 import { editPage, type Files, filesOf, IN_MEMORY } from './files';
 
 const SERVICE_WORKER = 'src/page/offline/service-worker.ts';
-/** Files with no hash in their name, which the page asks for with `?v=VERSION`. */
+/** Matches the files with no hash in their name. The page asks for them with `?v=VERSION`. */
 const UNHASHED = /^main\.js$|\.worker\.js$|\.css$|^audio\//;
 
 const sha256 = (data: BinaryLike): Buffer => createHash('sha256').update(data).digest();

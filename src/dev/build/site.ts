@@ -13,7 +13,10 @@ const PAGE_ENTRY = 'src/page/main.ts';
 /** The manifest and icons, which take the site's title and colours. */
 const INSTALL_FOLDER = 'src/page/offline/install';
 const AUDIO_NAME = /\.(wav|mp3|ogg|oga|opus|m4a|mp4|aac|flac|webm|weba|aiff?|caf)$/i;
-/** What a stylesheet's `url()` may name. We ship none, so tests leave a fork's out. */
+/**
+ * A stylesheet's `url()` may name these types of file. We ship none, so a test's build leaves out
+ * any that a fork has added.
+ */
 const ASSET_LOADERS = Object.fromEntries(
   ['.png', '.gif', '.webp', '.jpg', '.jpeg', '.avif', '.woff', '.woff2', '.ttf', '.otf']
     .flatMap((extension) => [extension, extension.toUpperCase()])
@@ -25,6 +28,7 @@ export const FOR_BROWSERS = {
   ...IN_MEMORY,
   minify: true,
   charset: 'utf8',
+  // eslint.config.mjs forbids the CSS that these browsers lack and that esbuild can't rewrite.
   target: ['es2022', 'chrome111', 'firefox115', 'safari16.4'],
   loader: { ...ASSET_LOADERS, '.svg': 'dataurl' },
   plugins: [...IN_MEMORY.plugins, markupPlugin],
@@ -53,7 +57,7 @@ export async function buildSite(fork: Fork, bundle: Bundler = build): Promise<Fi
   );
 }
 
-/** The editor's web workers, each one whole script. */
+/** Builds each of the editor's web workers as one whole script. */
 async function buildWorkers(): Promise<Files> {
   const entryPoints = namesIn('src/page/editor')
     .filter((name) => name.endsWith('.worker.ts'))
@@ -61,7 +65,10 @@ async function buildWorkers(): Promise<Files> {
   return filesOf(await build({ ...FOR_BROWSERS, entryPoints, format: 'iife' }));
 }
 
-/** Each sound's file in audio/. The synthesizer writes WAV, so any other format replaces it. */
+/**
+ * Finds each sound's file in audio/. The synthesizer writes WAV, so a file in any other format is a
+ * fork's own and wins.
+ */
 export function findSounds(): Map<string, string> {
   const names = namesIn('audio').filter((name) => AUDIO_NAME.test(name));
   const wavFirst = sortBy(names, (name) => extname(name) !== '.wav');
@@ -75,7 +82,7 @@ function pageOptions(sounds: Map<string, string>): PageOptions {
     entryPoints: [PAGE_ENTRY, 'styles/main.css', 'styles/editor.css'],
     entryNames: '[name]',
     splitting: true,
-    // As text, since esbuild gives every module a call to set up a defined object.
+    // This is JSON text, because for an object esbuild would add a set-up call to every module.
     define: { AUDIO_FILES: JSON.stringify(JSON.stringify(urls)) },
   };
 }

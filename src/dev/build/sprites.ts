@@ -1,4 +1,4 @@
-// Turns the pictures in styles/sprites/ into CSS, as audio/ is turned into sounds.
+// Turns the pictures in styles/sprites/ into CSS.
 import { readFileSync, statSync } from 'node:fs';
 import { parse } from 'node:path';
 import { nearestName } from '../../formats/suggestion';
@@ -8,15 +8,18 @@ import { USES_SAMPLES } from './samples';
 import { spriteRules } from './sprite-rules';
 
 const FOLDER = 'styles/sprites';
-/** Pictures are inside the stylesheet, so that the element and an exported game have them too. */
+/**
+ * A picture must be small, because it goes inside the stylesheet. That is how the element and an
+ * exported game get it too.
+ */
 const MAX_BYTES = 500_000;
 /** A picture no wider than this is pixel art, which is enlarged without blurring. */
 const PIXEL_ART_WIDTH = 32;
 
 const PICTURE_NAME = /\.(png|svg|gif|webp|jpe?g)$/i;
-/** Notes, and what file managers leave behind. */
+/** Matches notes, and the files that editors and file managers leave behind. */
 const IGNORED = /\.(md|txt|db|ini)$|~$/i;
-/** How each type of file starts. */
+/** These patterns tell a picture's type from its first bytes. */
 const SIGNATURES = {
   png: /^\x89PNG/,
   gif: /^GIF8/,
@@ -71,7 +74,7 @@ function readPicture(file: string): Picture {
   };
 }
 
-/** Pixel art comes as PNG or GIF, so no other width is needed. */
+/** Reads the width of a PNG or a GIF. Other types are never pixel art, so they count as endless. */
 function widthOf(type: string, bytes: Buffer): number {
   if (bytes.length < 20) return Infinity;
   if (type === 'png') return bytes.readUInt32BE(16);

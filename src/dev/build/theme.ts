@@ -5,16 +5,21 @@ import type { Site } from '../../formats/site';
 import { logoMap } from './logo-map';
 
 const ROOT = ':root:not(.high-contrast),:host';
-/** What a light site needs beyond its palette, because the art was drawn for a dark one. */
+/**
+ * A site with a light background needs these rules too, because the art was drawn for a dark one.
+ */
 const ON_LIGHT = [
-  // White doesn't show: walls flash dark, and eyes keep a faint body.
+  // White wouldn't show, so walls flash dark and an eaten ghost keeps a faint body.
   `${ROOT}{color-scheme:light;--flash:var(--text);--recovering:#a9aecb;--eaten:#8886}`,
   '#ghost-list b:not(.high-contrast *){color:color-mix(in srgb,var(--tint,var(--text)) 35%,#000)}',
-  // Nor do the site's dark inks show on a level's own dark ground. See styles/game/ground.css.
+  // The site's dark text wouldn't show on a level's own dark ground. See styles/game/ground.css.
   '.own-ground:not(.bright-ground,.high-contrast *) :is(#hud,#stage,#status,#message){--default-dot:var(--text);--points:var(--text);--flash:var(--text);--gold:color-mix(in srgb,var(--site-gold) 45%,#fff)}',
 ].join('');
 
-/** High contrast and the system's forced colours have palettes of their own. */
+/**
+ * Returns the site's palette as CSS. It doesn't apply in high contrast or in forced colours, which
+ * have palettes of their own.
+ */
 export function themeStyles({ colors }: Site): string {
   const palette = paletteOf(colors);
   const tokens = Object.entries(palette).map(([name, color]) => `--${name}:${color};`);
@@ -22,13 +27,19 @@ export function themeStyles({ colors }: Site): string {
   return `@media not (forced-colors:active){${ROOT}{${tokens.join('')}}${light}}`;
 }
 
-/** The element's colours where its page sets none. Inside its frame, no page's rule reaches them. */
+/**
+ * Returns the element's default colours. They are set on its frame, where no rule of the
+ * surrounding page can reach them.
+ */
 export function elementDefaults({ colors }: Site): string {
   const { ground, text, gold } = paletteOf(colors);
   return `#frame{--site-ground:${ground};--site-text:${text};--site-gold:${gold}}`;
 }
 
-/** Fills in `{{title}}`, the rows of `{{logo}}`, and the palette's names, such as `{{ground}}`, which leave out their `#`. */
+/**
+ * Fills in `{{title}}`, `{{logo}}` and the palette's names, such as `{{ground}}`. A colour is
+ * written without its `#`.
+ */
 export function themedPage(html: string, { title, colors }: Site): string {
   const palette: Record<string, string> = paletteOf(colors);
   const texts: Record<string, string> = {
@@ -41,7 +52,10 @@ export function themedPage(html: string, { title, colors }: Site): string {
   );
 }
 
-/** It has no `id`, so browsers tell apps apart by `start_url`, which is each site's own folder. */
+/**
+ * Puts the title and colours into the manifest. The manifest has no `id`, so browsers tell apps
+ * apart by `start_url`, which is each site's own folder.
+ */
 export function themedManifest(json: string, { title, colors }: Site): string {
   const { ground } = paletteOf(colors);
   const own = { name: title, background_color: ground, theme_color: ground };

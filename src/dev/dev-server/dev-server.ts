@@ -16,11 +16,13 @@ interface Build {
   site: SiteFiles;
 }
 
-/** The page's own development scripts. */
+/** The scripts in this folder run in the page under `npm start`. */
 const DEV_FOLDER = 'src/page/live-reload';
 const FOLLOW_LEVEL = '<script type="module" src="./follow-level.js"></script>';
 
-/** A bundler that parses again only the files that changed, for as long as its options stay. */
+/**
+ * Returns a bundler that parses only the files that changed, unless its options have changed too.
+ */
 function incrementalBundler(): Bundler {
   let current: { key: string; context: BuildContext<PageOptions> } | undefined;
   return async (page) => {
@@ -57,7 +59,7 @@ function withScripts(html: string, scripts: string): string {
 /** Serves the latest build, and tells each open page when there is a newer one. */
 export async function startDevServer(portFlag?: string): Promise<void> {
   const port = wholeNumber('--port', portFlag, 0, MAX_PORT);
-  // Compiled once, so that no later error in the sources can stop the page from reloading.
+  // The reload script is compiled once, so that no later error in the sources can break it.
   const { outputFiles } = await build({ ...IN_MEMORY, entryPoints: [`${DEV_FOLDER}/reload.ts`] });
   const bundler = incrementalBundler();
   const rebuild = (): Promise<Build> => attemptBuild(bundler, outputFiles[0].text);
@@ -68,7 +70,9 @@ export async function startDevServer(portFlag?: string): Promise<void> {
   };
 
   let latest = rebuild();
-  /** The build before the latest, whose scripts a page may ask for until it has reloaded. */
+  /**
+   * The previous build's scripts are kept, because a page may ask for them until it has reloaded.
+   */
   let earlier: SiteFiles = new Map();
   let isQueued = false;
   watchSources(process.cwd(), () => {
@@ -84,7 +88,7 @@ export async function startDevServer(portFlag?: string): Promise<void> {
   });
 
   const server = createServer(async (request, response) => {
-    // Built when asked for, so that it doesn't slow each save. If that fails, there is no such file.
+    // embed.js is built on request, so that it doesn't slow each save. A failed build gives a 404.
     if (fileNameOf(request.url ?? '') === 'embed.js') {
       const element = readFork().then(buildElement);
       return serveSite(await element.catch(() => new Map()))(request, response);

@@ -10,7 +10,7 @@ function describe({ text, location }: Message): string {
   return `${place}: ${text}\n\n${lineText}\n${' '.repeat(column)}^`;
 }
 
-/** What the browser shows in place of the game while the build fails. */
+/** Returns the page that the browser shows in place of the game while the build fails. */
 export function errorPage(failure: Error & Partial<BuildFailure>): string {
   const report = failure.errors?.map(describe).join('\n\n') ?? failure.message;
   return `<!doctype html>

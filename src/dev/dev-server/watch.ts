@@ -4,9 +4,9 @@ import { debounce } from 'lodash-es';
 
 const SOURCE_FOLDERS = ['src', 'styles', 'audio'];
 const AT_ROOT = [...SOURCE_FOLDERS, 'index.html'];
-/** Tests, and the swap and backup files of editors. */
+/** Matches tests, and the swap and backup files of editors. */
 const IGNORED = /^[.#]|~$|\.test\.ts$/;
-/** How long to wait for more writes, since one save is often several. */
+/** One save is often several writes, so the watcher waits this long for more. */
 const SETTLE_MS = 25;
 
 /**

@@ -93,7 +93,7 @@ export const RECIPES: Readonly<Record<string, Recipe>> = {
     loudness: -22,
     voices: [{ ...bell, step: 0.04, notes: 'A5 E6 A6 - -' }],
   },
-  // It starts with the last key's chime, so it stays below that.
+  // This sound starts together with the last key's chime, so it stays below that chime.
   'gates-opened': {
     sampleRate: MELLOW,
     loudness: -21,
@@ -114,7 +114,7 @@ export const RECIPES: Readonly<Record<string, Recipe>> = {
     loudness: -23,
     voices: [{ ...bell, step: 0.06, notes: 'D6' }],
   },
-  // It rings over the start of `life-lost`.
+  // This sound plays over the start of `life-lost`.
   'time-up': {
     sampleRate: MELLOW,
     loudness: -22,

@@ -19,11 +19,14 @@ export const swell: Envelope = (progress) => Math.sin(Math.PI * progress);
 export interface Voice {
   readonly wave: Wave;
   readonly envelope: Envelope;
-  /** Seconds a step. */
+  /** The length of one step, in seconds. */
   readonly step: number;
-  /** Steps between spaces: a note (`C5`, `Eb4`), a slide (`C4>G4`), a tie (`-`) or a rest (`.`). */
+  /**
+   * Spaces separate the steps. Each is a note (`C5`, `Eb4`), a slide (`C4>G4`), a tie (`-`) or a
+   * rest (`.`).
+   */
   readonly notes: string;
-  /** Relative to the other voices. */
+  /** The voice's loudness, relative to the other voices. */
   readonly gain?: number;
 }
 
@@ -36,7 +39,10 @@ export interface Recipe {
 
 /** Each note fades in and out over this long, so that it can't click. */
 const EDGE_SECONDS = 0.005;
-/** Harmonics fade away towards this share of the sample rate. Above a half they would alias. */
+/**
+ * Harmonics fade out as they near this share of the sample rate. Above half of the rate, they would
+ * alias.
+ */
 const BAND_LIMIT = 0.45;
 
 export function frequencyOf(note: string): number {

@@ -1,9 +1,15 @@
 const HEADER_BYTES = 44;
 const SAMPLE_BYTES = 2;
-/** Samples are rounded to 14 bits. The last two lie 84 dB down, and gzip can't shrink their noise. */
+/**
+ * Samples are rounded to 14 bits. The other two bits hold only noise, 84 dB down, which gzip can't
+ * shrink.
+ */
 const STEP = 4;
 
-/** Mono 16-bit WAV. Every browser decodes it, and it has no padding to put a gap in a loop. */
+/**
+ * Encodes mono 16-bit WAV. Every browser decodes it, and it has no padding that would put a gap in
+ * a loop.
+ */
 export function encodeWav(samples: Float64Array, sampleRate: number): Buffer {
   const dataBytes = samples.length * SAMPLE_BYTES;
   const file = Buffer.alloc(HEADER_BYTES + dataBytes);

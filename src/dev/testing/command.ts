@@ -1,7 +1,9 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { useBuild } from './build';
 
-/** The command, built for this test file. It runs in `folder`, and splits `args` at spaces. */
+/**
+ * Gives a test file its own copy of the command. It runs in `folder`, and splits `args` at spaces.
+ */
 export function useCommand() {
   const cwd = useBuild();
   const argv = (args: string) => ['cli.js', ...args.split(' ')];

@@ -3,7 +3,7 @@ import { setupFor } from '../../formats/setup';
 import { RULE_SETS } from '../../rules/rule-sets';
 import { site } from '../../site';
 
-/** Each level of each rule set and of each of the site's packs, with a name for messages. */
+/** Lists every level of the rule sets and of the site's packs, each with a label for messages. */
 export const SHIPPED_LEVELS: [label: string, setup: Setup][] = [
   ...RULE_SETS.map((rules) => [`rule set ${rules.id}`, setupFor({ rules })] as const),
   ...Object.entries(site.packs).map(([id, pack]) => [`pack ${id}`, setupFor({ pack })] as const),
