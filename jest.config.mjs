@@ -3,10 +3,10 @@ import { availableParallelism } from 'node:os';
 
 const ESM_ONLY_PACKAGES = '(lodash-es|lit-html|@exodus/bytes)/';
 
-/** The slow tests that run a build, a server or another program. */
+/** These tests are slow, because they run a build, a server or another program. */
 const INTEGRATION_TESTS = [
   '**/src/{server,cli,dev/build}/**/*.test.ts',
-  '**/{prediction,import-rules}.test.ts',
+  '**/{prediction,import-rules,lint-rules}.test.ts',
 ];
 
 // Tests get samples in place of src/levels/ and src/site.ts, so that a fork may change those. The
@@ -14,11 +14,11 @@ const INTEGRATION_TESTS = [
 process.env.GRIDCHOMP_SAMPLES = '1';
 const STAND_INS = JSON.parse(readFileSync('src/dev/testing/samples/stand-ins.json', 'utf8'));
 
-/** The few tests that see the real files. */
+/** These few tests see the real files in place of the samples. */
 const SHIPPED_TESTS = ['**/shipped.test.ts'];
 const RELEASED_TESTS = ['**/{released,shipped-proofs}.test.ts'];
 
-const unmapped = {
+const onRealFiles = {
   transform: {
     [`\\.ts$|/node_modules/${ESM_ONLY_PACKAGES}`]: '<rootDir>/src/dev/testing/transform.mjs',
   },
@@ -27,26 +27,32 @@ const unmapped = {
   sandboxInjectedGlobals: ['Math', 'Number', 'Array', 'Object', 'Infinity'],
   setupFiles: ['<rootDir>/src/dev/testing/property-seed.ts'],
   roots: ['<rootDir>/src'],
-  testMatch: ['**/*.test.ts'],
 };
 
-const shared = {
-  ...unmapped,
+const onSamples = {
+  ...onRealFiles,
   moduleNameMapper: Object.fromEntries(
     Object.entries(STAND_INS).map(([pattern, file]) => [pattern, `<rootDir>/${file}`]),
   ),
 };
 
-const withBuild = { ...shared, globalSetup: '<rootDir>/src/dev/testing/build-once.ts' };
+/** Jest runs this set-up once, however many of a run's projects name it. */
+const withBuild = { ...onSamples, globalSetup: '<rootDir>/src/dev/testing/build-once.ts' };
+
+const withChromium = {
+  ...withBuild,
+  testEnvironment: '<rootDir>/src/dev/browser-tests/environment.ts',
+};
 
 /** @type {import('jest').Config} */
-const config = {
+export default {
   testTimeout: 120_000,
-  // Jest would leave a core free, which on two cores means one test file at a time.
-  maxWorkers: Math.min(4, availableParallelism()),
+  // Many tests wait for a browser or a socket, so one worker more than the cores keeps them busy.
+  maxWorkers: Math.min(4, availableParallelism() + 1),
+  testSequencer: '<rootDir>/src/dev/testing/longest-first.mjs',
   projects: [
     {
-      ...shared,
+      ...onSamples,
       displayName: 'unit',
       testMatch: [
         '**/*.test.ts',
@@ -60,9 +66,9 @@ const config = {
       testMatch: INTEGRATION_TESTS,
       testPathIgnorePatterns: ['/postgres.test.ts', '/several-processes.test.ts'],
     },
-    { ...unmapped, displayName: 'shipped', testMatch: SHIPPED_TESTS },
-    { ...unmapped, displayName: 'released', testMatch: RELEASED_TESTS },
-    // Tests that `integration` runs on SQLite, again on the PostgreSQL in TEST_DATABASE_URL.
+    { ...onRealFiles, displayName: 'shipped', testMatch: SHIPPED_TESTS },
+    { ...onRealFiles, displayName: 'released', testMatch: RELEASED_TESTS },
+    // This repeats some of the SQLite tests on the PostgreSQL that TEST_DATABASE_URL names.
     {
       ...withBuild,
       displayName: 'postgres',
@@ -74,12 +80,10 @@ const config = {
       globals: { ON_POSTGRES: true },
     },
     {
-      ...withBuild,
+      ...withChromium,
       displayName: 'browser',
-      roots: ['<rootDir>/src/dev/browser-tests'],
-      testEnvironment: '<rootDir>/src/dev/browser-tests/environment.ts',
+      testMatch: ['**/browser-tests/**/*.test.ts', '!**/tour.test.ts'],
     },
+    { ...withChromium, displayName: 'tour', testMatch: ['**/tour.test.ts'] },
   ],
 };
-
-export default config;

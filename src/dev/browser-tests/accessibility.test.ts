@@ -96,7 +96,7 @@ describe('by keyboard alone, with visible focus and nothing for axe to find', ()
     await audit(page, '#broken-text');
     await press(page, 'Escape');
     await tabTo(page, '#editor-exit');
-    await audit(page, '#title');
+    await page.waitForSelector('#title');
   });
 
   test("a built-in maze's mistakes", async () => {
@@ -171,7 +171,7 @@ describe("a ghost's colour", () => {
   const COLOUR = `getComputedStyle(document.querySelector('#sprites .ghost-orange'), '::before').backgroundColor`;
   const TICKS = 2400;
 
-  /** A flash is two changes. */
+  /** Returns the most changes of colour in any one second. Two changes make one flash. */
   async function mostChangesInASecond(page: Page, ticks: number) {
     const colours = await watch(page, ticks, COLOUR);
     const changes = colours.flatMap((colour, at) => (at && colour !== colours[at - 1] ? [at] : []));

@@ -3,7 +3,7 @@ import type Axe from 'axe-core';
 import type { Page } from 'playwright-core';
 import { TICK_MS } from '../../engine/units';
 import { freezeAnimations } from './fake-clock';
-import { overlapsAtEverySize } from './overlaps';
+import { findOverlaps, overlapsAtEverySize } from './overlaps';
 
 /** This global exists in a page once `axeViolations` has loaded axe into it. */
 declare const axe: typeof Axe;
@@ -19,8 +19,13 @@ const TAGS = [
   'best-practice',
   'experimental',
 ];
+/** These are the rules of axe whose results change with the size of the window. */
+const LAYOUT_RULES = ['target-size', 'scrollable-region-focusable'];
 
-/** For `before`: stops the game's clock until `wind` moves it on, and leaves axe its timers. */
+/**
+ * Pass this as `before`. It stops the game's clock until `wind` moves it on. Unlike `freezeTime`,
+ * it leaves `setTimeout` running, which axe needs.
+ */
 export async function holdClock(page: Page) {
   await freezeAnimations(page);
   await page.addInitScript((tickMs) => {
@@ -47,34 +52,47 @@ export async function tabTo(page: Page, selector: string, key = 'Enter') {
   await page.keyboard.press(key);
 }
 
-/** Waits for a screen, and expects axe to find nothing, each control to show its focus, and no overlap. */
+/**
+ * Waits for a screen, and then checks that axe finds nothing, that each control shows its focus,
+ * and that nothing overlaps.
+ */
 export async function audit(page: Page, selector: string, waived: string[] = []) {
   await page.waitForSelector(selector);
+  const rules = Object.fromEntries(waived.map((id) => [id, { enabled: false }]));
   const found = [
-    ...(await axeViolations(page, waived)),
+    ...(await axeViolations(page, { runOnly: TAGS, rules })),
     ...(await page.evaluate(unmarkedFocus)),
     ...(await overlapsAtEverySize(page)),
   ];
   expect({ [selector]: found }).toEqual({ [selector]: [] });
 }
 
-async function axeViolations(page: Page, waived: string[]): Promise<string[]> {
+/** Checks only what depends on the window's size, on a screen that `audit` sees at another size. */
+export async function auditLayout(page: Page, selector: string) {
+  await page.waitForSelector(selector);
+  const found = [
+    ...(await axeViolations(page, { runOnly: LAYOUT_RULES })),
+    ...(await page.evaluate(findOverlaps)),
+  ];
+  expect({ [selector]: found }).toEqual({ [selector]: [] });
+}
+
+async function axeViolations(page: Page, options: Axe.RunOptions): Promise<string[]> {
   if (await page.evaluate(() => typeof axe === 'undefined')) {
     await page.evaluate(`${readFileSync(require.resolve('axe-core/axe.min.js'))};undefined`);
   }
-  const rules = Object.fromEntries(waived.map((id) => [id, { enabled: false }]));
-  return page.evaluate(
-    async (options) => {
-      const { violations } = await axe.run({ ...options, resultTypes: ['violations'] });
-      return violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
-      );
-    },
-    { runOnly: TAGS, rules },
-  );
+  return page.evaluate(async (options) => {
+    const { violations } = await axe.run({ ...options, resultTypes: ['violations'] });
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
+    );
+  }, options);
 }
 
-/** The controls on which focus draws no outline: on them, their frame or their picture. */
+/**
+ * Runs in the page. Lists the controls whose focus draws no outline on them, their parent or a
+ * child.
+ */
 function unmarkedFocus(): string[] {
   const focused = document.activeElement as HTMLElement;
   const controls = document.querySelectorAll<HTMLElement>(
@@ -95,7 +113,7 @@ function unmarkedFocus(): string[] {
   return unmarked.map((control) => `No visible focus on ${control.outerHTML}`);
 }
 
-/** What Chromium gives a screen reader, a node a line. */
+/** Returns what Chromium gives a screen reader, with one line for each node. */
 export async function accessibilityTree(page: Page): Promise<string[]> {
   const devtools = await page.context().newCDPSession(page);
   const { nodes } = await devtools.send('Accessibility.getFullAXTree');

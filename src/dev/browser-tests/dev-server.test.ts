@@ -1,10 +1,14 @@
 import { readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
+import { readLevelObject } from '../../formats/level';
+import { describeProblem } from '../../maze/problem';
 import { HALL, useFork } from './fork-copy';
 import { useBrowser } from './harness';
 
-const open = useBrowser();
+const openPage = useBrowser();
+/** A page with no animation leaves the processor to the builds that it waits for. */
+const open = (address: string) => openPage(address, { reducedMotion: 'reduce' });
 const { project, save, setMazes, setSite, start } = useFork();
 const LEVEL = 'src/levels/trial.ts';
 let url: string;
@@ -28,6 +32,27 @@ test('each save of a level reopens the page on that level', async () => {
     await boardOfWidth(page, row.length);
   }
   expect(new URL(page.url()).search).toBe('?pack=mine&level=2');
+  expect(errors).toEqual([]);
+});
+
+test("a saved level's misspelt settings and warnings show until they are mended", async () => {
+  const saveLevel = (level: object) =>
+    save(LEVEL, `export const trial = ${JSON.stringify(level)};`);
+  const clean = { map: ['#####', '#P.F#', '#.#.#', '#..G#', '#####'] };
+  const { page, errors } = await open(url);
+
+  const faulty = { name: '<b>Hall</b>', energiserSeconds: 3, map: ['######', '#P.FG#', '######'] };
+  saveLevel(faulty);
+  await boardOfWidth(page, 6);
+  expect(await page.textContent('#dev-advice summary')).toBe('<b>Hall</b>');
+  const { problems } = readLevelObject({ version: 1, ...faulty });
+  expect(problems.map(({ code }) => code)).toEqual(['unknown-setting', 'dead-end', 'dead-end']);
+  const shown = await page.locator('#dev-advice li').allTextContents();
+  expect(shown).toEqual(problems.map(describeProblem));
+
+  saveLevel(clean);
+  await boardOfWidth(page, 5);
+  expect(await page.locator('#dev-advice').count()).toBe(0);
   expect(errors).toEqual([]);
 });
 

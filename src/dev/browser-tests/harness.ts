@@ -18,11 +18,14 @@ export interface Visit {
 }
 
 export interface VisitOptions extends BrowserContextOptions {
-  /** Runs before the page loads: the place for init scripts, routes and a fake clock. */
+  /** This runs before the page loads, so it can add init scripts, routes or a fake clock. */
   before?: (page: Page) => Promise<unknown>;
 }
 
-/** Call at the top of a test file. Each `open(url)` has a fresh context, closed after the test. */
+/**
+ * Call this at the top of a test file. It returns `open(url)`, which opens a page in a fresh
+ * profile that is closed after the test.
+ */
 export function useBrowser() {
   afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 
@@ -38,7 +41,9 @@ export function useBrowser() {
   };
 }
 
-/** As `useBrowser`, for the built site, served only under a sub-path: `open('?seed=1')`. */
+/**
+ * Serves the built site under a sub-path, and returns a function that opens it: `open('?seed=1')`.
+ */
 export function useSite() {
   const open = useBrowser();
   let server: Server;
@@ -54,12 +59,17 @@ export function useSite() {
   return (address = '', options?: VisitOptions) => open(new URL(address, siteUrl).href, options);
 }
 
-/** One origin that serves each site that is put in `sites` under that name, as GitHub Pages does. */
+/**
+ * Starts one origin that serves each site in `sites` under its name, as GitHub Pages does.
+ * `missing` lists the files that were asked for and that no site has.
+ */
 export function useHost() {
   const sites: Record<string, SiteFiles> = {};
+  const missing: string[] = [];
   const server = createServer((request, response) => {
     const [, name] = request.url!.split('/');
     serveSite(sites[name] ?? new Map(), `/${name}/`)(request, response);
+    if (response.statusCode === 404) missing.push(request.url!);
   });
   let origin: string;
   beforeAll(async () => {
@@ -69,7 +79,7 @@ export function useHost() {
     server.close();
     server.closeAllConnections();
   });
-  return { sites, urlOf: (address: string) => origin + address };
+  return { sites, missing, urlOf: (address: string) => origin + address };
 }
 
 function observe(page: Page, origin: string): Visit {

@@ -2,6 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
+import { memoize } from 'lodash-es';
+import { replayText } from '../../formats/replay/replay-file';
+import { finishedGame } from '../testing/finished-games';
+import { clientOf } from '../testing/served';
 import { useBrowser } from './harness';
 import { CHECKOUT, run, usePackage } from './project-copy';
 
@@ -10,7 +14,12 @@ jest.setTimeout(600_000);
 const open = useBrowser();
 const { folder, serve, installLocally, installGlobally } = usePackage();
 
-/** A user's program, which uses every export and every method. */
+/** The tests share one install from each source. A tarball must work with no scripts run. */
+const installed = memoize((source: 'tarball' | 'git') =>
+  source === 'git' ? installLocally(source) : installLocally(source, '--ignore-scripts'),
+);
+
+/** This stands for a user's program. It uses every export and every method. */
 const PROGRAM = `
 import { checkLevel, createGame } from 'gridchomp';
 import type { Check, Direction, Game, GameEvent, GameOptions } from 'gridchomp';
@@ -51,7 +60,7 @@ const RESULT = {
   replay: expect.stringContaining('#P...#'),
 };
 
-/** Lines that must not compile, each with the code of TypeScript's error. */
+/** These lines must not compile. Each comes with the code of TypeScript's error. */
 const MISUSES = [
   ["createGame().tick('north');", 'TS2345'],
   ["createGame({ seed: '1' });", 'TS2322'],
@@ -84,7 +93,7 @@ async function expectWorkingCommand(command: string) {
 describe.each(['tarball', 'git'] as const)('installed from %s', (source) => {
   let app: string;
   beforeAll(() => {
-    app = installLocally(source);
+    app = installed(source);
     const misuses = ["import { createGame } from 'gridchomp';", ...MISUSES.map(([line]) => line)];
     writeFileSync(join(app, 'program.ts'), PROGRAM);
     writeFileSync(join(app, 'misuses.ts'), misuses.join('\n'));
@@ -132,4 +141,30 @@ describe.each(['tarball', 'git'] as const)('installed from %s', (source) => {
     await page.waitForSelector('#score:not([data-value="0"])');
     expect([...warnings, ...errors]).toEqual([]);
   });
+});
+
+test('installed from a tarball with no scripts run, the server checks and keeps a score', async () => {
+  const app = installed('tarball');
+  const command = join(app, 'node_modules/.bin/gridchomp');
+  // A developer's own database must stay out of this.
+  const url = await serve('env', ['DATABASE_URL=', command, 'serve', '--data', 'data']);
+  const { call, signUp, submit, top } = clientOf(url);
+  const game = finishedGame(300);
+  await submit(await signUp('Ann'), replayText(game));
+  expect(await top()).toMatchObject([{ name: 'Ann', score: game.score }]);
+  expect((await call('GET ')).text).toContain('name="gridchomp-server" content="./"');
+});
+
+test('where libsql has no build, it installs, and only SQLite is refused', () => {
+  for (const system of [
+    ['--os=win32', '--cpu=arm64'],
+    ['--os=freebsd', '--cpu=x64'],
+  ]) {
+    const app = installLocally('tarball', ...system);
+    const command = join(app, 'node_modules/.bin/gridchomp');
+    expect(JSON.parse(run(app, command, 'simulate', '--ticks', '10')).tick).toBe(9);
+    expect(() => run(app, 'env', 'DATABASE_URL=', command, 'serve', '--data', 'data')).toThrow(
+      /libsql, doesn't load.*Set DATABASE_URL/,
+    );
+  }
 });

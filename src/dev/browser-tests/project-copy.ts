@@ -9,7 +9,7 @@ export const CHECKOUT = resolve(__dirname, '../../..');
 const SOURCES = ['src', 'styles', 'audio', 'index.html', 'build.mjs', 'tsconfig.json'];
 const PACKAGING = ['package.json', 'package-lock.json', '.gitignore', 'LICENSE'];
 
-/** A temporary folder for this test file, with a copy of the sources in its `project` folder. */
+/** Makes a temporary folder for this test file, and copies the sources to `project` inside it. */
 export function useProjectCopy(env = process.env) {
   const folder = mkdtempSync(join(tmpdir(), 'gridchomp-copy-'));
   const project = join(folder, 'project');
@@ -39,14 +39,19 @@ export function useProjectCopy(env = process.env) {
   return { folder, project, serve };
 }
 
-// `npm run` passes on where this checkout is, which a user's shell would not.
+// `npm run` puts this checkout's path in the environment. A user's shell would not have it.
 const env = { ...process.env, npm_config_local_prefix: undefined, npm_config_prefix: undefined };
+
+/** With these flags, npm asks the registry only for what isn't in its cache. */
+const QUICKLY = ['--no-audit', '--no-fund', '--prefer-offline'];
 
 /** Runs a program as a user would, and gives what it printed. */
 export const run = (cwd: string, program: string, ...args: string[]) =>
   execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 
-/** As `useProjectCopy`, with the copy committed to git and packed, for npm to install. */
+/**
+ * Copies the project, commits the copy to git and packs it, so that npm can install it either way.
+ */
 export function usePackage() {
   const { folder, project, serve } = useProjectCopy();
   const sources = { tarball: '', git: `git+${pathToFileURL(project)}` };
@@ -68,14 +73,14 @@ export function usePackage() {
   function installLocally(source: keyof typeof sources, ...flags: string[]) {
     const app = mkdtempSync(join(folder, 'app-'));
     writeFileSync(join(app, 'package.json'), '{ "type": "module" }');
-    run(app, 'npm', 'install', '--no-audit', ...flags, ...argsFor(source));
+    run(app, 'npm', 'install', ...QUICKLY, ...flags, ...argsFor(source));
     return app;
   }
 
-  /** Gives the path of the command. */
+  /** Installs the package globally under a temporary prefix, and returns the command's path. */
   function installGlobally(source: keyof typeof sources) {
     const prefix = mkdtempSync(join(folder, 'global-'));
-    run(folder, 'npm', 'install', '--no-audit', '-g', '--prefix', prefix, ...argsFor(source));
+    run(folder, 'npm', 'install', ...QUICKLY, '-g', '--prefix', prefix, ...argsFor(source));
     return join(prefix, 'bin/gridchomp');
   }
   return { folder, serve, installLocally, installGlobally };
