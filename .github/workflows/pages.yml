@@ -1,9 +1,9 @@
+# Publishes the site after the quick checks. checks.yml runs the rest at the same time.
 # In a fork, set Settings > Pages > Source to "GitHub Actions" once.
-name: Test and publish
+name: Publish
 
 on:
   push:
-  pull_request:
   workflow_dispatch:
 
 permissions:
@@ -14,16 +14,20 @@ concurrency:
   group: ${{ github.workflow }}-${{ github.ref }}
 
 jobs:
-  test:
+  build:
+    if: github.ref == format('refs/heads/{0}', github.event.repository.default_branch)
     runs-on: ubuntu-latest
-    timeout-minutes: 45
+    timeout-minutes: 15
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-node@v7
         with:
           node-version: 22
           cache: npm
-      - run: .ci/run
+      - run: npm ci --no-audit --no-fund
+      - run: npm run typecheck
+      - run: npm test
+      - run: npm run test:site
         env:
           CHROME_BIN: google-chrome
       - run: npm run build
@@ -35,8 +39,7 @@ jobs:
           path: dist/site
 
   publish:
-    if: github.ref == format('refs/heads/{0}', github.event.repository.default_branch)
-    needs: test
+    needs: build
     runs-on: ubuntu-latest
     permissions:
       contents: read
