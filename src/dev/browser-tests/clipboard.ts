@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 
 export const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 
-/** For `before`: as strict as Safari, the clipboard refuses a write once the click is over. */
+/** Pass this as `before` to make the clipboard refuse a write once the click is over, as Safari's does. */
 export const copyOnlyInClicks = (page: Page) =>
   page.addInitScript(() => {
     const { clipboard } = navigator;

@@ -7,7 +7,7 @@ export const RING = ['#######', '#P...o#', '#.###.#', '#....G#', '#######'];
 export const RING_CSV = '1,1,1,1,1\n1,0,0,0,1\n1,0,1,0,1\n1,0,0,0,1\n1,1,1,1,1';
 export const SMALL: Level = { version: 1, name: 'Ring', map: RING };
 
-/** As `useSite`, opening the editor unless told otherwise. Any error on the page fails the test. */
+/** Works like `useSite`, and opens the editor unless given an address. Any page error fails the test. */
 export function useEditor() {
   const open = useSite();
   const visits: Visit[] = [];

@@ -123,7 +123,10 @@ export function selectField<Value extends string | number>(
   return labelled(label, select, options);
 }
 
-/** `usual` is the CSS colour while none is set. If it is a variable, `look` names what that depends on. */
+/**
+ * `usual` is the CSS colour that applies while none is set. It may be a variable, and is read
+ * again whenever `look` changes.
+ */
 export function colorField(
   label: string,
   setting: Setting<string>,
