@@ -4,7 +4,6 @@ import { classic } from '../../../rules/classic';
 import { versus } from '../../../rules/versus';
 import { site } from '../../../site';
 import { collect } from '../../storage/collection';
-import { siteChoice } from '../../choice';
 import { checkedMaze, multiplayerMazes } from './mazes';
 
 const { levels } = site.packs.twists;
@@ -13,7 +12,7 @@ test("a site's pack is always offered, and comes first after versus's maze when 
   expect(multiplayerMazes({ rules: classic, pack: ownPack(classic) })).toEqual(
     expect.arrayContaining([...levels]),
   );
-  const offered = multiplayerMazes(siteChoice('twists', site.packs));
+  const offered = multiplayerMazes({ rules: classic, pack: site.packs.twists });
   expect(offered.slice(0, levels.length + 1)).toEqual([versus.levels[0], ...levels]);
 });
 
