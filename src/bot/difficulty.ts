@@ -1,6 +1,5 @@
 import type { Setup } from '../engine/setup';
 import { toTicks } from '../engine/units';
-import { toGoal } from './goal';
 import { HUMAN_REACTION_TICKS, Trial, withEndlessLives } from './trial';
 
 /** Each word, and the least `livesPerClear` that it applies to. */
@@ -37,18 +36,18 @@ export function* rate(setup: Setup, mostTicks = RATING_TICKS): Generator<void, D
   for (let seed = 1, ticks = 0; ticks < mostTicks && seed <= MOST_TRIALS; seed++) {
     const trial = new Trial(withEndlessLives({ ...setup, seed }), HUMAN_REACTION_TICKS);
     const { game } = trial;
-    const total = toGoal(game);
+    const total = game.toGoal;
     let ticksSinceDot = 0;
     for (; !trial.isDone && game.state.tick < TRIAL_TICKS && ticks < mostTicks; ticks++) {
-      const remaining = toGoal(game);
+      const remaining = game.toGoal;
       trial.tick();
-      ticksSinceDot = toGoal(game) < remaining ? 0 : ticksSinceDot + 1;
+      ticksSinceDot = game.toGoal < remaining ? 0 : ticksSinceDot + 1;
       if (ticksSinceDot > 0 && ticksSinceDot % STALEMATE_TICKS === 0) livesLost++;
       yield;
     }
     livesLost += trial.livesLost;
     // An unfinished trial counts for the share of the way that it got.
-    clears += (total - toGoal(game)) / total;
+    clears += (total - game.toGoal) / total;
   }
   return difficultyOf(livesLost / Math.max(clears, LEAST_CLEARS));
 }

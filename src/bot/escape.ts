@@ -67,7 +67,7 @@ export class Escape {
   private isRefuge(cell: number): boolean {
     const { state, stage } = this.game;
     const edible = edibleAt(this.game, cell);
-    if (edible && state.remaining === 1 && !state.attack) return true;
+    if (edible && state.remaining === 1 && stage.isClearedByDots) return true;
     return edible === 'energizer' && stage.energizerTicks >= REFUGE_TICKS;
   }
 }

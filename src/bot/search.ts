@@ -5,7 +5,6 @@ import { type Recording, timed } from '../engine/recording';
 import type { Setup } from '../engine/setup';
 import type { GameState } from '../engine/state';
 import { bestWay, choiceCell, inputsFor, isAtCentre, pressFor } from './bot';
-import { isGoalReached, toGoal } from './goal';
 
 /** A moment to come back to, just before a choice. */
 interface Checkpoint {
@@ -47,7 +46,7 @@ export class Search {
   }
 
   get isDone(): boolean {
-    return isGoalReached(this.game);
+    return this.game.isGoalReached;
   }
 
   get recording(): Recording {
@@ -57,13 +56,13 @@ export class Search {
 
   tick(): void {
     const { game } = this;
-    const remaining = toGoal(game);
+    const remaining = game.toGoal;
     const inputs = isAtCentre(game) ? this.choose() : [];
     this.inputs.push(...timed(game, inputs));
     const events = game.tick(inputs);
     const isCaught = events.some(isLostLife);
 
-    if (toGoal(game) < remaining || events.some(({ type }) => type === 'key')) {
+    if (game.toGoal < remaining || events.some(({ type }) => type === 'key')) {
       this.stepsSinceDot = 0;
     }
     if (
@@ -97,8 +96,8 @@ export class Search {
   /** Restores a random checkpoint, from farther back the more setbacks there have been. */
   private goBack(): void {
     const { game, checkpoints, rng } = this;
-    this.setbacks = toGoal(game) < this.fewestRemaining ? 1 : this.setbacks + 1;
-    this.fewestRemaining = Math.min(this.fewestRemaining, toGoal(game));
+    this.setbacks = game.toGoal < this.fewestRemaining ? 1 : this.setbacks + 1;
+    this.fewestRemaining = Math.min(this.fewestRemaining, game.toGoal);
 
     const index = Math.max(0, checkpoints.length - 1 - randomBelow(rng, 8 + 2 * this.setbacks));
     const { state, presses, livesLost, stepsSinceDot } = checkpoints[index];

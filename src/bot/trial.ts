@@ -6,7 +6,6 @@ import { copyOf, type GhostState } from '../engine/state';
 import { toTicks } from '../engine/units';
 import { opposite } from '../maze/direction';
 import { bestWay, inputsFor, isAtCentre, pressFor, safestWays } from './bot';
-import { isGoalReached } from './goal';
 
 export const HUMAN_REACTION_TICKS = toTicks(0.25);
 
@@ -37,7 +36,7 @@ export class Trial {
   }
 
   get isDone(): boolean {
-    return this.game.isOver || isGoalReached(this.game);
+    return this.game.isOver || this.game.isGoalReached;
   }
 
   tick(): readonly GameEvent[] {

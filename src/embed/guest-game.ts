@@ -2,14 +2,13 @@ import { PACMAN_SEAT } from '../engine/events';
 import { Game } from '../engine/game';
 import { UnplayableLevel } from '../engine/stage';
 import type { Direction } from '../maze/direction';
-import { Component, setVariables } from '../play/dom';
+import { build, setVariables } from '../play/dom';
 import { type Command, togglesPause } from '../play/input/controls';
 import { LiveGame, randomSeed } from '../play/live-game';
 import { type Driver, type MountedGame, mountGame } from '../play/mount';
 import { addClearCard } from '../play/view/clear-card';
 import type { Mistakes } from '../play/view/mistakes';
 import type { ElementSetup } from './element-setup';
-import markup from './element.html';
 
 /** Each sound as a `data:` URL, by name. The build fills this in. */
 declare const AUDIO_FILES: Record<string, string>;
@@ -21,7 +20,16 @@ export interface GuestListener {
 }
 
 /** A game on someone else's page: a board and one button. It runs only while it has the focus. */
-export class GuestGame extends Component implements Driver {
+export class GuestGame implements Driver {
+  private readonly result = build('p', { id: 'result' });
+  private readonly button = build('button', { id: 'play', type: 'button' });
+  private readonly prompt = build('div', { id: 'prompt', hidden: '' }, this.result, this.button);
+  private readonly root = build(
+    'div',
+    { id: 'frame', tabindex: '-1', role: 'group', 'aria-label': 'Gridchomp, a maze game' },
+    build('div', { id: 'shape' }),
+    this.prompt,
+  );
   private readonly mounted: MountedGame;
   private setup: ElementSetup | null = null;
   private live: LiveGame | null = null;
@@ -32,7 +40,6 @@ export class GuestGame extends Component implements Driver {
     shadow: ShadowRoot,
     private readonly listener: GuestListener,
   ) {
-    super(markup);
     const frame = this.root;
     shadow.append(frame);
     this.mounted = mountGame(frame, {
@@ -136,7 +143,7 @@ export class GuestGame extends Component implements Driver {
     // The button is about to be hidden, which would take the focus away from the game.
     frame.focus({ preventScroll: true });
     this.setRunning(true);
-    this.part('prompt').hidden = true;
+    this.prompt.hidden = true;
     if (this.live?.isPaused) return this.live.resume();
 
     const live = (this.live = new LiveGame(mounted, {
@@ -153,11 +160,10 @@ export class GuestGame extends Component implements Driver {
 
   /** Stops the game, and shows the button with a label, if one is given. */
   private showPrompt(label: string | null, result = ''): void {
-    const { part } = this;
     this.setRunning(false);
-    part('prompt').hidden = label === null;
-    part('play').textContent = label;
-    part('result').textContent = result;
+    this.prompt.hidden = label === null;
+    this.button.textContent = label;
+    this.result.textContent = result;
   }
 
   private setRunning(isRunning: boolean): void {

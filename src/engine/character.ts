@@ -21,7 +21,7 @@ export abstract class Character<State extends CharacterState = CharacterState> {
     this.cameFrom = state.cell;
   }
 
-  /** Where it can go just now. */
+  /** The ways through the maze that are open to it just now. */
   abstract get paths(): Paths;
 
   /** Its speed just now, in steps a tick. */
@@ -33,7 +33,7 @@ export abstract class Character<State extends CharacterState = CharacterState> {
   /** Takes a player's press of a direction. */
   abstract steer(direction: Direction): void;
 
-  /** Asked at each cell's centre: the way on, or null to stay. */
+  /** Chooses the way on from a cell's centre. It returns null to stay there. */
   protected abstract chooseExit(): Direction | null;
 
   protected enteredCell?(): void;
@@ -52,7 +52,7 @@ export abstract class Character<State extends CharacterState = CharacterState> {
     return offset < 0 && !teleported ? (this.maze.twins.get(cell) ?? cell) : cell;
   }
 
-  /** The point some cells in front of it, walls or not. */
+  /** The point that lies some cells in front of it, even if that is in a wall. */
   ahead(cells: number): Point {
     return moved(this.point, this.state.facing, cells);
   }
@@ -105,17 +105,10 @@ export abstract class Character<State extends CharacterState = CharacterState> {
     return wanted;
   }
 
-  /** The exits from a cell that it came into facing that way, apart from the way back. */
-  onwardExits(cell: number, facing: Direction): readonly Direction[] {
-    return this.paths.exits(cell, opposite(facing));
-  }
-
-  /** A random exit from its cell. It goes back only in a dead end. */
-  randomExit(): Direction | null {
-    const { cell, facing } = this.state;
-    const onward = this.onwardExits(cell, facing);
+  /** Picks one of the onward exits at random. In a dead end, which has none, it picks the way back. */
+  randomExit(onward: readonly Direction[]): Direction | null {
     if (onward.length > 0) return randomItem(this.game.state, onward);
-    return this.paths.exits(cell).at(0) ?? null;
+    return this.paths.exits(this.state.cell).at(0) ?? null;
   }
 
   turnBack(): void {

@@ -1,46 +1,48 @@
-import type { Tile } from '../maze/tiles';
+import { DOT, ENERGIZER, type Tile, tileOf } from '../maze/tiles';
 import { hasCell, removeCell } from './cell-set';
 import type { Game } from './game';
-import { toTicks } from './units';
 
-/** Half a flash. Slow enough to stay under three flashes a second. */
+/** The length of half a flash. It keeps the ghosts under three flashes a second. */
 const FLASH_TICKS = 14;
 
-/** What there is to eat on a cell. A score attack lays dots and energizers on any plain floor. */
-export function edibleAt({ state, stage }: Game, cell: number): Tile['edible'] {
+/** The dot, energizer or pickup that lies on a cell, as its row of the tile table. */
+export function itemAt({ state, stage }: Game, cell: number): Tile | undefined {
   if (!hasCell(state.uneaten, cell)) return undefined;
-  const { edible, key } = stage.maze.tiles[cell];
-  if (!state.attack || key) return edible;
-  return hasCell(state.attack.energizers, cell) ? 'energizer' : 'dot';
+  const tile = stage.maze.tiles[cell];
+  const isEnergizer = hasCell(state.energizers, cell);
+  if (tile.pickup || tile.edible === (isEnergizer ? 'energizer' : 'dot')) return tile;
+  // A mechanic has laid this one, on a cell whose own tile is something else.
+  return tileOf(isEnergizer ? ENERGIZER : DOT);
 }
 
-/** What a dot is worth just now. */
-export function dotPoints({ state: { attack }, rules: { scoreAttack, points } }: Game): number {
-  if (!attack || !scoreAttack) return points.dot;
-  return scoreAttack.dotPoints[Math.floor(attack.streak / toTicks(scoreAttack.dotStepSeconds))];
+/** Whether a cell holds a dot or an energizer, and which. */
+export function edibleAt(game: Game, cell: number): Tile['edible'] {
+  return itemAt(game, cell)?.edible;
 }
 
-/** Pacman eats the dot or energizer on his cell, if there is one. */
-export function eatDot(game: Game): void {
-  const { state, stage, rules } = game;
-  const { cell } = state.pacman;
-  const type = edibleAt(game, cell);
-  if (!type) return;
-  removeCell(state.uneaten, cell);
-  state.remaining--;
+/** Pacman takes whatever lies on his cell. What a pickup does is up to a mechanic. */
+export function takeItem(game: Game): void {
+  const { cell } = game.state.pacman;
+  const item = itemAt(game, cell);
+  if (!item) return;
+  removeCell(game.state.uneaten, cell);
+  if (item.edible) eat(game, item.edible, cell);
+  for (const mechanic of game.stage.mechanics) mechanic.onTake?.(game, item);
+}
 
-  const points = type === 'dot' ? dotPoints(game) : rules.points.energizer;
+function eat(game: Game, type: 'dot' | 'energizer', cell: number): void {
+  const points = game.worthOf(type, game.rules.points[type]);
+  game.state.remaining--;
   game.emit({ type, cell, points });
   game.award(points);
   if (type === 'energizer') energize(game);
-  stage.variant.onEat?.(game, type);
 }
 
-/** Frightens every ghost that isn't eaten, and restarts the time and the points. */
-function energize({ state, stage }: Game): void {
+/** Frightens every ghost that isn't eaten, for the energizer's full time. */
+function energize({ state, stage, rules }: Game): void {
   if (stage.energizerTicks === 0) return;
-  const keepsChain = state.attack && state.energizerTicks > 0;
-  if (!keepsChain) state.ghostsEaten = 0;
+  const chainGoesOn = rules.keepsChain && state.energizerTicks > 0;
+  if (!chainGoesOn) state.ghostsEaten = 0;
   state.energizerTicks = stage.energizerTicks;
   for (const ghost of state.ghosts) ghost.frightened = ghost.status !== 'eaten';
 }

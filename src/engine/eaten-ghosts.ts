@@ -75,7 +75,7 @@ const dash: EatenBehaviour = {
   mover: 'ghost',
   begin: ({ state }) => void (state.wait = DASH_TICKS),
   target: () => null,
-  chooseExit: (ghost) => ghost.randomExit(),
+  chooseExit: (ghost) => ghost.randomExit(ghost.onwardExits(ghost.state.cell, ghost.state.facing)),
   afterMove({ state }) {
     if (state.wait === 0) state.status = 'roaming';
   },

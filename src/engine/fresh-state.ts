@@ -1,4 +1,3 @@
-import { ENERGIZER } from '../maze/tiles';
 import { cellSetOf } from './cell-set';
 import { Ghost } from './ghost';
 import { Pacman } from './pacman';
@@ -17,6 +16,7 @@ type LifeState = Pick<
   | 'cycleTicks'
   | 'energizerTicks'
   | 'ghostsEaten'
+  | 'effects'
   | 'fruit'
   | 'fruitlessTicks'
 >;
@@ -24,16 +24,16 @@ type LevelState = LifeState &
   Pick<
     GameState,
     | 'uneaten'
+    | 'energizers'
     | 'remaining'
     | 'openLocks'
     | 'levelTicks'
     | 'livesLost'
     | 'fruitsShown'
     | 'notes'
-    | 'attack'
   >;
 
-/** What each life starts afresh. */
+/** The part of the state that is reset for each life. */
 export function freshLife(rules: RuleSet, stage: Stage): LifeState {
   return {
     pacman: Pacman.atStart(stage.maze),
@@ -42,32 +42,26 @@ export function freshLife(rules: RuleSet, stage: Stage): LifeState {
     cycleTicks: 0,
     energizerTicks: 0,
     ghostsEaten: 0,
+    effects: {},
     fruit: null,
     fruitlessTicks: 0,
   };
 }
 
-/** What each level starts afresh. */
+/** The part of the state that is reset for each level. */
 export function freshLevel(rules: RuleSet, stage: Stage): LevelState {
-  const { edibles, keys, size } = stage.maze;
+  const { edibles, pickups, tiles, size } = stage.maze;
+  const energizers = edibles.filter((cell) => tiles[cell].edible === 'energizer');
   return {
     ...freshLife(rules, stage),
-    uneaten: cellSetOf([...edibles, ...keys], size),
+    uneaten: cellSetOf([...edibles, ...pickups], size),
+    energizers: cellSetOf(energizers, size),
     remaining: edibles.length,
     openLocks: 0,
     levelTicks: 0,
     livesLost: 0,
     fruitsShown: 0,
     notes: {},
-    ...(rules.scoreAttack && {
-      attack: {
-        refills: [0, 0],
-        emptyHalf: 0,
-        speedUps: 0,
-        streak: 0,
-        energizers: cellSetOf(stage.maze.cellsWith(ENERGIZER), size),
-      },
-    }),
   };
 }
 

@@ -1,15 +1,13 @@
-import { eatDot, runEnergizer } from './dots';
+import { runEnergizer, takeItem } from './dots';
+import { runEffects } from './effects';
 import { PACMAN_SEAT, type GameEvent, type Input } from './events';
 import { freshGame, freshLevel, freshLife } from './fresh-state';
 import { chooseFruits, runFruit } from './fruit';
-import type { Ghost } from './ghost';
-import { takeKey } from './keys';
-import { isTimeUp } from './level-time';
+import { Ghost } from './ghost';
 import { eatGhosts, findCatcher } from './meetings';
-import type { Pacman } from './pacman';
+import { Pacman } from './pacman';
 import type { RuleSet } from './rule-set';
 import { runCycle } from './scatter-chase';
-import { runAttack, setBack } from './score-attack';
 import { type Setup, rulesOf, levelOf } from './setup';
 import { buildStage, type Stage } from './stage';
 import { copyOf, type GameState, type Phase } from './state';
@@ -33,17 +31,22 @@ export class Game {
   ghosts!: Ghost[];
   private events: readonly GameEvent[] = NOTHING;
 
-  /** Throws `UnplayableLevel`, as does a tick that moves on to a level with errors. */
+  /** Throws `UnplayableLevel` if the first level has errors. For a later level, `tick` throws it. */
   constructor(readonly setup: Setup) {
     this.rules = rulesOf(setup);
     this.stage = this.stageFor(setup.startLevel);
     this.state = freshGame(this.rules, this.stage, setup.startLevel, setup.seed);
-    chooseFruits(this);
     this.bindCharacters();
+    this.prepareLevel();
   }
 
   get isOver(): boolean {
     return this.state.phase === 'won' || this.state.phase === 'lost';
+  }
+
+  /** Whether the level that is on has been won. */
+  get isGoalReached(): boolean {
+    return this.state.phase === 'cleared' || this.state.phase === 'won';
   }
 
   /** Whether the next tick moves the characters. */
@@ -53,14 +56,23 @@ export class Game {
 
   /** What everyone's speed is multiplied by, in per cent. */
   get pace(): number {
-    return 100 + (this.state.attack?.speedUps ?? 0) * (this.rules.scoreAttack?.speedUpPercent ?? 0);
+    let pace = 100;
+    for (const mechanic of this.stage.mechanics) pace = mechanic.pace?.(this, pace) ?? pace;
+    return pace;
   }
 
-  private get isLastLevel(): boolean {
+  /** How much is left to do on this level: the number of dots, unless a mechanic sets another goal. */
+  get toGoal(): number {
+    let left = this.state.remaining;
+    for (const mechanic of this.stage.mechanics) left = mechanic.toGoal?.(this, left) ?? left;
+    return left;
+  }
+
+  get isLastLevel(): boolean {
     return this.state.level >= (this.rules.lastLevel ?? Infinity);
   }
 
-  /** One of the stage's speeds, at the game's pace. */
+  /** Multiplies a speed by the game's pace. */
   paced(speed: number): number {
     return Math.min(HALF_CELL, Math.ceil((speed * this.pace) / 100));
   }
@@ -96,6 +108,13 @@ export class Game {
     this.events = [...this.events, event];
   }
 
+  /** What a dot, an energizer or a ghost scores just now, given what the rule set gives for it. */
+  worthOf(what: 'dot' | 'energizer' | 'ghost', points: number): number {
+    for (const mechanic of this.stage.mechanics)
+      points = mechanic.points?.(this, points, what) ?? points;
+    return points;
+  }
+
   /** Adds to the score, and gives the extra life on passing its mark. */
   award(points: number): void {
     const { state } = this;
@@ -121,37 +140,49 @@ export class Game {
     else if (seat === PACMAN_SEAT) this.pacman.steer(direction);
   }
 
+  /** One tick of play. */
   private play(): void {
-    const { attack } = this.state;
+    const { mechanics } = this.stage;
     this.state.levelTicks++;
     runEnergizer(this);
+    runEffects(this);
     this.pacman.move();
-    this.stage.variant.onTick?.(this);
-    eatDot(this);
-    takeKey(this);
+    for (const mechanic of mechanics) mechanic.onTick?.(this);
+    takeItem(this);
     runCycle(this);
     runFruit(this);
-    runAttack(this);
+    for (const mechanic of mechanics) mechanic.beforeGhostsMove?.(this);
     for (const ghost of this.ghosts) ghost.move();
     eatGhosts(this);
-    if (attack ? !isTimeUp(this) : this.state.remaining > 0) this.checkLoss();
-    // The end of a score attack's clock is the end of the game, unless a pack has another maze.
-    else this.enter(attack && this.isLastLevel ? 'won' : 'cleared');
+    if (this.toGoal > 0) this.checkLoss();
+    else this.endLevel();
   }
 
-  /** A catch or the level's clock costs a life, and both together cost one. */
+  /** A catch costs a life, and so may a mechanic. Several causes on one tick cost one life. */
   private checkLoss(): void {
-    const ghost = findCatcher(this);
-    if (ghost < 0 && !isTimeUp(this)) return;
+    const { mechanics } = this.stage;
+    const catcher = findCatcher(this);
+    let cause: GameEvent | undefined = catcher && { type: 'caught', ghost: catcher.role.index };
+    for (const mechanic of mechanics) cause ??= mechanic.costsLife?.(this);
+    if (!cause) return;
     this.state.lives--;
     this.state.livesLost++;
-    if (this.state.attack) setBack(this.state.attack);
-    this.emit(ghost < 0 ? { type: 'time-up' } : { type: 'caught', ghost });
+    this.state.effects = {};
+    for (const mechanic of mechanics) mechanic.onLifeLost?.(this);
+    this.emit(cause);
     this.enter('dying');
   }
 
+  private endLevel(): void {
+    let phase: Phase = 'cleared';
+    for (const mechanic of this.stage.mechanics) phase = mechanic.endPhase?.(this, phase) ?? phase;
+    this.state.effects = {};
+    this.enter(phase);
+  }
+
+  /** One tick for which play stands still. */
   private hold(): void {
-    this.stage.variant.onHold?.(this);
+    for (const mechanic of this.stage.mechanics) mechanic.onHold?.(this);
     if (--this.state.hold === 0) this.endHold();
   }
 
@@ -170,13 +201,18 @@ export class Game {
 
   private startNextLife(): void {
     this.reset(freshLife(this.rules, this.stage));
-    this.stage.variant.onNextLife?.(this);
+    for (const mechanic of this.stage.mechanics) mechanic.onNextLife?.(this);
   }
 
   private startLevel(level: number): void {
     this.stage = this.stageFor(level);
     this.reset({ level, ...freshLevel(this.rules, this.stage) });
+    this.prepareLevel();
+  }
+
+  private prepareLevel(): void {
     chooseFruits(this);
+    for (const mechanic of this.stage.mechanics) mechanic.onLevelStart?.(this);
   }
 
   private reset(fresh: Partial<GameState>): void {
@@ -197,9 +233,7 @@ export class Game {
 
   private bindCharacters(): void {
     const { state, stage } = this;
-    this.pacman = stage.variant.newPacman(this, state.pacman);
-    this.ghosts = stage.ghosts.map((role, index) =>
-      stage.variant.newGhost(this, state.ghosts[index], role),
-    );
+    this.pacman = new Pacman(this, state.pacman);
+    this.ghosts = stage.ghosts.map((role, index) => new Ghost(this, state.ghosts[index], role));
   }
 }

@@ -1,4 +1,12 @@
-import { type Direction, DIRECTION_NAMES, LEFT, UP } from '../maze/direction';
+import {
+  type Direction,
+  DIRECTION_NAMES,
+  DOWN,
+  LEFT,
+  opposite,
+  RIGHT,
+  UP,
+} from '../maze/direction';
 import type { Paths } from '../maze/paths';
 import type { Point } from '../maze/point';
 import { FLOOR, HOUSE } from '../maze/zones';
@@ -15,8 +23,27 @@ import { STEERING } from './steering';
 
 export type GhostMode = 'house' | 'leaving' | 'scatter' | 'chase' | 'frightened' | 'eaten';
 
-/** `personalities.ts` says where a ghost aims, and `steering.ts` which exit takes it there. */
+/**
+ * A ghost. Its first two methods are the rule by which it turns at a junction. `personalities.ts`
+ * says where each ghost aims, and `steering.ts` has the other ways in which a rule set may steer.
+ */
 export class Ghost extends Character<GhostState> {
+  /** A ghost never doubles back, so it may take any exit but the one behind it. */
+  exitsAhead(cell: number, facing: Direction): readonly Direction[] {
+    return this.paths.exits(cell).filter((way) => way !== opposite(facing));
+  }
+
+  /** It takes the first of those exits by direction priority: toward its target, and then away. */
+  exitToward(target: Point, from: Point, exits: readonly Direction[]): Direction {
+    const [dx, dy] = [target.x - from.x, target.y - from.y];
+    const across = dx > 0 ? RIGHT : LEFT;
+    const upOrDown = dy > 0 ? DOWN : UP;
+    const best = Math.abs(dx) >= Math.abs(dy) ? across : upOrDown;
+    const next = best === across ? upOrDown : across;
+    const priority: Direction[] = [best, next, opposite(next), opposite(best)];
+    return priority.filter((way) => exits.includes(way))[0];
+  }
+
   private readonly personality: Personality;
   private readonly whenEaten: EatenBehaviour;
 
@@ -69,7 +96,10 @@ export class Ghost extends Character<GhostState> {
     const { mode } = this;
     if (mode === 'eaten') return this.whenEaten.target(this);
     if ((mode !== 'chase' && mode !== 'scatter') || this.isSteered) return null;
-    return this.huntingTarget();
+    let target = mode === 'scatter' ? this.role.corner : this.personality.target(this);
+    for (const mechanic of this.game.stage.mechanics)
+      target = mechanic.target?.(this, target) ?? target;
+    return target;
   }
 
   get paths(): Paths {
@@ -83,17 +113,20 @@ export class Ghost extends Character<GhostState> {
   }
 
   get speed(): number {
-    return this.game.paced(this.ownSpeed);
+    const { game, state } = this;
+    let speed = this.usualSpeed;
+    for (const mechanic of game.stage.mechanics)
+      speed = mechanic.ghostSpeed?.(this, speed) ?? speed;
+    const isSlowed = state.status === 'roaming' && this.maze.tiles[state.cell].slowsGhosts;
+    return game.paced(isSlowed ? Math.min(speed, this.role.speeds.tunnel) : speed);
   }
 
-  private get ownSpeed(): number {
-    const { status, frightened, cell } = this.state;
+  private get usualSpeed(): number {
+    const { status, frightened } = this.state;
     const { speeds } = this.role;
+    if (status === 'roaming') return frightened ? speeds.frightened : speeds.normal;
     if (status === 'house') return 0;
-    if (status === 'leaving') return speeds.house;
-    if (status === 'eaten') return speeds.eaten;
-    const speed = frightened ? speeds.frightened : this.huntingSpeed();
-    return this.maze.tiles[cell].slowsGhosts ? Math.min(speed, speeds.tunnel) : speed;
+    return status === 'leaving' ? speeds.house : speeds.eaten;
   }
 
   get classes(): string[] {
@@ -129,7 +162,7 @@ export class Ghost extends Character<GhostState> {
 
   /** Chooses the exit of a roaming ghost that comes into a cell facing that way. */
   exitFrom(cell: number, facing: Direction): Direction | null {
-    const exits = this.exitsFrom(cell, facing);
+    const exits = this.allowedExits(cell, facing);
     // In a dead end, the only way out is back.
     if (exits.length === 0) return this.paths.exits(cell).at(0) ?? null;
     if (this.isSteered) {
@@ -141,11 +174,9 @@ export class Ghost extends Character<GhostState> {
     return STEERING[this.state.frightened ? frightened : hunting](this, exits, cell);
   }
 
-  /** Out of a teleporter, no way is back. */
-  override onwardExits(cell: number, facing: Direction): readonly Direction[] {
-    return this.maze.tiles[cell].teleports
-      ? this.paths.exits(cell)
-      : super.onwardExits(cell, facing);
+  /** The exits ahead of it. When it comes out of a teleporter, no exit counts as the way back. */
+  onwardExits(cell: number, facing: Direction): readonly Direction[] {
+    return this.maze.tiles[cell].teleports ? this.paths.exits(cell) : this.exitsAhead(cell, facing);
   }
 
   protected get ghostIndex(): number {
@@ -159,7 +190,13 @@ export class Ghost extends Character<GhostState> {
       return this.paths.exitsNearer(cell, this.maze.toFloor(this.game.state.openLocks))[0] ?? null;
     }
     if (status === 'eaten') return this.whenEaten.chooseExit(this);
-    return this.exitFrom(cell, facing);
+
+    const { mechanics } = this.game.stage;
+    let exit: Direction | null | undefined;
+    for (const mechanic of mechanics) exit ??= mechanic.forceExit?.(this);
+    exit ??= this.exitFrom(cell, facing);
+    if (exit !== null) for (const mechanic of mechanics) mechanic.onExit?.(this, exit);
+    return exit;
   }
 
   protected override enteredCell(): void {
@@ -169,22 +206,17 @@ export class Ghost extends Character<GhostState> {
     }
   }
 
-  /** The exits that it may take: never back, nor up from a no-up cell if there is another way. */
-  private exitsFrom(cell: number, facing: Direction): readonly Direction[] {
+  /** The onward exits, without the one that leads up from a no-up cell, unless it is the only one. */
+  private allowedExits(cell: number, facing: Direction): readonly Direction[] {
     const exits = this.onwardExits(cell, facing);
     const mayGoUp = exits.length < 2 || this.state.frightened || !this.game.stage.noUp.has(cell);
     return mayGoUp ? exits : exits.filter((exit) => exit !== UP);
   }
 
-  protected huntingTarget(): Point {
-    return isScattering(this.game) ? this.role.corner : this.personality.target(this);
-  }
-
-  protected huntingSpeed(): number {
-    return this.role.speeds.normal;
-  }
-
-  protected mayLeaveHouse(): boolean {
-    return this.state.wait === 0;
+  private mayLeaveHouse(): boolean {
+    let may = this.state.wait === 0;
+    for (const mechanic of this.game.stage.mechanics)
+      may = mechanic.mayLeaveHouse?.(this, may) ?? may;
+    return may;
   }
 }

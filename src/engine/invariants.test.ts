@@ -10,7 +10,7 @@ import type { GameEvent, Input } from './events';
 import { Game } from './game';
 import type { Setup } from './setup';
 import type { GameState } from './state';
-import { CELL } from './units';
+import { CELL, toTicks } from './units';
 
 const TICKS = 400;
 
@@ -155,16 +155,25 @@ test('every law holds on every tick, under any rules on any maze', () => {
   expectReached('go-home', 'go-to-start', 'dash', 'banish', 'far from house', 'far from start');
 });
 
+/** The slowest case is the last of five ghosts at a fifth of its speed, from deep in a large house. */
+const RELEASE_TICKS = toTicks(300);
+
 test('every ghost gets out of the house', () => {
   const property = fc.property(setups, (setup) => {
-    const game = new DrawnGame(setup).skipOpening().untouchable();
-    if (game.ghosts.some(({ mode }) => mode === 'house')) reach('in a house');
-    game.until(
-      () => !game.isMoving || game.state.ghosts.every(({ status }) => status === 'roaming'),
-    );
+    // The level must last, or it could end with ghosts still in the house.
+    const game = new DrawnGame({ ...setup, rules: { ...setup.rules, scoreAttack: undefined } });
+    game.skipOpening().untouchable().state.remaining = Infinity;
+    let housed = game.ghosts.filter(({ mode }) => mode === 'house');
+    if (housed.length > 1)
+      reach(game.stage.behaviours.quirks.includes('dot-counters') ? 'counting dots' : 'timed');
+    for (let tick = 0; tick < RELEASE_TICKS && housed.length > 0; tick++) {
+      game.tick();
+      housed = housed.filter(({ state }) => state.status !== 'roaming');
+    }
+    expect(housed.map(({ role, mode }) => `${role.id} is ${mode}`)).toEqual([]);
   });
   fc.assert(property, { numRuns: 150 });
-  expectReached('in a house');
+  expectReached('counting dots', 'timed');
 });
 
 function outcome(game: Game, keys: Input[][]) {

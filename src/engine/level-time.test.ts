@@ -1,5 +1,8 @@
 import { ALONE, play, RED_ONLY, statue } from '../dev/testing/drawn-game';
-import { parSeconds, ticksLeft } from './level-time';
+import type { Game } from './game';
+import { clockOf, parSeconds } from './level-time';
+
+const ticksLeft = (game: Game) => clockOf(game)?.ticksLeft;
 
 const HALL = `
   ############
@@ -35,7 +38,7 @@ test('a catch as the time runs out costs one life, and the last dot then costs n
 });
 
 test('a level without a limit has no clock', () => {
-  expect(ticksLeft(play(HALL))).toBeNull();
+  expect(ticksLeft(play(HALL))).toBeUndefined();
 });
 
 test("a level's speed multiplies everyone's", () => {

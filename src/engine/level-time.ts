@@ -1,4 +1,5 @@
 import type { Game } from './game';
+import type { LevelClock } from './mechanic';
 import type { Stage } from './stage';
 import { CELL, TICKS_PER_SECOND } from './units';
 
@@ -6,17 +7,9 @@ import { CELL, TICKS_PER_SECOND } from './units';
 const PAR_STEPS_PER_CELL = 2;
 const PAR_STEP = 5;
 
-/** Whether the level's clock ran out on this tick. It then starts again. */
-export function isTimeUp({ state, stage }: Game): boolean {
-  return stage.limitTicks !== null && state.levelTicks % stage.limitTicks === 0;
-}
-
-/** The ticks left on the level's clock, or null if it has none. */
-export function ticksLeft(game: Game): number | null {
-  const { state, stage } = game;
-  if (stage.limitTicks === null) return null;
-  const isShowingZero = isTimeUp(game) && state.phase !== 'ready' && state.phase !== 'playing';
-  return isShowingZero ? 0 : stage.limitTicks - (state.levelTicks % stage.limitTicks);
+/** The level's clock, if one of its mechanics has one. */
+export function clockOf(game: Game): LevelClock | undefined {
+  return game.stage.mechanics.find((mechanic) => mechanic.clock)?.clock?.(game);
 }
 
 /** The time to beat: the level's own, or else one that follows from its size and speed. */

@@ -7,14 +7,13 @@ import { toTicks } from './units';
 export const MEDALS = { cleared: 'Cleared', flawless: 'No life lost', quick: 'Under par' };
 export type Medal = keyof typeof MEDALS;
 
-/** The medals that a rule set offers. A score attack always lasts as long, so it has no par. */
-export function medalsOffered({ scoreAttack }: RuleSet): Medal[] {
-  return scoreAttack ? ['cleared', 'flawless'] : ['cleared', 'flawless', 'quick'];
+export function medalsOffered({ hasPar }: RuleSet): Medal[] {
+  return hasPar ? ['cleared', 'flawless', 'quick'] : ['cleared', 'flawless'];
 }
 
-/** The medals that the level has won. None until it is cleared, or its score attack is survived. */
-export function medalsWon({ state, stage, rules }: Game): Medal[] {
-  if (state.phase !== 'cleared' && state.phase !== 'won') return [];
+/** The medals that the player has won on this level. There are none until its goal is reached. */
+export function medalsWon({ state, stage, rules, isGoalReached }: Game): Medal[] {
+  if (!isGoalReached) return [];
   const isWon = {
     cleared: true,
     flawless: state.livesLost === 0,

@@ -1,4 +1,5 @@
 import type { Game } from './game';
+import type { Ghost } from './ghost';
 import { toTicks } from './units';
 
 /** Eats every frightened ghost that Pacman meets. */
@@ -6,9 +7,8 @@ export function eatGhosts(game: Game): void {
   const { state, rules, pacman } = game;
   if (state.energizerTicks === 0) return;
   for (const [index, ghost] of game.ghosts.entries()) {
-    if (!ghost.state.frightened || !ghost.meets(pacman)) continue;
-    const most = rules.scoreAttack?.mostGhostPoints ?? Infinity;
-    const points = Math.min(most, rules.points.ghost * 2 ** state.ghostsEaten++);
+    if (!ghost.state.frightened || !ghost.meets(pacman) || isPrevented(ghost)) continue;
+    const points = game.worthOf('ghost', rules.points.ghost * 2 ** state.ghostsEaten++);
     game.emit({ type: 'ghost-eaten', ghost: index, cell: ghost.state.cell, points });
     game.award(points);
     ghost.beEaten();
@@ -16,13 +16,21 @@ export function eatGhosts(game: Game): void {
   }
 }
 
-/** The index of the first dangerous ghost that Pacman meets, or -1. */
-export function findCatcher({ ghosts, pacman }: Game): number {
-  for (let index = 0; index < ghosts.length; index++) {
-    const ghost = ghosts[index];
-    if (ghost.meets(pacman) && !ghost.state.frightened && ghost.state.status !== 'eaten') {
-      return index;
-    }
+/** How far along its chain a ghost of so many points is, from 0 for the first up to 4. */
+export function chainStep(points: number, { rules }: Game): number {
+  return Math.min(4, Math.log2(points / rules.points.ghost) || 0);
+}
+
+/** The first dangerous ghost that Pacman meets, if there is one. */
+export function findCatcher({ ghosts, pacman }: Game): Ghost | undefined {
+  for (const ghost of ghosts) {
+    const { frightened, status } = ghost.state;
+    if (ghost.meets(pacman) && !frightened && status !== 'eaten' && !isPrevented(ghost))
+      return ghost;
   }
-  return -1;
+  return undefined;
+}
+
+function isPrevented(ghost: Ghost): boolean {
+  return ghost.game.stage.mechanics.some((mechanic) => mechanic.preventsMeeting?.(ghost));
 }

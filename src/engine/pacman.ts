@@ -17,9 +17,10 @@ export class Pacman extends Character {
 
   get speed(): number {
     const { stage, state } = this.game;
-    const speed = state.energizerTicks > 0 ? stage.energizedSpeed : stage.pacmanSpeed;
     const { pacmanSpeed = 1 } = this.maze.tiles[this.state.cell];
-    return this.game.paced(speed * pacmanSpeed);
+    let speed = (state.energizerTicks > 0 ? stage.energizedSpeed : stage.pacmanSpeed) * pacmanSpeed;
+    for (const mechanic of stage.mechanics) speed = mechanic.pacmanSpeed?.(this, speed) ?? speed;
+    return this.game.paced(speed);
   }
 
   get isStopped(): boolean {
@@ -35,7 +36,7 @@ export class Pacman extends Character {
     return classes;
   }
 
-  /** Turning back or late is instant. Any other turn waits, until another press replaces it. */
+  /** He turns back, or takes a junction that he has just passed, at once. Any other turn waits. */
   steer(direction: Direction): void {
     const { state } = this;
     if (direction === opposite(state.facing)) {
@@ -66,14 +67,15 @@ export class Pacman extends Character {
   }
 
   protected override enteredCell(): void {
-    const { cell } = this.state;
-    if (this.maze.tiles[cell].sound) this.game.emit({ type: 'step', cell });
+    const { game, state } = this;
+    for (const mechanic of game.stage.mechanics) mechanic.onEnter?.(game, state.cell);
   }
 
   protected chooseExit(): Direction | null {
     const { cell, facing } = this.state;
     const exits = this.paths.exits(cell);
     const exit = this.takeWanted(exits) ?? (exits.includes(facing) ? facing : null);
-    return exit ?? (this.game.stage.behaviours.atWall === 'turn' ? this.randomExit() : null);
+    if (exit !== null || this.game.stage.behaviours.atWall === 'stop') return exit;
+    return this.randomExit(this.paths.exits(cell, opposite(facing)));
   }
 }

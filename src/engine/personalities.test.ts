@@ -1,7 +1,6 @@
-import { DIRECTION_NAMES } from '../maze/direction';
+import { type Direction, DIRECTION_NAMES, DIRECTIONS } from '../maze/direction';
 import { NO_SCATTER, play, ROOM, statue } from '../dev/testing/drawn-game';
 import { reportOf } from './report';
-import { directionPriority } from './steering';
 
 const CHASING = { rules: NO_SCATTER };
 
@@ -72,6 +71,11 @@ test.each([
   [0, 3, 'down left right up'],
   [0, 0, 'left up down right'],
 ])('direction priority for the offset (%i, %i) is %s', (x, y, order) => {
-  const ways = directionPriority({ x: 5, y: 5 }, { x: 5 + x, y: 5 + y });
+  const { red } = play(ROOM);
+  const ways: Direction[] = [];
+  while (ways.length < 4) {
+    const exits = DIRECTIONS.filter((way) => !ways.includes(way));
+    ways.push(red.exitToward({ x: 5 + x, y: 5 + y }, { x: 5, y: 5 }, exits));
+  }
   expect(ways.map((way) => DIRECTION_NAMES[way]).join(' ')).toBe(order);
 });

@@ -1,13 +1,10 @@
 import { DIRECTION_NAMES, type DirectionName } from '../maze/direction';
 import type { Point } from '../maze/point';
-import { dotPoints } from './dots';
 import type { Game } from './game';
 import type { GhostMode } from './ghost';
-import { ticksLeft } from './level-time';
-import { fruitsEaten } from './score-attack';
 import type { Phase } from './state';
 
-/** The public view of a game, as `gridchomp simulate` prints it. */
+/** The public view of a game, as `gridchomp simulate` prints it. Mechanics may add to it. */
 export interface Report {
   tick: number;
   phase: Phase;
@@ -26,14 +23,12 @@ export interface Report {
     frightened: boolean;
     target: Point | null;
   }[];
-  /** Only in a score attack. `pace` is everyone's speed, in per cent of what it began as. */
-  attack?: { ticksLeft: number; dotPoints: number; pace: number; fruitsEaten: number };
 }
 
 export function reportOf(game: Game): Report {
   const { state, stage, ghosts } = game;
   const { tick, phase, level, score, lives, remaining, fruit, pacman } = state;
-  return {
+  const report: Report = {
     tick,
     phase,
     level,
@@ -51,13 +46,7 @@ export function reportOf(game: Game): Report {
       frightened,
       target,
     })),
-    ...(state.attack && {
-      attack: {
-        ticksLeft: ticksLeft(game) ?? 0,
-        dotPoints: dotPoints(game),
-        pace: game.pace,
-        fruitsEaten: fruitsEaten(state.attack),
-      },
-    }),
   };
+  for (const mechanic of stage.mechanics) mechanic.addToReport?.(game, report);
+  return report;
 }

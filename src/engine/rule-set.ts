@@ -1,8 +1,8 @@
 import type { EatenBehaviourName } from './eaten-ghosts';
 import type { Level } from './level';
+import type { Mechanic } from './mechanic';
 import type { PersonalityName } from './personalities';
 import type { SteeringName } from './steering';
-import type { QuirkName, Variant } from './variant';
 
 /** One value for all levels, or one for each, where the last stands for all later levels. */
 export type PerLevel<T> = T | readonly T[];
@@ -62,29 +62,16 @@ export interface FruitRule {
   readonly points: PerLevel<number>;
 }
 
-/** A game against the clock, on a maze whose halves refill. See `score-attack.ts`. */
-export interface ScoreAttack {
-  /** Lasting this long wins the level. It takes the place of a level's own time limit. */
-  readonly seconds: number;
-  /** What a dot is worth. It takes the next value after each `dotStepSeconds` without a catch. */
-  readonly dotPoints: readonly number[];
-  readonly dotStepSeconds: number;
-  /** Each fruit is a speed-up for everyone, by this share of the speeds that they began with. */
-  readonly speedUpPercent: number;
-  readonly mostSpeedUps: number;
-  /** A chain of ghosts outlasts its energizer if another is eaten in time, so it needs a top. */
-  readonly mostGhostPoints: number;
-  /** The fruits in order, round and round. The n-th is worth n times `fruitPoints`. */
-  readonly fruitKinds: readonly FruitKind[];
-  readonly fruitPoints: number;
-  /**
-   * The patterns that refill a half, in order, round and round. Each is a trail of dots through
-   * places on a 5 × 5 grid: a column from the half's outer edge, then a row from the top.
-   */
-  readonly trails: readonly string[];
-  /** How many energizers a half's first trail has, its second, and so on. The last goes for the rest. */
-  readonly energizers: readonly number[];
-}
+/** The habits of the 1980 machine that a rule set or a level may pick. Each is a mechanic. */
+export type QuirkName =
+  | 'eating-pauses'
+  | 'leave-sideways'
+  | 'reversals'
+  | 'plan-ahead'
+  | 'odd-targets'
+  | 'final-sprint'
+  | 'dot-counters'
+  | 'hurried-eyes';
 
 /** The named pieces that a rule set picks, and that a level may pick differently. */
 export interface Behaviours {
@@ -127,8 +114,8 @@ export interface RuleSet {
   readonly speeds: Speeds;
   readonly cycle: PerLevel<Cycle>;
   readonly behaviours: Behaviours;
-  /** Looks up `behaviours.quirks`. Their code is in `rules`, which the engine doesn't import. */
-  readonly withQuirks: (names: readonly QuirkName[]) => Variant;
+  /** The table of mechanics, from which each level takes those that it needs. */
+  readonly mechanics: readonly Mechanic[];
   /** A turn still counts after a junction's centre, for as long as Pacman is in its cell. */
   readonly lateTurns: boolean;
   readonly playersSteerGhosts: boolean;
@@ -141,5 +128,8 @@ export interface RuleSet {
   /** The time between one ghost leaving the house and the next. */
   readonly releaseSeconds: number;
   readonly fruit: FruitRule | null;
-  readonly scoreAttack?: ScoreAttack;
+  /** Whether a second energizer, eaten while the first lasts, lets ghosts' points go on doubling. */
+  readonly keepsChain: boolean;
+  /** Whether a level has a time to beat, and a medal for beating it. */
+  readonly hasPar: boolean;
 }

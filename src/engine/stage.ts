@@ -2,11 +2,10 @@ import type { Maze } from '../maze/maze';
 import { describeProblem, isError, type Problem } from '../maze/problem';
 import { readMap } from '../maze/read-map';
 import { ghostRoles, type GhostRole } from './ghost-roles';
-import { halvesOf } from './halves';
 import type { Level } from './level';
+import type { Mechanic } from './mechanic';
 import { type Behaviours, onLevel, type RuleSet } from './rule-set';
 import { toSpeed, toTicks } from './units';
-import { PLAIN, type Variant } from './variant';
 
 /** One level under one rule set, in the engine's units: all that can't change while it is played. */
 export interface Stage {
@@ -14,14 +13,13 @@ export interface Stage {
   readonly maze: Maze;
   readonly ghosts: readonly GhostRole[];
   readonly noUp: ReadonlySet<number>;
-  /** The floor of the two halves that a score attack refills. Other games have none. */
-  readonly halves: readonly (readonly number[])[];
   readonly behaviours: Behaviours;
-  readonly variant: Variant;
+  /** The mechanics that this level needs. A plain maze has none. */
+  readonly mechanics: readonly Mechanic[];
+  /** Whether eating every dot clears the level, because no mechanic sets another goal. */
+  readonly isClearedByDots: boolean;
   readonly pacmanSpeed: number;
   readonly energizedSpeed: number;
-  /** Null for a level with no time limit. */
-  readonly limitTicks: number | null;
   readonly energizerTicks: number;
   readonly flashTicks: number;
   readonly cycleTicks: readonly number[];
@@ -56,18 +54,19 @@ export function buildStage(rules: RuleSet, level: Level, number: number): Stage 
   const behaviours = { ...rules.behaviours, ...level.behaviours };
   const { pacman, energized = pacman } = rules.speeds;
   const { speed = 1 } = level;
-  const timeLimit = rules.scoreAttack?.seconds ?? level.timeLimit;
+  const mechanics = rules.mechanics.filter((mechanic) =>
+    mechanic.isNeeded({ level, maze, behaviours }, rules),
+  );
   return {
     level,
     maze,
     ghosts: ghostRoles(rules, level, maze, number),
     noUp: new Set(noUp.map((point) => maze.cellAt(point))),
-    halves: rules.scoreAttack ? halvesOf(maze) : [],
     behaviours,
-    variant: behaviours.quirks.length > 0 ? rules.withQuirks(behaviours.quirks) : PLAIN,
+    mechanics,
+    isClearedByDots: !mechanics.some((mechanic) => mechanic.toGoal),
     pacmanSpeed: toSpeed(onLevel(pacman, number) * speed),
     energizedSpeed: toSpeed(onLevel(energized, number) * speed),
-    limitTicks: timeLimit === undefined ? null : toTicks(timeLimit),
     energizerTicks: toTicks(level.energizerSeconds ?? onLevel(rules.energizerSeconds, number)),
     flashTicks: toTicks(onLevel(rules.flashSeconds, number)),
     cycleTicks: cycle.seconds.map(toTicks),

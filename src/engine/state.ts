@@ -5,40 +5,25 @@ import type { FruitKind } from './rule-set';
 
 export type Phase = 'ready' | 'playing' | 'dying' | 'cleared' | 'won' | 'lost';
 
-/** What a personality or a quirk remembers about one character. Wiped with each life. */
+/**
+ * What personalities and mechanics remember about one character, until the life ends.
+ * A mechanic declares its own fields in its own file.
+ */
 export interface CharacterNotes {
-  /** `wanderer`: the cell that it is heading for. */
+  /** The cell that a `wanderer` is heading for. */
   whim?: number;
-  /** `skittish`: the ticks for which it still retreats. */
+  /** The ticks for which a `skittish` ghost will still retreat. */
   retreat?: number;
-  /** `eating-pauses`: the ticks for which Pacman still stands. */
-  chewing?: number;
-  /** `reversals`: it turns back at its next cell centre. */
-  reverse?: 0 | 1;
-  /** `leave-sideways`: it has made no turn since leaving the house. */
-  indoors?: 0 | 1;
-  /** `plan-ahead`: the exit that it has picked, and from which cell. */
-  plan?: Direction;
-  planCell?: number;
-  /** `hurried-eyes`: it was eaten before this tick. */
-  homing?: 0 | 1;
 }
 
-/** What quirks remember about a level. Wiped with each level. */
-export interface LevelNotes {
-  /** `dot-counters`: each ghost's own count of dots, by its index. */
-  [own: `dots${number}`]: number | undefined;
-  /** `dot-counters`: the count that all share after a death, and the ticks since the last dot. */
-  sharedDots?: number;
-  idleTicks?: number;
-  /** `final-sprint`: a death has put it off. */
-  sprintSuspended?: 0 | 1;
-}
+/** What mechanics remember until the level ends. Each declares its own fields in its own file. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface LevelNotes {}
 
 export interface CharacterState {
   /** The cell that holds the character's centre. */
   cell: number;
-  /** How far it is past that cell's centre, along `facing`. Negative on the way in. */
+  /** How far it is past that cell's centre, along `facing`. It is negative on the way in. */
   offset: number;
   facing: Direction;
   /** A turn that a player pressed and that isn't possible yet. */
@@ -65,19 +50,6 @@ export interface FruitState {
   ticksLeft: number;
 }
 
-/** What a score attack remembers about a level. */
-export interface AttackState {
-  /** How often the left and the right half have been refilled. */
-  refills: number[];
-  /** The half that the fruit on the board will refill. */
-  emptyHalf: number;
-  speedUps: number;
-  /** The ticks of play that count toward what a dot is worth. */
-  streak: number;
-  /** The cells whose dot is an energizer, whatever their tiles say. */
-  energizers: CellSet;
-}
-
 /** All that changes in a game, as plain JSON. A copy of it is a saved game. */
 export interface GameState {
   /** The number of the last tick run. Tick 0 is the first after the opening ready pause. */
@@ -87,12 +59,14 @@ export interface GameState {
   hold: number;
   level: number;
   score: number;
-  /** Includes the life in play. */
+  /** The lives that are left, including the one in play. */
   lives: number;
   /** The random generator's seed. */
   random: number;
-  /** The cells that still hold a dot, an energizer or a key. */
+  /** The cells that still hold a dot, an energizer or a pickup. */
   uneaten: CellSet;
+  /** The cells whose dot is an energizer. A mechanic may lay either kind on any plain floor. */
+  energizers: CellSet;
   /** How many dots and energizers are left. */
   remaining: number;
   /** The locks whose keys are all taken. */
@@ -105,8 +79,10 @@ export interface GameState {
   cycleStep: number;
   cycleTicks: number;
   energizerTicks: number;
-  /** Ghosts eaten on this energizer. */
+  /** How many ghosts have been eaten in the current chain. Each doubles the next one's points. */
   ghostsEaten: number;
+  /** The ticks left of each timed effect that is running, by its name. */
+  effects: Record<string, number>;
   fruit: FruitState | null;
   /** This level's fruits in order, and the kinds that no level has drawn yet. */
   fruits: FruitKind[];
@@ -117,8 +93,6 @@ export interface GameState {
   /** The seats of the ghosts that players steer. */
   steeredSeats: number[];
   notes: LevelNotes;
-  /** Only under a rule set with a `scoreAttack`. */
-  attack?: AttackState;
   pacman: CharacterState;
   ghosts: GhostState[];
 }

@@ -1,13 +1,4 @@
-import {
-  clockwise,
-  type Direction,
-  DIRECTIONS,
-  DOWN,
-  LEFT,
-  opposite,
-  RIGHT,
-  UP,
-} from '../maze/direction';
+import { clockwise, type Direction, DIRECTIONS } from '../maze/direction';
 import { UNREACHABLE } from '../maze/paths';
 import { type Point, squaredDistance } from '../maze/point';
 import type { Ghost } from './ghost';
@@ -15,17 +6,6 @@ import { randomItem } from './random';
 
 /** Picks an exit from the junction at `cell`. There are at least two, and none is the way back. */
 export type Steering = (ghost: Ghost, exits: readonly Direction[], cell: number) => Direction;
-
-/** Toward the target on the longer axis, toward it on the shorter, then away in reverse order. */
-export function directionPriority(from: Point, target: Point): Direction[] {
-  const dx = target.x - from.x;
-  const dy = target.y - from.y;
-  const horizontal = dx > 0 ? RIGHT : LEFT;
-  const vertical = dy > 0 ? DOWN : UP;
-  const major = Math.abs(dx) >= Math.abs(dy) ? horizontal : vertical;
-  const minor = major === horizontal ? vertical : horizontal;
-  return [major, minor, opposite(minor), opposite(major)];
-}
 
 /** The point that it steers by: its target, or Pacman for a frightened ghost, which has none. */
 function aim(ghost: Ghost): Point {
@@ -48,10 +28,9 @@ function cheapest(
   return exits[costs.indexOf(Math.min(...costs))];
 }
 
-/** Direction priority, as in `classic`: the first direction on the list that is an exit. */
+/** Direction priority, which `classic` uses. The rule itself is at the top of ghost.ts. */
 const priority: Steering = (ghost, exits, cell) =>
-  directionPriority(ghost.maze.pointOf(cell), aim(ghost)).find((way) => exits.includes(way)) ??
-  exits[0];
+  ghost.exitToward(aim(ghost), ghost.maze.pointOf(cell), exits);
 
 const nearest: Steering = (ghost, exits, cell) =>
   cheapest(ghost, exits, cell, (next) => distanceToAim(ghost, next));

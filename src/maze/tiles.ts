@@ -31,7 +31,7 @@ export interface Tile {
   readonly shortcut?: string;
   /** The tiles of a family share one button in the editor's palette, which has this label. */
   readonly family?: string;
-  /** The CSS classes that its cell wears, or ''. A dot or a key wears them until it is taken. */
+  /** The CSS classes that its cell wears, or ''. A dot or a pickup wears them until it is taken. */
   readonly className: string;
   /** Who can't enter it. */
   readonly blocks?: readonly Mover[];
@@ -45,7 +45,9 @@ export interface Tile {
   readonly teleports?: boolean;
   /** Nobody enters it, leaves it or turns on it against this direction. */
   readonly arrow?: Direction;
-  /** Pacman picks it up. Taking the last key of a lock opens that lock's gates. */
+  /** Pacman picks it up, but needn't. What that does is up to a mechanic's `onTake`. */
+  readonly pickup?: boolean;
+  /** The lock that this key belongs to. Taking a lock's last key opens its gates. */
   readonly key?: Locks;
   /** A wall until this lock is open. */
   readonly gate?: Locks;
@@ -129,7 +131,7 @@ function keyAndGate(letter: string, index: number): Tile[] {
   const [capital, lock] = [letter.toUpperCase(), LOCKS[index]];
   // prettier-ignore
   return [
-    { symbol: letter,  name: `Key ${capital}`,  family: 'Key',  shortcut: 'Y', className: `gate-key lock-${letter}`, key: lock },
+    { symbol: letter,  name: `Key ${capital}`,  family: 'Key',  shortcut: 'Y', className: `gate-key lock-${letter}`, key: lock, pickup: true },
     { symbol: capital, name: `Gate ${capital}`, family: 'Gate', shortcut: 'G', className: `gate lock-${letter}`,     gate: lock },
   ];
 }

@@ -27,7 +27,7 @@ export abstract class Component {
   }
 }
 
-/** A new element. Strings among the children become text, never markup. */
+/** A new element with classes. Strings among the children become text, never markup. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   className = '',
@@ -36,6 +36,17 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   const created = document.createElement(tag);
   if (className) created.className = className;
   created.append(...children);
+  return created;
+}
+
+/** A new element with attributes. Strings among the children become text, never markup. */
+export function build<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Record<string, string>,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const created = element(tag, '', ...children);
+  for (const [name, value] of Object.entries(attributes)) created.setAttribute(name, value);
   return created;
 }
 

@@ -1,14 +1,13 @@
 import type { GameEvent } from '../engine/events';
 import type { Game } from '../engine/game';
 import { Clock } from './clock';
-import { appendUntil, type FindPart, fromMarkup, keepFocusOff } from './dom';
+import { appendUntil, build, keepFocusOff } from './dom';
 import { listenForAnyPress } from './input/any-press';
 import { KeyBindings } from './input/bindings';
 import type { Controls } from './input/controls';
-import { listenToDpad } from './input/dpad';
 import { connectedPads, Gamepads } from './input/gamepads';
 import { listenToKeyboard } from './input/keyboard';
-import { detectTouch, listenForSwipes } from './input/touch';
+import { buildDpad, detectTouch, listenForSwipes, listenToDpad } from './input/touch';
 import { Sound } from './sound';
 import {
   describeEvent,
@@ -17,7 +16,6 @@ import {
   describeTimeLeft,
 } from './view/announcements';
 import { GameView } from './view/game-view';
-import markup from './view/game.html';
 import { addGliding } from './view/gliding';
 import { drawMessage } from './view/message';
 import { isTimeShort, secondsLeft } from './view/times';
@@ -60,8 +58,13 @@ class MountedGame {
   readonly sound: Sound;
   readonly keys = new KeyBindings();
   hasTouch = false;
-  private readonly box: HTMLElement;
-  private readonly part: FindPart;
+  private readonly box = build('div', { id: 'game' });
+  private readonly message = build('div', { id: 'message', hidden: '' });
+  private readonly announcer = build('p', {
+    id: 'announcer',
+    class: 'unseen',
+    'aria-live': 'polite',
+  });
   private readonly lifetime = new AbortController();
   private readonly presses = new EventTarget();
   private readonly gamepads: Gamepads;
@@ -79,12 +82,12 @@ class MountedGame {
   ) {
     const { driver, keyTarget } = config;
     const { signal } = this.lifetime;
-    const { root: box, part } = fromMarkup(markup);
-    this.box = box;
-    this.part = part;
+    const { box } = this;
+    const { hud, areas } = (this.view = new GameView(root, config.fit, signal));
+    const dpad = buildDpad();
+    box.append(hud.above, areas.stage, this.message, hud.below, dpad, this.announcer);
     appendUntil(signal, root, box);
-    this.view = new GameView(root, part, config.fit, signal);
-    addGliding(this.view, part('maze'), signal);
+    addGliding(this.view, signal);
     this.sound = new Sound(config.sounds);
 
     // Browsers allow sound only after a key, a tap or a gamepad's button.
@@ -108,17 +111,17 @@ class MountedGame {
     this.onAnyPress(() => this.onDismiss?.(), signal);
     listenForAnyPress(keyTarget, box, this.keys, pressed, signal);
     this.gamepads = new Gamepads(padControls, pressed, signal);
-    this.pressDpadAgain = listenToDpad(part('dpad'), driver);
+    this.pressDpadAgain = listenToDpad(dpad, driver);
     listenToKeyboard(keyTarget, this.keys, driver, signal);
     listenForSwipes(box, driver);
     detectTouch(root, signal, () => {
       this.hasTouch = true;
       root.classList.add('touch');
     });
-    part('pause-button').onclick = () => driver.command('pause');
-    part('mute-button').onclick = () => driver.command('mute');
-    keepFocusOff(part('hud-buttons'));
-    if (config.hasNoTabStops) part('pause-button').tabIndex = part('mute-button').tabIndex = -1;
+    hud.pauseButton.onclick = () => driver.command('pause');
+    hud.muteButton.onclick = () => driver.command('mute');
+    keepFocusOff(hud.buttons);
+    if (config.hasNoTabStops) hud.pauseButton.tabIndex = hud.muteButton.tabIndex = -1;
 
     const checkHidden = (): unknown => document.hidden && driver.interrupt('The tab was hidden.');
     document.addEventListener('visibilitychange', checkHidden, { signal });
@@ -163,7 +166,7 @@ class MountedGame {
   setVolume(volume: number, isMuted: boolean): void {
     // Loudness is heard on a curve, so half-way is a quarter of the amplitude.
     this.sound.setVolume(isMuted ? 0 : volume ** 2);
-    this.part('mute-button').setAttribute('aria-pressed', String(isMuted));
+    this.view.hud.muteButton.setAttribute('aria-pressed', String(isMuted));
   }
 
   /** Plays the opening tune, and tells a screen reader of the level. */
@@ -180,12 +183,13 @@ class MountedGame {
   /** Shows the level's message in the ready phase, and calls back on any key, button or tap. */
   showMessage(game: Game, onDismiss: () => void): void {
     this.onDismiss = onDismiss;
-    drawMessage(this.part, game.stage);
+    drawMessage(this.message, game);
+    this.message.hidden = false;
     this.announce(describeMessage(game));
   }
 
   hideMessage(): void {
-    if (this.onDismiss) drawMessage(this.part, null);
+    if (this.onDismiss) this.message.hidden = true;
     this.onDismiss = null;
   }
 
@@ -208,7 +212,7 @@ class MountedGame {
     place: 'status' | 'below' | 'foot',
     signal: AbortSignal,
   ): void {
-    const parents = { status: this.part('status'), below: this.box, foot: this.root };
+    const parents = { status: this.view.hud.below, below: this.box, foot: this.root };
     appendUntil(signal, parents[place], controls);
   }
 
@@ -229,6 +233,6 @@ class MountedGame {
   }
 
   private announce(text: string | undefined): void {
-    if (text) this.part('announcer').textContent = text;
+    if (text) this.announcer.textContent = text;
   }
 }

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../engine/events';
 import type { Game } from '../engine/game';
+import { chainStep } from '../engine/meetings';
 import type { Phase } from '../engine/state';
-import { chainStep } from './chain';
 
 const PHASE_SOUNDS: Partial<Record<Phase, string>> = {
   dying: 'life-lost',
@@ -17,10 +17,10 @@ const DECODE_SAMPLE_RATE = 48_000;
 /** Each ghost of a chain is a minor third higher. */
 const CHAIN_RATE = 2 ** (1 / 4);
 
-/** Rises by up to an octave: half of it with the share of dots eaten, and half over the last few. */
-function sirenRate({ state: { remaining, attack }, stage, pace }: Game): number {
-  // A score attack's dots come back, so there it rises with the speed.
-  if (attack) return pace / 100;
+/** The siren rises by up to an octave: half with the share of dots eaten, and half over the last few. */
+function sirenRate({ state: { remaining }, stage, pace }: Game): number {
+  // Where the dots aren't the goal, the siren rises with the game's pace instead.
+  if (!stage.isClearedByDots) return pace / 100;
   const eaten = Math.max(0, 1 - remaining / stage.maze.edibles.length);
   return 1 + eaten / 2 + 5 / (10 + remaining);
 }
@@ -73,7 +73,7 @@ export class Sound {
     this.setPaused(this.paused);
   }
 
-  /** From 0, which is mute, to 1. */
+  /** Sets the volume, from 0 for silence to 1. */
   setVolume(volume: number): void {
     this.volume = volume;
     if (this.output) this.output.gain.value = volume;
@@ -139,7 +139,7 @@ export class Sound {
     this.startIsDue = false;
   }
 
-  /** Gives the audio device back. */
+  /** Stops every sound, and releases the audio device. */
   close(): void {
     this.stop();
     this.context?.close().catch(ignore);

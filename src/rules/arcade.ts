@@ -1,7 +1,7 @@
 import type { Cycle, RuleSet } from '../engine/rule-set';
 import { classic } from './classic';
+import { percent } from './mechanics/quirks/machine';
 import { mazesOf } from './own-mazes';
-import { percent } from './quirks/machine';
 
 const ONE_TICK = 1 / 60;
 const first: Cycle = { seconds: [7, 20, 7, 20, 5, 20, 5], repeats: false };

@@ -4,10 +4,9 @@ import { botInputs } from '../bot/bot';
 import { findWay } from '../bot/prove';
 import { HUMAN_REACTION_TICKS, Trial } from '../bot/trial';
 import { removeCell } from '../engine/cell-set';
-import { dotPoints, edibleAt } from '../engine/dots';
+import { edibleAt } from '../engine/dots';
 import { Game } from '../engine/game';
-import { trailThrough } from '../engine/halves';
-import { ticksLeft } from '../engine/level-time';
+import { clockOf } from '../engine/level-time';
 import { medalsOffered, medalsWon } from '../engine/medals';
 import { toTicks } from '../engine/units';
 import { Playback } from '../formats/replay/playback';
@@ -15,6 +14,9 @@ import { anySetup } from '../dev/testing/arbitraries';
 import { ALONE, drawn, type DrawnGame, play, playOwn, statue } from '../dev/testing/drawn-game';
 import { ownPack, repeated } from '../engine/setup';
 import { blitz } from './blitz';
+import { dotPoints, halvesOf, trailThrough } from './mechanics/score-attack';
+
+const ticksLeft = (game: Game) => clockOf(game)?.ticksLeft;
 
 const THREE_MINUTES = toTicks(180);
 const WINGS = `
@@ -26,7 +28,7 @@ const WINGS = `
 const wings = (options = {}) => play(WINGS, { rules: blitz, ghosts: [statue('red')], ...options });
 
 const foodIn = (game: Game, half: number) =>
-  game.stage.halves[half].filter((cell) => edibleAt(game, cell));
+  halvesOf(game.stage.maze)[half].filter((cell) => edibleAt(game, cell));
 
 /** Takes a half's dots away, and puts Pacman on the fruit that this brings. */
 function refill(game: DrawnGame, half: number): number[] {

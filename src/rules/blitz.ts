@@ -17,6 +17,8 @@ export const blitz: RuleSet = {
   energizerSeconds: 5,
   flashSeconds: 1.5,
   ghostEatenSeconds: 0,
+  keepsChain: true,
+  hasPar: false,
   scoreAttack: {
     seconds: 180,
     dotPoints: [10, 20, 30, 40, 50],

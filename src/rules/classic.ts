@@ -1,6 +1,6 @@
 import type { RuleSet } from '../engine/rule-set';
+import { MECHANICS } from './mechanics/table';
 import { countOf, mazesOf } from './own-mazes';
-import { withQuirks } from './quirks/quirks';
 
 const levels = mazesOf('classic');
 
@@ -33,7 +33,7 @@ export const classic: RuleSet = {
     atWall: 'stop',
     quirks: [],
   },
-  withQuirks,
+  mechanics: MECHANICS,
   lateTurns: true,
   playersSteerGhosts: false,
   energizerLook: 'orb',
@@ -41,6 +41,8 @@ export const classic: RuleSet = {
   flashSeconds: 2,
   ghostEatenSeconds: 0.5,
   releaseSeconds: 3,
+  keepsChain: false,
+  hasPar: true,
   fruit: {
     kinds: ['cherries', 'strawberry', 'peach', 'apple', 'grapes', 'lemon', 'pear', 'melon'],
     points: [100, 300, 500, 700, 1000, 2000, 3000, 5000],

@@ -1,9 +1,9 @@
 import { meanBy, sumBy, times } from 'lodash-es';
 import { HUMAN_REACTION_TICKS, Trial } from '../../bot/trial';
-import { dotPoints } from '../../engine/dots';
 import { ownPack } from '../../engine/setup';
 import { toTicks } from '../../engine/units';
 import { blitz } from '../../rules/blitz';
+import { dotPoints } from '../../rules/mechanics/score-attack';
 import { type Figures, summarize } from './lab';
 
 const SEEDS_A_RUN = 50;

@@ -13,12 +13,8 @@ import { playPresses } from './play-presses';
 const open = useFrozenSite();
 const ADDRESS = '?rules=blitz&seed=1';
 
-/** Blitz's styles load on demand, and the game waits for them. */
-async function openBlitz(options?: Parameters<typeof open>[1], address = ADDRESS): Promise<Page> {
-  const { page } = await open(address, options);
-  await page.waitForLoadState('networkidle');
-  return page;
-}
+const openBlitz = async (options?: Parameters<typeof open>[1]) =>
+  (await open(ADDRESS, options)).page;
 
 const wallColour = (page: Page) => page.$eval('#walls', (walls) => getComputedStyle(walls).color);
 
@@ -30,7 +26,7 @@ test('refills, the clock and both gauges show as the game has them', async () =>
     seed: 1,
   }).skipOpening();
   const presses = [];
-  while (game.state.attack!.speedUps < 2 || game.state.energizerTicks > 0) {
+  while (game.state.notes.attack!.speedUps < 2 || game.state.energizerTicks > 0) {
     const inputs = botInputs(game);
     presses.push(...timed(game, inputs));
     game.tick(inputs);

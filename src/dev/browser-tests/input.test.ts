@@ -111,10 +111,26 @@ describe('the keyboard', () => {
       await page.focus('#initials');
       expect(await sendKey(page, { code: 'Escape', key: 'Escape', ...how })).toBe(true);
       expect(await phaseOf(page)).toBe('lost');
-      await page.keyboard.press('Escape');
-      expect(await phaseOf(page)).toBe('title');
+      expect(await page.isVisible('#initials:focus')).toBe(true);
     },
   );
+
+  test('a text field gets P, and Escape only takes the focus out of it', async () => {
+    const { page } = await open();
+    await loseGame(page);
+    await until(page, `document.getElementById('initials') !== null`);
+    await letSteeringDieDown(page);
+    await page.focus('#initials');
+    await page.keyboard.press('p');
+    // The second of these is the key's repeat, which must not leave the screen either.
+    await page.keyboard.down('Escape');
+    await page.keyboard.down('Escape');
+    await page.keyboard.up('Escape');
+    expect(await page.inputValue('#initials')).toMatch(/p$/i);
+    expect([await phaseOf(page), await page.isVisible('#initials:focus')]).toEqual(['lost', false]);
+    await page.keyboard.press('Escape');
+    expect(await phaseOf(page)).toBe('title');
+  });
 
   test('Down and Space scroll nothing in a short window', async () => {
     const { page } = await open('?seed=1', { viewport: { width: 500, height: 200 } });

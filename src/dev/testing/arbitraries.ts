@@ -4,7 +4,7 @@ import { PACMAN_SEAT, type Input } from '../../engine/events';
 import { EATEN_BEHAVIOURS } from '../../engine/eaten-ghosts';
 import type { Level } from '../../engine/level';
 import { PERSONALITIES } from '../../engine/personalities';
-import { QUIRKS } from '../../rules/quirks/quirks';
+import { QUIRKS } from '../../rules/mechanics/table';
 import { MAX_SEED } from '../../engine/random';
 import type { Behaviours, RuleSet } from '../../engine/rule-set';
 import { type Setup, repeated } from '../../engine/setup';

@@ -17,6 +17,7 @@ export function listenToKeyboard(
 ): void {
   const keyDown = (event: KeyboardEvent): void => {
     if (!isForTheGame(event)) return;
+    if (isTextField(event.target)) return leaveOnEscape(event.target, event);
     if (!event.shiftKey) keys.learn(event);
     const action = keys.actionOf(event);
     if (steer(event, action, controls) || command(event, action, controls)) event.preventDefault();
@@ -24,11 +25,17 @@ export function listenToKeyboard(
   target.addEventListener('keydown', keyDown, { signal });
 }
 
-/** Browser shortcuts, typing, and Space on a control belong to the browser. Escape leaves a field. */
+/** A text field gets every key but Escape, which only takes the focus out of it. */
+function leaveOnEscape(field: HTMLElement, event: KeyboardEvent): void {
+  if (event.key !== 'Escape') return;
+  event.preventDefault();
+  field.blur();
+}
+
+/** Browser shortcuts, an input method's keys and Space on a control belong to the browser. */
 function isForTheGame(event: KeyboardEvent): boolean {
   if (hasModifier(event) || isComposing(event) || event.defaultPrevented) return false;
-  if (event.key === ' ' && isOn(event, 'button, select, input, summary')) return false;
-  return event.key === 'Escape' || !isTextField(event.target);
+  return event.key !== ' ' || !isOn(event, 'button, select, input, summary');
 }
 
 /** Shift doesn't count, since it makes no browser shortcut. */

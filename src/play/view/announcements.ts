@@ -8,7 +8,7 @@ import { secondsLeft } from './times';
 export function describeStage(game: Game): string {
   const { state, stage } = game;
   const name = stage.level.name ? `, ${stage.level.name}` : '';
-  const time = stage.limitTicks === null ? '' : ` ${describeTimeLeft(game)}`;
+  const time = secondsLeft(game) === null ? '' : ` ${describeTimeLeft(game)}`;
   return `Level ${state.level}${name}. ${describeLives(state.lives)}.${time}`;
 }
 

@@ -127,7 +127,7 @@ test("a score attack's refills are drawn, also after a jump in a replay, and go 
     expectDrawn(game);
     for (let tick = 0; tick < 400; tick++) game.tick(botInputs(game));
   }
-  expect(game.state.attack!.refills.every((count) => count > 2)).toBe(true);
+  expect(game.state.notes.attack!.refills.every((count) => count > 2)).toBe(true);
   expectDrawn(
     new Game({ rules: classic, pack: repeated(blitz.levels[0]), startLevel: 1, seed: 1 }),
   );

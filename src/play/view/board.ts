@@ -1,8 +1,8 @@
 import { type CellSet, hasCell } from '../../engine/cell-set';
+import { itemAt } from '../../engine/dots';
 import type { Game } from '../../engine/game';
 import type { Ghost } from '../../engine/ghost';
 import type { GhostRole } from '../../engine/ghost-roles';
-import type { GameState } from '../../engine/state';
 import type { Maze } from '../../maze/maze';
 import type { Locks } from '../../maze/tiles';
 import { element, fill } from '../dom';
@@ -19,43 +19,43 @@ export class Board {
   private cells: HTMLElement[] = [];
   private maze: Maze | null = null;
   private uneaten: CellSet = [];
-  /** Which dots are energizers, in a score attack. Elsewhere their tiles say. */
-  private energizers?: CellSet;
+  private energizers: CellSet = [];
   private openLocks: Locks = 0;
   private worn = new Map<number, Worn>();
 
-  constructor(private readonly root: HTMLElement) {}
+  constructor(readonly root: HTMLElement) {}
 
   draw(game: Game): void {
     const { maze } = game.stage;
-    const { uneaten, attack } = game.state;
-    if (maze !== this.maze || !attack !== !this.energizers) this.build(maze, game.state);
+    const { uneaten, energizers, openLocks } = game.state;
+    if (maze !== this.maze) this.build(game);
 
     const before = this.worn;
     this.worn = wornByCell(game);
-    const changed = sync(this.uneaten, uneaten);
-    if (attack && this.energizers) changed.push(...sync(this.energizers, attack.energizers));
-    for (const cell of changed) this.paint(maze, cell);
-    for (const cell of this.syncGates(maze, game.state.openLocks)) this.paint(maze, cell);
+    for (const cell of sync(this.uneaten, uneaten)) this.paint(game, cell);
+    for (const cell of sync(this.energizers, energizers)) this.paint(game, cell);
+    for (const cell of this.syncGates(maze, openLocks)) this.paint(game, cell);
     for (const [cell, { role }] of before) {
       const now = this.worn.get(cell);
       if (role && role !== now?.role && needsTint(role)) clearTint(this.cells[cell]);
-      if (!now) this.paint(maze, cell);
+      if (!now) this.paint(game, cell);
     }
     for (const [cell, { classes, role }] of this.worn) {
       const was = before.get(cell);
       if (role && role !== was?.role && needsTint(role)) tintGhost(this.cells[cell], role);
-      if (classes !== was?.classes) this.paint(maze, cell);
+      if (classes !== was?.classes) this.paint(game, cell);
     }
   }
 
-  private build(maze: Maze, { uneaten, openLocks, attack }: GameState): void {
+  private build(game: Game): void {
+    const { maze } = game.stage;
+    const { uneaten, energizers, openLocks } = game.state;
     this.maze = maze;
     this.openLocks = openLocks;
     this.uneaten = [...uneaten];
-    this.energizers = attack && [...attack.energizers];
+    this.energizers = [...energizers];
     this.worn = new Map();
-    this.cells = Array.from(maze.symbols, (_, cell) => element('div', this.terrain(maze, cell)));
+    this.cells = Array.from(maze.symbols, (_, cell) => element('div', terrain(game, cell)));
     this.root.dataset.width = String(maze.width);
     this.root.dataset.height = String(maze.height);
     fill(this.root, this.cells);
@@ -68,21 +68,19 @@ export class Board {
     return changed ? maze.cellsBySymbol(({ gate = 0 }) => gate & changed).flat() : [];
   }
 
-  private paint(maze: Maze, cell: number): void {
+  private paint(game: Game, cell: number): void {
     const worn = this.worn.get(cell);
-    this.cells[cell].className = this.terrain(maze, cell) + (worn ? ` ${worn.classes}` : '');
+    this.cells[cell].className = terrain(game, cell) + (worn ? ` ${worn.classes}` : '');
   }
+}
 
-  private terrain({ tiles }: Maze, cell: number): string {
-    const { className, edible, key, gate = 0 } = tiles[cell];
-    const isUneaten = hasCell(this.uneaten, cell);
-    if (this.energizers && isUneaten && !key) {
-      return hasCell(this.energizers, cell) ? 'cell energizer' : 'cell dot';
-    }
-    const isTaken = (edible || key) && !isUneaten;
-    if (!className || isTaken) return 'cell';
-    return gate & this.openLocks ? `cell ${className} open` : `cell ${className}`;
-  }
+/** The classes of a cell with nobody on it. */
+function terrain(game: Game, cell: number): string {
+  const item = itemAt(game, cell);
+  if (item) return `cell ${item.className}`;
+  const { className, edible, pickup, gate = 0 } = game.stage.maze.tiles[cell];
+  if (!className || edible || pickup) return 'cell';
+  return gate & game.state.openLocks ? `cell ${className} open` : `cell ${className}`;
 }
 
 /** Brings a set that has been drawn up to date, and returns the cells where it differed. */

@@ -1,11 +1,11 @@
 import type { Game } from '../../engine/game';
 import { type Medal, MEDALS, medalsOffered } from '../../engine/medals';
-import { element } from '../dom';
+import { build, element } from '../dom';
 import type { DrawOptions, GameView, Layer } from './game-view';
 import { medalIcons } from './medal-icons';
 import { clockText, parText, secondsPlayed } from './times';
 
-/** The medals that the clear has been given to keep. Undefined in a game that keeps none. */
+/** Gives the medals that the player keeps for this clear, or undefined in a game that keeps none. */
 type MedalsGiven = () => readonly Medal[] | undefined;
 
 /** Shows a cleared level's time against its par, and its medals. See styles/game/clear-card.css. */
@@ -14,7 +14,7 @@ export function addClearCard(view: GameView, signal: AbortSignal, medalsGiven?: 
 }
 
 class ClearCard implements Layer {
-  readonly element = Object.assign(element('div'), { id: 'clear', hidden: true });
+  readonly element = build('div', { id: 'clear', hidden: '' });
   /** The stage whose card is up. A jump in a replay can lead from one clear to another. */
   private shown: Game['stage'] | null = null;
 

@@ -1,21 +1,20 @@
 import type { GameEvent } from '../../engine/events';
 import type { Game } from '../../engine/game';
 import type { Stage } from '../../engine/stage';
-import { appendUntil, type FindPart, setVariables } from '../dom';
-import { drawBanner } from './banner';
+import { appendUntil, build, setVariables } from '../dom';
 import { Board } from './board';
-import { showBursts } from './bursts';
 import { Crowds } from './crowds';
 import { showGround } from './ground';
 import { Hud } from './hud';
 import { describeMistakes, type Mistakes } from './mistakes';
-import { popUpPoints } from './popups';
+import { popUpPoints, showBursts } from './popups';
 import { Surge } from './surge';
+import { secondsLeft } from './times';
 import { type Fit, Viewport } from './viewport';
 import { drawWalls } from './walls';
 
 export interface DrawOptions {
-  /** Game time over real time: 1 in play, 0 while paused. */
+  /** How fast game time passes, compared with real time: 1 in play, and 0 while paused. */
   readonly rate: number;
   /** Shows the "Ready!" banner. */
   readonly ready?: boolean;
@@ -32,34 +31,46 @@ export interface Layer {
 }
 
 export interface Motion {
-  /** Off, characters step from cell to cell. */
+  /** When this is off, characters step from cell to cell. */
   readonly smoothMotion: boolean;
   readonly reducedFlashing: boolean;
 }
 
 /** Draws a game. It only reads the state, and never reads the game back from the page. */
 export class GameView {
-  readonly hud: Hud;
   isSmooth = true;
   /** How many times a game has been drawn. */
   drawings = 0;
-  private readonly board: Board;
+
+  /** The stage is the room that the maze has, and the window is the part of the maze that shows. */
+  readonly areas = {
+    stage: build('div', { id: 'stage' }),
+    window: build('div', { id: 'window' }),
+    maze: build('div', { id: 'maze', role: 'img', 'aria-label': 'The maze' }),
+  };
+  readonly hud = new Hud(this.areas.stage);
+  private readonly board = new Board(build('div', { id: 'board', 'aria-hidden': 'true' }));
+  private readonly walls = build('div', { id: 'walls', class: 'walls', 'aria-hidden': 'true' });
+  private readonly popups = build('div', { id: 'popups', 'aria-hidden': 'true' });
+  private readonly banner = build('p', { id: 'banner', 'aria-hidden': 'true' });
+  private readonly mistakes = build('section', { id: 'mistakes', role: 'alert', hidden: '' });
+
   private readonly viewport: Viewport;
-  private readonly popups: HTMLElement;
   private readonly layers = new Set<Layer>();
   private stage: Stage | null = null;
   private last: { game: Game; options: DrawOptions; phase: string } | null = null;
 
   constructor(
     private readonly root: HTMLElement,
-    private readonly part: FindPart,
     fit: Fit,
     signal: AbortSignal,
   ) {
-    this.hud = new Hud(part);
-    this.board = new Board(part('board'));
-    this.viewport = new Viewport(part, fit, signal);
-    this.popups = part('popups');
+    const { areas, hud, board, walls, banner } = this;
+    areas.maze.append(walls, board.root, this.popups);
+    areas.window.append(hud.countdown, areas.maze, banner);
+    areas.stage.append(areas.window, this.mistakes);
+    const parts = { ...areas, banner, clipped: [board.root, walls], bars: [hud.above, hud.below] };
+    this.viewport = new Viewport(parts, fit, signal);
     this.addLayer(new Crowds(), signal);
     this.addLayer(new Surge(root), signal, 'window');
     signal.addEventListener('abort', () => {
@@ -83,7 +94,7 @@ export class GameView {
   addLayer(layer: Layer, signal: AbortSignal, over: 'maze' | 'window' | 'stage' = 'maze'): void {
     this.layers.add(layer);
     layer.element.setAttribute('aria-hidden', 'true');
-    appendUntil(signal, this.part(over), layer.element);
+    appendUntil(signal, this.areas[over], layer.element);
     signal.addEventListener('abort', () => this.layers.delete(layer));
   }
 
@@ -110,27 +121,25 @@ export class GameView {
 
   /** Shows what is wrong with a level in place of a maze, until another game is drawn. */
   showMistakes(mistakes: Mistakes | null): void {
-    const { part } = this;
     this.stage = mistakes ? null : this.stage;
     if (mistakes) showGround(this.root, undefined);
-    part('window').hidden = mistakes !== null;
-    part('mistakes').hidden = mistakes === null;
-    part('mistakes').replaceChildren(...(mistakes ? describeMistakes(mistakes) : []));
+    this.areas.window.hidden = mistakes !== null;
+    this.mistakes.hidden = mistakes === null;
+    this.mistakes.replaceChildren(...(mistakes ? describeMistakes(mistakes) : []));
   }
 
   private showStage(game: Game): void {
     const { maze, level } = game.stage;
-    const { part } = this;
     this.showMistakes(null);
     if (maze !== this.stage?.maze) {
-      // Fitting measures the page and then sets the cell size, so walls drawn first are styled twice.
+      // The walls come second, or the browser would style them both before and after the fitting.
       this.viewport.show(maze);
-      drawWalls(part('walls'), maze);
+      drawWalls(this.walls, maze);
     }
     this.stage = game.stage;
     this.last = null;
-    part('maze').dataset.energizers = game.rules.energizerLook;
-    setVariables(part('maze'), {
+    this.areas.maze.dataset.energizers = game.rules.energizerLook;
+    setVariables(this.areas.maze, {
       'level-wall': level.colors?.wall,
       'level-dot': level.colors?.dot,
     });
@@ -141,7 +150,7 @@ export class GameView {
 
   /** Tells the stylesheet the phase and the pace, which start and stop its animations. */
   private showPhase(game: Game, options: DrawOptions): void {
-    const { last, part } = this;
+    const { last, banner } = this;
     const { phase } = game.state;
     const { rate, ready = false } = options;
     this.last = { game, options, phase };
@@ -152,12 +161,14 @@ export class GameView {
     ) {
       return;
     }
-    const maze = part('maze');
+    const { maze } = this.areas;
     maze.dataset.game = phase;
     maze.classList.toggle('still', rate === 0);
     // A rewind or a jump in a replay is drawn as a quick series of stills.
     maze.classList.toggle('hurried', rate === 0 || rate > 1);
-    drawBanner(part('banner'), options.demo ? null : game, ready);
+    const isTimeUp = !options.demo && phase === 'dying' && secondsLeft(game) === 0;
+    banner.textContent = ready ? 'Ready!' : isTimeUp ? 'Time up' : '';
+    banner.classList.toggle('shown', ready || isTimeUp);
   }
 
   private drawLayers(game: Game, options: DrawOptions): void {

@@ -2,7 +2,7 @@ import type { Game } from '../../engine/game';
 import type { Ghost } from '../../engine/ghost';
 import type { Stage } from '../../engine/stage';
 import { CELL } from '../../engine/units';
-import { element } from '../dom';
+import { build, element } from '../dom';
 import { fanOut } from './crowds';
 import type { DrawOptions, GameView, Layer } from './game-view';
 import { tintGhost } from './ghost-tint';
@@ -14,12 +14,12 @@ const HIDING_GAP = CELL / 4;
  * Smooth motion. Each character gets a sprite that wears the same classes as its cell and glides
  * between cells, and the class `gliding` hides the cell's own drawing. The game plays without this.
  */
-export function addGliding(view: GameView, maze: HTMLElement, signal: AbortSignal): void {
-  view.addLayer(new Sprites(maze), signal);
+export function addGliding(view: GameView, signal: AbortSignal): void {
+  view.addLayer(new Sprites(view.areas.maze), signal);
 }
 
 class Sprites implements Layer {
-  readonly element = Object.assign(element('div'), { id: 'sprites' });
+  readonly element = build('div', { id: 'sprites' });
   private sprites: { glider: Glider; art: HTMLElement; classes?: string; fan?: string }[] = [];
   private stage: Stage | null = null;
 

@@ -1,68 +1,78 @@
-import { dotPoints } from '../../engine/dots';
 import type { Game } from '../../engine/game';
-import { element, type FindPart, setVariables } from '../dom';
+import { TICKS_PER_SECOND } from '../../engine/units';
+import { build, element, setVariables } from '../dom';
 import { clockText, isTimeShort, parText, secondsLeft, secondsPlayed } from './times';
-
-type Figure =
-  'score' | 'best' | 'level' | 'clock' | 'played' | 'lives' | 'countdown' | 'dot' | 'pace';
 
 /** A pack may give more lives than a phone has room for, so past this many they are counted. */
 const MOST_LIVES_DRAWN = 5;
-
-/** Writes a number to its element's `data-value`, and calls `show`, only when it changes. */
-function counter(
-  root: HTMLElement,
-  show = (value: number): void => void (root.textContent = String(value)),
-): (value: number) => void {
-  let shown: number | undefined;
-  return (value) => {
-    if (value === shown) return;
-    shown = value;
-    root.dataset.value = String(value);
-    show(value);
-  };
-}
 
 export function describeLives(lives: number): string {
   return lives === 1 ? '1 life' : `${lives} lives`;
 }
 
-/** The figures above the board, and the lives, maze name and fruit below it. */
+/** The score line: the figures above the board, and the lives, effects, gauges and fruit below it. */
 export class Hud {
+  readonly pauseButton = iconButton('pause-button', 'Pause');
+  readonly muteButton = iconButton('mute-button', 'Mute');
+  /** The last seconds of a clock, in large figures. A stylesheet may show them behind the maze. */
+  readonly countdown = build('p', { id: 'countdown', 'aria-hidden': 'true' });
+
+  private readonly score = build('dd', { id: 'score', 'data-value': '0' }, '0');
+  private readonly best = build('dd', { id: 'best', 'data-value': '0' }, '0');
+  private readonly level = build('dd', { id: 'level', 'data-value': '1' }, '1');
+  private readonly clock = build('dd', { id: 'clock' });
+  private readonly time = build(
+    'div',
+    { id: 'time', hidden: '' },
+    element('dt', '', 'Time'),
+    this.clock,
+  );
+  readonly buttons = build('div', { id: 'hud-buttons' }, this.pauseButton, this.muteButton);
+  readonly above = build(
+    'div',
+    { id: 'hud' },
+    element(
+      'dl',
+      '',
+      figure('Score', this.score),
+      figure('Best', this.best),
+      figure('Level', this.level),
+      this.time,
+    ),
+    this.buttons,
+  );
+
+  private readonly lives = build('div', {
+    id: 'lives',
+    role: 'img',
+    'data-value': '3',
+    'aria-label': describeLives(3),
+  });
+  private readonly effects = build('dl', { id: 'effects' });
+  private readonly mazeName = build('p', { id: 'maze-name' });
+  private readonly played = build('span', { id: 'played' });
+  private readonly parTime = build('span', { id: 'par-time' });
+  private readonly par = build('p', { id: 'par', hidden: '' }, this.played, ' · ', this.parTime);
+  private readonly gauges = build('dl', { id: 'gauges' });
+  private readonly fruits = build('div', { id: 'fruits', role: 'img', 'aria-label': 'Fruit' });
+  readonly below = build(
+    'div',
+    { id: 'status' },
+    this.lives,
+    this.effects,
+    build('div', { id: 'caption' }, this.mazeName, this.par),
+    this.gauges,
+    this.fruits,
+  );
+
+  /** What each element shows, so that it is touched only when that changes. */
+  private readonly shown = new Map<HTMLElement, number | string>();
   /** The score to beat. */
   private record = 0;
   private canBeBeaten = false;
 
-  private readonly counters: Record<Figure, (value: number) => void>;
-  private readonly clock: HTMLElement;
-
-  constructor(private readonly part: FindPart) {
-    const lives = part('lives');
-    const played = part('played');
-    const clock = (this.clock = part('clock'));
-    // The stylesheet fills these two gauges, and heats the maze with them: see score-attack.css.
-    const gauge = (name: string): ((value: number) => void) =>
-      counter(part(name), (value) => {
-        part(name).textContent = String(value);
-        for (const area of ['stage', 'status']) setVariables(part(area), { [name]: value });
-      });
-    this.counters = {
-      score: counter(part('score')),
-      best: counter(part('best')),
-      level: counter(part('level')),
-      clock: counter(clock, (seconds) => (clock.textContent = clockText(seconds))),
-      countdown: counter(part('countdown')),
-      dot: gauge('worth'),
-      pace: gauge('pace'),
-      played: counter(played, (seconds) => (played.textContent = clockText(seconds))),
-      lives: counter(lives, (count) => {
-        lives.setAttribute('aria-label', describeLives(count));
-        const isCounted = lives.classList.toggle('counted', count > MOST_LIVES_DRAWN);
-        const length = isCounted ? 1 : count;
-        lives.replaceChildren(...Array.from({ length }, () => element('span')));
-      }),
-    };
-  }
+  /** The `stage` holds the maze. It is told of gauges and effects, so that CSS can show them there. */
+  constructor(private readonly stage: HTMLElement) {}
 
   /** The best rises with the score only in a game whose score will be kept. */
   setBest(record: number, canBeBeaten = false): void {
@@ -72,40 +82,109 @@ export class Hud {
 
   /** Shows another figure next to the score, until the signal aborts. */
   addBesideScore(figure: HTMLElement, signal: AbortSignal): void {
-    this.part('score').parentElement?.after(figure);
+    this.score.parentElement?.after(figure);
     signal.addEventListener('abort', () => figure.remove());
   }
 
+  /** Draws the parts that stay the same for a whole level. */
   showStage(game: Game): void {
-    const { part } = this;
+    const { level, mechanics } = game.stage;
     const kinds = [...new Set(game.state.fruits)];
-    part('time').hidden = game.stage.limitTicks === null;
-    part('hud').classList.toggle('timed', game.stage.limitTicks !== null);
-    part('hud').classList.toggle('attack', !!game.state.attack);
-    part('gauges').hidden = part('countdown').hidden = !game.state.attack;
-    part('maze-name').textContent = game.stage.level.name ?? '';
-    // A par that only follows from the maze is no goal of its designer's, so it waits for the clear.
-    part('par').hidden = game.stage.level.parSeconds === undefined;
-    part('par-time').textContent = parText(game.stage);
-    part('fruits').setAttribute('aria-label', `Fruit: ${kinds.join(', ') || 'none'}`);
-    part('fruits').replaceChildren(...kinds.map((kind) => element('span', kind)));
+    const isTimed = secondsLeft(game) !== null;
+    this.above.className = mechanics.flatMap(({ className }) => className ?? []).join(' ');
+    this.above.classList.toggle('timed', isTimed);
+    this.time.hidden = !isTimed;
+    this.mazeName.textContent = level.name ?? '';
+    // A par that the designer didn't set is no goal to play for, so it shows only at the clear.
+    this.par.hidden = level.parSeconds === undefined;
+    this.parTime.textContent = parText(game.stage);
+    this.fruits.setAttribute('aria-label', `Fruit: ${kinds.join(', ') || 'none'}`);
+    this.fruits.replaceChildren(...kinds.map((kind) => element('span', kind)));
+    this.drawEffects(game);
   }
 
   draw(game: Game): void {
-    const { counters } = this;
     const { state } = game;
-    counters.score(state.score);
-    counters.best(Math.max(this.record, this.canBeBeaten ? state.score : 0));
-    counters.level(state.level);
-    counters.lives(state.lives);
-    if (game.stage.level.parSeconds) counters.played(Math.ceil(secondsPlayed(game)));
+    this.write(this.score, state.score);
+    this.write(this.best, Math.max(this.record, this.canBeBeaten ? state.score : 0));
+    this.write(this.level, state.level);
+    if (game.stage.level.parSeconds)
+      this.write(this.played, Math.ceil(secondsPlayed(game)), clockText);
+    this.drawLives(state.lives);
+    this.drawClock(game);
+    this.drawGauges(game);
+    this.drawEffects(game);
+  }
+
+  private drawLives(count: number): void {
+    const { lives } = this;
+    if (!this.changes(lives, count)) return;
+    lives.dataset.value = String(count);
+    lives.setAttribute('aria-label', describeLives(count));
+    const isCounted = lives.classList.toggle('counted', count > MOST_LIVES_DRAWN);
+    lives.replaceChildren(...Array.from({ length: isCounted ? 1 : count }, () => element('span')));
+  }
+
+  private drawClock(game: Game): void {
     const seconds = secondsLeft(game);
     if (seconds === null) return;
-    counters.clock(seconds);
     const isShort = this.clock.classList.toggle('urgent', isTimeShort(game));
-    if (!state.attack) return;
-    counters.countdown(isShort ? seconds : 0);
-    counters.dot(dotPoints(game));
-    counters.pace(game.pace);
+    this.write(this.clock, seconds, clockText);
+    this.write(this.countdown, isShort ? seconds : 0);
   }
+
+  private drawGauges(game: Game): void {
+    const gauges = game.stage.mechanics.flatMap((mechanic) => mechanic.gauges?.(game) ?? []);
+    if (!this.changes(this.gauges, gauges.map(({ name, value }) => name + value).join())) return;
+    this.gauges.replaceChildren(
+      ...gauges.map(({ name, label, value }) =>
+        figure(label, build('dd', { id: name, 'data-value': `${value}` }, `${value}`)),
+      ),
+    );
+    for (const { name, value } of gauges) {
+      for (const area of [this.stage, this.below]) setVariables(area, { [name]: value });
+    }
+  }
+
+  /** Shows each running effect's name and seconds, and lists their names in the stage's `data-effects`. */
+  private drawEffects({ state }: Game): void {
+    const effects = Object.entries(state.effects).map(([name, ticks]) => ({
+      name,
+      seconds: Math.ceil(ticks / TICKS_PER_SECOND),
+    }));
+    if (!this.changes(this.effects, effects.map(({ name, seconds }) => name + seconds).join()))
+      return;
+    this.effects.replaceChildren(
+      ...effects.map(({ name, seconds }) =>
+        figure(name, build('dd', { 'data-value': `${seconds}` }, `${seconds}`)),
+      ),
+    );
+    this.stage.dataset.effects = Object.keys(state.effects).join(' ');
+  }
+
+  /** Shows a number, and puts it in the element's `data-value` for scripts and stylesheets. */
+  private write(
+    target: HTMLElement,
+    value: number,
+    format: (value: number) => string = String,
+  ): void {
+    if (!this.changes(target, value)) return;
+    target.dataset.value = String(value);
+    target.textContent = format(value);
+  }
+
+  /** Notes what an element is about to show, and says whether that is a change. */
+  private changes(target: HTMLElement, value: number | string): boolean {
+    if (this.shown.get(target) === value) return false;
+    this.shown.set(target, value);
+    return true;
+  }
+}
+
+function figure(label: string, value: HTMLElement): HTMLElement {
+  return element('div', '', element('dt', '', label), value);
+}
+
+function iconButton(id: string, label: string): HTMLElement {
+  return build('button', { id, class: 'icon', type: 'button', 'aria-label': label });
 }

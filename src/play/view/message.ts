@@ -1,18 +1,22 @@
-import type { Stage } from '../../engine/stage';
+import type { Game } from '../../engine/game';
+import { clockOf } from '../../engine/level-time';
 import { TICKS_PER_SECOND } from '../../engine/units';
-import type { FindPart } from '../dom';
+import { build, element } from '../dom';
 import { clockText, parText } from './times';
 
-/** Shows a level's message on a card over the maze, or with null takes the card away. */
-export function drawMessage(part: FindPart, stage: Stage | null): void {
-  part('message').hidden = stage === null;
-  const { name, message = '', parSeconds } = stage?.level ?? {};
+/** Fills in the card that shows a level's message before the level starts. */
+export function drawMessage(card: HTMLElement, game: Game): void {
+  const { name = '', message = '', parSeconds } = game.stage.level;
+  const clock = clockOf(game);
   const times = [
-    stage?.limitTicks && `Time limit ${clockText(stage.limitTicks / TICKS_PER_SECOND)}`,
-    stage && parSeconds && parText(stage),
+    clock && `Time limit ${clockText(clock.limitTicks / TICKS_PER_SECOND)}`,
+    parSeconds && parText(game.stage),
   ];
-  part('message-name').textContent = name ?? '';
-  part('message-name').hidden = !name;
-  part('message-text').textContent = message;
-  part('message-times').textContent = times.filter(Boolean).join(' · ');
+  const hints = ['Press any key', 'Tap to start'].map((hint) => element('span', '', hint));
+  card.replaceChildren(
+    ...(name ? [build('h2', { id: 'message-name' }, name)] : []),
+    build('p', { id: 'message-text', dir: 'auto' }, message),
+    build('p', { id: 'message-times' }, times.filter(Boolean).join(' · ')),
+    build('p', { id: 'message-hint' }, ...hints),
+  );
 }

@@ -1,7 +1,7 @@
 import { isRecovering } from '../../engine/dots';
 import type { Game } from '../../engine/game';
 import { TICK_MS } from '../../engine/units';
-import { element } from '../dom';
+import { build } from '../dom';
 import type { DrawOptions, Layer } from './game-view';
 
 /** How far the bars may stray from the game. With smooth motion off, that is the size of their steps. */
@@ -9,7 +9,7 @@ const MAX_DRIFT_MS = 250;
 
 /** While an energizer lasts, the scene changes colour and two bars show the time that is left. */
 export class Surge implements Layer {
-  readonly element = Object.assign(element('div'), { id: 'surge' });
+  readonly element = build('div', { id: 'surge' });
   private drain: Animation | null = null;
 
   constructor(private readonly root: HTMLElement) {}

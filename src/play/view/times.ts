@@ -1,6 +1,6 @@
 // A level's time limit and par, as the player sees them.
 import type { Game } from '../../engine/game';
-import { parSeconds, ticksLeft } from '../../engine/level-time';
+import { clockOf, parSeconds } from '../../engine/level-time';
 import type { Stage } from '../../engine/stage';
 import { TICKS_PER_SECOND } from '../../engine/units';
 
@@ -9,16 +9,16 @@ const SHORT_SECONDS = 10;
 
 /** What the level's clock shows, or null if it has none. */
 export function secondsLeft(game: Game): number | null {
-  const ticks = ticksLeft(game);
-  return ticks === null ? null : Math.ceil(ticks / TICKS_PER_SECOND);
+  const clock = clockOf(game);
+  return clock ? Math.ceil(clock.ticksLeft / TICKS_PER_SECOND) : null;
 }
 
 export function isTimeShort(game: Game): boolean {
-  const limit = (game.stage.limitTicks ?? 0) / TICKS_PER_SECOND;
+  const limit = (clockOf(game)?.limitTicks ?? 0) / TICKS_PER_SECOND;
   return (secondsLeft(game) ?? Infinity) <= Math.min(SHORT_SECONDS, limit / 2);
 }
 
-/** The level's time so far. It runs on through lost lives, and stands in every pause. */
+/** The level's time so far. It runs on through lost lives, and stands still in every pause. */
 export function secondsPlayed({ state }: Game): number {
   return state.levelTicks / TICKS_PER_SECOND;
 }
@@ -27,7 +27,7 @@ export function parText(stage: Stage): string {
   return `Par ${clockText(parSeconds(stage))}`;
 }
 
-/** Such as 1:05. A second that has begun counts in full. */
+/** Writes a time as minutes and seconds, such as 1:05. A second that has begun counts in full. */
 export function clockText(seconds: number): string {
   const whole = Math.ceil(seconds);
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;

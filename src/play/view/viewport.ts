@@ -1,6 +1,6 @@
 import type { Maze } from '../../maze/maze';
 import { squaredDistance } from '../../maze/point';
-import { type FindPart, setVariables } from '../dom';
+import { setVariables } from '../dom';
 import { setCellSize } from './walls';
 
 /** How small and how large a maze may be drawn. */
@@ -9,6 +9,17 @@ export interface Fit {
   readonly smallestCell: number;
   /** A smaller maze is drawn as if it were this wide and high, so that its cells aren't giant. */
   readonly fewestCells: number;
+}
+
+/** The elements that are sized or moved to fit the maze. */
+interface Parts {
+  readonly stage: HTMLElement;
+  readonly maze: HTMLElement;
+  readonly banner: HTMLElement;
+  /** The layers of the maze that are clipped to the screen while it scrolls. */
+  readonly clipped: readonly HTMLElement[];
+  /** The bars of the score line, which are kept as wide as the maze. */
+  readonly bars: readonly HTMLElement[];
 }
 
 /** A scrolling maze shows this many cells on the screen's shorter side, none under 16 pixels. */
@@ -23,9 +34,6 @@ const BANNER_CELLS = 7;
 
 /** Fits the maze into the stage, or scrolls it with Pacman where it can't fit. */
 export class Viewport {
-  private readonly stage: HTMLElement;
-  private readonly mazeElement: HTMLElement;
-  private readonly clipped: HTMLElement[];
   private maze: Maze | null = null;
   private room = { width: 0, height: 0 };
   private cellSize = 0;
@@ -33,15 +41,12 @@ export class Viewport {
   private focus = 0;
 
   constructor(
-    private readonly part: FindPart,
+    private readonly parts: Parts,
     private readonly limits: Fit,
     signal: AbortSignal,
   ) {
-    this.stage = part('stage');
-    this.mazeElement = part('maze');
-    this.clipped = [part('board'), part('walls')];
     const observer = new ResizeObserver(() => this.fit());
-    observer.observe(this.stage);
+    observer.observe(parts.stage);
     signal.addEventListener('abort', () => observer.disconnect());
     // Moving to a screen of another density changes no size in CSS pixels.
     window.addEventListener('resize', () => this.fit(), { signal });
@@ -50,7 +55,7 @@ export class Viewport {
   show(maze: Maze): void {
     this.maze = maze;
     this.focus = maze.starts.pacman;
-    setVariables(this.stage, { columns: maze.width, rows: maze.height });
+    setVariables(this.parts.stage, { columns: maze.width, rows: maze.height });
     this.fit();
   }
 
@@ -63,7 +68,8 @@ export class Viewport {
   }
 
   private fit(): void {
-    const { maze, stage, part, limits } = this;
+    const { maze, limits } = this;
+    const { stage, banner, bars } = this.parts;
     // Unlike its bounding box, the computed size ignores any transform that the page applies.
     const style = getComputedStyle(stage);
     const [width, height] = [style.width, style.height].map(parseFloat);
@@ -80,12 +86,12 @@ export class Viewport {
     stage.classList.toggle('scrolls', this.scrolls);
 
     const bannerRow = maze.pointOf(maze.starts.fruit).y + 0.5 + MARGIN;
-    setVariables(part('banner'), {
+    setVariables(banner, {
       'banner-at': this.scrolls ? '35%' : `${bannerRow * this.cellSize}px`,
     });
     const shrink = Math.min(1, maze.width / BANNER_CELLS);
-    part('banner').style.scale = String(shrink);
-    for (const bar of [part('hud'), part('status')]) {
+    banner.style.scale = String(shrink);
+    for (const bar of bars) {
       setVariables(bar, { 'window-width': `${maze.width * this.cellSize}px` });
     }
     this.scroll(false);
@@ -93,7 +99,7 @@ export class Viewport {
 
   private scroll(glide: boolean): void {
     const { maze, room, cellSize } = this;
-    const { style } = this.mazeElement;
+    const { style } = this.parts.maze;
     if (!maze || !this.scrolls) {
       style.transform = '';
       return this.paintOnly('');
@@ -108,7 +114,7 @@ export class Viewport {
 
   /** Without a clip, the browser would paint every cell of the maze again for each dot eaten. */
   private paintOnly(area: string): void {
-    for (const layer of this.clipped) layer.style.clipPath = area;
+    for (const layer of this.parts.clipped) layer.style.clipPath = area;
   }
 
   /** Along one axis, in pixels: how far to shift the maze, and how much to clip off each end. */

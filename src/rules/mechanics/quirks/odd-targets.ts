@@ -1,8 +1,8 @@
-import type { Ghost } from '../../engine/ghost';
-import { UP } from '../../maze/direction';
-import { NOWHERE } from '../../maze/paths';
-import { type Point, squaredDistance } from '../../maze/point';
-import type { Quirk } from './quirks';
+import type { Ghost } from '../../../engine/ghost';
+import { UP } from '../../../maze/direction';
+import { NOWHERE } from '../../../maze/paths';
+import { type Point, squaredDistance } from '../../../maze/point';
+import type { Quirk } from './machine';
 
 /** The machine's scatter targets lie off the board, and those at the top a little way in. */
 function scatterTarget({ maze, role: { corner } }: Ghost): Point {
@@ -18,14 +18,18 @@ function shyTarget(ghost: Ghost): Point {
   return squaredDistance(from, pacman) >= 8 ** 2 ? pacman : scatterTarget(ghost);
 }
 
-/** The machine's targets. When Pacman faces up, an overflow puts "ahead" as far to the left too. */
+/**
+ * Ghosts aim as they do on the machine. When Pacman faces up, an overflow there moves the point
+ * in front of him to the left as well, by the same number of cells.
+ */
 export const oddTargets: Quirk = {
-  target(ghost, { x, y }) {
+  target(ghost, usual) {
+    const { x, y } = usual;
     const { personality, lookAhead } = ghost.role;
     if (ghost.mode === 'scatter') return scatterTarget(ghost);
     if (personality === 'shy') return shyTarget(ghost);
-    if (ghost.game.state.pacman.facing !== UP) return undefined;
+    if (ghost.game.state.pacman.facing !== UP) return usual;
     if (personality === 'ambusher') return { x: x - (lookAhead ?? 4), y };
-    return personality === 'flanker' ? { x: x - 2 * (lookAhead ?? 2), y } : undefined;
+    return personality === 'flanker' ? { x: x - 2 * (lookAhead ?? 2), y } : usual;
   },
 };

@@ -1,9 +1,19 @@
-import type { Game } from '../../engine/game';
-import type { Ghost } from '../../engine/ghost';
-import { onLevel } from '../../engine/rule-set';
-import { toTicks } from '../../engine/units';
-import { scaledDots } from './machine';
-import type { Quirk } from './quirks';
+import type { Game } from '../../../engine/game';
+import type { Ghost } from '../../../engine/ghost';
+import { onLevel } from '../../../engine/rule-set';
+import { toTicks } from '../../../engine/units';
+import { type Quirk, scaledDots } from './machine';
+
+declare module '../../../engine/state' {
+  interface LevelNotes {
+    /** Each ghost's own count of dots, by its index. */
+    [own: `dots${number}`]: number | undefined;
+    /** The count of dots that all ghosts share after a lost life. */
+    sharedDots?: number;
+    /** The ticks since Pacman last ate a dot. */
+    idleTicks?: number;
+  }
+}
 
 /** The dots that each of the four ghosts waits for, in a row for each level. */
 const OWN_LIMITS = [
@@ -39,7 +49,8 @@ function hasOwnDots(ghost: Ghost): boolean {
  * that replaces those after a death, and a timer for when Pacman stops eating.
  */
 export const dotCounters: Quirk = {
-  onEat(game) {
+  onTake(game, { edible }) {
+    if (!edible) return;
     const { notes } = game.state;
     notes.idleTicks = 0;
     const waiting = firstWaiting(game);
@@ -61,7 +72,7 @@ export const dotCounters: Quirk = {
     const fourth = game.ghosts.at(3);
     if (fourth?.state.status === 'house' && isAtSharedMark(fourth)) delete notes.sharedDots;
   },
-  mayLeave(ghost) {
+  mayLeaveHouse(ghost) {
     const { game, role } = ghost;
     if (role.index === 0) return true;
     if (game.state.notes.sharedDots === undefined) {

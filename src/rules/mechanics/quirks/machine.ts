@@ -1,4 +1,8 @@
-import type { Game } from '../../engine/game';
+import type { Game } from '../../../engine/game';
+import type { Mechanic } from '../../../engine/mechanic';
+
+/** A habit of the 1980 machine. It is a mechanic that runs on a level which picks it by name. */
+export type Quirk = Omit<Mechanic, 'isNeeded'>;
 
 /** The machine's speeds are percentages of this many cells a second. */
 const FULL_SPEED = 9.375;

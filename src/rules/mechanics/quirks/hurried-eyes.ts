@@ -1,15 +1,11 @@
-import type { Quirk } from './quirks';
+import type { Quirk } from './machine';
 
-/** Pacman stands still for one tick on eating a dot, and for three on an energizer. */
-export const eatingPauses: Quirk = {
-  onEat({ state }, what) {
-    state.pacman.notes.chewing = what === 'dot' ? 1 : 3;
-  },
-  onTick({ state: { pacman } }) {
-    if (pacman.notes.chewing) pacman.notes.chewing--;
-  },
-  pacmanSpeed: ({ state }) => (state.notes.chewing ? 0 : undefined),
-};
+declare module '../../../engine/state' {
+  interface CharacterNotes {
+    /** Whether the ghost was eaten before this tick. */
+    homing?: 0 | 1;
+  }
+}
 
 /**
  * Eyes that were already heading home keep going while play is held for another ghost.

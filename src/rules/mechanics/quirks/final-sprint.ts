@@ -1,8 +1,14 @@
-import type { Ghost } from '../../engine/ghost';
-import { onLevel } from '../../engine/rule-set';
-import { HALF_CELL, toSpeed } from '../../engine/units';
-import { percent, scaledDots } from './machine';
-import type { Quirk } from './quirks';
+import type { Ghost } from '../../../engine/ghost';
+import { onLevel } from '../../../engine/rule-set';
+import { toSpeed } from '../../../engine/units';
+import { percent, type Quirk, scaledDots } from './machine';
+
+declare module '../../../engine/state' {
+  interface LevelNotes {
+    /** Whether a lost life has put off the final sprint. */
+    sprintSuspended?: 0 | 1;
+  }
+}
 
 /** The dots left at the first speed-up, by level. The second comes at half as many. */
 const DOTS_LEFT = [20, 30, 40, 40, 40, 50, 50, 50, 60, 60, 60, 80, 80, 80, 100, 100, 100, 100, 120];
@@ -23,12 +29,13 @@ function speedUps({ game, role }: Ghost): number {
  * A death suspends that until the fourth ghost starts to leave the house.
  */
 export const finalSprint: Quirk = {
-  huntingSpeed: (ghost) => {
-    const { speeds, speedFactor } = ghost.role;
-    return Math.min(HALF_CELL, speeds.normal + Math.round(speedUps(ghost) * GAIN * speedFactor));
+  ghostSpeed(ghost, usual) {
+    const { status, frightened } = ghost.state;
+    if (status !== 'roaming' || frightened) return usual;
+    return usual + Math.round(speedUps(ghost) * GAIN * ghost.role.speedFactor);
   },
-  target: (ghost) =>
-    ghost.mode === 'scatter' && speedUps(ghost) > 0 ? ghost.game.pacman.point : undefined,
+  target: (ghost, usual) =>
+    ghost.mode === 'scatter' && speedUps(ghost) > 0 ? ghost.game.pacman.point : usual,
   onNextLife({ state }) {
     state.notes.sprintSuspended = 1;
   },

@@ -1,0 +1,10 @@
+import type { Mechanic } from '../../engine/mechanic';
+
+/** A tile that has a `sound`, such as mud, is heard each time that Pacman steps on it. */
+export const footsteps: Mechanic = {
+  isNeeded: ({ maze }) => maze.tiles.some((tile) => tile.sound),
+
+  onEnter(game, cell) {
+    if (game.stage.maze.tiles[cell].sound) game.emit({ type: 'step', cell });
+  },
+};
