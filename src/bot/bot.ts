@@ -35,7 +35,7 @@ export function choiceCell({ pacman }: Game): number {
   return pacman.state.offset > 0 ? pacman.state.cell : pacman.nextCentre;
 }
 
-/** The press that sends Pacman that way: none if he is going there anyway. */
+/** The press that sends Pacman that way, or null if he is going there anyway or can't turn yet. */
 export function pressFor(game: Game, way: Direction | undefined): Direction | null {
   const { cell, offset, facing, wanted } = game.state.pacman;
   const isBack = way === opposite(facing);
@@ -44,7 +44,7 @@ export function pressFor(game: Game, way: Direction | undefined): Direction | nu
   return way === undefined || way === (wanted ?? facing) || isTooEarly || isTooLate ? null : way;
 }
 
-/** Of the safest ways out of Pacman's cell, the one to the best food. */
+/** Picks, from the safest ways out of Pacman's cell, the one that leads to the best food. */
 export function bestWay(game: Game): Direction | undefined {
   const escape = new Escape(game);
   const ways = safestWays(game, escape);

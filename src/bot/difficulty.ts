@@ -26,7 +26,7 @@ const LEAST_CLEARS = 0.1;
 /** The longest trial, so that one that is stuck leaves time for others. */
 const TRIAL_TICKS = toTicks(5 * 60);
 
-/** This long without a dot counts as a life, so that merely surviving isn't rated easy. */
+/** Going this long without a dot counts as a lost life, so that merely surviving isn't rated easy. */
 const STALEMATE_TICKS = toTicks(60);
 
 /** Plays trials on one seed after another, pausing after each tick, for `mostTicks` at most. */

@@ -67,7 +67,8 @@ export class Escape {
   private isRefuge(cell: number): boolean {
     const { state, stage } = this.game;
     const edible = edibleAt(this.game, cell);
-    if (edible && state.remaining === 1 && stage.isClearedByDots) return true;
+    const areDotsTheGoal = !stage.hooks.toGoal;
+    if (edible && state.remaining === 1 && areDotsTheGoal) return true;
     return edible === 'energizer' && stage.energizerTicks >= REFUGE_TICKS;
   }
 }

@@ -25,8 +25,8 @@ interface Prize {
 }
 
 /**
- * Of some ways out of a cell, the one to the best thing to eat, if any leads to one.
- * Breadth first, over the cells that `isClear` accepts.
+ * Picks, from some ways out of a cell, the one to the best thing to eat, if any leads to one.
+ * It searches breadth first, over the cells that `isClear` accepts.
  */
 export function wayToFood(
   game: Game,

@@ -11,7 +11,7 @@ export interface Progress {
 }
 
 export interface Proof {
-  /** Ends on the tick that clears the level. Null if the search found no way; there may be one. */
+  /** The game up to the tick that clears the level. It is null if the search found no way, though there may be one. */
   readonly recording: Recording | null;
   /** The lives that the recording loses. */
   readonly livesLost: number;
@@ -61,7 +61,7 @@ export function proveNow(setup: Setup, onProgress?: (progress: Progress) => void
   }
 }
 
-/** Looks for a way with every life kept, and failing that, for any. It pauses after each tick. */
+/** Looks for a way with every life kept, and then for one that may lose lives. It pauses after each tick. */
 export function* findWay(
   setup: Setup,
   mostTicks = Infinity,

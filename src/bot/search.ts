@@ -17,7 +17,7 @@ interface Checkpoint {
 /** Bounds the memory on a large maze. The first checkpoint always stays. */
 const MAX_CHECKPOINTS = 400;
 
-/** A setback is a return to a checkpoint. They are counted since the search last got further. */
+/** A setback is a return to a checkpoint. After this many with no progress, the search may give up a life. */
 const SETBACKS_BEFORE_LOSING_LIFE = 40;
 
 const LONGEST_DETOUR = 6;

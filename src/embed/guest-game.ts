@@ -51,7 +51,7 @@ export class GuestGame implements Driver {
       onPhase: listener.onPhase,
     });
     addClearCard(this.mounted.view, this.mounted.signal);
-    // This runs first, or a click on the pause button would pause and then resume.
+    // This listener captures, so that a click on the pause button doesn't pause and then resume.
     frame.addEventListener('click', () => this.play(), { capture: true });
     // The page's own shortcuts must not act on a key that the game has taken.
     frame.addEventListener('keydown', (event) => event.defaultPrevented && event.stopPropagation());
@@ -184,7 +184,7 @@ export class GuestGame implements Driver {
     this.mounted.view.setMotion({ smoothMotion: !lessMotion, reducedFlashing: lessMotion });
   }
 
-  /** Only a built-in maze can turn out to be unplayable this late, in a copy that has edited it. */
+  /** Shows the errors of a built-in maze that a fork has broken. Other mazes are checked when read. */
   private showFault(error: unknown): void {
     if (!(error instanceof UnplayableLevel)) throw error;
     this.clear();

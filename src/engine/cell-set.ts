@@ -1,4 +1,4 @@
-/** One bit a cell, so that the state stays small enough to copy and send on any maze. */
+/** A set of cells, with one bit for each, so that the state stays small enough to copy and send on any maze. */
 export type CellSet = number[];
 
 export function cellSetOf(cells: readonly number[], mazeSize: number): CellSet {

@@ -27,7 +27,7 @@ export function takeItem(game: Game): void {
   if (!item) return;
   removeCell(game.state.uneaten, cell);
   if (item.edible) eat(game, item.edible, cell);
-  for (const mechanic of game.stage.mechanics) mechanic.onTake?.(game, item);
+  game.stage.hooks.onTake?.(game, item);
 }
 
 function eat(game: Game, type: 'dot' | 'energizer', cell: number): void {

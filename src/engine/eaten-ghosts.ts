@@ -11,7 +11,7 @@ import { toTicks } from './units';
 
 /** What becomes of a ghost that is eaten, until it is dangerous again. */
 export interface EatenBehaviour {
-  /** Whose paths it takes meanwhile. */
+  /** The kind of character whose paths the ghost takes while it is eaten. */
   readonly mover: Mover;
   begin(ghost: Ghost): void;
   target(ghost: Ghost): Point | null;
@@ -19,7 +19,7 @@ export interface EatenBehaviour {
   afterMove?(ghost: Ghost): void;
 }
 
-/** The least time before eyes revive outside a house, or they could catch Pacman at once. */
+/** Eyes wait at least this long to revive outside a house, so that they can't catch Pacman at once. */
 const HOUSELESS_REST_TICKS = toTicks(2);
 const DASH_TICKS = toTicks(3);
 
@@ -50,7 +50,7 @@ function runningTo(
   };
 }
 
-/** The steps to the nearest house, then to its home cell. In another house it revives at once. */
+/** The steps to the nearest house, and then to the ghost's home cell if that is in the same house. */
 function stepsHome({ maze, paths, role, state }: Ghost): Distances {
   if (maze.zones[role.home] !== HOUSE) return paths.stepsTo(role.home);
   // The surveyor passes no door, so its paths keep the eyes inside the house.
@@ -70,7 +70,7 @@ const goToStart = runningTo(
   ({ game }, ways) => randomItem(game.state, ways),
 );
 
-/** Runs about at random, untouchable, then rejoins the cycle wherever it is. */
+/** The ghost runs about at random, touching nobody, and then hunts again from wherever it is. */
 const dash: EatenBehaviour = {
   mover: 'ghost',
   begin: ({ state }) => void (state.wait = DASH_TICKS),
@@ -81,7 +81,7 @@ const dash: EatenBehaviour = {
   },
 };
 
-/** Reappears at once by the corner farthest from Pacman. */
+/** The ghost reappears at once by the corner farthest from Pacman. */
 const banish: EatenBehaviour = {
   mover: 'ghost',
   begin(ghost) {

@@ -3,7 +3,7 @@ import type { Phase } from './state';
 
 /**
  * A press of a direction. Seat 0 is Pacman, and seat n the n-th ghost where the rule set lets
- * players steer ghosts. A ghost is theirs from the first press; null hands it back to the computer.
+ * players steer ghosts. A player's first press takes a ghost over, and null gives it back.
  */
 export interface Input {
   readonly seat: number;
@@ -22,8 +22,9 @@ export type GameEvent =
   | { type: 'dot' | 'energizer' | 'fruit' | 'key'; cell: number; points: number }
   | { type: 'ghost-eaten'; cell: number; points: number; ghost: number }
   | { type: 'caught'; ghost: number }
-  // `cell` held the last key. `ghost` is null for Pacman. A `step` is onto a tile with a sound.
+  // For `gates-opened`, the cell is the last key's. A `step` is Pacman's, onto a tile with a sound.
   | { type: 'gates-opened' | 'step'; cell: number }
+  // `ghost` is null when it is Pacman who teleports.
   | { type: 'teleport'; from: number; cell: number; ghost: number | null }
   | { type: 'time-up' }
   | { type: 'extra-life' }

@@ -15,7 +15,7 @@ export function chooseFruits({ state, rules: { fruit: rule } }: Game): void {
   });
 }
 
-/** Fruit appears, is eaten, or runs out of time. */
+/** Runs a tick of the fruit: it may appear, be eaten, or run out of time. */
 export function runFruit(game: Game): void {
   const { state, rules } = game;
   if (!rules.fruit) return;
@@ -59,7 +59,7 @@ function showFruit(game: Game, rule: FruitRule): void {
   };
 }
 
-/** Floor with no dot and nobody on it. */
+/** The floor cells that have no dot and nobody on them. */
 function freeCells({ state, stage }: Game): number[] {
   const taken = [state.pacman, ...state.ghosts].map(({ cell }) => cell);
   return stage.maze

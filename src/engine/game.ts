@@ -56,16 +56,13 @@ export class Game {
 
   /** What everyone's speed is multiplied by, in per cent. */
   get pace(): number {
-    let pace = 100;
-    for (const mechanic of this.stage.mechanics) pace = mechanic.pace?.(this, pace) ?? pace;
-    return pace;
+    return this.stage.hooks.pace?.(this, 100) ?? 100;
   }
 
   /** How much is left to do on this level: the number of dots, unless a mechanic sets another goal. */
   get toGoal(): number {
-    let left = this.state.remaining;
-    for (const mechanic of this.stage.mechanics) left = mechanic.toGoal?.(this, left) ?? left;
-    return left;
+    const { remaining } = this.state;
+    return this.stage.hooks.toGoal?.(this, remaining) ?? remaining;
   }
 
   get isLastLevel(): boolean {
@@ -110,9 +107,7 @@ export class Game {
 
   /** What a dot, an energizer or a ghost scores just now, given what the rule set gives for it. */
   worthOf(what: 'dot' | 'energizer' | 'ghost', points: number): number {
-    for (const mechanic of this.stage.mechanics)
-      points = mechanic.points?.(this, points, what) ?? points;
-    return points;
+    return this.stage.hooks.points?.(this, points, what) ?? points;
   }
 
   /** Adds to the score, and gives the extra life on passing its mark. */
@@ -142,16 +137,16 @@ export class Game {
 
   /** One tick of play. */
   private play(): void {
-    const { mechanics } = this.stage;
+    const { hooks } = this.stage;
     this.state.levelTicks++;
     runEnergizer(this);
     runEffects(this);
     this.pacman.move();
-    for (const mechanic of mechanics) mechanic.onTick?.(this);
+    hooks.onTick?.(this);
     takeItem(this);
     runCycle(this);
     runFruit(this);
-    for (const mechanic of mechanics) mechanic.beforeGhostsMove?.(this);
+    hooks.beforeGhostsMove?.(this);
     for (const ghost of this.ghosts) ghost.move();
     eatGhosts(this);
     if (this.toGoal > 0) this.checkLoss();
@@ -160,29 +155,28 @@ export class Game {
 
   /** A catch costs a life, and so may a mechanic. Several causes on one tick cost one life. */
   private checkLoss(): void {
-    const { mechanics } = this.stage;
+    const { hooks } = this.stage;
     const catcher = findCatcher(this);
-    let cause: GameEvent | undefined = catcher && { type: 'caught', ghost: catcher.role.index };
-    for (const mechanic of mechanics) cause ??= mechanic.costsLife?.(this);
+    const cause: GameEvent | undefined = catcher
+      ? { type: 'caught', ghost: catcher.role.index }
+      : hooks.costsLife?.(this);
     if (!cause) return;
     this.state.lives--;
     this.state.livesLost++;
     this.state.effects = {};
-    for (const mechanic of mechanics) mechanic.onLifeLost?.(this);
+    hooks.onLifeLost?.(this);
     this.emit(cause);
     this.enter('dying');
   }
 
   private endLevel(): void {
-    let phase: Phase = 'cleared';
-    for (const mechanic of this.stage.mechanics) phase = mechanic.endPhase?.(this, phase) ?? phase;
     this.state.effects = {};
-    this.enter(phase);
+    this.enter(this.stage.hooks.endPhase?.(this, 'cleared') ?? 'cleared');
   }
 
   /** One tick for which play stands still. */
   private hold(): void {
-    for (const mechanic of this.stage.mechanics) mechanic.onHold?.(this);
+    this.stage.hooks.onHold?.(this);
     if (--this.state.hold === 0) this.endHold();
   }
 
@@ -201,7 +195,7 @@ export class Game {
 
   private startNextLife(): void {
     this.reset(freshLife(this.rules, this.stage));
-    for (const mechanic of this.stage.mechanics) mechanic.onNextLife?.(this);
+    this.stage.hooks.onNextLife?.(this);
   }
 
   private startLevel(level: number): void {
@@ -212,7 +206,7 @@ export class Game {
 
   private prepareLevel(): void {
     chooseFruits(this);
-    for (const mechanic of this.stage.mechanics) mechanic.onLevelStart?.(this);
+    this.stage.hooks.onLevelStart?.(this);
   }
 
   private reset(fresh: Partial<GameState>): void {

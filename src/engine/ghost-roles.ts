@@ -24,7 +24,7 @@ export interface GhostRole {
   readonly corner: Point;
   /** The playable cell nearest its corner. */
   readonly cornerCell: number;
-  /** What the level multiplies its speeds by. `speeds` includes it. */
+  /** What the level multiplies its speeds by. The figures in `speeds` are multiplied already. */
   readonly speedFactor: number;
   readonly speeds: Readonly<Record<'normal' | 'frightened' | 'tunnel' | 'house' | 'eaten', number>>;
 }
@@ -89,7 +89,7 @@ export function cornerOf({ width, height }: Maze, corner: Corner): Point {
   };
 }
 
-/** Eyes keep to the level's speed, whatever their ghost's own is. */
+/** A ghost's speeds in the engine's units. Its own `speed` setting doesn't apply to its eyes. */
 function ghostSpeeds(
   speeds: Speeds,
   level: number,

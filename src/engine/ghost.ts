@@ -30,18 +30,20 @@ export type GhostMode = 'house' | 'leaving' | 'scatter' | 'chase' | 'frightened'
 export class Ghost extends Character<GhostState> {
   /** A ghost never doubles back, so it may take any exit but the one behind it. */
   exitsAhead(cell: number, facing: Direction): readonly Direction[] {
-    return this.paths.exits(cell).filter((way) => way !== opposite(facing));
+    const except = opposite(facing);
+    return this.paths.exits(cell, except);
   }
 
   /** It takes the first of those exits by direction priority: toward its target, and then away. */
   exitToward(target: Point, from: Point, exits: readonly Direction[]): Direction {
-    const [dx, dy] = [target.x - from.x, target.y - from.y];
+    const dx = target.x - from.x;
+    const dy = target.y - from.y;
     const across = dx > 0 ? RIGHT : LEFT;
     const upOrDown = dy > 0 ? DOWN : UP;
     const best = Math.abs(dx) >= Math.abs(dy) ? across : upOrDown;
     const next = best === across ? upOrDown : across;
     const priority: Direction[] = [best, next, opposite(next), opposite(best)];
-    return priority.filter((way) => exits.includes(way))[0];
+    return priority.find((way) => exits.includes(way)) ?? exits[0];
   }
 
   private readonly personality: Personality;
@@ -96,10 +98,8 @@ export class Ghost extends Character<GhostState> {
     const { mode } = this;
     if (mode === 'eaten') return this.whenEaten.target(this);
     if ((mode !== 'chase' && mode !== 'scatter') || this.isSteered) return null;
-    let target = mode === 'scatter' ? this.role.corner : this.personality.target(this);
-    for (const mechanic of this.game.stage.mechanics)
-      target = mechanic.target?.(this, target) ?? target;
-    return target;
+    const target = mode === 'scatter' ? this.role.corner : this.personality.target(this);
+    return this.game.stage.hooks.target?.(this, target) ?? target;
   }
 
   get paths(): Paths {
@@ -113,10 +113,8 @@ export class Ghost extends Character<GhostState> {
   }
 
   get speed(): number {
-    const { game, state } = this;
-    let speed = this.usualSpeed;
-    for (const mechanic of game.stage.mechanics)
-      speed = mechanic.ghostSpeed?.(this, speed) ?? speed;
+    const { game, state, usualSpeed } = this;
+    const speed = game.stage.hooks.ghostSpeed?.(this, usualSpeed) ?? usualSpeed;
     const isSlowed = state.status === 'roaming' && this.maze.tiles[state.cell].slowsGhosts;
     return game.paced(isSlowed ? Math.min(speed, this.role.speeds.tunnel) : speed);
   }
@@ -140,7 +138,7 @@ export class Ghost extends Character<GhostState> {
     return classes;
   }
 
-  /** The press waits for a junction that offers that way, since a ghost never turns back. */
+  /** A player's press waits for a junction that offers that way, since a ghost never turns back. */
   steer(direction: Direction): void {
     this.state.wanted = direction;
   }
@@ -191,11 +189,9 @@ export class Ghost extends Character<GhostState> {
     }
     if (status === 'eaten') return this.whenEaten.chooseExit(this);
 
-    const { mechanics } = this.game.stage;
-    let exit: Direction | null | undefined;
-    for (const mechanic of mechanics) exit ??= mechanic.forceExit?.(this);
-    exit ??= this.exitFrom(cell, facing);
-    if (exit !== null) for (const mechanic of mechanics) mechanic.onExit?.(this, exit);
+    const { hooks } = this.game.stage;
+    const exit = hooks.forceExit?.(this) ?? this.exitFrom(cell, facing);
+    if (exit !== null) hooks.onExit?.(this, exit);
     return exit;
   }
 
@@ -214,9 +210,7 @@ export class Ghost extends Character<GhostState> {
   }
 
   private mayLeaveHouse(): boolean {
-    let may = this.state.wait === 0;
-    for (const mechanic of this.game.stage.mechanics)
-      may = mechanic.mayLeaveHouse?.(this, may) ?? may;
-    return may;
+    const hasWaited = this.state.wait === 0;
+    return this.game.stage.hooks.mayLeaveHouse?.(this, hasWaited) ?? hasWaited;
   }
 }

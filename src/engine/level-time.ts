@@ -9,7 +9,7 @@ const PAR_STEP = 5;
 
 /** The level's clock, if one of its mechanics has one. */
 export function clockOf(game: Game): LevelClock | undefined {
-  return game.stage.mechanics.find((mechanic) => mechanic.clock)?.clock?.(game);
+  return game.stage.hooks.clock?.(game);
 }
 
 /** The time to beat: the level's own, or else one that follows from its size and speed. */

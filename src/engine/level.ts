@@ -2,16 +2,16 @@ import type { Point } from '../maze/point';
 import type { MapRows } from '../maze/rows';
 import type { Behaviours, GhostSpec } from './rule-set';
 
-/** A level is data only. All but the map is optional, and overrides the rule set. */
+/** A level is data only. Every field but the map is optional, and overrides the rule set. */
 export interface Level {
   readonly version?: 1;
   readonly name?: string;
   /** The id of the rule set that it is meant for. */
   readonly rules?: string;
   readonly map: MapRows;
-  /** Shown before the level starts, until a key or a tap. */
+  /** A text that is shown before the level starts, until a key or a tap. */
   readonly message?: string;
-  /** Seconds of play. Running out costs a life, and restarts the clock. */
+  /** The seconds of play that are allowed. Running out costs a life, and restarts the clock. */
   readonly timeLimit?: number;
   /** Multiplies everyone's speed. */
   readonly speed?: number;

@@ -51,7 +51,10 @@ test.each([
   ['ghost-eaten', '#.GoP#'],
 ] as const)('a mechanic can prevent the event %s', (type, row) => {
   const count = (isPrevented: boolean) => {
-    const rules = rulesWith({ preventsMeeting: () => isPrevented });
+    const rules = rulesWith(
+      { preventsMeeting: () => false },
+      { preventsMeeting: () => isPrevented },
+    );
     return play(`######\n${row}\n######`, { ...STILL, rules })
       .run(60)
       .all(type).length;

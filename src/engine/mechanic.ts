@@ -15,7 +15,7 @@ import type { Phase } from './state';
  * src/rules/mechanics, and docs/new-mechanic.md shows how to add one.
  *
  * A mechanic keeps what it remembers in the state's notes, never in a variable of its own.
- * Where several have the same hook, they run in the order of their table.
+ * Where several have the same hook, they run in the order of their table: see hooks.ts.
  */
 export interface Mechanic {
   /** Whether a level uses this mechanic. If not, none of its hooks runs there. */

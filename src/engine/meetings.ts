@@ -23,14 +23,15 @@ export function chainStep(points: number, { rules }: Game): number {
 
 /** The first dangerous ghost that Pacman meets, if there is one. */
 export function findCatcher({ ghosts, pacman }: Game): Ghost | undefined {
-  for (const ghost of ghosts) {
-    const { frightened, status } = ghost.state;
-    if (ghost.meets(pacman) && !frightened && status !== 'eaten' && !isPrevented(ghost))
-      return ghost;
-  }
-  return undefined;
+  return ghosts.find(
+    (ghost) =>
+      ghost.meets(pacman) &&
+      !ghost.state.frightened &&
+      ghost.state.status !== 'eaten' &&
+      !isPrevented(ghost),
+  );
 }
 
 function isPrevented(ghost: Ghost): boolean {
-  return ghost.game.stage.mechanics.some((mechanic) => mechanic.preventsMeeting?.(ghost));
+  return ghost.game.stage.hooks.preventsMeeting?.(ghost) ?? false;
 }

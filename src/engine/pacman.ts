@@ -18,9 +18,9 @@ export class Pacman extends Character {
   get speed(): number {
     const { stage, state } = this.game;
     const { pacmanSpeed = 1 } = this.maze.tiles[this.state.cell];
-    let speed = (state.energizerTicks > 0 ? stage.energizedSpeed : stage.pacmanSpeed) * pacmanSpeed;
-    for (const mechanic of stage.mechanics) speed = mechanic.pacmanSpeed?.(this, speed) ?? speed;
-    return this.game.paced(speed);
+    const speed =
+      (state.energizerTicks > 0 ? stage.energizedSpeed : stage.pacmanSpeed) * pacmanSpeed;
+    return this.game.paced(stage.hooks.pacmanSpeed?.(this, speed) ?? speed);
   }
 
   get isStopped(): boolean {
@@ -67,8 +67,7 @@ export class Pacman extends Character {
   }
 
   protected override enteredCell(): void {
-    const { game, state } = this;
-    for (const mechanic of game.stage.mechanics) mechanic.onEnter?.(game, state.cell);
+    this.game.stage.hooks.onEnter?.(this.game, this.state.cell);
   }
 
   protected chooseExit(): Direction | null {

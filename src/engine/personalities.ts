@@ -3,17 +3,17 @@ import type { Ghost } from './ghost';
 import { randomItem } from './random';
 import { toTicks } from './units';
 
-/** Where a ghost aims while chasing. How it gets there is up to `steering.ts`. */
+/** Where a ghost aims while chasing. How it gets there is at the top of ghost.ts. */
 export interface Personality {
   readonly summary: string;
-  /** Only reads the state, so it can be asked at any time. */
+  /** This must only read the state, because it may be asked at any time. */
   readonly target: (ghost: Ghost) => Point;
-  /** A personality with a memory updates its notes in these. */
+  /** A personality with a memory updates its notes in these two hooks. */
   readonly atJunction?: (ghost: Ghost) => void;
   readonly afterMove?: (ghost: Ghost) => void;
 }
 
-/** How many cells ahead of Pacman these look, unless a ghost has its own `lookAhead`. */
+/** How many cells ahead of Pacman these personalities look, unless a ghost has its own `lookAhead`. */
 export const USUAL_LOOK_AHEAD = { ambusher: 4, flanker: 2 };
 
 /** Red in `classic`: aims at Pacman. */

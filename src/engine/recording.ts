@@ -5,11 +5,11 @@ import type { Setup } from './setup';
 /** A game as it was played: enough to play it again exactly. */
 export interface Recording {
   readonly setup: Setup;
-  /** In order. Presses in the opening ready pause have ticks below 0. */
+  /** The presses, in order. Those in the opening ready pause have ticks below 0. */
   readonly inputs: readonly TimedInput[];
   /** The number of the last tick that ran. */
   readonly lastTick: number;
-  /** Played with help: practice, or a slowed game. */
+  /** Whether it was played with help, in practice or at a lowered speed. */
   readonly assisted: boolean;
 }
 

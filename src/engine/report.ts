@@ -47,6 +47,6 @@ export function reportOf(game: Game): Report {
       target,
     })),
   };
-  for (const mechanic of stage.mechanics) mechanic.addToReport?.(game, report);
+  stage.hooks.addToReport?.(game, report);
   return report;
 }

@@ -16,7 +16,7 @@ export const CORNERS = ['top-right', 'top-left', 'bottom-right', 'bottom-left'] 
 export type Corner = (typeof CORNERS)[number];
 
 export interface GhostSpec {
-  /** Names its colour and shape, and its `ghost-ID` class. */
+  /** The id picks its colour and shape, through its `ghost-ID` class. */
   readonly id: string;
   readonly personality: PersonalityName;
   readonly corner: Corner;
@@ -55,9 +55,9 @@ export interface FruitRule {
   /** `by-level` takes the level's kind from the list. `drawn` takes kinds that no level has had. */
   readonly choice: 'by-level' | 'drawn';
   readonly place: 'fruit-spot' | 'free-cell';
-  /** One fruit an entry: when a share of the dots is eaten, or after some time without fruit. */
+  /** Each entry is one fruit. It comes when a share of the dots is eaten, or after some time without fruit. */
   readonly appears: readonly ({ readonly share: number } | { readonly seconds: number })[];
-  /** It stays for a random time between the two. */
+  /** A fruit stays for a random time between these two. */
   readonly staysSeconds: readonly [number, number];
   readonly points: PerLevel<number>;
 }
@@ -83,13 +83,13 @@ export interface Behaviours {
   readonly quirks: readonly QuirkName[];
 }
 
-/** In cells a second. */
+/** Speeds, in cells a second. */
 export interface Speeds {
   readonly pacman: PerLevel<number>;
   /** Pacman's speed while an energizer lasts, if it differs. */
   readonly energized?: PerLevel<number>;
   readonly ghost: PerLevel<number>;
-  /** Half of `ghost` unless given, as are `tunnel` and `house`. */
+  /** `frightened`, `tunnel` and `house` are each half of `ghost`, unless they are given. */
   readonly frightened?: PerLevel<number>;
   readonly tunnel?: PerLevel<number>;
   readonly house?: PerLevel<number>;
@@ -99,13 +99,13 @@ export interface Speeds {
 /** A rule set is data: numbers, and the names of behaviours that the engine offers. */
 export interface RuleSet {
   readonly id: string;
-  /** Replays name it. Any change to the numbers or the mazes makes a new one. */
+  /** Replays name the revision. Any change to the numbers or the released mazes needs a new one. */
   readonly revision: number;
   readonly name: string;
   /** One short line for players, on how it differs from the others. */
   readonly summary: string;
   readonly levels: readonly Level[];
-  /** Clearing this level wins the game. Null is endless. */
+  /** Clearing this level wins the game. With null, the game is endless. */
   readonly lastLevel: number | null;
   readonly lives: number;
   readonly extraLifeAt: number | null;

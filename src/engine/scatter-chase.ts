@@ -14,7 +14,7 @@ export function runCycle(game: Game): void {
     state.cycleStep = cycleRepeats
       ? (state.cycleStep + 1) % cycleTicks.length
       : state.cycleStep + 1;
-    for (const mechanic of stage.mechanics) mechanic.onCycleSwitch?.(game);
+    stage.hooks.onCycleSwitch?.(game);
   }
   state.cycleTicks++;
 }

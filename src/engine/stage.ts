@@ -2,6 +2,7 @@ import type { Maze } from '../maze/maze';
 import { describeProblem, isError, type Problem } from '../maze/problem';
 import { readMap } from '../maze/read-map';
 import { ghostRoles, type GhostRole } from './ghost-roles';
+import { type Hooks, hooksOf } from './hooks';
 import type { Level } from './level';
 import type { Mechanic } from './mechanic';
 import { type Behaviours, onLevel, type RuleSet } from './rule-set';
@@ -16,8 +17,7 @@ export interface Stage {
   readonly behaviours: Behaviours;
   /** The mechanics that this level needs. A plain maze has none. */
   readonly mechanics: readonly Mechanic[];
-  /** Whether eating every dot clears the level, because no mechanic sets another goal. */
-  readonly isClearedByDots: boolean;
+  readonly hooks: Hooks;
   readonly pacmanSpeed: number;
   readonly energizedSpeed: number;
   readonly energizerTicks: number;
@@ -64,7 +64,7 @@ export function buildStage(rules: RuleSet, level: Level, number: number): Stage 
     noUp: new Set(noUp.map((point) => maze.cellAt(point))),
     behaviours,
     mechanics,
-    isClearedByDots: !mechanics.some((mechanic) => mechanic.toGoal),
+    hooks: hooksOf(mechanics),
     pacmanSpeed: toSpeed(onLevel(pacman, number) * speed),
     energizedSpeed: toSpeed(onLevel(energized, number) * speed),
     energizerTicks: toTicks(level.energizerSeconds ?? onLevel(rules.energizerSeconds, number)),

@@ -9,7 +9,7 @@ export function toTicks(seconds: number): number {
   return Math.round(seconds * TICKS_PER_SECOND);
 }
 
-/** Steps a tick. Capped, so that nobody ever enters two cells on one tick and skips a meeting. */
+/** Converts to steps a tick. The cap keeps anyone from entering two cells in a tick and skipping a meeting. */
 export function toSpeed(cellsPerSecond: number): number {
   return Math.max(1, Math.min(HALF_CELL, Math.round((cellsPerSecond * CELL) / TICKS_PER_SECOND)));
 }

@@ -10,7 +10,7 @@ import { ENERGIZER, FRUIT, GHOST, PACMAN, WALL } from '../maze/tiles';
 import { findZones, FLOOR, SOLID } from '../maze/zones';
 import { noWayBack } from './no-way-back';
 
-/** Each rule set has this many, and any further ghost is filled in from one of them. */
+/** Each rule set has this many ghosts, and any further ghost is filled in from one of them. */
 const USUAL_GHOSTS = 4;
 
 const DEAD_END = 'This is a dead end, where a ghost can trap the player. Open a wall beside it.';

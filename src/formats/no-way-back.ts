@@ -24,7 +24,7 @@ export function noWayBack(maze: Maze): Problem[] {
   const warnings: Problem[] = [];
   const warn = (message: string, cell: number): number =>
     warnings.push(problem('warning', 'no-way-back', message, maze.pointOf(cell)));
-  // What lies past an arrow with a warning needs none of its own.
+  // The cells past an arrow that has a warning need no warning of their own.
   const stranded = new Set<number>();
   let searches = 0;
 

@@ -10,7 +10,7 @@ export interface Layout {
 }
 
 const MOST_TRIES = 8;
-/** The blocks in all tries together. A large maze needs fewer tries, since its pieces average out. */
+/** How many blocks may be laid, over all tries together. A large maze needs fewer tries, since its pieces average out. */
 const BLOCKS_TO_TRY = 700;
 /** A corridor from wall to wall looks as plain as this many blocks in straight pieces. */
 const FULL_CORRIDOR_PLAINNESS = 5;

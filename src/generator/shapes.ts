@@ -8,7 +8,7 @@ export interface Shape {
   readonly placings: readonly (readonly Point[])[];
 }
 
-/** None can enclose a block, so the corridors around them all join up. */
+/** No shape can enclose a block, so the corridors around them all join up. */
 export const SHAPES: readonly Shape[] = [
   shape(8, '###', ' # '),
   shape(3, '###', ' # ', ' # '),

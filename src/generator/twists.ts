@@ -12,7 +12,7 @@ const MOST_ROUNDS = 3;
 const MUD_LENGTH = 3;
 /** Twists keep this many steps from the player's start and from each other. */
 const SPACING = 3;
-/** How many places are tried for a twist, and how many are compared when far is best. */
+/** How many places are tried for a twist, and how many are compared to find a distant one. */
 const TRIES = 30;
 const COMPARED = 6;
 
@@ -21,7 +21,7 @@ type Change = [cell: number, symbol: string][];
 /** Proposes a twist somewhere on the free cells. */
 type Twist = (grid: Grid, free: FreeCells, round: number) => Change;
 
-/** Draws free cells at random. With `farFrom`, the farthest of a few. */
+/** Draws free cells at random. With `farFrom`, it takes the farthest of a few draws. */
 type FreeCells = Record<'corner' | 'straight', (farFrom?: number) => number>;
 
 /** The same rows and seed always give the same map. */

@@ -1,4 +1,4 @@
-// Anticlockwise, so that flipping one bit gives the opposite way.
+// The directions go anticlockwise, so that flipping one bit gives the opposite way.
 export const UP = 0;
 export const LEFT = 1;
 export const DOWN = 2;
@@ -6,7 +6,7 @@ export const RIGHT = 3;
 
 export type Direction = typeof UP | typeof LEFT | typeof DOWN | typeof RIGHT;
 
-/** Also the order that breaks ties between equally good exits. */
+/** All four directions, in the order that breaks ties between equally good exits. */
 export const DIRECTIONS: readonly Direction[] = [UP, LEFT, DOWN, RIGHT];
 
 export const DIRECTION_NAMES = ['up', 'left', 'down', 'right'] as const;

@@ -33,7 +33,7 @@ export class Grid {
     return x >= 0 && y >= 0 && x < this.width && y < this.height;
   }
 
-  /** The next cell by ±1 or ±width, wall or not. Off an edge, it is at the opposite one. */
+  /** The next cell in a direction, by ±1 or ±width, even if it is a wall. The edges wrap round. */
   neighbour(cell: number, direction: Direction): number {
     const { width, size } = this;
     switch (direction) {
@@ -95,7 +95,7 @@ export class Grid {
     return cells.reduce((best, cell) => (distance(cell) < distance(best) ? cell : best));
   }
 
-  /** The matching cells, grouped by which touch each other. It knows shapes, not `Paths`. */
+  /** The matching cells, grouped by which touch each other. Arrows, gates and teleporters play no part. */
   regions(matches: (cell: number) => boolean): number[][] {
     const seen = new Uint8Array(this.size);
     const regions: number[][] = [];

@@ -2,7 +2,7 @@ import { type Direction, DIRECTIONS, opposite } from './direction';
 import type { Grid } from './grid';
 import { type Locks, type Mover, tileOf } from './tiles';
 
-/** Where a closed way leads. */
+/** What `leadsTo` answers for a way that is closed. */
 export const NOWHERE = -1;
 export const UNREACHABLE = -1;
 
@@ -61,7 +61,7 @@ export class Paths {
     return this.allowed[cell];
   }
 
-  /** The cell that this way out of this cell leads to, or `NOWHERE`. Past a teleporter, its twin. */
+  /** The cell that a way out of a cell leads to, or `NOWHERE`. A way into a teleporter leads to its twin. */
   leadsTo(cell: number, way: Direction): number {
     return this.next[cell * 4 + way];
   }
@@ -76,7 +76,7 @@ export class Paths {
     return DIRECTION_SETS[this.exitBits[cell] & ~closed];
   }
 
-  /** The exits that are one step nearer the goal of a distance table. None at the goal. */
+  /** The exits that are one step nearer the goal of a distance table. The goal itself has none. */
   exitsNearer(cell: number, steps: Distances): Direction[] {
     if (steps[cell] <= 0) return [];
     return this.exits(cell).filter((way) => steps[this.leadsTo(cell, way)] === steps[cell] - 1);
@@ -93,7 +93,7 @@ export class Paths {
 
   /**
    * The steps from each cell to one goal, where both ends of a teleporter count as one.
-   * Cached, because ghosts ask at every junction.
+   * The result is cached, because ghosts ask at every junction.
    */
   stepsTo(goal: number): Distances {
     let table = this.tables.get(goal);

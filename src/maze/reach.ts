@@ -35,7 +35,7 @@ export function explore(grid: Grid, from: number, taken: Iterable<number> = []):
   return found;
 }
 
-/** Of the keys `ahead`, nearest first, one that can be taken after all the lock's other keys. */
+/** Finds a key that can be taken after all of its lock's others. `ahead` lists the candidates, nearest first. */
 function lastKey(paths: Paths, keys: readonly number[], ahead: number[]): number | undefined {
   for (let candidates = ahead; candidates.length > 0;) {
     const last = candidates[candidates.length - 1];

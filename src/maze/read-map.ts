@@ -12,7 +12,7 @@ import { findZones, FLOOR } from './zones';
 export interface MapReading {
   /** The map as a rectangle of symbols, as far as it could be made out. */
   rows: string[];
-  /** Null when an error makes the map unplayable. */
+  /** This is null when an error makes the map unplayable. */
   maze: Maze | null;
   problems: Problem[];
 }

@@ -6,7 +6,7 @@ import { EMPTY, NUMBERED_SYMBOLS, SYMBOLS, WALL } from './tiles';
 export type MapRows = readonly (string | readonly number[])[];
 
 export interface TidyRows {
-  /** Rows of one length, in known symbols only. Empty when the map is past the size limits. */
+  /** Rows of one length, in known symbols only. There are none when the map is past the size limits. */
   rows: string[];
   problems: Problem[];
 }

@@ -49,7 +49,7 @@ export interface Tile {
   readonly pickup?: boolean;
   /** The lock that this key belongs to. Taking a lock's last key opens its gates. */
   readonly key?: Locks;
-  /** A wall until this lock is open. */
+  /** The tile is a wall until this lock is open. */
   readonly gate?: Locks;
   /** The file in audio/, without its extension, that plays when Pacman steps on it. */
   readonly sound?: string;
@@ -57,7 +57,7 @@ export interface Tile {
   readonly start?: 'pacman' | 'ghost' | 'fruit';
 }
 
-/** What any maze is made of. Other games' mazes are translated into these alone. */
+/** The basic tiles. Other games' mazes are translated into these alone. */
 // prettier-ignore
 const BASICS: readonly Tile[] = [
   { symbol: WALL,      name: 'Wall',      shortcut: '1', className: 'wall',      blocks: MOVERS },
@@ -126,7 +126,7 @@ function teleporter(digit: string): Tile {
   return { symbol: digit, name: `Teleporter ${digit}`, ...palette, className, teleports: true };
 }
 
-/** The class isn't `key`, because a fruit is. */
+/** A key's class is `gate-key`, because `key` is the class of a fruit. */
 function keyAndGate(letter: string, index: number): Tile[] {
   const [capital, lock] = [letter.toUpperCase(), LOCKS[index]];
   // prettier-ignore

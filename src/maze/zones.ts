@@ -3,7 +3,7 @@ import { isEdible } from './tiles';
 
 /** Walls, and background: floor that nobody can reach. */
 export const SOLID = 0;
-/** Joined to Pacman's start with no door between, though an arrow or a gate may keep him out. */
+/** Floor that is joined to Pacman's start with no door between, though an arrow or a gate may keep him out. */
 export const FLOOR = 1;
 export const DOORWAY = 2;
 /** Floor that is joined to Pacman's only through doors. */
@@ -22,7 +22,7 @@ export function findZones(grid: Grid): Uint8Array {
   return zones;
 }
 
-/** All that is joined to the `P`. Without one, the first region with the most dots. */
+/** The cells that are joined to the `P`. In a map with no `P`, this is the first region with the most dots. */
 function pacmanFloor(grid: Grid): number[] {
   const paths = grid.pathsFor('surveyor');
   const [start] = grid.startsOf('pacman');

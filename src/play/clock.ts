@@ -1,6 +1,6 @@
 import { TICK_MS } from '../engine/units';
 
-/** A late timer is made up for by this much at most; past that the game slows instead of jumping. */
+/** The clock catches up by this much at most. Past that, the game slows instead of jumping. */
 const MAX_CATCH_UP_MS = 250;
 /** A resting clock fires this seldom, and still counts every tick. */
 const RESTING_MS = 200;
@@ -8,7 +8,7 @@ const RESTING_MS = 200;
 const SLEEP_MS = 5000;
 
 export interface ClockListener {
-  /** Called each time the timer fires, with the ticks that real time calls for. Often 1, maybe 0. */
+  /** Called each time the timer fires, with the ticks that real time calls for. That is usually 1, and may be 0. */
   advance(ticks: number): void;
   /** Called in place of `advance` when the machine has been asleep. */
   overslept(): void;

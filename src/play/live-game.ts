@@ -25,7 +25,7 @@ export function randomSeed(): number {
 /** A game that is being played here: it runs the ticks, records the presses, and can be paused. */
 export class LiveGame {
   readonly game: Game;
-  /** Game time over real time. */
+  /** How fast game time passes, compared with real time. */
   speed = 1;
   /** Whether it has been played with help, which keeps it from being ranked. */
   assisted = false;
@@ -39,7 +39,7 @@ export class LiveGame {
   /** The last level whose message the player has put away. */
   private readLevel = 0;
 
-  /** Throws `UnplayableLevel`, as `advance` does on coming to a level with errors. */
+  /** Throws `UnplayableLevel` if the first level has errors. For a later level, `advance` throws it. */
   constructor(
     private readonly mounted: MountedGame,
     setup: Setup,

@@ -38,7 +38,7 @@ export interface GameConfig {
   readonly fit: Fit;
   /** Keeps Tab off the pause and mute buttons, which have keys of their own. */
   readonly hasNoTabStops?: boolean;
-  /** Told of each new phase, such as `title`, `playing` or `paused`. */
+  /** This is called with each new phase, such as `title`, `playing` or `paused`. */
   onPhase(phase: string): void;
 }
 
@@ -71,7 +71,7 @@ class MountedGame {
   private readonly pressDpadAgain: () => void;
   private clock: Clock | null = null;
   private phase = '';
-  /** Set while a level's message is up. */
+  /** What to call when the player dismisses a level's message. It is null while none is showing. */
   private onDismiss: (() => void) | null = null;
   /** The second that was last counted down, while time is short. */
   private counted: number | null = null;
@@ -129,7 +129,7 @@ class MountedGame {
     this.setClockRunning(true);
   }
 
-  /** A game that nobody is looking at needs no clock. */
+  /** Starts or stops the clock. A game that nobody is looking at needs none. */
   setClockRunning(isRunning: boolean): void {
     const { driver } = this.config;
     if (!isRunning) {
@@ -193,7 +193,7 @@ class MountedGame {
     this.onDismiss = null;
   }
 
-  /** Sound, pop-ups and announcements for one tick's events. */
+  /** Plays the sounds, and shows the pop-ups and announcements, for one tick's events. */
   follow(events: readonly GameEvent[], game: Game): void {
     this.sound.follow(events, game);
     this.view.popUp(events, game);
@@ -201,12 +201,12 @@ class MountedGame {
     for (const event of events) this.announce(describeEvent(event, game));
   }
 
-  /** Aborts when the game is removed. */
+  /** A signal that aborts when the game is removed. */
   get signal(): AbortSignal {
     return this.lifetime.signal;
   }
 
-  /** Adds controls until the signal aborts: beside the lives, below them, or below any screen too. */
+  /** Adds controls until the signal aborts: beside the lives (`status`), under them (`below`), or under any screen (`foot`). */
   addControls(
     controls: HTMLElement,
     place: 'status' | 'below' | 'foot',

@@ -47,7 +47,7 @@ const settle = () => new Promise((resolve) => setTimeout(resolve));
 const heard = () => sources.filter((source) => !source.stopped).map((source) => source.buffer);
 const game = (changes) => ({
   state: { phase: 'playing', remaining: 200, energizerTicks: 0, ...changes },
-  stage: { maze: { tiles: [...'~>'].map(tileOf), edibles: { length: 200 } } },
+  stage: { hooks: {}, maze: { tiles: [...'~>'].map(tileOf), edibles: { length: 200 } } },
   rules: { points: { ghost: 200 } },
 });
 const DOT = [{ type: 'dot' }];

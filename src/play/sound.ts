@@ -20,7 +20,7 @@ const CHAIN_RATE = 2 ** (1 / 4);
 /** The siren rises by up to an octave: half with the share of dots eaten, and half over the last few. */
 function sirenRate({ state: { remaining }, stage, pace }: Game): number {
   // Where the dots aren't the goal, the siren rises with the game's pace instead.
-  if (!stage.isClearedByDots) return pace / 100;
+  if (stage.hooks.toGoal) return pace / 100;
   const eaten = Math.max(0, 1 - remaining / stage.maze.edibles.length);
   return 1 + eaten / 2 + 5 / (10 + remaining);
 }

@@ -1,4 +1,4 @@
-/** One turn of long work. It leaves the rest of a frame for drawing and for keys. */
+/** How long a long job may run at a time. It leaves the rest of a frame for drawing and for keys. */
 export const TURN_MS = 12;
 
 /**

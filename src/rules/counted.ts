@@ -8,7 +8,7 @@ export interface Unranked {
   readonly message: string;
 }
 
-/** As much of a game as decides whether it counts. */
+/** The parts of a recording that decide whether its score counts. */
 type Played = Pick<Recording, 'assisted' | 'inputs'> & { setup: Pick<Setup, 'startLevel'> };
 
 /** Why a game's score counts nowhere, not even in this browser. Null means that it does count. */

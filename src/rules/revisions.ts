@@ -1,4 +1,4 @@
-// Only replays, the command and the server import this file, which keeps it out of the first load.
+// The earlier revisions of the rule sets, which old replays are played under.
 import type { RuleSet } from '../engine/rule-set';
 import frozen from './fixtures/mazes.json';
 import { RULE_SETS } from './rule-sets';
@@ -25,7 +25,7 @@ export function findRevision(id: string, revision: number, among = REVISIONS): R
   return among.find((rules) => rules.id === id && rules.revision === revision);
 }
 
-/** The revision whose leaderboards a rule set's scores go to: its own, unless they carry on. */
+/** The revision whose leaderboards a rule set's scores go to. It is an earlier one where the boards were kept. */
 export function boardRevision({ id, revision }: RuleSet): number {
   return revision === 2 && GAINED_LATE_TURNS.includes(id) ? 1 : revision;
 }

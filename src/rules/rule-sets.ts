@@ -11,7 +11,7 @@ import { orchard } from './orchard';
 import { rush } from './rush';
 import { versus } from './versus';
 
-/** In the order that the title screen offers them. The first is the default. */
+/** The rule sets, in the order that the title screen offers them. The first is the default. */
 export const RULE_SETS: readonly RuleSet[] = [
   classic,
   blitz,
@@ -27,7 +27,7 @@ export function findRuleSet(id: string): RuleSet | undefined {
   return RULE_SETS.find((rules) => rules.id === id);
 }
 
-/** For an id that a person wrote, in any letter case. */
+/** Finds a rule set by an id that a person wrote, in any letter case. */
 export function ruleSetNamed(text: string): RuleSet | undefined {
   return RULE_SETS.find(({ id }) => toLower(id) === toLower(text));
 }

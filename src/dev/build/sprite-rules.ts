@@ -52,7 +52,7 @@ function on(selector: string): string {
   return `:where(${selector}):where(:not(.high-contrast *))`;
 }
 
-/** `!important`, to win over the built-in art in any stylesheet. */
+/** Each declaration is `!important`, so that it wins over the built-in art in any stylesheet. */
 function rule(selector: string, ...declarations: string[]): string {
   return `${selector}{${declarations.join(';').replace(/;(?!base64,)|$/g, '!important;')}}`;
 }
@@ -62,7 +62,7 @@ function paint({ url, isPixelArt }: Picture, size = 'contain'): string {
   return `background:${url} center/${size} no-repeat;image-rendering:${rendering}`;
 }
 
-/** His upper half already turns with him, so it grows into the whole picture. */
+/** Pacman's upper half already turns with him, so it grows into the whole picture. */
 function pacman(picture: Picture): string {
   const drawn = on(`.pacman${DRAWN}`);
   const moving = `.smooth .pacman:not(.stopped, .gliding .cell)${on('*')}::after`;

@@ -7,7 +7,7 @@ const OTHERS_KEYS = /^(Tab|Escape|Shift|Control|Alt|AltGraph|Meta|CapsLock|Inser
 
 /**
  * Hears "any key, or a tap". It hears a press before the game acts on it, so the press that starts
- * or resumes a game is over by the time that something waits for one.
+ * or resumes a game can't also dismiss the level's message.
  */
 export function listenForAnyPress(
   keyTarget: GlobalEventHandlers,

@@ -15,7 +15,7 @@ const USUAL_KEYS = {
 export type Action = keyof typeof USUAL_KEYS;
 export const ACTIONS = Object.keys(USUAL_KEYS) as Action[];
 
-/** For a layout that has the usual letter on a steering key, as Colemak has R. */
+/** These are used where a layout has the usual letter on a steering key, as Colemak has R. */
 const SPARE_KEYS: Partial<typeof USUAL_KEYS> = { pause: 'B', mute: 'N', rewind: 'Z', slow: 'X' };
 
 type Press = Pick<KeyboardEvent, 'code' | 'key'>;

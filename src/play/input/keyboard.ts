@@ -38,12 +38,12 @@ function isForTheGame(event: KeyboardEvent): boolean {
   return event.key !== ' ' || !isOn(event, 'button, select, input, summary');
 }
 
-/** Shift doesn't count, since it makes no browser shortcut. */
+/** Whether Control, Alt or Meta is held. Shift doesn't count, since it makes no browser shortcut. */
 export function hasModifier({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   return ctrlKey || metaKey || altKey;
 }
 
-/** Whether a key is an input method's. Safari ends the composition first, and leaves only 229 to tell. */
+/** Whether a key is an input method's. Safari shows that only by the key code 229. */
 export function isComposing(event: KeyboardEvent): boolean {
   return event.isComposing || event.keyCode === 229;
 }
@@ -52,22 +52,22 @@ function isOn({ target }: KeyboardEvent, selector: string): boolean {
   return target instanceof Element && target.matches(selector);
 }
 
-/** Returns whether it has taken the key. */
+/** Steers, if the key is a direction's, and returns whether it is. */
 function steer(event: KeyboardEvent, action: Action | undefined, controls: Controls): boolean {
-  // By name, because the number pad's arrows have other codes.
+  // Arrows are known by their names, because the number pad's arrows have other codes.
   const arrow = directionNamed(event.key.replace('Arrow', '').toLowerCase());
   const direction = arrow ?? directionNamed(action ?? '');
   if (direction === undefined) return false;
-  // A key still held from the game must not spin through a menu, or Enter would press anything.
+  // A key that is still held from the game must not move the focus through a menu.
   const isHeldOver = event.repeat && isOn(event, 'button');
   if (!isHeldOver) controls.steer(direction, arrow === undefined ? 'wasd' : 'arrows');
   return true;
 }
 
-/** Returns whether it has taken the key. */
+/** Gives the key's command, if it has one, and returns whether the game has taken the key. */
 function command(event: KeyboardEvent, action: Action | undefined, controls: Controls): boolean {
   const found = action === 'pause' || action === 'mute' ? action : FIXED_KEYS.get(event.key);
-  // Space would scroll the page.
+  // The game takes Space too, so that it doesn't scroll the page.
   if (!found) return event.key === ' ';
   if (controls.ignores?.(found)) return false;
   if (event.repeat) return true;

@@ -8,7 +8,7 @@ import { tintGhost } from './ghost-tint';
 const FAN_GAP = 0.44;
 const FAN_WIDTH = 0.9;
 
-/** A CSS `translate` that fans out ghosts in one place, who would hide each other. '' for one alone. */
+/** A CSS `translate` that fans out ghosts who would hide each other. It is '' for a ghost on its own. */
 export function fanOut(ghost: Ghost, together: readonly Ghost[]): string {
   const gaps = together.length - 1;
   if (gaps < 1) return '';

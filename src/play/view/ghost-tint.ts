@@ -1,10 +1,10 @@
 import { DRAWN_GHOSTS, type GhostRole } from '../../engine/ghost-roles';
 import { setVariables } from '../dom';
 
-/** For ids that styles/game/ghosts.css has no art for, by their place in the list of ghosts. */
+/** The hues of ghosts whose ids have no art in styles/game/ghosts.css, by their place in the list. */
 const SPARE_HUES = [140, 295, 15, 190, 95, 268, 212, 162];
 
-/** Whether its class isn't enough. Tinting every ghost's cell would cost some 5% more CPU. */
+/** Whether a ghost's class isn't enough to colour it. Tinting every ghost's cell would cost some 5% more CPU. */
 export function needsTint({ id, color }: GhostRole): boolean {
   return color !== undefined || !DRAWN_GHOSTS.includes(id);
 }

@@ -9,7 +9,7 @@ import { FLOOR } from '../../maze/zones';
 /** How far a glide may stray from the game, in cells, before it is aimed again. */
 const MAX_DRIFT = 0.4;
 
-/** A correction up to this many cells can be eased in, over this long. More is a jump. */
+/** A correction up to this many cells can be eased in, over this long. A larger one jumps. */
 const MAX_EASED = 3;
 const EASE_MS = 130;
 
@@ -20,10 +20,10 @@ const CORNER_MS = 110;
 interface Glide {
   from: Point;
   to: Point;
-  /** Cells a millisecond. */
+  /** The speed, in cells a millisecond. */
   pace: number;
   began: number;
-  /** Absent for a sprite that stands still. */
+  /** A sprite that stands still has no animation. */
   animation?: Animation;
 }
 
@@ -33,7 +33,7 @@ interface Glide {
  */
 export class Glider {
   private glide: Glide | null = null;
-  /** The way that the character was leaving a cell when last seen. Null on its way in. */
+  /** The way that the character was leaving a cell when last seen. It is null on the way in. */
   private leaving: Direction | null = null;
   private run: { paths: Paths; situation: string; end: Point } | null = null;
 

@@ -27,7 +27,7 @@ function channelsOf(root: HTMLElement, color: string): number[] | null {
   return numbers && numbers.slice(0, 3).map(Number);
 }
 
-/** From 0 for black to 1 for white, near enough as WCAG has it. */
+/** A colour's luminance, from 0 for black to 1 for white. The formula is close to WCAG's. */
 function luminanceOf(channels: number[]): number {
   const [red, green, blue] = channels.map((value) => ((value / 255 + 0.055) / 1.055) ** 2.4);
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;

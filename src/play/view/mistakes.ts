@@ -9,7 +9,7 @@ const MOST_LISTED = 8;
 export interface Mistakes {
   readonly level: { readonly name?: string; readonly map: MapRows };
   readonly problems: readonly Problem[];
-  /** For a fault that isn't the maze's. */
+  /** A heading to use when the fault isn't in the maze. */
   readonly heading?: string;
 }
 
