@@ -30,8 +30,8 @@ export type GhostMode = 'house' | 'leaving' | 'scatter' | 'chase' | 'frightened'
 export class Ghost extends Character<GhostState> {
   /** A ghost never doubles back, so it may take any exit but the one behind it. */
   exitsAhead(cell: number, facing: Direction): readonly Direction[] {
-    const except = opposite(facing);
-    return this.paths.exits(cell, except);
+    const wayBack = opposite(facing);
+    return this.paths.exits(cell, /* except */ wayBack);
   }
 
   /** It takes the first of those exits by direction priority: toward its target, and then away. */

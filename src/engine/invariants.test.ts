@@ -164,8 +164,9 @@ test('every ghost gets out of the house', () => {
     const game = new DrawnGame({ ...setup, rules: { ...setup.rules, scoreAttack: undefined } });
     game.skipOpening().untouchable().state.remaining = Infinity;
     let housed = game.ghosts.filter(({ mode }) => mode === 'house');
-    if (housed.length > 1)
+    if (housed.length > 1) {
       reach(game.stage.behaviours.quirks.includes('dot-counters') ? 'counting dots' : 'timed');
+    }
     for (let tick = 0; tick < RELEASE_TICKS && housed.length > 0; tick++) {
       game.tick();
       housed = housed.filter(({ state }) => state.status !== 'roaming');

@@ -108,8 +108,9 @@ export class Hud {
     this.write(this.score, state.score);
     this.write(this.best, Math.max(this.record, this.canBeBeaten ? state.score : 0));
     this.write(this.level, state.level);
-    if (game.stage.level.parSeconds)
+    if (game.stage.level.parSeconds) {
       this.write(this.played, Math.ceil(secondsPlayed(game)), clockText);
+    }
     this.drawLives(state.lives);
     this.drawClock(game);
     this.drawGauges(game);
@@ -152,8 +153,9 @@ export class Hud {
       name,
       seconds: Math.ceil(ticks / TICKS_PER_SECOND),
     }));
-    if (!this.changes(this.effects, effects.map(({ name, seconds }) => name + seconds).join()))
+    if (!this.changes(this.effects, effects.map(({ name, seconds }) => name + seconds).join())) {
       return;
+    }
     this.effects.replaceChildren(
       ...effects.map(({ name, seconds }) =>
         figure(name, build('dd', { 'data-value': `${seconds}` }, `${seconds}`)),
