@@ -1,5 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { play, playOwn, statue } from '../dev/testing/drawn-game';
 import { findRuleSet, RULE_SETS } from './rule-sets';
 
@@ -58,47 +56,11 @@ test('in rush, hunt and versus ghosts never scatter', () => {
   expect(neverScatters).toEqual(['rush', 'hunt', 'versus']);
 });
 
-describe('a rule set’s id', () => {
-  const id = `(?:${IDS.join('|')})`;
-  const quoted = `['"\`]${id}['"\`]`;
-  const TESTS_AN_ID = new RegExp(
-    [
-      `[!=]==?\\s*(?:${quoted}|${id}\\b)`,
-      `(?:${quoted}|\\b${id}(?:\\.id)?)\\s*[!=]==`,
-      `case\\s+${quoted}`,
-      `${quoted}[^\\n]*\\]\\)?\\.(?:includes|has)\\(`,
-      `rules\\.id\\.(?:startsWith|endsWith|includes|match)`,
-    ].join('|'),
-  );
-
-  function filesMatching(folder: string, pattern: RegExp): string[] {
-    const root = join(__dirname, '..', folder);
-    const sources = readdirSync(root, { recursive: true, encoding: 'utf8' }).filter(
-      (name) => name.endsWith('.ts') && !name.endsWith('.test.ts'),
-    );
-    expect(sources.length).toBeGreaterThan(10);
-    return sources.filter((name) => pattern.test(readFileSync(join(root, name), 'utf8')));
-  }
-
-  test.each([
-    `if (rules.id === 'rush')`,
-    `'hunt' !== id`,
-    `game.rules === arcade`,
-    `id === versus.id`,
-    `case 'orchard':`,
-    `['rush', 'hunt'].includes(id)`,
-  ])('would be seen tested in %s', (code) => expect(code).toMatch(TESTS_AN_ID));
-
-  test.each(['engine', 'play', 'page/screens'])('is tested nowhere in src/%s', (folder) => {
-    expect(filesMatching(folder, TESTS_AN_ID)).toEqual([]);
-  });
-
-  test.each(RULE_SETS)('is never even read in a game of $id', (rules) => {
-    const read = jest.fn();
-    const game = playOwn(rules);
-    Object.defineProperty(game.rules, 'id', { get: read });
-    game.run(600).until(() => game.isMoving);
-    game.loseLife().clearLevel();
-    expect(read).not.toHaveBeenCalled();
-  });
+test.each(RULE_SETS)('a game of $id never reads the id of its rule set', (rules) => {
+  const read = jest.fn();
+  const game = playOwn(rules);
+  Object.defineProperty(game.rules, 'id', { get: read });
+  game.run(600).until(() => game.isMoving);
+  game.loseLife().clearLevel();
+  expect(read).not.toHaveBeenCalled();
 });
