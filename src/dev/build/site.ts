@@ -5,7 +5,6 @@ import { sortBy } from 'lodash-es';
 import { editFile, editPage, type Files, filesOf, IN_MEMORY, namesIn } from './files';
 import type { Fork } from './fork';
 import { recolored } from './icon';
-import { markupPlugin } from './markup';
 import { USES_SAMPLES } from './samples';
 import { themedManifest, themedPage } from './theme';
 
@@ -31,7 +30,6 @@ export const FOR_BROWSERS = {
   // eslint.config.mjs forbids the CSS that these browsers lack and that esbuild can't rewrite.
   target: ['es2022', 'chrome111', 'firefox115', 'safari16.4'],
   loader: { ...ASSET_LOADERS, '.svg': 'dataurl' },
-  plugins: [...IN_MEMORY.plugins, markupPlugin],
   logOverride: { 'css-syntax-error': 'error' },
 } satisfies BuildOptions;
 
