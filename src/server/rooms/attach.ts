@@ -2,7 +2,7 @@ import type { Server as HttpServer } from 'node:http';
 import { once } from 'lodash-es';
 import { Server, type Socket } from 'socket.io';
 import type { ServerEvents } from '../protocol/rooms';
-import { guardConnection } from './guard';
+import { guardConnection, guardedWebSockets } from './guard';
 import { type Admission, type Channel, Hub } from './hub';
 import { ROOM_LIMITS, type RoomLimits } from './limits';
 import { startClock } from './clock';
@@ -48,6 +48,7 @@ export function attachRooms(httpServer: HttpServer, options: RoomOptions): Rooms
     // Without polling, a proxy needs no sticky sessions and can route by the room's code alone.
     transports: ['websocket'],
     serveClient: false,
+    wsEngine: guardedWebSockets(limits),
     // The HTTP routes answer the upgrades that aren't for a room.
     destroyUpgrade: false,
     maxHttpBufferSize: limits.messageBytes * FAR_TOO_LARGE,

@@ -1,4 +1,5 @@
 import type { Socket } from 'socket.io';
+import { type WebSocket, WebSocketServer } from 'ws';
 import type { RoomLimits } from './limits';
 import { TokenBucket } from './token-bucket';
 
@@ -27,4 +28,29 @@ export function guardConnection(connection: Socket['conn'], limits: RoomLimits):
     if (backlog > limits.backlogBytes) close();
   });
   connection.on('drain', () => (backlog = 0));
+}
+
+/**
+ * Makes the class for Socket.IO's `wsEngine` option. Socket.IO never hears WebSocket's own pings and
+ * pongs, so this closes a connection that floods the server with those.
+ */
+export function guardedWebSockets(limits: RoomLimits): typeof WebSocketServer {
+  const guard = (socket: WebSocket): void => {
+    const allowance = new TokenBucket(limits.bytes);
+    const check = (data: Buffer): void => {
+      const isFlood = !allowance.spend(HEADER_BYTES + data.length);
+      if (isFlood || socket.bufferedAmount > limits.backlogBytes) socket.terminate();
+    };
+    socket.on('ping', check).on('pong', check);
+  };
+  return class extends WebSocketServer {
+    override handleUpgrade(
+      ...[request, socket, head, done]: Parameters<WebSocketServer['handleUpgrade']>
+    ): void {
+      super.handleUpgrade(request, socket, head, (webSocket) => {
+        guard(webSocket);
+        done(webSocket, request);
+      });
+    }
+  };
 }

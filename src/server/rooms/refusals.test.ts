@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { times } from 'lodash-es';
+import { WebSocket } from 'ws';
 import { RULE_SETS } from '../../rules/rule-sets';
 import { eventually, useRooms, type RoomClient } from '../../dev/testing/room-server';
 import type { RoomLimits } from './limits';
@@ -131,6 +133,19 @@ test('a flood of packets that never reach the room is cut off', () =>
     times(400, (n) => ann.socket.io.socket(`/none-${n}`));
     expect(await reason).toMatch(/^transport/);
   }));
+
+test.each(['ping', 'pong'] as const)(
+  "a flood of WebSocket's own %s frames is cut off",
+  async (frame) => {
+    const { port } = await serve({ bytes: { burst: 5000, perSecond: 0 } });
+    const socket = new WebSocket(`ws://127.0.0.1:${port}/socket.io/?EIO=4&transport=websocket`);
+    await once(socket, 'open');
+    times(1000, () => socket[frame]());
+    // A connection that merely times out is closed politely, with another code.
+    const [code] = await once(socket, 'close');
+    expect(code).toBe(1006);
+  },
+);
 
 test('a client that stops reading is cut off once its backlog is full', async () => {
   const { create, join, tcpSockets } = await serve({ requests: AMPLE, bytes: AMPLE });
