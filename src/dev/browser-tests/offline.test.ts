@@ -78,10 +78,12 @@ const update = (page: Page) =>
     return worker.state;
   });
 
-/** Opens the settings, and tells which deployment the script and two stylesheets come from. */
-async function versionsOn(page: Page, button = '#title-settings') {
-  await page.click(button);
-  await page.waitForSelector('#settings');
+/** Visits the editor, and tells which deployment the script and the two stylesheets come from. */
+async function versionsOn(page: Page) {
+  if (await page.isVisible('#quit')) await page.click('#quit');
+  await page.click('#edit');
+  await page.click('#editor-exit');
+  await page.waitForURL((address) => !address.searchParams.has('edit'));
   return page.evaluate(() => {
     const style = (name) => getComputedStyle(document.body).getPropertyValue(name).trim();
     const marks = [document.title.toLowerCase(), style('--main'), style('--lazy')];
@@ -198,7 +200,7 @@ test('after one visit, sound, practice, settings, the editor and replays work of
   await page.waitForSelector('.practice-bar');
   await page.waitForSelector('body[data-phase=playing]');
   await page.keyboard.press('p');
-  expect(await versionsOn(page, '#pause-settings')).toEqual([1, 1, 1]);
+  expect(await versionsOn(page)).toEqual([1, 1, 1]);
   await page.goto(`${url}index.html?edit`);
   await page.waitForSelector('#editor');
   const recording = { setup: seededGame().setup, inputs: [], lastTick: 60, assisted: false };
@@ -227,7 +229,7 @@ test('a game goes on in its own version while a new deployment takes over', asyn
   await other.reload();
   expect(await versionsOn(other)).toEqual([2, 2, 2]);
   expect(await page.getAttribute('body', 'data-phase')).toBe('paused');
-  expect(await versionsOn(page, '#pause-settings')).toEqual([1, 1, 1]);
+  expect(await versionsOn(page)).toEqual([1, 1, 1]);
   expect(errors).toEqual([]);
 
   await page.close();

@@ -5,7 +5,7 @@ declare const self: ServiceWorkerGlobalScope;
 /** The build fills these in: the site's hash, and each file's URL with the hash of its bytes. */
 declare const VERSION: string;
 declare const FILES: Record<string, string>;
-/** And this, from src/site.ts. */
+/** The build fills this in from src/site.ts. */
 declare const STORAGE_NAME: string;
 
 const { scope } = self.registration;
@@ -16,7 +16,7 @@ const CACHE = PREFIX + VERSION;
 const PATIENCE_MS = 3000;
 /** Other folders belong to the server (api/, socket.io/) or to other sites. */
 const OWN_FILE = /^(audio\/)?[^/]+\.\w+$/;
-/** Few visitors need it, so it joins the copy only once a page has asked for it. */
+/** Few visitors need this file, so it joins the copy only once a page has asked for it. */
 const ELEMENT = 'embed.js';
 /** Every deployment's worker has this in its text, which tells it from another app's file. */
 const SIGNATURE = 'The service worker of a Gridchomp site';
@@ -122,7 +122,7 @@ async function elementFor(request: Request): Promise<Response> {
   const keep = async (): Promise<void> => {
     if (await caches.has(CACHE)) await (await caches.open(CACHE)).put(ELEMENT, fresh.clone());
   };
-  // A full disk is no reason to withhold the file.
+  // If the disk is full, the page still gets the file.
   await keep().catch(() => {});
   return fresh;
 }
@@ -135,7 +135,7 @@ async function fileFor(request: Request): Promise<Response> {
   return fetch(request);
 }
 
-/** Oldest first. */
+/** Lists the site's caches, the oldest first. */
 async function copyNames(): Promise<string[]> {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 }

@@ -1,14 +1,14 @@
 import { number, object, record, string } from 'valibot';
 import { Stored } from './stored';
 
-/** Replays must leave room for the player's levels, so past this the oldest make way. */
+/** Replays must leave room for the player's levels, so the oldest are dropped past this size. */
 export const MOST_REPLAY_CHARACTERS = 500_000;
 
 export interface BestReplay {
-  /** These two tell which entry of the top ten it is the replay of. */
+  /** The start time and the score say which entry of the top ten the replay belongs to. */
   readonly at: number;
   readonly score: number;
-  /** `#replay=…`. */
+  /** The replay, as a `#replay=` link. */
   readonly link: string;
 }
 

@@ -22,7 +22,7 @@ export const collection = new Stored<Record<string, Collected>>({
   fallback: {},
 });
 
-/** The latest first. */
+/** Lists the games by id, the latest first. */
 export function listCollection(): [string, Collected][] {
   return Object.entries(collection.get()).sort(([, a], [, b]) => b.addedAt - a.addedAt);
 }

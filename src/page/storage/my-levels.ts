@@ -31,7 +31,7 @@ const savedLevel = looseObject({
 });
 
 const savedDraft = looseObject({
-  /** Absent for a lone level. */
+  /** The pack's own settings. A lone level has none. */
   pack: optional(
     looseObject({
       title: optional(string()),
@@ -79,7 +79,7 @@ export function nameOf({ pack, levels }: SavedDraft): string {
   return pack?.title || (levels.length > 1 ? `${first} and ${levels.length - 1} more` : first);
 }
 
-/** Ids and names, the latest first. */
+/** Lists the drafts' ids and names, the latest first. */
 export function listMyLevels(): { id: string; name: string }[] {
   return Object.entries(myLevels.get())
     .sort(([, a], [, b]) => b.savedAt - a.savedAt)

@@ -22,13 +22,13 @@ const key = object({ code: string(), label: string() });
 const schema = looseObject({
   muted: optional(boolean(), false),
   volume: optional(pipe(number(), minValue(0), maxValue(1)), 1),
-  /** Game time over real time. */
+  /** How fast the game runs, where 1 is full speed. */
   speed: optional(pipe(number(), minValue(0.1), maxValue(1)), 1),
-  /** Unset, these three follow the system's preferences. */
+  /** While they are unset, these three follow the system's preferences. */
   smoothMotion: optional(boolean()),
   reducedFlashing: optional(boolean()),
   highContrast: optional(boolean()),
-  /** The keys that differ from the usual ones, by action. Null is no key. */
+  /** The keys that differ from the usual ones, by action. Null means that an action has no key. */
   keys: optional(record(string(), nullable(key)), {}),
   editorShortcuts: optional(boolean(), true),
   /** What others see in an online room. */

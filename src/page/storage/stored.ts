@@ -17,7 +17,7 @@ const SPARE = '.spare';
 const MOST_SPARE_KEYS = 15;
 
 export interface StoredFormat<T> {
-  /** The key is this after the site's storage name, as in `gridchomp.scores`. */
+  /** The key is the site's storage name followed by this, as in `gridchomp.scores`. */
   readonly name: StoredName;
   /** Checks the data of the current version. */
   readonly schema: GenericSchema<unknown, T>;

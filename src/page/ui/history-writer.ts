@@ -12,7 +12,7 @@ interface Write {
 
 interface Move {
   readonly steps: number;
-  /** Whether the arrival is reported, as that of the browser's own Back is. */
+  /** Whether arriving calls `onArrival`, as it does when the player presses the browser's Back. */
   readonly isFollowed: boolean;
 }
 
@@ -33,7 +33,7 @@ export class HistoryWriter {
       const isFollowed = this.moving?.isFollowed ?? true;
       this.moving = null;
       if (!isFollowed) return this.work();
-      // What was waiting was meant for the entry that the player has left.
+      // The changes that were waiting were meant for the entry that the player has left.
       this.waiting = [];
       this.restoreHeld();
       onArrival();

@@ -5,7 +5,7 @@ import type { Scene } from './scene';
 interface Entry {
   readonly scene: Scene;
   readonly url: string;
-  /** The index of the entry that a reload opens: this one, or for a game, say, the title's. */
+  /** The index of the entry that a reload opens. For a game, that is the title screen's. */
   readonly reloadAt: number;
   /** What the scene needs in order to open again after a reload. */
   readonly state?: object;
@@ -17,7 +17,7 @@ type Place = { readonly index: number; readonly reloadAt: number } | null;
 export interface NavigationConfig {
   /** Opens the current address, for an entry with no scene: a link, or one from before a reload. */
   openAddress(): void;
-  /** Opens the first screen, for a way back that has no entry to return to. */
+  /** Opens the title screen, when there is no earlier entry to go back to. */
   openHome(): void;
   /** Whether a hash is one of the site's links, and not just an anchor. */
   isLink(hash: string): boolean;
@@ -144,7 +144,7 @@ export class Navigation {
     if (!isLink) return;
     scene.askToLeave?.(config.openAddress, () => {
       if (!isNew) return;
-      // Forward then opens the link, as for any entry with no scene.
+      // The link's entry is left with no scene, so that Forward opens the link.
       this.entries.length = this.index;
       this.goTo(this.index - 1);
     });

@@ -1,7 +1,7 @@
 import { minBy } from 'lodash-es';
 import { type Direction, STEP_X, STEP_Y } from '../../maze/direction';
 
-/** Being out of line counts this many times as much as being far. */
+/** A control's distance to the side counts this many times as much as its distance ahead. */
 const ASIDE_WEIGHT = 3;
 
 /** The control that a direction leads to, on a screen that is laid out as a grid. */

@@ -76,12 +76,12 @@ export class Screens {
     this.mainButton?.focus();
   }
 
-  /** For a screen that has opened by itself, while the player may still be steering. */
+  /** Call it when a screen opens by itself, since the player may still be steering. */
   ignoreSteering(): void {
     this.ignoresSteeringUntil = performance.now() + STEERING_DIES_DOWN_MS;
   }
 
-  /** Leaves the keys to the game. */
+  /** Closes the open screen, so that the keys go to the game again. */
   close(): void {
     const focused = document.activeElement;
     if (focused instanceof HTMLElement) {
@@ -131,7 +131,7 @@ export class Screens {
     return host;
   }
 
-  /** Any other key than a steering one shows that the player has seen the screen. */
+  /** Steering keys are ignored at first. Any other key shows that the player has seen the screen. */
   private checkKey(event: KeyboardEvent): void {
     this.pointer = null;
     if (performance.now() >= this.ignoresSteeringUntil) return;
@@ -140,7 +140,7 @@ export class Screens {
     else event.preventDefault();
   }
 
-  /** A finger that was meant for the D-pad lands on whatever has opened over it. */
+  /** Ignores a tap that was meant for the D-pad, but lands on a screen that has just opened over it. */
   private checkTap(event: MouseEvent): void {
     const { pointer } = this;
     // A click with no detail comes from a key, a gamepad or a screen reader.
@@ -155,7 +155,7 @@ export class Screens {
     event.stopPropagation();
   }
 
-  /** A clicked button would keep the focus, and Enter would press it and not the one that says Enter. */
+  /** After a click, the focus returns to the button that says Enter, so that Enter presses that one. */
   private focusMainButtonAfter({ detail }: MouseEvent): void {
     if (detail === 0 || !(document.activeElement instanceof HTMLButtonElement)) return;
     const cap = this.current?.querySelector('.primary kbd');

@@ -10,8 +10,9 @@ export function download(name: string, text: string): void {
 }
 
 /**
- * Call it within the click, before any `await`, or Safari refuses. Pass text that takes time to
- * make as a promise. False if that fails, the browser refuses, or there is no clipboard, as on HTTP.
+ * Copies text to the clipboard. Call it within the click, before any `await`, or Safari refuses.
+ * Text that takes time to make can be passed as a promise.
+ * It gives false if that promise fails, the browser refuses, or there is no clipboard, as on HTTP.
  */
 export async function copyText(text: string | Promise<string>): Promise<boolean> {
   try {

@@ -9,7 +9,7 @@ import { orReason } from '../replay/open-replay';
 /** Someone's game, to be beaten. */
 export interface Challenge {
   readonly recording: Recording;
-  /** '' if the game is unsigned. */
+  /** The player's initials, or '' if the game is unsigned. */
   readonly initials: string;
   /** What the game scores when it is played again, whatever its link claims. */
   readonly score: number;

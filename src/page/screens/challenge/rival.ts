@@ -84,7 +84,7 @@ class Rival implements Layer {
   }
 }
 
-/** Writing the same text again would lay it out again. */
+/** Sets an element's text only if that has changed, since each write costs a layout. */
 function setText(target: HTMLElement, text: string): void {
   if (target.textContent !== text) target.textContent = text;
 }

@@ -25,7 +25,7 @@ export function dailyPanel(day: string, note: ShareNote): TemplateResult {
   `;
 }
 
-/** Such as `Gridchomp daily 2026-03-14: 4520, cleared, 3-day streak https://…/?daily`. */
+/** The line to share, such as `Gridchomp daily 2026-03-14: 4520, cleared, 3-day streak https://…/?daily`. */
 function resultLine(day: string): string {
   const { score, cleared } = dailyResult(day);
   const facts = [score, cleared ? 'cleared' : 'not cleared', describeStreak(day)];

@@ -11,10 +11,10 @@ import { strike } from './strike';
 
 export const SCRIPTS = [goneFishing, lowBridge, strike, fancyDress];
 
-/** A press before this was meant for the maze. */
+/** An earlier press was meant for the maze, so it doesn't skip the interlude. */
 const SKIPPABLE_SECONDS = 0.4;
 
-/** It fades in over the cleared maze, and out over the next. */
+/** An interlude fades in over the cleared maze, and out over the next. */
 const CURTAIN = { opacity: [0, 1, 1, 0], offset: [0, 0.1, 0.94, 1] };
 
 /** The interlude after a level: one follows every other maze, but none the last. */
@@ -29,7 +29,7 @@ export function showInterlude(mounted: MountedGame, game: Game, signal: AbortSig
   if (script && game.state.phase === 'cleared') new Interlude(mounted, game, script).start(signal);
 }
 
-/** It keeps to the game's ticks, so it holds nothing up, and pauses and slows with the game. */
+/** An interlude keeps to the game's ticks, so it holds nothing up, and pauses and slows with the game. */
 class Interlude implements Layer {
   readonly element = Object.assign(element('div'), { id: 'interlude' });
   private readonly lifetime = new AbortController();
@@ -76,7 +76,7 @@ class Interlude implements Layer {
 
   draw(game: Game, { rate }: DrawOptions, isSmooth: boolean): void {
     const { script, seconds: before, secondsNow: seconds } = this;
-    // The next level's message stops the game, and practice can rewind it.
+    // The interlude ends early if the next level opens with a message, or if practice rewinds.
     const isWaiting = game.state.phase === 'ready' && game.stage.level.message;
     if (game !== this.game || isWaiting || seconds < before || seconds >= SCRIPT_SECONDS) {
       return this.end();

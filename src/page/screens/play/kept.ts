@@ -34,7 +34,7 @@ export function whatIsKept(
   const isSlowed = assisted && !isPractice;
   if (keepsNothing) return { score: false, mazes: false, unlocks: false, isSlowed, remark: '' };
   const unranked = whyNotCounted({ setup: choice, assisted, inputs });
-  // A challenge can be played again on a later day, which must not mend a streak.
+  // A day's challenge can be played again on a later day, and that must not mend a broken streak.
   const day = !isPractice && choice.day === dateAt(beganAt) ? choice.day : undefined;
   const remark = isSlowed ? (day ? SLOWED_DAILY : SLOWED) : (unranked?.message ?? '');
   return { score: !unranked, mazes: !assisted, unlocks: !isPractice, day, isSlowed, remark };

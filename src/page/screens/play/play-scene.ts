@@ -35,7 +35,7 @@ export class PlayScene implements Scene {
   /** The two answers to a link that has arrived in the middle of the game. */
   private question?: { leave(): void; stay(): void };
   private ending?: Ending;
-  /** The game speed of the settings. */
+  /** The Speed setting, as it was when play last started. */
   private speed = 1;
 
   constructor(
@@ -95,7 +95,7 @@ export class PlayScene implements Scene {
       if (!(error instanceof UnplayableLevel)) throw error;
       return this.actions.showBrokenLevel(game.state.level + 1);
     }
-    // Practice can rewind out of the end.
+    // Practice can rewind a game that is over, and the end screen then closes.
     if (this.ending && !game.isOver) {
       this.ending = undefined;
       this.display.screens.close();

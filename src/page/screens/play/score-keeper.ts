@@ -11,7 +11,7 @@ import type { PlayMode } from './mode';
 
 /** Stores what one game achieves as it goes, so that leaving it at any point loses nothing. */
 export class ScoreKeeper {
-  /** Tells this game's entries from those of others. */
+  /** When the game began, which also tells its entries from those of other games. */
   readonly at = Date.now();
   readonly key: string;
   /** The score that was last ranked. It stays as it was once the game has been slowed. */
@@ -52,7 +52,7 @@ export class ScoreKeeper {
     keepBestReplay(live, key, at);
   }
 
-  /** A game of one maze has its top ten already. */
+  /** Saves the maze's medals and score. In a game of one maze, the game's top ten is also the maze's. */
   private saveMaze(entry: ScoreEntry): void {
     const { game } = this.live;
     const key = mazeKey(game.setup, entry.level);

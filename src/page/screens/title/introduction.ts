@@ -32,7 +32,7 @@ export function introduce(choice: Choice): Introduction {
   };
 }
 
-/** A built-in maze that is being edited may have errors. It says so itself when it is reached. */
+/** Levels with errors are left out. A built-in one shows its errors when a game reaches it. */
 function ghostsByLevel(rules: RuleSet): GhostRole[][] {
   return rules.levels.flatMap((level, index) => {
     try {
