@@ -4,7 +4,7 @@ import { Screens } from './ui/screens';
 import { waiting } from './ui/waiting/waiting';
 import { keepOffline } from './offline/keep-offline';
 import { Routes } from './routes';
-import { applySettings, followSystemPreferences, toggleMute } from './screens/settings/apply';
+import { applied, applySettings, followOutsideChanges, toggleMute } from './screens/settings/apply';
 import { takeOlderRecords } from './storage/older-records';
 import { UnsavedNotice } from './unsaved-notice';
 
@@ -49,9 +49,10 @@ const mounted = mountGame(root, {
 });
 new UnsavedNotice(root);
 applySettings(mounted);
-followSystemPreferences(mounted);
+followOutsideChanges(mounted);
 
 const screens = new Screens(root, mounted.keys);
+applied.addEventListener('change', screens.redraw);
 const routes = new Routes(
   { mounted, screens },
   version,

@@ -27,7 +27,6 @@ import { MoreScene } from './screens/title/more-scene';
 import { TitleScene } from './screens/title/title-scene';
 import { dateAt } from './storage/daily';
 import { Navigation } from './ui/navigation';
-import type { OnlineMenu } from './ui/online-menu';
 import type { Display, Scene } from './ui/scene';
 import { Cancelled } from './ui/waiting/turns';
 import { waiting } from './ui/waiting/waiting';
@@ -87,7 +86,6 @@ export class Routes {
   readonly title: TitleScene;
   private editor?: Editor;
   private online?: Online;
-  private onlineMenu?: OnlineMenu;
 
   /** `version` is the query that files are fetched with. `server` is null on a site without one. */
   constructor(
@@ -197,26 +195,20 @@ export class Routes {
     const { display, selection, server, back } = this;
     const { choice, source } = selection;
     const online = (): { isSignedIn: boolean } | undefined =>
-      server ? { isSignedIn: this.onlineMenu?.isSignedIn ?? false } : undefined;
+      server ? { isSignedIn: this.online?.isSignedIn ?? false } : undefined;
     const scene = new MoreScene(display, online, {
       practise: () => this.title.play(true),
-      openMultiplayer: () => this.openSeating(),
-      playOnline: () => this.goOnline(() => this.onlineMenu?.playOnline()),
-      openAccount: () => this.goOnline(() => this.onlineMenu?.openAccount()),
-      openLeaderboard: () =>
-        this.goOnline(() =>
-          this.onlineMenu?.openLeaderboard(choice.rules.id, source.kind === 'daily'),
+      openMultiplayer: () =>
+        this.navigation.push(
+          new SeatingScene(display, choice, { play: (mode) => this.play(mode), back }),
         ),
+      playOnline: () => this.goOnline((online) => online.openRooms()),
+      openAccount: () => this.goOnline((online) => online.openAccount()),
+      openLeaderboard: () =>
+        this.goOnline((online) => online.openLeaderboard(choice.rules.id, source.kind === 'daily')),
       openFile: (file) => this.openFile(file),
       back,
     });
-    this.navigation.push(scene);
-  }
-
-  private openSeating(): void {
-    const { choice } = this.selection;
-    const actions = { play: (mode: PlayMode) => this.play(mode), back: this.back };
-    const scene = new SeatingScene(this.display, multiplayerMazes(choice), choice.seed, actions);
     this.navigation.push(scene);
   }
 
@@ -312,7 +304,6 @@ export class Routes {
     return (this.online = new Online(server, this.display, this.navigation, {
       mazes: () => multiplayerMazes(this.selection.choice),
       watch: (text, player) => this.openReplay((run) => replayInText(text, run), player),
-      showMenu: (menu) => (this.onlineMenu = menu),
     }));
   });
 

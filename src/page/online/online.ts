@@ -1,7 +1,6 @@
 import type { MazeChoice } from '../ui/maze-choice';
 import type { Navigation } from '../ui/navigation';
-import type { OnlineMenu } from '../ui/online-menu';
-import type { FinishedGame, OnlineRanking } from '../ui/ranking-list';
+import type { FinishedGame, OnlineRanking } from '../ui/online-ranking';
 import type { Display } from '../ui/scene';
 import { Account, type SignInRequest } from './account/account';
 import { AccountScene } from './account/account-scene';
@@ -18,8 +17,6 @@ export interface OnlineActions {
   mazes(): MazeChoice[];
   /** Plays the text of a replay file. */
   watch(text: string, player: string): void;
-  /** Called at the start, and again whenever the menu changes. */
-  showMenu(menu: OnlineMenu): void;
 }
 
 /** Everything that needs a server: rooms, accounts and the leaderboard. */
@@ -31,10 +28,7 @@ export class Online {
   constructor(
     private readonly server: URL,
     private readonly display: Display,
-    private readonly navigation: Pick<
-      Navigation,
-      'scene' | 'url' | 'push' | 'replace' | 'back' | 'setAddress'
-    >,
+    private readonly navigation: Navigation,
     private readonly actions: OnlineActions,
   ) {
     const client = new Client(server.href);
@@ -64,30 +58,36 @@ export class Online {
     if (!scene.join()) this.navigation.replace(scene, this.navigation.url.pathname);
   }
 
+  get isSignedIn(): boolean {
+    return this.services.account.session !== undefined;
+  }
+
+  openRooms(): void {
+    this.navigation.push(this.joinScene());
+  }
+
+  /** Opens the board of a rule set's own mazes, or of today's maze. */
+  openLeaderboard(rules: string, isDaily: boolean): void {
+    const actions = { watch: this.actions.watch, back: this.back };
+    this.navigation.push(
+      new LeaderboardScene(this.display, this.services, { rules, isDaily }, actions),
+    );
+  }
+
+  openAccount(request?: SignInRequest): void {
+    this.navigation.push(new AccountScene(this.display, this.services, this.back, request));
+  }
+
   private followAccount(): void {
-    const { display, services, navigation, back } = this;
-    const { watch, showMenu } = this.actions;
-    showMenu({
-      isSignedIn: services.account.session !== undefined,
-      playOnline: () => navigation.push(this.joinScene()),
-      openLeaderboard: (rules, isDaily) =>
-        navigation.push(
-          new LeaderboardScene(display, services, { rules, isDaily }, { watch, back }),
-        ),
-      openAccount: () => this.openAccount(),
-    });
+    this.display.screens.redraw();
     this.refreshScores();
-    void services.outbox.send();
+    void this.services.outbox.send();
   }
 
   private refreshScores(): void {
     const { scene } = this.navigation;
     void this.endPanel?.refresh();
     if (scene instanceof LeaderboardScene) void scene.refresh();
-  }
-
-  private openAccount(request?: SignInRequest): void {
-    this.navigation.push(new AccountScene(this.display, this.services, this.back, request));
   }
 
   /** The join screen and a room replace each other, so that they share one history entry. */

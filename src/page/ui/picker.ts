@@ -68,17 +68,3 @@ export function stepPicker(select: HTMLSelectElement, step: number): void {
   select.selectedIndex = (next + select.length) % select.length;
   select.dispatchEvent(new Event('change', { bubbles: true }));
 }
-
-/** For screens that are still markup files. */
-export function addPickerArrows(root: HTMLElement): void {
-  for (const select of root.querySelectorAll<HTMLSelectElement>('.picker > select')) {
-    if (select.nextElementSibling) continue;
-    for (const step of [-1, 1]) {
-      const span = Object.assign(document.createElement('span'), {
-        onclick: () => stepPicker(select, step),
-      });
-      span.dataset.step = String(step);
-      select[step < 0 ? 'before' : 'after'](span);
-    }
-  }
-}

@@ -2,8 +2,7 @@ import { render, type TemplateResult } from 'lit-html';
 import { type Direction, directionNamed, DOWN, LEFT, RIGHT, UP } from '../../maze/direction';
 import { element, isTextField } from '../../play/dom';
 import type { KeyBindings } from '../../play/input/bindings';
-import { labelKeyCaps } from './key-caps';
-import { addPickerArrows, stepPicker } from './picker';
+import { stepPicker } from './picker';
 import { spellWithPad } from './spelling';
 
 const CONTROLS = ':is(button, select, input, a[href]):not(:disabled)';
@@ -43,20 +42,19 @@ export class Screens {
   }
 
   /** Focuses the control that is marked `autofocus`, or else the screen's main button. */
-  show(view: View | HTMLElement, focus?: HTMLElement): void {
+  show(view: View): void {
     this.close();
-    const host = (this.current = this.hostOf(view));
-    if (view instanceof HTMLElement) {
-      addPickerArrows(view);
-      labelKeyCaps(view, this.keys);
-    } else this.view = view;
+    const host = this.hosts.get(view) ?? element('div', 'screen-host');
+    this.hosts.set(view, host);
+    this.current = host;
+    this.view = view;
     this.redraw();
     this.parent.append(host);
-    (focus ?? host.querySelector<HTMLElement>('[autofocus]') ?? this.mainButton)?.focus();
+    (host.querySelector<HTMLElement>('[autofocus]') ?? this.mainButton)?.focus();
   }
 
   /** Returns to a screen. Someone who goes by keys or a gamepad finds the focus where they left it. */
-  showAgain(view: View | HTMLElement): void {
+  showAgain(view: View): void {
     this.show(view);
     this.focusMainButton();
     if (this.current && !this.pointer) this.lastFocus.get(this.current)?.focus();
@@ -122,13 +120,6 @@ export class Screens {
 
   private get mainButton(): HTMLElement | null | undefined {
     return this.current?.querySelector<HTMLElement>('.primary');
-  }
-
-  private hostOf(view: View | HTMLElement): HTMLElement {
-    if (view instanceof HTMLElement) return view;
-    const host = this.hosts.get(view) ?? element('div', 'screen-host');
-    this.hosts.set(view, host);
-    return host;
   }
 
   /** Steering keys are ignored at first. Any other key shows that the player has seen the screen. */

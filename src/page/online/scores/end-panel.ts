@@ -4,7 +4,7 @@ import { replayHash } from '../../../formats/replay/replay-link';
 import { type BoardId, dateInName, Rank } from '../../../server/protocol/api';
 import { soleLevel, whyUnranked } from '../../../rules/ranking';
 import { hint } from '../../ui/notes';
-import type { FinishedGame, OnlineRanking } from '../../ui/ranking-list';
+import type { FinishedGame, OnlineRanking } from '../../ui/online-ranking';
 import type { SignInRequest } from '../account/account';
 import { explain } from '../client';
 import type { Services } from '../services';

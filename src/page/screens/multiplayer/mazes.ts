@@ -11,16 +11,12 @@ import { listCollection } from '../../storage/collection';
 import { listMyMazes, type SavedLevel } from '../../storage/my-levels';
 import { type MazeChoice, mazeKey } from '../../ui/maze-choice';
 
-/** Lists the mazes that several players can pick from, while `game` is on the title screen. */
-export function multiplayerMazes(game: Playable): MazeChoice[] {
-  return mazesWith(isOwnGame(game) ? [] : game.pack.levels);
-}
-
 /**
- * Lists the Versus maze, the chosen mazes, the player's drafts, the received mazes and the built-in
- * ones. Checking them all could take seconds, so `checkedMaze` or the server checks the picked one.
+ * Lists the Versus maze, those of the game that is picked, the player's drafts, the received mazes and
+ * the built-in ones. Checking them all could take seconds, so only the picked one is checked.
  */
-export function mazesWith(chosen: readonly MazeChoice[]): MazeChoice[] {
+export function multiplayerMazes(game: Playable): MazeChoice[] {
+  const chosen = isOwnGame(game) ? [] : game.pack.levels;
   const received = listCollection().flatMap(([, { pack }]) =>
     pack.levels.length === 1 ? (pack.levels as Level[]) : [],
   );

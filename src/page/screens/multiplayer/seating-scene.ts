@@ -1,16 +1,17 @@
-import { difference, differenceBy } from 'lodash-es';
+import { difference } from 'lodash-es';
 import { Game } from '../../../engine/game';
 import type { Command, Device } from '../../../play/input/controls';
 import { connectedPads } from '../../../play/input/gamepads';
 import { multiplayerSetup } from '../../../rules/multiplayer';
 import { versus } from '../../../rules/versus';
+import type { Choice } from '../../picking/choice';
 import { collection } from '../../storage/collection';
 import { myLevels } from '../../storage/my-levels';
-import { latestVersion, type MazeChoice, mazeKey } from '../../ui/maze-choice';
+import { latestVersion, type MazeChoice } from '../../ui/maze-choice';
 import type { Display, Scene } from '../../ui/scene';
 import type { View } from '../../ui/screens';
 import type { PlayMode } from '../play/mode';
-import { checkedMaze, mazesWith } from './mazes';
+import { checkedMaze, multiplayerMazes } from './mazes';
 import { addPlayers, deviceName, isIjklFree, type Seats } from './multiplayer';
 import { seatingScreen } from './seating-screen';
 
@@ -21,31 +22,23 @@ export interface SeatingActions {
 
 /** Gives each character a set of keys, a gamepad, or the computer. */
 export class SeatingScene implements Scene {
-  /** The mazes that are offered only because their game was picked on the title screen. */
-  private readonly extraMazes: readonly MazeChoice[];
-  private picked: MazeChoice;
+  private mazes: readonly MazeChoice[] = [];
+  private picked: MazeChoice = versus.levels[0];
   /** The picked maze as it is played, or the reason why it can't be. */
   private checked: MazeChoice = versus.levels[0];
   private preview = new Game(multiplayerSetup(versus.levels[0], 0));
   private seats: Seats = ['arrows', 'wasd', null, null, null];
   private pads: Device[] = [];
-  private hasBeenShown = false;
 
   constructor(
     private readonly display: Display,
-    private mazes: readonly MazeChoice[],
-    private readonly seed: number | undefined,
+    private readonly choice: Choice,
     private readonly actions: SeatingActions,
-  ) {
-    this.extraMazes = differenceBy(mazes, mazesWith([]), mazeKey);
-    this.picked = mazes[0];
-  }
+  ) {}
 
   enter(signal: AbortSignal): void {
-    for (const stored of [myLevels, collection]) stored.watch(() => this.listMazesAgain(), signal);
-    if (this.hasBeenShown) this.listMazesAgain();
-    else this.pickMaze(this.picked);
-    this.hasBeenShown = true;
+    for (const stored of [myLevels, collection]) stored.watch(() => this.listMazes(), signal);
+    this.listMazes();
     this.seatNewPads();
     this.freeLostSeats();
     this.display.mounted.setPhase('seating');
@@ -59,10 +52,10 @@ export class SeatingScene implements Scene {
   command(command: Command): void {
     if (this.seatNewPads()) return;
     if (command === 'back') this.actions.back();
-    const { seats, checked, seed } = this;
+    const { seats, checked } = this;
     if (command !== 'start' || 'refusal' in checked) return;
     this.actions.play({
-      choice: { ...multiplayerSetup(checked, 0), seed },
+      choice: { ...multiplayerSetup(checked, 0), seed: this.choice.seed },
       exitLabel: 'Change seats',
       keepsNothing: true,
       addOn: (live, display) => addPlayers(seats, live, display),
@@ -105,9 +98,9 @@ export class SeatingScene implements Scene {
     this.display.screens.redraw();
   }
 
-  /** Another tab may have made, edited or deleted a draft. */
-  private listMazesAgain(): void {
-    this.mazes = mazesWith(this.extraMazes);
+  /** The list is read afresh each time, since another tab may have made, edited or deleted a draft. */
+  private listMazes(): void {
+    this.mazes = multiplayerMazes(this.choice);
     this.pickMaze(latestVersion(this.picked, this.mazes) ?? this.mazes[0]);
   }
 

@@ -34,5 +34,5 @@ export interface AddOn extends TickHooks {
 /** What the end screen of a game for several players shows, in place of the rankings. */
 export interface Results {
   readonly heading: string;
-  readonly details: TemplateResult | HTMLElement;
+  readonly details: TemplateResult;
 }

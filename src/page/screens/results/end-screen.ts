@@ -4,7 +4,7 @@ import { live } from 'lit-html/directives/live.js';
 import { type Ref, ref } from 'lit-html/directives/ref.js';
 import { topTen } from '../../storage/scores';
 import { hint } from '../../ui/notes';
-import type { OnlineRanking } from '../../ui/ranking-list';
+import type { OnlineRanking } from '../../ui/online-ranking';
 import type { ShareNote } from '../../ui/share-note';
 import { dailyPanel } from '../daily/daily-panel';
 import { scoreList } from '../scores/score-list';

@@ -10,7 +10,7 @@ import { hashOf } from '../../../formats/replay/replay-link';
 import { hasModifier } from '../../../play/input/keyboard';
 import type { LiveGame } from '../../../play/live-game';
 import { lastInitials, scores, signScores } from '../../storage/scores';
-import type { FinishedGame, OnlineRanking } from '../../ui/ranking-list';
+import type { FinishedGame, OnlineRanking } from '../../ui/online-ranking';
 import type { Screens } from '../../ui/screens';
 import { linkTo } from '../../ui/share';
 import { ShareNote } from '../../ui/share-note';

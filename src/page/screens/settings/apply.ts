@@ -32,7 +32,7 @@ export function applySettings(mounted: MountedGame, change?: Partial<Settings>):
 }
 
 /** Applies the settings again whenever the system's preferences or another tab change them. */
-export function followSystemPreferences(mounted: MountedGame): void {
+export function followOutsideChanges(mounted: MountedGame): void {
   const apply = (): void => applySettings(mounted);
   lessMotion.onchange = moreContrast.onchange = apply;
   settings.watch(apply);
