@@ -7,7 +7,7 @@ import STAND_INS from '../testing/samples/stand-ins.json';
  */
 export const USES_SAMPLES = Boolean(process.env.GRIDCHOMP_SAMPLES);
 
-/** Swaps the same imports as jest.config.mjs does. */
+/** Swaps the same imports as jest.config.ts does. */
 export const samplesPlugin: Plugin = {
   name: 'samples',
   setup({ onResolve }) {

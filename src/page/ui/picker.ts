@@ -34,7 +34,7 @@ export function picker<Value>(model: Picker<Value>): TemplateResult {
   return html`
     <div class="picker">
       <label for=${id}>${label}</label>
-      ${arrow(-1)}
+      ${arrow(-1, disabled)}
       <select
         id=${id}
         class=${isScale ? 'scale' : nothing}
@@ -48,17 +48,17 @@ export function picker<Value>(model: Picker<Value>): TemplateResult {
             : members.map(option),
         )}
       </select>
-      ${arrow(1)}
+      ${arrow(1, disabled)}
     </div>
   `;
 }
 
-function arrow(step: number): TemplateResult {
+function arrow(step: number, isDisabled = false): TemplateResult {
   const stepList = ({ target }: Event): void => {
     const select = (target as Element).parentElement?.querySelector('select');
     if (select) stepPicker(select, step);
   };
-  return html`<span data-step=${step} @click=${stepList}></span>`;
+  return html`<span data-step=${step} ?hidden=${isDisabled} @click=${stepList}></span>`;
 }
 
 export function stepPicker(select: HTMLSelectElement, step: number): void {

@@ -34,7 +34,7 @@ export function guardConnection(connection: Socket['conn'], limits: RoomLimits):
  * Makes the class for Socket.IO's `wsEngine` option. Socket.IO never hears WebSocket's own pings and
  * pongs, so this closes a connection that floods the server with those.
  */
-export function guardedWebSockets(limits: RoomLimits): typeof WebSocketServer {
+export function guardedWebSockets(limits: RoomLimits): new () => WebSocketServer {
   const guard = (socket: WebSocket): void => {
     const allowance = new TokenBucket(limits.bytes);
     const check = (data: Buffer): void => {

@@ -40,7 +40,11 @@ export interface LobbyActions {
 export function lobbyScreen(model: LobbyModel | null, actions: LobbyActions): TemplateResult {
   const isCounting = model?.isConnected && model.room.stage === 'countdown';
   return html`
-    <section id="lobby" class="screen dialog compact" aria-labelledby="lobby-heading">
+    <section
+      id="lobby"
+      class="screen dialog compact ${model ? 'joined' : ''}"
+      aria-labelledby="lobby-heading"
+    >
       <h2 id="lobby-heading">Room <span id="room-code">${model?.code}</span></h2>
       ${model && players(model)}
       <div class="menu">
@@ -77,7 +81,7 @@ function players(model: LobbyModel): TemplateResult {
   const { result, players } = model.room;
   const watchers = players.filter(({ seat }) => seat === null).map((one) => describe(one, model));
   return html`
-    <div id="room-players">
+    <div id="room-players" class=${result ? 'with-result' : ''}>
       ${
         result &&
         html`<div id="room-result" role="status" tabindex="0">

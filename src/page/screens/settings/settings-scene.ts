@@ -29,6 +29,11 @@ export class SettingsScene implements Scene {
     applied.addEventListener('change', screens.redraw, { signal });
     void askForLayout(mounted.keys).then(screens.redraw);
     screens.show(this.view);
+    document.body.classList.add('in-settings');
+  }
+
+  leave(): void {
+    document.body.classList.remove('in-settings');
   }
 
   command(command: Command): void {

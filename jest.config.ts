@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import type { Config } from 'jest';
 
 const ESM_ONLY_PACKAGES = '(lodash-es|lit-html|@exodus/bytes)/';
 
@@ -12,15 +13,19 @@ const INTEGRATION_TESTS = [
 // Tests get samples in place of src/levels/ and src/site.ts, so that a fork may change those. The
 // variable does the same for every build that a test starts. See docs/fork.md.
 process.env.GRIDCHOMP_SAMPLES = '1';
-const STAND_INS = JSON.parse(readFileSync('src/dev/testing/samples/stand-ins.json', 'utf8'));
+const STAND_INS: Record<string, string> = JSON.parse(
+  readFileSync('src/dev/testing/samples/stand-ins.json', 'utf8'),
+);
 
 /** These few tests see the real files in place of the samples. */
 const SHIPPED_TESTS = ['**/shipped.test.ts'];
 const RELEASED_TESTS = ['**/{released,shipped-proofs}.test.ts'];
 
-const onRealFiles = {
+const onRealFiles: Config = {
   transform: {
-    [`\\.ts$|/node_modules/${ESM_ONLY_PACKAGES}`]: '<rootDir>/src/dev/testing/transform.mjs',
+    // ts-jest only strips the types here. `npm run typecheck` checks them.
+    '\\.ts$': ['ts-jest', { tsconfig: { module: 'CommonJS', moduleResolution: 'Node10' } }],
+    [`/node_modules/${ESM_ONLY_PACKAGES}`]: '<rootDir>/src/dev/testing/bundle-package.mjs',
   },
   transformIgnorePatterns: [`/node_modules/(?!${ESM_ONLY_PACKAGES})`],
   // Reading a global is slow in Jest's sandbox, so these become each module's own variables.
@@ -29,7 +34,7 @@ const onRealFiles = {
   roots: ['<rootDir>/src'],
 };
 
-const onSamples = {
+const onSamples: Config = {
   ...onRealFiles,
   moduleNameMapper: Object.fromEntries(
     Object.entries(STAND_INS).map(([pattern, file]) => [pattern, `<rootDir>/${file}`]),
@@ -37,15 +42,14 @@ const onSamples = {
 };
 
 /** Jest runs this set-up once, however many of a run's projects name it. */
-const withBuild = { ...onSamples, globalSetup: '<rootDir>/src/dev/testing/build-once.ts' };
+const withBuild: Config = { ...onSamples, globalSetup: '<rootDir>/src/dev/testing/build-once.ts' };
 
-const withChromium = {
+const withChromium: Config = {
   ...withBuild,
   testEnvironment: '<rootDir>/src/dev/browser-tests/environment.ts',
 };
 
-/** @type {import('jest').Config} */
-export default {
+const config: Config = {
   testTimeout: 120_000,
   // Many tests wait for a browser or a socket, so one worker more than the cores keeps them busy.
   maxWorkers: Math.min(4, availableParallelism() + 1),
@@ -87,3 +91,5 @@ export default {
     { ...withChromium, displayName: 'tour', testMatch: ['**/tour.test.ts'] },
   ],
 };
+
+export default config;
