@@ -50,8 +50,7 @@ export function freshLife(rules: RuleSet, stage: Stage): LifeState {
 
 /** The part of the state that is reset for each level. */
 export function freshLevel(rules: RuleSet, stage: Stage): LevelState {
-  const { edibles, pickups, tiles, size } = stage.maze;
-  const energizers = edibles.filter((cell) => tiles[cell].edible === 'energizer');
+  const { edibles, energizers, pickups, size } = stage.maze;
   return {
     ...freshLife(rules, stage),
     uneaten: cellSetOf([...edibles, ...pickups], size),

@@ -23,13 +23,12 @@ export function chainStep(points: number, { rules }: Game): number {
 
 /** The first dangerous ghost that Pacman meets, if there is one. */
 export function findCatcher({ ghosts, pacman }: Game): Ghost | undefined {
-  return ghosts.find(
-    (ghost) =>
-      ghost.meets(pacman) &&
-      !ghost.state.frightened &&
-      ghost.state.status !== 'eaten' &&
-      !isPrevented(ghost),
-  );
+  for (let index = 0; index < ghosts.length; index++) {
+    const ghost = ghosts[index];
+    if (!ghost.meets(pacman) || ghost.state.frightened || ghost.state.status === 'eaten') continue;
+    if (!isPrevented(ghost)) return ghost;
+  }
+  return undefined;
 }
 
 function isPrevented(ghost: Ghost): boolean {

@@ -17,6 +17,7 @@ export class Maze extends Grid {
   readonly house: readonly number[];
   /** The cells that start with a dot or an energizer. */
   readonly edibles: readonly number[];
+  readonly energizers: readonly number[];
   /** The cells that start with a pickup, such as a key. */
   readonly pickups: readonly number[];
   /** The steps that eyes take to the nearest house cell. */
@@ -31,6 +32,7 @@ export class Maze extends Grid {
     this.floor = this.cellsWhere((_, cell) => zones[cell] === FLOOR);
     this.house = plainCells(this, zones, HOUSE);
     this.edibles = this.cellsWhere(isEdible);
+    this.energizers = this.edibles.filter((cell) => this.tiles[cell].edible === 'energizer');
     this.pickups = this.cellsBySymbol((tile) => tile.pickup).flat();
     this.toHouse = this.pathsFor('eyes').stepsToNearest(this.house);
   }

@@ -249,7 +249,7 @@ test.each([
     `>${JSON.stringify({ ...PACK, levels: [SNACK, { map: ['#####', '#P#.#', '#####'] }] })}`,
     /Row 2, column 4.*level 2/,
   ],
-  ['its JSON', '>{"version": 1\n"map": []}', /line 2/],
+  ['its JSON', '>{"version": 1\n"map": []}', /line 1, column 14.*comma expected/],
   ['its rules', ' rules="<b>chess">', /rules="<b>chess" is no rule set/],
   ['its seed', ' seed="-1">', /seed="-1" must be a whole number/],
   ['its src', ' src="gone.json">', /gone.json can't be loaded.*404/],

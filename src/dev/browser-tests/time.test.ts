@@ -2,7 +2,6 @@ import type { Page } from 'playwright-core';
 import { OPENING_TICKS } from '../../engine/fresh-state';
 import { runTicks, until } from './fake-clock';
 import { loseFocus, useFrozenSite } from './frozen-site';
-import { openMore } from './menus';
 import { onShow, phaseOf, showOf } from './on-show';
 import { playPresses } from './play-presses';
 import { playUntil, routeToClear, seededGame, toEnergizer } from './paths';
@@ -25,7 +24,7 @@ test('10 s are the same game whether the timer fires every 4, 16, 33 or 100 ms',
 
 test('five restarts and 50 pauses add no interval, no listener and no speed', async () => {
   const countCalls = () => {
-    const calls = (window.calls = { setInterval: 0, clearInterval: 0, addEventListener: 0 });
+    const calls = (window.calls = { setInterval: [], clearInterval: [], addEventListener: [] });
     for (const [owner, name] of [
       [window, 'setInterval'],
       [window, 'clearInterval'],
@@ -33,26 +32,32 @@ test('five restarts and 50 pauses add no interval, no listener and no speed', as
     ]) {
       const original = owner[name];
       owner[name] = function (...given) {
-        calls[name]++;
+        calls[name].push(this);
         return original.apply(this, given);
       };
     }
   };
   const { page } = await open('?seed=1', { before: (page) => page.addInitScript(countCalls) });
-  const calls = () => page.evaluate(() => window.calls);
-  // The extras add their few listeners once, when they load.
-  await openMore(page);
-  await page.keyboard.press('Escape');
+  /** Counts with the pause screen open. A listener on an element that has left the page goes with it. */
+  const countWhilePaused = async () => {
+    await page.keyboard.press('p');
+    const counts = await page.evaluate(() => {
+      const { setInterval, clearInterval, addEventListener } = window.calls;
+      const lasting = addEventListener.filter((target) => target?.isConnected !== false);
+      return { intervals: setInterval.length - clearInterval.length, listeners: lasting.length };
+    });
+    await page.keyboard.press('p');
+    return counts;
+  };
   await page.click('#play');
-  const before = await calls();
+  const { listeners } = await countWhilePaused();
   for (let restarts = 0; restarts < 5; restarts++) {
     for (const key of ['p', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
   }
   await page.keyboard.type('p'.repeat(50));
   await runTicks(page, OPENING_TICKS + 100);
-  const { setInterval, clearInterval, addEventListener } = await calls();
-  expect([setInterval - clearInterval, addEventListener]).toEqual([1, before.addEventListener]);
   expect(await onShow(page)).toEqual(idleAt(99));
+  expect(await countWhilePaused()).toEqual({ intervals: 1, listeners });
 });
 
 test.each([
