@@ -32,18 +32,20 @@ test('five restarts and 50 pauses add no interval, no listener and no speed', as
     ]) {
       const original = owner[name];
       owner[name] = function (...given) {
-        calls[name].push(this);
+        calls[name].push({ target: this, signal: given[2]?.signal });
         return original.apply(this, given);
       };
     }
   };
   const { page } = await open('?seed=1', { before: (page) => page.addInitScript(countCalls) });
-  /** Counts with the pause screen open. A listener on an element that has left the page goes with it. */
+  /** Counts with the pause screen open. A listener is gone once its element or its signal is. */
   const countWhilePaused = async () => {
     await page.keyboard.press('p');
     const counts = await page.evaluate(() => {
       const { setInterval, clearInterval, addEventListener } = window.calls;
-      const lasting = addEventListener.filter((target) => target?.isConnected !== false);
+      const lasting = addEventListener.filter(
+        ({ target, signal }) => target?.isConnected !== false && !signal?.aborted,
+      );
       return { intervals: setInterval.length - clearInterval.length, listeners: lasting.length };
     });
     await page.keyboard.press('p');
