@@ -9,21 +9,21 @@ import { copyOf } from '../engine/state';
 import { isObject, must, objectOf, wholeNumber } from '../formats/checks';
 
 import { readLevelObject } from '../formats/level';
-import { PACK_VERSION, type PackProblem, readPackObject } from '../formats/pack';
+import { PACK_VERSION, readPackObject } from '../formats/pack';
 import { rulesId } from '../formats/settings';
 import { setupFor } from '../formats/setup';
 import { type Check, checkOf } from '../import/check';
 import { kindOfText } from '../import/kind-of-text';
 import { readAnyGame } from '../import/read-level';
 import type { Point } from '../maze/point';
-import { describeProblems, isError } from '../maze/problem';
+import { describeProblems, isError, type Problem } from '../maze/problem';
 import { ruleSetNamed } from '../rules/rule-sets';
 import { checkArgument, type Game, LibraryGame } from './library-game';
 
 export type { GameEvent } from '../engine/events';
 export type { Report } from '../engine/report';
 export type { DirectionName as Direction } from '../maze/direction';
-export type { Check, Game, PackProblem as Problem };
+export type { Check, Game, Problem };
 
 /** A level's settings. `createGame` checks the names in it, such as a ghost's `personality`. */
 export type Level = Unchecked<CheckedLevel>;
@@ -86,7 +86,7 @@ function playablePack(value: Pack): CheckedPack {
   return pack ?? refuse('pack', problems);
 }
 
-function refuse(what: string, found: readonly PackProblem[]): never {
+function refuse(what: string, found: readonly Problem[]): never {
   const problems = found.filter(isError);
   const lines = [`The ${what} can't be played.`, ...describeProblems(problems, MAX_ERRORS_SHOWN)];
   throw Object.assign(new Error(lines.join('\n  ')), { problems });

@@ -13,17 +13,12 @@ import {
 } from './settings';
 import { shortClock } from './short-clock';
 
-export interface TextProblem extends Problem {
-  /** The line of the text that has a slip in its syntax, counted from 1. */
-  line?: number;
-}
-
 export interface LevelReading {
   /** Null when an error makes the level unplayable. Its map is `rows`. */
   level: Level | null;
   /** The map in our own symbols, as far as it could be made out. */
   rows: string[];
-  problems: TextProblem[];
+  problems: Problem[];
   /** The valid settings that were found, even when the map has errors. */
   settings?: Omit<Level, 'map'>;
 }

@@ -5,7 +5,7 @@ import { TWISTS } from '../maze/tiles';
 import { LEVEL_FILES } from '../dev/testing/samples/level-files';
 import { anyStoredLevel, AWKWARD_NAMES } from '../dev/testing/stored-levels';
 import { levelJson, levelSource, mapSource } from './level-export';
-import { isOwnText } from './is-own-text';
+import { isOwnText } from '../import/is-own-text';
 import { readOwnGame, readOwnLevel } from './own-text';
 
 const MAP = ['#########', '#P..o..G#', '#.#####.#', '  .....  ', '#########'];

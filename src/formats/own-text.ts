@@ -24,8 +24,6 @@ import {
 } from './typed-rows';
 import { atOnce, type Work } from './work';
 
-export { isOwnText } from './is-own-text';
-
 const IS_A_PACK = 'This is a pack of levels, and one level is needed here. Copy a level out of it.';
 /** JSON starts with a quoted key. The brace or the quote before that key may have been lost. */
 const JSON_START = /^\s*(?:\{\s*)?(?:"\w|\w+":)/;
@@ -67,11 +65,6 @@ export function readOwnLevel(text: string): LevelReading {
     rows: [],
     problems: errors.length > 0 ? errors : [problem('error', 'not-a-level', IS_A_PACK)],
   };
-}
-
-export function readOwnText(text: string): LevelReading | PackReading {
-  const reading = readOwnGame(text);
-  return reading.lone ?? reading;
 }
 
 /** Text without brackets is a drawing. So is text that starts as a map does, where a bracket is a typo. */

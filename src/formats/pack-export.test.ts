@@ -5,7 +5,7 @@ import * as estree from 'prettier/plugins/estree';
 import * as typescript from 'prettier/plugins/typescript';
 import { format } from 'prettier/standalone';
 import { anyStoredPack } from '../dev/testing/stored-levels';
-import { isOwnText } from './is-own-text';
+import { isOwnText } from '../import/is-own-text';
 import { readOwnGame, readOwnLevel } from './own-text';
 import { packFileName, packJson, packSource } from './pack-export';
 

@@ -14,11 +14,6 @@ export const PACK_VERSION = 1;
 export const MAX_PACK_LEVELS = 50;
 const MAX_LIVES = 9;
 
-export interface PackProblem extends Problem {
-  /** The level that it is in, counted from 1. Absent when the pack's own settings are at fault. */
-  level?: number;
-}
-
 /** What reading any game gives. A lone map or level is read as a pack of one. */
 export interface PackReading {
   /** Null when the pack or any of its levels has an error. */
@@ -26,7 +21,7 @@ export interface PackReading {
   /** The reading of each level, with its warnings and notes too. */
   levels: LevelReading[];
   /** The pack's own problems, then every level's errors. */
-  problems: PackProblem[];
+  problems: Problem[];
   /** The reading of the only level, if what was read was a lone map or level and not a pack. */
   lone?: LevelReading;
   /** The pack's object as it was written, mistakes and all. Absent if the text couldn't be parsed. */
@@ -105,7 +100,7 @@ export function levelLabel({ name }: Pick<Level, 'name'>, index: number): string
 }
 
 /** Makes a level's problem into a pack's problem, which says which level it is in. */
-export function inLevel(found: Problem, level: Pick<Level, 'name'>, index: number): PackProblem {
+export function inLevel(found: Problem, level: Pick<Level, 'name'>, index: number): Problem {
   const message = `${found.message} This is in ${levelLabel(level, index)}.`;
   return { ...found, level: index + 1, message };
 }

@@ -3,12 +3,12 @@ import * as v from 'valibot';
 import { EATEN_BEHAVIOURS } from '../engine/eaten-ghosts';
 import type { Level, LevelGhost } from '../engine/level';
 import { PERSONALITIES } from '../engine/personalities';
-import { QUIRKS } from '../rules/quirks/quirks';
 import { type Behaviours, CORNERS } from '../engine/rule-set';
 import { STEERING } from '../engine/steering';
 import { MAX_GHOSTS, MAX_SIDE } from '../maze/limits';
 import { type Problem, problem } from '../maze/problem';
 import type { MapRows } from '../maze/rows';
+import { QUIRKS } from '../rules/mechanics/table';
 import { RULE_SETS } from '../rules/rule-sets';
 import {
   badSetting,

@@ -1,5 +1,5 @@
 import { countBy } from 'lodash-es';
-import type { PackProblem, PackReading } from '../formats/pack';
+import type { PackReading } from '../formats/pack';
 import type { Problem } from '../maze/problem';
 import { DOT, ENERGIZER, WALL } from '../maze/tiles';
 import type { ImportedLevel } from './read-mazes';
@@ -28,7 +28,7 @@ export interface Check extends Partial<LevelCheck> {
   ok: boolean;
   title?: string | null;
   levels?: LevelCheck[];
-  problems: PackProblem[];
+  problems: Problem[];
 }
 
 /** @internal */

@@ -1,6 +1,6 @@
 // Works out what a text is, wherever it came from: a file, the clipboard or standard input.
-import { withoutPage } from '../formats/exported-page';
-import { isOwnText } from '../formats/is-own-text';
+import { withoutPage } from './exported-page';
+import { isOwnText } from './is-own-text';
 
 /** `ours` is a map, a level or a pack in our own formats. `foreign` may be someone else's maze, or nothing at all. */
 export type TextKind = 'backup' | 'replay' | 'link' | 'ours' | 'foreign';

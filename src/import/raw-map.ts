@@ -1,5 +1,5 @@
 import { countBy, maxBy, sumBy } from 'lodash-es';
-import { isNearlyOwn } from '../formats/own-symbols';
+import { isNearlyOwn } from './own-symbols';
 import type { Problem } from '../maze/problem';
 import type { CellRole, Legend } from './roles';
 

@@ -1,5 +1,5 @@
 import { isEmpty } from 'lodash-es';
-import { isOwnText } from '../formats/is-own-text';
+import { isOwnText } from './is-own-text';
 import { refusal } from '../formats/level';
 import { readOwnGame, readOwnLevel } from '../formats/own-text';
 import { asPackReading, type PackReading } from '../formats/pack';

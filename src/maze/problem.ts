@@ -6,6 +6,10 @@ export type Severity = 'error' | 'warning' | 'note';
 export interface Problem {
   severity: Severity;
   code: string;
+  /** In a pack, the level that has the problem, counted from 1. */
+  level?: number;
+  /** The line of the text that has a slip in its syntax, counted from 1. */
+  line?: number;
   row?: number;
   column?: number;
   message: string;

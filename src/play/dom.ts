@@ -1,32 +1,3 @@
-/** Finds a part of one piece of markup by its id. */
-export type FindPart = <T extends HTMLElement = HTMLElement>(id: string) => T;
-
-/**
- * Builds an element from the text of one of our .html files, and gives the way to find its parts.
- * Never pass it anything that a user wrote.
- */
-export function fromMarkup(markup: string): { root: HTMLElement; part: FindPart } {
-  const holder = element('div');
-  holder.innerHTML = markup;
-  const root = holder.removeChild(holder.children[0] as HTMLElement);
-  const part = <T extends HTMLElement>(id: string): T => {
-    const found = root.querySelector<T>(`#${id}`);
-    if (!found) throw new Error(`The markup of #${root.id} has no #${id}.`);
-    return found;
-  };
-  return { root, part };
-}
-
-/** A screen or a pane that owns its markup. Other code can place `root`, but not find its parts. */
-export abstract class Component {
-  readonly root: HTMLElement;
-  protected readonly part: FindPart;
-
-  constructor(markup: string) {
-    ({ root: this.root, part: this.part } = fromMarkup(markup));
-  }
-}
-
 /** A new element with classes. Strings among the children become text, never markup. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,

@@ -77,7 +77,7 @@ export async function auditLayout(page: Page, selector: string) {
   expect({ [selector]: found }).toEqual({ [selector]: [] });
 }
 
-async function axeViolations(page: Page, options: Axe.RunOptions): Promise<string[]> {
+export async function axeViolations(page: Page, options: Axe.RunOptions = {}): Promise<string[]> {
   if (await page.evaluate(() => typeof axe === 'undefined')) {
     await page.evaluate(`${readFileSync(require.resolve('axe-core/axe.min.js'))};undefined`);
   }

@@ -206,7 +206,7 @@ test('a draft with a mistake is refused on one keyboard and in a room', async ()
   await page.waitForSelector('#room-seats .own');
   await page.selectOption('#room-maze', { label: 'Typo' });
   await shows(page, '#room-notice', /row 3, column 4/i);
-  expect(await page.inputValue('#room-maze')).not.toBe('Typo');
+  expect(await page.isDisabled('#room-start')).toBe(true);
 });
 
 test('a pause, a caret move and a replaced selection each end an undo step', async () => {

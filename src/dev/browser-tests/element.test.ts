@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import type { Locator, Page } from 'playwright-core';
 import { listen } from '../../cli/listen';
 import { OPENING_TICKS } from '../../engine/fresh-state';
+import { axeViolations } from './audit';
 import { freezeTime, runTicks, until } from './fake-clock';
 import { useBrowser, type VisitOptions } from './harness';
 import { GHOST_COLOURS, photograph } from './pixels';
@@ -296,7 +296,7 @@ test('a light theme is painted, also over a maze with colours of its own, and ax
   expect(share(0, '#aa0066')).toBeGreaterThan(0.03);
   expect(share(28, '#006644')).toBeGreaterThan(0.02);
   expect(share(28, '#fffdf5')).toBeGreaterThan(0.8);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
 });
 
 test('a removed one leaves no timer, listener or sound, and plays again when it is put back', async () => {

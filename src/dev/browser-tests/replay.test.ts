@@ -157,7 +157,7 @@ test('a file opens by the button or by a drop, and a false claim is shown up', a
     page.waitForEvent('filechooser'),
     fromMore(page, '#open-replay'),
   ]);
-  const buffer = Buffer.from(text.replace('"version": 1', '"version": 99'));
+  const buffer = Buffer.from(text.replace(/"version": \d+/, '"version": 99'));
   await chooser.setFiles({ name: 'game.json', mimeType: 'application/json', buffer });
   await page.getByText('from a newer Gridchomp').waitFor();
 

@@ -16,7 +16,6 @@ const PROJECT = {
   'src/embed/element.ts': '',
   'styles/element.css': '',
   'src/embed/library.ts': '',
-  'src/embed/types/library.d.ts': '',
   'src/page/offline/service-worker.ts': '',
   'src/page/offline/install/manifest.webmanifest': '{}',
   'src/page/main.ts': `import { a } from './a'; import { b } from './b';

@@ -19,7 +19,7 @@ export async function writeBuild(outdir: string): Promise<void> {
     buildCommand(),
     buildPackage(),
   ]);
-  for (const old of ['site', 'cli', 'cli.js']) {
+  for (const old of ['site', 'cli', 'cli.js', 'types']) {
     rmSync(join(outdir, old), { recursive: true, force: true });
   }
   writeFiles(join(outdir, 'site'), site);

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import type { Level } from '../../engine/level';
 import type { Pack } from '../../engine/pack';
 import { PERSONALITIES } from '../../engine/personalities';
-import { QUIRKS } from '../../rules/quirks/quirks';
 import { CORNERS } from '../../engine/rule-set';
+import { QUIRKS } from '../../rules/mechanics/table';
 import { RULE_SETS } from '../../rules/rule-sets';
 import { playableMap } from './arbitraries';
 

@@ -1,6 +1,6 @@
 // Gives each value of a map its role: by the user's legend, by the file's words, and then by shape.
 import { sortBy, sumBy } from 'lodash-es';
-import { isNearlyOwn, strayValues } from '../../formats/own-symbols';
+import { isNearlyOwn, strayValues } from '../own-symbols';
 import { MAX_GHOSTS } from '../../maze/limits';
 import { WALL } from '../../maze/tiles';
 import {

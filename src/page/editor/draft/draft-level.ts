@@ -1,6 +1,6 @@
 import { isEmpty, isEqual, memoize, omit, partition, union } from 'lodash-es';
 import type { Level } from '../../../engine/level';
-import { isOwnText } from '../../../formats/is-own-text';
+import { isOwnText } from '../../../import/is-own-text';
 import { type LevelReading, readLevelObject } from '../../../formats/level';
 import { readOwnLevel } from '../../../formats/own-text';
 import { validSettings } from '../../../formats/settings';

@@ -1,7 +1,8 @@
 import { isEqual, omit } from 'lodash-es';
 import { type LevelReading, readLevelObject } from '../../../formats/level';
 import { mapSource } from '../../../formats/level-export';
-import { isOwnText, readOwnText } from '../../../formats/own-text';
+import { isOwnText } from '../../../import/is-own-text';
+import { readOwnGame } from '../../../formats/own-text';
 import { asPackReading, type PackReading } from '../../../formats/pack';
 import { MAX_NAME_LENGTH } from '../../../formats/settings';
 import type { ImportedLevel, ReadOptions } from '../../../import/read-level';
@@ -174,7 +175,7 @@ export class Draft extends StoredDraft {
   }
 
   private get isMendingPack(): boolean {
-    return this.hasBrokenText && 'pack' in readOwnText(this.text);
+    return this.hasBrokenText && !readOwnGame(this.text).lone;
   }
 
   private grow(contents: DraftPack, index: number): boolean {

@@ -8,7 +8,7 @@ import { parSeconds } from '../../../engine/level-time';
 import { type Behaviours, onLevel } from '../../../engine/rule-set';
 import { buildStage } from '../../../engine/stage';
 import { STEERING } from '../../../engine/steering';
-import { QUIRKS } from '../../../rules/quirks/quirks';
+import { QUIRKS } from '../../../rules/mechanics/table';
 import { RULE_SETS, rulesFor } from '../../../rules/rule-sets';
 import type { Draft } from '../draft/draft';
 import {

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { ref } from 'lit-html/directives/ref.js';
-import { withoutPage } from '../../../formats/exported-page';
-import { isOwnText, readOwnText } from '../../../formats/own-text';
+import { withoutPage } from '../../../import/exported-page';
+import { isOwnText } from '../../../import/is-own-text';
+import { readOwnGame } from '../../../formats/own-text';
 import type { Draft } from '../draft/draft';
 import { legendPicker } from '../import/legend-picker';
 import { isLarge } from '../map/picture';
@@ -37,7 +38,7 @@ export function sourcePane({ draft, panes, isSettled, redraw }: Workspace): Temp
 export function pastePack(draft: Draft, event: ClipboardEvent): boolean {
   if ((event.target as Element).id !== FIELD_ID || !draft.contents.pack) return false;
   const text = withoutPage(event.clipboardData?.getData('text/plain') ?? '');
-  if (!isOwnText(text) || !('pack' in readOwnText(text))) return false;
+  if (!isOwnText(text) || readOwnGame(text).lone) return false;
   event.preventDefault();
   draft.type(text);
   return true;

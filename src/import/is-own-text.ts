@@ -3,12 +3,12 @@
 import { countBy } from 'lodash-es';
 import { MIN_SIDE } from '../maze/limits';
 import { BASIC_SYMBOLS, SYMBOLS } from '../maze/tiles';
-import { isObject } from './checks';
+import { isObject } from '../formats/checks';
 import { areOwnSymbols, isOtherStyle } from './own-symbols';
-import { isPackObject } from './pack';
-import { parse } from './parse';
-import { isLikeSetting, isMapRows, isNestedSetting } from './settings';
-import { drawnRows, textProblem, withoutFence } from './text';
+import { isPackObject } from '../formats/pack';
+import { parse } from '../formats/parse';
+import { isLikeSetting, isMapRows, isNestedSetting } from '../formats/settings';
+import { drawnRows, textProblem, withoutFence } from '../formats/text';
 import {
   arrayIn,
   blankComments,
@@ -20,7 +20,7 @@ import {
   mapsIn,
   OBJECT_START,
   type TypedRow,
-} from './typed-rows';
+} from '../formats/typed-rows';
 
 const DECLARATION = new RegExp(String.raw`^\s*${DECLARED}$`);
 const PYTHON_COMMENT = /[,[] *#[^'",[\n]*$/m;

@@ -1,1 +1,0 @@
-export { QUIRKS } from '../mechanics/table';
