@@ -1,10 +1,11 @@
 import { type Driver, mountGame } from '../play/mount';
 import { addClearCard } from '../play/view/clear-card';
+import type { Display } from './ui/scene';
 import { Screens } from './ui/screens';
 import { waiting } from './ui/waiting/waiting';
 import { keepOffline } from './offline/keep-offline';
-import { Routes } from './routes';
-import { applied, applySettings, followOutsideChanges, toggleMute } from './screens/settings/apply';
+import { Scenes } from './scenes';
+import { applySettings, followOutsideChanges, toggleMute } from './screens/settings/apply';
 import { takeOlderRecords } from './storage/older-records';
 import { UnsavedNotice } from './unsaved-notice';
 
@@ -21,21 +22,25 @@ const [root] = document.getElementsByTagName('main');
 
 /** Hands ticks and presses to the running scene, or to whatever is open over it. */
 const driver: Driver = {
-  advance: (ticks) => routes.advance(ticks),
+  advance(ticks) {
+    scenes.online?.outbox.advance(ticks);
+    if (!waiting.isOpen) navigation.scene?.advance?.(ticks);
+  },
   steer(direction, device) {
     if (waiting.isOpen) return;
-    if (!screens.isOpen) routes.scene?.steer?.(direction, device);
-    else if (device !== 'touch' && !routes.scene?.navigate?.(direction)) {
+    if (!screens.isOpen) navigation.scene?.steer?.(direction, device);
+    else if (device !== 'touch' && !navigation.scene?.navigate?.(direction)) {
       screens.navigate(direction);
     }
   },
   command(command) {
-    if (command === 'mute') toggleMute(mounted);
+    if (command === 'mute') toggleMute(display);
     else if (waiting.isOpen) waiting.cancel();
     else if (command === 'confirm' && screens.isOpen) screens.confirm();
-    else routes.scene?.command?.(command);
+    else if (navigation.scene?.command) navigation.scene.command(command);
+    else if (command === 'back') navigation.back();
   },
-  interrupt: (reason) => routes.scene?.interrupt?.(reason),
+  interrupt: (reason) => navigation.scene?.interrupt?.(reason),
 };
 
 const mounted = mountGame(root, {
@@ -48,24 +53,26 @@ const mounted = mountGame(root, {
   onPhase: (phase) => (document.body.dataset.phase = phase),
 });
 new UnsavedNotice(root);
-applySettings(mounted);
-followOutsideChanges(mounted);
 
 const screens = new Screens(root, mounted.keys);
-applied.addEventListener('change', screens.redraw);
-const routes = new Routes(
-  { mounted, screens },
+const display: Display = { mounted, screens, back: () => navigation.back() };
+applySettings(display);
+followOutsideChanges(display);
+
+const scenes = new Scenes(
+  display,
   version,
   server ? new URL(server.replace(/\/?$/, '/'), location.href) : null,
 );
-addClearCard(mounted.view, mounted.signal, () => routes.scene?.medalsGiven?.());
+const { navigation } = scenes;
+addClearCard(mounted.view, mounted.signal, () => navigation.scene?.medalsGiven?.());
 takeOlderRecords();
-routes.start();
+scenes.start();
 
 // The sounds and the offline copy load after the first paint, which comes between these two callbacks.
 requestAnimationFrame(() =>
   requestAnimationFrame(() => {
     mounted.sound.load();
-    if (version) keepOffline(() => routes.title.showOfflineReady());
+    if (version) keepOffline(() => scenes.title.showOfflineReady());
   }),
 );

@@ -10,7 +10,6 @@ import { RoomScene } from './lobby/room-scene';
 import { EndPanel } from './scores/end-panel';
 import { LeaderboardScene } from './scores/leaderboard-scene';
 import { Outbox } from './scores/outbox';
-import type { Services } from './services';
 
 export interface OnlineActions {
   /** The mazes that a room's host may pick. */
@@ -21,35 +20,31 @@ export interface OnlineActions {
 
 /** Everything that needs a server: rooms, accounts and the leaderboard. */
 export class Online {
-  private readonly back = (): void => this.navigation.back();
-  private readonly services: Services;
+  readonly client: Client;
+  readonly account: Account;
+  readonly outbox: Outbox;
   private endPanel?: EndPanel;
 
   constructor(
     private readonly server: URL,
-    private readonly display: Display,
+    readonly display: Display,
     private readonly navigation: Navigation,
-    private readonly actions: OnlineActions,
+    readonly actions: OnlineActions,
   ) {
-    const client = new Client(server.href);
-    const account = new Account(client);
-    const outbox = new Outbox(client, account);
-    this.services = { client, account, outbox };
-    outbox.onChange = () => this.refreshScores();
-    account.onChange = () => this.followAccount();
-    for (const type of ['online', 'focus']) window.addEventListener(type, () => void outbox.send());
+    this.client = new Client(server.href);
+    this.account = new Account(this.client);
+    this.outbox = new Outbox(this.client, this.account);
+    this.outbox.onChange = () => this.refreshScores();
+    this.account.onChange = () => this.followAccount();
+    for (const type of ['online', 'focus']) {
+      window.addEventListener(type, () => void this.outbox.send());
+    }
     this.followAccount();
-  }
-
-  advance(ticks: number): void {
-    this.services.outbox.advance(ticks);
   }
 
   /** Sends a finished game to the server, and gives the end screen what to show of that. */
   rank(finished: FinishedGame): OnlineRanking {
-    return (this.endPanel = new EndPanel(this.services, finished, (request) =>
-      this.openAccount(request),
-    ));
+    return (this.endPanel = new EndPanel(this, finished));
   }
 
   /** Goes straight to the room that a link names. */
@@ -58,30 +53,23 @@ export class Online {
     if (!scene.join()) this.navigation.replace(scene, this.navigation.url.pathname);
   }
 
-  get isSignedIn(): boolean {
-    return this.services.account.session !== undefined;
-  }
-
   openRooms(): void {
     this.navigation.push(this.joinScene());
   }
 
   /** Opens the board of a rule set's own mazes, or of today's maze. */
   openLeaderboard(rules: string, isDaily: boolean): void {
-    const actions = { watch: this.actions.watch, back: this.back };
-    this.navigation.push(
-      new LeaderboardScene(this.display, this.services, { rules, isDaily }, actions),
-    );
+    this.navigation.push(new LeaderboardScene(this, rules, isDaily));
   }
 
   openAccount(request?: SignInRequest): void {
-    this.navigation.push(new AccountScene(this.display, this.services, this.back, request));
+    this.navigation.push(new AccountScene(this, request));
   }
 
   private followAccount(): void {
     this.display.screens.redraw();
     this.refreshScores();
-    void this.services.outbox.send();
+    void this.outbox.send();
   }
 
   private refreshScores(): void {
@@ -105,6 +93,6 @@ export class Online {
       });
       navigation.replace(room);
     };
-    return new JoinScene(display, notice, typed, { enterRoom, back: this.back });
+    return new JoinScene(display, notice, typed, enterRoom);
   }
 }

@@ -9,7 +9,7 @@ export interface DailyResult {
 }
 
 /** The best ranked score of each day's game, or 0, and whether its maze was cleared, by UTC date. */
-export const dailyResults = new Stored<Record<string, DailyResult>>({
+const dailyResults = new Stored<Record<string, DailyResult>>({
   name: 'daily',
   schema: record(string(), object({ score: number(), cleared: boolean() })),
   fallback: {},

@@ -3,7 +3,7 @@ import { Stored } from './stored';
 
 /** `source` comes from `storedSource` in picking/source.ts, and `rules` is a rule set's id. */
 const schema = object({ source: string(), rules: string() });
-export type LastChoice = InferOutput<typeof schema>;
+type LastChoice = InferOutput<typeof schema>;
 
 /** The game that was last picked or played, which the title screen opens on. */
 export const lastChoice = new Stored<LastChoice | null>({

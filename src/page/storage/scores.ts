@@ -1,3 +1,4 @@
+import { mapValues } from 'lodash-es';
 import { array, type InferOutput, number, object, parse, record, string } from 'valibot';
 import { ownPack } from '../../engine/setup';
 import { gameKey } from '../../formats/content-key';
@@ -61,7 +62,5 @@ export function saveScore(key: string, saved: ScoreEntry): void {
 /** Puts initials on one game's entries: its own, and those of its mazes. */
 export function signScores(at: number, initials: string): void {
   const sign = (one: ScoreEntry): ScoreEntry => (one.at === at ? { ...one, initials } : one);
-  scores.update((all) =>
-    Object.fromEntries(Object.entries(all).map(([key, entries]) => [key, entries.map(sign)])),
-  );
+  scores.update((all) => mapValues(all, (entries) => entries.map(sign)));
 }

@@ -6,8 +6,6 @@ export interface FinishedGame {
   readonly recording: Recording;
   readonly score: number;
   readonly isDaily: boolean;
-  /** Draws the end screen again, when there is news from the server. */
-  redraw(): void;
 }
 
 /** The server's part of the end screen, for one finished game. */

@@ -5,7 +5,8 @@ import type { Screens } from './screens';
 
 /**
  * What the site is doing: showing the title, playing a game, editing. One scene runs at a time, and
- * drives the mounted game. It gets directions only while no screen is open.
+ * drives the mounted game. It gets directions only while no screen is open. In a scene that has no
+ * `command`, Escape goes back.
  */
 export interface Scene extends Partial<Driver> {
   /** Called each time that it is shown, by Back and Forward too. The signal aborts when it is left. */
@@ -21,8 +22,10 @@ export interface Scene extends Partial<Driver> {
   showError?(message: string): void;
 }
 
-/** What scenes show themselves on: the mounted game, and the screens that lie over it. */
+/** What every scene is given: the mounted game, the screens that lie over it, and the way back. */
 export interface Display {
   readonly mounted: MountedGame;
   readonly screens: Screens;
+  /** Returns to the scene before. */
+  readonly back: () => void;
 }

@@ -1,23 +1,7 @@
 import { html, type TemplateResult } from 'lit-html';
-import type { AccountForm } from './account-form';
+import type { AccountScene } from './account-scene';
 
 export type AccountPage = 'sign-in' | 'sign-up' | 'home' | 'password' | 'delete';
-
-export interface AccountModel {
-  page: AccountPage;
-  /** Who was signed in when this page was opened. Its buttons act on nobody else. */
-  holder?: string;
-  news: string;
-  complaint: string;
-}
-
-export interface AccountActions {
-  turnTo(page: AccountPage): void;
-  submit(event: Event): void;
-  signOut(): void;
-  signOutEverywhere(): void;
-  back(): void;
-}
 
 const PAGES = {
   'sign-in': { heading: 'Sign in', hint: 'Your best games go on the leaderboard.' },
@@ -33,13 +17,16 @@ const PAGES = {
   },
 };
 
-export function accountScreen(
-  { page, holder, news, complaint, isBusy }: AccountModel & { isBusy: boolean },
-  form: AccountForm,
-  actions: AccountActions,
-): TemplateResult {
+export function accountScreen(scene: AccountScene): TemplateResult {
+  const { page, holder, news, complaint, isBusy, form } = scene;
+  const signOut = (): Promise<void> => scene.attempt(() => scene.signOut());
+  const signOutEverywhere = (): Promise<void> => scene.attempt(() => scene.signOutEverywhere());
+  const onSubmit = (event: Event): void => {
+    event.preventDefault();
+    void scene.attempt(() => scene.submit());
+  };
   const linkTo = (other: AccountPage, label: string): TemplateResult =>
-    html`<button id="to-${other}" type="button" @click=${() => actions.turnTo(other)}>
+    html`<button id="to-${other}" type="button" @click=${() => scene.turnTo(other)}>
       ${label}
     </button>`;
   const submit = (label: string): TemplateResult =>
@@ -62,8 +49,8 @@ export function accountScreen(
     home: html`
       ${alert}
       <div class="row">
-        <button id="sign-out" type="button" @click=${actions.signOut}>Sign out</button>
-        <button id="sign-out-everywhere" type="button" @click=${actions.signOutEverywhere}>
+        <button id="sign-out" type="button" @click=${signOut}>Sign out</button>
+        <button id="sign-out-everywhere" type="button" @click=${signOutEverywhere}>
           Sign out everywhere
         </button>
       </div>
@@ -85,7 +72,7 @@ export function accountScreen(
       <h2 id="account-heading">${PAGES[page].heading}</h2>
       <p class="hint">${page === 'home' ? signedIn : PAGES[page].hint}</p>
       <p id="account-news" role="status">${news}</p>
-      <form id="account-form" class="menu" novalidate @submit=${actions.submit}>
+      <form id="account-form" class="menu" novalidate @submit=${onSubmit}>
         ${controls[page]}
         <div class="row">
           ${page === 'sign-in' ? linkTo('sign-up', 'Create an account') : ''}
@@ -94,7 +81,7 @@ export function accountScreen(
             id="account-back"
             type="button"
             ?autofocus=${page === 'home'}
-            @click=${actions.back}
+            @click=${() => scene.back()}
           >
             Back
           </button>

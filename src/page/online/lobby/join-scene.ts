@@ -1,15 +1,8 @@
 import { html, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { safeParse } from 'valibot';
-import type { Command } from '../../../play/input/controls';
 import { CODE_LENGTH, roomCode } from '../../../server/protocol/rooms';
 import type { Display, Scene } from '../../ui/scene';
-
-export interface JoinActions {
-  /** A null code creates a room. */
-  enterRoom(code: string | null): void;
-  back(): void;
-}
 
 /** The screen on which a player creates a room, or types the code of one. */
 export class JoinScene implements Scene {
@@ -17,7 +10,8 @@ export class JoinScene implements Scene {
     private readonly display: Display,
     private notice: string,
     private typed: string,
-    private readonly actions: JoinActions,
+    /** A null code creates a room. */
+    private readonly enterRoom: (code: string | null) => void,
   ) {}
 
   enter(): void {
@@ -25,14 +19,10 @@ export class JoinScene implements Scene {
     this.display.screens.show(this.view);
   }
 
-  command(command: Command): void {
-    if (command === 'back') this.actions.back();
-  }
-
   /** Enters the room whose code is in the field. Returns false if the text is not a code. */
   join(): boolean {
     const code = safeParse(roomCode, this.typed);
-    if (code.success) this.actions.enterRoom(code.output);
+    if (code.success) this.enterRoom(code.output);
     else this.notice = code.issues[0].message;
     this.display.screens.redraw();
     return code.success;
@@ -56,7 +46,7 @@ export class JoinScene implements Scene {
       <p class="hint">One eats and up to four haunt. No account is needed.</p>
       <p id="join-notice" class="complaint" role="alert">${this.notice}</p>
       <div class="menu">
-        <button id="create-room" class="primary" @click=${() => this.actions.enterRoom(null)}>
+        <button id="create-room" class="primary" @click=${() => this.enterRoom(null)}>
           Create a room
         </button>
         <form id="join-form" class="field" @submit=${this.submit}>
@@ -73,7 +63,7 @@ export class JoinScene implements Scene {
           />
           <button>Join</button>
         </form>
-        <button id="join-back" @click=${this.actions.back}>Back</button>
+        <button id="join-back" @click=${this.display.back}>Back</button>
       </div>
     </section>
   `;

@@ -3,60 +3,35 @@ import { live } from 'lit-html/directives/live.js';
 import { compact, range } from 'lodash-es';
 import { PACMAN_SEAT } from '../../../engine/events';
 import type { Game } from '../../../engine/game';
-import { GHOST_SEATS, type PlayerView, type RoomView } from '../../../server/protocol/rooms';
-import { type MazeChoice, mazePicker } from '../../ui/maze-choice';
+import { GHOST_SEATS, type PlayerView } from '../../../server/protocol/rooms';
+import { mazePicker } from '../../ui/maze-choice';
 import { portraitOf } from '../../ui/portraits';
 import { describeWinner, listEncounters } from '../../ui/results';
+import type { Lobby, Place } from './lobby';
 
-export interface LobbyModel {
-  readonly code: string;
-  readonly room: RoomView;
-  readonly me: PlayerView;
-  readonly isConnected: boolean;
-  /** True for the host, while no game is starting. */
-  readonly mayStart: boolean;
-  /** A game on the room's maze, from which the seats take their portraits. */
-  readonly preview: Game;
-  readonly mazes: readonly MazeChoice[];
-  readonly maze: MazeChoice;
-  /** The text of the name field. */
-  readonly name: string;
-  readonly complaint: string;
-  /** What became of copying the invite link. */
-  readonly remark: string;
-}
-
-export interface LobbyActions {
-  typeName(text: string): void;
-  sendName(): void;
-  sit(as: 'eater' | 'ghost'): void;
-  pickMaze(maze: MazeChoice): void;
-  start(): void;
-  copyInvite(): void;
-  leave(): void;
-}
-
-/** The last game's result, the seats and the controls. The model is null until the room answers. */
-export function lobbyScreen(model: LobbyModel | null, actions: LobbyActions): TemplateResult {
-  const isCounting = model?.isConnected && model.room.stage === 'countdown';
+/** The last game's result, the seats and the controls. */
+export function lobbyScreen(lobby: Lobby): TemplateResult {
+  const { place } = lobby;
+  const isConnected = place !== null && lobby.isConnected;
+  const isCounting = isConnected && place.room.stage === 'countdown';
   return html`
     <section
       id="lobby"
-      class="screen dialog compact ${model ? 'joined' : ''}"
+      class="screen dialog compact ${place ? 'joined' : ''}"
       aria-labelledby="lobby-heading"
     >
-      <h2 id="lobby-heading">Room <span id="room-code">${model?.code}</span></h2>
-      ${model && players(model)}
+      <h2 id="lobby-heading">Room <span id="room-code">${place?.code}</span></h2>
+      ${place && players(place, lobby.preview)}
       <div class="menu">
-        ${model?.isConnected ? controls(model, actions) : ''}
+        ${isConnected ? controls(place, lobby) : ''}
         <p id="room-status" class=${isCounting ? 'counting' : ''} role="status">
-          ${model?.isConnected ? model.remark || describeStatus(model) : 'Connecting…'}
+          ${isConnected ? lobby.remark || describeStatus(place) : 'Connecting…'}
         </p>
         <div class="row">
-          <button id="copy-room" ?hidden=${!model} autofocus @click=${actions.copyInvite}>
+          <button id="copy-room" ?hidden=${!place} autofocus @click=${() => lobby.copyInvite()}>
             Copy invite link
           </button>
-          <button id="leave-room" @click=${actions.leave}>Leave</button>
+          <button id="leave-room" @click=${lobby.leave}>Leave</button>
         </div>
       </div>
     </section>
@@ -77,9 +52,9 @@ export function matchMenu(notice: string, resume: () => void, leave: () => void)
   `;
 }
 
-function players(model: LobbyModel): TemplateResult {
-  const { result, players } = model.room;
-  const watchers = players.filter(({ seat }) => seat === null).map((one) => describe(one, model));
+function players(place: Place, preview: Game): TemplateResult {
+  const { result, players } = place.room;
+  const watchers = players.filter(({ seat }) => seat === null).map((one) => describe(one, place));
   return html`
     <div id="room-players" class=${result ? 'with-result' : ''}>
       ${
@@ -90,7 +65,7 @@ function players(model: LobbyModel): TemplateResult {
         </div>`
       }
       <ul id="room-seats" aria-label="Seats">
-        ${range(GHOST_SEATS + 1).map((seat) => seatRow(seat, model))}
+        ${range(GHOST_SEATS + 1).map((seat) => seatRow(seat, place, preview))}
       </ul>
       <p id="room-watchers" class="hint" ?hidden=${watchers.length === 0}>
         Watching: ${watchers.join(', ')}
@@ -99,17 +74,18 @@ function players(model: LobbyModel): TemplateResult {
   `;
 }
 
-function seatRow(seat: number, model: LobbyModel): TemplateResult {
-  const player = model.room.players.find((other) => other.seat === seat);
+function seatRow(seat: number, place: Place, preview: Game): TemplateResult {
+  const player = place.room.players.find((other) => other.seat === seat);
   const role = seat === PACMAN_SEAT ? 'Eater: ' : `Ghost ${seat}: `;
-  return html`<li class=${player === model.me ? 'own' : player ? '' : 'hint'}>
-    ${portraitOf(model.preview, seat)}<span class="unseen">${role}</span
-    >${player ? describe(player, model) : 'Computer'}
+  return html`<li class=${player === place.me ? 'own' : player ? '' : 'hint'}>
+    ${portraitOf(preview, seat)}<span class="unseen">${role}</span
+    >${player ? describe(player, place) : 'Computer'}
   </li>`;
 }
 
-function controls(model: LobbyModel, actions: LobbyActions): TemplateResult {
-  const { room, me, mayStart, maze } = model;
+function controls({ room, me }: Place, lobby: Lobby): TemplateResult {
+  const { mayStart, maze } = lobby;
+  const complaint = 'refusal' in maze ? maze.refusal : lobby.complaint;
   const isEater = me.seat === PACMAN_SEAT;
   const seated = room.players.filter(({ seat }) => seat !== null);
   const stepDown = seated.length > GHOST_SEATS ? 'Watch' : 'Be a ghost';
@@ -122,34 +98,34 @@ function controls(model: LobbyModel, actions: LobbyActions): TemplateResult {
         autocomplete="nickname"
         spellcheck="false"
         ?disabled=${room.stage === 'countdown'}
-        .value=${live(model.name)}
-        @input=${({ target }: Event) => actions.typeName((target as HTMLInputElement).value)}
-        @change=${actions.sendName}
+        .value=${live(lobby.typedName ?? me.name)}
+        @input=${({ target }: Event) => (lobby.typedName = (target as HTMLInputElement).value)}
+        @change=${() => lobby.sendName()}
       />
       <button
         id="swap-seat"
         ?disabled=${!isEater && seated.some(({ seat }) => seat === PACMAN_SEAT)}
-        @click=${() => actions.sit(isEater ? 'ghost' : 'eater')}
+        @click=${() => lobby.send({ type: 'sit', as: isEater ? 'ghost' : 'eater' })}
       >
         ${isEater ? stepDown : 'Be the eater'}
       </button>
     </div>
-    ${mazePicker('room-maze', model.mazes, maze, actions.pickMaze, !mayStart)}
-    <p id="room-notice" class="complaint" role="alert">${model.complaint}</p>
+    ${mazePicker('room-maze', lobby.mazes, maze, (picked) => lobby.pickMaze(picked), !mayStart)}
+    <p id="room-notice" class="complaint" role="alert">${complaint}</p>
     <button
       id="room-start"
       class="primary"
       ?hidden=${!mayStart}
       ?autofocus=${mayStart}
       ?disabled=${'refusal' in maze}
-      @click=${actions.start}
+      @click=${() => lobby.start()}
     >
       ${room.result ? 'Rematch' : 'Start'}
     </button>
   `;
 }
 
-function describeStatus({ room, me }: LobbyModel): string {
+function describeStatus({ room, me }: Place): string {
   if (room.stage === 'countdown') return `Starting in ${room.seconds}`;
   const host = room.players.find(({ id }) => id === room.host);
   const waiting = room.result
@@ -158,7 +134,7 @@ function describeStatus({ room, me }: LobbyModel): string {
   return compact([me.seat === null && 'You are watching.', host !== me && waiting]).join(' ');
 }
 
-function describe(player: PlayerView, { room, me }: LobbyModel): string {
+function describe(player: PlayerView, { room, me }: Place): string {
   const remarks = compact([
     player === me && 'you',
     player.id === room.host && 'host',

@@ -9,7 +9,7 @@ import { isSameMaze, latestVersion, type MazeChoice } from '../../ui/maze-choice
 import type { Display } from '../../ui/scene';
 import type { View } from '../../ui/screens';
 import { copyText, linkTo } from '../../ui/share';
-import { type LobbyActions, lobbyScreen } from './lobby-screen';
+import { lobbyScreen } from './lobby-screen';
 
 /** A picked maze is sent after this delay, so that stepping through the list sends only the last. */
 const SETTLE_TICKS = 20;
@@ -17,38 +17,43 @@ const SETTLE_TICKS = 20;
 const ENVELOPE_BYTES = 32;
 const TOO_LARGE = `That level is over a room's limit of ${MAX_MESSAGE_BYTES / 1000} kB.`;
 
+/** A room, and the player in it. */
+export interface Place {
+  readonly code: string;
+  readonly room: RoomView;
+  readonly me: PlayerView;
+}
+
 /** What a player sees and does in a room between games. */
 export class Lobby {
   /** The maze that the server says the room will play. */
   level: Level = versus.levels[0];
-  private preview = new Game(multiplayerSetup(this.level, 0));
-  private place: { code: string; room: RoomView; me: PlayerView } | null = null;
-  private isConnected = false;
-  private mazes: readonly MazeChoice[] = [];
+  /** A game on the room's maze, from which the seats take their portraits. */
+  preview = new Game(multiplayerSetup(this.level, 0));
+  /** This is null until the room answers. */
+  place: Place | null = null;
+  isConnected = false;
+  mazes: readonly MazeChoice[] = [];
   /** The host's pick, until the server takes it. A refused pick stays, so the list can go past it. */
   private pick: MazeChoice | null = null;
   private ticksUntilSent = 0;
   /** A name that has been typed and not yet sent. */
-  private typedName: string | null = null;
-  private complaint = '';
-  private remark = '';
+  typedName: string | null = null;
+  complaint = '';
+  /** What became of copying the invite link. */
+  remark = '';
+  readonly view: View = () => lobbyScreen(this);
 
   constructor(
     private readonly display: Display,
-    private readonly send: (request: Request) => void,
-    private readonly leave: () => void,
+    readonly send: (request: Request) => void,
+    readonly leave: () => void,
   ) {}
 
-  readonly view: View = () => {
-    const { place, isConnected, mayStart, preview, mazes, complaint, remark } = this;
-    const maze = this.pick ?? this.level;
-    const model = place && {
-      ...{ ...place, isConnected, mayStart, preview, mazes, maze, remark },
-      name: this.typedName ?? place.me.name,
-      complaint: 'refusal' in maze ? maze.refusal : complaint,
-    };
-    return lobbyScreen(model, this.actions);
-  };
+  /** The maze that the list shows. */
+  get maze(): MazeChoice {
+    return this.pick ?? this.level;
+  }
 
   start(): void {
     if (this.mayStart && this.sendPick()) this.send({ type: 'start' });
@@ -60,8 +65,7 @@ export class Lobby {
 
   /** If the picked draft has been edited in another tab, its new version is picked. */
   offer(mazes: readonly MazeChoice[]): void {
-    const shown = this.pick ?? this.level;
-    const before = this.mazes.find((maze) => isSameMaze(maze, shown));
+    const before = this.mazes.find((maze) => isSameMaze(maze, this.maze));
     const edited = this.mayStart && before && latestVersion(before, mazes);
     this.mazes = mazes;
     if (edited && edited !== before) this.pickMaze(edited);
@@ -96,25 +100,18 @@ export class Lobby {
     this.display.screens.redraw();
   }
 
-  private get mayStart(): boolean {
+  /** True for the host, while no game is starting. */
+  get mayStart(): boolean {
     return this.place?.room.stage === 'lobby' && this.place.room.host === this.place.me.id;
   }
 
-  private readonly actions: LobbyActions = {
-    typeName: (text) => (this.typedName = text),
-    sendName: () => this.sendName(),
-    sit: (as) => this.send({ type: 'sit', as }),
-    pickMaze: (maze) => this.pickMaze(maze),
-    start: () => this.start(),
-    copyInvite: async () => {
-      const link = linkTo(`?room=${this.place?.code}`);
-      this.remark = (await copyText(link)) ? 'The link is copied.' : `Send this link: ${link}`;
-      this.display.screens.redraw();
-    },
-    leave: () => this.leave(),
-  };
+  async copyInvite(): Promise<void> {
+    const link = linkTo(`?room=${this.place?.code}`);
+    this.remark = (await copyText(link)) ? 'The link is copied.' : `Send this link: ${link}`;
+    this.display.screens.redraw();
+  }
 
-  private pickMaze(maze: MazeChoice): void {
+  pickMaze(maze: MazeChoice): void {
     this.pick = maze;
     this.ticksUntilSent = SETTLE_TICKS;
     this.complain('');
@@ -131,7 +128,7 @@ export class Lobby {
     return fits;
   }
 
-  private sendName(): void {
+  sendName(): void {
     if (this.typedName === null) return;
     changeSettings({ playerName: this.typedName.trim() });
     this.send({ type: 'name', name: this.typedName });

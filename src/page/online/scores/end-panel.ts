@@ -5,9 +5,8 @@ import { type BoardId, dateInName, Rank } from '../../../server/protocol/api';
 import { soleLevel, whyUnranked } from '../../../rules/ranking';
 import { hint } from '../../ui/notes';
 import type { FinishedGame, OnlineRanking } from '../../ui/online-ranking';
-import type { SignInRequest } from '../account/account';
 import { explain } from '../client';
-import type { Services } from '../services';
+import type { Online } from '../online';
 import type { WaitingGame } from './outbox';
 import { describeBest, fetchStandings, NO_STANDINGS, standingRows } from './standings';
 
@@ -27,9 +26,8 @@ export class EndPanel implements OnlineRanking {
   private latest = {};
 
   constructor(
-    private readonly services: Services,
+    private readonly online: Online,
     private readonly game: FinishedGame,
-    private readonly askToSignIn: (request: SignInRequest) => void,
   ) {
     const { rules } = game.recording.setup;
     const level = soleLevel(game.recording.setup);
@@ -59,22 +57,22 @@ export class EndPanel implements OnlineRanking {
   }
 
   async refresh(): Promise<void> {
-    const { services, board, owner, unranked, sent } = this;
+    const { online, board, owner, unranked, sent } = this;
     const request = (this.latest = {});
     const say = (before = '', after = ''): void => {
       this.news = { before, after };
-      this.game.redraw();
+      online.display.screens.redraw();
     };
     const isUnclaimed = owner === null && !unranked;
-    const isWaiting = sent !== undefined && services.outbox.holds(sent);
+    const isWaiting = sent !== undefined && online.outbox.holds(sent);
     say();
     // Asking now would only show the board as it was before this game.
     if (owner !== null && !unranked && !sent) return;
     try {
       const query = { ...board, score: this.game.score };
       const [standings, newcomer] = await Promise.all([
-        fetchStandings(services, board),
-        isUnclaimed && services.client.json(Rank, 'leaderboard/rank', { query }),
+        fetchStandings(online, board),
+        isUnclaimed && online.client.json(Rank, 'leaderboard/rank', { query }),
       ]);
       if (request !== this.latest) return;
       this.standings = standings;
@@ -90,11 +88,11 @@ export class EndPanel implements OnlineRanking {
   /** What the player can do to get the game saved, if it needs them. */
   private nextStep(): { label: string; take(): void } | null {
     const { owner, unranked, sent } = this;
-    const { account, outbox } = this.services;
+    const { account, outbox } = this.online;
     const claim = (): void => void this.submit();
     const signIn = {
       label: 'Sign in',
-      take: () => this.askToSignIn({ name: owner ?? undefined, onSignedIn: claim }),
+      take: () => this.online.openAccount({ name: owner ?? undefined, onSignedIn: claim }),
     };
     if (unranked) return null;
     if (owner === null) return account.session ? { label: 'Send', take: claim } : signIn;
@@ -105,7 +103,7 @@ export class EndPanel implements OnlineRanking {
 
   /** Puts the game in the outbox, if someone is signed in and it isn't there already. */
   private async submit(): Promise<void> {
-    const { account, outbox } = this.services;
+    const { account, outbox } = this.online;
     const name = account.session?.name;
     if (name === undefined || this.unranked || this.owner !== null) return this.refresh();
     this.owner = name;
@@ -122,7 +120,7 @@ export class EndPanel implements OnlineRanking {
 
   private describe(): string {
     const { unranked, owner, sent } = this;
-    const { account, outbox } = this.services;
+    const { account, outbox } = this.online;
     if (unranked) return `Not sent. ${unranked}`;
     if (owner === null) return account.session ? "It isn't sent yet." : 'Sign in to send it.';
     if (!sent) return 'Sending…';

@@ -1,59 +1,59 @@
-import type { Command } from '../../../play/input/controls';
-import type { Entry } from '../../../server/protocol/api';
-import type { Display, Scene } from '../../ui/scene';
+import { html, type TemplateResult } from 'lit-html';
+import { range } from 'lodash-es';
+import { RULE_SETS } from '../../../rules/rule-sets';
+import { DAILY_GRACE_DAYS, type Entry } from '../../../server/protocol/api';
+import { DAY_MS, dateAt } from '../../storage/daily';
+import { picker, type PickerOption } from '../../ui/picker';
+import type { Scene } from '../../ui/scene';
 import type { View } from '../../ui/screens';
 import { explain } from '../client';
-import type { Services } from '../services';
-import { boardMazes, type LeaderboardModel, leaderboardScreen } from './leaderboard-screen';
-import { describeBest, fetchStandings, NO_STANDINGS, type Standings } from './standings';
-
-export interface LeaderboardActions {
-  /** Plays the text of a replay file. */
-  watch(text: string, player: string): void;
-  back(): void;
-}
+import type { Online } from '../online';
+import {
+  describeBest,
+  fetchStandings,
+  NO_STANDINGS,
+  standingRows,
+  type Standings,
+} from './standings';
 
 /** Shows the server's top tens. Each entry is a button that plays its game. */
 export class LeaderboardScene implements Scene {
-  private model: LeaderboardModel;
+  private readonly mazes = boardMazes();
+  /** `daily` is the date of a daily maze, or '' for the rule set's own mazes. */
+  private board: { rules: string; daily: string };
+  private standings = NO_STANDINGS;
+  private status = '';
   /** Answers may arrive out of order, and only the latest request's is shown. */
   private latest = {};
   private lifetime: AbortSignal | null = null;
 
   constructor(
-    private readonly display: Display,
-    private readonly services: Services,
-    first: { rules: string; isDaily: boolean },
-    private readonly actions: LeaderboardActions,
+    private readonly online: Online,
+    rules: string,
+    isDaily: boolean,
   ) {
-    const mazes = boardMazes();
-    const daily = mazes[first.isDaily ? 1 : 0].value;
-    this.model = { rules: first.rules, daily, mazes, standings: NO_STANDINGS, status: '' };
+    this.board = { rules, daily: this.mazes[isDaily ? 1 : 0].value };
     this.load();
   }
 
   enter(signal: AbortSignal): void {
-    const { mounted, screens } = this.display;
+    const { mounted, screens } = this.online.display;
     mounted.setPhase('online');
     if (this.lifetime) screens.showAgain(this.view);
     else screens.show(this.view);
     this.lifetime = signal;
   }
 
-  command(command: Command): void {
-    if (command === 'back') this.actions.back();
-  }
-
   showError(message: string): void {
-    this.model = { ...this.model, status: message };
-    this.display.screens.redraw();
+    this.status = message;
+    this.online.display.screens.redraw();
   }
 
   async refresh(): Promise<void> {
     const request = (this.latest = {});
-    const board = { rules: this.model.rules, daily: this.model.daily || undefined };
+    const board = { rules: this.board.rules, daily: this.board.daily || undefined };
     try {
-      const standings = await fetchStandings(this.services, board);
+      const standings = await fetchStandings(this.online, board);
       if (request === this.latest) this.show(standings, summarize(standings));
     } catch (error) {
       const reason = explain(error);
@@ -61,27 +61,61 @@ export class LeaderboardScene implements Scene {
     }
   }
 
-  private readonly view: View = () =>
-    leaderboardScreen(this.model, {
-      load: (change) => this.load(change),
-      watch: (entry) => this.watch(entry),
-      back: this.actions.back,
-    });
+  private readonly view: View = () => {
+    const watchButton = (entry: Entry, content: TemplateResult): TemplateResult =>
+      html`<button @click=${() => this.watch(entry)}>
+        <span class="unseen">Watch </span>${content}
+      </button>`;
+    return html`
+      <section id="leaderboard" class="screen dialog compact" aria-labelledby="leaderboard-heading">
+        <h2 id="leaderboard-heading">Leaderboard</h2>
+        <div class="menu">
+          ${picker({
+            id: 'board-rules',
+            label: 'Rules',
+            options: RULE_SETS.map(({ id, name }) => ({ value: id, label: name })),
+            value: this.board.rules,
+            onPick: (rules) => this.load({ rules }),
+            autofocus: true,
+          })}
+          ${picker({
+            id: 'board-maze',
+            label: 'Maze',
+            options: this.mazes,
+            value: this.board.daily,
+            onPick: (daily) => this.load({ daily }),
+          })}
+        </div>
+        <ol id="board-entries" class="ranking named" aria-label="Top ten">
+          ${standingRows(this.standings, watchButton)}
+        </ol>
+        <p id="board-status" class="hint" role="status">${this.status}</p>
+        <div class="menu">
+          <div class="row">
+            <button id="board-refresh" @click=${() => this.load()}>Refresh</button>
+            <button id="board-back" @click=${this.online.display.back}>Back</button>
+          </div>
+        </div>
+      </section>
+    `;
+  };
 
-  private load(change?: Partial<LeaderboardModel>): void {
-    this.model = { ...this.model, ...change };
+  /** Loads the board again, after a change to which one is shown if there is any. */
+  private load(change?: { rules: string } | { daily: string }): void {
+    this.board = { ...this.board, ...change };
     this.show(NO_STANDINGS, 'Loading…');
-    void this.services.outbox.send();
+    void this.online.outbox.send();
     void this.refresh();
   }
 
   private show(standings: Standings, status: string): void {
-    this.model = { ...this.model, standings, status: [status, ...this.outboxNews()].join(' ') };
-    this.display.screens.redraw();
+    this.standings = standings;
+    this.status = [status, ...this.outboxNews()].join(' ');
+    this.online.display.screens.redraw();
   }
 
   private outboxNews(): string[] {
-    const { outbox, account } = this.services;
+    const { outbox, account } = this.online;
     const name = account.session?.name ?? account.expiredName ?? undefined;
     const { length } = outbox.waitingFor(name);
     const waiting =
@@ -98,8 +132,8 @@ export class LeaderboardScene implements Scene {
 
   private async watch({ id, name }: Entry): Promise<void> {
     try {
-      const text = await this.services.client.text(`replays/${encodeURIComponent(id)}`);
-      if (!this.lifetime?.aborted) this.actions.watch(text, name);
+      const text = await this.online.client.text(`replays/${encodeURIComponent(id)}`);
+      if (!this.lifetime?.aborted) this.online.actions.watch(text, name);
     } catch (error) {
       this.showError(explain(error));
     }
@@ -109,4 +143,13 @@ export class LeaderboardScene implements Scene {
 function summarize({ top, best }: Standings): string {
   if (top.length === 0) return 'No scores here yet. Be the first.';
   return `${best ? describeBest(best) : ''} Pick a game to watch it.`.trim();
+}
+
+/** The built-in mazes, and then each daily maze that still takes scores, today's first. */
+function boardMazes(): PickerOption<string>[] {
+  const days = range(DAILY_GRACE_DAYS + 1).map((age) => {
+    const date = dateAt(Date.now() - age * DAY_MS);
+    return { value: date, label: age === 0 ? "Today's maze" : `Daily ${date}` };
+  });
+  return [{ value: '', label: 'Built-in mazes' }, ...days];
 }

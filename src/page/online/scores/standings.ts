@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
 import { times } from 'lodash-es';
 import { type BoardId, type Entry, Leaderboard, OwnBest } from '../../../server/protocol/api';
-import type { Services } from '../services';
+import type { Online } from '../online';
 
 const ROWS = 10;
 
@@ -16,7 +16,7 @@ export const NO_STANDINGS: Standings = { top: [], best: null };
 
 /** Fetches a board's top ten and the player's own best. Throws `CallFailed`. */
 export async function fetchStandings(
-  { client, account }: Services,
+  { client, account }: Online,
   query: BoardId,
 ): Promise<Standings> {
   const [top, own] = await Promise.all([

@@ -5,6 +5,7 @@ import { isOwnGame } from '../../../engine/setup';
 import { gameKey } from '../../../formats/content-key';
 import { titleOf } from '../../../formats/pack-of-one';
 import type { Command } from '../../../play/input/controls';
+import type { Scenes } from '../../scenes';
 import { bestScore } from '../../storage/scores';
 import { hint } from '../../ui/notes';
 import type { Display, Scene } from '../../ui/scene';
@@ -13,19 +14,12 @@ import { remarkOnSpeed } from '../play/kept';
 import type { Challenge } from './challenge';
 import { rivalMode } from './rival';
 
-export interface ChallengeActions {
-  beat(): void;
-  watch(): void;
-  openTitle(): void;
-  back(): void;
-}
-
 /** What a challenge link opens on: who scored what, over the maze that they started in. */
 export class ChallengeScene implements Scene {
   constructor(
     private readonly display: Display,
     private readonly challenge: Challenge,
-    private readonly actions: ChallengeActions,
+    private readonly scenes: Pick<Scenes, 'play' | 'watch' | 'openHome'>,
   ) {}
 
   enter(): void {
@@ -36,12 +30,15 @@ export class ChallengeScene implements Scene {
   }
 
   command(command: Command): void {
-    if (command === 'back') this.actions.back();
-    if (command === 'start') this.actions.beat();
+    if (command === 'back') this.display.back();
+    if (command === 'start') this.beat();
   }
 
+  private readonly beat = (): void => this.scenes.play(rivalMode(this.challenge));
+
   private readonly view: View = () => {
-    const { challenge, actions } = this;
+    const { challenge, scenes } = this;
+    const watch = (): void => scenes.watch(challenge.recording, challenge.initials);
     const name = challenge.initials || 'A friend';
     return html`
       <section id="challenge" class="screen dialog" aria-labelledby="challenge-heading">
@@ -55,11 +52,9 @@ export class ChallengeScene implements Scene {
         ${hint('challenge-game', describeGame(challenge.recording))}
         ${hint('challenge-speed', remarkOnSpeed(rivalMode(challenge).choice))}
         <div class="menu">
-          <button id="beat-it" class="primary" @click=${actions.beat}>
-            Beat it <kbd>Enter</kbd>
-          </button>
-          <button id="watch-challenge" @click=${actions.watch}>Watch</button>
-          <button id="leave-challenge" class="link" @click=${actions.openTitle}>
+          <button id="beat-it" class="primary" @click=${this.beat}>Beat it <kbd>Enter</kbd></button>
+          <button id="watch-challenge" @click=${watch}>Watch</button>
+          <button id="leave-challenge" class="link" @click=${() => scenes.openHome()}>
             Title screen
           </button>
         </div>

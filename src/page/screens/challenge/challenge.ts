@@ -18,15 +18,7 @@ export interface Challenge {
   readonly end: GameState;
 }
 
-export async function challengeFrom(
-  recording: Recording,
-  initials: string,
-  run: Runner = atOnce,
-): Promise<Challenge> {
-  return run(playingThrough(recording, initials));
-}
-
-function* playingThrough(recording: Recording, initials: string): Work<Challenge> {
+export function* playingThrough(recording: Recording, initials: string): Work<Challenge> {
   const playback = new Playback(recording);
   const { game } = playback;
   const levelStarts = new Map<number, GameState>();
@@ -43,6 +35,6 @@ function* playingThrough(recording: Recording, initials: string): Work<Challenge
 export function challengeInLink(hash: string, run: Runner = atOnce): Promise<Challenge | string> {
   return orReason(async () => {
     const initials = initialsInLink(hash);
-    return challengeFrom(await readReplayLink(hash, run), initials, run);
+    return run(playingThrough(await readReplayLink(hash, run), initials));
   });
 }

@@ -1,12 +1,14 @@
 import { createRef } from 'lit-html/directives/ref.js';
 import { Game } from '../../../engine/game';
-import type { Pack } from '../../../engine/pack';
+import type { RuleSet } from '../../../engine/rule-set';
 import { UnplayableLevel } from '../../../engine/stage';
 import { type Direction, DOWN, UP } from '../../../maze/direction';
 import { describeFirstError } from '../../../maze/problem';
 import type { Command } from '../../../play/input/controls';
 import { setupFor } from '../../picking/choice';
 import type { Selection } from '../../picking/selection';
+import type { Source } from '../../picking/source';
+import type { Scenes } from '../../scenes';
 import { collect, collection, removeCollected } from '../../storage/collection';
 import { dateAt } from '../../storage/daily';
 import { medals as storedMedals } from '../../storage/medals';
@@ -17,27 +19,19 @@ import { nearestControl } from '../../ui/nearest-control';
 import type { Display, Scene } from '../../ui/scene';
 import type { View } from '../../ui/screens';
 import { ShareNote } from '../../ui/share-note';
-import { type GalleryButtons, galleryScreen } from './gallery-screen';
-import { shelves } from './shelves';
-
-export interface GalleryActions {
-  play(isPractice: boolean, startLevel: number): void;
-  /** Opens the editor on a stored draft, or on a copy of a pack, or else where it was left. */
-  edit(source: { id?: string; pack?: Pack }): void;
-  openScores(): void;
-  back(): void;
-}
+import { galleryScreen } from './gallery-screen';
 
 /** Every game in a list, and beside it the mazes of the one that is picked. */
 export class GalleryScene implements Scene {
-  private readonly root = createRef<HTMLElement>();
-  private readonly note = new ShareNote();
-  private isPractice = false;
+  readonly root = createRef<HTMLElement>();
+  readonly note = new ShareNote();
+  isPractice = false;
+  private readonly view: View = () => galleryScreen(this);
 
   constructor(
-    private readonly display: Display,
-    private readonly selection: Selection,
-    private readonly actions: GalleryActions,
+    readonly display: Display,
+    readonly selection: Selection,
+    readonly scenes: Pick<Scenes, 'playSelection' | 'edit' | 'openScores'>,
   ) {}
 
   enter(signal: AbortSignal): void {
@@ -67,7 +61,7 @@ export class GalleryScene implements Scene {
   }
 
   command(command: Command): void {
-    if (command === 'back') this.actions.back();
+    if (command === 'back') this.display.back();
     if (command === 'start') this.play(1);
   }
 
@@ -86,44 +80,24 @@ export class GalleryScene implements Scene {
     this.display.screens.redraw();
   }
 
-  private readonly view: View = () => {
-    const { source, choice, failure, notice } = this.selection;
-    const model = {
-      root: this.root,
-      shelves: shelves(this.selection),
-      source,
-      choice: failure ? undefined : choice,
-      notice: failure || notice,
-      isPractice: this.isPractice,
-      isInCollection: source.kind === 'received' && source.id in collection.get(),
-      note: this.note,
-    };
-    return galleryScreen(model, this.buttons);
-  };
+  pick(source: Source): void {
+    this.selection.pick(source);
+    this.selection.refresh();
+    this.display.screens.focusMainButton();
+  }
 
-  private readonly buttons: GalleryButtons = {
-    pick: (source) => {
-      this.selection.pick(source);
-      this.selection.refresh();
-      this.display.screens.focusMainButton();
-    },
-    pickRules: (rules) => {
-      this.selection.change({ rules, startLevel: 1 });
-      this.selection.leaveAddress();
-      this.display.screens.redraw();
-    },
-    togglePractice: () => {
-      this.isPractice = !this.isPractice;
-      this.display.screens.redraw();
-    },
-    play: (startLevel) => this.play(startLevel),
-    openScores: () => this.actions.openScores(),
-    edit: () => this.edit(),
-    toggleInCollection: () => this.toggleInCollection(),
-    back: () => this.actions.back(),
-  };
+  pickRules(rules: RuleSet): void {
+    this.selection.change({ rules, startLevel: 1 });
+    this.selection.leaveAddress();
+    this.display.screens.redraw();
+  }
 
-  private play(startLevel: number): void {
+  togglePractice(): void {
+    this.isPractice = !this.isPractice;
+    this.display.screens.redraw();
+  }
+
+  play(startLevel: number): void {
     this.selection.whenReady(() => {
       try {
         new Game(setupFor({ ...this.selection.choice, startLevel }));
@@ -132,19 +106,19 @@ export class GalleryScene implements Scene {
         const reason = describeFirstError(error.problems);
         return this.showError(`This maze can't be played yet. ${reason}`);
       }
-      this.actions.play(this.isPractice, startLevel);
+      this.scenes.playSelection('Back to the mazes', this.isPractice, startLevel);
     });
   }
 
-  private edit(): void {
-    const { selection, actions } = this;
+  edit(): void {
+    const { selection, scenes } = this;
     const { source } = selection;
-    if (source.kind === 'draft') actions.edit({ id: source.id });
-    else selection.whenReady(() => actions.edit({ pack: selection.choice.pack }));
+    if (source.kind === 'draft') scenes.edit({ id: source.id });
+    else selection.whenReady(() => scenes.edit({ pack: selection.choice.pack }));
   }
 
   /** A game that is removed stays picked, so that a slip can be undone. */
-  private toggleInCollection(): void {
+  toggleInCollection(): void {
     const { selection } = this;
     const { source, choice } = selection;
     if (source.kind !== 'received') return;

@@ -1,48 +1,26 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
-import { type Ref, ref } from 'lit-html/directives/ref.js';
+import { ref } from 'lit-html/directives/ref.js';
 import { repeat } from 'lit-html/directives/repeat.js';
 import { sumBy } from 'lodash-es';
 import { MEDALS, medalsOffered } from '../../../engine/medals';
-import type { RuleSet } from '../../../engine/rule-set';
 import { gameKey } from '../../../formats/content-key';
 import { RULE_SETS } from '../../../rules/rule-sets';
-import type { Choice } from '../../picking/choice';
-import { nameOfSource, type Source } from '../../picking/source';
+import { nameOfSource } from '../../picking/source';
+import { collection } from '../../storage/collection';
 import { bestScore } from '../../storage/scores';
 import { hint, notice } from '../../ui/notes';
 import { picker } from '../../ui/picker';
-import type { ShareNote } from '../../ui/share-note';
 import { dailyPanel } from '../daily/daily-panel';
 import { remarkOnSpeed } from '../play/kept';
 import { introduce } from '../title/introduction';
+import type { GalleryScene } from './gallery-scene';
 import { mazeCard, mazePicture, mazeRecords } from './maze-cards';
-import type { GameCard, Shelf } from './shelves';
+import { type GameCard, type Shelf, shelves } from './shelves';
 
-export interface GalleryModel {
-  readonly root: Ref<HTMLElement>;
-  readonly shelves: readonly Shelf[];
-  readonly source: Source;
-  /** The game that is picked, unless it can't be played. */
-  readonly choice?: Choice;
-  readonly notice: string;
-  readonly isPractice: boolean;
-  readonly isInCollection: boolean;
-  readonly note: ShareNote;
-}
-
-export interface GalleryButtons {
-  pick(source: Source): void;
-  pickRules(rules: RuleSet): void;
-  togglePractice(): void;
-  play(startLevel: number): void;
-  openScores(): void;
-  edit(): void;
-  toggleInCollection(): void;
-  back(): void;
-}
-
-export function galleryScreen(model: GalleryModel, buttons: GalleryButtons): TemplateResult {
+export function galleryScreen(scene: GalleryScene): TemplateResult {
+  const { source, failure } = scene.selection;
+  const all = shelves(scene.selection);
   const shelf = ([heading, games]: Shelf): TemplateResult => html`
     <div>
       <h3>${heading}</h3>
@@ -50,39 +28,36 @@ export function galleryScreen(model: GalleryModel, buttons: GalleryButtons): Tem
         ${repeat(
           games,
           ({ source }) => nameOfSource(source),
-          (game) => gameButton(game, model, buttons),
+          (game) => gameButton(game, scene),
         )}
       </ul>
     </div>
   `;
-  const { choice } = model;
   const picked = html`
     <div id="picked-game">
-      ${choice ? playableGame(choice, model, buttons) : brokenGame(model)} ${links(model, buttons)}
+      ${failure ? brokenGame(scene, all) : playableGame(scene)} ${links(scene)}
     </div>
   `;
   return html`
-    <section id="gallery" class="screen" aria-labelledby="gallery-heading" ${ref(model.root)}>
+    <section id="gallery" class="screen" aria-labelledby="gallery-heading" ${ref(scene.root)}>
       <div id="gallery-top">
         <h2 id="gallery-heading">Mazes</h2>
-        <button id="close-gallery" @click=${buttons.back}>Back <kbd>Esc</kbd></button>
+        <button id="close-gallery" @click=${scene.display.back}>Back <kbd>Esc</kbd></button>
       </div>
-      <nav id="shelves" aria-label="Games">
-        ${repeat(model.shelves, ([heading]) => heading, shelf)}
-      </nav>
-      ${keyed(nameOfSource(model.source), picked)}
+      <nav id="shelves" aria-label="Games">${repeat(all, ([heading]) => heading, shelf)}</nav>
+      ${keyed(nameOfSource(source), picked)}
     </section>
   `;
 }
 
-function gameButton(game: GameCard, model: GalleryModel, buttons: GalleryButtons): TemplateResult {
+function gameButton(game: GameCard, scene: GalleryScene): TemplateResult {
   const name = nameOfSource(game.source);
   return html`
     <li>
       <button
         id="game-${name.replace(':', '-')}"
-        aria-current=${name === nameOfSource(model.source) ? 'true' : nothing}
-        @click=${() => buttons.pick(game.source)}
+        aria-current=${name === nameOfSource(scene.selection.source) ? 'true' : nothing}
+        @click=${() => scene.pick(game.source)}
       >
         ${mazePicture(game.firstMaze)}
         <b><bdi>${game.name}</bdi></b>
@@ -92,23 +67,20 @@ function gameButton(game: GameCard, model: GalleryModel, buttons: GalleryButtons
   `;
 }
 
-function brokenGame({ shelves, source, notice: reason }: GalleryModel): TemplateResult {
-  const card = shelves
+function brokenGame({ selection }: GalleryScene, all: readonly Shelf[]): TemplateResult {
+  const card = all
     .flatMap(([, games]) => games)
-    .find((game) => nameOfSource(game.source) === nameOfSource(source));
+    .find((game) => nameOfSource(game.source) === nameOfSource(selection.source));
   return html`
     <div id="picked-heading"><h3 id="picked-title" dir="auto">${card?.name}</h3></div>
-    ${notice('gallery-notice', reason)}
+    ${notice('gallery-notice', selection.failure)}
   `;
 }
 
-function playableGame(
-  choice: Choice,
-  model: GalleryModel,
-  buttons: GalleryButtons,
-): TemplateResult {
+function playableGame(scene: GalleryScene): TemplateResult {
+  const { choice, source } = scene.selection;
   const { title, author, summary } = introduce(choice);
-  const records = mazeRecords(choice, model.source.kind === 'draft');
+  const records = mazeRecords(choice, source.kind === 'draft');
   const offered = medalsOffered(choice.rules);
   const best = bestScore(gameKey(choice));
   const won = sumBy(records, ({ medals }) => medals.length);
@@ -118,12 +90,12 @@ function playableGame(
     <div id="picked-heading">
       <h3 id="picked-title" dir="auto">${title}</h3>
       ${hint('picked-summary', author ? html`By <bdi>${author}</bdi>. ${summary}` : summary)}
-      <div id="picked-record">${choice.day ? dailyPanel(choice.day, model.note) : record}</div>
+      <div id="picked-record">${choice.day ? dailyPanel(choice.day, scene.note) : record}</div>
       ${hint('picked-speed', remarkOnSpeed(choice))}
     </div>
-    ${notice('gallery-notice', model.notice)} ${menu(choice, model, buttons)}
+    ${notice('gallery-notice', scene.selection.notice)} ${menu(scene)}
     <ol id="maze-cards" aria-label="Its mazes">
-      ${records.map((one) => mazeCard(one, offered, () => buttons.play(one.number)))}
+      ${records.map((one) => mazeCard(one, offered, () => scene.play(one.number)))}
     </ol>
     <p id="medal-key" class="hint">
       ${offered.map((medal) => html`<span class="medals"><i class="${medal} won"></i>${MEDALS[medal]}</span>`)}
@@ -131,25 +103,26 @@ function playableGame(
   `;
 }
 
-function menu(choice: Choice, model: GalleryModel, buttons: GalleryButtons): TemplateResult {
-  const hasFixedRules = model.source.kind === 'own' || model.source.kind === 'daily';
+function menu(scene: GalleryScene): TemplateResult {
+  const { choice, source } = scene.selection;
+  const hasFixedRules = source.kind === 'own' || source.kind === 'daily';
   const rules = picker({
     id: 'rules-picker',
     label: 'Rules',
     options: RULE_SETS.map(({ id, name }) => ({ value: id, label: name })),
     value: choice.rules.id,
-    onPick: (id) => buttons.pickRules(RULE_SETS.find((one) => one.id === id) ?? choice.rules),
+    onPick: (id) => scene.pickRules(RULE_SETS.find((one) => one.id === id) ?? choice.rules),
   });
   return html`
     <div id="picked-menu">
-      <button id="play-picked" class="primary" @click=${() => buttons.play(1)}>
+      <button id="play-picked" class="primary" @click=${() => scene.play(1)}>
         Play <kbd>Enter</kbd>
       </button>
       <button
         id="practice-switch"
         role="switch"
-        aria-checked=${model.isPractice}
-        @click=${buttons.togglePractice}
+        aria-checked=${scene.isPractice}
+        @click=${() => scene.togglePractice()}
       >
         Practice
       </button>
@@ -158,20 +131,19 @@ function menu(choice: Choice, model: GalleryModel, buttons: GalleryButtons): Tem
   `;
 }
 
-function links(
-  { source, choice, isInCollection }: GalleryModel,
-  buttons: GalleryButtons,
-): TemplateResult {
+function links(scene: GalleryScene): TemplateResult {
+  const { source, failure } = scene.selection;
   const link = (id: string, label: string, onClick: () => void): TemplateResult =>
     html`<button id=${id} class="link" @click=${onClick}>${label}</button>`;
-  const canRemix = choice && source.kind !== 'own' && source.kind !== 'draft';
+  const canRemix = !failure && source.kind !== 'own' && source.kind !== 'draft';
+  const isInCollection = source.kind === 'received' && source.id in collection.get();
   const keep = isInCollection ? 'Remove from collection' : 'Add to collection';
   return html`
     <div class="links">
-      ${choice ? link('picked-scores', 'Scores', buttons.openScores) : nothing}
-      ${source.kind === 'draft' ? link('edit-picked', 'Edit', buttons.edit) : nothing}
-      ${canRemix ? link('edit-picked', 'Remix in the editor', buttons.edit) : nothing}
-      ${source.kind === 'received' ? link('keep', keep, buttons.toggleInCollection) : nothing}
+      ${failure ? nothing : link('picked-scores', 'Scores', () => scene.scenes.openScores())}
+      ${source.kind === 'draft' ? link('edit-picked', 'Edit', () => scene.edit()) : nothing}
+      ${canRemix ? link('edit-picked', 'Remix in the editor', () => scene.edit()) : nothing}
+      ${source.kind === 'received' ? link('keep', keep, () => scene.toggleInCollection()) : nothing}
     </div>
   `;
 }

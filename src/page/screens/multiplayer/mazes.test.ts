@@ -4,6 +4,7 @@ import { classic } from '../../../rules/classic';
 import { versus } from '../../../rules/versus';
 import { site } from '../../../site';
 import { collect } from '../../storage/collection';
+import { myLevels } from '../../storage/my-levels';
 import { checkedMaze, multiplayerMazes } from './mazes';
 
 const { levels } = site.packs.twists;
@@ -24,4 +25,13 @@ test('a received maze is checked when it is picked, and refused with its mistake
   const pick = (wanted) => checkedMaze(offered.find(({ name }) => name === wanted)!);
   expect(pick('Hall')).toEqual(hall);
   expect(pick('Sealed')).toEqual({ name: 'Sealed', refusal: expect.stringMatching(/row 2/i) });
+});
+
+test('a draft whose text has a mistake is refused, even if its last good map can be played', () => {
+  const level = { name: 'Slip', map: ['######', '#P..G#', '######'] };
+  myLevels.update(() => ({ draft: { levels: [{ level, text: '["######", ' }], savedAt: 1 } }));
+  expect(multiplayerMazes({ rules: classic, pack: ownPack(classic) })).toContainEqual({
+    name: 'Slip',
+    refusal: expect.stringContaining('Open it in the editor'),
+  });
 });

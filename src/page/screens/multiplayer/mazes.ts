@@ -2,8 +2,7 @@ import { uniqBy } from 'lodash-es';
 import type { Level } from '../../../engine/level';
 import { isOwnGame, type Playable } from '../../../engine/setup';
 import { readLevelObject } from '../../../formats/level';
-import { readOwnLevel } from '../../../formats/own-text';
-import { describeFirstError, isError, type Problem } from '../../../maze/problem';
+import { describeFirstError } from '../../../maze/problem';
 import { RULE_SETS } from '../../../rules/rule-sets';
 import { versus } from '../../../rules/versus';
 import { site } from '../../../site';
@@ -29,15 +28,15 @@ export function multiplayerMazes(game: Playable): MazeChoice[] {
 export function checkedMaze(maze: MazeChoice): MazeChoice {
   if ('refusal' in maze) return maze;
   const { level, problems } = readLevelObject(maze);
-  return level ?? refused(maze, problems);
+  return level ?? refused(maze, describeFirstError(problems));
 }
 
 /** A draft keeps its typed text only while that has a mistake, so such a draft is refused. */
 function choiceOf({ level, text }: SavedLevel): MazeChoice {
-  return text === undefined ? (level as Level) : refused(level, readOwnLevel(text).problems);
+  if (text === undefined) return level as Level;
+  return refused(level, 'Its text has a mistake. Open it in the editor to see where.');
 }
 
-function refused({ name }: Pick<Level, 'name'>, problems: readonly Problem[]): MazeChoice {
-  const reason = problems.some(isError) ? describeFirstError(problems) : 'Mend it in the editor.';
+function refused({ name }: Pick<Level, 'name'>, reason: string): MazeChoice {
   return { name: name || 'Untitled', refusal: `That level can't be played. ${reason}` };
 }

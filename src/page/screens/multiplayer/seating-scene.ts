@@ -1,24 +1,22 @@
+import { html, type TemplateResult } from 'lit-html';
 import { difference } from 'lodash-es';
+import { PACMAN_SEAT } from '../../../engine/events';
 import { Game } from '../../../engine/game';
 import type { Command, Device } from '../../../play/input/controls';
 import { connectedPads } from '../../../play/input/gamepads';
 import { multiplayerSetup } from '../../../rules/multiplayer';
 import { versus } from '../../../rules/versus';
 import type { Choice } from '../../picking/choice';
+import type { Scenes } from '../../scenes';
 import { collection } from '../../storage/collection';
 import { myLevels } from '../../storage/my-levels';
-import { latestVersion, type MazeChoice } from '../../ui/maze-choice';
+import { latestVersion, type MazeChoice, mazePicker } from '../../ui/maze-choice';
+import { picker } from '../../ui/picker';
+import { portraitOf } from '../../ui/portraits';
 import type { Display, Scene } from '../../ui/scene';
 import type { View } from '../../ui/screens';
-import type { PlayMode } from '../play/mode';
 import { checkedMaze, multiplayerMazes } from './mazes';
 import { addPlayers, deviceName, isIjklFree, type Seats } from './multiplayer';
-import { seatingScreen } from './seating-screen';
-
-export interface SeatingActions {
-  play(mode: PlayMode): void;
-  back(): void;
-}
 
 /** Gives each character a set of keys, a gamepad, or the computer. */
 export class SeatingScene implements Scene {
@@ -26,6 +24,7 @@ export class SeatingScene implements Scene {
   private picked: MazeChoice = versus.levels[0];
   /** The picked maze as it is played, or the reason why it can't be. */
   private checked: MazeChoice = versus.levels[0];
+  /** A game on the picked maze, from which the seats take their portraits. */
   private preview = new Game(multiplayerSetup(versus.levels[0], 0));
   private seats: Seats = ['arrows', 'wasd', null, null, null];
   private pads: Device[] = [];
@@ -33,7 +32,7 @@ export class SeatingScene implements Scene {
   constructor(
     private readonly display: Display,
     private readonly choice: Choice,
-    private readonly actions: SeatingActions,
+    private readonly scenes: Pick<Scenes, 'play'>,
   ) {}
 
   enter(signal: AbortSignal): void {
@@ -51,10 +50,10 @@ export class SeatingScene implements Scene {
 
   command(command: Command): void {
     if (this.seatNewPads()) return;
-    if (command === 'back') this.actions.back();
+    if (command === 'back') this.display.back();
     const { seats, checked } = this;
     if (command !== 'start' || 'refusal' in checked) return;
-    this.actions.play({
+    this.scenes.play({
       choice: { ...multiplayerSetup(checked, 0), seed: this.choice.seed },
       exitLabel: 'Change seats',
       keepsNothing: true,
@@ -63,26 +62,47 @@ export class SeatingScene implements Scene {
   }
 
   private readonly view: View = () => {
-    const { seats, mazes, picked, checked, preview } = this;
-    const { mounted, screens } = this.display;
-    const devices = this.devices.map((value) => ({
-      value,
-      label: deviceName(value, mounted.keys),
-    }));
-    const refusal = 'refusal' in checked ? checked.refusal : '';
-    return seatingScreen(
-      { seats, devices, mazes, maze: picked, refusal, preview },
-      {
-        sit: (seat, device) => {
-          this.seats = seats.with(seat, device);
-          screens.redraw();
-        },
-        pickMaze: (maze) => this.pickMaze(maze),
-        start: () => this.command('start'),
-        back: () => this.command('back'),
-      },
-    );
+    const refusal = 'refusal' in this.checked ? this.checked.refusal : '';
+    const start = (): void => this.command('start');
+    return html`
+      <section id="seating" class="screen dialog compact" aria-labelledby="seating-heading">
+        <h2 id="seating-heading">Take a seat</h2>
+        <p class="hint">One eats and the others haunt. Press a button on a gamepad to add it.</p>
+        <div id="seat-list" class="menu">
+          ${this.seats.map((device, seat) => this.seatPicker(device, seat))}
+        </div>
+        <div class="menu">
+          ${mazePicker('seating-maze', this.mazes, this.picked, (maze) => this.pickMaze(maze))}
+          <p id="seating-notice" class="complaint" role="alert">${refusal}</p>
+          <button id="seating-start" class="primary" ?disabled=${!!refusal} @click=${start}>
+            Start <kbd>Enter</kbd>
+          </button>
+          <button id="seating-back" @click=${() => this.command('back')}>Back</button>
+        </div>
+      </section>
+    `;
   };
+
+  /** Each seat is offered the devices that no other seat has. */
+  private seatPicker(device: Device | null, seat: number): TemplateResult {
+    const { seats, preview } = this;
+    const { mounted, screens } = this.display;
+    const offered = this.devices.filter((other) => other === device || !seats.includes(other));
+    const role = seat === PACMAN_SEAT ? 'Eater' : preview.ghosts[seat - 1].role.id;
+    return picker<Device | ''>({
+      id: `seat-${seat}`,
+      label: html`${portraitOf(preview, seat)} ${role}`,
+      options: [
+        { value: '', label: 'Computer' },
+        ...offered.map((value) => ({ value, label: deviceName(value, mounted.keys) })),
+      ],
+      value: device ?? '',
+      onPick: (picked) => {
+        this.seats = seats.with(seat, picked || null);
+        screens.redraw();
+      },
+    });
+  }
 
   private get devices(): Device[] {
     const { hasTouch, keys } = this.display.mounted;

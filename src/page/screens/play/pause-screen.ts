@@ -1,37 +1,24 @@
 import { html, type TemplateResult } from 'lit-html';
 import { hint } from '../../ui/notes';
+import type { PlayScene } from './play-scene';
 
-export interface PauseModel {
-  /** Why the game paused by itself, or ''. */
-  readonly reason: string;
-  readonly pauseKey: string;
-  /** Set while a link waits to take the place of the game. */
-  readonly openLink?: () => void;
-}
-
-export interface PauseButtons {
-  resume(): void;
-  restart(): void;
-  openSettings(): void;
-  exit(): void;
-}
-
-export function pauseScreen(model: PauseModel, buttons: PauseButtons): TemplateResult {
-  const { openLink } = model;
+export function pauseScreen(scene: PlayScene): TemplateResult {
+  const { display, scenes } = scene;
+  const openLink = scene.question?.leave;
   const question = html`<p role="alert">Leave this game, and open the link?</p>`;
   const answer = html`<button id="open-link" @click=${openLink}>Open the link</button>`;
   const usual = html`
-    <button id="restart" @click=${buttons.restart}>Restart</button>
-    <button id="pause-settings" @click=${buttons.openSettings}>Settings</button>
-    <button id="quit" @click=${buttons.exit}>Quit</button>
+    <button id="restart" @click=${() => scene.restart()}>Restart</button>
+    <button id="pause-settings" @click=${() => scenes.openSettings()}>Settings</button>
+    <button id="quit" @click=${display.back}>Quit</button>
   `;
   return html`
     <section id="pause" class="screen dialog" aria-labelledby="pause-heading">
       <h2 id="pause-heading">Paused</h2>
-      ${openLink ? question : hint('pause-reason', model.reason)}
+      ${openLink ? question : hint('pause-reason', scene.pauseReason)}
       <div class="menu">
-        <button id="resume" class="primary" @click=${buttons.resume}>
-          Resume <kbd class="own-key">${model.pauseKey}</kbd>
+        <button id="resume" class="primary" @click=${() => scene.resume()}>
+          Resume <kbd class="own-key">${display.mounted.keys.labelOf('pause')}</kbd>
         </button>
         ${openLink ? answer : usual}
       </div>

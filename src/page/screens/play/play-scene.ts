@@ -6,22 +6,18 @@ import { element } from '../../../play/dom';
 import { type Command, type Device, togglesPause } from '../../../play/input/controls';
 import { LiveGame } from '../../../play/live-game';
 import { setupFor } from '../../picking/choice';
+import type { Scenes } from '../../scenes';
 import { bestScore } from '../../storage/scores';
 import { settings } from '../../storage/settings';
 import type { Display, Scene } from '../../ui/scene';
 import type { View } from '../../ui/screens';
 import { showInterlude } from '../interludes/interlude';
-import { type EndActions, Ending } from '../results/ending';
+import { endScreen } from '../results/end-screen';
+import { Ending } from '../results/ending';
 import type { AddOn, PlayMode } from './mode';
 import { pauseScreen } from './pause-screen';
 import { ScoreKeeper } from './score-keeper';
 import { Tally } from './tally';
-
-export interface PlayActions extends EndActions {
-  /** Leaves the game, which has come to a built-in level that can't be played. */
-  showBrokenLevel(level: number): void;
-  openSettings(): void;
-}
 
 /** One game of any kind, from its ready pause to its end screen. */
 export class PlayScene implements Scene {
@@ -31,17 +27,17 @@ export class PlayScene implements Scene {
   private readonly addOn?: AddOn;
   private signal!: AbortSignal;
   /** Why the game paused by itself, or ''. */
-  private pauseReason = '';
+  pauseReason = '';
   /** The two answers to a link that has arrived in the middle of the game. */
-  private question?: { leave(): void; stay(): void };
+  question?: { leave(): void; stay(): void };
   private ending?: Ending;
   /** The Speed setting, as it was when play last started. */
   private speed = 1;
 
   constructor(
-    private readonly display: Display,
+    readonly display: Display,
     private readonly mode: PlayMode,
-    private readonly actions: PlayActions,
+    readonly scenes: Scenes,
   ) {
     this.live = new LiveGame(display.mounted, setupFor(mode.choice), {
       beforeTick: () => this.addOn?.beforeTick?.(),
@@ -59,7 +55,7 @@ export class PlayScene implements Scene {
     this.addOn?.attach(signal);
     if (mode.quickExit) {
       const button = element('button', 'quick-exit', mode.quickExit, element('kbd', '', 'Esc'));
-      button.onclick = this.actions.exit;
+      button.onclick = this.display.back;
       mounted.addControls(button, 'status', signal);
     }
     document.addEventListener('keydown', (event) => this.ending?.keyDown(event), { signal });
@@ -93,7 +89,9 @@ export class PlayScene implements Scene {
       live.advance(ticks);
     } catch (error) {
       if (!(error instanceof UnplayableLevel)) throw error;
-      return this.actions.showBrokenLevel(game.state.level + 1);
+      // The title screen shows the mistakes of a built-in level that can't be played.
+      this.scenes.selection.change({ startLevel: game.state.level + 1 });
+      return this.display.back();
     }
     // Practice can rewind a game that is over, and the end screen then closes.
     if (this.ending && !game.isOver) {
@@ -108,9 +106,9 @@ export class PlayScene implements Scene {
   }
 
   command(command: Command): void {
-    const { live, actions } = this;
-    if (command === 'back' && (live.game.isOver || this.mode.quickExit)) actions.exit();
-    else if (live.game.isOver && command !== 'pause') actions.restart();
+    const { live } = this;
+    if (command === 'back' && (live.game.isOver || this.mode.quickExit)) this.display.back();
+    else if (live.game.isOver && command !== 'pause') this.restart();
     else if (togglesPause(command) && live.isPaused) this.resume();
     else if (togglesPause(command)) this.interrupt('');
   }
@@ -130,12 +128,20 @@ export class PlayScene implements Scene {
     return this.keeper.medals.get(this.live.game.state.level);
   }
 
-  private readonly view: View = () => {
-    if (this.ending) return this.ending.draw();
-    const pauseKey = this.display.mounted.keys.labelOf('pause');
-    const model = { reason: this.pauseReason, pauseKey, openLink: this.question?.leave };
-    return pauseScreen(model, { ...this.actions, resume: () => this.resume() });
-  };
+  resume(): void {
+    this.question?.stay();
+    this.question = undefined;
+    this.display.screens.close();
+    this.readSpeed();
+    this.showBest();
+    this.live.resume();
+  }
+
+  restart(): void {
+    this.scenes.play(this.mode, 'replace');
+  }
+
+  private readonly view: View = () => (this.ending ? endScreen(this.ending) : pauseScreen(this));
 
   private afterTick(events: readonly GameEvent[]): void {
     const { live, keeper, signal } = this;
@@ -146,15 +152,6 @@ export class PlayScene implements Scene {
     keeper.save();
     if (live.game.isOver) this.showEnd();
     else showInterlude(this.display.mounted, live.game, signal);
-  }
-
-  private resume(): void {
-    this.question?.stay();
-    this.question = undefined;
-    this.display.screens.close();
-    this.readSpeed();
-    this.showBest();
-    this.live.resume();
   }
 
   private readSpeed(): void {
@@ -168,10 +165,10 @@ export class PlayScene implements Scene {
   }
 
   private showEnd(): void {
-    const { live, keeper, tally, mode, addOn, actions } = this;
+    const { live, keeper, tally, mode, addOn } = this;
     const { screens } = this.display;
     const ended = { live, keeper, mode, figures: tally.figures, results: addOn?.results?.() };
-    this.ending = new Ending(ended, screens, actions);
+    this.ending = new Ending(ended, this.display, this.scenes);
     screens.show(this.view);
     screens.ignoreSteering();
   }

@@ -1,11 +1,14 @@
 import { type Medal, medalsWon } from '../../../engine/medals';
 import { gameKey, mazeCount, mazeKey } from '../../../formats/content-key';
+import { BadReplay } from '../../../formats/replay/faults';
+import { resultOf } from '../../../formats/replay/replay';
+import { hashOf } from '../../../formats/replay/replay-link';
 import type { LiveGame } from '../../../play/live-game';
+import { bestReplays, saveBestReplay } from '../../storage/best-replays';
 import { saveDailyResult } from '../../storage/daily';
 import { awardMedals } from '../../storage/medals';
 import { unlockNextMaze } from '../../storage/progress';
-import { lastInitials, saveScore, type ScoreEntry } from '../../storage/scores';
-import { keepBestReplay } from './best-replay';
+import { lastInitials, saveScore, type ScoreEntry, topTen } from '../../storage/scores';
 import { type Kept, whatIsKept } from './kept';
 import type { PlayMode } from './mode';
 
@@ -49,7 +52,27 @@ export class ScoreKeeper {
     if (!kept.score) return;
     this.rankedScore = score;
     saveScore(key, entry);
-    keepBestReplay(live, key, at);
+    this.saveReplay();
+  }
+
+  /**
+   * Stores the game so far, if it heads its top ten. It doesn't play the game again, since the page
+   * may be closing.
+   */
+  private saveReplay(): void {
+    const { key, at } = this;
+    const { game, recording } = this.live;
+    const { score } = game.state;
+    const best = topTen(key).at(0);
+    const kept = bestReplays.get()[key];
+    if (best?.at !== at || best.score !== score) return;
+    if (kept?.at === at && kept.score === score && !game.isOver) return;
+    try {
+      saveBestReplay(key, { at, score, link: hashOf({ ...recording, result: resultOf(game) }) });
+    } catch (error) {
+      // A game that has grown too long for a replay keeps its score alone.
+      if (!(error instanceof BadReplay)) throw error;
+    }
   }
 
   /** Saves the maze's medals and score. In a game of one maze, the game's top ten is also the maze's. */

@@ -3,34 +3,16 @@ import { guard } from 'lit-html/directives/guard.js';
 import { live } from 'lit-html/directives/live.js';
 import { styleMap } from 'lit-html/directives/style-map.js';
 import { TICKS_PER_SECOND } from '../../../engine/units';
+import type { ReplayScene } from './replay-scene';
 
 /** The slider is about this many pixels wide, so a smaller move than one step would not show. */
 const SLIDER_STEPS = 400;
 
-export interface BarModel {
-  /** Whose game it is, or ''. */
-  readonly player: string;
-  readonly caption: string;
-  readonly firstTick: number;
-  readonly tick: number;
-  readonly lastTick: number;
-  readonly speed: number;
-  /** What the main button would do. */
-  readonly action: 'Play' | 'Pause' | 'Watch again';
-}
-
-export interface BarActions {
-  togglePause(): void;
-  nextSpeed(): void;
-  seek(tick: number): void;
-  /** Starts the same game, with this replay as the one to beat. */
-  beat(): void;
-  exit(): void;
-}
-
 /** The controls under a replay. It is drawn on every tick, and changes only if that would show. */
-export function replayBar(model: BarModel, actions: BarActions): TemplateResult {
-  const { player, caption, firstTick, tick, lastTick, speed, action } = model;
+export function replayBar(scene: ReplayScene): TemplateResult {
+  const { replay, player, tick, speed, action } = scene;
+  const [firstTick, lastTick] = [scene.timeline.firstTick, replay.lastTick];
+  const caption = scene.caption();
   const share = (tick - firstTick) / Math.max(1, lastTick - firstTick);
   const now = clock(tick - firstTick);
   const name = player && html`<bdi>${player}</bdi>: `;
@@ -46,25 +28,25 @@ export function replayBar(model: BarModel, actions: BarActions): TemplateResult 
       aria-valuetext=${now}
       style=${styleMap({ '--share': share })}
       .value=${live(String(tick))}
-      @input=${({ target }: Event) => actions.seek((target as HTMLInputElement).valueAsNumber)}
+      @input=${({ target }: Event) => scene.seek((target as HTMLInputElement).valueAsNumber)}
     />
     <button
       id="replay-toggle"
       class="icon"
       aria-label=${action}
       @mousedown=${keepFocusOff}
-      @click=${actions.togglePause}
+      @click=${() => scene.togglePause()}
     ></button>
     <button
       id="replay-speed"
       aria-label="Speed ${speed}×"
       @mousedown=${keepFocusOff}
-      @click=${actions.nextSpeed}
+      @click=${() => scene.nextSpeed()}
     >
       ${speed}×
     </button>
-    <button id="replay-beat" @click=${actions.beat}>Beat it</button>
-    <button id="replay-exit" @click=${actions.exit}>Exit</button>
+    <button id="replay-beat" @click=${() => scene.scenes.beat(replay, player)}>Beat it</button>
+    <button id="replay-exit" @click=${scene.display.back}>Exit</button>
     <ul class="for-keyboard">
       <li><kbd>Space</kbd> pause</li>
       <li><kbd>← →</kbd> skip</li>

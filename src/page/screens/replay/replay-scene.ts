@@ -9,46 +9,38 @@ import { differences, type Replay } from '../../../formats/replay/replay';
 import { Timeline } from '../../../formats/replay/timeline';
 import { element } from '../../../play/dom';
 import type { Command, Device } from '../../../play/input/controls';
-import type { MountedGame } from '../../../play/mount';
 import { timeBudget, TURN_MS } from '../../../play/time-budget';
+import type { Scenes } from '../../scenes';
 import type { Display, Scene } from '../../ui/scene';
 import { bestScore } from '../../storage/scores';
-import { type BarActions, replayBar } from './replay-bar';
+import { replayBar } from './replay-bar';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 const SKIP_TICKS = toTicks(5);
 
 /** Plays back a recording. If it is a replay, its end is checked against the result it claims. */
 export class ReplayScene implements Scene {
-  private readonly mounted: MountedGame;
-  private readonly timeline: Timeline;
+  readonly timeline: Timeline;
   private readonly barHost = element('div', 'screen-host');
-  private readonly barActions: BarActions;
   private paused = false;
-  private speed = 1;
+  speed = 1;
   /** The part of a tick that is due and has not been played yet. */
   private owed = 0;
   /** The tick that a jump is heading for. */
   private goal: number | null = null;
 
   constructor(
-    { mounted }: Display,
-    private readonly replay: Recording | Replay,
-    private readonly player: string,
-    private readonly actions: Pick<BarActions, 'exit' | 'beat'>,
+    readonly display: Display,
+    readonly replay: Recording | Replay,
+    /** Whose game it is, or ''. */
+    readonly player: string,
+    readonly scenes: Pick<Scenes, 'beat'>,
   ) {
-    this.mounted = mounted;
     this.timeline = new Timeline(replay);
-    this.barActions = {
-      togglePause: () => this.togglePause(),
-      nextSpeed: () => this.setSpeed(SPEEDS.find((speed) => speed > this.speed) ?? SPEEDS[0]),
-      seek: (tick) => this.seek(tick),
-      ...actions,
-    };
   }
 
   enter(signal: AbortSignal): void {
-    const { mounted } = this;
+    const { mounted } = this.display;
     mounted.setPhase('replay');
     mounted.view.hud.setBest(bestScore(gameKey(this.replay.setup)));
     if (this.tick === this.timeline.firstTick) mounted.sound.begin();
@@ -69,12 +61,12 @@ export class ReplayScene implements Scene {
       this.owed--
     ) {
       const events = timeline.step();
-      if (this.speed === 1) this.mounted.follow(events, timeline.game);
-      else this.mounted.view.popUp(events, timeline.game);
+      if (this.speed === 1) this.display.mounted.follow(events, timeline.game);
+      else this.display.mounted.view.popUp(events, timeline.game);
     }
     this.owed %= 1;
     // A game that was recorded only in part would leave its siren on.
-    if (timeline.isDone && !timeline.game.isOver) this.mounted.sound.stop();
+    if (timeline.isDone && !timeline.game.isOver) this.display.mounted.sound.stop();
     this.draw();
   }
 
@@ -87,7 +79,7 @@ export class ReplayScene implements Scene {
   }
 
   command(command: Command): void {
-    if (command === 'back') this.actions.exit();
+    if (command === 'back') this.display.back();
     else this.togglePause();
   }
 
@@ -95,8 +87,18 @@ export class ReplayScene implements Scene {
     if (!this.timeline.isDone) this.setPaused(true);
   }
 
-  private get tick(): number {
+  get tick(): number {
     return this.goal ?? this.timeline.game.state.tick;
+  }
+
+  /** What the main button would do. */
+  get action(): string {
+    if (this.isAtEnd) return 'Watch again';
+    return this.paused && this.goal === null ? 'Play' : 'Pause';
+  }
+
+  nextSpeed(): void {
+    this.setSpeed(SPEEDS.find((speed) => speed > this.speed) ?? SPEEDS[0]);
   }
 
   private get isAtEnd(): boolean {
@@ -106,7 +108,7 @@ export class ReplayScene implements Scene {
   private keyDown(event: KeyboardEvent): void {
     const { key, repeat, target } = event;
     // The game's own listener has dealt with a key that the settings give to pausing or muting.
-    const action = this.mounted.keys.actionOf(event);
+    const action = this.display.mounted.keys.actionOf(event);
     if (action === 'pause' || action === 'mute') return;
     if (key === ' ' && !repeat && !(target instanceof HTMLButtonElement)) this.togglePause();
     if (key === 'Home') this.seek(this.timeline.firstTick);
@@ -114,7 +116,7 @@ export class ReplayScene implements Scene {
   }
 
   /** Pausing during a jump stops at the place that the jump has reached. */
-  private togglePause(): void {
+  togglePause(): void {
     if (this.goal !== null) {
       this.goal = null;
       return this.setPaused(true);
@@ -126,20 +128,20 @@ export class ReplayScene implements Scene {
 
   private setPaused(paused: boolean): void {
     this.paused = paused;
-    this.mounted.sound.setPaused(paused);
+    this.display.mounted.sound.setPaused(paused);
     this.draw();
   }
 
   private setSpeed(speed = this.speed): void {
     this.speed = speed;
-    if (speed !== 1) this.mounted.sound.stop();
+    if (speed !== 1) this.display.mounted.sound.stop();
     this.draw();
   }
 
-  private seek(tick: number): void {
+  seek(tick: number): void {
     this.owed = 0;
-    this.mounted.sound.stop();
-    this.mounted.view.clearPopups();
+    this.display.mounted.sound.stop();
+    this.display.mounted.view.clearPopups();
     this.headFor(clamp(tick, this.timeline.firstTick, this.replay.lastTick));
   }
 
@@ -151,23 +153,17 @@ export class ReplayScene implements Scene {
   }
 
   private draw(): void {
-    const { player, replay, paused, speed, tick, isAtEnd } = this;
-    const { game, firstTick } = this.timeline;
+    const { paused, speed, isAtEnd } = this;
+    const { game } = this.timeline;
     const isStill = paused || this.goal !== null || (isAtEnd && !game.isOver);
-    this.mounted.view.draw(game, {
+    this.display.mounted.view.draw(game, {
       rate: isStill ? 0 : speed,
       ready: game.state.phase === 'ready',
     });
-    const action = isAtEnd ? 'Watch again' : paused && this.goal === null ? 'Play' : 'Pause';
-    const times = { firstTick, tick, lastTick: replay.lastTick };
-    const bar = replayBar(
-      { ...times, player, speed, action, caption: this.caption() },
-      this.barActions,
-    );
-    render(bar, this.barHost);
+    render(replayBar(this), this.barHost);
   }
 
-  private caption(): string {
+  caption(): string {
     const { replay } = this;
     const { game } = this.timeline;
     const name = game.setup.pack.title?.trim() || game.rules.name;

@@ -5,7 +5,6 @@ import { scores, topTen } from '../../storage/scores';
 import type { Kept } from '../play/kept';
 import type { PlayMode } from '../play/mode';
 import type { ScoreKeeper } from '../play/score-keeper';
-import type { EndedGame } from './ending';
 
 interface Outcome {
   heading: string;
@@ -57,7 +56,7 @@ function describeUnranked({ kept, rankedScore, medals }: ScoreKeeper): string {
 }
 
 /** What has become of the score. */
-export function describeRecord({ keeper }: EndedGame): string {
+export function describeRecord(keeper: ScoreKeeper): string {
   const { kept, rankedScore, key, at } = keeper;
   const remarks = [
     describeUnranked(keeper),

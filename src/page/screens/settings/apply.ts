@@ -1,11 +1,8 @@
-import type { MountedGame } from '../../../play/mount';
 import { changeSettings, type Settings, settings } from '../../storage/settings';
+import type { Display } from '../../ui/scene';
 
 const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
 const moreContrast = matchMedia('(prefers-contrast: more)');
-
-/** Fires `change` when settings have been applied, whoever changed them. */
-export const applied = new EventTarget();
 
 type Looks = Required<Pick<Settings, 'smoothMotion' | 'reducedFlashing' | 'highContrast'>>;
 
@@ -20,7 +17,7 @@ export function currentLooks(): Looks {
 }
 
 /** Makes the game follow the settings, after storing a change to them if one is given. */
-export function applySettings(mounted: MountedGame, change?: Partial<Settings>): void {
+export function applySettings({ mounted, screens }: Display, change?: Partial<Settings>): void {
   if (change) changeSettings(change);
   const { volume, keys } = settings.get();
   const looks = currentLooks();
@@ -28,20 +25,20 @@ export function applySettings(mounted: MountedGame, change?: Partial<Settings>):
   mounted.view.setMotion(looks);
   mounted.keys.changed = keys;
   document.documentElement.classList.toggle('high-contrast', looks.highContrast);
-  applied.dispatchEvent(new Event('change'));
+  screens.redraw();
 }
 
 /** Applies the settings again whenever the system's preferences or another tab change them. */
-export function followOutsideChanges(mounted: MountedGame): void {
-  const apply = (): void => applySettings(mounted);
+export function followOutsideChanges(display: Display): void {
+  const apply = (): void => applySettings(display);
   lessMotion.onchange = moreContrast.onchange = apply;
   settings.watch(apply);
   // A page that Back brings out of the browser's cache has missed the other tabs' changes.
   window.addEventListener('pageshow', apply);
 }
 
-export function toggleMute(mounted: MountedGame): void {
-  applySettings(mounted, { muted: !isMuted(), volume: settings.get().volume || 1 });
+export function toggleMute(display: Display): void {
+  applySettings(display, { muted: !isMuted(), volume: settings.get().volume || 1 });
 }
 
 /** A stored volume of 0 counts as muted. */

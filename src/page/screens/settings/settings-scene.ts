@@ -1,11 +1,13 @@
+import { html, type TemplateResult } from 'lit-html';
+import { range } from 'lodash-es';
 import type { Command } from '../../../play/input/controls';
 import { askForLayout } from '../../../play/input/layout';
 import { DEFAULT_SETTINGS, type Settings, settings } from '../../storage/settings';
+import { picker, type PickerOption } from '../../ui/picker';
 import type { Display, Scene } from '../../ui/scene';
 import type { View } from '../../ui/screens';
-import { applied, applySettings, currentLooks, isMuted } from './apply';
+import { applySettings, currentLooks, isMuted } from './apply';
 import { KeyList } from './key-list';
-import { settingsScreen } from './settings-screen';
 
 const UNSET_LOOKS = {
   smoothMotion: undefined,
@@ -17,16 +19,12 @@ const UNSET_LOOKS = {
 export class SettingsScene implements Scene {
   private readonly keyList: KeyList;
 
-  constructor(
-    private readonly display: Display,
-    private readonly close: () => void,
-  ) {
+  constructor(private readonly display: Display) {
     this.keyList = new KeyList(display, (keys) => this.change({ keys }));
   }
 
-  enter(signal: AbortSignal): void {
+  enter(): void {
     const { mounted, screens } = this.display;
-    applied.addEventListener('change', screens.redraw, { signal });
     void askForLayout(mounted.keys).then(screens.redraw);
     screens.show(this.view);
     document.body.classList.add('in-settings');
@@ -37,18 +35,73 @@ export class SettingsScene implements Scene {
   }
 
   command(command: Command): void {
-    if (command === 'back' || command === 'start') this.close();
+    if (command === 'back' || command === 'start') this.display.back();
   }
 
   private readonly change = (change: Partial<Settings>): void =>
-    applySettings(this.display.mounted, change);
+    applySettings(this.display, change);
 
   private readonly view: View = () => {
-    const current = { ...settings.get(), ...currentLooks(), ...(isMuted() && { volume: 0 }) };
-    return settingsScreen(current, this.keyList.template(), {
-      change: this.change,
-      reset: () => this.change({ ...DEFAULT_SETTINGS, ...UNSET_LOOKS }),
-      close: this.close,
-    });
+    const { display, keyList, change } = this;
+    const current: Settings = {
+      ...settings.get(),
+      ...currentLooks(),
+      ...(isMuted() && { volume: 0 }),
+    };
+    const reset = (): void => change({ ...DEFAULT_SETTINGS, ...UNSET_LOOKS });
+    const toggle = (name: keyof Settings, label: string): TemplateResult =>
+      html`<button
+        id=${name}
+        role="switch"
+        aria-checked=${current[name]}
+        @click=${() => change({ [name]: !current[name] })}
+      >
+        ${label}
+      </button>`;
+    return html`
+      <section id="settings" class="screen dialog compact" aria-labelledby="settings-heading">
+        <h2 id="settings-heading">Settings</h2>
+        <div class="menu">
+          ${picker({
+            id: 'volume',
+            label: 'Volume',
+            options: percentagesFrom(0),
+            value: Math.round(current.volume * 10) * 10,
+            // Muting keeps the volume, so that the mute key can go back to it.
+            onPick: (percent) =>
+              change(percent === 0 ? { muted: true } : { muted: false, volume: percent / 100 }),
+            isScale: true,
+            autofocus: true,
+          })}
+          <div role="group" aria-labelledby="speed-hint">
+            ${picker({
+              id: 'speed',
+              label: 'Speed',
+              options: percentagesFrom(40),
+              value: Math.round(current.speed * 10) * 10,
+              onPick: (percent) => change({ speed: percent / 100 }),
+              isScale: true,
+            })}
+          </div>
+          <p id="speed-hint" class="hint">Slowed play isn't ranked, and wins no medals.</p>
+          ${toggle('smoothMotion', 'Smooth motion')}
+          ${toggle('reducedFlashing', 'Reduced flashing')}
+          ${toggle('highContrast', 'High contrast, colour-blind safe')}
+        </div>
+        <div class="menu">
+          ${keyList.template()} ${toggle('editorShortcuts', 'Letter keys in the editor')}
+        </div>
+        <div class="menu">
+          <div class="row">
+            <button id="reset-settings" @click=${reset}>Reset all</button>
+            <button id="close-settings" class="primary" @click=${display.back}>Done</button>
+          </div>
+        </div>
+      </section>
+    `;
   };
+}
+
+function percentagesFrom(least: number): PickerOption<number>[] {
+  return range(least, 101, 10).map((value) => ({ value, label: value ? `${value}%` : 'Muted' }));
 }

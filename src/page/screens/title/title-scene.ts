@@ -1,58 +1,47 @@
 import { Game } from '../../../engine/game';
 import type { Pack } from '../../../engine/pack';
-import { levelOf } from '../../../engine/setup';
 import { UnplayableLevel } from '../../../engine/stage';
 import { gameKey } from '../../../formats/content-key';
 import { describeFirstError } from '../../../maze/problem';
 import type { Command } from '../../../play/input/controls';
-import { type Choice, setupFor } from '../../picking/choice';
+import { setupFor } from '../../picking/choice';
 import type { Selection } from '../../picking/selection';
 import { DAILY } from '../../picking/source';
-import { dateAt, streakOn, wasPlayed } from '../../storage/daily';
+import type { Scenes } from '../../scenes';
+import { dateAt } from '../../storage/daily';
 import { bestScore } from '../../storage/scores';
 import type { Display, Scene } from '../../ui/scene';
 import type { View } from '../../ui/screens';
 import { ShareNote } from '../../ui/share-note';
-import { dailyPanel } from '../daily/daily-panel';
-import { remarkOnSpeed } from '../play/kept';
 import { Demo } from './demo';
-import { introduce } from './introduction';
 import { drawLogo } from './logo';
-import { type TitleButtons, titleScreen } from './title-screen';
-
-export interface TitleActions extends Omit<TitleButtons, 'play' | 'pickDaily' | 'edit'> {
-  address(): URL;
-  play(isPractice: boolean): void;
-  /** Opens the editor on a stored draft, or on a copy of a pack, or else where it was left. */
-  edit(source: { id?: string; pack?: Pack }): void;
-  /** Opens a game, a replay, or whatever the editor takes. */
-  openFile(file: File): void;
-}
+import { titleScreen } from './title-screen';
 
 /** The title screen, with the chosen maze on show beside it. */
 export class TitleScene implements Scene {
-  private readonly logo = drawLogo();
-  private readonly note = new ShareNote();
-  private demo?: Demo;
+  readonly logo = drawLogo();
+  readonly note = new ShareNote();
   /** What is wrong with the maze on show, or ''. */
-  private mazeFault = '';
+  mazeFault = '';
   /** The day on which the screen was last drawn. */
-  private today = '';
+  today = '';
+  isReadyOffline = false;
   /** It was left for a menu that changes no game, so the focus returns to that menu's button. */
   private isInMenu = false;
-  private isReadyOffline = false;
+  private demo?: Demo;
+  private readonly view: View = () => titleScreen(this);
 
   constructor(
-    private readonly display: Display,
-    private readonly selection: Selection,
-    private readonly actions: TitleActions,
+    readonly display: Display,
+    readonly selection: Selection,
+    readonly scenes: Scenes,
   ) {}
 
   enter(signal: AbortSignal): void {
     const { selection } = this;
     const { mounted, screens } = this.display;
     mounted.setPhase('title');
-    selection.follow(this.actions.address());
+    selection.follow(this.scenes.navigation.url);
     selection.onChange = () => this.showSelection();
     selection.refresh();
     if (this.isInMenu) screens.showAgain(this.view);
@@ -84,7 +73,9 @@ export class TitleScene implements Scene {
 
   /** A game that isn't built in takes a moment to read, and Play waits for it. */
   play(isPractice: boolean): void {
-    this.selection.whenReady(() => this.mazeFault || this.actions.play(isPractice));
+    this.selection.whenReady(
+      () => this.mazeFault || this.scenes.playSelection('Title screen', isPractice),
+    );
   }
 
   showError(message: string): void {
@@ -103,43 +94,25 @@ export class TitleScene implements Scene {
     this.display.screens.redraw();
   }
 
-  private readonly view: View = () => {
-    const { choice, source, failure, notice } = this.selection;
-    const fault = failure || this.mazeFault;
-    const model = {
-      ...introduce(choice),
-      logo: this.logo,
-      record: choice.day ? dailyPanel(choice.day, this.note) : describeRecord(choice),
-      dailyNews: dailyNews(this.today),
-      speedRemark: remarkOnSpeed(choice),
-      canRemix: source.kind === 'received',
-      canPlay: !fault,
-      notice: fault || notice,
-      keys: this.display.mounted.keys,
-      isReadyOffline: this.isReadyOffline,
-    };
-    return titleScreen(model, this.buttons);
-  };
-
-  private readonly buttons: TitleButtons = {
-    play: () => this.play(false),
-    pickDaily: () => this.pickDaily(),
-    edit: () => this.edit(),
-    openMazes: () => this.actions.openMazes(),
-    openScores: () => this.openMenu(this.actions.openScores),
-    openSettings: () => this.openMenu(this.actions.openSettings),
-    openMore: () => this.openMenu(this.actions.openMore),
-  };
-
-  private openMenu(open: () => void): void {
+  openMenu(open: () => void): void {
     this.isInMenu = true;
     open();
   }
 
-  private pickDaily(): void {
+  pickDaily(): void {
     if (this.selection.source.kind === 'daily') return this.play(false);
     this.selection.pick(DAILY);
     this.showPicked();
+  }
+
+  /** The editor opens the draft that is picked, or a copy of a received game, or else where it was left. */
+  edit(): void {
+    const { selection, scenes } = this;
+    const { source } = selection;
+    if (source.kind === 'draft') scenes.edit({ id: source.id });
+    else if (source.kind !== 'link' && source.kind !== 'received') scenes.edit({});
+    else if (selection.failure) scenes.edit({});
+    else selection.whenReady(() => scenes.edit({ pack: selection.choice.pack }));
   }
 
   private showPicked(): void {
@@ -150,17 +123,7 @@ export class TitleScene implements Scene {
   private takeDrop(event: DragEvent): void {
     event.preventDefault();
     const [file] = event.dataTransfer?.files ?? [];
-    if (file) this.actions.openFile(file);
-  }
-
-  /** The editor opens the draft that is picked, or a copy of a received game, or else where it was left. */
-  private edit(): void {
-    const { selection, actions } = this;
-    const { source } = selection;
-    if (source.kind === 'draft') actions.edit({ id: source.id });
-    else if (source.kind !== 'link' && source.kind !== 'received') actions.edit({});
-    else if (selection.failure) actions.edit({});
-    else selection.whenReady(() => actions.edit({ pack: selection.choice.pack }));
+    if (file) this.scenes.openFile(file);
   }
 
   private showSelection(): void {
@@ -181,19 +144,4 @@ export class TitleScene implements Scene {
     }
     screens.redraw();
   }
-}
-
-function describeRecord(choice: Choice): string {
-  const { startLevel } = choice;
-  if (startLevel > 1) {
-    return `From level ${startLevel}: ${levelOf(choice, startLevel).name || 'Maze'}`;
-  }
-  const best = bestScore(gameKey(choice));
-  return best ? `Best ${best}` : '';
-}
-
-function dailyNews(today: string): string {
-  const streak = streakOn(today);
-  if (streak > 0) return `${streak}-day streak`;
-  return wasPlayed(today) ? 'try again' : 'new today';
 }
