@@ -21,14 +21,6 @@ const legendOption = new Option(
   '--legend <LIST>',
   `What the map's values, lists and layers mean, for example 0=dot,1=wall,space=empty. Those left out are worked out, and the option may be repeated. Roles: ${CELL_ROLES.join(', ')}`,
 ).argParser((list, earlier?: string) => (earlier ? `${earlier},${list}` : list));
-const widthOption = new Option(
-  '--width <N>',
-  'The length of a row, for a map that is one flat list or lists of cell numbers',
-);
-const pickOption = new Option(
-  '--pick <N>',
-  'Which maze to read, in a file of several (default: 1)',
-);
 
 export const program = new Command('gridchomp')
   .exitOverride()
@@ -60,9 +52,6 @@ program
     'Text, source code, JSON, CSV, a .lay file or a Tiled map; - is standard input',
   )
   .option('--json', 'Print one JSON object instead')
-  .addOption(legendOption)
-  .addOption(widthOption)
-  .addOption(pickOption)
   .action(async (file, flags) => (await import('./check')).check(file, flags));
 
 program
@@ -82,9 +71,6 @@ program
   .option('--bot', 'Let the bot play, in place of --keys')
   .option('--trace', 'Print a line after every tick')
   .option('--record <OUT>', 'Write the game as a replay, which "gridchomp verify" checks')
-  .addOption(legendOption)
-  .addOption(widthOption)
-  .addOption(pickOption)
   .action(async (file, flags) => (await import('./simulate')).simulate(file, flags));
 
 program
@@ -105,9 +91,6 @@ program
   .argument('<FILE>', 'A level or a pack; - is standard input')
   .addOption(rulesOption)
   .option('--record <OUT>', `Write a lone level's proof as a replay, for "gridchomp verify"`)
-  .addOption(legendOption)
-  .addOption(widthOption)
-  .addOption(pickOption)
   .action(async (file, flags) => (await import('./prove')).prove(file, flags));
 
 program
@@ -115,9 +98,6 @@ program
   .summary('Print a link to a level or a pack')
   .description("Prints the #map=… or #pack=… to put after a site's address.")
   .argument('<FILE>', 'A level or a pack; - is standard input')
-  .addOption(legendOption)
-  .addOption(widthOption)
-  .addOption(pickOption)
   .action(async (file, flags) => (await import('./share')).link(file, flags));
 
 program
@@ -128,9 +108,6 @@ program
   )
   .argument('<FILE>', 'A level or a pack; - is standard input')
   .requiredOption('--out <OUT>', 'The file to write, such as game.html; - is standard output')
-  .addOption(legendOption)
-  .addOption(widthOption)
-  .addOption(pickOption)
   .action(async (file, flags) => (await import('./share')).exportPage(file, flags));
 
 program
@@ -164,6 +141,18 @@ Environment:
   GRIDCHOMP_TRUST_PROXY  1 behind a proxy that adds X-Forwarded-For`,
   )
   .action(async (flags) => (await import('./serve')).serve(flags));
+
+// Every command that takes a FILE reads it in the same way.
+for (const command of program.commands) {
+  if (command.registeredArguments[0]?.name() !== 'FILE') continue;
+  command
+    .addOption(legendOption)
+    .option(
+      '--width <N>',
+      'The length of a row, for a map that is one flat list or lists of cell numbers',
+    )
+    .option('--pick <N>', 'Which maze to read, in a file of several (default: 1)');
+}
 
 // Commander would take the last of a repeated option, and read "--record --bot" as a file's name.
 for (const command of [program, ...program.commands]) {

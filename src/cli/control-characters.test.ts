@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { withoutPage } from '../import/exported-page';
+import { withoutPage } from '../import/kind-of-text';
 import { useCommand } from '../dev/testing/command';
 
 const { folder, gridchomp } = useCommand();

@@ -1,6 +1,6 @@
 // The two commands that share a game: `link` and `export`.
 import { readFile } from 'node:fs/promises';
-import { levelHash, packHash } from '../formats/game-link';
+import { gameHash } from '../formats/game-link';
 import { gamePage } from '../formats/page-export';
 import { checkOutPath, printLines, printRaw, writeText } from './io';
 import { type ReadFlags, readGame } from './level-file';
@@ -9,8 +9,7 @@ import { type ReadFlags, readGame } from './level-file';
 const EMBED_SCRIPT = new URL('../site/embed.js', import.meta.url);
 
 export async function link(file: string, flags: ReadFlags): Promise<void> {
-  const game = await readGame(file, flags);
-  await printLines(['levels' in game ? packHash(game) : levelHash(game)]);
+  await printLines([gameHash(await readGame(file, flags))]);
 }
 
 export async function exportPage(file: string, flags: ReadFlags & { out: string }): Promise<void> {

@@ -1,7 +1,8 @@
 import { MAX_SEED } from '../engine/random';
-import { type Setup, ownPack } from '../engine/setup';
+import type { Setup } from '../engine/setup';
 import { decode } from '../formats/decode';
 import { readGameText } from '../formats/game-text';
+import { setupFor } from '../formats/setup';
 import { isError, problem } from '../maze/problem';
 import type { Mistakes } from '../play/view/mistakes';
 import { RULE_SETS, ruleSetNamed } from '../rules/rule-sets';
@@ -39,9 +40,8 @@ export async function readElementGame(
     const { name, rows = [] } = reading.level ?? {};
     return { level: { name, map: rows }, problems: reading.problems.filter(isError) };
   }
-  const ruleSet = ruleSetNamed(rules || (reading?.pack?.rules ?? '')) ?? RULE_SETS[0];
-  const pack = reading?.pack ?? ownPack(ruleSet);
-  return { rules: ruleSet, pack, startLevel: 1, seed: seed ? Number(seed) : undefined };
+  const setup = setupFor({ rules: ruleSetNamed(rules ?? ''), pack: reading?.pack ?? undefined });
+  return { ...setup, seed: seed ? Number(seed) : undefined };
 }
 
 async function download(src: string, signal: AbortSignal): Promise<string | Mistakes> {

@@ -9,13 +9,14 @@ import { type Driver, type MountedGame, mountGame } from '../play/mount';
 import { addClearCard } from '../play/view/clear-card';
 import type { Mistakes } from '../play/view/mistakes';
 import type { ElementSetup } from './element-setup';
+import type { GridChompDetail } from './page-events';
 
 /** Each sound as a `data:` URL, by name. The build fills this in. */
 declare const AUDIO_FILES: Record<string, string>;
 
 export interface GuestListener {
   onPhase(phase: string): void;
-  onEvent(name: 'start' | 'level' | 'end', detail: object): void;
+  onEvent(name: 'start' | 'level' | 'end', detail: GridChompDetail): void;
   toggleMute(): void;
 }
 

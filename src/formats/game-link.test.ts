@@ -5,7 +5,7 @@ import { range } from 'lodash-es';
 import { generateMap } from '../generator/generate';
 import { TILES } from '../maze/tiles';
 import { anyStoredLevel, anyStoredPack } from '../dev/testing/stored-levels';
-import { levelHash, packHash, readGameHash } from './game-link';
+import { gameHash, readGameHash } from './game-link';
 import { toLinkText } from './link-text';
 import { loneLevel } from './pack-of-one';
 import { atOnce } from './work';
@@ -29,32 +29,32 @@ test('version 2 links read as they always have, also inside an address or a mess
 
 test('a level sent as a link arrives unchanged, as a pack of one', async () => {
   const property = fc.asyncProperty(anyStoredLevel, async (level) => {
-    expect(loneLevel((await readGameHash(levelHash(level))).pack!)).toEqual(level);
+    expect(loneLevel((await readGameHash(gameHash(level))).pack!)).toEqual(level);
   });
   await fc.assert(property, { numRuns: 100 });
 });
 
 test('so does a pack', async () => {
   const property = fc.asyncProperty(anyStoredPack, async (pack) => {
-    expect((await readGameHash(packHash(pack))).pack).toEqual(pack);
+    expect((await readGameHash(gameHash(pack))).pack).toEqual(pack);
   });
   await fc.assert(property, { numRuns: 100 });
 });
 
 test.each(TILES)('so does the tile $name', async ({ symbol }) => {
   const map = ['#####', `#.${symbol}.#`, '#...#', '#####'];
-  expect((await readGameHash(levelHash({ map }))).levels[0].rows).toEqual(map);
+  expect((await readGameHash(gameHash({ map }))).levels[0].rows).toEqual(map);
 });
 
 test('so does the largest maze', async () => {
   const map = generateMap({ width: 128, height: 128, seed: 1 });
-  expect((await readGameHash(levelHash({ map }))).levels[0].rows).toEqual(map);
+  expect((await readGameHash(gameHash({ map }))).levels[0].rows).toEqual(map);
 });
 
 test("a draft's link brings its mistakes along", async () => {
   const map = ['#####', '#P.?#', '####', '#####'];
-  expect(await codesOf(levelHash({ map }))).toBe('unknown-symbol,row-length');
-  expect(await codesOf(packHash({ levels: [{ map }] }))).toBe('unknown-symbol,row-length');
+  expect(await codesOf(gameHash({ map }))).toBe('unknown-symbol,row-length');
+  expect(await codesOf(gameHash({ levels: [{ map }] }))).toBe('unknown-symbol,row-length');
 });
 
 test.each(range(5))(
@@ -72,7 +72,7 @@ test.each(range(5))(
       const map = left.map((row, y) => row.slice(0, 14) + right[y].slice(14));
       return { name, message, colors: { wall, dot: '#ffd9a1' }, parSeconds: 60 + index * 7, map };
     });
-    const hash = packHash({ title: 'Deep Dive', author: 'Zoë', lives: 5, levels });
+    const hash = gameHash({ title: 'Deep Dive', author: 'Zoë', lives: 5, levels });
     expect(hash.length + ADDRESS_LENGTH).toBeLessThan(2000);
   },
 );
@@ -107,7 +107,7 @@ describe.each([
 });
 
 test("a pack's link is read a level a step, and stopping is not mistaken for damage", async () => {
-  const link = packHash({ levels: Array(4).fill({ map: ['#####', '#P..#', '#####'] }) });
+  const link = gameHash({ levels: Array(4).fill({ map: ['#####', '#P..#', '#####'] }) });
   const stopped = new Error('Stopped');
   const halfWay = (work) => {
     if ([work.next().value, work.next().value].join() === '0.25,0.5') throw stopped;

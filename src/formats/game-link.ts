@@ -3,12 +3,11 @@ import type { Level } from '../engine/level';
 import type { Pack } from '../engine/pack';
 import { MAX_TEXT_BYTES } from '../maze/limits';
 import { problem } from '../maze/problem';
+import { gameObject } from './game-export';
 import { readLevelObject } from './level';
-import { levelObject } from './level-export';
 import { BadLink, fromLinkText, toLinkText, versionOf } from './link-text';
 import { levelInVersion1 } from './map-link-v1/read';
 import { asPackReading, type PackReading, packRefusal, readingPack } from './pack';
-import { packObject } from './pack-export';
 import { parse } from './parse';
 import { atOnce, type Runner } from './work';
 
@@ -16,14 +15,10 @@ const MAP_MARK = '#map=';
 const PACK_MARK = '#pack=';
 const LINK_VERSION = 2;
 
-/** Gives `#map=…`, to put after the site's address. */
-export function levelHash(level: Level): string {
-  return hashOf(MAP_MARK, levelObject(level));
-}
-
-/** Gives `#pack=…`, to put after the site's address. */
-export function packHash(pack: Pack): string {
-  return hashOf(PACK_MARK, packObject(pack));
+/** Gives `#map=…` or `#pack=…`, to put after the site's address. */
+export function gameHash(game: Level | Pack): string {
+  const bytes = new TextEncoder().encode(JSON.stringify(gameObject(game)));
+  return ('levels' in game ? PACK_MARK : MAP_MARK) + toLinkText(bytes, LINK_VERSION);
 }
 
 /** Reads any text that holds `#pack=…`, or `#map=…` as a pack of one. It rejects only if `run` does. */
@@ -44,10 +39,6 @@ export async function readGameHash(hash: string, run: Runner = atOnce): Promise<
   return isPack ? run(readingPack(value)) : asPackReading(readLevelObject(value));
 }
 
-function hashOf(mark: string, game: object): string {
-  return mark + toLinkText(new TextEncoder().encode(JSON.stringify(game)), LINK_VERSION);
-}
-
 function linkRefusal(error?: unknown): PackReading {
   if (error instanceof BadLink) {
     return packRefusal([problem('error', `${error.fault}-link`, error.message)]);
@@ -55,3 +46,5 @@ function linkRefusal(error?: unknown): PackReading {
   const message = 'The link holds no maze. Copy the whole link, with its #map= or #pack=.';
   return packRefusal([problem('error', 'damaged-link', message)]);
 }
+
+export { gameHash as levelHash, gameHash as packHash };

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { isError } from '../maze/problem';
-import { withoutPage } from '../import/exported-page';
+import { withoutPage } from '../import/kind-of-text';
 import { elementCode } from './page-export';
 import { readGameText } from './game-text';
 

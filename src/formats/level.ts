@@ -37,12 +37,10 @@ export function readLevelObject(value: unknown, packRules?: string): LevelReadin
   if (newer) return refusal(newer.code, newer.message);
 
   const settings = checkSettings(value);
-  if (!isMapRows(value.map)) {
-    return { level: null, rows: [], problems: settings, settings: validSettings(value) };
-  }
+  const valid = validSettings(value);
+  if (!isMapRows(value.map)) return { level: null, rows: [], problems: settings, settings: valid };
   const map = readMap(value.map);
   const { rows } = map;
-  const valid = validSettings(value);
   const level: Level = { ...value, ...valid, version: 1, map: rows };
   const places = settings.length === 0 && rows.length > 0 ? placeProblems(level) : [];
   const problems = [

@@ -4,7 +4,7 @@ import { isError } from '../maze/problem';
 import { TWISTS } from '../maze/tiles';
 import { LEVEL_FILES } from '../dev/testing/samples/level-files';
 import { anyStoredLevel, AWKWARD_NAMES } from '../dev/testing/stored-levels';
-import { levelJson, levelSource, mapSource } from './level-export';
+import { gameJson, gameSource, mapSource } from './game-export';
 import { isOwnText } from '../import/is-own-text';
 import { readOwnGame, readOwnLevel } from './own-text';
 
@@ -29,11 +29,11 @@ test.each([
 });
 
 test.each([
-  levelJson(LEVEL),
-  levelJson(LEVEL).replace('\n  ]', ', // the floor\n  ],'),
-  levelSource(LEVEL),
-  levelSource(LEVEL).replace(': Level', '').replace('};', '} as const satisfies Level;'),
-  `${levelSource(LEVEL).replace("'Hall'", "`Ha` + 'l\\x6c'")}export default hall;`,
+  gameJson(LEVEL),
+  gameJson(LEVEL).replace('\n  ]', ', // the floor\n  ],'),
+  gameSource(LEVEL),
+  gameSource(LEVEL).replace(': Level', '').replace('};', '} as const satisfies Level;'),
+  `${gameSource(LEVEL).replace("'Hall'", "`Ha` + 'l\\x6c'")}export default hall;`,
 ])('level %# keeps its settings', (text) => {
   expect(isOwnText(text)).toBe(true);
   expect(readOwnLevel(text).level).toEqual(LEVEL);
@@ -52,9 +52,9 @@ test.each([
   ['a doubled comma', ARRAY.replace('\n]', '\n,]'), 7, undefined],
   ['a row after the array', `${ARRAY}\n'#########',`, 8, undefined],
   ['a lost quote in a named array', `const map = ${ARRAY.replace("'#P", '#P')};`, 3, 2],
-  ['a lost quote in JSON', levelJson(LEVEL).replace('"#P', '#P'), 7, 2],
-  ['a lost quote in a level file', levelSource(LEVEL).replace("'#P", '#P'), 10, 2],
-  ['code in a level file', levelSource(LEVEL).replace("'Hall'", 'f()'), 5, undefined],
+  ['a lost quote in JSON', gameJson(LEVEL).replace('"#P', '#P'), 7, 2],
+  ['a lost quote in a level file', gameSource(LEVEL).replace("'#P", '#P'), 10, 2],
+  ['code in a level file', gameSource(LEVEL).replace("'Hall'", 'f()'), 5, undefined],
 ])('%s is an error at its line, and no row vanishes', (_, text, line, row) => {
   expect(isOwnText(text)).toBe(true);
   const { level, rows, settings, problems } = readOwnLevel(text);
@@ -73,7 +73,7 @@ test.each(['a = ', '# 1\n'])("an array after %j is another program's", (start) =
 });
 
 test('a level that lacks the comma before "map" is broken JSON', () => {
-  expect(readOwnLevel(levelJson(LEVEL).replace(',\n  "map"', '\n  "map"')).problems).toMatchObject([
+  expect(readOwnLevel(gameJson(LEVEL).replace(',\n  "map"', '\n  "map"')).problems).toMatchObject([
     { code: 'bad-json', message: expect.stringMatching(/^The JSON is broken at line 4.*comma/) },
   ]);
 });
@@ -136,12 +136,12 @@ describe.each([
   ['the strict reader', readOwnLevel],
   ['the importer', readLevel],
 ])('with any one mark lost, %s gives the same level or an error with its line', (_, read) => {
-  test.each<[string, typeof levelJson]>([
+  test.each<[string, typeof gameJson]>([
     ['an array', ({ map }) => mapSource(map)],
     ['an array on one line', ({ map }) => JSON.stringify(map)],
-    ['JSON', levelJson],
+    ['JSON', gameJson],
     ['JSON on one line', (level) => JSON.stringify(level)],
-    ['a level file', levelSource],
+    ['a level file', gameSource],
   ])('for %s', (_, write) => {
     const property = fc.property(anyStoredLevel, (level) => expectSameOrPlaced(write(level), read));
     fc.assert(property, { numRuns: 8 });
@@ -161,11 +161,11 @@ test('with any one mark lost, a pack gives an error with its line', () => {
 test.each(AWKWARD_NAMES)('awkward message %# does not hide a slip', (message) => {
   const level = { version: 1 as const, message, map: MAP };
   expectSameOrPlaced(JSON.stringify(level), readOwnLevel);
-  expectSameOrPlaced(levelSource(level), readOwnLevel);
+  expectSameOrPlaced(gameSource(level), readOwnLevel);
 });
 
 test('a broken level whose message speaks of levels keeps its rows', () => {
-  const text = levelJson({ ...LEVEL, message: 'levels: [' }).replace('"Hall",', '"Hall"');
+  const text = gameJson({ ...LEVEL, message: 'levels: [' }).replace('"Hall",', '"Hall"');
   expect(readOwnLevel(text)).toMatchObject({ level: null, rows: MAP });
 });
 
@@ -173,7 +173,7 @@ test('any text gives a level or an error', () => {
   const piece = fc.constantFrom(...'[]{},,:;"\'`\\/*#=+.01 \n', 'map', 'version', '__proto__');
   const damaged = fc
     .tuple(
-      fc.constantFrom(ARRAY, levelJson(LEVEL), levelSource(LEVEL), PACK),
+      fc.constantFrom(ARRAY, gameJson(LEVEL), gameSource(LEVEL), PACK),
       fc.nat(250),
       fc.nat(30),
       fc.string({ unit: piece, maxLength: 4 }),

@@ -4,8 +4,7 @@ import type { Level } from '../engine/level';
 import type { Pack } from '../engine/pack';
 import { MAX_TEXT_BYTES } from '../maze/limits';
 import { site } from '../site';
-import { levelJson } from './level-export';
-import { packJson } from './pack-export';
+import { gameJson } from './game-export';
 import { asPack, titleOf } from './pack-of-one';
 import { isLight, type Palette, paletteOf } from './palette';
 import { printable, replaceUnprintable, unicodeEscape } from './printable';
@@ -77,7 +76,7 @@ ${element(game)}
 }
 
 function element(game: Level | Pack): string {
-  const laidOut = 'levels' in game ? packJson(game) : levelJson(game);
+  const laidOut = gameJson(game);
   const compact = printable(JSON.stringify(JSON.parse(laidOut)));
   // The element reads at most 1 MB. If the layout or the escapes would take a game past that, they
   // are left out.

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { LEVEL_FILES } from '../dev/testing/samples/level-files';
 import { anyStoredLevel } from '../dev/testing/stored-levels';
-import { levelJson, levelSource, mapSource } from '../formats/level-export';
+import { gameJson, gameSource, mapSource } from '../formats/game-export';
 import { readLevelObject } from '../formats/level';
 import { readLevel, type ReadOptions } from './read-level';
 
@@ -226,8 +226,8 @@ test.each(LEVEL_FILES)('$name.ts reads as the level that it exports', ({ text, l
 test('export and then import is the identity', () => {
   const property = fc.property(anyStoredLevel, (stored) => {
     const level = readLevelObject(stored).level!;
-    expect(readLevel(levelSource(level)).level).toEqual(level);
-    expect(readLevel(levelJson(level)).level).toEqual(level);
+    expect(readLevel(gameSource(level)).level).toEqual(level);
+    expect(readLevel(gameJson(level)).level).toEqual(level);
     expect(readLevel(mapSource(level.map)).rows).toEqual(level.map);
   });
   fc.assert(property, { numRuns: 150 });
@@ -250,7 +250,7 @@ test('any text gives a level or an error, never an exception', () => {
     drawn('103425', ',').join('\n'),
     drawn('X.* =@').join('\n'),
     tiled(layer('a', [1, 2, 3, 0, 4, 5])),
-    levelSource({ map: MAZE }),
+    gameSource({ map: MAZE }),
   );
   const damaged = fc
     .tuple(whole, fc.nat(400), fc.nat(60), fc.string({ unit: piece, maxLength: 3 }))

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { levelHash } from '../formats/game-link';
-import { levelJson, levelSource } from '../formats/level-export';
+import { gameHash } from '../formats/game-link';
+import { gameJson, gameSource } from '../formats/game-export';
 import { gamePage } from '../formats/page-export';
 import { kindOfText } from './kind-of-text';
 
 const fixture = (name: string) =>
   readFileSync(join(__dirname, '../formats/replay/fixtures', name), 'utf8');
 const map = ['#######', '#P..oG#', '#######'];
-const LINK = levelHash({ map });
+const LINK = gameHash({ map });
 const REPLAY = fixture('replay-v1.json');
 
 test.each([
@@ -20,8 +20,8 @@ test.each([
   ['replay', `Look: <https://example.org/${fixture('link-v1.txt')}>`],
   ['ours', map.join('\n')],
   ['ours', JSON.stringify({ message: LINK, version: 1, map })],
-  ['ours', levelSource({ message: 'Beat #replay=1', map })],
-  ['ours', levelJson({ map }).replace(',', '')],
+  ['ours', gameSource({ message: 'Beat #replay=1', map })],
+  ['ours', gameJson({ map }).replace(',', '')],
   ['foreign', JSON.stringify({ from: 'https://example.org/#map=5/1/2', grid: map })],
   ['foreign', '1,1,1\n1,0,1\n1,1,1'],
   ['foreign', ''],

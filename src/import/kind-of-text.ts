@@ -1,5 +1,5 @@
 // Works out what a text is, wherever it came from: a file, the clipboard or standard input.
-import { withoutPage } from './exported-page';
+import { unescape } from 'lodash-es';
 import { isOwnText } from './is-own-text';
 
 /** `ours` is a map, a level or a pack in our own formats. `foreign` may be someone else's maze, or nothing at all. */
@@ -23,4 +23,10 @@ export function kindOfText(whole: string): { kind: TextKind; text: string } {
   if (GAME_LINK.test(text)) return { kind: 'link', text };
   if (isOwnText(text)) return { kind: 'ours', text };
   return { kind: REPLAY_LINK.test(text) ? 'replay' : 'foreign', text };
+}
+
+/** Takes the game out of an exported page, or out of the element's code. Other text stays as it is. */
+export function withoutPage(text: string): string {
+  const inside = /^\s*</.test(text) ? text.split(/<grid-chomp\b[^<>]*>/, 2).at(1) : undefined;
+  return inside === undefined ? text : unescape(inside.split('</grid-chomp>', 1)[0]);
 }

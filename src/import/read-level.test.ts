@@ -5,7 +5,7 @@ import { generateMap } from '../generator/generate';
 import { classic } from '../rules/classic';
 import { decode } from '../formats/decode';
 import type { LevelReading } from '../formats/level';
-import { levelJson, levelSource } from '../formats/level-export';
+import { gameJson, gameSource } from '../formats/game-export';
 import { anyStoredLevel } from '../dev/testing/stored-levels';
 import { repeated } from '../engine/setup';
 import { readLevel } from './read-level';
@@ -40,8 +40,8 @@ test.each([
 });
 
 test.each([
-  ['JSON', levelJson],
-  ['source', levelSource],
+  ['JSON', gameJson],
+  ['source', gameSource],
 ])('a level exported as %s is imported unchanged', (_, write) => {
   const property = fc.property(anyStoredLevel, (level) => {
     expect(readLevel(write(level)).level).toEqual(level);

@@ -10,7 +10,7 @@ import { type ImportedLevel, readMazes } from './read-mazes';
 import type { ReadOptions } from './roles';
 
 export type { ImportedLevel } from './read-mazes';
-export type { LegendRow, ReadOptions } from './roles';
+export type { ReadOptions } from './roles';
 
 const NO_MAZE =
   'No maze was found. These are read: a map drawn in text, with # for walls and . for dots or in other symbols; CSV; arrays, strings, cell objects or lists of places in source code or JSON; and Tiled maps.';

@@ -2,8 +2,7 @@ import { groupBy, maxBy, uniq } from 'lodash-es';
 import { MAX_SIDE, MIN_SIDE } from '../../maze/limits';
 import { type Problem, problem } from '../../maze/problem';
 import { BLANK, charactersOf, type FoundMap, type RawMap } from '../raw-map';
-import { mapIn, textMaps } from '../text/text-map';
-import { drawnMap } from '../text/drawn';
+import { drawnMap, mapIn, textMaps } from '../text/text-map';
 import { type Group, isMark, keyOf, type Piece, stringsOf } from './groups';
 import type { Token } from './tokens';
 
@@ -41,8 +40,7 @@ function cellOf(item: readonly Piece[]): string | undefined {
 /** The rows in one item of a list: usually one, but strings may have lost the comma between them. */
 function rowsOf(pieces: readonly Piece[]): Row[] | undefined {
   if (pieces.length > MAX_ROWS) return undefined;
-  const item =
-    keyOf(pieces) !== undefined && /^\d+$/.test(keyOf(pieces) ?? '') ? pieces.slice(2) : pieces;
+  const item = /^\d+$/.test(keyOf(pieces) ?? '') ? pieces.slice(2) : pieces;
   const strings = stringsOf(item);
   // A string of several lines is a whole map, and not a row.
   if (strings?.some((text) => text.trim().includes('\n'))) return undefined;

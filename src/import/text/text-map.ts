@@ -5,6 +5,7 @@ import { problem } from '../../maze/problem';
 import {
   BLANK,
   type Cells,
+  charactersOf,
   evenShare,
   type FoundMap,
   hasWord,
@@ -14,7 +15,6 @@ import {
   type RawMap,
   usualWidth,
 } from '../raw-map';
-import { drawnMap } from './drawn';
 import { areValues, SEPARATORS, splitLine, withoutLabels, withoutSpareColumns } from './separated';
 
 /** The most lines that are searched for a legend. A map within the limits has far fewer, even with notes. */
@@ -95,4 +95,16 @@ export function mapIn(lines: readonly string[]): RawMap | undefined {
     }
   }
   return drawn;
+}
+
+/** Rows of one character a cell, or with a space after each cell to make it look square. */
+export function drawnMap(rows: readonly string[]): RawMap {
+  const cells = rows.map((row) => charactersOf(row.replace(/[\u00a0\u3000]/g, BLANK)));
+  const isSpaced =
+    rows.some((row) => /([^\s.o]) \1 \1/u.test(row) || /\d \d \d/.test(row)) &&
+    cells.every((row) => row.every((value, x) => x % 2 === 0 || value === BLANK));
+  return {
+    cells: isSpaced ? cells.map((row) => row.filter((_, x) => x % 2 === 0)) : cells,
+    isDrawn: true,
+  };
 }

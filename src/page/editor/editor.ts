@@ -8,7 +8,7 @@ import type { View } from '../ui/screens';
 import { takeOlderTabsWork } from './draft/backup';
 import { Draft } from './draft/draft';
 import { contentsOf, gameFrom, gameOf, readContents } from './draft/draft-pack';
-import { editorScreen, type EditorModel } from './editor-screen';
+import { editorScreen } from './editor-screen';
 import type { Import } from './import/import-dialog';
 import { listenToKeys } from './keyboard';
 import { MapEditor } from './map/map-editor';
@@ -45,7 +45,13 @@ export interface EditorActions {
 
 /** The level editor as a scene of the site. Any change draws the whole of it again, from the draft. */
 export class Editor implements Scene {
-  private readonly model: EditorModel;
+  // These parts have a state of their own. The other panes follow from the draft alone.
+  readonly workspace: Workspace;
+  readonly map: MapEditor;
+  readonly opener: Opener;
+  readonly prover: Prover;
+  readonly strip: PackStrip;
+  readonly share: SharePane;
   private isOpen = false;
   /** What was last written to the browser's history, which limits how often that may be done. */
   private keptPlace: unknown;
@@ -54,23 +60,22 @@ export class Editor implements Scene {
   constructor(
     private readonly display: Display,
     checkWorkerUrl: string,
-    private readonly actions: EditorActions,
+    readonly actions: EditorActions,
   ) {
-    const workspace = new Workspace(checkWorkerUrl, this.redraw, () => {
-      for (const part of [map, prover, strip, share]) part.follow();
+    this.workspace = new Workspace(checkWorkerUrl, this.redraw, () => {
+      for (const part of [this.map, this.prover, this.strip, this.share]) part.follow();
     });
-    const map = new MapEditor(workspace);
-    const opener = new Opener(workspace, map.area);
-    const prover = new Prover(workspace, (run) => actions.watch(run));
-    const strip = new PackStrip(workspace, prover, () => opener.library.open('add'));
-    const share = new SharePane(workspace);
-    this.model = { workspace, map, opener, prover, strip, share };
+    this.map = new MapEditor(this.workspace);
+    this.opener = new Opener(this.workspace, this.map.area);
+    this.prover = new Prover(this.workspace, (run) => actions.watch(run));
+    this.strip = new PackStrip(this.workspace, this.prover, () => this.opener.library.open('add'));
+    this.share = new SharePane(this.workspace);
     window.addEventListener('beforeunload', (event) => myLevels.isSaved || event.preventDefault());
   }
 
   /** With nothing to open, the editor stays on the draft that was last worked on. */
   open({ link, file, id, pack, startLevel, importing }: DraftSource): void {
-    const { workspace, opener } = this.model;
+    const { workspace, opener } = this;
     this.importToResume = importing;
     if (link) return void opener.importer.takeLink(link);
     // The file waits until the editor is on show, since even a refusal has to be seen.
@@ -84,8 +89,8 @@ export class Editor implements Scene {
   }
 
   enter(signal: AbortSignal): void {
-    const { workspace, opener } = this.model;
-    listenToKeys(this.model, this.playtest, signal);
+    const { workspace, opener } = this;
+    listenToKeys(this, signal);
     takeOlderTabsWork();
     myLevels.watch(() => opener.catchUp(), signal);
     workspace.switchTo(workspace.draft);
@@ -98,7 +103,7 @@ export class Editor implements Scene {
   }
 
   leave(): void {
-    const { workspace, map, opener } = this.model;
+    const { workspace, map, opener } = this;
     const { id, contents, saved } = workspace.draft;
     this.isOpen = false;
     opener.closeDialogs();
@@ -107,10 +112,9 @@ export class Editor implements Scene {
   }
 
   advance(): void {
-    const { workspace, prover, strip } = this.model;
-    workspace.checker.checkAnother(workspace.draft);
-    prover.work();
-    strip.drag.scrollAtEdges();
+    this.workspace.checker.checkAnother(this.workspace.draft);
+    this.prover.work();
+    this.strip.drag.scrollAtEdges();
   }
 
   command(command: Command): void {
@@ -119,11 +123,10 @@ export class Editor implements Scene {
   }
 
   showError(message: string): void {
-    this.model.opener.say(message);
+    this.opener.say(message);
   }
 
-  private readonly view: View = () =>
-    editorScreen(this.model, { playtest: this.playtest, exit: () => this.actions.exit() });
+  private readonly view: View = () => editorScreen(this);
 
   private readonly redraw = (): void => {
     if (!this.isOpen) return;
@@ -131,16 +134,15 @@ export class Editor implements Scene {
     this.keepInHistory();
   };
 
-  private readonly playtest = (): void => {
-    const { workspace } = this.model;
-    const { contents, index } = workspace.draft;
-    workspace.ifPlayable(() => this.actions.playtest(gameFrom(contents, index), index + 1));
+  readonly playtest = (): void => {
+    const { contents, index } = this.workspace.draft;
+    this.workspace.ifPlayable(() => this.actions.playtest(gameFrom(contents, index), index + 1));
   };
 
   /** A stored draft is named by its id alone, so that a reload can't bring a deleted one back. */
   private keepInHistory(): void {
-    const { id, contents, index, saved } = this.model.workspace.draft;
-    const place = { id, startLevel: index + 1, importing: this.model.opener.importDialog.pending };
+    const { id, contents, index, saved } = this.workspace.draft;
+    const place = { id, startLevel: index + 1, importing: this.opener.importDialog.pending };
     if (isEqual([place, !saved], this.keptPlace)) return;
     this.keptPlace = [place, !saved];
     this.actions.keepInHistory({ ...place, pack: saved ? undefined : gameOf(contents) });

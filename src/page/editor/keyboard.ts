@@ -1,15 +1,14 @@
 import { isTextField } from '../../play/dom';
 import { isComposing } from '../../play/input/keyboard';
 import { settings } from '../storage/settings';
-import type { EditorModel } from './editor-screen';
+import type { Editor } from './editor';
 import { pastePack } from './panes/source-pane';
 
 const TYPING_PAUSE_MS = 1000;
 
 /** Hears the editor's shortcuts, the clipboard and typing, until the signal aborts. */
 export function listenToKeys(
-  { workspace, map, opener }: EditorModel,
-  playtest: () => void,
+  { workspace, map, opener, playtest }: Editor,
   signal: AbortSignal,
 ): void {
   const isInDialog = (): boolean => opener.dialogs.some((dialog) => dialog.isOpen);

@@ -3,7 +3,6 @@ import { getDotPath, literal, safeParse, strictObject } from 'valibot';
 import { isObject } from '../../../formats/checks';
 import { parse, slipProblem } from '../../../formats/parse';
 import { newerVersion } from '../../../formats/settings';
-import { MAX_FILE_BYTES } from '../../../import/kind-of-text';
 import { describeProblem, type Problem, problem } from '../../../maze/problem';
 import {
   draftsInVersion1,
@@ -17,8 +16,6 @@ import {
 type Drafts = Record<string, SavedDraft>;
 
 const BACKUP_VERSION = 2;
-/** This is more than a browser's storage holds. */
-export const MAX_BACKUP_BYTES = MAX_FILE_BYTES;
 
 const firstBackup = strictObject({ version: literal(1), myLevels: draftsInVersion1 });
 const backup = strictObject({ version: literal(BACKUP_VERSION), myLevels: savedDrafts });

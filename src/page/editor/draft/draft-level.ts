@@ -51,7 +51,7 @@ function cached<Key extends object, Value>(compute: (key: Key) => Value): (key: 
   return Object.assign(memoize(compute), { cache: new WeakMap() });
 }
 
-export const readDrawn = cached((level: DrawnLevel) => readLevelObject(level));
+const readDrawn = cached((level: DrawnLevel) => readLevelObject(level));
 export const readSource = cached(({ text, options }: Source): ImportedLevel => {
   // A typed array of numbers that isn't in our numbering is read as it would be if it were pasted.
   const isForeign = options || (ARRAY_OF_NUMBERS.test(text) && !isOwnText(text));
@@ -83,7 +83,7 @@ export function hasBrokenText({ level, source }: DraftLevel): boolean {
 }
 
 /** A level always names its rule set, so that it plays everywhere as the editor shows it. */
-export function drawnLevel(settings: Settings, rows: Rows): DrawnLevel {
+function drawnLevel(settings: Settings, rows: Rows): DrawnLevel {
   const map = rows.length > 0 ? rows : NO_MAP_YET;
   const level = { ...settings, version: 1 as const, map, rules: rulesFor({ ...settings, map }).id };
   // This drops the settings that are undefined, as storing it would.

@@ -5,10 +5,9 @@ import type { Pack } from '../../../engine/pack';
 import { isObject } from '../../../formats/checks';
 import { readOwnGame } from '../../../formats/own-text';
 import { asPackReading, inLevel, MAX_PACK_LEVELS, type PackReading } from '../../../formats/pack';
-import { packJson } from '../../../formats/pack-export';
+import { gameJson } from '../../../formats/game-export';
 import { loneLevel, packOfOne } from '../../../formats/pack-of-one';
 import { LEVEL_VERSION } from '../../../formats/settings';
-import type { ReadOptions } from '../../../import/read-level';
 import { MAX_TEXT_BYTES } from '../../../maze/limits';
 import { isError, problem } from '../../../maze/problem';
 import { rulesFor } from '../../../rules/rule-sets';
@@ -53,9 +52,9 @@ export function contentsOf(game: Level | Pack): DraftPack {
   return lone ? contentsOf(lone) : packContents(game, game.levels.map(versionOf));
 }
 
-/** Makes a draft of a text, and keeps any mistake in it. With `options`, it is in someone else's format. */
-export function contentsOfText(text: string, name: string, options?: ReadOptions): DraftPack {
-  return (options ? null : packIn(text)) ?? { levels: [versionOfText(text, name, options)] };
+/** Makes a draft of one of our texts, and keeps any mistake in it. */
+export function contentsOfText(text: string, name: string, reading = readOwnGame(text)): DraftPack {
+  return packIn(reading) ?? { levels: [versionOfText(text, name)] };
 }
 
 export function contentsOfSaved({ pack, levels }: SavedDraft, read = fromSaved): DraftPack {
@@ -64,14 +63,10 @@ export function contentsOfSaved({ pack, levels }: SavedDraft, read = fromSaved):
 }
 
 /**
- * Reads the pack in one of our texts. A level with a mistake keeps its own part of the text, to be
+ * Makes a draft of a pack that was read. A level with a mistake keeps its own part of the text, to be
  * mended there. Gives null if the text is no pack, or if its syntax or its own settings are wrong.
  */
-export function packIn(text: string): DraftPack | null {
-  return packInReading(readOwnGame(text));
-}
-
-export function packInReading({ lone, written, levels, problems }: PackReading): DraftPack | null {
+export function packIn({ lone, written, levels, problems }: PackReading): DraftPack | null {
   const hasOwnError = problems.some((found) => isError(found) && found.level === undefined);
   if (lone || !written || hasOwnError) return null;
   const versions = levels.map(({ level }, index) => {
@@ -95,7 +90,7 @@ export function tooManyLevels(count: number): string | undefined {
 
 /** Says why a draft is too large for a file or a link, if it is. */
 export function pastLimits(contents: DraftPack): string | undefined {
-  const isTooLarge = (): boolean => new Blob([packJson(gameOf(contents))]).size > MAX_TEXT_BYTES;
+  const isTooLarge = (): boolean => new Blob([gameJson(gameOf(contents))]).size > MAX_TEXT_BYTES;
   return (
     tooManyLevels(contents.levels.length) ??
     (isTooLarge()

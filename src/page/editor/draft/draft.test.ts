@@ -4,8 +4,7 @@ import { join } from 'node:path';
 import type { Level } from '../../../engine/level';
 import { isError } from '../../../maze/problem';
 import { listMyLevels, myLevels } from '../../storage/my-levels';
-import { levelJson, mapSource } from '../../../formats/level-export';
-import { packJson } from '../../../formats/pack-export';
+import { gameJson, mapSource } from '../../../formats/game-export';
 import { contentsOf, contentsOfText } from './draft-pack';
 import { Draft } from './draft';
 import { moveSide, paint, resize } from '../map/drawing';
@@ -77,21 +76,21 @@ test('noUp cells leave with the columns that hold them, and come back with them'
 });
 
 test('a whole level brings its settings, and takes the name of its file if it has none', () => {
-  expect(draftOfText(levelJson(LEVEL), 'file').level).toEqual(LEVEL);
-  const nameless = draftOfText(levelJson({ ...LEVEL, name: undefined }), 'file');
+  expect(draftOfText(gameJson(LEVEL), 'file').level).toEqual(LEVEL);
+  const nameless = draftOfText(gameJson({ ...LEVEL, name: undefined }), 'file');
   expect([nameless.level, nameless.canUndo]).toEqual([{ ...LEVEL, name: 'file' }, false]);
 });
 
 test("a changed setting isn't contradicted by the text that the level came from", () => {
   const draft = draftOf(LEVEL);
-  draft.type(levelJson(LEVEL));
+  draft.type(gameJson(LEVEL));
   draft.set({ energizerSeconds: undefined });
   expect(draft.text).toBe(mapSource(LEVEL.map));
   expect(draft.level).not.toHaveProperty('energizerSeconds');
 });
 
 test('text cut off anywhere is playable, or is kept as typed with an error', () => {
-  for (const whole of [mapSource(OTHER_MAP), levelJson(LEVEL)]) {
+  for (const whole of [mapSource(OTHER_MAP), gameJson(LEVEL)]) {
     for (let length = 0; length <= whole.length; length++) {
       const draft = draftOf(LEVEL, 'draft');
       const text = whole.slice(0, length);
@@ -152,9 +151,9 @@ test('any edits keep the other settings, are stored, and can all be undone and r
 
 describe('while the text has a mistake', () => {
   const SLIPS = [
-    ['a stray symbol', levelJson(LEVEL).replace('P.', 'P?')],
-    ['a misspelt personality', levelJson(LEVEL).replace('ambusher', 'ambushr')],
-    ['a missing comma', levelJson(LEVEL).replace(',\n  "map"', '\n  "map"')],
+    ['a stray symbol', gameJson(LEVEL).replace('P.', 'P?')],
+    ['a misspelt personality', gameJson(LEVEL).replace('ambusher', 'ambushr')],
+    ['a missing comma', gameJson(LEVEL).replace(',\n  "map"', '\n  "map"')],
   ];
 
   test.each(SLIPS)(
@@ -165,9 +164,9 @@ describe('while the text has a mistake', () => {
       Draft.open(id)!.set(changes);
       const draft = Draft.open(id)!;
       expect(draft.reading.level).toBeNull();
-      draft.type(levelJson(LEVEL));
+      draft.type(gameJson(LEVEL));
       expect(draft.reading.level).toEqual({ ...LEVEL, ...changes });
-      draft.type(levelJson({ ...LEVEL, name: 'Retyped' }));
+      draft.type(gameJson({ ...LEVEL, name: 'Retyped' }));
       expect(draft.level).toEqual({ ...LEVEL, ...changes, name: 'Retyped' });
     },
   );
@@ -194,7 +193,7 @@ describe('while the text has a mistake', () => {
       behaviours: { atWall: 'turn', quirks: ['reversals'] },
     };
     const [pink, bat] = TYPED.ghosts!;
-    const broken = levelJson(TYPED).replace(',\n  "map"', '\n  "map"');
+    const broken = gameJson(TYPED).replace(',\n  "map"', '\n  "map"');
 
     test.each<[string, (shown: Level) => Partial<Level>, Partial<Level>]>([
       ['a colour', () => ({ colors: { wall: 'red' } }), { colors: { wall: 'red', dot: 'gold' } }],
@@ -217,14 +216,14 @@ describe('while the text has a mistake', () => {
       const { id, level } = draftOfText(broken, 'file');
       Draft.open(id)!.set(pick(level));
       const draft = Draft.open(id)!;
-      draft.type(levelJson(TYPED));
+      draft.type(gameJson(TYPED));
       expect(draft.reading.level).toEqual({ ...TYPED, ...expected });
     });
 
     test('a ghost that is added joins those of the text', () => {
       const draft = draftOfText(broken, 'file');
       draft.set({ ghosts: addGhost(draft.level) });
-      draft.type(levelJson(TYPED));
+      draft.type(gameJson(TYPED));
       expect(draft.level.ghosts).toMatchObject([pink, bat, { id: 'yellow' }]);
     });
 
@@ -232,19 +231,19 @@ describe('while the text has a mistake', () => {
       const draft = draftOfText(broken, 'file');
       draft.set({ colors: { background: 'red' } });
       draft.set({ colors: undefined });
-      draft.type(levelJson(TYPED));
+      draft.type(gameJson(TYPED));
       expect(draft.level).toEqual(TYPED);
     });
 
     test('a picked colour gives way to one that is typed after the mending', () => {
       const draft = draftOfText(broken, 'file');
       draft.set({ colors: { dot: 'red' } });
-      for (const dot of ['gold', 'gol', 'tan']) draft.type(levelJson(TYPED).replace('gold', dot));
+      for (const dot of ['gold', 'gol', 'tan']) draft.type(gameJson(TYPED).replace('gold', dot));
       expect(draft.level).toEqual({ ...TYPED, colors: { ...TYPED.colors, dot: 'tan' } });
     });
 
     test("a colour joins those of a pack's first maze", () => {
-      const text = packJson({ levels: [TYPED, LEVEL] });
+      const text = gameJson({ levels: [TYPED, LEVEL] });
       const draft = draftOfText(text.replace(',', ''), 'file');
       draft.set({ colors: { background: 'red' } });
       draft.type(text);
@@ -254,10 +253,10 @@ describe('while the text has a mistake', () => {
 
   test('ghosts that are changed and removed in the form keep their order', () => {
     const level = { ...LEVEL, ghosts: [{ id: 'red' }, { id: 'pink' }, { id: 'red', speed: 2 }] };
-    const draft = draftOfText(levelJson(level).replace('P.', 'P?'), 'file');
+    const draft = draftOfText(gameJson(level).replace('P.', 'P?'), 'file');
     const ghosts = [{ id: 'blue' }, { id: 'red', speed: 2 }];
     draft.set({ ghosts });
-    draft.type(levelJson(level));
+    draft.type(gameJson(level));
     expect(draft.level.ghosts).toEqual(ghosts);
   });
 

@@ -1,6 +1,6 @@
 import { isEqual, omit } from 'lodash-es';
 import { type LevelReading, readLevelObject } from '../../../formats/level';
-import { mapSource } from '../../../formats/level-export';
+import { mapSource } from '../../../formats/game-export';
 import { isOwnText } from '../../../import/is-own-text';
 import { readOwnGame } from '../../../formats/own-text';
 import { asPackReading, type PackReading } from '../../../formats/pack';
@@ -98,7 +98,7 @@ export class Draft extends StoredDraft {
     const options =
       this.hasBrokenText && !isOwnText(text) ? this.version.source?.options : undefined;
     const version = withSource(this.version, text, options);
-    const typed = !options && hasBrokenText(version) ? packIn(text) : null;
+    const typed = !options && hasBrokenText(version) ? packIn(readOwnGame(text)) : null;
     if (typed && this.contents.pack) this.onPackTyped(typed);
     else if (!typed || !this.replacePack(typed)) this.change(version, gesture);
   }

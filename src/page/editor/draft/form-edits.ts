@@ -5,8 +5,8 @@ import type { Level, LevelGhost } from '../../../engine/level';
 import { isObject } from '../../../formats/checks';
 import type { Point } from '../../../maze/point';
 import { ghostsOf } from '../panes/ghost-edits';
+import type { Settings } from './draft-level';
 
-type Settings = Omit<Level, 'map'>;
 type Parts = Map<string, unknown>;
 
 /** The paths of all that the form changed between two levels. */

@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Level } from '../../../engine/level';
 import type { Pack } from '../../../engine/pack';
-import { packJson, packSource } from '../../../formats/pack-export';
+import { gameJson, gameSource } from '../../../formats/game-export';
 import { findMazes } from '../../../import/read-level';
 import { storageKey } from '../../storage/storage-key';
 import { type DraftPack, contentsOf, contentsOfText, gameFrom, gameOf } from './draft-pack';
@@ -130,12 +130,12 @@ test('a tab stays on its maze when another tab moves it, and both keep their cha
   expect(namesIn(there)).toBe('B,C,Mine');
 });
 
-test.each([packJson, packSource])('the text of %p opens as the same pack', (write) => {
+test.each([gameJson, gameSource])('the text of %p opens as the same pack', (write) => {
   expect(gameOf(contentsOfText(write(DIVE), 'file'))).toEqual(DIVE);
 });
 
 test("a slip in one of a pack's mazes stays in that maze's text", () => {
-  const draft = new Draft(contentsOfText(packJson(DIVE).replace('"B"', '"B", "sped": 2'), 'file'));
+  const draft = new Draft(contentsOfText(gameJson(DIVE).replace('"B"', '"B", "sped": 2'), 'file'));
   draft.select(1);
   expect([namesIn(draft), draft.hasBrokenText]).toEqual(['A,B,C', true]);
   draft.type(draft.text.replace('sped', 'speed'));
@@ -143,13 +143,13 @@ test("a slip in one of a pack's mazes stays in that maze's text", () => {
 });
 
 test('a pack whose syntax is broken is kept as text, and unfolds once it is mended', () => {
-  const broken = packJson(DIVE).replace('5,', '5');
+  const broken = gameJson(DIVE).replace('5,', '5');
   const draft = Draft.open(new Draft(contentsOfText(broken, 'file')).save().id)!;
   expect([draft.text, draft.reading.problems[0].message]).toEqual([
     broken,
     expect.stringMatching(/line \d/),
   ]);
-  draft.type(packJson(DIVE));
+  draft.type(gameJson(DIVE));
   expect(readDraft(draft.id).pack).toEqual(DIVE);
 });
 
@@ -160,8 +160,8 @@ describe("a pack's text in the pane of a pack's maze", () => {
     const asked = jest.fn();
     draft.onPackTyped = asked;
     draft.select(1);
-    draft.type(packJson(OTHER).replace(',', ''));
-    draft.type(packJson(OTHER));
+    draft.type(gameJson(OTHER).replace(',', ''));
+    draft.type(gameJson(OTHER));
     expect(namesIn(draft)).toBe('A,B,C');
     return asked.mock.calls[0][0];
   }

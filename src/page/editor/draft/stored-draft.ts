@@ -2,7 +2,8 @@ import { clamp, isEqual } from 'lodash-es';
 import { myLevels, newDraftId, type SavedDraft } from '../../storage/my-levels';
 import { type DraftLevel, type DrawnLevel, fromSaved, toSaved } from './draft-level';
 import { contentsOfSaved, type DraftPack } from './draft-pack';
-import { History } from './history';
+
+const MOST_UNDOS = 200;
 
 /** A step of the history knows which level was on show, so that an undo is always seen. */
 interface State {
@@ -10,13 +11,22 @@ interface State {
   readonly index: number;
 }
 
+/** A change, as the states on either side of it. */
+interface Step {
+  readonly before: State;
+  after: State;
+}
+
 /** Keeps a draft's contents, with one level on show. Every change is an undo step, and is stored at once. */
 export class StoredDraft {
   /** What this tab last stored or read. It is null until the draft is changed or saved. */
   saved: SavedDraft | null = null;
   onChange = (): void => undefined;
-  private readonly history = new History<State>();
   private state: State;
+  private past: Step[] = [];
+  private future: Step[] = [];
+  /** Changes in a row that name the same gesture are one step. */
+  private gesture: unknown = null;
 
   constructor(
     contents: DraftPack,
@@ -43,38 +53,38 @@ export class StoredDraft {
   }
 
   get canUndo(): boolean {
-    return this.history.canUndo;
+    return this.past.length > 0;
   }
 
   get canRedo(): boolean {
-    return this.history.canRedo;
+    return this.future.length > 0;
   }
 
   /** Shows another level. This is not an undo step. */
   select(wanted: number): void {
     const index = clamp(wanted, 0, this.contents.levels.length - 1);
     if (index === this.index) return;
-    this.history.endGesture();
+    this.endGesture();
     this.state = { ...this.state, index };
     this.onChange();
   }
 
   /** Makes the next change a step of its own. */
   endGesture(): void {
-    this.history.endGesture();
+    this.gesture = null;
   }
 
   /** Takes back a gesture that is still going on, and leaves no step behind. */
   abandon(gesture: unknown): void {
-    this.show(this.history.abandon(gesture));
+    if (gesture === this.gesture) this.travel(this.past, [], 'before');
   }
 
   undo(): void {
-    this.show(this.history.undo());
+    this.travel(this.past, this.future, 'before');
   }
 
   redo(): void {
-    this.show(this.history.redo());
+    this.travel(this.future, this.past, 'after');
   }
 
   save(): this {
@@ -91,34 +101,40 @@ export class StoredDraft {
     const asText = (saved: SavedDraft | null): unknown => JSON.parse(JSON.stringify(saved));
     if (isEqual(asText(stored), asText(this.saved))) return true;
     // The levels that didn't change are kept, with their proofs, and the one on show is followed if it moved.
-    const before = this.state;
     const unchanged = [...this.contents.levels];
     const contents = contentsOfSaved(stored, (saved) => {
       const version = fromSaved(saved);
       const at = unchanged.findIndex((known) => isEqual(toSaved(known), toSaved(version)));
       return at < 0 ? version : unchanged.splice(at, 1)[0];
     });
-    const index = contents.levels.indexOf(this.version);
-    this.state = {
-      contents,
-      index: index < 0 ? Math.min(this.index, contents.levels.length - 1) : index,
-    };
-    this.history.record(before, this.state);
+    const found = contents.levels.indexOf(this.version);
+    const index = found < 0 ? Math.min(this.index, contents.levels.length - 1) : found;
+    this.addStep({ contents, index });
     this.saved = stored;
     this.onChange();
     return true;
   }
 
   protected record(contents: DraftPack, index: number, gesture?: unknown): void {
-    const state = { contents, index };
-    this.history.record(this.state, state, gesture);
-    this.show(state);
+    this.addStep({ contents, index }, gesture);
+    this.save().onChange();
   }
 
-  private show(state?: State): void {
-    if (!state) return;
-    this.state = state;
-    this.save();
-    this.onChange();
+  private addStep(after: State, gesture: unknown = null): void {
+    if (gesture !== null && gesture === this.gesture) this.past[this.past.length - 1].after = after;
+    else this.past = [...this.past.slice(1 - MOST_UNDOS), { before: this.state, after }];
+    this.gesture = gesture;
+    this.future = [];
+    this.state = after;
+  }
+
+  /** Moves the last step of one list to the other, and shows one side of that step. */
+  private travel(from: Step[], to: Step[], side: keyof Step): void {
+    const step = from.pop();
+    this.endGesture();
+    if (!step) return;
+    to.push(step);
+    this.state = step[side];
+    this.save().onChange();
   }
 }

@@ -6,9 +6,10 @@ import type { Problem } from '../../../maze/problem';
 import { DOT, ENERGIZER } from '../../../maze/tiles';
 import { setCellSize } from '../../../play/view/walls';
 import { Dialog, type DialogContent } from '../dialog';
-import type { DraftPack } from '../draft/draft-pack';
+import { versionOfText } from '../draft/draft-level';
 import { selectField, whenChanged } from '../fields';
 import { Picture } from '../map/picture';
+import type { Opener } from '../open/opener';
 import { problemList } from '../panes/check-pane';
 import { foreignPack } from './foreign-pack';
 import { legendPicker } from './legend-picker';
@@ -19,12 +20,6 @@ export interface Import {
   readonly name: string;
   readonly options: ReadOptions;
   readonly isPasted?: boolean;
-}
-
-export interface ImportActions {
-  acceptOne(chosen: Import): void;
-  acceptAll(contents: DraftPack): void;
-  say(notice: string): void;
 }
 
 type Found = ReturnType<typeof findMazes>;
@@ -41,7 +36,7 @@ export class ImportDialog {
 
   constructor(
     redraw: () => void,
-    private readonly actions: ImportActions,
+    private readonly opener: Opener,
   ) {
     this.dialog = new Dialog(redraw);
   }
@@ -83,10 +78,6 @@ export class ImportDialog {
     );
     const which = { value: index, set: (picked = 0) => this.show(chosen, found, picked) };
     const labelOf = (at: number): string => `${at + 1} of ${mazes.length}: ${mazes[at].label}`;
-    const acceptOne = (): void => {
-      this.dialog.close();
-      this.actions.acceptOne(chosen);
-    };
     const body = html`
       <p id="import-summary" role="status">${summarize(chosen.name, reading)}</p>
       ${isLone ? nothing : selectField('Which maze', which, range(mazes.length), { id: 'import-pick', labelOf })}
@@ -113,7 +104,7 @@ export class ImportDialog {
           class=${isLone ? 'primary' : ''}
           autofocus
           ?disabled=${reading.rows.length === 0 || isAsking(reading)}
-          @click=${acceptOne}
+          @click=${() => this.acceptOne(chosen)}
         >
           ${isLone ? 'Use this maze' : 'Use only this maze'}
         </button>
@@ -147,10 +138,16 @@ export class ImportDialog {
     </div>`;
   }
 
+  private acceptOne({ text, name, options, isPasted }: Import): void {
+    this.dialog.close();
+    if (isPasted && this.opener.fill(text, options)) return;
+    this.opener.take({ levels: [versionOfText(text, name, options)] }, true);
+  }
+
   private acceptAll(file: Import, found: Found): void {
     const { contents, unread } = foreignPack(found.mazes, file);
     this.dialog.close();
-    if (contents.levels.length > 0) this.actions.acceptAll(contents);
+    if (contents.levels.length > 0) this.opener.take(contents, true);
     const notices = found.problems.map(({ message }) => message);
     if (unread.length > 0) {
       const numbers = unread.map((number) => `maze ${number}`).join(', ');
@@ -158,7 +155,7 @@ export class ImportDialog {
         `Left out, since they can't be read yet: ${numbers}. Open the file with "Add a maze" to pick one.`,
       );
     }
-    if (notices.length > 0) this.actions.say(notices.join(' '));
+    if (notices.length > 0) this.opener.say(notices.join(' '));
   }
 }
 

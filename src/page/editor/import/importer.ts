@@ -11,26 +11,14 @@ import { BASIC_SYMBOLS, SYMBOLS, WALL } from '../../../maze/tiles';
 import { isTextField } from '../../../play/dom';
 import { Cancelled } from '../../ui/waiting/turns';
 import { waiting } from '../../ui/waiting/waiting';
-import { versionOfText } from '../draft/draft-level';
-import { contentsOf, type DraftPack, packInReading, tooManyLevels } from '../draft/draft-pack';
-import type { Import } from './import-dialog';
+import { contentsOf, contentsOfText, tooManyLevels } from '../draft/draft-pack';
+import type { Opener } from '../open/opener';
 
 const OVER_LIMIT = 'is over 1 MB, the limit for a level or a pack.';
 
-export interface ImporterActions {
-  /** Opens a new draft. If `isKept`, it is stored at once. Otherwise it is stored at its first change. */
-  take(contents: DraftPack, isKept: boolean): void;
-  /** Puts a pasted maze in place of the one on show. Returns false unless a pack is being edited. */
-  fill(text: string): boolean;
-  /** Shows someone else's maze for the designer to accept. Returns false if the text holds none. */
-  offer(found: Import): boolean;
-  restore(backup: string): void;
-  say(message: string): void;
-}
-
 /** Takes whatever is pasted, dropped or opened: a level, a pack, a link, a backup or someone else's maze. */
 export class Importer {
-  constructor(private readonly actions: ImporterActions) {}
+  constructor(private readonly opener: Opener) {}
 
   /** Takes what is dropped on an element, which is marked while a file is dragged over it. */
   takeDropsOn(zone: HTMLElement): void {
@@ -60,47 +48,48 @@ export class Importer {
     const inTurns: Runner = (work) => waiting.run('Opening the game…', (run) => run(work));
     try {
       const { pack, problems } = await readGameHash(link, inTurns);
-      if (pack) this.actions.take(contentsOf(pack), false);
-      else this.actions.say(describeFirstError(problems));
+      if (pack) this.opener.take(contentsOf(pack), false);
+      else this.opener.say(describeFirstError(problems));
     } catch (error) {
       if (!(error instanceof Cancelled)) throw error;
     }
   }
 
   async takeFile(file: File): Promise<void> {
-    const { say } = this.actions;
-    if (file.size > MAX_FILE_BYTES) return say(`${file.name} ${OVER_LIMIT}`);
+    if (file.size > MAX_FILE_BYTES) return this.opener.say(`${file.name} ${OVER_LIMIT}`);
     try {
       const { kind, text } = kindOfText(decode(new Uint8Array(await file.arrayBuffer())));
       this.takeText(kind, text, file.name);
     } catch (error) {
       if (!(error instanceof DOMException)) throw error;
-      say(`${file.name} can't be read.`);
+      this.opener.say(`${file.name} can't be read.`);
     }
   }
 
   /** Text without a file's name was pasted or dragged in. */
   private takeText(kind: TextKind, text: string, fileName?: string): void {
-    const { offer, restore, say } = this.actions;
+    const { opener } = this;
     const isPasted = fileName === undefined;
     const name = fileName?.replace(/\.\w+$/, '').slice(0, MAX_NAME_LENGTH) ?? 'Pasted maze';
-    if (kind === 'backup') restore(text);
-    else if (text.length > MAX_TEXT_BYTES) say(`${fileName ?? 'That text'} ${OVER_LIMIT}`);
+    if (kind === 'backup') {
+      opener.library.open();
+      opener.savedLevels.restore(text);
+    } else if (text.length > MAX_TEXT_BYTES) opener.say(`${fileName ?? 'That text'} ${OVER_LIMIT}`);
     else if (kind === 'link') void this.takeLink(text.trim());
     else if (kind === 'ours') this.takeOwn(text, name, isPasted);
-    else if (!offer({ text, name, options: {}, isPasted })) {
-      say(describeFirstError(readLevel(text).problems));
+    else if (!opener.importDialog.open({ text, name, options: {}, isPasted })) {
+      opener.say(describeFirstError(readLevel(text).problems));
     }
   }
 
   /** A level or a pack becomes a draft even with a mistake in it. */
   private takeOwn(text: string, name: string, isPasted: boolean): void {
     const reading = readOwnGame(text);
-    if (isPasted && reading.lone && this.actions.fill(text)) return;
+    if (isPasted && reading.lone && this.opener.fill(text)) return;
     const entries = reading.written?.levels;
     const excess = Array.isArray(entries) && tooManyLevels(entries.length);
-    if (excess) this.actions.say(excess);
-    else this.actions.take(packInReading(reading) ?? { levels: [versionOfText(text, name)] }, true);
+    if (excess) this.opener.say(excess);
+    else this.opener.take(contentsOfText(text, name, reading), true);
   }
 }
 

@@ -1,7 +1,6 @@
 // Keeps teleporters in pairs as they are painted, mirrored and pasted.
 import { TILES } from '../../../maze/tiles';
-
-type Rows = readonly string[];
+import type { Rows } from './drawing';
 
 const TELEPORTERS = TILES.filter(({ teleports }) => teleports).map(({ symbol }) => symbol);
 

@@ -12,23 +12,17 @@ import { site } from '../../../site';
 import { listCollection } from '../../storage/collection';
 import { chooseFile, takeFiles } from '../../ui/file-field';
 import { Dialog } from '../dialog';
-import { contentsOf, type DraftPack } from '../draft/draft-pack';
+import { contentsOf } from '../draft/draft-pack';
 import { copyOfShipped, SHIPPED } from '../draft/open-drafts';
 import { numberField, settingsOf } from '../fields';
 import { blankMap } from '../map/drawing';
 import { smallPicture } from '../map/picture';
-import { NO_REMARK, type SavedLevels } from './saved-levels';
+import type { Opener } from './opener';
+import { NO_REMARK } from './saved-levels';
 
 const USUAL_SIDE = 21;
 /** The fields take more than a maze can have, so that `create` can say why the size differs. */
 const SIDE_FIELD = { min: 1, max: 9999, hidesLabel: true, placeholder: String(USUAL_SIDE) };
-
-export interface LibraryActions {
-  /** With `isKept` the draft is stored at once, and not only from its first change. */
-  take(contents: DraftPack, isKept: boolean): void;
-  openFile(file: File): void;
-  say(notice: string): void;
-}
 
 /** The "New or open" dialog, with blank, generated, saved, collected and built-in levels. It also picks what to add to a pack. */
 export class Library {
@@ -38,8 +32,7 @@ export class Library {
 
   constructor(
     private readonly redraw: () => void,
-    private readonly savedLevels: SavedLevels,
-    private readonly actions: LibraryActions,
+    private readonly opener: Opener,
   ) {
     this.dialog = new Dialog(redraw);
   }
@@ -51,7 +44,7 @@ export class Library {
 
   open(purpose: 'open' | 'add' = 'open'): void {
     this.isForAdding = purpose === 'add';
-    this.savedLevels.remark = NO_REMARK;
+    this.opener.savedLevels.remark = NO_REMARK;
     const heading = this.isForAdding ? 'Add a maze' : 'New level';
     this.dialog.open(() => ({ id: 'library', heading, body: this.body(), closesEasily: true }));
   }
@@ -78,10 +71,10 @@ export class Library {
           id="level-file"
           type="file"
           hidden
-          @change=${takeFiles(([file]) => this.actions.openFile(file))}
+          @change=${takeFiles(([file]) => void this.opener.importer.takeFile(file))}
         />
       </div>
-      ${this.savedLevels.view(this.isForAdding)}
+      ${this.opener.savedLevels.view(this.isForAdding)}
       <h2>Copy a whole game</h2>
       <div id="whole-games" class="line">
         ${games.map((game) => html`<button @click=${() => this.copyGame(game)}>${titleOf(game)}</button>`)}
@@ -93,14 +86,14 @@ export class Library {
 
   private card(level: Level): TemplateResult {
     const copy = (): void =>
-      this.actions.take(this.isAdding ? contentsOf(level) : copyOfShipped(level), false);
+      this.opener.take(this.isAdding ? contentsOf(level) : copyOfShipped(level), false);
     return html`<button @click=${copy}>${smallPicture(level)}${level.name ?? 'Maze'}</button>`;
   }
 
   private copyGame(game: Pack): void {
     const { pack, problems } = readPackObject({ version: PACK_VERSION, ...game });
-    if (pack) this.actions.take(contentsOf(pack), false);
-    else this.actions.say(describeFirstError(problems));
+    if (pack) this.opener.take(contentsOf(pack), false);
+    else this.opener.say(describeFirstError(problems));
   }
 
   /** Makes a draft of the size that is asked for, or says why it has another size. */
@@ -110,10 +103,10 @@ export class Library {
     const [width, height] = asked.map((side) => clamp(side, least, MAX_SIDE));
     const level = isGenerated ? generated(width, height) : { map: blankMap(width, height) };
     // A generated maze is stored at once, because the next one will be different.
-    this.actions.take(contentsOf(level), isGenerated);
+    this.opener.take(contentsOf(level), isGenerated);
     if (width === asked[0] && height === asked[1]) return;
     const what = isGenerated ? 'A generated maze' : 'A maze';
-    this.actions.say(
+    this.opener.say(
       `${what} has ${least} to ${MAX_SIDE} cells a side, so this one is ${width} × ${height}.`,
     );
   }

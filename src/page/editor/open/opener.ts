@@ -2,7 +2,7 @@ import type { ReadOptions } from '../../../import/read-level';
 import { nameOf } from '../../storage/my-levels';
 import type { Dialog } from '../dialog';
 import { Draft } from '../draft/draft';
-import { contentsOfText, type DraftPack, pastLimits } from '../draft/draft-pack';
+import { type DraftPack, pastLimits } from '../draft/draft-pack';
 import { ImportDialog } from '../import/import-dialog';
 import { Importer } from '../import/importer';
 import type { Workspace } from '../workspace';
@@ -11,38 +11,20 @@ import { SavedLevels } from './saved-levels';
 
 /** Decides what becomes of a level that is picked, pasted, dropped or opened: a new draft, or part of this one. */
 export class Opener {
+  readonly savedLevels: SavedLevels;
   readonly library: Library;
   readonly importDialog: ImportDialog;
-  readonly importer: Importer;
+  readonly importer = new Importer(this);
   readonly dialogs: readonly Dialog[];
-  private readonly savedLevels: SavedLevels;
 
   /** `map` gets the focus when a draft is opened. */
   constructor(
     private readonly workspace: Workspace,
     private readonly map: HTMLElement,
   ) {
-    const { take, fill, say } = this;
-    const openFile = (file: File): void => void this.importer.takeFile(file);
     this.savedLevels = new SavedLevels(workspace, (id) => this.openSaved(id));
-    this.library = new Library(workspace.redraw, this.savedLevels, { take, say, openFile });
-    this.importDialog = new ImportDialog(workspace.redraw, {
-      acceptOne: ({ text, name, options, isPasted }) => {
-        if (!isPasted || !fill(text, options)) take(contentsOfText(text, name, options), true);
-      },
-      acceptAll: (contents) => take(contents, true),
-      say,
-    });
-    this.importer = new Importer({
-      take,
-      fill,
-      say,
-      offer: (found) => this.importDialog.open(found),
-      restore: (backup) => {
-        this.library.open();
-        this.savedLevels.restore(backup);
-      },
-    });
+    this.library = new Library(workspace.redraw, this);
+    this.importDialog = new ImportDialog(workspace.redraw, this);
     this.dialogs = [this.library.dialog, this.importDialog.dialog, workspace.question];
   }
 
@@ -51,10 +33,10 @@ export class Opener {
   }
 
   /** Shows a notice, and closes the library, which would hide it. */
-  readonly say = (notice: string): void => {
+  say(notice: string): void {
     this.library.dialog.close();
     this.workspace.say(notice);
-  };
+  }
 
   /** Follows what other tabs have done to My levels. */
   catchUp(): void {
@@ -73,8 +55,11 @@ export class Opener {
     else this.edit(opened);
   }
 
-  /** Adds levels to the draft if that is what was asked for, and otherwise makes them a new draft. */
-  private readonly take = (contents: DraftPack, isKept: boolean): void => {
+  /**
+   * Adds levels to the draft if that is what was asked for, and otherwise makes them a new draft.
+   * With `isKept` a new draft is stored at once, and not only from its first change.
+   */
+  take(contents: DraftPack, isKept: boolean): void {
     const { draft } = this.workspace;
     const excess = contents.pack && pastLimits(contents);
     if (excess) this.say(excess);
@@ -83,16 +68,16 @@ export class Opener {
     } else if (draft.add(contents.levels)) this.edit(draft);
     // The draft has refused them, and its notice is behind the library.
     else this.closeDialogs();
-  };
+  }
 
   /** A maze that is pasted while a pack's maze is on show fills that maze. At any other time this returns false. */
-  private readonly fill = (text: string, options?: ReadOptions): boolean => {
+  fill(text: string, options?: ReadOptions): boolean {
     const { draft } = this.workspace;
     if (!draft.contents.pack || this.library.dialog.isOpen) return false;
     draft.fill(text, options);
     this.say(`Maze ${draft.index + 1} now has the pasted map. Undo brings back the old one.`);
     return true;
-  };
+  }
 
   private edit(draft: Draft): void {
     this.closeDialogs();

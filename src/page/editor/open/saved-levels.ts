@@ -3,10 +3,11 @@ import { repeat } from 'lit-html/directives/repeat.js';
 import { omit, sortBy } from 'lodash-es';
 import { decode } from '../../../formats/decode';
 import { counted } from '../../../formats/plural';
+import { MAX_FILE_BYTES } from '../../../import/kind-of-text';
 import { myLevels, nameOf, type SavedDraft } from '../../storage/my-levels';
 import { chooseFile, takeFiles } from '../../ui/file-field';
 import { download } from '../../ui/share';
-import { backupText, MAX_BACKUP_BYTES, restoreBackup } from '../draft/backup';
+import { backupText, restoreBackup } from '../draft/backup';
 import { whenChanged } from '../fields';
 import type { Workspace } from '../workspace';
 
@@ -30,6 +31,16 @@ export class SavedLevels {
     const { ok, message } = restoreBackup(text);
     if (ok && !myLevels.isSaved) this.say(false, `${message} ${NOT_STORED}`);
     else this.say(ok, message);
+  }
+
+  async restoreFile(file: File): Promise<void> {
+    if (file.size > MAX_FILE_BYTES) {
+      const limit = `${MAX_FILE_BYTES / 1e6} MB`;
+      return this.say(false, `${file.name} is over ${limit}, the limit for a backup.`);
+    }
+    const bytes = await file.arrayBuffer().catch(() => null);
+    if (bytes) this.restore(decode(new Uint8Array(bytes)));
+    else this.say(false, `${file.name} can't be read.`);
   }
 
   /** While the list is only there to pick from, it has no deleting and no backups. */
@@ -93,16 +104,7 @@ export class SavedLevels {
       download(BACKUP_NAME, backupText());
       this.say(true, `Saving ${BACKUP_NAME}.`);
     };
-    const restore = takeFiles(async ([file]) => {
-      if (file.size <= MAX_BACKUP_BYTES) {
-        this.restore(decode(new Uint8Array(await file.arrayBuffer())));
-      } else {
-        this.say(
-          false,
-          `${file.name} is over ${MAX_BACKUP_BYTES / 1e6} MB, the limit for a backup.`,
-        );
-      }
-    });
+    const restore = takeFiles(([file]) => void this.restoreFile(file));
     const reveal = whenChanged(
       [this.remark],
       (remark) => message && remark.scrollIntoView({ block: 'nearest' }),

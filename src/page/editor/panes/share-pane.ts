@@ -2,10 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { ref } from 'lit-html/directives/ref.js';
 import type { Level } from '../../../engine/level';
 import type { Pack } from '../../../engine/pack';
-import { levelHash, packHash } from '../../../formats/game-link';
-import { levelFileName, levelJson, levelSource } from '../../../formats/level-export';
+import { gameFileName, gameJson, gameSource } from '../../../formats/game-export';
+import { gameHash } from '../../../formats/game-link';
 import { levelLabel } from '../../../formats/pack';
-import { packFileName, packJson, packSource } from '../../../formats/pack-export';
 import { elementCode, gamePage } from '../../../formats/page-export';
 import { describeFirstError } from '../../../maze/problem';
 import { copyText, download, linkTo } from '../../ui/share';
@@ -56,35 +55,11 @@ export class SharePane {
     return html`<section ${ref(panes.share)}>
       <h2>Share</h2>
       <div class="line">
-        <button id="export-link" @click=${() => this.ifPlayable(this.shareLink)}>Copy link</button>
-        <button
-          id="export-page"
-          title="One file that plays from disk"
-          @click=${() => this.ifPlayable(this.savePage)}
-        >
-          Save .html
-        </button>
-        <button
-          id="export-json"
-          title="For this editor and the command"
-          @click=${() => this.ifWhole(this.saveJson)}
-        >
-          Save .json
-        </button>
-        <button
-          id="export-source"
-          title="For src/levels/"
-          @click=${() => this.ifWhole(this.saveSource)}
-        >
-          Save .ts
-        </button>
-        <button
-          id="export-element"
-          title="To paste into your own page"
-          @click=${() => this.ifPlayable(this.shareElement)}
-        >
-          Copy embed code
-        </button>
+        ${button('link', 'Copy link', () => this.ifPlayable(this.shareLink))}
+        ${button('page', 'Save .html', () => this.ifPlayable(this.savePage), 'One file that plays from disk')}
+        ${button('json', 'Save .json', () => this.ifWhole(this.saveJson), 'For this editor and the command')}
+        ${button('source', 'Save .ts', () => this.ifWhole(this.saveSource), 'For src/levels/')}
+        ${button('element', 'Copy embed code', () => this.ifPlayable(this.shareElement), 'To paste into your own page')}
         ${draft.contents.pack ? checkbox('Only this maze', scope, 'export-one') : nothing}
       </div>
       <div id="export-outcome" ${reveal}>
@@ -140,28 +115,17 @@ export class SharePane {
   }
 
   private save(game: Game, extension: string, text: string, advice = ''): void {
-    const name = `${'levels' in game ? packFileName(game) : levelFileName(game)}.${extension}`;
+    const name = `${gameFileName(game)}.${extension}`;
     download(name, text);
     this.remark(`Saving ${name}. ${advice}`);
   }
 
-  private readonly saveJson = (game: Game): void =>
-    this.save(game, 'json', 'levels' in game ? packJson(game) : levelJson(game));
+  private readonly saveJson = (game: Game): void => this.save(game, 'json', gameJson(game));
 
-  private readonly saveSource = (game: Game): void =>
-    'levels' in game
-      ? this.save(
-          game,
-          'ts',
-          packSource(game),
-          'Put it in src/levels/, and add it to the packs in src/site.ts.',
-        )
-      : this.save(
-          game,
-          'ts',
-          levelSource(game),
-          'Put it in src/levels/, and add it to a pack there.',
-        );
+  private readonly saveSource = (game: Game): void => {
+    const list = 'levels' in game ? 'the packs in src/site.ts' : 'a pack there';
+    this.save(game, 'ts', gameSource(game), `Put it in src/levels/, and add it to ${list}.`);
+  };
 
   private readonly savePage = async (game: Game): Promise<void> => {
     const script = await fetchText(EMBED_SCRIPT);
@@ -174,7 +138,7 @@ export class SharePane {
   };
 
   private readonly shareLink = (game: Game): Promise<void> => {
-    const link = linkTo('levels' in game ? packHash(game) : levelHash(game));
+    const link = linkTo(gameHash(game));
     const advice =
       link.length > SAFE_LINK_LENGTH
         ? `The link has ${link.length} characters, and some chat programs cut off one so long. The .html file is safer.`
@@ -203,6 +167,12 @@ export class SharePane {
     this.outcome = { ...copy, remark };
     this.workspace.redraw();
   }
+}
+
+function button(name: string, label: string, press: () => void, hint?: string): TemplateResult {
+  return html`<button id="export-${name}" title=${hint ?? nothing} @click=${press}>
+    ${label}
+  </button>`;
 }
 
 /** Returns null if the file doesn't load, or if the host answers with a page in its place. */

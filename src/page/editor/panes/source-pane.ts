@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { ref } from 'lit-html/directives/ref.js';
-import { withoutPage } from '../../../import/exported-page';
+import { withoutPage } from '../../../import/kind-of-text';
 import { isOwnText } from '../../../import/is-own-text';
 import { readOwnGame } from '../../../formats/own-text';
 import type { Draft } from '../draft/draft';
