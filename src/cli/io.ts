@@ -8,20 +8,27 @@ import { BAD_INPUT, codeOf, Failure } from './failure';
 import { wrongUsage } from './options';
 
 const BATCH_LENGTH = 64 * 1024;
+const START_BYTES = 1024;
 
 export function nameOf(file: string): string {
   return file === '-' ? 'standard input' : printable(file);
 }
 
-/** Reads FILE, or standard input for `-`, and stops as soon as it has more than `maxBytes`. */
-export async function readInput(file: string, maxBytes: number): Promise<Buffer> {
+/**
+ * Reads FILE, or standard input for `-`, and stops as soon as it has more bytes than its limit.
+ * The limit may depend on how the input starts.
+ */
+export async function readInput(
+  file: string,
+  limitFor: (start: Buffer) => number,
+): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
     for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
       chunks.push(chunk);
       size += chunk.length;
-      if (size > maxBytes) break;
+      if (size > limitFor(Buffer.concat(chunks, START_BYTES))) break;
     }
   } catch (error) {
     throw new Failure(BAD_INPUT, `Can't read ${nameOf(file)}. ${fileFault(error, 'file')}`);

@@ -8,7 +8,7 @@ import { asPackReading, type PackReading } from '../formats/pack';
 import { loneLevel } from '../formats/pack-of-one';
 import { TOO_LONG } from '../formats/text';
 import { MAX_MAZES } from '../import/dialects';
-import { kindOfText, MAX_FILE_BYTES } from '../import/kind-of-text';
+import { kindOfText, MAX_FILE_BYTES, mayBePage } from '../import/kind-of-text';
 import { readAnyGame } from '../import/read-level';
 import { MAX_SIDE, MAX_TEXT_BYTES, MIN_SIDE } from '../maze/limits';
 import { describeProblem, describeProblems, isError } from '../maze/problem';
@@ -32,7 +32,9 @@ export async function readLevelFile(file: string, flags: ReadFlags): Promise<Pac
   const legend = flags.legend === undefined ? undefined : parseLegend(flags.legend);
   const width = wholeNumber('--width', flags.width, MIN_SIDE, MAX_SIDE);
   const pick = wholeNumber('--pick', flags.pick, 1, MAX_MAZES);
-  const bytes = await readInput(file, MAX_FILE_BYTES);
+  const bytes = await readInput(file, (start) =>
+    mayBePage(decode(start)) ? MAX_FILE_BYTES : MAX_TEXT_BYTES,
+  );
   const whole = decode(bytes);
   const { kind, text } = kindOfText(whole);
   // Only an exported page may be larger than the game that it holds.

@@ -21,7 +21,7 @@ async function replayIn(source: string): Promise<Replay> {
   const isLink = source.includes(LINK_MARK);
   try {
     if (isLink) return await readReplayLink(source);
-    return await readReplay(await readInput(source, MAX_REPLAY_BYTES));
+    return await readReplay(await readInput(source, () => MAX_REPLAY_BYTES));
   } catch (error) {
     if (!(error instanceof BadReplay)) throw error;
     const name = isLink ? 'the link' : nameOf(source);

@@ -25,8 +25,13 @@ export function kindOfText(whole: string): { kind: TextKind; text: string } {
   return { kind: REPLAY_LINK.test(text) ? 'replay' : 'foreign', text };
 }
 
+/** Whether a text starts as HTML does. */
+export function mayBePage(text: string): boolean {
+  return /^\s*</.test(text);
+}
+
 /** Takes the game out of an exported page, or out of the element's code. Other text stays as it is. */
 export function withoutPage(text: string): string {
-  const inside = /^\s*</.test(text) ? text.split(/<grid-chomp\b[^<>]*>/, 2).at(1) : undefined;
+  const inside = mayBePage(text) ? text.split(/<grid-chomp\b[^<>]*>/, 2).at(1) : undefined;
   return inside === undefined ? text : unescape(inside.split('</grid-chomp>', 1)[0]);
 }
