@@ -16,6 +16,8 @@ export abstract class Character<State extends CharacterState = CharacterState> {
   constructor(
     readonly game: Game,
     readonly state: State,
+    /** Its place in the list of ghosts, or null for Pacman. */
+    private readonly ghostIndex: number | null = null,
   ) {
     this.maze = game.stage.maze;
     this.cameFrom = state.cell;
@@ -37,9 +39,6 @@ export abstract class Character<State extends CharacterState = CharacterState> {
   protected abstract chooseExit(): Direction | null;
 
   protected enteredCell?(): void;
-
-  /** Its place in the list of ghosts, or null for Pacman. */
-  protected abstract get ghostIndex(): number | null;
 
   get point(): Point {
     return this.maze.pointOf(this.state.cell);

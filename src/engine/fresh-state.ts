@@ -3,37 +3,11 @@ import { Ghost } from './ghost';
 import { Pacman } from './pacman';
 import type { RuleSet } from './rule-set';
 import type { Stage } from './stage';
-import type { GameState } from './state';
+import type { GameState, LevelState, LifeState } from './state';
 import { toTicks } from './units';
 
 export const OPENING_TICKS = toTicks(1.6);
 
-type LifeState = Pick<
-  GameState,
-  | 'pacman'
-  | 'ghosts'
-  | 'cycleStep'
-  | 'cycleTicks'
-  | 'energizerTicks'
-  | 'ghostsEaten'
-  | 'effects'
-  | 'fruit'
-  | 'fruitlessTicks'
->;
-type LevelState = LifeState &
-  Pick<
-    GameState,
-    | 'uneaten'
-    | 'energizers'
-    | 'remaining'
-    | 'openLocks'
-    | 'levelTicks'
-    | 'livesLost'
-    | 'fruitsShown'
-    | 'notes'
-  >;
-
-/** The part of the state that is reset for each life. */
 export function freshLife(rules: RuleSet, stage: Stage): LifeState {
   return {
     pacman: Pacman.atStart(stage.maze),
@@ -48,7 +22,6 @@ export function freshLife(rules: RuleSet, stage: Stage): LifeState {
   };
 }
 
-/** The part of the state that is reset for each level. */
 export function freshLevel(rules: RuleSet, stage: Stage): LevelState {
   const { edibles, energizers, pickups, size } = stage.maze;
   return {

@@ -195,7 +195,7 @@ export class Game {
 
   private startNextLife(): void {
     this.reset(freshLife(this.rules, this.stage));
-    this.stage.hooks.onNextLife?.(this);
+    this.stage.hooks.onLifeStart?.(this);
   }
 
   private startLevel(level: number): void {
@@ -206,7 +206,7 @@ export class Game {
 
   private prepareLevel(): void {
     chooseFruits(this);
-    this.stage.hooks.onLevelStart?.(this);
+    this.stage.hooks.onLifeStart?.(this);
   }
 
   private reset(fresh: Partial<GameState>): void {

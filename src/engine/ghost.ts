@@ -54,7 +54,7 @@ export class Ghost extends Character<GhostState> {
     state: GhostState,
     readonly role: GhostRole,
   ) {
-    super(game, state);
+    super(game, state, role.index);
     this.personality = PERSONALITIES[role.personality];
     this.whenEaten = EATEN_BEHAVIOURS[game.stage.behaviours.eaten];
   }
@@ -175,10 +175,6 @@ export class Ghost extends Character<GhostState> {
   /** The exits ahead of it. When it comes out of a teleporter, no exit counts as the way back. */
   onwardExits(cell: number, facing: Direction): readonly Direction[] {
     return this.maze.tiles[cell].teleports ? this.paths.exits(cell) : this.exitsAhead(cell, facing);
-  }
-
-  protected get ghostIndex(): number {
-    return this.role.index;
   }
 
   protected chooseExit(): Direction | null {

@@ -12,7 +12,7 @@ export function hooksOf(mechanics: readonly Mechanic[]): Hooks {
       .map((mechanic) => mechanic[name])
       .filter((hook): hook is NonNullable<Mechanic[Name]> => hook !== undefined);
   return {
-    onLevelStart: inTurn(all('onLevelStart')),
+    onLifeStart: inTurn(all('onLifeStart')),
     onEnter: inTurn(all('onEnter')),
     onTick: inTurn(all('onTick')),
     onTake: inTurn(all('onTake')),
@@ -21,7 +21,6 @@ export function hooksOf(mechanics: readonly Mechanic[]): Hooks {
     onExit: inTurn(all('onExit')),
     onLifeLost: inTurn(all('onLifeLost')),
     onHold: inTurn(all('onHold')),
-    onNextLife: inTurn(all('onNextLife')),
     addToReport: inTurn(all('addToReport')),
     pacmanSpeed: chained(all('pacmanSpeed')),
     ghostSpeed: chained(all('ghostSpeed')),

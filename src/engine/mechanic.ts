@@ -23,26 +23,19 @@ export interface Mechanic {
 
   // Moments, in the order in which they come. These hooks may change the state.
 
-  onLevelStart?(game: Game): void;
+  /** Everyone is at the start. If `state.livesLost` is 0, the level is starting too. */
+  onLifeStart?(game: Game): void;
   /** Pacman has crossed into a cell. */
   onEnter?(game: Game, cell: number): void;
   /** Runs on each tick of play, after Pacman has moved and before he takes anything. */
   onTick?(game: Game): void;
   /** Pacman has taken a dot, an energizer or a pickup from his cell. */
   onTake?(game: Game, item: Tile): void;
-  /** The ghosts have switched from scatter to chase, or back. */
-  onCycleSwitch?(game: Game): void;
   /** Runs on each tick of play, after Pacman has eaten. */
   beforeGhostsMove?(game: Game): void;
-  /** A roaming ghost is leaving the centre of its cell. */
-  onExit?(ghost: Ghost, exit: Direction): void;
   /** Pacman is about to eat a ghost, or to be caught by it. Return true to stop that. */
   preventsMeeting?(ghost: Ghost): boolean;
   onLifeLost?(game: Game): void;
-  /** Runs on each tick for which play stands still. */
-  onHold?(game: Game): void;
-  /** Everyone is back at the start, after a lost life. */
-  onNextLife?(game: Game): void;
 
   // Questions. These hooks only read the state. `usual` is the answer so far.
 
@@ -52,11 +45,8 @@ export interface Mechanic {
   /** What everyone's speed is multiplied by, in per cent. */
   pace?(game: Game, usual: number): number;
   points?(game: Game, usual: number, what: 'dot' | 'energizer' | 'ghost'): number;
-  mayLeaveHouse?(ghost: Ghost, usual: boolean): boolean;
   /** Where a ghost aims while it scatters or chases. */
   target?(ghost: Ghost, usual: Point): Point;
-  /** The exit that a roaming ghost must take, if there is one. The first answer wins. */
-  forceExit?(ghost: Ghost): Direction | undefined;
   /** The event that costs Pacman a life on this tick, if there is one. The first answer wins. */
   costsLife?(game: Game): GameEvent | undefined;
   /** How much is left to do, which is usually the number of dots. The level ends at 0. */
@@ -73,6 +63,18 @@ export interface Mechanic {
   gauges?(game: Game): Gauge[];
   /** Adds to what `gridchomp simulate` prints. */
   addToReport?(game: Game, report: Report): void;
+
+  // Only the arcade's quirks use the rest.
+
+  /** The ghosts have switched from scatter to chase, or back. */
+  onCycleSwitch?(game: Game): void;
+  /** Runs on each tick for which play stands still. */
+  onHold?(game: Game): void;
+  mayLeaveHouse?(ghost: Ghost, usual: boolean): boolean;
+  /** The exit that a roaming ghost must take, if there is one. The first answer wins. */
+  forceExit?(ghost: Ghost): Direction | undefined;
+  /** A roaming ghost is leaving the centre of its cell. */
+  onExit?(ghost: Ghost, exit: Direction): void;
 }
 
 export interface LevelClock {

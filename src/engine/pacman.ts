@@ -62,10 +62,6 @@ export class Pacman extends Character {
     return this.paths.isOpen(cell, opposite(facing));
   }
 
-  protected get ghostIndex(): null {
-    return null;
-  }
-
   protected override enteredCell(): void {
     this.game.stage.hooks.onEnter?.(this.game, this.state.cell);
   }

@@ -51,7 +51,7 @@ export interface FruitState {
 }
 
 /** All that changes in a game, as plain JSON. A copy of it is a saved game. */
-export interface GameState {
+export interface GameState extends LevelState {
   /** The number of the last tick run. Tick 0 is the first after the opening ready pause. */
   tick: number;
   phase: Phase;
@@ -63,6 +63,15 @@ export interface GameState {
   lives: number;
   /** The random generator's seed. */
   random: number;
+  /** This level's fruits in order, and the kinds that no level has drawn yet. */
+  fruits: FruitKind[];
+  fruitsUndrawn: FruitKind[];
+  /** The seats of the ghosts that players steer. */
+  steeredSeats: number[];
+}
+
+/** The part of the state that is reset for each level. */
+export interface LevelState extends LifeState {
   /** The cells that still hold a dot, an energizer or a pickup. */
   uneaten: CellSet;
   /** The cells whose dot is an energizer. A mechanic may lay either kind on any plain floor. */
@@ -75,6 +84,15 @@ export interface GameState {
   levelTicks: number;
   /** The lives lost on this level. */
   livesLost: number;
+  /** How many of this level's fruits have appeared. */
+  fruitsShown: number;
+  notes: LevelNotes;
+}
+
+/** The part of the state that is reset for each life. */
+export interface LifeState {
+  pacman: CharacterState;
+  ghosts: GhostState[];
   /** The step of the scatter-chase cycle, and the ticks spent in it. Even steps scatter. */
   cycleStep: number;
   cycleTicks: number;
@@ -84,17 +102,8 @@ export interface GameState {
   /** The ticks left of each timed effect that is running, by its name. */
   effects: Record<string, number>;
   fruit: FruitState | null;
-  /** This level's fruits in order, and the kinds that no level has drawn yet. */
-  fruits: FruitKind[];
-  fruitsUndrawn: FruitKind[];
-  /** How many of this level's fruits have appeared, and the ticks since the board last had one. */
-  fruitsShown: number;
+  /** The ticks since the board last had a fruit. */
   fruitlessTicks: number;
-  /** The seats of the ghosts that players steer. */
-  steeredSeats: number[];
-  notes: LevelNotes;
-  pacman: CharacterState;
-  ghosts: GhostState[];
 }
 
 /** A deep copy of JSON data, several times faster than `structuredClone` on a game's state. */

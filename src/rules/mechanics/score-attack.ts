@@ -69,8 +69,8 @@ declare module '../../engine/report' {
 export const scoreAttack: Mechanic = {
   isNeeded: (_, rules) => rules.scoreAttack !== undefined,
 
-  onLevelStart({ state }) {
-    state.notes.attack = { refills: [0, 0], emptyHalf: 0, speedUps: 0, streak: 0 };
+  onLifeStart({ state }) {
+    state.notes.attack ??= { refills: [0, 0], emptyHalf: 0, speedUps: 0, streak: 0 };
   },
   beforeGhostsMove(game) {
     const { rule, attack } = attackOf(game);

@@ -18,7 +18,7 @@ export const timeLimit: Mechanic = {
     notes.clockTicks = (notes.clockTicks ?? 0) + 1;
   },
   costsLife: (game) => (isTimeUp(game) ? { type: 'time-up' } : undefined),
-  onNextLife(game) {
+  onLifeStart(game) {
     if (isTimeUp(game)) game.state.notes.clockTicks = 0;
   },
   clock,

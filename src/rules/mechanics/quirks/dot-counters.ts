@@ -57,8 +57,8 @@ export const dotCounters: Quirk = {
     if (notes.sharedDots !== undefined) notes.sharedDots++;
     else if (waiting) notes[`dots${waiting.role.index}`] = ownDots(waiting) + 1;
   },
-  onNextLife({ state: { notes } }) {
-    notes.sharedDots = 0;
+  onLifeStart({ state: { notes, livesLost } }) {
+    if (livesLost > 0) notes.sharedDots = 0;
     notes.idleTicks = 0;
   },
   onTick(game) {

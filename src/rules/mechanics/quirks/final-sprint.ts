@@ -36,8 +36,8 @@ export const finalSprint: Quirk = {
   },
   target: (ghost, usual) =>
     ghost.mode === 'scatter' && speedUps(ghost) > 0 ? ghost.game.pacman.point : usual,
-  onNextLife({ state }) {
-    state.notes.sprintSuspended = 1;
+  onLifeStart({ state }) {
+    if (state.livesLost > 0) state.notes.sprintSuspended = 1;
   },
   onTick({ state }) {
     if (state.ghosts.at(3)?.status !== 'house') state.notes.sprintSuspended = 0;
