@@ -45,7 +45,7 @@ export function* rate(setup: Setup, mostTicks = RATING_TICKS): Generator<void, D
       if (ticksSinceDot > 0 && ticksSinceDot % STALEMATE_TICKS === 0) livesLost++;
       yield;
     }
-    livesLost += trial.livesLost;
+    livesLost += game.state.livesLost;
     // An unfinished trial counts for the share of the way that it got.
     clears += (total - game.toGoal) / total;
   }

@@ -71,8 +71,12 @@ export function* findWay(
     for (let ticksLeft = budgetFor(setup); ticksLeft > 0; ticksLeft--) {
       if (mostTicks-- <= 0) return { recording: null, livesLost: 0, gaveUp: true };
       search.tick();
-      if (search.isDone) {
-        return { recording: search.recording, livesLost: search.livesLost, gaveUp: false };
+      if (search.game.isGoalReached) {
+        return {
+          recording: search.recording,
+          livesLost: search.game.state.livesLost,
+          gaveUp: false,
+        };
       }
       yield;
     }

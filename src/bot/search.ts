@@ -10,7 +10,6 @@ import { bestWay, choiceCell, inputsFor, isAtCentre, pressFor } from './bot';
 interface Checkpoint {
   readonly state: GameState;
   readonly presses: number;
-  readonly livesLost: number;
   readonly stepsSinceDot: number;
 }
 
@@ -27,7 +26,6 @@ const SPARE_STEPS = 100;
 /** Lets the bot play. When it is caught or stuck, restores a checkpoint and tries a detour. */
 export class Search {
   readonly game: Game;
-  livesLost = 0;
   private readonly inputs: TimedInput[] = [];
   private readonly checkpoints: Checkpoint[] = [];
   /** Its own random generator, so that the game's is left alone. */
@@ -43,10 +41,6 @@ export class Search {
   ) {
     this.game = new Game(setup).skipOpening();
     this.save();
-  }
-
-  get isDone(): boolean {
-    return this.game.isGoalReached;
   }
 
   get recording(): Recording {
@@ -71,7 +65,6 @@ export class Search {
       this.setbacks >= SETBACKS_BEFORE_LOSING_LIFE &&
       game.state.lives > 0
     ) {
-      this.livesLost++;
       this.setbacks = 0;
     } else if (isCaught || this.stepsSinceDot > game.stage.maze.floor.length + SPARE_STEPS) {
       this.goBack();
@@ -88,8 +81,8 @@ export class Search {
   }
 
   private save(): void {
-    const { game, inputs, livesLost, stepsSinceDot, checkpoints } = this;
-    checkpoints.push({ state: game.snapshot(), presses: inputs.length, livesLost, stepsSinceDot });
+    const { game, inputs, stepsSinceDot, checkpoints } = this;
+    checkpoints.push({ state: game.snapshot(), presses: inputs.length, stepsSinceDot });
     if (checkpoints.length > MAX_CHECKPOINTS) checkpoints.splice(1, 1);
   }
 
@@ -100,11 +93,10 @@ export class Search {
     this.fewestRemaining = Math.min(this.fewestRemaining, game.toGoal);
 
     const index = Math.max(0, checkpoints.length - 1 - randomBelow(rng, 8 + 2 * this.setbacks));
-    const { state, presses, livesLost, stepsSinceDot } = checkpoints[index];
+    const { state, presses, stepsSinceDot } = checkpoints[index];
     checkpoints.length = Math.max(1, index);
     game.restore(state);
     this.inputs.length = presses;
-    this.livesLost = livesLost;
     this.stepsSinceDot = stepsSinceDot;
     this.detourSteps = 1 + randomBelow(rng, LONGEST_DETOUR);
   }

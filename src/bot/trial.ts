@@ -18,7 +18,6 @@ const OPENING_RANDOM_TURNS = 12;
 /** A game played by a fallible bot: it sometimes turns at random, and is late to see a ghost turn. */
 export class Trial {
   readonly game: Game;
-  livesLost = 0;
   /** The game as the bot believes it to be. */
   private readonly belief: Game;
   private readonly rng: Seeded;
@@ -46,10 +45,7 @@ export class Trial {
       this.sightings.shift();
     }
     const events = game.tick(isAtCentre(game) ? this.choose() : []);
-    if (events.some(isLostLife)) {
-      this.livesLost++;
-      this.randomTurnsDue = OPENING_RANDOM_TURNS;
-    }
+    if (events.some(isLostLife)) this.randomTurnsDue = OPENING_RANDOM_TURNS;
     return events;
   }
 

@@ -84,7 +84,7 @@ async function apiRoutes(api: FastifyInstance, deps: Dependencies): Promise<void
   });
   const accounts = new AccountStore(db);
   const sessions = new Sessions(accounts, limits.sessionMs, now);
-  accountRoutes(api, { accounts, sessions, limits });
+  accountRoutes(api, accounts, sessions, limits);
   scoreRoutes(api, { scores: new ScoreStore(db), sessions, verifier, limits, now });
 }
 

@@ -18,3 +18,6 @@ export function busy(): Refused {
 export function signedOut(): Refused {
   return new Refused('signed-out', 'You are not signed in, or your session has ended. Sign in.');
 }
+
+/** The database is locked, silent or out of reach. The request is refused as `busy`. */
+export class Unavailable extends Error {}

@@ -87,7 +87,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 }
 
 /** Node's own `closeAllConnections` misses WebSockets, so a silent player would delay a shutdown. */
-function openConnectionsOf(server: Server): ReadonlySet<Socket> {
+export function openConnectionsOf(server: Server): ReadonlySet<Socket> {
   const open = new Set<Socket>();
   server.on('connection', (socket) => open.add(socket.once('close', () => open.delete(socket))));
   return open;

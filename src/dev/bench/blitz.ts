@@ -1,7 +1,7 @@
 import { meanBy, sumBy, times } from 'lodash-es';
 import { HUMAN_REACTION_TICKS, Trial } from '../../bot/trial';
-import { ownPack } from '../../engine/setup';
 import { toTicks } from '../../engine/units';
+import { setupFor } from '../../formats/setup';
 import { blitz } from '../../rules/blitz';
 import { dotPoints } from '../../rules/mechanics/score-attack';
 import { type Figures, summarize } from './lab';
@@ -14,10 +14,7 @@ type Part = Record<'points' | 'fruit' | 'ghosts' | 'lives' | 'chain' | 'pace' | 
 
 /** The parts of a game that the slow bot plays with the rule set's own lives. */
 function playRun(seed: number): { parts: Part[]; score: number; isWon: boolean } {
-  const trial = new Trial(
-    { rules: blitz, pack: ownPack(blitz), startLevel: 1, seed },
-    HUMAN_REACTION_TICKS,
-  );
+  const trial = new Trial(setupFor({ rules: blitz, seed }), HUMAN_REACTION_TICKS);
   const { game } = trial;
   const { state } = game;
   const parts: Part[] = [];

@@ -1,10 +1,9 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { map, times, upperFirst } from 'lodash-es';
 import { MAX_SIDE } from '../../maze/limits';
-import { type Figures, summarize } from './lab';
+import { type Figures, freshBuild, summarize } from './lab';
 
 const WALL_SHAPES = 48;
 
@@ -37,29 +36,24 @@ export function measureCheck(runs: number): Figures {
     ['8 MB of nested [ ]', `{"inputs":${'['.repeat(4e6)}${']'.repeat(4e6)}}`, 1, 'verify'],
     ['8 MB of [],', `{"inputs":[${'[],'.repeat(2.7e6)}`, 1, 'verify'],
   ];
-  const folder = mkdtempSync(join(tmpdir(), 'gridchomp-bench-'));
-  try {
-    execFileSync(process.execPath, ['build.mjs', '--outdir', folder]);
-    const file = join(folder, 'level.txt');
-    const figures: Figures = {};
-    for (const [label, text, expected, command = 'check'] of cases) {
-      writeFileSync(file, text);
-      const flags = command === 'check' ? ['--json'] : [];
-      const args = ['--import', REPORT_MEMORY, join(folder, 'cli.js'), command, file, ...flags];
-      const results = times(runs, () => {
-        const start = performance.now();
-        const { status, output } = spawnSync(process.execPath, args, {
-          stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
-        });
-        if (status !== expected) throw new Error(`${command} of ${label} exited with ${status}.`);
-        return { seconds: (performance.now() - start) / 1000, megabytes: Number(output[3]) / 1024 };
+  const folder = freshBuild();
+  const file = join(folder, 'level.txt');
+  const figures: Figures = {};
+  for (const [label, text, expected, command = 'check'] of cases) {
+    writeFileSync(file, text);
+    const flags = command === 'check' ? ['--json'] : [];
+    const args = ['--import', REPORT_MEMORY, join(folder, 'cli.js'), command, file, ...flags];
+    const results = times(runs, () => {
+      const start = performance.now();
+      const { status, output } = spawnSync(process.execPath, args, {
+        stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
       });
-      const name = `${upperFirst(command)} ${label}`;
-      figures[`${name}, s`] = summarize(map(results, 'seconds'), 2);
-      figures[`${name}, MB`] = summarize(map(results, 'megabytes'), 0);
-    }
-    return figures;
-  } finally {
-    rmSync(folder, { recursive: true });
+      if (status !== expected) throw new Error(`${command} of ${label} exited with ${status}.`);
+      return { seconds: (performance.now() - start) / 1000, megabytes: Number(output[3]) / 1024 };
+    });
+    const name = `${upperFirst(command)} ${label}`;
+    figures[`${name}, s`] = summarize(map(results, 'seconds'), 2);
+    figures[`${name}, MB`] = summarize(map(results, 'megabytes'), 0);
   }
+  return figures;
 }

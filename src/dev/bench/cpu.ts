@@ -1,16 +1,13 @@
+import { map } from 'lodash-es';
 import type { Page } from 'playwright-core';
-import { metricsOf, type Figures, floorSite, gameSite, summarize, withPage } from './lab';
-import { countDuringPlay } from './live-play';
+import { readSite } from '../../server/http/site';
+import { type Figures, metricsOf, repeat, summarize, withPage } from './lab';
+import { countDuringPlay, startGame } from './live-play';
 
-const SECONDS = 10;
+const PAUSED_MS = 4000;
 
-interface Cost {
-  cpuMs: number;
-  layouts: number;
-}
-
-async function costPerSecond(page: Page, url: string): Promise<Cost> {
-  const total = await countDuringPlay(page, url, SECONDS, await metricsOf(page));
+async function costPerSecond(page: Page, url: string): Promise<{ cpuMs: number; layouts: number }> {
+  const total = await countDuringPlay(page, url, await metricsOf(page));
   return {
     cpuMs: (1000 * total.TaskDuration) / total.Timestamp,
     layouts: total.LayoutCount / total.Timestamp,
@@ -19,19 +16,31 @@ async function costPerSecond(page: Page, url: string): Promise<Cost> {
 
 /** The game and the floor page take turns, so that a change in the machine's load touches both. */
 export async function measureCpu(runs: number): Promise<Figures> {
-  const pairs: { floor: Cost; game: Cost }[] = [];
-  for (let run = 0; run < runs; run++) {
-    const floor = await withPage(floorSite(), costPerSecond);
-    pairs.push({ floor, game: await withPage(gameSite(), costPerSecond) });
-  }
-  const ratios = pairs.map(({ floor, game }) => game.cpuMs / floor.cpuMs);
-  const gameMs = pairs.map(({ game }) => game.cpuMs);
-  const floorMs = pairs.map(({ floor }) => floor.cpuMs);
-  const layouts = pairs.map(({ game }) => game.layouts);
+  const costs = await repeat(runs, async () => {
+    const floor = await withPage(costPerSecond, readSite('src/dev/bench/floor'));
+    const game = await withPage(costPerSecond);
+    return { ...game, floorMs: floor.cpuMs, ratio: game.cpuMs / floor.cpuMs };
+  });
   return {
-    'Main thread in play, ms a second': summarize(gameMs, 1),
-    'Floor page, ms a second': summarize(floorMs, 1),
-    'Main thread, times the floor page': summarize(ratios, 2),
-    'Layouts a second in play': summarize(layouts, 1),
+    'Main thread in play, ms a second': summarize(map(costs, 'cpuMs'), 1),
+    'Floor page, ms a second': summarize(map(costs, 'floorMs'), 1),
+    'Main thread, times the floor page': summarize(map(costs, 'ratio'), 2),
+    'Layouts a second in play': summarize(map(costs, 'layouts'), 1),
   };
+}
+
+async function cpuWhilePaused(page: Page, url: string): Promise<number> {
+  await startGame(page, url);
+  await page.keyboard.press('p');
+  await page.waitForTimeout(500);
+  const read = await metricsOf(page);
+  const before = await read();
+  await page.waitForTimeout(PAUSED_MS);
+  const after = await read();
+  return (1000 * (after.TaskDuration - before.TaskDuration)) / (after.Timestamp - before.Timestamp);
+}
+
+export async function measurePaused(runs: number): Promise<Figures> {
+  const costs = await repeat(runs, () => withPage(cpuWhilePaused));
+  return { 'Main thread while paused, ms a second': summarize(costs, 1) };
 }

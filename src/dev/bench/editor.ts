@@ -1,7 +1,7 @@
 import { times, unzip } from 'lodash-es';
 import { generateMap } from '../../generator/generate';
 import { storageKey } from '../../page/storage/storage-key';
-import { type Figures, gameSite, median, metricsOf, summarize, withPage } from './lab';
+import { type Figures, median, metricsOf, repeat, summarize, withPage } from './lab';
 
 const ROUNDS = 12;
 /** The editor does its costly work once the drawing pauses. This lets that finish between clicks. */
@@ -17,7 +17,7 @@ function paintCost(width: number, height: number, savedLevels: number): Promise<
     return [`draft-${seed}`, { levels: [{ level }], savedAt: seed }];
   });
   const stored = JSON.stringify({ version: 2, data: Object.fromEntries(drafts) });
-  return withPage(gameSite(), async (page, url) => {
+  return withPage(async (page, url) => {
     await page.addInitScript(
       ([key, text]) => localStorage.setItem(key, text),
       [storageKey('levels'), stored],
@@ -56,8 +56,7 @@ export async function measureEditor(runs: number): Promise<Figures> {
     ['128 × 128', 128, 128, 1],
   ] as const;
   for (const [name, width, height, savedLevels] of cases) {
-    const costs: number[][] = [];
-    for (let run = 0; run < runs; run++) costs.push(await paintCost(width, height, savedLevels));
+    const costs = await repeat(runs, () => paintCost(width, height, savedLevels));
     const [script, all, floor] = unzip(costs);
     figures[`Painting a cell, ${name}: script, ms`] = summarize(script, 1);
     figures[`Painting a cell, ${name}: in all, ms`] = summarize(all, 1);

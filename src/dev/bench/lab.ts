@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { once } from 'lodash-es';
 import type { Page } from 'playwright-core';
 import { listen } from '../../cli/listen';
@@ -12,25 +12,35 @@ import { launchChromium } from '../chromium';
 /** What a measurement found: each figure's value by its label. */
 export type Figures = Record<string, string>;
 
-/** A fresh build of the game, so that no figure comes from a stale `dist`. */
-export const gameSite = once((): SiteFiles => {
+/** The folder of a fresh build, so that no figure comes from a stale `dist`. */
+export const freshBuild = once((): string => {
   const folder = mkdtempSync(join(tmpdir(), 'gridchomp-bench-'));
-  try {
-    execFileSync(process.execPath, ['build.mjs', '--outdir', folder]);
-    return readSite(join(folder, 'site'));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  process.on('exit', () => rmSync(folder, { recursive: true }));
+  // The server's workers load the installed packages from here.
+  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
+  execFileSync(process.execPath, ['build.mjs', '--outdir', folder]);
+  return folder;
 });
 
-export function floorSite(): SiteFiles {
-  return readSite('src/dev/bench/floor');
+export const gameSite = once((): SiteFiles => readSite(join(freshBuild(), 'site')));
+
+/** Takes a measurement several times, one after another. */
+export async function repeat<T>(runs: number, measure: () => Promise<T>): Promise<T[]> {
+  const results: T[] = [];
+  while (results.length < runs) results.push(await measure());
+  return results;
+}
+
+/** The CPU time that this process has used so far, all its threads included. */
+export function cpuSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
 }
 
 /** Serves a site and gives `measure` a blank page in a new browser. Any page error spoils the run. */
 export async function withPage<T>(
-  site: SiteFiles,
   measure: (page: Page, url: string) => Promise<T>,
+  site = gameSite(),
 ): Promise<T> {
   const browser = await launchChromium();
   const server = createServer(serveSite(site));

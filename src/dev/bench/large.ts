@@ -2,8 +2,8 @@ import { times } from 'lodash-es';
 import type { Level } from '../../engine/level';
 import { generateMap } from '../../generator/generate';
 import { levelHash } from '../../formats/game-link';
-import { framesPerSecond } from './frames';
-import { type Figures, gameSite, summarize, withPage } from './lab';
+import { type Figures, repeat, summarize, withPage } from './lab';
+import { framesPerSecond } from './live-play';
 import { millionsPerCpuSecond } from './ticks';
 
 function generated(width: number, height: number): Level {
@@ -18,10 +18,9 @@ export async function measureLarge(runs: number): Promise<Figures> {
     () => millionsPerCpuSecond(usual) / millionsPerCpuSecond(large),
   );
   const hash = levelHash(large);
-  const frameRates: number[] = [];
-  for (let run = 0; run < runs; run++) {
-    frameRates.push(await withPage(gameSite(), (page, url) => framesPerSecond(page, url + hash)));
-  }
+  const frameRates = await repeat(runs, () =>
+    withPage((page, url) => framesPerSecond(page, url + hash)),
+  );
   return {
     '128 × 128, frames a second': summarize(frameRates, 1),
     '128 × 128, a tick against 28 × 31': summarize(ratios, 2),

@@ -3,6 +3,7 @@ import type { Page } from 'playwright-core';
 export const SEED = 1;
 const ARROWS = ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'];
 const HOLD_MS = 400;
+const PLAY_MS = 10_000;
 
 function phaseOf(page: Page): Promise<string | undefined> {
   return page.evaluate(() => document.body.dataset.phase);
@@ -28,18 +29,18 @@ export async function startGame(page: Page, url: string): Promise<void> {
 }
 
 /**
- * Holds one arrow after another, and sums how much each counter grew over `seconds` of live play.
+ * Holds one arrow after another, and sums how much each counter grew over `PLAY_MS` of live play.
  * Dying and waiting cost less than playing, so a key's slice of time counts only if it had neither.
  */
 export async function countDuringPlay<Name extends string>(
   page: Page,
   url: string,
-  seconds: number,
+
   readCounters: () => Promise<Record<Name, number>>,
 ): Promise<Record<Name, number>> {
   const totals = {} as Record<Name, number>;
   await startGame(page, url);
-  for (let press = 0, counted = 0; counted < seconds * 1000; press++) {
+  for (let press = 0, counted = 0; counted < PLAY_MS; press++) {
     await untilPlayingOrOver(page);
     if ((await phaseOf(page)) !== 'playing') await startGame(page, url);
 
@@ -51,4 +52,21 @@ export async function countDuringPlay<Name extends string>(
     counted += HOLD_MS;
   }
   return totals;
+}
+
+export async function framesPerSecond(page: Page, url: string): Promise<number> {
+  await page.addInitScript(() => {
+    const probes = Object.assign(window, { frameCount: 0 });
+    requestAnimationFrame(function count() {
+      probes.frameCount++;
+      requestAnimationFrame(count);
+    });
+  });
+  const { frames, ms } = await countDuringPlay(page, url, () =>
+    page.evaluate(() => ({
+      frames: Reflect.get(window, 'frameCount') as number,
+      ms: performance.now(),
+    })),
+  );
+  return (1000 * frames) / ms;
 }

@@ -5,16 +5,15 @@ import { mazeCount } from '../../formats/content-key';
 import { setupFor } from '../../formats/setup';
 import { RULE_SETS } from '../../rules/rule-sets';
 import { site } from '../../site';
-import { type Figures, summarize } from './lab';
+import { cpuSeconds, type Figures, summarize } from './lab';
 
-function cpuSeconds(setup: Setup): number {
-  const start = process.cpuUsage();
+function proofSeconds(setup: Setup): number {
+  const start = cpuSeconds();
   const { recording, livesLost } = proveNow(setup);
-  const { user, system } = process.cpuUsage(start);
   if (!recording || livesLost > 0) {
     throw new Error(`${setup.rules.id} level ${setup.startLevel} has no flawless proof.`);
   }
-  return (user + system) / 1e6;
+  return cpuSeconds() - start;
 }
 
 /** The slowest level of each rule set and pack, rating included. Each run takes another seed. */
@@ -27,7 +26,7 @@ export function measureProofs(runs: number): Figures {
   for (const [id, game] of games) {
     const levels = mazeCount(game);
     const slowest = (seed: number): number =>
-      Math.max(...times(levels, (index) => cpuSeconds({ ...game, startLevel: index + 1, seed })));
+      Math.max(...times(levels, (index) => proofSeconds({ ...game, startLevel: index + 1, seed })));
     figures[`Slowest ${id} proof, CPU seconds`] = summarize(times(runs, slowest), 2);
   }
   return figures;

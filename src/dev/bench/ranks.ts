@@ -7,8 +7,8 @@ import { boardKey } from '../../server/scores/boards';
 import { startServer } from '../../server/server';
 import type { DatabasePlace } from '../../server/store/database';
 import { runSql } from '../testing/run-sql';
-import { type Figures, summarize } from './lab';
-import { BENCH_LIMITS, percentOnTime, withBuild, withClients } from './room-lab';
+import { type Figures, freshBuild, summarize } from './lab';
+import { BENCH_LIMITS, percentOnTime, withClients } from './room-lab';
 
 const ROWS = 1_000_000;
 const ROOMS = 10;
@@ -48,12 +48,7 @@ async function signIn(url: string): Promise<string> {
   return ((await response.json()) as Session).token;
 }
 
-async function measureOn(
-  name: string,
-  place: DatabasePlace,
-  buildFolder: string,
-  runs: number,
-): Promise<Figures> {
+async function measureOn(name: string, place: DatabasePlace, runs: number): Promise<Figures> {
   await runSql(place, FILL);
   if (place.databaseUrl) await runSql(place, 'vacuum analyze');
   const [newcomer, own, onTime, longest]: number[][] = [[], [], [], []];
@@ -61,7 +56,7 @@ async function measureOn(
   const opening = performance.now();
   const { url, close } = await startServer({
     ...place,
-    buildFolder,
+    buildFolder: freshBuild(),
     limits: { callsPerMinute: Number.MAX_SAFE_INTEGER },
     rooms: { limits: BENCH_LIMITS, onTick: (lateMs) => lateness.push(lateMs) },
   });
@@ -94,24 +89,24 @@ async function measureOn(
   };
 }
 
-async function measureOnPostgres(folder: string, runs: number): Promise<Figures> {
-  const admin = { dataFolder: folder, databaseUrl: process.env.TEST_DATABASE_URL };
+async function measureOnPostgres(runs: number): Promise<Figures> {
+  const admin = { dataFolder: freshBuild(), databaseUrl: process.env.TEST_DATABASE_URL };
   if (!admin.databaseUrl) return { PostgreSQL: 'not measured: set TEST_DATABASE_URL' };
   const name = `gridchomp_bench_${process.pid}`;
   const url = new URL(admin.databaseUrl);
   url.pathname = name;
   await runSql(admin, `create database ${name}`);
   try {
-    return await measureOn('PostgreSQL', { ...admin, databaseUrl: url.href }, folder, runs);
+    return await measureOn('PostgreSQL', { ...admin, databaseUrl: url.href }, runs);
   } finally {
     await runSql(admin, `drop database ${name} with (force)`);
   }
 }
 
 /** Times the lowest rank on a board of a million, and what such queries do to games in rooms. */
-export function measureRanks(runs: number): Promise<Figures> {
-  return withBuild(async (folder) => ({
-    ...(await measureOn('SQLite', { dataFolder: folder }, folder, runs)),
-    ...(await measureOnPostgres(folder, runs)),
-  }));
+export async function measureRanks(runs: number): Promise<Figures> {
+  return {
+    ...(await measureOn('SQLite', { dataFolder: freshBuild() }, runs)),
+    ...(await measureOnPostgres(runs)),
+  };
 }

@@ -1,4 +1,4 @@
-import { type Figures, gameSite, kilobytes, metricsOf, withPage } from './lab';
+import { type Figures, kilobytes, metricsOf, withPage } from './lab';
 import { startGame } from './live-play';
 
 /** The first restarts compile code and fill caches, which is no leak. */
@@ -7,7 +7,7 @@ const RESTARTS = 200;
 
 /** What the page holds, after collecting garbage, before and after many restarts. */
 export function measureRestarts(): Promise<Figures> {
-  return withPage(gameSite(), async (page, url) => {
+  return withPage(async (page, url) => {
     const devtools = await page.context().newCDPSession(page);
     const read = await metricsOf(page);
     const heldAfter = async (restarts: number): Promise<Record<string, number>> => {

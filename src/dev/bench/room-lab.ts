@@ -1,9 +1,5 @@
-import { execFileSync, spawn } from 'node:child_process';
-import { mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+import { spawn } from 'node:child_process';
 import { createServer } from 'node:http';
-import type { Socket } from 'node:net';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sumBy } from 'lodash-es';
@@ -11,6 +7,8 @@ import { listen } from '../../cli/listen';
 import { TICK_MS } from '../../engine/units';
 import { attachRooms } from '../../server/rooms/attach';
 import type { RoomLimits } from '../../server/rooms/limits';
+import { openConnectionsOf } from '../../server/server';
+import { cpuSeconds, freshBuild } from './lab';
 
 const UNLIMITED = { burst: Infinity, perSecond: 0 };
 /** The clients all share one address, and a countdown of one tick keeps every room in a game. */
@@ -34,18 +32,6 @@ export interface RoomLab {
   readonly order: Order;
   /** Watches the server while something goes on, or else for 10 s. */
   watch(activity?: Promise<unknown>): Promise<Reading>;
-}
-
-/** Gives `use` a fresh build, in a folder from which it finds the installed packages. */
-export async function withBuild<T>(use: (folder: string) => Promise<T>): Promise<T> {
-  const folder = mkdtempSync(join(tmpdir(), 'gridchomp-bench-'));
-  try {
-    symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
-    execFileSync(process.execPath, ['build.mjs', '--outdir', folder]);
-    return await use(folder);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
 }
 
 /** Runs room-clients.ts against a server while `use` runs. It throws if a client has failed. */
@@ -74,20 +60,16 @@ export function percentOnTime(punctualTicks: number, ms: number): number {
 }
 
 export async function withRoomLab<T>(
-  buildFolder: string,
   measure: (lab: RoomLab) => Promise<T>,
   limits: Partial<RoomLimits> = {},
 ): Promise<T> {
   const server = createServer();
-  const tcpSockets = new Set<Socket>();
-  server.on('connection', (tcpSocket) =>
-    tcpSockets.add(tcpSocket.on('close', () => tcpSockets.delete(tcpSocket))),
-  );
+  const sockets = openConnectionsOf(server);
   const bytes = (): number =>
-    sumBy([...tcpSockets], (tcpSocket) => tcpSocket.bytesRead + tcpSocket.bytesWritten);
+    sumBy([...sockets], (socket) => socket.bytesRead + socket.bytesWritten);
   let punctual = 0;
   const rooms = attachRooms(server, {
-    buildFolder,
+    buildFolder: freshBuild(),
     isAllowedOrigin: () => true,
     trustProxy: false,
     limits: { ...BENCH_LIMITS, ...limits },
@@ -95,15 +77,14 @@ export async function withRoomLab<T>(
   });
 
   const watch: RoomLab['watch'] = async (activity = sleep(RUN_MS)) => {
-    const [start, bytesBefore, cpuBefore] = [performance.now(), bytes(), process.cpuUsage()];
+    const [start, bytesBefore, cpuBefore] = [performance.now(), bytes(), cpuSeconds()];
     punctual = 0;
     await activity;
     const ms = performance.now() - start;
-    const { user, system } = process.cpuUsage(cpuBefore);
     return {
       onTime: percentOnTime(punctual, ms),
-      traffic: (bytes() - bytesBefore) / ms / tcpSockets.size,
-      cpu: (user + system) / ms / 10,
+      traffic: (bytes() - bytesBefore) / ms / sockets.size,
+      cpu: (100 * (cpuSeconds() - cpuBefore)) / (ms / 1000),
     };
   };
   const url = await listen(server, 0);

@@ -3,8 +3,8 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { map } from 'lodash-es';
 import { ROOM_LIMITS } from '../../server/rooms/limits';
-import { type Figures, summarize } from './lab';
-import { type Reading, type RoomLab, withBuild, withRoomLab } from './room-lab';
+import { type Figures, repeat, summarize } from './lab';
+import { type RoomLab, withRoomLab } from './room-lab';
 
 const ROOMS = 100;
 const WAVES = 10;
@@ -17,12 +17,6 @@ const CROWD_SECONDS = 40;
 const ASK_MS = 250;
 /** These limits let every room and maze in. Only `measureCrowd` tests how the server refuses. */
 const WHATEVER_THE_LOAD = { fewRooms: ROOM_LIMITS.rooms, mazeThread: { waiting: Infinity } };
-
-async function repeat(runs: number, read: () => Promise<Reading>): Promise<Reading[]> {
-  const readings: Reading[] = [];
-  for (let run = 0; run < runs; run++) readings.push(await read());
-  return readings;
-}
 
 async function measureLoad({ order, watch }: RoomLab, runs: number): Promise<Figures> {
   const rooms = await order('play', ROOMS);
@@ -84,17 +78,17 @@ async function measureCrowd({ order, watch }: RoomLab): Promise<Figures> {
   };
 }
 
-export function measureRooms(runs: number): Promise<Figures> {
-  return withBuild(async (folder) => ({
-    ...(await withRoomLab(folder, (lab) => measureLoad(lab, runs), WHATEVER_THE_LOAD)),
-    ...(await withRoomLab(folder, measureHeap, WHATEVER_THE_LOAD)),
-  }));
+export async function measureRooms(runs: number): Promise<Figures> {
+  return {
+    ...(await withRoomLab((lab) => measureLoad(lab, runs), WHATEVER_THE_LOAD)),
+    ...(await withRoomLab(measureHeap, WHATEVER_THE_LOAD)),
+  };
 }
 
 /** Takes each measurement once, since one takes minutes. */
-export function measureCapacity(): Promise<Figures> {
-  return withBuild(async (folder) => ({
-    ...(await withRoomLab(folder, measureHeld, WHATEVER_THE_LOAD)),
-    ...(await withRoomLab(folder, measureCrowd)),
-  }));
+export async function measureCapacity(): Promise<Figures> {
+  return {
+    ...(await withRoomLab(measureHeld, WHATEVER_THE_LOAD)),
+    ...(await withRoomLab(measureCrowd)),
+  };
 }

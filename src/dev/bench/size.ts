@@ -9,7 +9,7 @@ const isSound = (name: string): boolean => name.startsWith('audio/');
 export async function measureSize(): Promise<Figures> {
   const site = gameSite();
   const fetched: string[] = [];
-  await withPage(site, async (page, url) => {
+  await withPage(async (page, url) => {
     page.on('request', (request) => fetched.push(fileNameOf(new URL(request.url()).pathname)));
     await page.goto(url, { waitUntil: 'networkidle' });
     await page.waitForSelector('body[data-phase=title] #board .cell', { state: 'attached' });

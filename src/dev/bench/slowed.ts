@@ -1,11 +1,9 @@
 import type { Page } from 'playwright-core';
 import { Game } from '../../engine/game';
-import { ownPack } from '../../engine/setup';
 import { TICKS_PER_SECOND } from '../../engine/units';
-import { RULE_SETS } from '../../rules/rule-sets';
-import { framesPerSecond } from './frames';
-import { type Figures, gameSite, summarize, withPage } from './lab';
-import { SEED, startGame } from './live-play';
+import { setupFor } from '../../formats/setup';
+import { type Figures, repeat, summarize, withPage } from './lab';
+import { framesPerSecond, SEED, startGame } from './live-play';
 
 const SLOWDOWN = 6;
 
@@ -20,12 +18,7 @@ async function slowDown(page: Page): Promise<void> {
 
 /** How long a player who presses nothing lasts, at exactly 60 ticks a second. */
 function idleLifeMs(): number {
-  const game = new Game({
-    rules: RULE_SETS[0],
-    pack: ownPack(RULE_SETS[0]),
-    startLevel: 1,
-    seed: SEED,
-  }).skipOpening();
+  const game = new Game(setupFor({ seed: SEED })).skipOpening();
   while (game.state.phase === 'playing') game.tick();
   return (1000 * (game.state.tick + 1)) / TICKS_PER_SECOND;
 }
@@ -33,7 +26,7 @@ function idleLifeMs(): number {
 /** The game is deterministic, so the time that the same life takes on the page gives its speed. */
 async function speedPercent(page: Page, url: string): Promise<number> {
   await page.addInitScript(() => {
-    const { phaseStarts }: Pick<Probes, 'phaseStarts'> = Object.assign(window, { phaseStarts: {} });
+    const { phaseStarts }: Probes = Object.assign(window, { phaseStarts: {} });
     new MutationObserver(() => {
       phaseStarts[document.body.dataset.phase ?? ''] ??= performance.now();
     }).observe(document, { subtree: true, attributeFilter: ['data-phase'] });
@@ -48,16 +41,10 @@ async function speedPercent(page: Page, url: string): Promise<number> {
 }
 
 export async function measureSlowed(runs: number): Promise<Figures> {
-  const speeds: number[] = [];
-  const frameRates: number[] = [];
-  for (let run = 0; run < runs; run++) {
-    speeds.push(await withPage(gameSite(), speedPercent));
-    frameRates.push(
-      await withPage(gameSite(), (page, url) =>
-        slowDown(page).then(() => framesPerSecond(page, url)),
-      ),
-    );
-  }
+  const speeds = await repeat(runs, () => withPage(speedPercent));
+  const frameRates = await repeat(runs, () =>
+    withPage((page, url) => slowDown(page).then(() => framesPerSecond(page, url))),
+  );
   return {
     [`CPU slowed ${SLOWDOWN} times, % of full speed`]: summarize(speeds, 1),
     [`CPU slowed ${SLOWDOWN} times, frames a second`]: summarize(frameRates, 1),

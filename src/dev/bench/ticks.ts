@@ -6,7 +6,7 @@ import { randomItem } from '../../engine/random';
 import { ownPack, repeated } from '../../engine/setup';
 import { DIRECTIONS } from '../../maze/direction';
 import { RULE_SETS } from '../../rules/rule-sets';
-import { type Figures, summarize } from './lab';
+import { cpuSeconds, type Figures, summarize } from './lab';
 
 const TICKS_A_RUN = 10_000_000;
 const TICKS_A_PRESS = 24;
@@ -19,7 +19,7 @@ const PRESSES = DIRECTIONS.map((direction) => [{ seat: PACMAN_SEAT, direction }]
 export function millionsPerCpuSecond(level?: Level): number {
   const rules = RULE_SETS[0];
   const dice = { random: 1 };
-  const start = process.cpuUsage();
+  const start = cpuSeconds();
   let moving = 0;
   for (let seed = 0; moving < TICKS_A_RUN; seed++) {
     const game = new Game({
@@ -33,8 +33,7 @@ export function millionsPerCpuSecond(level?: Level): number {
       game.tick(game.state.tick % TICKS_A_PRESS === 0 ? randomItem(dice, PRESSES) : undefined);
     }
   }
-  const { user, system } = process.cpuUsage(start);
-  return moving / (user + system);
+  return moving / 1e6 / (cpuSeconds() - start);
 }
 
 export function measureTicks(runs: number): Figures {

@@ -16,15 +16,11 @@ import type { AccountStore, StoredAccount } from '../store/account-store';
 import { Passwords } from './passwords';
 import type { Sessions } from './sessions';
 
-interface Dependencies {
-  readonly accounts: AccountStore;
-  readonly sessions: Sessions;
-  readonly limits: Limits;
-}
-
 export function accountRoutes(
   api: FastifyInstance,
-  { accounts, sessions, limits }: Dependencies,
+  accounts: AccountStore,
+  sessions: Sessions,
+  limits: Limits,
 ): void {
   const passwords = new Passwords(limits.passwordsWaiting);
   const takesPassword = { onRequest: perAddress(api, limits.passwordsPerMinute, 'attempts') };

@@ -1,8 +1,7 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import * as v from 'valibot';
 import { type Refusal, REFUSALS } from '../protocol/api';
-import { busy, Refused } from '../refused';
-import { Unavailable } from '../store/unavailable';
+import { busy, Refused, Unavailable } from '../refused';
 
 /** Validates a request's body, query or parameters, or throws `Refused`. */
 export function checked<Output>(schema: v.GenericSchema<unknown, Output>, value: unknown): Output {

@@ -1,6 +1,7 @@
 import type { Server as HttpServer } from 'node:http';
 import { once } from 'lodash-es';
 import { Server, type Socket } from 'socket.io';
+import type { OriginCheck } from '../http/origins';
 import type { ServerEvents } from '../protocol/rooms';
 import { guardConnection, guardedWebSockets } from './guard';
 import { type Admission, type Channel, Hub } from './hub';
@@ -22,7 +23,7 @@ const FAR_TOO_LARGE = 8;
 export interface RoomOptions {
   /** The folder that `build.mjs` wrote, which holds the workers. */
   readonly buildFolder: string;
-  isAllowedOrigin(origin: string | undefined, host: string | undefined): boolean;
+  readonly isAllowedOrigin: OriginCheck;
   /** Whether the last address in `X-Forwarded-For` is the player's. */
   readonly trustProxy: boolean;
   /** The first letter of every room's code, by which a proxy routes. See docs/several-processes.md. */

@@ -58,25 +58,22 @@ export function migrate(database: Database, dialect: Dialect): Promise<void> {
     if (dialect === 'postgres') {
       await sql`select pg_advisory_xact_lock(hashtext('gridchomp'))`.execute(db);
     }
-    await applyMigrations(db, dialect);
-  });
-}
 
-async function applyMigrations(db: Database, dialect: Dialect): Promise<void> {
-  await db.schema
-    .createTable('schema_version')
-    .ifNotExists()
-    .addColumn('version', 'integer', required)
-    .execute();
-  const found = await db.selectFrom('schema_version').select('version').executeTakeFirst();
-  const version = found?.version ?? 0;
-  if (version > MIGRATIONS.length) {
-    throw new Error(
-      `It is from a newer Gridchomp: it is version ${version}, and this one reads version ${MIGRATIONS.length}.`,
-    );
-  }
-  if (version === MIGRATIONS.length) return;
-  for (const migration of MIGRATIONS.slice(version)) await migration(db, dialect);
-  await db.deleteFrom('schema_version').execute();
-  await db.insertInto('schema_version').values({ version: MIGRATIONS.length }).execute();
+    await db.schema
+      .createTable('schema_version')
+      .ifNotExists()
+      .addColumn('version', 'integer', required)
+      .execute();
+    const found = await db.selectFrom('schema_version').select('version').executeTakeFirst();
+    const version = found?.version ?? 0;
+    if (version > MIGRATIONS.length) {
+      throw new Error(
+        `It is from a newer Gridchomp: it is version ${version}, and this one reads version ${MIGRATIONS.length}.`,
+      );
+    }
+    if (version === MIGRATIONS.length) return;
+    for (const migration of MIGRATIONS.slice(version)) await migration(db, dialect);
+    await db.deleteFrom('schema_version').execute();
+    await db.insertInto('schema_version').values({ version: MIGRATIONS.length }).execute();
+  });
 }

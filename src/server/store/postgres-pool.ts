@@ -3,7 +3,7 @@ import type { PostgresPool, PostgresPoolClient } from 'kysely';
 import { sortBy, uniq, without } from 'lodash-es';
 import pg from 'pg';
 import { mayBeAboutTls, NO_TLS } from './postgres-tls';
-import { Unavailable } from './unavailable';
+import { Unavailable } from '../refused';
 
 /** PostgreSQL's codes for a lost connection, a deadlock, a lack of resources and a time limit. */
 const PASSING_FAULT = /^(08|40|53|57|25P03|55P03)/;

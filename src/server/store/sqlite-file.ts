@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { CompiledQuery, QueryResult } from 'kysely';
 import { JobThread } from '../job-thread';
 import { Queue } from '../queue';
-import { Unavailable } from './unavailable';
+import { Unavailable } from '../refused';
 
 const RETRY_MS = 20;
 
