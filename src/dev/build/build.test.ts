@@ -1,5 +1,13 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { readSite } from '../../server/http/site';
@@ -16,6 +24,7 @@ const PROJECT = {
   'src/embed/element.ts': '',
   'styles/element.css': '',
   'src/embed/library.ts': '',
+  'src/embed/page-events.ts': '',
   'src/page/offline/service-worker.ts': '',
   'src/page/offline/install/manifest.webmanifest': '{}',
   'src/page/main.ts': `import { a } from './a'; import { b } from './b';
@@ -74,4 +83,10 @@ test('the site holds the markup, each stylesheet and the sounds in use', () => {
   expect(names.join(' ')).toBe(
     'audio/dot.mp3 audio/win.wav editor.css index.html main.css manifest.webmanifest',
   );
+});
+
+test('the types are written to dist, and to no other folder', () => {
+  execFileSync(process.execPath, ['build.mjs', '--outdir', 'other'], { cwd: folder });
+  const hasTypes = (outdir: string) => existsSync(join(folder, outdir, 'library.d.ts'));
+  expect([hasTypes('dist'), hasTypes('other')]).toEqual([true, false]);
 });

@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { buildCommand } from './command';
 import { buildElement } from './element';
 import { editPage, type Files } from './files';
@@ -17,7 +17,8 @@ export async function writeBuild(outdir: string): Promise<void> {
     ),
     buildElement(fork),
     buildCommand(),
-    buildPackage(),
+    // The types take a second to write, and package.json looks for them only in dist.
+    buildPackage({ withTypes: outdir === resolve('dist') }),
   ]);
   for (const old of ['site', 'cli', 'cli.js', 'types']) {
     rmSync(join(outdir, old), { recursive: true, force: true });
@@ -37,7 +38,7 @@ function minifyHtml(html: string): string {
   return html.replace(/<!--.*?-->/gs, '').replace(/\n\s+/g, '\n');
 }
 
-function writeFiles(folder: string, files: Files): void {
+export function writeFiles(folder: string, files: Files): void {
   for (const [name, bytes] of files) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), bytes, { mode: name === 'cli.js' ? 0o755 : 0o644 });

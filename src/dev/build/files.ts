@@ -1,7 +1,7 @@
 // These are the helpers that the parts of the build share. All paths start at the project's root.
 import { existsSync, readdirSync } from 'node:fs';
 import { relative, sep } from 'node:path';
-import type { BuildOptions, Metafile, OutputFile } from 'esbuild';
+import type { BuildOptions, BuildResult } from 'esbuild';
 import { noticesFor } from './notices';
 import { samplesPlugin, USES_SAMPLES } from './samples';
 
@@ -22,13 +22,7 @@ export const IN_MEMORY = {
 /**
  * Returns the files that esbuild made, and ends each with the licence notices of the code in it.
  */
-export function filesOf({
-  outputFiles = [],
-  metafile,
-}: {
-  outputFiles?: OutputFile[];
-  metafile: Metafile;
-}): Files {
+export function filesOf({ outputFiles = [], metafile }: BuildResult<{ metafile: true }>): Files {
   const nameOf = (path: string): string => relative('.', path).replaceAll(sep, '/');
   return new Map(
     outputFiles.map(({ path, contents }) => {

@@ -2,9 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import ts from 'typescript';
-import { useBuild } from '../testing/build';
-
-const build = useBuild();
+import { writeFiles } from './build';
+import { buildPackage } from './package';
 
 /** A user's program. An `@ts-expect-error` with no error under it is an error too. */
 const PROGRAM = `
@@ -46,11 +45,12 @@ phase === 'paused';
 game.tick()[0].type === 'rain';
 `;
 
-test('the published types take a plain level, name every field, and need no other package', () => {
-  // The build is shared, so the program goes in a folder of its own.
+test('the published types take a plain level, name every field, and need no other package', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'gridchomp-types-'));
   const file = join(folder, 'program.mts');
-  writeFileSync(file, PROGRAM.replaceAll("'./", `'${build.replaceAll('\\', '/')}/`));
+  writeFiles(folder, await buildPackage({ withTypes: true }));
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+  writeFileSync(file, PROGRAM);
   const program = ts.createProgram([file], {
     strict: true,
     module: ts.ModuleKind.NodeNext,

@@ -1,6 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { posix } from 'node:path';
+import { posix, resolve } from 'node:path';
 import { build } from 'esbuild';
 import type TypeScript from 'typescript';
 import { type Files, filesOf, IN_MEMORY } from './files';
@@ -14,8 +14,8 @@ const TYPE_ENTRIES = new Map([
 const IMPORTED_PATH =
   /(?<=^(?:(?:import|export) .*from|import|declare module) '|\bimport\(")[^'"]+/gm;
 
-/** Builds library.js, which imports nothing, and the types of all that package.json exports. */
-export async function buildPackage(): Promise<Files> {
+/** Builds library.js, which imports nothing, and if asked the types of all that package.json exports. */
+export async function buildPackage({ withTypes }: { withTypes: boolean }): Promise<Files> {
   const result = await build({
     ...IN_MEMORY,
     entryPoints: [LIBRARY],
@@ -23,6 +23,7 @@ export async function buildPackage(): Promise<Files> {
     platform: 'browser',
     target: 'es2022',
   });
+  if (!withTypes) return filesOf(result);
   // A mechanic adds fields to types such as `Report` with `declare module`, and no type imports it.
   const additions = Object.keys(result.metafile.inputs).filter(
     (source) => source.startsWith('src/') && /^declare module/m.test(readFileSync(source, 'utf8')),
@@ -33,7 +34,7 @@ export async function buildPackage(): Promise<Files> {
 /** Has TypeScript declare each entry, and then each file that those declarations import. */
 function emitTypes(additions: readonly string[]): Files {
   const files: Files = new Map();
-  const sources = new Set([...TYPE_ENTRIES.keys()].filter((source) => existsSync(source)));
+  const sources = new Set(TYPE_ENTRIES.keys());
   for (const source of sources) {
     const name = nameInPackage(source);
     const include = (imported: string): string => {
@@ -60,7 +61,7 @@ function nameInPackage(source: string): string {
 /** Declares one file by itself, which is several times as quick as compiling the whole project. */
 function declarationsOf(fileName: string): string {
   // With `import`, Node would first scan the whole compiler for the names of its exports.
-  const ts: typeof TypeScript = createRequire(import.meta.url)('typescript');
+  const ts: typeof TypeScript = createRequire(resolve('package.json'))('typescript');
   const options = { fileName, compilerOptions: { strict: true, stripInternal: true } };
   return ts.transpileDeclaration(readFileSync(fileName, 'utf8'), options).outputText;
 }
