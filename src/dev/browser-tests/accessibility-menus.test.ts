@@ -1,4 +1,4 @@
-import { packHash } from '../../formats/game-link';
+import { gameHash } from '../../formats/game-link';
 import { challengeHash } from '../../formats/replay/challenge-link';
 import { replayHash } from '../../formats/replay/replay-link';
 import { finishedGame } from '../testing/finished-games';
@@ -19,7 +19,7 @@ describe.each([
     (await openSite(address, { before: holdClock, ...device })).page;
 
   test('in the gallery, a victory, the scores and More', async () => {
-    const page = await open(packHash(SNACKS));
+    const page = await open(gameHash(SNACKS));
     await page.waitForSelector('#pack-title:text("Snacks")');
     await tabTo(page, '#open-mazes');
     await check(page, '#gallery');

@@ -2,7 +2,7 @@ import { uniq } from 'lodash-es';
 import type { Page } from 'playwright-core';
 import { OPENING_TICKS } from '../../engine/fresh-state';
 import { TICKS_PER_SECOND } from '../../engine/units';
-import { levelHash } from '../../formats/game-link';
+import { gameHash } from '../../formats/game-link';
 import { replayHash } from '../../formats/replay/replay-link';
 import { finishedGame } from '../testing/finished-games';
 import { PASSWORD, useServers } from '../testing/served';
@@ -57,7 +57,7 @@ describe('by keyboard alone, with visible focus and nothing for axe to find', ()
   });
 
   test('a victory, practice and seating', async () => {
-    const page = await open(`?rules=rush${levelHash(ONE_DOT)}`);
+    const page = await open(`?rules=rush${gameHash(ONE_DOT)}`);
     await page.waitForSelector('#board[data-width="9"]');
     await tabUnderMore(page, '#practice');
     await audit(page, '.practice-bar');
@@ -189,7 +189,7 @@ describe("a ghost's colour", () => {
   });
 
   test('holds steady with reduced flashing, and in a rewind', async () => {
-    const page = await open(`?seed=1${levelHash(PICNIC)}`);
+    const page = await open(`?seed=1${gameHash(PICNIC)}`);
     await page.waitForSelector('#board[data-width="120"]');
     const toggleFlashing = async (from: string) => {
       await page.click(`#${from}-settings`);

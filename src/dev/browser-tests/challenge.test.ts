@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
-import { levelHash } from '../../formats/game-link';
+import { gameHash } from '../../formats/game-link';
 import { challengeHash } from '../../formats/replay/challenge-link';
 import { replayHash } from '../../formats/replay/replay-link';
 import { blitz } from '../../rules/blitz';
@@ -38,7 +38,7 @@ async function send(page: Page, initials: string) {
 }
 
 test('a challenge is sent, beaten in a clean profile, and answered', async () => {
-  const sender = await follow(levelHash(HALL));
+  const sender = await follow(gameHash(HALL));
   await until(sender, `document.querySelector('#pack-title').textContent === 'Hall'`);
   await sender.keyboard.press('Enter');
   await runToEnd(sender);
@@ -76,7 +76,7 @@ test.each([
     (page: Page) => page.addInitScript('delete ClipboardItem'),
   ],
 ])('a challenge is copied where the clipboard works %s', async (_, restrict) => {
-  const page = await follow(levelHash(HALL));
+  const page = await follow(gameHash(HALL));
   await restrict(page);
   await page.reload();
   await until(page, `document.querySelector('#pack-title').textContent === 'Hall'`);

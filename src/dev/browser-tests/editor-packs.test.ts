@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Page } from 'playwright-core';
 import type { Pack } from '../../engine/pack';
-import { packHash } from '../../formats/game-link';
-import { packJson } from '../../formats/pack-export';
+import { gameHash } from '../../formats/game-link';
+import { gameJson } from '../../formats/game-export';
 import { audit, tabTo } from './audit';
 import {
   drag,
@@ -57,7 +57,7 @@ async function dragCard(page: Page, from: number, to: number) {
 
 async function openWith(pack: Pack, options?: Parameters<typeof open>[1]) {
   const page = await open('?edit', options);
-  await paste(page, packJson(pack));
+  await paste(page, gameJson(pack));
   return page;
 }
 
@@ -235,7 +235,7 @@ test('two tabs work on different mazes of one pack, and neither loses a stroke',
 });
 
 test('a pack from the collection is remixed as a copy, and can lend its mazes to another', async () => {
-  const page = await open(packHash(DIVE));
+  const page = await open(gameHash(DIVE));
   await shows(page, '#pack-heading', 'Deep Dive');
   await page.click('#edit');
   await inPhase(page, 'editing');
@@ -277,7 +277,7 @@ test("a maze's message, clock, speed, par, background and ghosts' looks reach it
 
 test("a pack's own text in its pane asks whether to replace the pack or add to it", async () => {
   const page = await openWith(DIVE, { permissions: ['clipboard-read', 'clipboard-write'] });
-  const text = packJson(DIVE).replace('"B"', '"New"');
+  const text = gameJson(DIVE).replace('"B"', '"New"');
   await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
   await page.focus('#map-source');
   await press(page, 'Control+v Escape');
@@ -285,7 +285,7 @@ test("a pack's own text in its pane asks whether to replace the pack or add to i
   await press(page, 'Control+v');
   await page.click('#replace-pack');
   expect(await order(page)).toBe('A,New,C');
-  await page.fill('#map-source', packJson(DIVE));
+  await page.fill('#map-source', gameJson(DIVE));
   await page.click('#add-to-pack');
   expect(await order(page)).toBe('A,New,C,A,B,C');
 });

@@ -4,7 +4,7 @@ import type { Page } from 'playwright-core';
 import type { Level } from '../../engine/level';
 import { dailyLevel } from '../../generator/daily';
 import { generateMap } from '../../generator/generate';
-import { levelHash } from '../../formats/game-link';
+import { gameHash } from '../../formats/game-link';
 import { toLinkText } from '../../formats/link-text';
 import {
   drag,
@@ -52,7 +52,7 @@ test('a name is text wherever it shows, and its source file compiles', async () 
 
 test('a linked level opens in the editor, survives a reload, and keeps its settings', async () => {
   const level: Level = { ...SMALL, noUp: [{ x: 5, y: 3 }], behaviours: { atWall: 'turn' } };
-  const page = await open(levelHash(level));
+  const page = await open(gameHash(level));
   await shows(page, '#maze-name', 'Ring');
   await page.click('#edit');
   await inPhase(page, 'editing');
@@ -66,7 +66,7 @@ test('a linked level opens in the editor, survives a reload, and keeps its setti
   expect(saved).toMatchObject({ ...level, energizerSeconds: 2, map: RING.with(1, '#P.#.o#') });
   expect(saved.ghosts[0]).toEqual({ id: 'red', personality: 'shy' });
 
-  await paste(page, `https://example.com/${levelHash({ map: ['###', '#.#', '###'] })}`);
+  await paste(page, `https://example.com/${gameHash({ map: ['###', '#.#', '###'] })}`);
   await page.waitForSelector('#map .rows > :nth-child(3):last-child');
   expect(await rowsOf(page)).toEqual(['###', '#.#', '###']);
   await press(page, 't');
@@ -74,7 +74,7 @@ test('a linked level opens in the editor, survives a reload, and keeps its setti
 });
 
 test.each([
-  ['is cut short', async () => levelHash(SMALL).slice(0, -6), /cut off/],
+  ['is cut short', async () => gameHash(SMALL).slice(0, -6), /cut off/],
   ['unpacks past the limit', async () => `#map=${toLinkText(new Uint8Array(20_000_000))}`, /limit/],
 ])('a link that %s says so, and the title screen still works', async (_, hash, message) => {
   const page = await open(await hash());
@@ -113,7 +113,7 @@ test('the largest maze scrolls with the player on a phone', async () => {
     row.replace('P', '.'),
   );
   const map = rows.with(125, `#P${'.'.repeat(125)}#`);
-  const page = await open(levelHash({ map, ghosts: [] }), { ...PHONE, before: freezeTime });
+  const page = await open(gameHash({ map, ghosts: [] }), { ...PHONE, before: freezeTime });
   await until(page, 'document.getElementById("board").dataset.width === "128"');
   await page.addStyleTag({ content: '#maze { transition: none !important }' });
   await press(page, 'Enter ArrowRight');

@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { levelJson, mapSource } from '../../formats/level-export';
+import { gameJson, mapSource } from '../../formats/game-export';
 import { useServers } from '../testing/served';
 import {
   drag,
@@ -21,7 +21,7 @@ import { fromMore, onShelf, openGallery, pickGame } from './menus';
 const open = useEditor();
 const serve = useServers();
 
-const HAUNTED = levelJson({ ...SMALL, ghosts: [{ id: 'red', personality: 'ambusher' }] });
+const HAUNTED = gameJson({ ...SMALL, ghosts: [{ id: 'red', personality: 'ambusher' }] });
 const storedNames = (page: Page) =>
   page.evaluate(() =>
     Object.values(JSON.parse(localStorage['gridchomp.levels'] ?? '{"data":{}}').data).map(
@@ -136,8 +136,8 @@ test('text that is no maze makes no level, and a generated maze is kept and says
 });
 
 test('a double click on Delete deletes one level, which can be brought back', async () => {
-  const page = await openWith(levelJson({ ...SMALL, name: 'First' }));
-  await paste(page, levelJson({ ...SMALL, name: 'Second' }));
+  const page = await openWith(gameJson({ ...SMALL, name: 'First' }));
+  await paste(page, gameJson({ ...SMALL, name: 'Second' }));
   await page.click('#open-library');
   await page.getByLabel('Delete Second').dblclick();
   expect([await storedNames(page), await page.inputValue('#level-name')]).toEqual([
@@ -166,7 +166,7 @@ test('the pen stops at the edge of the map, and paints again on its return', asy
 });
 
 test('lists follow another tab, and a level deleted there stays deleted', async () => {
-  const page = await openWith(levelJson(SMALL));
+  const page = await openWith(gameJson(SMALL));
   const [gallery, other] = [await page.context().newPage(), await page.context().newPage()];
   await gallery.goto(page.url().replace('?edit', ''));
   await openGallery(gallery);
@@ -175,7 +175,7 @@ test('lists follow another tab, and a level deleted there stays deleted', async 
   await inPhase(other, 'editing');
   await page.click('#open-library');
 
-  await paste(other, levelJson({ ...SMALL, name: 'Newer' }));
+  await paste(other, gameJson({ ...SMALL, name: 'Newer' }));
   await shows(page, '#my-levels', 'Newer');
   await other.click('#open-library');
   await other.getByLabel('Delete Ring').click();
@@ -193,7 +193,7 @@ test('lists follow another tab, and a level deleted there stays deleted', async 
 test('a draft with a mistake is refused on one keyboard and in a room', async () => {
   const page = await open(`${(await serve()).url}?edit`);
   await inPhase(page, 'editing');
-  await paste(page, levelJson({ ...SMALL, name: 'Typo', map: RING.with(2, '#.#?#.#') }));
+  await paste(page, gameJson({ ...SMALL, name: 'Typo', map: RING.with(2, '#.#?#.#') }));
   await page.click('#editor-exit');
   await fromMore(page, '#multiplayer');
   await page.selectOption('#seating-maze', { label: 'Typo' });
@@ -225,7 +225,7 @@ test('a pause, a caret move and a replaced selection each end an undo step', asy
 });
 
 test('a field keeps its keys, its caret and a half-typed number while the editor is drawn again', async () => {
-  const page = await openWith(levelJson(SMALL));
+  const page = await openWith(gameJson(SMALL));
   // Moving over the map draws the editor again.
   let column = 1;
   const hover = async () => {

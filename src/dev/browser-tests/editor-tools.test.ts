@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { levelJson } from '../../formats/level-export';
+import { gameJson } from '../../formats/game-export';
 import { generateMap } from '../../generator/generate';
 import {
   drag,
@@ -42,7 +42,7 @@ test('fill, select, move, copy and paste work by mouse and keyboard', async () =
 
 test('no-up cells, sides, corners, look-ahead and behaviours all have controls', async () => {
   const page = await open();
-  await paste(page, levelJson({ ...SMALL, ghosts: [{ id: 'pink' }] }));
+  await paste(page, gameJson({ ...SMALL, ghosts: [{ id: 'pink' }] }));
   await press(page, 'n');
   await drag(page, [1, 3], [2, 3]);
   await drag(page, [2, 3]);
@@ -66,7 +66,7 @@ test('no-up cells, sides, corners, look-ahead and behaviours all have controls',
 
 test('My levels go to a clean profile as one file', async () => {
   const page = await open();
-  for (const name of ['One', 'Two']) await paste(page, levelJson({ ...SMALL, name }));
+  for (const name of ['One', 'Two']) await paste(page, gameJson({ ...SMALL, name }));
   await page.click('#open-library');
   await shows(page, '#saved-levels', 'Safari');
   const backup = await save(page, '#back-up');

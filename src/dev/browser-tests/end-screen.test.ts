@@ -2,7 +2,7 @@ import { times } from 'lodash-es';
 import type { Page } from 'playwright-core';
 import { Game } from '../../engine/game';
 import { gameKey } from '../../formats/content-key';
-import { packHash } from '../../formats/game-link';
+import { gameHash } from '../../formats/game-link';
 import { packOfOne } from '../../formats/pack-of-one';
 import { challengeHash } from '../../formats/replay/challenge-link';
 import { replayHash } from '../../formats/replay/replay-link';
@@ -62,7 +62,7 @@ test("a gamepad's button works the end screen after a touch", async () => {
     navigator.getGamepads = () => [pad];
   };
   const before = (page: Page) => page.addInitScript(plugIn);
-  const { page } = await open(packHash(SNACKS), { ...PHONE, before });
+  const { page } = await open(gameHash(SNACKS), { ...PHONE, before });
   await titleNames(page, 'Snacks');
   await page.tap('#play');
   await runToEnd(page);

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { Game } from '../../engine/game';
 import { ownPack } from '../../engine/setup';
-import { packHash } from '../../formats/game-link';
+import { gameHash } from '../../formats/game-link';
 import { RULE_SETS } from '../../rules/rule-sets';
 import { press } from './editor-page';
 import { runTicks, until } from './fake-clock';
@@ -15,7 +15,7 @@ import { quit, runToEnd, runUntil, SNACKS } from './small-games';
 const open = useFrozenSite();
 
 async function openSnacks(pack: object = SNACKS) {
-  const { page } = await open(packHash(pack));
+  const { page } = await open(gameHash(pack));
   await until(page, `document.querySelector('#pack-title').textContent === 'Snacks'`);
   await openGallery(page);
   return page;
@@ -100,7 +100,7 @@ test("a draft that can't be played doesn't block the title screen", async () => 
 });
 
 test("a late start counts for its mazes, and not for the whole game's best", async () => {
-  const { page } = await open(`?level=2${packHash(SNACKS)}`);
+  const { page } = await open(`?level=2${gameHash(SNACKS)}`);
   await until(page, `document.querySelector('#pack-record').textContent === 'From level 2: Slice'`);
   await page.keyboard.press('Enter');
   await runToEnd(page);
@@ -132,7 +132,7 @@ test('an edited maze starts afresh, and the others keep their records', async ()
   const levels = SNACKS.levels.with(1, { ...SNACKS.levels[1], speed: 0.8 });
   await page.evaluate(
     (hash) => (location.hash = hash),
-    packHash({ ...SNACKS, levels, title: 'Edited' }),
+    gameHash({ ...SNACKS, levels, title: 'Edited' }),
   );
   await until(page, `document.querySelector('#pack-title')?.textContent === 'Edited'`);
   await openGallery(page);

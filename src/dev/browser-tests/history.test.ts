@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { gameKey } from '../../formats/content-key';
-import { levelHash } from '../../formats/game-link';
+import { gameHash } from '../../formats/game-link';
 import { challengeHash } from '../../formats/replay/challenge-link';
 import { replayHash } from '../../formats/replay/replay-link';
 import { dailyLevel } from '../../generator/daily';
@@ -41,7 +41,7 @@ test('Back leaves a playtest for the editor and the editor for the title, and Fo
   expect([addressOf(page), (await rowsOf(page))[1]]).toEqual(['?edit', '#Po..o#']);
   await travel(page, 'goBack', 'title');
   await page.waitForSelector('#board[data-width="7"]');
-  expect(addressOf(page)).toBe('');
+  expect(addressOf(page)).toBe('?seed=1');
   await travel(page, 'goForward', 'editing');
   await press(page, 'Control+z');
   expect(await rowsOf(page)).toEqual(RING);
@@ -117,11 +117,11 @@ test('after a reload, Back and the way out of the editor both lead to the title'
 });
 
 test('Back and Forward move between level links', async () => {
-  const { page } = await open(levelHash(SMALL));
+  const { page } = await open(gameHash(SMALL));
   await page.waitForSelector('#board[data-width="7"]');
   await page.evaluate(
     (hash) => (location.hash = hash),
-    levelHash({ map: ['####', '#P.#', '####'] }),
+    gameHash({ map: ['####', '#P.#', '####'] }),
   );
   await page.waitForSelector('#board[data-width="4"]');
   await page.goBack();
@@ -130,7 +130,7 @@ test('Back and Forward move between level links', async () => {
 });
 
 test('?edit with a level link opens that level in the editor', async () => {
-  const { page } = await open(`?edit${levelHash(SMALL)}`);
+  const { page } = await open(`?edit${gameHash(SMALL)}`);
   await until(page, `document.getElementById('level-name')?.value === 'Ring'`);
   expect(await rowsOf(page)).toEqual(RING);
 });
@@ -145,7 +145,7 @@ test("?daily opens the title screen on today's maze", async () => {
 });
 
 test('Back leaves a room for the title, which still has its linked maze', async () => {
-  const { page } = await openUrl((await serve()).url + levelHash(SMALL));
+  const { page } = await openUrl((await serve()).url + gameHash(SMALL));
   await fromMore(page, '#play-online');
   await page.click('#create-room');
   await page.waitForSelector('#room-seats .own');
@@ -164,7 +164,7 @@ test('an editor that fails to load is reported, and the title screen still works
   expect(errors.splice(0)).not.toEqual([]);
 });
 
-test.each(['?daily', '?rules=hunt&seed=3', levelHash(SMALL)])(
+test.each(['?daily', '?rules=hunt&level=1', gameHash(SMALL)])(
   'the game of address %# does not return once another is picked',
   async (address) => {
     const { page } = await open(address);

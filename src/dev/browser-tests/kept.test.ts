@@ -1,6 +1,6 @@
 // What a screen says about a game is what the browser keeps of it.
 import type { Page } from 'playwright-core';
-import { packHash } from '../../formats/game-link';
+import { gameHash } from '../../formats/game-link';
 import { challengeHash } from '../../formats/replay/challenge-link';
 import { replayHash } from '../../formats/replay/replay-link';
 import { finishedGame } from '../testing/finished-games';
@@ -16,7 +16,7 @@ import { runToEnd, runUntil, SNACKS } from './small-games';
 const open = useFrozenSite();
 
 async function openSnacks(options?: VisitOptions) {
-  const { page } = await open(packHash(SNACKS), options);
+  const { page } = await open(gameHash(SNACKS), options);
   await titleNames(page, 'Snacks');
   return page;
 }

@@ -3,7 +3,7 @@ import { OPENING_TICKS } from '../../engine/fresh-state';
 import { Game, HOLD_TICKS } from '../../engine/game';
 import type { Level } from '../../engine/level';
 import { repeated } from '../../engine/setup';
-import { packHash } from '../../formats/game-link';
+import { gameHash } from '../../formats/game-link';
 import { classic } from '../../rules/classic';
 import { audit, holdClock, wind } from './audit';
 import { runTicks } from './fake-clock';
@@ -30,7 +30,7 @@ const clearedOn = (level: Level) => {
 };
 
 async function openPack(levels: Level[], options?: Parameters<typeof open>[1], site = open) {
-  const { page } = await site(`?seed=1${packHash({ levels })}`, options);
+  const { page } = await site(`?seed=1${gameHash({ levels })}`, options);
   await page.waitForSelector(`#board[data-width="${WALLS.length}"]`);
   return page;
 }
@@ -139,7 +139,7 @@ test.each([
 
 test('nine lives, a name and a par fit a phone', async () => {
   const levels = [{ ...STROLL, name: 'A long name for a maze', parSeconds: 90 }];
-  const { page } = await open(packHash({ lives: 9, levels }), PHONE);
+  const { page } = await open(gameHash({ lives: 9, levels }), PHONE);
   await page.waitForSelector(`#board[data-width="${WALLS.length}"]`);
   await playPresses(page, [], 0);
   expect(await page.$eval('#status', (bar) => bar.scrollWidth - bar.clientWidth)).toBe(0);

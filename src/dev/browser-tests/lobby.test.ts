@@ -1,6 +1,6 @@
 // Slips in a lobby.
 import type { Page } from 'playwright-core';
-import { levelHash } from '../../formats/game-link';
+import { gameHash } from '../../formats/game-link';
 import { EASY_WIN, eventually, RoomClient } from '../testing/room-server';
 import { useServers } from '../testing/served';
 import { audit } from './audit';
@@ -22,7 +22,7 @@ async function createRoom(page: Page) {
 /** A host, alone in a lobby that offers the maze of their link. */
 async function host(countdownTicks = 30) {
   const { url } = await serve({ rooms: { limits: { countdownTicks } } });
-  const { page } = await open(url + levelHash(EASY_WIN), LIGHT);
+  const { page } = await open(url + gameHash(EASY_WIN), LIGHT);
   await titleNames(page, EASY_WIN.name);
   await createRoom(page);
   return { url, page };

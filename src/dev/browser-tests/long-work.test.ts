@@ -3,7 +3,7 @@ import type { Page } from 'playwright-core';
 import { Game } from '../../engine/game';
 import type { Level } from '../../engine/level';
 import { repeated } from '../../engine/setup';
-import { packHash } from '../../formats/game-link';
+import { gameHash } from '../../formats/game-link';
 import { challengeHash } from '../../formats/replay/challenge-link';
 import { MAX_TICKS } from '../../formats/replay/faults';
 import { resultOf } from '../../formats/replay/replay';
@@ -65,7 +65,7 @@ test('a jump to the end of that replay can be stopped, and Back leaves Beat it',
 });
 
 async function openFields(query = '') {
-  const link = packHash({ version: 1, title: 'Fields', levels: Array(50).fill(FIELD) });
+  const link = gameHash({ version: 1, title: 'Fields', levels: Array(50).fill(FIELD) });
   return open(query + link, {
     before: async (page) => {
       const devtools = await page.context().newCDPSession(page);

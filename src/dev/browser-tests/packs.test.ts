@@ -5,9 +5,9 @@ import type { Page } from 'playwright-core';
 import type { Level } from '../../engine/level';
 import type { Pack } from '../../engine/pack';
 import { gameKey } from '../../formats/content-key';
-import { levelHash, packHash } from '../../formats/game-link';
+import { gameHash } from '../../formats/game-link';
 import { toLinkText } from '../../formats/link-text';
-import { packJson } from '../../formats/pack-export';
+import { gameJson } from '../../formats/game-export';
 import { gamePage } from '../../formats/page-export';
 import { replayText } from '../../formats/replay/replay-file';
 import { rulesFor } from '../../rules/rule-sets';
@@ -87,7 +87,7 @@ async function openFile(page: Page, text: string) {
 }
 
 async function openPack(pack: Pack, query = '', options?: Parameters<typeof open>[1]) {
-  const { page } = await open(query + packHash(pack), options);
+  const { page } = await open(query + gameHash(pack), options);
   await titleNames(page, pack.title!);
   return page;
 }
@@ -130,7 +130,7 @@ describe("the site's packs", () => {
 
   test('a link that is pasted over one is picked, and Back returns to it', async () => {
     const { page } = await open('?pack=twists');
-    await page.goto(page.url() + packHash(DIVE));
+    await page.goto(page.url() + gameHash(DIVE));
     await titleNames(page, 'Deep Dive');
     await page.goBack();
     await titleNames(page, twists.title!);
@@ -161,7 +161,7 @@ describe('a link', () => {
   });
 
   test('to a lone maze is won on its first clear', async () => {
-    const { page } = await open(levelHash(hall('Shallows', 2)));
+    const { page } = await open(gameHash(hall('Shallows', 2)));
     await titleNames(page, 'Shallows');
     expect(await page.textContent('#rules-summary')).toMatch(/^One maze,/);
     await playToVictory(page);
@@ -169,7 +169,7 @@ describe('a link', () => {
   });
 
   test('to a lone maze goes round again under an endless rule set', async () => {
-    const { page } = await open(`?rules=marathon${levelHash(hall('Shallows', 2))}`);
+    const { page } = await open(`?rules=marathon${gameHash(hall('Shallows', 2))}`);
     await titleNames(page, 'Shallows');
     await playUntil(page, ({ level }) => level === 3);
     expect(await page.getAttribute('#board', 'data-width')).toBe('5');
@@ -196,7 +196,7 @@ describe('a link', () => {
         };
       };
     };
-    const { page } = await open(packHash(DIVE), {
+    const { page } = await open(gameHash(DIVE), {
       before: (page) => page.addInitScript(holdUnpacking),
     });
     await page.keyboard.press('Enter');
@@ -207,9 +207,9 @@ describe('a link', () => {
   });
 
   test.each([
-    ['cut off', async () => packHash(DIVE).slice(0, -9)],
+    ['cut off', async () => gameHash(DIVE).slice(0, -9)],
     ['too large', async () => `#pack=${toLinkText(new Uint8Array(50_000_000), 2)}`],
-    ['level 2', () => packHash({ levels: [hall('', 2), { map: ['###', '#P#', '###'] }] })],
+    ['level 2', () => gameHash({ levels: [hall('', 2), { map: ['###', '#P#', '###'] }] })],
   ])('that is at fault says "%s", is not kept, and leaves a game to play', async (words, hash) => {
     const { page } = await open(await hash());
     await says(page, words);
@@ -248,7 +248,7 @@ test('each pack has its own progress, which outlasts the page', async () => {
 
   const other = { ...DIVE, title: 'Other', levels: DIVE.levels.with(0, hall('Shallows', 5)) };
   await page.goto('about:blank');
-  await page.goto(home + packHash(other));
+  await page.goto(home + gameHash(other));
   await titleNames(page, 'Other');
   await openGallery(page);
   expect(await openMazes(page)).toEqual(['1. Shallows']);
@@ -266,7 +266,7 @@ describe('the collection', () => {
     const other = await page.context().newPage();
     await other.goto(page.url());
     await titleNames(other, 'Deep Dive');
-    await other.goto(bare(page) + levelHash(hall('Lagoon', 2)));
+    await other.goto(bare(page) + gameHash(hall('Lagoon', 2)));
     await until(page, `document.getElementById('shelves').textContent.includes('Lagoon')`);
     expect((await onShelf(page, 'Received')).sort()).toEqual(['Deep Dive', 'Lagoon']);
     expect(await page.textContent('#picked-title')).toBe('Deep Dive');
@@ -311,7 +311,7 @@ describe('the collection', () => {
 
   test('takes a game from its JSON or its exported page, and a replay still plays', async () => {
     const { page } = await open();
-    await openFile(page, packJson(DIVE));
+    await openFile(page, gameJson(DIVE));
     await titleNames(page, 'Deep Dive');
     await openFile(page, gamePage({ ...DIVE, title: MARKUP }, 'alert(1)'));
     await titleNames(page, MARKUP);
@@ -332,7 +332,7 @@ describe('the collection', () => {
     await appears(page, '#import');
     await page.click('#import-cancel');
     await leave();
-    await openFile(page, packJson(DIVE).replace('"lives"', '"lifes"'));
+    await openFile(page, gameJson(DIVE).replace('"lives"', '"lifes"'));
     await shows('#editor', 'lifes');
     await leave();
     await openFile(page, readFileSync('src/page/editor/draft/fixtures/backup-v2.json', 'utf8'));
@@ -377,7 +377,7 @@ test.each([
   ['a pack', DIVE, {}],
   ['a crowd on a phone', CROWD, PHONE],
 ])('the title of %s passes the audit, and needs no mouse', async (_, pack, device) => {
-  const { page } = await openForAudit(packHash(pack), { ...device, before: holdClock });
+  const { page } = await openForAudit(gameHash(pack), { ...device, before: holdClock });
   await audit(page, '#pack-title');
   await tabTo(page, '#open-mazes');
   await tabTo(page, '#keep');

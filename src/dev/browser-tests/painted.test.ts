@@ -1,4 +1,4 @@
-import { levelHash } from '../../formats/game-link';
+import { gameHash } from '../../formats/game-link';
 import { runTicks } from './fake-clock';
 import { useFrozenSite } from './frozen-site';
 import { expectPainted } from './painted';
@@ -42,7 +42,7 @@ describe.each([
         { id: 'pink', ...still },
       ],
     };
-    const { page } = await open(`?seed=1${levelHash(level)}`, { reducedMotion });
+    const { page } = await open(`?seed=1${gameHash(level)}`, { reducedMotion });
     await page.waitForSelector('#board[data-width="14"]');
     await playPresses(page, [{ tick: 1, direction: 2 }], 50);
     const { share } = await photograph(page);

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { Game, HOLD_TICKS } from '../../engine/game';
 import type { Level } from '../../engine/level';
-import { packHash } from '../../formats/game-link';
+import { gameHash } from '../../formats/game-link';
 import { classic } from '../../rules/classic';
 import { runTicks } from './fake-clock';
 import { PHONE, useFrozenSite } from './frozen-site';
@@ -29,7 +29,7 @@ const tickWhen = (level: Level, isSo: (state: Game['state']) => boolean) =>
   gameWhen([level], ({ state }) => isSo(state)).state.tick;
 
 async function play(levels: Level[], options?: Parameters<typeof open>[1]) {
-  const { page } = await open(`?seed=1${packHash({ levels })}`, options);
+  const { page } = await open(`?seed=1${gameHash({ levels })}`, options);
   await page.waitForSelector(`#board[data-width="${WALLS.length}"]`);
   return { page, playTo: await playPresses(page, [], -1) };
 }

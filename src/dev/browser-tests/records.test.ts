@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { packHash } from '../../formats/game-link';
+import { gameHash } from '../../formats/game-link';
 import { replayHash } from '../../formats/replay/replay-link';
 import { finishedGame } from '../testing/finished-games';
 import { CLIPBOARD, copiedText } from './clipboard';
@@ -73,7 +73,7 @@ describe('Best shows only what is kept', () => {
 });
 
 test('Scores has a top ten for a pack and for each of its mazes, and changes no choice', async () => {
-  const { page } = await open(packHash(SNACKS));
+  const { page } = await open(gameHash(SNACKS));
   const listed = () => page.locator('#scores-list li').allTextContents();
   await until(page, `document.querySelector('#pack-title').textContent === 'Snacks'`);
   await page.keyboard.press('Enter');

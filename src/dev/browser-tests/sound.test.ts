@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { levelHash } from '../../formats/game-link';
+import { gameHash } from '../../formats/game-link';
 import { findSounds } from '../build/site';
 import { runTicks, until } from './fake-clock';
 import { loseGame, useFrozenSite } from './frozen-site';
@@ -85,7 +85,7 @@ test('a lost game is heard, and leaves no loop running', async () => {
 
 test('each tile is heard where it acts, and so is the end of a time limit', async () => {
   const map = ['############', '#1~<AaP#1F.#', '############'];
-  const page = await openListening(`?seed=1${levelHash({ map, ghosts: [], timeLimit: 2 })}`);
+  const page = await openListening(`?seed=1${gameHash({ map, ghosts: [], timeLimit: 2 })}`);
   await page.waitForSelector('#board .mud');
   await page.keyboard.press('x');
   await untilAudio(page, 'running');

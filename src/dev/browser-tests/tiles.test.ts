@@ -3,7 +3,7 @@ import { OPENING_TICKS } from '../../engine/fresh-state';
 import { Game } from '../../engine/game';
 import type { Level } from '../../engine/level';
 import { repeated } from '../../engine/setup';
-import { levelHash } from '../../formats/game-link';
+import { gameHash } from '../../formats/game-link';
 import { replayHash } from '../../formats/replay/replay-link';
 import { TWISTS } from '../../maze/tiles';
 import { classic } from '../../rules/classic';
@@ -37,7 +37,7 @@ const onFirst = (type: string, level: Level = TOUR) =>
   playUntil([], (_, events) => events.some((event) => event.type === type), gameOn(level));
 
 async function openLevel(level: Level, options?: Parameters<typeof open>[1]) {
-  const { page } = await open(`?seed=1${levelHash(level)}`, options);
+  const { page } = await open(`?seed=1${gameHash(level)}`, options);
   await page.waitForSelector(`#board[data-width="${level.map[0].length}"]`);
   return page;
 }

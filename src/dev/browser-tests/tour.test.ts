@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { By, Key } from 'selenium-webdriver';
-import { packHash } from '../../formats/game-link';
+import { gameHash } from '../../formats/game-link';
 import { readSite } from '../../server/http/site';
 import { useBrowser, useHost } from './harness';
 import { useOtherBrowser } from './other-browsers';
@@ -102,7 +102,7 @@ describe.each(['Firefox', 'WebKit'] as const)('in %s', (name) => {
   });
 
   test("a pack's link plays to the end screen, which starts another game", async () => {
-    await open(packHash({ ...SNACKS, levels: SNACKS.levels.slice(0, 2) }));
+    await open(gameHash({ ...SNACKS, levels: SNACKS.levels.slice(0, 2) }));
     await sees('#pack-title', 'Snacks');
     await click('#play');
     await sees('#maze-name', 'Slice');

@@ -42,7 +42,7 @@ function bar({ workspace, map, opener, actions, playtest }: Editor): TemplateRes
   const nameOptions = { id: 'level-name', placeholder: 'Name your level', hidesLabel: true };
   return html`
     <header id="editor-bar">
-      <button id="editor-exit" @click=${() => actions.exit()}>‹ Title</button>
+      <button id="editor-exit" @click=${() => actions.exit()}>‹ Back</button>
       <h1 id="editor-heading" class="unseen">Level editor</h1>
       ${textField('Level name', levelSettings(draft)('name'), nameOptions)}
       <span id="editor-saved" class=${myLevels.isSaved ? 'hint' : 'error'} role="status"

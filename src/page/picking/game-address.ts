@@ -8,7 +8,7 @@ import { RULE_SETS, ruleSetNamed, rulesFor } from '../../rules/rule-sets';
 import type { Choice } from './choice';
 import { DAILY, ownSource, siteSource, type Source } from './source';
 
-const PARAMETERS = ['pack', 'rules', 'level', 'seed', 'daily'];
+const GAME_PARAMETERS = ['pack', 'rules', 'level', 'daily'];
 
 /** Endless rule sets have no last level, but a link has to stop somewhere. */
 const HIGHEST_START = 999;
@@ -18,9 +18,9 @@ export function gameLinkIn({ hash }: URL): string {
   return /^#(map|pack)=/.test(hash) ? hash : '';
 }
 
-/** Takes all that picks a game out of an address. */
+/** Takes all that picks a game out of an address. A seed stays, since it holds for any game. */
 export function dropGame(url: URL): void {
-  for (const name of PARAMETERS) url.searchParams.delete(name);
+  for (const name of GAME_PARAMETERS) url.searchParams.delete(name);
   if (gameLinkIn(url)) url.hash = '';
 }
 
@@ -41,7 +41,8 @@ export class GameAddress {
     const query = (this.query = url.searchParams);
     // With `?edit`, the link is for the editor.
     const hash = query.has('edit') ? '' : gameLinkIn(url);
-    this.text = [...query].filter(([name]) => PARAMETERS.includes(name)).join() + hash;
+    const parts = [...query].filter(([name]) => name === 'seed' || GAME_PARAMETERS.includes(name));
+    this.text = parts.join() + hash;
 
     const ids = Object.keys(packs);
     this.rules = this.read('rules', ruleSetNamed, RULE_SETS.map(({ id }) => id).join(', '));
@@ -55,9 +56,8 @@ export class GameAddress {
   }
 
   /** Applies the address to its game, once that has been read. */
-  applyTo(game: Choice): Choice {
+  applyTo(game: Choice, { kind } = this.source): Choice {
     const { pack } = game;
-    const { kind } = this.source;
     // A linked game's own rule set wins over the address's.
     const rules = kind === 'link' ? rulesFor(pack, this.rules) : (this.rules ?? game.rules);
     const { seed = game.seed } = this;

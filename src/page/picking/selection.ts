@@ -1,11 +1,11 @@
-import { clone, noop } from 'lodash-es';
+import { clone, isEqual, noop } from 'lodash-es';
 import type { Pack } from '../../engine/pack';
 import { findRuleSet } from '../../rules/rule-sets';
 import { site } from '../../site';
 import { collect } from '../storage/collection';
 import { lastChoice } from '../storage/last-choice';
 import { type Choice, choiceOf } from './choice';
-import { GameAddress } from './game-address';
+import { dropGame, GameAddress } from './game-address';
 import { builtInGame, receivedId } from './read-game';
 import { type Source, sourceStoredAs, storedSource } from './source';
 
@@ -25,16 +25,16 @@ export class Selection {
   failure = '';
   /** Something that the player should know, though the game can be played. */
   notice = '';
-  /** The last game that came as a link or a file. It can be played even if the collection lacks it. */
+  /** The last received game that was picked. It can be played even if the collection lacks it. */
   received?: { readonly id: string; readonly pack: Pack };
   /** Redraws whichever scene shows the selection. */
   onChange = noop;
-  /** The text of the address that was last followed. */
-  private address?: string;
+  /** The address that was last followed. */
+  private url?: URL;
   /** A seed in the address holds for every game that is picked after it. */
   private seed?: number;
   /** What to go back to when a game can't be had. */
-  private builtIn!: Source;
+  private builtIn!: { readonly source: Source; readonly choice: Choice };
   /** Set while the source waits to be read. It says how its game is to be played. */
   private adjust?: (game: Choice) => Choice;
   /** The reading that is under way. The result of any earlier one is dropped. */
@@ -50,13 +50,13 @@ export class Selection {
   /** Takes up what an address says, if that has changed since it was last seen. */
   follow(url: URL): void {
     const address = new GameAddress(url, site.packs);
-    const isFirst = this.address === undefined;
-    if (address.text === this.address) return;
-    this.address = address.text;
+    const before = this.url && new GameAddress(this.url, site.packs);
+    if (address.text === before?.text) return;
+    this.url = url;
     this.seed = address.seed;
-    if (isFirst || address.text) this.builtIn = address.builtIn;
+    if (!before || address.text) this.builtIn = builtInAt(url);
     this.fallBack();
-    if (!address.text) return isFirst ? this.recall() : undefined;
+    if (!address.text) return before ? undefined : this.recall();
     this.want(address.source, (game) => {
       const choice = address.applyTo(game);
       this.notice = [...address.complaints, this.notice].join(' ').trim();
@@ -66,7 +66,8 @@ export class Selection {
 
   /** Picks a game for the player, under its own rules. It is read at the next `refresh`. */
   pick(source: Source): void {
-    this.want(source);
+    // A draft that is picked again keeps the rules that the player gave it.
+    if (source.kind !== 'draft' || !isEqual(source, this.source) || this.failure) this.want(source);
     this.notice = '';
     this.leaveAddress();
   }
@@ -79,7 +80,8 @@ export class Selection {
 
   /** Keeps the game that is picked, and stops the address from naming it. */
   leaveAddress(): void {
-    this.address = '';
+    this.url &&= new URL(this.url);
+    if (this.url) dropGame(this.url);
     this.actions.onPick();
   }
 
@@ -91,8 +93,8 @@ export class Selection {
 
   /** Goes back to the last built-in game. */
   fallBack(): void {
-    this.want(this.builtIn);
-    this.take(builtInGame(this.builtIn) as Choice);
+    this.want(this.builtIn.source);
+    this.take(this.builtIn.choice);
   }
 
   /** Reads the source if it waits. A draft or the daily maze may have changed, so it is read again. */
@@ -172,6 +174,7 @@ export class Selection {
     } else {
       // A stored game stays picked, so that it can be mended or removed.
       this.adjust = undefined;
+      this.afterReading = [];
       this.failure = result;
     }
     this.onChange();
@@ -188,11 +191,20 @@ export class Selection {
     const { source } = this;
     this.choice = this.adjust?.(game) ?? game;
     this.adjust = undefined;
-    if (source.kind === 'own' || source.kind === 'site') this.builtIn = source;
+    if (source.kind === 'own' || source.kind === 'site')
+      this.builtIn = { source, choice: this.choice };
+    if (source.kind === 'received') this.received = { id: source.id, pack: game.pack };
     const waiting = this.afterReading.splice(0);
     if (waiting.length > 0) this.onChange();
     for (const then of waiting) then();
   }
+}
+
+/** The built-in game that an address asks for, leaving aside any link in it. */
+function builtInAt(url: URL): { source: Source; choice: Choice } {
+  const address = new GameAddress(url, site.packs);
+  const source = address.builtIn;
+  return { source, choice: address.applyTo(builtInGame(source) as Choice, source) };
 }
 
 /** A draft that is read again keeps the player's settings, unless it now asks for other rules. */
