@@ -2,6 +2,7 @@ import type { Maze } from '../maze/maze';
 import type { Point } from '../maze/point';
 import { GHOST } from '../maze/tiles';
 import type { Level, LevelGhost } from './level';
+import type { PersonalityName } from './personalities';
 import { type Corner, type GhostSpec, onLevel, type RuleSet, type Speeds } from './rule-set';
 import { toSpeed } from './units';
 
@@ -9,9 +10,14 @@ import { toSpeed } from './units';
 export const DRAWN_GHOSTS = ['red', 'pink', 'cyan', 'orange', 'yellow', 'blue', 'green', 'purple'];
 
 /** One ghost on one level: who it is, where it starts and how fast it goes. */
-export interface GhostRole extends Omit<GhostSpec, 'corner' | 'speed'> {
+export interface GhostRole {
   /** Its place in the list of ghosts, from 0. */
   readonly index: number;
+  readonly id: string;
+  readonly name: string | undefined;
+  readonly color: string | undefined;
+  readonly personality: PersonalityName;
+  readonly lookAhead: number | undefined;
   readonly start: number;
   /** Where its eyes go: a cell in the house, or its start where there is no house. */
   readonly home: number;
@@ -34,11 +40,24 @@ export function ghostRoles(rules: RuleSet, level: Level, maze: Maze, number: num
   const { speed: levelSpeed = 1 } = level;
   const count = Math.max(specs.length, maze.symbols.includes(GHOST) ? starts.length : 0);
   return Array.from({ length: count }, (_, index) => {
-    const { corner, speed = 1, ...identity } = specs[index % specs.length];
+    const {
+      id,
+      name,
+      color,
+      personality,
+      lookAhead,
+      corner,
+      speed = 1,
+    } = specs[index % specs.length];
     const start = starts[index % starts.length];
+    // Each field is named, because a role that is made by spreading its spec slows every tick.
     return {
-      ...identity,
       index,
+      id,
+      name,
+      color,
+      personality,
+      lookAhead,
       start,
       home: maze.house.length > 0 ? maze.nearest(maze.house, maze.pointOf(start)) : start,
       corner: cornerOf(maze, corner),
@@ -54,7 +73,9 @@ export function completeGhost(ghost: LevelGhost, index: number, { ghosts }: Rule
   const model = ghosts.find(({ id }) => id === ghost.id) ?? ghosts[index % ghosts.length];
   const personality = ghost.personality ?? model.personality;
   return {
-    ...ghost,
+    id: ghost.id,
+    name: ghost.name,
+    color: ghost.color,
     personality,
     corner: ghost.corner ?? model.corner,
     lookAhead: ghost.lookAhead ?? (personality === model.personality ? model.lookAhead : undefined),
