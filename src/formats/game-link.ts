@@ -46,5 +46,3 @@ function linkRefusal(error?: unknown): PackReading {
   const message = 'The link holds no maze. Copy the whole link, with its #map= or #pack=.';
   return packRefusal([problem('error', 'damaged-link', message)]);
 }
-
-export { gameHash as levelHash, gameHash as packHash };

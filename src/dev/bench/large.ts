@@ -1,7 +1,7 @@
 import { times } from 'lodash-es';
 import type { Level } from '../../engine/level';
 import { generateMap } from '../../generator/generate';
-import { levelHash } from '../../formats/game-link';
+import { gameHash } from '../../formats/game-link';
 import { type Figures, repeat, summarize, withPage } from './lab';
 import { framesPerSecond } from './live-play';
 import { millionsPerCpuSecond } from './ticks';
@@ -17,7 +17,7 @@ export async function measureLarge(runs: number): Promise<Figures> {
     runs + 1,
     () => millionsPerCpuSecond(usual) / millionsPerCpuSecond(large),
   );
-  const hash = levelHash(large);
+  const hash = gameHash(large);
   const frameRates = await repeat(runs, () =>
     withPage((page, url) => framesPerSecond(page, url + hash)),
   );

@@ -191,8 +191,9 @@ export class Selection {
     const { source } = this;
     this.choice = this.adjust?.(game) ?? game;
     this.adjust = undefined;
-    if (source.kind === 'own' || source.kind === 'site')
+    if (source.kind === 'own' || source.kind === 'site') {
       this.builtIn = { source, choice: this.choice };
+    }
     if (source.kind === 'received') this.received = { id: source.id, pack: game.pack };
     const waiting = this.afterReading.splice(0);
     if (waiting.length > 0) this.onChange();

@@ -1,1 +1,0 @@
-export { gameJson as levelJson, mapSource } from './game-export';

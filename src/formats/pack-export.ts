@@ -1,1 +1,0 @@
-export { gameJson as packJson } from './game-export';
