@@ -26,7 +26,8 @@ describe.each([
     await tabTo(page, '#maze-1');
     await wind(page, 900);
     await check(page, '#end.victory');
-    await press(page, 'Escape Escape');
+    // The first Escape only leaves the field of the initials.
+    await press(page, 'Escape Escape Escape');
     await tabTo(page, '#open-scores');
     await check(page, '#scores');
     await press(page, 'Escape');

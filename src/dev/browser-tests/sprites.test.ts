@@ -52,7 +52,7 @@ beforeAll(() => {
     const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0h1v1H0z" fill="${colour}"/></svg>`;
     fork.save(`styles/sprites/${name}.svg`, svg);
   }
-  fork.save('styles/paper.png', png('#123456'));
+  fork.save('styles/page/paper.png', png('#123456'));
   fork.save('styles/page/logo.css', '#logo { background: url(./paper.png); }');
   sites.fork = fork.build();
 });

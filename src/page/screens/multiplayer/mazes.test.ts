@@ -32,6 +32,6 @@ test('a draft whose text has a mistake is refused, even if its last good map can
   myLevels.update(() => ({ draft: { levels: [{ level, text: '["######", ' }], savedAt: 1 } }));
   expect(multiplayerMazes({ rules: classic, pack: ownPack(classic) })).toContainEqual({
     name: 'Slip',
-    refusal: expect.stringContaining('Open it in the editor'),
+    refusal: expect.stringMatching(/line 1/i),
   });
 });

@@ -2,7 +2,8 @@ import { uniqBy } from 'lodash-es';
 import type { Level } from '../../../engine/level';
 import { isOwnGame, type Playable } from '../../../engine/setup';
 import { readLevelObject } from '../../../formats/level';
-import { describeFirstError } from '../../../maze/problem';
+import { readOwnLevel } from '../../../formats/own-text';
+import { describeFirstError, isError } from '../../../maze/problem';
 import { RULE_SETS } from '../../../rules/rule-sets';
 import { versus } from '../../../rules/versus';
 import { site } from '../../../site';
@@ -32,9 +33,11 @@ export function checkedMaze(maze: MazeChoice): MazeChoice {
 }
 
 /** A draft keeps its typed text only while that has a mistake, so such a draft is refused. */
-function choiceOf({ level, text }: SavedLevel): MazeChoice {
+function choiceOf({ level, text, options }: SavedLevel): MazeChoice {
   if (text === undefined) return level as Level;
-  return refused(level, 'Its text has a mistake. Open it in the editor to see where.');
+  // Only the editor can read text in someone else's format, which is kept with its `options`.
+  const errors = options ? [] : readOwnLevel(text).problems.filter(isError);
+  return refused(level, errors.length > 0 ? describeFirstError(errors) : 'Mend it in the editor.');
 }
 
 function refused({ name }: Pick<Level, 'name'>, reason: string): MazeChoice {
