@@ -20,7 +20,8 @@ function watchedGlider() {
     return { x, y };
   };
   const animate = ({ transform, translate }) => {
-    if (transform) glides.push(transform.map(pointIn));
+    // The last keyframe only waits at the end.
+    if (transform) glides.push(transform.slice(0, -1).map(pointIn));
     else gaps.push(pointIn(translate[0]));
     return { cancel() {} };
   };

@@ -17,6 +17,12 @@ const EASE_MS = 130;
 const MAX_CORNER = 1.5;
 const CORNER_MS = 110;
 
+/**
+ * A glide waits this long at its end, and the next one cancels it meanwhile. Chromium would draw
+ * several frames on the main thread for each animation that ran out.
+ */
+const WAIT_MS = 1000;
+
 interface Glide {
   from: Point;
   to: Point;
@@ -61,14 +67,21 @@ export class Glider {
     const isRounded = turnedLate && drift <= MAX_CORNER;
     if (isRounded) this.roundCorner(shown, from);
     if (ease && isSmallJump && !isRounded && !isTeleport(character.maze, shown, from)) {
-      const total = Math.max(duration, EASE_MS);
-      const transform = [shown, placeAt(glide, now + EASE_MS), to].map(translation);
-      glide.animation = this.element.animate({ transform, offset: [0, EASE_MS / total, 1] }, total);
+      const eased = placeAt(glide, now + EASE_MS);
+      glide.animation = this.animate([shown, eased, to], [0, EASE_MS, Math.max(duration, EASE_MS)]);
     } else if (duration > 0) {
-      glide.animation = this.element.animate({ transform: [from, to].map(translation) }, duration);
+      glide.animation = this.animate([from, to], [0, duration]);
     }
     // Left to find its own start, an animation would begin late, and cost a frame to report it.
     if (glide.animation?.timeline) glide.animation.startTime = glide.animation.timeline.currentTime;
+  }
+
+  /** Moves the sprite through some places, reaching each at its time in milliseconds. */
+  private animate(places: Point[], times: number[]): Animation {
+    const total = Math.max(...times) + WAIT_MS;
+    const transform = [...places, places[places.length - 1]].map(translation);
+    const offset = [...times, total].map((time) => time / total);
+    return this.element.animate({ transform, offset }, total);
   }
 
   /** The walk along the corridor is made again only when something that it depends on changes. */

@@ -100,6 +100,7 @@ export class Hud {
     this.parTime.textContent = parText(game.stage);
     this.fruits.setAttribute('aria-label', `Fruit: ${kinds.join(', ') || 'none'}`);
     this.fruits.replaceChildren(...kinds.map((kind) => element('span', kind)));
+    this.drawGauges(game);
     this.drawEffects(game);
   }
 
@@ -112,9 +113,11 @@ export class Hud {
       this.write(this.played, Math.ceil(secondsPlayed(game)), clockText);
     }
     this.drawLives(state.lives);
+    this.drawEffects(game);
+    // Only mechanics bring a clock or gauges, so a plain maze skips them on each tick.
+    if (game.stage.mechanics.length === 0) return;
     this.drawClock(game);
     this.drawGauges(game);
-    this.drawEffects(game);
   }
 
   private drawLives(count: number): void {
