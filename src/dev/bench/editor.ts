@@ -60,7 +60,7 @@ export async function measureEditor(runs: number): Promise<Figures> {
     const [script, all, floor] = unzip(costs);
     figures[`Painting a cell, ${name}: script, ms`] = summarize(script, 1);
     figures[`Painting a cell, ${name}: in all, ms`] = summarize(all, 1);
-    figures[`A click that changes nothing, ${name}: in all, ms`] = summarize(floor, 1);
+    figures[`An idle click, ${name}: in all, ms`] = summarize(floor, 1);
   }
   return figures;
 }
