@@ -1,6 +1,7 @@
 import { DOT, ENERGIZER, type Tile, tileOf } from '../maze/tiles';
 import { hasCell, removeCell } from './cell-set';
 import type { Game } from './game';
+import { hasBody } from './state';
 
 /** The length of half a flash. It keeps the ghosts under three flashes a second. */
 const FLASH_TICKS = 14;
@@ -35,16 +36,16 @@ function eat(game: Game, type: 'dot' | 'energizer', cell: number): void {
   game.state.remaining--;
   game.emit({ type, cell, points });
   game.award(points);
-  if (type === 'energizer') energize(game);
+  if (type === 'energizer') frighten(game, game.stage.energizerTicks);
 }
 
-/** Frightens every ghost that isn't eaten, for the energizer's full time. */
-function energize({ state, stage, rules }: Game): void {
-  if (stage.energizerTicks === 0) return;
+/** Frightens every ghost that isn't eaten, for that long. A longer fright that is running isn't cut short. */
+export function frighten({ state, rules }: Game, ticks: number): void {
+  if (ticks === 0) return;
   const chainGoesOn = rules.keepsChain && state.energizerTicks > 0;
   if (!chainGoesOn) state.ghostsEaten = 0;
-  state.energizerTicks = stage.energizerTicks;
-  for (const ghost of state.ghosts) ghost.frightened = ghost.status !== 'eaten';
+  state.energizerTicks = Math.max(state.energizerTicks, ticks);
+  for (const ghost of state.ghosts) ghost.frightened = hasBody(ghost);
 }
 
 /** Counts down the fright, and ends it. */

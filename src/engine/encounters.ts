@@ -16,6 +16,7 @@ export function countEncounters(
 ): void {
   for (const event of events) {
     if (event.type !== 'caught' && event.type !== 'ghost-eaten') continue;
+    if (event.type === 'ghost-eaten' && event.byTrap) continue;
     const [pacman, ghost] = [nameOf(PACMAN_SEAT), nameOf(event.ghost + 1)];
     const [by, did, whom] =
       event.type === 'caught'

@@ -1,4 +1,5 @@
 import type { Direction } from '../maze/direction';
+import type { Effect } from '../maze/own-tiles';
 import type { Phase } from './state';
 
 /**
@@ -19,9 +20,22 @@ export const PACMAN_SEAT = 0;
 
 /** What happened on a tick. Sound, pop-ups and announcements follow these. */
 export type GameEvent =
-  | { type: 'dot' | 'energizer' | 'fruit' | 'key'; cell: number; points: number }
-  | { type: 'ghost-eaten'; cell: number; points: number; ghost: number }
+  // A `thing` is a tile of the level's legend that Pacman has taken.
+  | { type: 'dot' | 'energizer' | 'fruit' | 'key' | 'thing'; cell: number; points: number }
+  | { type: 'effect'; cell: number; effect: Effect; seconds: number }
+  // A ghost that is only bitten has more bites left.
+  | {
+      type: 'ghost-eaten' | 'ghost-bitten';
+      cell: number;
+      points: number;
+      ghost: number;
+      byTrap?: true;
+    }
+  | { type: 'ghost-woke' | 'spotted'; cell: number; ghost: number }
   | { type: 'caught'; ghost: number }
+  // `trapped` costs Pacman a life. For `traps-fired`, the cell is the first of those that have turned on.
+  | { type: 'trapped' | 'traps-fired'; cell: number }
+  | { type: 'exit-opened' }
   // For `gates-opened`, the cell is the last key's. A `step` is Pacman's, onto a tile with a sound.
   | { type: 'gates-opened' | 'step'; cell: number }
   // `ghost` is null when it is Pacman who teleports.
@@ -31,5 +45,5 @@ export type GameEvent =
   | { type: 'phase'; phase: Phase };
 
 export function isLostLife({ type }: GameEvent): boolean {
-  return type === 'caught' || type === 'time-up';
+  return type === 'caught' || type === 'trapped' || type === 'time-up';
 }

@@ -23,12 +23,12 @@ export function freshLife(rules: RuleSet, stage: Stage): LifeState {
 }
 
 export function freshLevel(rules: RuleSet, stage: Stage): LevelState {
-  const { edibles, energizers, pickups, size } = stage.maze;
+  const { edibles, energizers, pickups, required, size } = stage.maze;
   return {
     ...freshLife(rules, stage),
     uneaten: cellSetOf([...edibles, ...pickups], size),
     energizers: cellSetOf(energizers, size),
-    remaining: edibles.length,
+    remaining: required.length,
     openLocks: 0,
     levelTicks: 0,
     livesLost: 0,

@@ -41,7 +41,7 @@ function isDue({ state, stage }: Game, { appears }: FruitRule): boolean {
   if (state.fruitsShown >= appears.length || state.remaining === 0) return false;
   const when = appears[state.fruitsShown];
   if ('seconds' in when) return state.fruitlessTicks >= toTicks(when.seconds);
-  const total = stage.maze.edibles.length;
+  const total = stage.maze.required.length;
   return total - state.remaining >= Math.max(1, Math.round(total * when.share));
 }
 

@@ -148,6 +148,7 @@ export class Game {
     runFruit(this);
     hooks.beforeGhostsMove?.(this);
     for (const ghost of this.ghosts) ghost.move();
+    hooks.afterGhostsMove?.(this);
     eatGhosts(this);
     if (this.toGoal > 0) this.checkLoss();
     else this.endLevel();

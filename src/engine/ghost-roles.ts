@@ -1,7 +1,8 @@
+import { defaults } from 'lodash-es';
 import type { Maze } from '../maze/maze';
 import type { Point } from '../maze/point';
 import { GHOST } from '../maze/tiles';
-import type { Level, LevelGhost } from './level';
+import type { CastMember, Level, LevelGhost } from './level';
 import type { PersonalityName } from './personalities';
 import { type Corner, type GhostSpec, onLevel, type RuleSet, type Speeds } from './rule-set';
 import { toSpeed } from './units';
@@ -18,6 +19,9 @@ export interface GhostRole {
   readonly color: string | undefined;
   readonly personality: PersonalityName;
   readonly lookAhead: number | undefined;
+  readonly asleep: number | undefined;
+  readonly sight: number | undefined;
+  readonly bites: number | undefined;
   readonly start: number;
   /** Where its eyes go: a cell in the house, or its start where there is no house. */
   readonly home: number;
@@ -29,27 +33,27 @@ export interface GhostRole {
   readonly speeds: Readonly<Record<'normal' | 'frightened' | 'tunnel' | 'house' | 'eaten', number>>;
 }
 
-/**
- * A level's ghosts. They take the `G` cells in reading order and share them if there are too few.
- * With more `G` cells than ghosts, the list of ghosts repeats.
- */
+/** A level's ghosts: those of its list, and then one for each cell on which its legend starts a ghost. */
 export function ghostRoles(rules: RuleSet, level: Level, maze: Maze, number: number): GhostRole[] {
-  const specs = level.ghosts?.map((ghost, i) => completeGhost(ghost, i, rules)) ?? rules.ghosts;
-  if (specs.length === 0) return [];
-  const starts = maze.starts.ghosts;
+  const listed = listedGhosts(rules, level, maze);
+  const painted = maze.castCells.map((cell, index) => ({
+    spec: paintedGhost(maze.tiles[cell].own?.ghost ?? '', listed.length + index, level, rules),
+    start: maze.starts.cast[index],
+  }));
   const { speed: levelSpeed = 1 } = level;
-  const count = Math.max(specs.length, maze.symbols.includes(GHOST) ? starts.length : 0);
-  return Array.from({ length: count }, (_, index) => {
+  return [...listed, ...painted].map(({ spec, start }, index) => {
     const {
       id,
       name,
       color,
       personality,
       lookAhead,
+      asleep,
+      sight,
+      bites,
       corner,
       speed = 1,
-    } = specs[index % specs.length];
-    const start = starts[index % starts.length];
+    } = spec;
     // Each field is named, because a role that is made by spreading its spec slows every tick.
     return {
       index,
@@ -58,6 +62,9 @@ export function ghostRoles(rules: RuleSet, level: Level, maze: Maze, number: num
       color,
       personality,
       lookAhead,
+      asleep,
+      sight,
+      bites,
       start,
       home: maze.house.length > 0 ? maze.nearest(maze.house, maze.pointOf(start)) : start,
       corner: cornerOf(maze, corner),
@@ -66,6 +73,48 @@ export function ghostRoles(rules: RuleSet, level: Level, maze: Maze, number: num
       speeds: ghostSpeeds(rules.speeds, number, speed, levelSpeed),
     };
   });
+}
+
+/**
+ * The ghosts of the level's list, or else of the rule set's. They take the `G` cells in reading order
+ * and share them if there are too few. With more `G` cells than ghosts, the list repeats.
+ */
+function listedGhosts(
+  rules: RuleSet,
+  level: Level,
+  maze: Maze,
+): { spec: GhostSpec; start: number }[] {
+  const hasG = maze.symbols.includes(GHOST);
+  if (!level.ghosts && !hasG && maze.starts.cast.length > 0) return [];
+  const complete = (ghost: LevelGhost | string, index: number): GhostSpec =>
+    completeGhost(withCast(ghost, level), index, rules);
+  const specs =
+    level.ghosts?.map(complete) ??
+    rules.ghosts.map((spec, index) =>
+      castMember(spec.id, level) ? complete(spec.id, index) : spec,
+    );
+  if (specs.length === 0) return [];
+  const starts = maze.starts.ghosts;
+  return Array.from({ length: Math.max(specs.length, hasG ? starts.length : 0) }, (_, index) => ({
+    spec: specs[index % specs.length],
+    start: starts[index % starts.length],
+  }));
+}
+
+/** A ghost that the legend starts has the same ways wherever it is painted, and only its corner varies. */
+function paintedGhost(id: string, index: number, level: Level, rules: RuleSet): GhostSpec {
+  const { personality } = rules.ghosts.find((ghost) => ghost.id === id) ?? rules.ghosts[0];
+  return completeGhost(defaults(withCast(id, level), { personality }), index, rules);
+}
+
+export function castMember(id: string, { cast = {} }: Pick<Level, 'cast'>): CastMember | undefined {
+  return Object.hasOwn(cast, id) ? cast[id] : undefined;
+}
+
+/** An entry of a level's `ghosts`, with what it leaves out taken from the cast. */
+export function withCast(entry: LevelGhost | string, level: Pick<Level, 'cast'>): LevelGhost {
+  const ghost = typeof entry === 'string' ? { id: entry } : entry;
+  return defaults({ ...ghost }, castMember(ghost.id, level));
 }
 
 /** Fills in a level's ghost from the rule set's ghost with the same id, or else at the same index. */
@@ -79,6 +128,9 @@ export function completeGhost(ghost: LevelGhost, index: number, { ghosts }: Rule
     personality,
     corner: ghost.corner ?? model.corner,
     lookAhead: ghost.lookAhead ?? (personality === model.personality ? model.lookAhead : undefined),
+    asleep: ghost.asleep,
+    sight: ghost.sight,
+    bites: ghost.bites,
     speed: (ghost.speed ?? 1) * (model.speed ?? 1),
   };
 }

@@ -18,10 +18,10 @@ import type { Game } from './game';
 import { PERSONALITIES, type Personality } from './personalities';
 import { isScattering } from './scatter-chase';
 import type { Stage } from './stage';
-import type { GhostState } from './state';
+import type { GhostState, GhostStatus } from './state';
 import { STEERING } from './steering';
 
-export type GhostMode = 'house' | 'leaving' | 'scatter' | 'chase' | 'frightened' | 'eaten';
+export type GhostMode = Exclude<GhostStatus, 'roaming'> | 'scatter' | 'chase' | 'frightened';
 
 /**
  * A ghost. Its first two methods are the rule by which it turns at a junction. `personalities.ts`
@@ -82,7 +82,9 @@ export class Ghost extends Character<GhostState> {
     const { status, frightened } = this.state;
     if (status !== 'roaming') return status;
     if (frightened) return 'frightened';
-    return isScattering(this.game) ? 'scatter' : 'chase';
+    if (this.personality.keepsItsWays) return 'chase';
+    const isTime = isScattering(this.game);
+    return (this.game.stage.hooks.scatters?.(this, isTime) ?? isTime) ? 'scatter' : 'chase';
   }
 
   get seat(): number {
@@ -123,8 +125,8 @@ export class Ghost extends Character<GhostState> {
     const { status, frightened } = this.state;
     const { speeds } = this.role;
     if (status === 'roaming') return frightened ? speeds.frightened : speeds.normal;
-    if (status === 'house') return 0;
-    return status === 'leaving' ? speeds.house : speeds.eaten;
+    if (status === 'leaving') return speeds.house;
+    return status === 'eaten' ? speeds.eaten : 0;
   }
 
   get classes(): string[] {
@@ -133,9 +135,9 @@ export class Ghost extends Character<GhostState> {
     if (frightened) classes.push('frightened');
     if (frightened && isRecovering(this.game)) classes.push('recovering');
     if (frightened && isFlashing(this.game)) classes.push('flashing');
-    if (status === 'eaten') classes.push('eaten');
+    if (status === 'eaten' || status === 'asleep') classes.push(status);
     if (wanted !== null && this.isSteered) classes.push(`wants-${DIRECTION_NAMES[wanted]}`);
-    return classes;
+    return this.game.stage.hooks.ghostClasses?.(this, classes) ?? classes;
   }
 
   /** A player's press waits for a junction that offers that way, since a ghost never turns back. */
@@ -156,6 +158,7 @@ export class Ghost extends Character<GhostState> {
     this.state.status = 'eaten';
     this.state.frightened = false;
     this.whenEaten.begin(this);
+    this.game.stage.hooks.onGhostEaten?.(this);
   }
 
   /** Chooses the exit of a roaming ghost that comes into a cell facing that way. */
@@ -169,7 +172,8 @@ export class Ghost extends Character<GhostState> {
     if (exits.length === 1) return exits[0];
     if (this.mode === 'chase') this.personality.atJunction?.(this);
     const { hunting, frightened } = this.game.stage.behaviours;
-    return STEERING[this.state.frightened ? frightened : hunting](this, exits, cell);
+    if (this.state.frightened) return STEERING[frightened](this, exits, cell);
+    return STEERING[this.personality.keepsItsWays ? 'priority' : hunting](this, exits, cell);
   }
 
   /** The exits ahead of it. When it comes out of a teleporter, no exit counts as the way back. */
@@ -184,6 +188,7 @@ export class Ghost extends Character<GhostState> {
       return this.paths.exitsNearer(cell, this.maze.toFloor(this.game.state.openLocks))[0] ?? null;
     }
     if (status === 'eaten') return this.whenEaten.chooseExit(this);
+    if (this.personality.keepsItsWays) return this.exitFrom(cell, facing);
 
     const { hooks } = this.game.stage;
     const exit = hooks.forceExit?.(this) ?? this.exitFrom(cell, facing);

@@ -1,6 +1,6 @@
 import type { Mechanic } from './mechanic';
 
-type HookName = Exclude<keyof Mechanic, 'isNeeded' | 'className' | 'gauges'>;
+type HookName = Exclude<keyof Mechanic, 'isNeeded' | 'className' | 'gauges' | 'goal' | 'marks'>;
 
 /** Each hook of a level's mechanics as one function, or undefined if none of them has it. */
 export type Hooks = { readonly [Name in HookName]: Mechanic[Name] };
@@ -18,6 +18,9 @@ export function hooksOf(mechanics: readonly Mechanic[]): Hooks {
     onTake: inTurn(all('onTake')),
     onCycleSwitch: inTurn(all('onCycleSwitch')),
     beforeGhostsMove: inTurn(all('beforeGhostsMove')),
+    afterGhostsMove: inTurn(all('afterGhostsMove')),
+    onEffect: inTurn(all('onEffect')),
+    onGhostEaten: inTurn(all('onGhostEaten')),
     onExit: inTurn(all('onExit')),
     onLifeLost: inTurn(all('onLifeLost')),
     onHold: inTurn(all('onHold')),
@@ -27,10 +30,14 @@ export function hooksOf(mechanics: readonly Mechanic[]): Hooks {
     pace: chained(all('pace')),
     points: chained(all('points')),
     mayLeaveHouse: chained(all('mayLeaveHouse')),
+    scatters: chained(all('scatters')),
+    ghostClasses: chained(all('ghostClasses')),
     target: chained(all('target')),
     toGoal: chained(all('toGoal')),
     endPhase: chained(all('endPhase')),
     preventsMeeting: firstAnswer(all('preventsMeeting')),
+    preventsBite: firstAnswer(all('preventsBite')),
+    survivesBite: firstAnswer(all('survivesBite')),
     forceExit: firstAnswer(all('forceExit')),
     costsLife: firstAnswer(all('costsLife')),
     clock: firstAnswer(all('clock')),

@@ -1,4 +1,6 @@
 import type { Direction } from '../maze/direction';
+import type { Goal } from '../maze/goals';
+import type { Effect } from '../maze/own-tiles';
 import type { Point } from '../maze/point';
 import type { Tile } from '../maze/tiles';
 import type { GameEvent } from './events';
@@ -19,7 +21,7 @@ import type { Phase } from './state';
  */
 export interface Mechanic {
   /** Whether a level uses this mechanic. If not, none of its hooks runs there. */
-  isNeeded(stage: Pick<Stage, 'level' | 'maze' | 'behaviours'>, rules: RuleSet): boolean;
+  isNeeded(stage: Pick<Stage, 'level' | 'maze' | 'ghosts' | 'behaviours'>, rules: RuleSet): boolean;
 
   // Moments, in the order in which they come. These hooks may change the state.
 
@@ -31,10 +33,19 @@ export interface Mechanic {
   onTick?(game: Game): void;
   /** Pacman has taken a dot, an energizer or a pickup from his cell. */
   onTake?(game: Game, item: Tile): void;
+  /** A tile has started an effect. */
+  onEffect?(game: Game, effect: Effect, seconds: number): void;
   /** Runs on each tick of play, after Pacman has eaten. */
   beforeGhostsMove?(game: Game): void;
+  /** Runs on each tick of play, before Pacman meets the ghosts. */
+  afterGhostsMove?(game: Game): void;
   /** Pacman is about to eat a ghost, or to be caught by it. Return true to stop that. */
   preventsMeeting?(ghost: Ghost): boolean;
+  /** Pacman or a trap is about to bite a ghost. Return true to stop that. */
+  preventsBite?(ghost: Ghost): boolean;
+  /** A ghost has been bitten. Return true if it plays on, and isn't eaten. */
+  survivesBite?(ghost: Ghost): boolean;
+  onGhostEaten?(ghost: Ghost): void;
   onLifeLost?(game: Game): void;
 
   // Questions. These hooks only read the state. `usual` is the answer so far.
@@ -45,6 +56,8 @@ export interface Mechanic {
   /** What everyone's speed is multiplied by, in per cent. */
   pace?(game: Game, usual: number): number;
   points?(game: Game, usual: number, what: 'dot' | 'energizer' | 'ghost'): number;
+  /** Whether a roaming ghost scatters. If not, it chases. */
+  scatters?(ghost: Ghost, usual: boolean): boolean;
   /** Where a ghost aims while it scatters or chases. */
   target?(ghost: Ghost, usual: Point): Point;
   /** The event that costs Pacman a life on this tick, if there is one. The first answer wins. */
@@ -61,6 +74,12 @@ export interface Mechanic {
   /** The time that the score line counts down. It has room for one clock. */
   clock?(game: Game): LevelClock;
   gauges?(game: Game): Gauge[];
+  /** One of the level's goals, for the score line. */
+  goal?(game: Game): GoalLeft | undefined;
+  /** The CSS classes that a ghost wears. */
+  ghostClasses?(ghost: Ghost, usual: string[]): string[];
+  /** The CSS classes that cells wear just now, such as a trap's while it is on. */
+  marks?(game: Game): Mark[];
   /** Adds to what `gridchomp simulate` prints. */
   addToReport?(game: Game, report: Report): void;
 
@@ -80,6 +99,17 @@ export interface Mechanic {
 export interface LevelClock {
   readonly limitTicks: number;
   readonly ticksLeft: number;
+}
+
+export interface GoalLeft {
+  readonly goal: Goal;
+  /** The dots, ghosts or seconds that are left. The goal holds at 0. */
+  readonly left: number;
+}
+
+export interface Mark {
+  readonly cells: readonly number[];
+  readonly className: string;
 }
 
 /** A figure in the score line. Stylesheets see it as the element `#NAME` and the variable `--NAME`. */

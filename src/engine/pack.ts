@@ -1,7 +1,7 @@
-import type { Level } from './level';
+import type { Inherited, Level } from './level';
 
 /** A whole game as data: levels that are played in order, with one score and one set of lives. */
-export interface Pack {
+export interface Pack extends Inherited {
   readonly version?: 1;
   readonly title?: string;
   readonly author?: string;

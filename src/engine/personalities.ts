@@ -1,4 +1,6 @@
-import { type Point, squaredDistance } from '../maze/point';
+import { clockwise } from '../maze/direction';
+import { moved, type Point, squaredDistance } from '../maze/point';
+import type { Game } from './game';
 import type { Ghost } from './ghost';
 import { randomItem } from './random';
 import { toTicks } from './units';
@@ -11,6 +13,8 @@ export interface Personality {
   /** A personality with a memory updates its notes in these two hooks. */
   readonly atJunction?: (ghost: Ghost) => void;
   readonly afterMove?: (ghost: Ghost) => void;
+  /** It never scatters, and it turns by direction priority whatever the rule set's steering and quirks are. */
+  readonly keepsItsWays?: boolean;
 }
 
 /** How many cells ahead of Pacman these personalities look, unless a ghost has its own `lookAhead`. */
@@ -71,6 +75,33 @@ function countRetreat(ghost: Ghost): void {
   else if (ghost.mode === 'chase' && isNearPacman(ghost)) notes.retreat = toTicks(7);
 }
 
+/** Aims two cells to its right and one ahead, so that it turns right wherever it can and circles a block. */
+function patroller(ghost: Ghost): Point {
+  return moved(ghost.ahead(1), clockwise(ghost.state.facing), 2);
+}
+
+/** The cells of Pacman's trail between him and the first follower, and between each follower and the next. */
+const FOLLOWER_GAP = 2;
+
+/** Aims at a cell that Pacman has left. Each follower aims farther back, so that they form a train. */
+function follower({ game, maze, role }: Ghost): Point {
+  const { cell, notes } = game.state.pacman;
+  const place = followers(game).findIndex((other) => other.role === role) + 1;
+  return maze.pointOf(notes.trail?.[place * FOLLOWER_GAP] ?? notes.trail?.at(-1) ?? cell);
+}
+
+function followers({ ghosts }: Game): Ghost[] {
+  return ghosts.filter(
+    ({ role, state }) => role.personality === 'follower' && state.status !== 'gone',
+  );
+}
+
+function noteTrail({ game }: Ghost): void {
+  const { cell, notes } = game.state.pacman;
+  const trail = notes.trail ?? [];
+  if (trail[0] !== cell) notes.trail = [cell, ...trail.slice(0, game.ghosts.length * FOLLOWER_GAP)];
+}
+
 const TABLE = {
   chaser: { summary: 'Comes straight for you', target: chaser },
   ambusher: { summary: 'Aims ahead of you', target: ambusher },
@@ -79,6 +110,13 @@ const TABLE = {
   lost: { summary: 'Has the wrong map', target: lost },
   wanderer: { summary: 'Goes where it likes', target: wanderer, atJunction: pickRandomCell },
   skittish: { summary: 'Bolts when you get near', target: skittish, afterMove: countRetreat },
+  patroller: { summary: 'Walks round a block', target: patroller, keepsItsWays: true },
+  follower: {
+    summary: 'Follows your trail',
+    target: follower,
+    afterMove: noteTrail,
+    keepsItsWays: true,
+  },
 };
 
 export type PersonalityName = keyof typeof TABLE;

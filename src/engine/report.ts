@@ -14,6 +14,8 @@ export interface Report {
   remaining: number;
   width: number;
   fruit: number | null;
+  /** The ticks left of each effect that is running, by its name. */
+  effects: Record<string, number>;
   pacman: { cell: number; facing: DirectionName };
   ghosts: {
     id: string;
@@ -22,6 +24,8 @@ export interface Report {
     mode: GhostMode;
     frightened: boolean;
     target: Point | null;
+    /** The bites that it has left. Only a ghost with the setting `bites` has this. */
+    bites?: number;
   }[];
 }
 
@@ -37,6 +41,7 @@ export function reportOf(game: Game): Report {
     remaining,
     width: stage.maze.width,
     fruit: fruit?.cell ?? null,
+    effects: { ...state.effects },
     pacman: { cell: pacman.cell, facing: DIRECTION_NAMES[pacman.facing] },
     ghosts: ghosts.map(({ role, state: { cell, facing, frightened }, mode, target }) => ({
       id: role.id,

@@ -24,6 +24,12 @@ export interface GhostSpec {
   readonly lookAhead?: number;
   /** Multiplies the rule set's speeds. */
   readonly speed?: number;
+  /** It stays on its start until Pacman is within this many steps. */
+  readonly asleep?: number;
+  /** It chases Pacman on seeing him straight ahead, within this many cells. */
+  readonly sight?: number;
+  /** How many bites it takes. */
+  readonly bites?: number;
   /** What the title screen calls it. */
   readonly name?: string;
   /** A CSS colour, in place of its id's. */

@@ -1,3 +1,4 @@
+import { levelsOf } from './inherit';
 import type { Level } from './level';
 import type { Pack } from './pack';
 import type { RuleSet } from './rule-set';
@@ -26,13 +27,15 @@ export function repeated(level: Level): Pack {
 
 /** The rule set with the pack's levels and lives in place of its own. */
 export function rulesOf({ rules, pack }: Playable): RuleSet {
-  const { levels, lives = rules.lives } = pack;
+  const { lives = rules.lives } = pack;
+  const levels = levelsOf(pack);
   const goesRound = pack.repeats || rules.lastLevel === null;
   return { ...rules, levels, lives, lastLevel: goesRound ? rules.lastLevel : levels.length };
 }
 
 /** The level that a game plays as that number, counting from 1. */
-export function levelOf({ pack: { levels } }: Playable, number: number): Level {
+export function levelOf({ pack }: Playable, number: number): Level {
+  const levels = levelsOf(pack);
   return levels[(number - 1) % levels.length];
 }
 

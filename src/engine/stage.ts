@@ -1,3 +1,4 @@
+import { type Goal, goalsOf } from '../maze/goals';
 import type { Maze } from '../maze/maze';
 import { describeProblem, isError, type Problem } from '../maze/problem';
 import { readMap } from '../maze/read-map';
@@ -13,6 +14,7 @@ export interface Stage {
   readonly level: Level;
   readonly maze: Maze;
   readonly ghosts: readonly GhostRole[];
+  readonly goals: readonly Goal[];
   readonly noUp: ReadonlySet<number>;
   readonly behaviours: Behaviours;
   /** The mechanics that this level needs. A plain maze has none. */
@@ -41,7 +43,7 @@ const mazes = new WeakMap<Level, Maze>();
 export function mazeOf(level: Level): Maze {
   const known = mazes.get(level);
   if (known) return known;
-  const { maze, problems } = readMap(level.map);
+  const { maze, problems } = readMap(level.map, level);
   if (!maze) throw new UnplayableLevel(level, problems.filter(isError));
   mazes.set(level, maze);
   return maze;
@@ -54,13 +56,15 @@ export function buildStage(rules: RuleSet, level: Level, number: number): Stage 
   const behaviours = { ...rules.behaviours, ...level.behaviours };
   const { pacman, energized = pacman } = rules.speeds;
   const { speed = 1 } = level;
+  const ghosts = ghostRoles(rules, level, maze, number);
   const mechanics = rules.mechanics.filter((mechanic) =>
-    mechanic.isNeeded({ level, maze, behaviours }, rules),
+    mechanic.isNeeded({ level, maze, ghosts, behaviours }, rules),
   );
   return {
     level,
     maze,
-    ghosts: ghostRoles(rules, level, maze, number),
+    ghosts,
+    goals: goalsOf(level),
     noUp: new Set(noUp.map((point) => maze.cellAt(point))),
     behaviours,
     mechanics,

@@ -14,6 +14,8 @@ export interface CharacterNotes {
   whim?: number;
   /** The ticks for which a `skittish` ghost will still retreat. */
   retreat?: number;
+  /** The last cells that Pacman has been on, the newest first, for each `follower`. */
+  trail?: number[];
 }
 
 /** What mechanics remember until the level ends. Each declares its own fields in its own file. */
@@ -33,14 +35,22 @@ export interface CharacterState {
   notes: CharacterNotes;
 }
 
-/** A `roaming` ghost is loose in the maze: scattering, chasing or frightened. */
-export type GhostStatus = 'house' | 'leaving' | 'roaming' | 'eaten';
+/**
+ * A `roaming` ghost is loose in the maze: scattering, chasing or frightened. Only mechanics make one
+ * `asleep`, so that it stays where it is, or `gone`, so that it is off the board.
+ */
+export type GhostStatus = 'house' | 'leaving' | 'roaming' | 'eaten' | 'asleep' | 'gone';
 
 export interface GhostState extends CharacterState {
   status: GhostStatus;
   frightened: boolean;
   /** Ticks until a ghost in the house may leave, or an eaten one may come back. */
   wait: number;
+}
+
+/** Whether a ghost can catch Pacman, or be frightened and bitten. Eyes can't, and nor can one that is gone. */
+export function hasBody({ status }: GhostState): boolean {
+  return status !== 'eaten' && status !== 'gone';
 }
 
 export interface FruitState {
@@ -76,7 +86,7 @@ export interface LevelState extends LifeState {
   uneaten: CellSet;
   /** The cells whose dot is an energizer. A mechanic may lay either kind on any plain floor. */
   energizers: CellSet;
-  /** How many dots and energizers are left. */
+  /** How many dots, energizers and needed things are left. */
   remaining: number;
   /** The locks whose keys are all taken. */
   openLocks: Locks;

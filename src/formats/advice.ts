@@ -1,3 +1,4 @@
+import { withCast } from '../engine/ghost-roles';
 import type { Level, LevelGhost } from '../engine/level';
 import { DIRECTIONS } from '../maze/direction';
 import { Grid } from '../maze/grid';
@@ -16,15 +17,16 @@ const USUAL_GHOSTS = 4;
 const DEAD_END = 'This is a dead end, where a ghost can trap the player. Open a wall beside it.';
 
 /**
- * The warnings and notes for a map, given what `readMap` found and the level's list of ghosts. A map
+ * The warnings and notes for a map, given what `readMap` found and the level's settings. A map
  * with errors gets them too, except those that an error may have caused.
  */
 export function adviceFor(
   { rows, maze, problems: found }: MapReading,
-  ghosts: Level['ghosts'],
+  level: Omit<Level, 'map'>,
 ): Problem[] {
+  const ghosts = level.ghosts?.map((ghost) => withCast(ghost, level));
   if (rows.length === 0) return [];
-  const grid = maze ?? new Grid(rows);
+  const grid = maze ?? new Grid(rows, level.legend);
   const zones = maze?.zones ?? findZones(grid);
   if (plainCells(grid, zones, FLOOR).length === 0) return [];
 

@@ -28,9 +28,9 @@ const RESERVED = new RegExp(
 /** The game as it is written. A level inside a pack needs no version. */
 export function gameObject(game: Level | Pack): object {
   if (!('levels' in game)) return levelObject(game);
-  const { title, author, rules, lives } = game;
+  const { title, author, rules, lives, colors, cast, legend } = game;
   const levels = game.levels.map((level) => ({ ...levelObject(level), version: undefined }));
-  return { version: PACK_VERSION, title, author, rules, lives, levels };
+  return { version: PACK_VERSION, title, author, rules, lives, colors, cast, legend, levels };
 }
 
 /** A level's version and its name come first, and its map comes last. */
@@ -89,7 +89,7 @@ function fieldsAsSource(object: object, indent: string): string[] {
       const isAtRisk = oneLine.length <= LINE_LENGTH || map.some((row) => typeof row !== 'string');
       return isAtRisk ? [ignore, ...lines] : lines;
     }
-    const lines = layOut(`${key}: `, value, indent);
+    const lines = layOut(`${keySource(key)}: `, value, indent);
     // Prettier counts a character outside ASCII as 0 to 2 columns, so it might break elsewhere.
     const atWidest = oneLine.replace(/[^ -~]/g, '\n\n');
     return atWidest.length > LINE_LENGTH && atWidest.includes('\n') ? [ignore, ...lines] : lines;
@@ -141,11 +141,15 @@ function holdsTable(value: unknown): boolean {
   );
 }
 
+function keySource(key: string): string {
+  return /^[a-z_$][\w$]*$/i.test(key) ? key : quoted(key);
+}
+
 function inline(value: unknown): string {
   if (typeof value === 'string') return quoted(value);
   if (Array.isArray(value)) return `[${value.map(inline).join(', ')}]`;
   if (!isObject(value)) return String(value);
-  const fields = entriesOf(value).map(([key, field]) => `${key}: ${inline(field)}`);
+  const fields = entriesOf(value).map(([key, field]) => `${keySource(key)}: ${inline(field)}`);
   return fields.length === 0 ? '{}' : `{ ${fields.join(', ')} }`;
 }
 

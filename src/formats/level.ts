@@ -1,4 +1,6 @@
+import { inherit } from '../engine/inherit';
 import type { Level } from '../engine/level';
+import type { Pack } from '../engine/pack';
 import { isError, type Problem, problem } from '../maze/problem';
 import { readMap } from '../maze/read-map';
 import { adviceFor } from './advice';
@@ -29,9 +31,9 @@ const NO_VERSION = `The level has no "version", so it is read as version ${LEVEL
 
 /**
  * Checks a value that claims to be a level: its version, its settings and its map. A level in a
- * pack is judged under `packRules`, and not under its own rule set.
+ * pack is judged with all that it inherits, and under the pack's rule set.
  */
-export function readLevelObject(value: unknown, packRules?: string): LevelReading {
+export function readLevelObject(value: unknown, pack: Omit<Pack, 'levels'> = {}): LevelReading {
   if (!isObject(value)) return refusal('no-map', NO_MAP);
   const newer = newerVersion('level', value.version, LEVEL_VERSION);
   if (newer) return refusal(newer.code, newer.message);
@@ -39,19 +41,18 @@ export function readLevelObject(value: unknown, packRules?: string): LevelReadin
   const settings = checkSettings(value);
   const valid = validSettings(value);
   if (!isMapRows(value.map)) return { level: null, rows: [], problems: settings, settings: valid };
-  const map = readMap(value.map);
+  const map = readMap(value.map, inherit(pack, valid));
   const { rows } = map;
   const level: Level = { ...value, ...valid, version: 1, map: rows };
+  const played: Level = { ...inherit(pack, level), rules: pack.rules ?? level.rules };
   const places = settings.length === 0 && rows.length > 0 ? placeProblems(level) : [];
   const problems = [
     ...(value.version === undefined ? [problem('note', 'no-version', NO_VERSION)] : []),
     ...settings,
     ...map.problems,
     ...places,
-    ...adviceFor(map, valid.ghosts),
-    ...(map.maze && settings.length === 0
-      ? shortClock(map.maze, { ...level, rules: packRules ?? level.rules })
-      : []),
+    ...adviceFor(map, inherit(pack, valid)),
+    ...(map.maze && settings.length === 0 ? shortClock(map.maze, played) : []),
   ];
   return {
     level: problems.some(isError) ? null : level,

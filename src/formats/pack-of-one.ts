@@ -1,3 +1,4 @@
+import { levelsOf } from '../engine/inherit';
 import type { Level } from '../engine/level';
 import type { Pack } from '../engine/pack';
 
@@ -7,7 +8,9 @@ export function packOfOne(level: Level): Pack {
 }
 
 /** Gives the only maze of a pack, if the pack has no settings of its own to add to it. */
-export function loneLevel({ title, author, rules, lives, levels }: Pack): Level | undefined {
+export function loneLevel(pack: Pack): Level | undefined {
+  const { title, author, rules, lives } = pack;
+  const levels = levelsOf(pack);
   const isPlain = !title && !author && lives === undefined;
   return isPlain && levels.length === 1 && rules === levels[0].rules ? levels[0] : undefined;
 }

@@ -1,4 +1,6 @@
+import { pick } from 'lodash-es';
 import * as v from 'valibot';
+import { INHERITED } from '../engine/inherit';
 import type { Level } from '../engine/level';
 import type { Pack } from '../engine/pack';
 import { isError, type Problem, problem } from '../maze/problem';
@@ -6,7 +8,14 @@ import { RULE_SETS } from '../rules/rule-sets';
 import { isObject, must, objectOf, problemsIn, quote, type Schema, wholeNumber } from './checks';
 import { type LevelReading, readLevelObject } from './level';
 import { packOfOne } from './pack-of-one';
-import { LEVEL_VERSION, newerVersion, rulesId, shortText } from './settings';
+import {
+  INHERITED_SETTINGS,
+  LEVEL_VERSION,
+  newerVersion,
+  rulesId,
+  shortText,
+  validSettings,
+} from './settings';
 import { nearestName } from './suggestion';
 import { atOnce, type Work } from './work';
 
@@ -40,6 +49,7 @@ const PACK_SETTINGS: Record<Exclude<keyof Pack, 'repeats'>, Schema> = {
   author: v.optional(shortText),
   rules: v.optional(rulesId),
   lives: v.optional(wholeNumber(1, MAX_LIVES)),
+  ...INHERITED_SETTINGS,
 };
 
 /** Whether a value is meant as a pack: it has `levels`, however misspelt, and no `map`. */
@@ -62,9 +72,10 @@ export function* readingPack(value: unknown): Work<PackReading> {
 
   const entries = v.is(levelList, value.levels) ? (value.levels as unknown[]) : [];
   const rules = v.safeParse(rulesId, value.rules).output as Pack['rules'];
+  const inherited = validSettings(pick(value, INHERITED));
   const levels: LevelReading[] = [];
   for (const entry of entries) {
-    levels.push(readEntry(entry, rules));
+    levels.push(readEntry(entry, { ...inherited, rules: rules ?? RULE_SETS[0].id }));
     yield levels.length / entries.length;
   }
   const problems = [
@@ -77,7 +88,9 @@ export function* readingPack(value: unknown): Work<PackReading> {
   ];
   const playable = levels.flatMap(({ level }) => level ?? []);
   return {
-    pack: problems.some(isError) ? null : { ...value, ...(rules && { rules }), levels: playable },
+    pack: problems.some(isError)
+      ? null
+      : { ...value, ...inherited, ...(rules && { rules }), levels: playable },
     levels,
     problems,
     written: value,
@@ -105,8 +118,8 @@ export function inLevel(found: Problem, level: Pick<Level, 'name'>, index: numbe
   return { ...found, level: index + 1, message };
 }
 
-function readEntry(entry: unknown, packRules = RULE_SETS[0].id): LevelReading {
-  if (isObject(entry)) return readLevelObject({ version: LEVEL_VERSION, ...entry }, packRules);
+function readEntry(entry: unknown, pack: Omit<Pack, 'levels'>): LevelReading {
+  if (isObject(entry)) return readLevelObject({ version: LEVEL_VERSION, ...entry }, pack);
   const problems = problemsIn(must('an object with a "map"', v.never()), entry, 'A level');
   return { level: null, rows: [], problems };
 }

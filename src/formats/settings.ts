@@ -1,10 +1,12 @@
 import colorNames from 'color-name';
 import * as v from 'valibot';
 import { EATEN_BEHAVIOURS } from '../engine/eaten-ghosts';
-import type { Level, LevelGhost } from '../engine/level';
+import type { CastMember, Inherited, Level } from '../engine/level';
 import { PERSONALITIES } from '../engine/personalities';
 import { type Behaviours, CORNERS } from '../engine/rule-set';
 import { STEERING } from '../engine/steering';
+import { GOALS } from '../maze/goals';
+import { EFFECTS, type OwnTile, SIDES } from '../maze/own-tiles';
 import { MAX_GHOSTS, MAX_SIDE } from '../maze/limits';
 import { type Problem, problem } from '../maze/problem';
 import type { MapRows } from '../maze/rows';
@@ -53,11 +55,15 @@ const COLOR_SETTINGS = {
 };
 const POINT = { x: cells, y: cells };
 
-const GHOST_SETTINGS: Record<keyof LevelGhost, Schema> = {
-  id: must(
-    'up to 32 of the letters a to z, digits, - and _',
-    v.pipe(v.string(), v.regex(GHOST_ID)),
-  ),
+const ghostId = must(
+  'up to 32 of the letters a to z, digits, - and _',
+  v.pipe(v.string(), v.regex(GHOST_ID)),
+);
+
+const CAST_SETTINGS: Record<keyof CastMember, Schema> = {
+  asleep: v.optional(wholeNumber(1, 20)),
+  sight: v.optional(wholeNumber(1, 20)),
+  bites: v.optional(wholeNumber(1, 9)),
   personality: v.optional(ownName(Object.keys(PERSONALITIES))),
   corner: v.optional(ownName(CORNERS)),
   lookAhead: v.optional(cells),
@@ -65,6 +71,36 @@ const GHOST_SETTINGS: Record<keyof LevelGhost, Schema> = {
   name: v.optional(shortText),
   color: v.optional(color),
 };
+
+const GHOST_SETTINGS = { id: ghostId, ...CAST_SETTINGS };
+const ghost = v.lazy((input) => (typeof input === 'string' ? ghostId : objectOf(GHOST_SETTINGS)));
+
+const TILE_SETTINGS: Record<keyof OwnTile, Schema> = {
+  name: v.optional(shortText),
+  blocks: v.optional(ownName(SIDES)),
+  pacmanSpeed: v.optional(numberFrom(0.25, 2)),
+  ghostSpeed: v.optional(numberFrom(0.25, 2)),
+  take: v.optional(ownName(['optional', 'needed'])),
+  points: v.optional(wholeNumber(0, 10_000)),
+  effect: v.optional(ownName(EFFECTS)),
+  seconds: v.optional(numberFrom(1, 60)),
+  deadly: v.optional(ownName(SIDES)),
+  pulse: v.optional(v.strictTuple([numberFrom(0.1, 60), numberFrom(0.1, 60)])),
+  exit: v.optional(must('true', v.literal(true))),
+  ghost: v.optional(ghostId),
+  sound: v.optional(ghostId),
+};
+
+/** The settings that a pack may have too. */
+export const INHERITED_SETTINGS: Record<keyof Inherited, Schema> = {
+  legend: v.optional(v.record(v.string(), objectOf(TILE_SETTINGS))),
+  cast: v.optional(v.record(v.string(), objectOf(CAST_SETTINGS))),
+  colors: v.optional(objectOf(COLOR_SETTINGS)),
+};
+
+const goal = v.lazy((input) =>
+  Array.isArray(input) ? listOf(ownName(GOALS), GOALS.length) : ownName(GOALS),
+);
 
 const BEHAVIOUR_SETTINGS: Record<keyof Behaviours, Schema> = {
   hunting: v.optional(ownName(Object.keys(STEERING))),
@@ -84,8 +120,10 @@ const LEVEL_SETTINGS: Record<keyof Level, Schema> = {
   speed: v.optional(numberFrom(0.5, 2)),
   parSeconds: v.optional(numberFrom(1, MAX_SECONDS)),
   energizerSeconds: v.optional(numberFrom(0, MAX_SECONDS)),
-  colors: v.optional(objectOf(COLOR_SETTINGS)),
-  ghosts: v.optional(listOf(objectOf(GHOST_SETTINGS), MAX_GHOSTS)),
+  goal: v.optional(goal),
+  light: v.optional(wholeNumber(2, 20)),
+  ...INHERITED_SETTINGS,
+  ghosts: v.optional(listOf(ghost, MAX_GHOSTS)),
   behaviours: v.optional(objectOf(BEHAVIOUR_SETTINGS)),
   noUp: v.optional(listOf(objectOf(POINT), MAX_SIDE * MAX_SIDE)),
 };

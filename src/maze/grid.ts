@@ -1,20 +1,32 @@
 import { DIRECTIONS, type Direction, DOWN, LEFT, RIGHT, UP } from './direction';
+import { type OwnTiles, tileTable } from './own-tiles';
 import { Paths } from './paths';
 import { type Point, squaredDistance } from './point';
-import { type Locks, type Mover, type Tile, tileOf, TILES } from './tiles';
+import { type Locks, type Mover, type Tile, tileOf } from './tiles';
 
 /** A map as one string of symbols, where the cell at (x, y) has the index `y * width + x`. */
 export class Grid {
   readonly width: number;
   readonly height: number;
   readonly symbols: string;
+  /** Each cell's row of the tile table. */
+  readonly tiles: readonly Tile[];
+  /** The different tiles that the map uses, in the table's order. */
+  readonly usedTiles: readonly Tile[];
   private readonly paths: Partial<Record<Mover, Paths[]>> = {};
+  private readonly foundCells = new Map<string, readonly number[]>();
   private foundTwins?: ReadonlyMap<number, number>;
 
-  constructor(readonly rows: readonly string[]) {
+  constructor(
+    readonly rows: readonly string[],
+    readonly legend?: OwnTiles,
+  ) {
     this.width = rows[0].length;
     this.height = rows.length;
     this.symbols = rows.join('');
+    const table = tileTable(legend);
+    this.tiles = Array.from(this.symbols, (symbol) => table.get(symbol) ?? tileOf(symbol));
+    this.usedTiles = [...table.values()].filter(({ symbol }) => this.symbols.includes(symbol));
   }
 
   get size(): number {
@@ -66,9 +78,13 @@ export class Grid {
   }
 
   /** The cells of each matching tile that the map uses. */
-  cellsBySymbol(matches: (tile: Tile) => unknown): number[][] {
-    const used = TILES.filter((tile) => matches(tile) && this.symbols.includes(tile.symbol));
-    return used.map(({ symbol }) => this.cellsWith(symbol));
+  cellsBySymbol(matches: (tile: Tile) => unknown): (readonly number[])[] {
+    return this.usedTiles.filter(matches).map(({ symbol }) => this.cellsWith(symbol));
+  }
+
+  /** The cells whose tile matches, in reading order. */
+  cellsOf(matches: (tile: Tile) => unknown): number[] {
+    return this.cellsWhere((_, cell) => Boolean(matches(this.tiles[cell])));
   }
 
   /** The matching cells, in reading order. */
@@ -80,13 +96,21 @@ export class Grid {
     return cells;
   }
 
-  cellsWith(wanted: string): number[] {
-    return this.cellsWhere((symbol) => symbol === wanted);
+  /** The cells of one symbol, in reading order. The answer is always the same list. */
+  cellsWith(wanted: string): readonly number[] {
+    const cells = this.foundCells.get(wanted) ?? this.cellsWhere((symbol) => symbol === wanted);
+    this.foundCells.set(wanted, cells);
+    return cells;
   }
 
   /** The cells that the map marks as someone's start, in reading order. */
   startsOf(who: Required<Tile>['start']): number[] {
-    return this.cellsWhere((symbol) => tileOf(symbol).start === who);
+    return this.cellsOf(({ start }) => start === who);
+  }
+
+  /** The cells on which the legend starts a ghost of its own, in reading order. */
+  get castCells(): number[] {
+    return this.cellsOf(({ own }) => own?.ghost !== undefined);
   }
 
   /** Of some cells, the first that is nearest a point in a straight line. */

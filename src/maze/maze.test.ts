@@ -44,7 +44,7 @@ test.each([
 
 describe('starts', () => {
   test('are where P, G and F stand, however close', () => {
-    expect(corridor('#GPG.F#').starts).toEqual({ pacman: 9, ghosts: [8, 10], fruit: 12 });
+    expect(corridor('#GPG.F#').starts).toMatchObject({ pacman: 9, ghosts: [8, 10], fruit: 12 });
   });
 
   test('without G are in the house', () => {

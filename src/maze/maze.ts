@@ -1,14 +1,13 @@
 import { Grid } from './grid';
+import type { OwnTiles } from './own-tiles';
 import type { Distances } from './paths';
 import type { Point } from './point';
 import { findStarts, plainCells, type Starts } from './starts';
-import { isEdible, isTwist, type Locks, type Tile, tileOf } from './tiles';
+import { isEdible, isPlain, isRequired, type Locks } from './tiles';
 import { findZones, FLOOR, HOUSE } from './zones';
 
 /** A playable map and all that follows from it. It never changes; get one from `readMap`. */
 export class Maze extends Grid {
-  /** Each cell's row of the tile table. */
-  readonly tiles: readonly Tile[];
   readonly zones: Uint8Array;
   readonly starts: Starts;
   /** The cells of the zone `FLOOR`. */
@@ -18,21 +17,23 @@ export class Maze extends Grid {
   /** The cells that start with a dot or an energizer. */
   readonly edibles: readonly number[];
   readonly energizers: readonly number[];
+  /** The cells that the goal `dots` asks for: the edibles, and those with a needed thing. */
+  readonly required: readonly number[];
   /** The cells that start with a pickup, such as a key. */
   readonly pickups: readonly number[];
   /** The steps that eyes take to the nearest house cell. */
   readonly toHouse: Distances;
   private readonly toFloorByLocks: Distances[] = [];
 
-  constructor(rows: readonly string[]) {
-    super(rows);
-    this.tiles = this.symbols.split('').map(tileOf);
+  constructor(rows: readonly string[], legend?: OwnTiles) {
+    super(rows, legend);
     const zones = (this.zones = findZones(this));
     this.starts = findStarts(this, zones);
     this.floor = this.cellsWhere((_, cell) => zones[cell] === FLOOR);
     this.house = plainCells(this, zones, HOUSE);
     this.edibles = this.cellsWhere(isEdible);
     this.energizers = this.edibles.filter((cell) => this.tiles[cell].edible === 'energizer');
+    this.required = this.cellsOf(isRequired);
     this.pickups = this.cellsBySymbol((tile) => tile.pickup).flat();
     this.toHouse = this.pathsFor('eyes').stepsToNearest(this.house);
   }
@@ -46,7 +47,7 @@ export class Maze extends Grid {
   /** Where fruit or a ghost may be put: plain floor that Pacman can reach from his start. */
   floorInReach(open: Locks): number[] {
     const reached = new Set(this.pathsFor('pacman', open).reachableFrom([this.starts.pacman]));
-    return this.floor.filter((cell) => reached.has(cell) && !isTwist(this.symbols[cell]));
+    return this.floor.filter((cell) => reached.has(cell) && isPlain(this.tiles[cell]));
   }
 
   /** The playable cell nearest a point, which may be in a wall or off the board. */

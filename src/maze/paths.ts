@@ -1,6 +1,7 @@
 import { type Direction, DIRECTIONS, opposite } from './direction';
 import type { Grid } from './grid';
-import { type Locks, type Mover, tileOf } from './tiles';
+import { alwaysKillsPacman } from './own-tiles';
+import type { Locks, Mover } from './tiles';
 
 /** What `leadsTo` answers for a way that is closed. */
 export const NOWHERE = -1;
@@ -35,7 +36,7 @@ export class Paths {
     mover: Mover,
     open: Locks,
   ) {
-    const tiles = grid.symbols.split('').map(tileOf);
+    const { tiles } = grid;
     // Eyes ignore arrows and gates, so that they always get home.
     const obeys = mover !== 'eyes' && mover !== 'surveyor';
     const isAgainstArrow = (cell: number, way: Direction): boolean =>
@@ -46,7 +47,8 @@ export class Paths {
     this.next = new Int32Array(grid.size * 4).fill(NOWHERE);
     this.exitBits = new Uint8Array(grid.size);
     for (let cell = 0; cell < grid.size; cell++) {
-      if (!this.allows(cell)) continue;
+      // Pacman can step onto a tile that always kills him, but he never leaves it.
+      if (!this.allows(cell) || (mover === 'pacman' && alwaysKillsPacman(tiles[cell]))) continue;
       for (const way of DIRECTIONS) {
         const next = grid.neighbour(cell, way);
         if (!this.allows(next) || isAgainstArrow(cell, way) || isAgainstArrow(next, way)) continue;

@@ -1,7 +1,7 @@
 // What Pacman can reach in a maze with arrows and keys, where the order of his steps matters.
 import type { Grid } from './grid';
 import { type Paths, UNREACHABLE } from './paths';
-import { LOCKS, type Locks, tileOf } from './tiles';
+import { LOCKS, type Locks } from './tiles';
 
 /** The cells of a lock's keys. */
 export function keysOf(grid: Grid, lock: Locks): number[] {
@@ -23,9 +23,9 @@ export function explore(grid: Grid, from: number, taken: Iterable<number> = []):
     for (const next of reached) found.add(next);
     LOCKS.forEach((lock, index) => {
       if (open & lock) return;
-      const met = new Set([...passed, ...reached.filter((at) => tileOf(grid.symbols[at]).key)]);
+      const met = new Set([...passed, ...reached.filter((at) => grid.tiles[at].key)]);
       if (!keysLeft[index].every((key) => met.has(key))) return;
-      const ahead = reached.filter((at) => tileOf(grid.symbols[at]).key === lock && !held.has(at));
+      const ahead = reached.filter((at) => grid.tiles[at].key === lock && !held.has(at));
       const last = ahead.length > 0 ? lastKey(paths, keysLeft[index], ahead) : cell;
       if (last !== undefined) goOn(last, open | lock, met);
     });

@@ -1,11 +1,13 @@
+import { type Goals, goalsOf } from './goals';
 import { Grid } from './grid';
 import { MAX_GHOSTS } from './limits';
 import { Maze } from './maze';
+import type { OwnTiles } from './own-tiles';
 import { isError, type Problem, problem } from './problem';
 import { explore } from './reach';
 import { type MapRows, tidyRows } from './rows';
-import { findStarts } from './starts';
-import { isEdible, isTwist } from './tiles';
+import { findStarts, plainCells } from './starts';
+import { isPlain, isRequired } from './tiles';
 import { explainBlocks, twistErrors } from './twist-errors';
 import { findZones, FLOOR } from './zones';
 
@@ -17,16 +19,27 @@ export interface MapReading {
   problems: Problem[];
 }
 
+/** The settings of a level that decide what its map means. */
+export interface MapSettings {
+  readonly legend?: OwnTiles;
+  readonly goal?: Goals;
+}
+
 /** Reads a map in our own symbols and finds every error that makes it unplayable. */
-export function readMap(map: MapRows): MapReading {
-  const { rows, problems } = tidyRows(map);
+export function readMap(map: MapRows, settings: MapSettings = {}): MapReading {
+  const { legend } = settings;
+  const { rows, problems } = tidyRows(map, legend);
   if (rows.length > 0) {
-    const grid = new Grid(rows);
+    const grid = new Grid(rows, legend);
     // A row of the wrong length shifts its walls, so what it seems to seal off means nothing.
     const aligned = problems.every(({ code }) => code !== 'row-length');
-    problems.push(...startErrors(grid), ...twistErrors(grid), ...(aligned ? dotErrors(grid) : []));
+    problems.push(
+      ...startErrors(grid),
+      ...twistErrors(grid),
+      ...(aligned ? floorErrors(grid, settings) : []),
+    );
   }
-  return { rows, maze: problems.some(isError) ? null : new Maze(rows), problems };
+  return { rows, maze: problems.some(isError) ? null : new Maze(rows, legend), problems };
 }
 
 function startErrors(grid: Grid): Problem[] {
@@ -44,15 +57,23 @@ function startErrors(grid: Grid): Problem[] {
   ];
 }
 
-function dotErrors(grid: Grid): Problem[] {
-  const edibles = grid.cellsWhere(isEdible);
-  if (edibles.length === 0) {
+function floorErrors(grid: Grid, settings: MapSettings): Problem[] {
+  const needsDots = goalsOf(settings).includes('dots');
+  if (needsDots && !grid.usedTiles.some(isRequired)) {
     return [problem('error', 'no-dots', 'There is nothing to eat. Add at least one dot (.).')];
   }
   const zones = findZones(grid);
+  const hasStart = plainCells(grid, zones, FLOOR).length > 0;
+  if (!hasStart) {
+    return [problem('error', 'no-player', 'The player has nowhere to start. Add a P.')];
+  }
+  return needsDots ? dotErrors(grid, zones) : [];
+}
+
+function dotErrors(grid: Grid, zones: Uint8Array): Problem[] {
   const message = "The player can't reach this dot. Open a way to it, or remove it.";
   const blocked = blockedDots(grid, zones);
-  return edibles.flatMap((cell) => {
+  return grid.cellsOf(isRequired).flatMap((cell) => {
     const cause = zones[cell] === FLOOR ? blocked.get(cell) : message;
     return cause ? problem('error', 'unreachable-dot', cause, grid.pointOf(cell)) : [];
   });
@@ -60,8 +81,8 @@ function dotErrors(grid: Grid): Problem[] {
 
 /** The dots on Pacman's floor that arrows and gates keep him from, each with the cause. */
 function blockedDots(grid: Grid, zones: Uint8Array): Map<number, string> {
-  const dots = grid.cellsWhere((symbol, cell) => isEdible(symbol) && zones[cell] === FLOOR);
-  if (dots.length === 0 || ![...grid.symbols].some(isTwist)) return new Map();
+  const dots = grid.cellsOf(isRequired).filter((cell) => zones[cell] === FLOOR);
+  if (dots.length === 0 || grid.usedTiles.every(isPlain)) return new Map();
   const { pacman } = findStarts(grid, zones);
   const reached = explore(grid, pacman);
   const causeAt = explainBlocks(grid, pacman, reached);

@@ -1,6 +1,7 @@
 import { MAX_SIDE, MIN_SIDE } from './limits';
+import { type OwnTiles, type TileTable, tileTable } from './own-tiles';
 import { type Problem, problem } from './problem';
-import { EMPTY, NUMBERED_SYMBOLS, SYMBOLS, WALL } from './tiles';
+import { EMPTY, NUMBERED_SYMBOLS, WALL } from './tiles';
 
 /** A level's `map`: one string a row, or rows of the numbers 0 to 3. */
 export type MapRows = readonly (string | readonly number[])[];
@@ -14,6 +15,7 @@ export interface TidyRows {
 /** Turns a map as typed into a rectangle of symbols, and lists its errors. */
 export function tidyRows(
   map: MapRows,
+  legend?: OwnTiles,
   isText = (y: number): boolean => typeof map[y] === 'string',
 ): TidyRows {
   const problems: Problem[] = [];
@@ -21,7 +23,8 @@ export function tidyRows(
   // Twice the limit leaves room to name one overlong row instead of refusing the whole map.
   if (map.length > MAX_SIDE || longest > 2 * MAX_SIDE) return wrongSize(longest, map.length);
 
-  const typed = map.map((row, y) => toSymbols(row, y, problems));
+  const table = tileTable(legend);
+  const typed = map.map((row, y) => toSymbols(row, y, table, problems));
   const width = intendedWidth(typed);
   if (width > MAX_SIDE || Math.min(width, map.length) < MIN_SIDE) {
     return wrongSize(width, map.length);
@@ -40,14 +43,14 @@ export function wrongSize(width: number, height: number): TidyRows {
   return { rows: [], problems: [problem('error', code, message)] };
 }
 
-function toSymbols(row: MapRows[number], y: number, problems: Problem[]): string {
+function toSymbols(row: MapRows[number], y: number, table: TileTable, problems: Problem[]): string {
   const symbols = Array.from<string | number>(row).map((value, x) => {
     const symbol = typeof value === 'number' ? NUMBERED_SYMBOLS[value] : value;
-    if (symbol !== undefined && SYMBOLS.includes(symbol)) return symbol;
+    if (symbol !== undefined && table.has(symbol)) return symbol;
     const known =
       typeof value === 'number'
         ? '0 empty, 1 dot, 2 wall or 3 energizer'
-        : `${[...SYMBOLS.replace(EMPTY, '')].join(' ')} or a space`;
+        : `${[...table.keys()].filter((key) => key !== EMPTY).join(' ')} or a space`;
     const message = `${JSON.stringify(value)} is not a map symbol. Use ${known}.`;
     problems.push(problem('error', 'unknown-symbol', message, { x, y }));
     return EMPTY;

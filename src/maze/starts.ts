@@ -1,13 +1,15 @@
 import type { Grid } from './grid';
 import { UNREACHABLE } from './paths';
 import type { Point } from './point';
-import { ALL_LOCKS, isEdible, isTwist, type Locks } from './tiles';
+import { ALL_LOCKS, isEdible, isPlain, type Locks } from './tiles';
 import { FLOOR, HOUSE, SOLID } from './zones';
 
 export interface Starts {
   readonly pacman: number;
   /** One cell for each `G` in reading order, or the cells chosen for a map that has none. */
   readonly ghosts: readonly number[];
+  /** One cell for each ghost that the legend starts, in the order of `castCells`. */
+  readonly cast: readonly number[];
   readonly fruit: number;
 }
 
@@ -47,7 +49,7 @@ export function findStarts(grid: Grid, zones: Uint8Array): Starts {
 
   const choosePacman = (): number => {
     const spot = downTheMiddle(0.75);
-    const placed = ghostCells.filter((cell) => zones[cell] !== SOLID);
+    const placed = [...ghostCells, ...grid.castCells].filter((cell) => zones[cell] !== SOLID);
     // Ghosts whose starts are still to be chosen will need the far end of the maze.
     const farEnd = farFrom([grid.nearest(floor, spot)], floor, Infinity).slice(0, 1);
     const isBare = (cell: number): boolean => !isEdible(grid.symbols[cell]);
@@ -80,10 +82,10 @@ export function findStarts(grid: Grid, zones: Uint8Array): Starts {
     awayFromPacman,
     fruitSpot === undefined ? downTheMiddle(0.55) : grid.pointOf(fruitSpot),
   );
-  return { pacman, ghosts, fruit };
+  return { pacman, ghosts, cast: grid.castCells.map(moveIfShutIn), fruit };
 }
 
 /** A zone's cells that someone or something may be placed on. */
 export function plainCells(grid: Grid, zones: Uint8Array, zone: number): number[] {
-  return grid.cellsWhere((symbol, cell) => zones[cell] === zone && !isTwist(symbol));
+  return grid.cellsWhere((_, cell) => zones[cell] === zone && isPlain(grid.tiles[cell]));
 }

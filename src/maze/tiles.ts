@@ -1,4 +1,5 @@
 import { type Direction, DIRECTION_NAMES, DIRECTIONS } from './direction';
+import type { OwnTile } from './own-tiles';
 
 export const WALL = '#';
 export const DOT = '.';
@@ -55,6 +56,8 @@ export interface Tile {
   readonly sound?: string;
   /** Who or what starts on it. */
   readonly start?: 'pacman' | 'ghost' | 'fruit';
+  /** The row of a level's legend that it was made from. A stock tile has none. */
+  readonly own?: OwnTile;
 }
 
 /** The basic tiles. Other games' mazes are translated into these alone. */
@@ -91,7 +94,7 @@ export const NUMBERED_SYMBOLS: readonly string[] = [EMPTY, DOT, WALL, ENERGIZER]
 
 const BY_SYMBOL = new Map(TILES.map((tile) => [tile.symbol, tile]));
 
-/** Throws if the symbol is not one of `SYMBOLS`. */
+/** A stock tile. A map's own `tiles` know its legend too. Throws if the symbol is not one of `SYMBOLS`. */
 export function tileOf(symbol: string): Tile {
   const tile = BY_SYMBOL.get(symbol);
   if (!tile) throw new Error(`${JSON.stringify(symbol)} is not a map symbol.`);
@@ -104,6 +107,20 @@ export function isEdible(symbol: string): boolean {
 
 export function isTwist(symbol: string): boolean {
   return !BASIC_SYMBOLS.includes(symbol) && BY_SYMBOL.has(symbol);
+}
+
+/** Whether a tile is a basic one, or a ghost's start. Nobody and nothing is placed on any other. */
+export function isPlain({ symbol, own }: Tile): boolean {
+  return BASIC_SYMBOLS.includes(symbol) || own?.ghost !== undefined;
+}
+
+/** Whether the goal `dots` asks for it: it is a dot, an energizer or a needed thing. */
+export function isRequired({ edible, own }: Tile): boolean {
+  return edible !== undefined || own?.take === 'needed';
+}
+
+export function isWall({ symbol, own }: Tile): boolean {
+  return symbol === WALL || own?.blocks === 'all';
 }
 
 function oneWay(arrow: Direction): Tile {

@@ -1,7 +1,7 @@
 import type { Grid } from './grid';
 import { type Problem, problem } from './problem';
 import { keysOf } from './reach';
-import { ALL_LOCKS, LOCKS, type Locks, tileOf } from './tiles';
+import { ALL_LOCKS, LOCKS, type Locks } from './tiles';
 
 /** Finds teleporters without a twin, and gates without a key. */
 export function twistErrors(grid: Grid): Problem[] {
@@ -39,7 +39,7 @@ export function explainBlocks(
     const [gates = []] = grid.cellsBySymbol((tile) => tile.gate === lock);
     if (!gates.some((gate) => pastGates.has(gate) && !reached.has(gate))) return [];
     const without = reachWith(ALL_LOCKS & ~lock);
-    const { name } = tileOf(grid.symbols[gates[0]]);
+    const { name } = grid.tiles[gates[0]];
     return [
       { without, cause: `${name} keeps the player from this dot. ${whyShut(lock, without)}` },
     ];

@@ -1,5 +1,5 @@
 import type { Grid } from './grid';
-import { isEdible } from './tiles';
+import { isRequired } from './tiles';
 
 /** Walls, and background: floor that nobody can reach. */
 export const SOLID = 0;
@@ -22,7 +22,7 @@ export function findZones(grid: Grid): Uint8Array {
   return zones;
 }
 
-/** The cells that are joined to the `P`. In a map with no `P`, this is the first region with the most dots. */
+/** The cells that are joined to the `P`. In a map with no `P`, this is the first region with the most dots and exits. */
 function pacmanFloor(grid: Grid): number[] {
   const paths = grid.pathsFor('surveyor');
   const [start] = grid.startsOf('pacman');
@@ -32,7 +32,9 @@ function pacmanFloor(grid: Grid): number[] {
   let best = { region: [] as number[], dots: -1 };
   for (const first of unseen) {
     const region = paths.reachableFrom([first]);
-    const dots = region.filter((cell) => isEdible(grid.symbols[cell])).length;
+    const dots = region.filter(
+      (cell) => isRequired(grid.tiles[cell]) || grid.tiles[cell].own?.exit,
+    ).length;
     if (dots > best.dots) best = { region, dots };
     for (const cell of region) unseen.delete(cell);
   }

@@ -14,7 +14,10 @@ const RECOVERING = '.flashing, :is(.calm, .hurried) .recovering';
 export function spriteRules({ RULE_SETS, TWISTS, site }: Sources): Map<string, Rule> {
   const levels = [...RULE_SETS, ...Object.values(site.packs)].flatMap(({ levels }) => levels);
   const ghosts = [...RULE_SETS, ...levels].flatMap(({ ghosts }) => ghosts ?? []);
-  const ids = uniq([...DRAWN_GHOSTS, ...ghosts.map((ghost) => String(ghost?.id))]);
+  const ids = uniq([
+    ...DRAWN_GHOSTS,
+    ...ghosts.map((ghost) => String(typeof ghost === 'string' ? ghost : ghost?.id)),
+  ]);
   const fruits = uniq(RULE_SETS.flatMap(({ fruit }) => fruit?.kinds ?? []));
   const tiles = TWISTS.map(({ className }) => className.split(' '));
   const hunting = ':not(.frightened, .eaten)';

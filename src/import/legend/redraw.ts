@@ -55,7 +55,7 @@ export function redraw(
 ): { map: string[]; problems: Problem[] } {
   const symbolOf = symbolsFor(legend, cells);
   const typed = cells.map((row) => row.map((value) => symbolOf.get(value) ?? EMPTY).join(''));
-  const tidied = tidyRows(withOneStart(typed), (y) => isDrawn || cells[y][0] === BLANK);
+  const tidied = tidyRows(withOneStart(typed), undefined, (y) => isDrawn || cells[y][0] === BLANK);
   if (tidied.problems.length > 0) return { map: tidied.rows, problems: tidied.problems };
 
   const grid = new Grid(tidied.rows);

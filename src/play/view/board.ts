@@ -105,7 +105,8 @@ function wornByCell({ state, pacman, ghosts }: Game): Map<number, Worn> {
   if (state.fruit) wear(state.fruit.cell, ['fruit', state.fruit.kind]);
   wear(pacman.state.cell, pacman.classes);
   // A cell that ghosts share names them all, and takes its look from the most dangerous one.
-  for (const ghost of [...ghosts].sort((a, b) => danger(b) - danger(a))) {
+  const onBoard = ghosts.filter(({ state }) => state.status !== 'gone');
+  for (const ghost of onBoard.sort((a, b) => danger(b) - danger(a))) {
     const { cell } = ghost.state;
     const shown = worn.get(cell)?.role;
     wear(cell, shown ? [`ghost-${ghost.role.id}`, 'crowded'] : ghost.classes, shown ?? ghost.role);

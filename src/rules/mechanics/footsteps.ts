@@ -1,10 +1,15 @@
 import type { Mechanic } from '../../engine/mechanic';
+import type { Tile } from '../../maze/tiles';
 
-/** A tile that has a `sound`, such as mud, is heard each time that Pacman steps on it. */
+/** A tile that has a `sound`, such as mud, is heard each time that Pacman steps on it, unless it acts in another way. */
 export const footsteps: Mechanic = {
-  isNeeded: ({ maze }) => maze.cellsBySymbol((tile) => tile.sound).length > 0,
+  isNeeded: ({ maze }) => maze.usedTiles.some(isHeardUnderfoot),
 
   onEnter(game, cell) {
-    if (game.stage.maze.tiles[cell].sound) game.emit({ type: 'step', cell });
+    if (isHeardUnderfoot(game.stage.maze.tiles[cell])) game.emit({ type: 'step', cell });
   },
 };
+
+function isHeardUnderfoot({ sound, own = {} }: Tile): boolean {
+  return sound !== undefined && !(own.take ?? own.effect ?? own.deadly ?? own.exit);
+}

@@ -127,7 +127,8 @@ function attackOf({ rules, state }: Game): { rule: ScoreAttack; attack: Attack }
 
 function clock(game: Game): LevelClock {
   const limitTicks = toTicks(attackOf(game).rule.seconds);
-  return { limitTicks, ticksLeft: limitTicks - game.state.levelTicks };
+  const { levelTicks, notes } = game.state;
+  return { limitTicks, ticksLeft: limitTicks + (notes.addedTicks ?? 0) - levelTicks };
 }
 
 /** What a dot is worth just now. */

@@ -1,5 +1,22 @@
 import type { Mechanic } from '../../engine/mechanic';
 import type { QuirkName } from '../../engine/rule-set';
+import { fast } from './effects/fast';
+import { freeze } from './effects/freeze';
+import { frighten } from './effects/frighten';
+import { hide } from './effects/hide';
+import { life } from './effects/life';
+import { time } from './effects/time';
+import { bites } from './ghosts/bites';
+import { sight } from './ghosts/sight';
+import { sleep } from './ghosts/sleep';
+import { dotsGoal } from './goals/dots';
+import { exitGoal } from './goals/exit';
+import { ghostsGoal } from './goals/ghosts';
+import { surviveGoal } from './goals/survive';
+import { effectTiles } from './tiles/effect-tiles';
+import { ghostSpeedTiles } from './tiles/ghost-speed-tiles';
+import { things } from './tiles/things';
+import { traps } from './tiles/traps';
 import { footsteps } from './footsteps';
 import { keys } from './keys';
 import { dotCounters } from './quirks/dot-counters';
@@ -33,6 +50,10 @@ export const MECHANICS: readonly Mechanic[] = [
   keys,
   timeLimit,
   scoreAttack,
+  ...[things, effectTiles, ghostSpeedTiles, traps],
+  ...[sleep, sight, bites],
+  ...[frighten, freeze, fast, hide, life, time],
+  ...[dotsGoal, ghostsGoal, surviveGoal, exitGoal],
 ];
 
 function whenPicked(name: string, quirk: Quirk): Mechanic {

@@ -1,5 +1,5 @@
 import { round, sortBy, times } from 'lodash-es';
-import { completeGhost, DRAWN_GHOSTS } from '../../../engine/ghost-roles';
+import { completeGhost, withCast, DRAWN_GHOSTS } from '../../../engine/ghost-roles';
 import type { Level, LevelGhost } from '../../../engine/level';
 import {
   PERSONALITIES,
@@ -20,7 +20,10 @@ const SLOWER_BY = 0.05;
 
 /** The level's ghosts. If it lists none, these are the ids of the rule set's ghosts. */
 export function ghostsOf(level: Level): readonly LevelGhost[] {
-  return level.ghosts ?? rulesFor(level).ghosts.map(({ id }) => ({ id }));
+  return (
+    level.ghosts?.map((ghost) => withCast(ghost, {})) ??
+    rulesFor(level).ghosts.map(({ id }) => ({ id }))
+  );
 }
 
 /** Returns undefined for a personality that doesn't look ahead. */

@@ -17,7 +17,7 @@ const GAIN = toSpeed(percent(5));
 /** How many of its two speed-ups a ghost has. */
 function speedUps({ game, role }: Ghost): number {
   const { remaining, level, notes } = game.state;
-  if (role.index > 0 || notes.sprintSuspended) return 0;
+  if (role.index > 0 || notes.sprintSuspended || game.stage.maze.edibles.length === 0) return 0;
   const mark = onLevel(DOTS_LEFT, level);
   return (
     Number(remaining <= scaledDots(game, mark)) + Number(remaining <= scaledDots(game, mark / 2))

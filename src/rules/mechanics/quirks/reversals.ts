@@ -15,6 +15,9 @@ export const reversals: Quirk = {
   onTake(game, { edible }) {
     if (edible === 'energizer') orderReversal(game);
   },
+  onEffect(game, effect) {
+    if (effect === 'frighten') orderReversal(game);
+  },
   onTick({ state }) {
     for (const ghost of state.ghosts) if (ghost.status === 'eaten') ghost.notes.reverse = 0;
   },

@@ -1,0 +1,10 @@
+import { hasEffect } from '../../../engine/effects';
+import type { Mechanic } from '../../../engine/mechanic';
+import { anyTile } from '../needs';
+
+/** While the effect `fast` lasts, Pacman moves at one and a half times his speed. */
+export const fast: Mechanic = {
+  isNeeded: anyTile(({ effect }) => effect === 'fast'),
+
+  pacmanSpeed: ({ game }, usual) => (hasEffect(game, 'fast') ? usual * 1.5 : usual),
+};
