@@ -1,8 +1,9 @@
 import { type Direction, LEFT } from '../maze/direction';
 import { type Distances, UNREACHABLE } from '../maze/paths';
 import { type Point, squaredDistance } from '../maze/point';
+import { plainCells } from '../maze/starts';
 import type { Mover } from '../maze/tiles';
-import { HOUSE } from '../maze/zones';
+import { FLOOR, HOUSE } from '../maze/zones';
 import { cornerOf } from './ghost-roles';
 import type { Ghost } from './ghost';
 import { randomItem } from './random';
@@ -92,7 +93,11 @@ const banish: EatenBehaviour = {
       .floorInReach(game.state.openLocks)
       .filter((cell) => cell !== game.state.pacman.cell);
     const farthest = corners[gaps.indexOf(Math.max(...gaps))];
-    const cell = elsewhere.length > 0 ? maze.nearest(elsewhere, farthest) : state.cell;
+    // With nowhere to go it stays, but not on a trap, which would bite it again on every tick.
+    const otherwise = maze.tiles[state.cell].own?.deadly
+      ? plainCells(maze, maze.zones, FLOOR)
+      : [state.cell];
+    const cell = maze.nearest(elsewhere.length > 0 ? elsewhere : otherwise, farthest);
     Object.assign(state, { cell, offset: 0, facing: LEFT, status: 'roaming', notes: {} });
     ghost.cameFrom = cell;
   },
