@@ -1,4 +1,5 @@
-import { held, pluck, pulse, square, swell, triangle, type Recipe } from './synth';
+import { mapValues } from 'lodash-es';
+import { held, pluck, pulse, square, swell, triangle, type Recipe, type Voice } from './synth';
 
 // Low sample rates keep the files small. Only the bright sounds need the higher one.
 const MELLOW = 8000;
@@ -9,8 +10,8 @@ const bell = { wave: square, envelope: pluck };
 const bass = { wave: triangle, envelope: held, gain: 0.7 };
 const hum = { wave: triangle, envelope: swell };
 
-/** Every sound, by the name of its file. The cheerful ones share the key of D major. */
-export const RECIPES: Readonly<Record<string, Recipe>> = {
+/** The sounds of any game, by the names of their files. The cheerful ones share the key of D major. */
+export const BASIC_RECIPES: Readonly<Record<string, Recipe>> = {
   start: {
     sampleRate: BRIGHT,
     loudness: -20,
@@ -126,3 +127,28 @@ export const RECIPES: Readonly<Record<string, Recipe>> = {
     voices: [{ ...hum, step: 0.3, notes: 'A3>D4 E4>B3' }],
   },
 };
+
+/** Each is a loudness and one voice. Every embedded or exported game carries them, so they are short. */
+const BLIPS: Readonly<Record<string, readonly [loudness: number, voice: Voice]>> = {
+  thing: [-22, { ...bell, step: 0.035, notes: 'D5 A5 F#6 -' }],
+  frighten: [-22, { ...hum, wave: square, step: 0.04, notes: 'B4>B3 F#4>F#3 B3>B4' }],
+  freeze: [-23, { wave: triangle, envelope: pluck, step: 0.03, notes: 'A7 E7 B6 F#6 -' }],
+  fast: [-23, { ...lead, step: 0.04, notes: 'D4>A4 A4>E5 E5>D6' }],
+  hide: [-24, { ...hum, step: 0.07, notes: 'A5>E5 D5>D4' }],
+  'time-added': [-23, { ...bell, step: 0.03, notes: 'A5 . D6 A6' }],
+  'traps-fired': [-28, { wave: pulse, envelope: pluck, step: 0.025, notes: 'Eb6>A4 A3>D3' }],
+  // This sound plays over the start of `life-lost`.
+  trapped: [-20, { ...lead, envelope: pluck, step: 0.04, notes: 'Bb6>Bb3 E3>Bb2 -' }],
+  'ghost-bitten': [-19, { ...lead, step: 0.04, notes: 'A4>D3 D3>A3 -' }],
+  'ghost-woke': [-22, { ...hum, wave: pulse, step: 0.055, notes: 'E3>D3 D3>A4 -' }],
+  spotted: [-21, { ...lead, step: 0.035, notes: 'G#5 . D6 -' }],
+  'exit-opened': [-21, { ...bell, step: 0.035, notes: 'G4 D5 A5 D6 -' }],
+};
+
+/** The sounds of a game's own tiles, ghosts and goals. */
+export const MECHANIC_RECIPES: Readonly<Record<string, Recipe>> = mapValues(
+  BLIPS,
+  ([loudness, voice]) => ({ sampleRate: MELLOW, bits: 10, loudness, voices: [voice] }),
+);
+
+export const RECIPES: Readonly<Record<string, Recipe>> = { ...BASIC_RECIPES, ...MECHANIC_RECIPES };

@@ -2,7 +2,7 @@ import { mapValues, sumBy } from 'lodash-es';
 import { OPENING_TICKS } from '../../engine/fresh-state';
 import { HOLD_TICKS } from '../../engine/game';
 import { toTicks } from '../../engine/units';
-import { RECIPES } from './recipes';
+import { BASIC_RECIPES, MECHANIC_RECIPES, RECIPES } from './recipes';
 import { frequencyOf, held, render, square } from './synth';
 import { encodeWav } from './wav';
 
@@ -52,9 +52,12 @@ describe('the synthesizer', () => {
 });
 
 describe('the sounds', () => {
-  test('total 150,000 bytes or less', () => {
+  test.each([
+    ['any game', 150_000, BASIC_RECIPES],
+    ["a game's own tiles, ghosts and goals", 26_000, MECHANIC_RECIPES],
+  ])('of %s total %d bytes or less', (_, most, recipes) => {
     const sizeOf = (name) => encodeWav(sounds[name], RECIPES[name].sampleRate).length;
-    expect(sumBy(Object.keys(sounds), sizeOf)).toBeLessThanOrEqual(150_000);
+    expect(sumBy(Object.keys(recipes), sizeOf)).toBeLessThanOrEqual(most);
   });
 
   test.each(Object.keys(sounds))('%s leaves headroom and has no click at its ends', (name) => {

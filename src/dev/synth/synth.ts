@@ -32,6 +32,8 @@ export interface Voice {
 
 export interface Recipe {
   readonly sampleRate: number;
+  /** The bits of each sample that are kept. Fewer make a file that gzip can shrink further. */
+  readonly bits?: number;
   /** The root mean square of the finished sound, in decibels below full scale. */
   readonly loudness: number;
   readonly voices: readonly Voice[];
