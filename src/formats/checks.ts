@@ -2,7 +2,7 @@
 // starts with the value's path, as in "ghosts[0].speed must be a number from 0.1 to 3, not 4."
 import { mapValues } from 'lodash-es';
 import * as v from 'valibot';
-import { type Problem, problem } from '../maze/problem';
+import { type Path, type Problem, problem } from '../maze/problem';
 import { suggestion } from './suggestion';
 
 export type Schema = v.GenericSchema;
@@ -18,7 +18,7 @@ export function quote(value: unknown): string {
   if (Array.isArray(value)) return `a list of ${value.length}`;
   if (isObject(value)) return 'an object';
   if (typeof value !== 'string') return String(value);
-  return JSON.stringify(value.length > MAX_QUOTED ? `${value.slice(0, MAX_QUOTED)}…` : value);
+  return JSON.stringify(shortened(value));
 }
 
 /** Gives a schema a message that says what is wanted. */
@@ -72,19 +72,48 @@ export function objectOf(fields: Record<string, Schema>): Schema {
   });
 }
 
-/** Lists all that is wrong with a value. If `name` is given, each path starts with it. */
+/** Picks the fields of an object that are known and valid, in the order of `fields`. */
+export function validFields(fields: Record<string, Schema>, written: unknown): object {
+  const valid = Object.entries(fields).flatMap(([key, schema]) => {
+    if (!isObject(written) || written[key] === undefined) return [];
+    const { success, output } = v.safeParse(schema, written[key], { abortEarly: true });
+    return success ? [[key, output]] : [];
+  });
+  return Object.fromEntries(valid);
+}
+
+/** Lists all that is wrong with a value. If `name` is given, each path in a message starts with it. */
 export function problemsIn(schema: Schema, value: unknown, name = ''): Problem[] {
   const { issues = [] } = v.safeParse(schema, value, { abortPipeEarly: true });
-  return issues.map(({ type, input, path = [], message }) => {
-    const steps = path.map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${key}`));
-    const place = (name + steps.join('')).replace(/^\./, '');
+  return issues.map(({ type, input, path: steps = [], message }) => {
+    const path = steps.map(({ key }) => key as string | number);
     if (type === 'undefined') {
-      return problem('error', 'unknown-setting', `There is no setting ${quote(place)}. ${message}`);
+      const unknown = `There is no setting ${quote(pathText(path, name))}. ${message}`;
+      return { ...problem('error', 'unknown-setting', unknown), path };
     }
-    return badSetting(`${place} ${input === undefined ? 'is missing.' : message}`);
+    const last = steps.at(-1);
+    const isKey = last?.type === 'map' && last.origin === 'key';
+    const place = pathText(isKey ? path.slice(0, -1) : path, name);
+    const wrong = `${place} ${input === undefined ? 'is missing.' : message}`;
+    return { ...problem('error', isKey ? 'bad-key' : 'bad-setting', wrong), path };
   });
 }
 
-export function badSetting(message: string): Problem {
-  return problem('error', 'bad-setting', message);
+/** An error in a setting. The message completes a sentence that starts with the setting's path. */
+export function settingError(code: string, path: Path, message: string): Problem {
+  return { ...problem('error', code, `${pathText(path)} ${message}`), path };
+}
+
+/** Writes a path as JavaScript would, as in `ghosts[0].speed` or `legend['*'].take`. */
+function pathText(path: Path, name = ''): string {
+  const steps = path.map((key, index) => {
+    if (typeof key === 'number') return `[${key}]`;
+    if (path[index - 1] === 'legend' && !/^[a-z]+$/i.test(key)) return `['${shortened(key)}']`;
+    return `.${shortened(key)}`;
+  });
+  return (name + steps.join('')).replace(/^\./, '');
+}
+
+function shortened(text: string): string {
+  return text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text;
 }

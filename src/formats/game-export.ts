@@ -6,6 +6,7 @@ import type { MapRows } from '../maze/rows';
 import { isObject } from './checks';
 import { PACK_VERSION } from './pack';
 import { printable } from './printable';
+import { TABLES } from './schema/inherited';
 import { LEVEL_VERSION } from './settings';
 
 /** Prettier's `printWidth` in this project. */
@@ -39,7 +40,7 @@ function levelObject({ name, map, ...settings }: Level): object {
   return { ...ordered, version: LEVEL_VERSION, map };
 }
 
-/** The game as a `.json` file. Each setting and each row of a map gets a line of its own. */
+/** The game as a `.json` file. Each setting, and each row of a map, a legend or a cast, gets its own line. */
 export function gameJson(game: Level | Pack): string {
   return `${asJson(gameObject(game))}\n`;
 }
@@ -47,6 +48,10 @@ export function gameJson(game: Level | Pack): string {
 function asJson(game: object, indent = ''): string {
   const deeper = `${indent}    `;
   const lines = entriesOf(game).map(([key, value]) => {
+    if (isTable(key, value)) {
+      const rows = entriesOf(value).map(([name, row]) => `${deeper}${jsonField(name, row)}`);
+      return `${indent}  "${key}": {\n${rows.join(',\n')}\n${indent}  }`;
+    }
     if (key !== 'map' && key !== 'levels') return `${indent}  "${key}": ${JSON.stringify(value)}`;
     const items = (value as object[]).map(
       (item) => deeper + (key === 'map' ? JSON.stringify(item) : asJson(item, deeper)),
@@ -54,6 +59,19 @@ function asJson(game: object, indent = ''): string {
     return `${indent}  "${key}": [\n${items.join(',\n')}\n${indent}  ]`;
   });
   return `{\n${lines.join(',\n')}\n${indent}}`;
+}
+
+/** Whether a setting is a legend or a cast that has any rows. */
+function isTable(key: string, value: unknown): value is Record<string, unknown> {
+  return Object.hasOwn(TABLES, key) && isObject(value) && entriesOf(value).length > 0;
+}
+
+/** A key and its value on one line of JSON, spaced for people to read. */
+function jsonField(key: string, value: unknown): string {
+  const fields = isObject(value) ? entriesOf(value).map((field) => jsonField(...field)) : [];
+  const list = Array.isArray(value) && `[${value.map((item) => JSON.stringify(item)).join(', ')}]`;
+  const text = fields.length > 0 ? `{ ${fields.join(', ')} }` : list || JSON.stringify(value);
+  return `${JSON.stringify(key)}: ${text}`;
 }
 
 /** The game as a TypeScript file for `src/levels/`, laid out as Prettier would. */
@@ -81,6 +99,9 @@ function fieldsAsSource(object: object, indent: string): string[] {
       ]);
       return [`${indent}levels: [`, ...levels, `${indent}],`];
     }
+    if (isTable(key, value)) {
+      return [`${indent}${key}: {`, ...rowsAsSource(value, `${indent}  `), `${indent}},`];
+    }
     const oneLine = `${indent}${key}: ${inline(value)},`;
     if (key === 'map') {
       const map = value as MapRows;
@@ -89,11 +110,22 @@ function fieldsAsSource(object: object, indent: string): string[] {
       const isAtRisk = oneLine.length <= LINE_LENGTH || map.some((row) => typeof row !== 'string');
       return isAtRisk ? [ignore, ...lines] : lines;
     }
-    const lines = layOut(`${keySource(key)}: `, value, indent);
-    // Prettier counts a character outside ASCII as 0 to 2 columns, so it might break elsewhere.
-    const atWidest = oneLine.replace(/[^ -~]/g, '\n\n');
-    return atWidest.length > LINE_LENGTH && atWidest.includes('\n') ? [ignore, ...lines] : lines;
+    return fieldAsSource(key, value, indent);
   });
+}
+
+/** The rows of a legend or a cast. Their keys are the designer's, so `map` or `levels` is only a name. */
+function rowsAsSource(table: object, indent: string): string[] {
+  return entriesOf(table).flatMap(([key, row]) => fieldAsSource(key, row, indent));
+}
+
+function fieldAsSource(key: string, value: unknown, indent: string): string[] {
+  const label = `${keySource(key)}: `;
+  const lines = layOut(label, value, indent);
+  // Prettier counts a character outside ASCII as 0 to 2 columns, so it might break elsewhere.
+  const atWidest = `${indent}${label}${inline(value)},`.replace(/[^ -~]/g, '\n\n');
+  const isAtRisk = atWidest.length > LINE_LENGTH && atWidest.includes('\n');
+  return isAtRisk ? [`${indent}// prettier-ignore`, ...lines] : lines;
 }
 
 /** A file name without an extension. In camel case it is also a valid name for a constant. */
@@ -142,6 +174,8 @@ function holdsTable(value: unknown): boolean {
 }
 
 function keySource(key: string): string {
+  // Without the brackets, this key would set the object's prototype.
+  if (key === '__proto__') return `[${quoted(key)}]`;
   return /^[a-z_$][\w$]*$/i.test(key) ? key : quoted(key);
 }
 

@@ -5,6 +5,7 @@ import { isError, type Problem, problem } from '../maze/problem';
 import { readMap } from '../maze/read-map';
 import { adviceFor } from './advice';
 import { isObject } from './checks';
+import { withoutKnockOn } from './schema/knock-on';
 import {
   checkSettings,
   isMapRows,
@@ -38,14 +39,14 @@ export function readLevelObject(value: unknown, pack: Omit<Pack, 'levels'> = {})
   const newer = newerVersion('level', value.version, LEVEL_VERSION);
   if (newer) return refusal(newer.code, newer.message);
 
-  const settings = checkSettings(value);
+  const settings = checkSettings(value, pack);
   const valid = validSettings(value);
   if (!isMapRows(value.map)) return { level: null, rows: [], problems: settings, settings: valid };
   const map = readMap(value.map, inherit(pack, valid));
   const { rows } = map;
   const level: Level = { ...value, ...valid, version: 1, map: rows };
   const played: Level = { ...inherit(pack, level), rules: pack.rules ?? level.rules };
-  const places = settings.length === 0 && rows.length > 0 ? placeProblems(level) : [];
+  const places = settings.length === 0 && rows.length > 0 ? placeProblems(played, level) : [];
   const problems = [
     ...(value.version === undefined ? [problem('note', 'no-version', NO_VERSION)] : []),
     ...settings,
@@ -57,7 +58,7 @@ export function readLevelObject(value: unknown, pack: Omit<Pack, 'levels'> = {})
   return {
     level: problems.some(isError) ? null : level,
     rows,
-    problems,
+    problems: withoutKnockOn(problems, settings),
     settings: valid,
   };
 }

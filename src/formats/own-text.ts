@@ -1,4 +1,5 @@
 // The one way in for the text of our own formats. It reads strictly, and guesses nothing.
+import type { Pack } from '../engine/pack';
 import { isError, problem } from '../maze/problem';
 import { tidyRows } from '../maze/rows';
 import { isObject } from './checks';
@@ -24,6 +25,8 @@ import {
 } from './typed-rows';
 import { atOnce, type Work } from './work';
 
+type PackSettings = Omit<Pack, 'levels'>;
+
 const IS_A_PACK = 'This is a pack of levels, and one level is needed here. Copy a level out of it.';
 /** JSON starts with a quoted key. The brace or the quote before that key may have been lost. */
 const JSON_START = /^\s*(?:\{\s*)?(?:"\w|\w+":)/;
@@ -37,27 +40,30 @@ export function readOwnGame(text: string): PackReading {
 }
 
 /** Does the work of `readOwnGame` in steps, with one step for each level of a pack. */
-export function* readingOwnGame(typed: string): Work<PackReading> {
+export function* readingOwnGame(typed: string, pack: PackSettings = {}): Work<PackReading> {
   const fault = textProblem(typed);
   if (fault) return asPackReading(refusal(fault.code, fault.message));
   const text = withoutFence(typed);
-  if (isDrawing(text)) return readMapAlone(drawnRows(text));
+  if (isDrawing(text)) return readMapAlone(drawnRows(text), pack);
 
   const { value, slip } = parse(text);
-  if (slip) return readBroken(text, slip);
-  if (Array.isArray(value)) return readMapAlone(value);
+  if (slip) return readBroken(text, slip, pack);
+  if (Array.isArray(value)) return readMapAlone(value, pack);
   // JSON should state its version, but a source file needn't.
   const isSource = isObject(value) && !JSON_START.test(text);
   if (isPackObject(value)) {
     return yield* readingPack(isSource ? { version: PACK_VERSION, ...value } : value);
   }
-  const lone = readLevelObject(isSource ? { version: LEVEL_VERSION, ...value } : value);
+  const lone = readLevelObject(isSource ? { version: LEVEL_VERSION, ...value } : value, pack);
   return { ...asPackReading(lone), written: { levels: [value] } };
 }
 
-/** Reads a text that should hold just one level. A pack gets its own errors, or else is refused. */
-export function readOwnLevel(text: string): LevelReading {
-  const { lone, problems } = readOwnGame(text);
+/**
+ * Reads a text that should hold just one level, which is judged with all that it inherits from
+ * `pack`. The text of a pack gets its own errors, or else is refused.
+ */
+export function readOwnLevel(text: string, pack: PackSettings = {}): LevelReading {
+  const { lone, problems } = atOnce(readingOwnGame(text, pack));
   if (lone) return lone;
   const errors = problems.filter((found) => isError(found) && found.level === undefined);
   return {
@@ -73,14 +79,14 @@ function isDrawing(text: string): boolean {
 }
 
 /** A bare map has no settings, so its reading has none either. */
-function readMapAlone(map: unknown[]): PackReading {
+function readMapAlone(map: unknown[], pack: PackSettings): PackReading {
   if (map.length === 0) return asPackReading(refusal('no-map', NO_MAP));
-  const { level, rows, problems } = readLevelObject({ version: LEVEL_VERSION, map });
+  const { level, rows, problems } = readLevelObject({ version: LEVEL_VERSION, map }, pack);
   return { ...asPackReading({ level, rows, problems }), written: { levels: [{ map }] } };
 }
 
 /** Reports a slip. For a lone level, it also gives the rows that can still be made out. */
-function readBroken(text: string, slip: Slip): PackReading {
+function readBroken(text: string, slip: Slip, pack: PackSettings): PackReading {
   const code = blankComments(text);
   const isArray = !OBJECT_START.test(code) && !isLevelFile(text);
   const isPack = hasLevelsKey(code);
@@ -91,6 +97,9 @@ function readBroken(text: string, slip: Slip): PackReading {
   const found = isArray ? arrayIn(code).rows : (mapsIn(code).at(-1) ?? []);
   const typed = found.some(({ isQuoted }) => isQuoted) ? found : [];
   const y = typed.findLastIndex(({ start, end }) => start <= slip.offset && slip.offset <= end);
-  const { rows } = tidyRows(typed.map(({ row }) => row));
+  const { rows } = tidyRows(
+    typed.map(({ row }) => row),
+    pack.legend,
+  );
   return asPackReading({ level: null, rows, problems: [y < 0 ? error : { ...error, row: y + 1 }] });
 }

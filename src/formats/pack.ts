@@ -1,6 +1,4 @@
-import { pick } from 'lodash-es';
 import * as v from 'valibot';
-import { INHERITED } from '../engine/inherit';
 import type { Level } from '../engine/level';
 import type { Pack } from '../engine/pack';
 import { isError, type Problem, problem } from '../maze/problem';
@@ -8,14 +6,11 @@ import { RULE_SETS } from '../rules/rule-sets';
 import { isObject, must, objectOf, problemsIn, quote, type Schema, wholeNumber } from './checks';
 import { type LevelReading, readLevelObject } from './level';
 import { packOfOne } from './pack-of-one';
-import {
-  INHERITED_SETTINGS,
-  LEVEL_VERSION,
-  newerVersion,
-  rulesId,
-  shortText,
-  validSettings,
-} from './settings';
+import { unknownGhosts } from './schema/ghost-problems';
+import { INHERITED_SETTINGS, legendConflicts, validInherited } from './schema/inherited';
+import { withoutKnockOn } from './schema/knock-on';
+import { shortText } from './schema/values';
+import { LEVEL_VERSION, newerVersion, rulesId } from './settings';
 import { nearestName } from './suggestion';
 import { atOnce, type Work } from './work';
 
@@ -65,21 +60,22 @@ export function readPackObject(value: unknown): PackReading {
 
 /** Does the work of `readPackObject` in steps, with one step for each level. */
 export function* readingPack(value: unknown): Work<PackReading> {
-  const schema = objectOf(PACK_SETTINGS);
-  if (!isObject(value)) return packRefusal(problemsIn(schema, value, 'A pack'));
+  if (!isObject(value)) return packRefusal(problemsIn(objectOf(PACK_SETTINGS), value, 'A pack'));
   const newer = newerVersion('pack', value.version, PACK_VERSION);
   if (newer) return packRefusal([newer]);
 
   const entries = v.is(levelList, value.levels) ? (value.levels as unknown[]) : [];
   const rules = v.safeParse(rulesId, value.rules).output as Pack['rules'];
-  const inherited = validSettings(pick(value, INHERITED));
+  const inherited = validInherited(value);
+  const own = packMistakes(value, entries);
   const levels: LevelReading[] = [];
   for (const entry of entries) {
-    levels.push(readEntry(entry, { ...inherited, rules: rules ?? RULE_SETS[0].id }));
+    const reading = readEntry(entry, { ...inherited, rules: rules ?? RULE_SETS[0].id });
+    levels.push({ ...reading, problems: withoutKnockOn(reading.problems, own) });
     yield levels.length / entries.length;
   }
   const problems = [
-    ...problemsIn(schema, value),
+    ...own,
     ...levels.flatMap(({ problems, settings = {} }, index) =>
       [...problems.filter(isError), ...ignoredRules(settings, rules)].map((found) =>
         inLevel(found, settings, index),
@@ -95,6 +91,19 @@ export function* readingPack(value: unknown): Work<PackReading> {
     problems,
     written: value,
   };
+}
+
+/** What is wrong with a pack's own settings. Its legend may name a ghost that only a level's cast has. */
+function packMistakes(pack: Record<string, unknown>, levels: readonly unknown[]): Problem[] {
+  const castIds = [pack, ...levels]
+    .filter(isObject)
+    .flatMap((one) => Object.keys(validInherited(one).cast ?? {}));
+  const found = [
+    ...problemsIn(objectOf(PACK_SETTINGS), pack),
+    ...legendConflicts(pack),
+    ...unknownGhosts(validInherited(pack), castIds),
+  ];
+  return withoutKnockOn(found, found);
 }
 
 /** Turns the reading of a lone level into the reading of a pack of one. */

@@ -19,6 +19,8 @@ const STRING =
   /"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'[^'\\\n]*(?:\\.[^'\\\n]*)*'|`(?:[^`\\$]|\\.|\$(?!\{))*`/sy;
 const NUMBER = /-?(?:(?:0|[1-9]\d*)(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?(?![\w.])/iy;
 const NAME = /[\p{L}_$][\p{L}\d_$]*/uy;
+const NUMBER_KEY = /(?:0|[1-9]\d*)(?=\s*:)/y;
+const PROTO_KEY = /\[(['"])__proto__\1\]/y;
 const KEYWORD = /(?:true|false|null|undefined)\b/y;
 const IMPORT = /import\b[\w\s{},*]+(['"])[^'"\n]+\1/y;
 const DECLARATION =
@@ -98,9 +100,15 @@ class Parser {
   }
 
   private entry(depth: number): [string, unknown] {
-    const key = this.string() ?? this.take(NAME) ?? this.fail('property name expected');
+    const key = this.key() ?? this.fail('property name expected');
     if (!this.takeMark(':')) this.fail('colon expected', this.lastEnd);
     return [key, this.value(depth + 1)];
+  }
+
+  /** A key is a string, a name or a whole number. Only `['__proto__']` needs brackets in source. */
+  private key(): string | undefined {
+    if (this.take(PROTO_KEY)) return '__proto__';
+    return this.string() ?? this.take(NAME) ?? this.take(NUMBER_KEY);
   }
 
   private items<Item>(closer: string, readItem: () => Item): Item[] {

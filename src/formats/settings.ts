@@ -1,106 +1,62 @@
-import colorNames from 'color-name';
+// A level's settings: which there are, and what is wrong with them. schema/ has the larger ones.
+import { omit, uniq } from 'lodash-es';
 import * as v from 'valibot';
 import { EATEN_BEHAVIOURS } from '../engine/eaten-ghosts';
-import type { CastMember, Inherited, Level } from '../engine/level';
-import { PERSONALITIES } from '../engine/personalities';
-import { type Behaviours, CORNERS } from '../engine/rule-set';
+import { inherit } from '../engine/inherit';
+import type { Inherited, Level } from '../engine/level';
+import type { Behaviours } from '../engine/rule-set';
 import { STEERING } from '../engine/steering';
 import { GOALS } from '../maze/goals';
-import { EFFECTS, type OwnTile, SIDES } from '../maze/own-tiles';
 import { MAX_GHOSTS, MAX_SIDE } from '../maze/limits';
 import { type Problem, problem } from '../maze/problem';
 import type { MapRows } from '../maze/rows';
 import { QUIRKS } from '../rules/mechanics/table';
 import { RULE_SETS } from '../rules/rule-sets';
 import {
-  badSetting,
   listOf,
   must,
-  numberFrom,
   objectOf,
   ownName,
   problemsIn,
   type Schema,
-  wholeNumber,
+  settingError,
+  validFields,
 } from './checks';
+import { GHOST_SETTINGS, listedGhost } from './schema/cast';
+import { ghostCellProblems, unknownGhosts } from './schema/ghost-problems';
+import {
+  COLOR_SETTINGS,
+  INHERITED_SETTINGS,
+  inheritedExcess,
+  legendConflicts,
+  TABLES,
+  validInherited,
+} from './schema/inherited';
+import { LEGEND } from './schema/legend';
+import { LEVEL_RANGES } from './schema/limits';
+import { cells, numberIn, shortText } from './schema/values';
 import { nearestName } from './suggestion';
 
+export { MAX_NAME_LENGTH } from './schema/limits';
+
 export const LEVEL_VERSION = 1;
-export const MAX_NAME_LENGTH = 200;
-const MAX_SECONDS = 3600;
-
-// A colour goes into a style and an id into a class name, so neither may hold anything else.
-const HEX_COLOR = /^#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i;
-const GHOST_ID = /^[\w-]{1,32}$/;
-
-const isColor = (text: string): boolean =>
-  HEX_COLOR.test(text) || Object.hasOwn(colorNames, text.toLowerCase());
-const color = must(
-  'a hex colour such as "#3355ff" or a CSS colour name',
-  v.pipe(v.string(), v.check(isColor)),
-);
-const cells = wholeNumber(0, MAX_SIDE - 1);
-const mapRow = must('a string or a list of numbers', v.custom(isRow));
 
 export const rulesId = ownName(RULE_SETS.map(({ id }) => id));
-export const shortText = must(
-  `text of at most ${MAX_NAME_LENGTH} characters`,
-  v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)),
-);
-
-const COLOR_SETTINGS = {
-  wall: v.optional(color),
-  dot: v.optional(color),
-  background: v.optional(color),
-};
+const mapRow = must('a string or a list of numbers', v.custom(isRow));
 const POINT = { x: cells, y: cells };
 
-const ghostId = must(
-  'up to 32 of the letters a to z, digits, - and _',
-  v.pipe(v.string(), v.regex(GHOST_ID)),
+const goalList = v.pipe(
+  listOf(ownName(GOALS), GOALS.length),
+  v.check(
+    (goals) => (goals as unknown[]).length > 0,
+    `is an empty list. Leave it out, or choose from: ${GOALS.join(', ')}.`,
+  ),
+  v.check(
+    (goals) => uniq(goals as unknown[]).length === (goals as unknown[]).length,
+    'names the same goal twice. Remove one.',
+  ),
 );
-
-const CAST_SETTINGS: Record<keyof CastMember, Schema> = {
-  asleep: v.optional(wholeNumber(1, 20)),
-  sight: v.optional(wholeNumber(1, 20)),
-  bites: v.optional(wholeNumber(1, 9)),
-  personality: v.optional(ownName(Object.keys(PERSONALITIES))),
-  corner: v.optional(ownName(CORNERS)),
-  lookAhead: v.optional(cells),
-  speed: v.optional(numberFrom(0.1, 3)),
-  name: v.optional(shortText),
-  color: v.optional(color),
-};
-
-const GHOST_SETTINGS = { id: ghostId, ...CAST_SETTINGS };
-const ghost = v.lazy((input) => (typeof input === 'string' ? ghostId : objectOf(GHOST_SETTINGS)));
-
-const TILE_SETTINGS: Record<keyof OwnTile, Schema> = {
-  name: v.optional(shortText),
-  blocks: v.optional(ownName(SIDES)),
-  pacmanSpeed: v.optional(numberFrom(0.25, 2)),
-  ghostSpeed: v.optional(numberFrom(0.25, 2)),
-  take: v.optional(ownName(['optional', 'needed'])),
-  points: v.optional(wholeNumber(0, 10_000)),
-  effect: v.optional(ownName(EFFECTS)),
-  seconds: v.optional(numberFrom(1, 60)),
-  deadly: v.optional(ownName(SIDES)),
-  pulse: v.optional(v.strictTuple([numberFrom(0.1, 60), numberFrom(0.1, 60)])),
-  exit: v.optional(must('true', v.literal(true))),
-  ghost: v.optional(ghostId),
-  sound: v.optional(ghostId),
-};
-
-/** The settings that a pack may have too. */
-export const INHERITED_SETTINGS: Record<keyof Inherited, Schema> = {
-  legend: v.optional(v.record(v.string(), objectOf(TILE_SETTINGS))),
-  cast: v.optional(v.record(v.string(), objectOf(CAST_SETTINGS))),
-  colors: v.optional(objectOf(COLOR_SETTINGS)),
-};
-
-const goal = v.lazy((input) =>
-  Array.isArray(input) ? listOf(ownName(GOALS), GOALS.length) : ownName(GOALS),
-);
+const goal = v.lazy((input) => (Array.isArray(input) ? goalList : ownName(GOALS)));
 
 const BEHAVIOUR_SETTINGS: Record<keyof Behaviours, Schema> = {
   hunting: v.optional(ownName(Object.keys(STEERING))),
@@ -116,14 +72,14 @@ const LEVEL_SETTINGS: Record<keyof Level, Schema> = {
   rules: v.optional(rulesId),
   map: must('a list of rows', v.array(v.unknown())),
   message: v.optional(shortText),
-  timeLimit: v.optional(numberFrom(1, MAX_SECONDS)),
-  speed: v.optional(numberFrom(0.5, 2)),
-  parSeconds: v.optional(numberFrom(1, MAX_SECONDS)),
-  energizerSeconds: v.optional(numberFrom(0, MAX_SECONDS)),
+  timeLimit: v.optional(numberIn(LEVEL_RANGES.timeLimit)),
+  speed: v.optional(numberIn(LEVEL_RANGES.speed)),
+  parSeconds: v.optional(numberIn(LEVEL_RANGES.parSeconds)),
+  energizerSeconds: v.optional(numberIn(LEVEL_RANGES.energizerSeconds)),
   goal: v.optional(goal),
-  light: v.optional(wholeNumber(2, 20)),
+  light: v.optional(numberIn(LEVEL_RANGES.light)),
   ...INHERITED_SETTINGS,
-  ghosts: v.optional(listOf(ghost, MAX_GHOSTS)),
+  ghosts: v.optional(listOf(listedGhost, MAX_GHOSTS)),
   behaviours: v.optional(objectOf(BEHAVIOUR_SETTINGS)),
   noUp: v.optional(listOf(objectOf(POINT), MAX_SIDE * MAX_SIDE)),
 };
@@ -137,24 +93,25 @@ export function isMapRows(value: unknown): value is MapRows {
   return Array.isArray(value) && value.findIndex((row) => !isRow(row)) < 0;
 }
 
-/** Names every unknown key and every wrong value of a level object. The maze itself isn't judged. */
-export function checkSettings(level: Record<string, unknown>): Problem[] {
-  const problems = problemsIn(objectOf(LEVEL_SETTINGS), level);
+/** Names every unknown key, wrong value and wrong combination of a level. The maze itself isn't judged. */
+export function checkSettings(level: Record<string, unknown>, pack: Inherited = {}): Problem[] {
+  const valid = validSettings(level);
   const rows: unknown[] = Array.isArray(level.map) ? level.map : [];
   const y = rows.findIndex((row) => !isRow(row));
-  return y < 0
-    ? problems
-    : [...problems, ...problemsIn(mapRow, rows[y], `Row ${y + 1} of the map`)];
+  const oddRow = y < 0 ? [] : problemsIn(mapRow, rows[y], `Row ${y + 1} of the map`);
+  return [
+    ...problemsIn(objectOf(LEVEL_SETTINGS), level),
+    ...legendConflicts(level),
+    ...inheritedExcess(pack, valid),
+    ...unknownGhosts(valid, Object.keys(inherit(pack, valid).cast ?? {})),
+    ...oddRow.map((found) => ({ ...found, path: ['map', y] })),
+  ];
 }
 
 /** Picks the settings that are known and valid, without the map. Our names are respelt as we write them. */
 export function validSettings(level: Record<string, unknown>): Omit<Level, 'map'> {
-  const valid = Object.entries(LEVEL_SETTINGS).flatMap(([key, schema]) => {
-    if (key === 'map' || level[key] === undefined) return [];
-    const { success, output } = v.safeParse(schema, level[key], { abortEarly: true });
-    return success ? [[key, output]] : [];
-  });
-  return Object.fromEntries(valid);
+  const plain = omit(LEVEL_SETTINGS, 'map', ...Object.keys(TABLES));
+  return { ...validFields(plain, level), ...validInherited(level) };
 }
 
 /** Whether a key is one of ours, or a misspelling of one. */
@@ -164,7 +121,7 @@ export function isLikeSetting(key: string): boolean {
 
 /** Whether a key belongs inside a setting, as a ghost's `speed` does. */
 export function isNestedSetting(key: string): boolean {
-  const groups = [COLOR_SETTINGS, GHOST_SETTINGS, BEHAVIOUR_SETTINGS, POINT];
+  const groups = [COLOR_SETTINGS, GHOST_SETTINGS, BEHAVIOUR_SETTINGS, POINT, LEGEND.fields];
   return groups.some((group) => Object.hasOwn(group, key));
 }
 
@@ -175,11 +132,13 @@ export function newerVersion(what: string, version: unknown, known: number): Pro
   return problem('error', 'newer-version', message);
 }
 
-/** Finds settings that name a cell outside the map. */
-export function placeProblems({ map, noUp = [] }: Level): Problem[] {
+/** Finds the settings that don't fit the map. `level` has a tidy map and all that it inherits. */
+export function placeProblems(level: Level, own: Inherited): Problem[] {
+  const { map, noUp = [] } = level;
   const [width, height] = [map[0].length, map.length];
-  const limits = `x runs from 0 to ${width - 1} and y from 0 to ${height - 1}`;
-  return noUp.flatMap(({ x, y }, index) =>
-    x < width && y < height ? [] : [badSetting(`noUp[${index}] is off the map: ${limits}.`)],
+  const message = `is off the map: x runs from 0 to ${width - 1} and y from 0 to ${height - 1}.`;
+  const offTheMap = noUp.flatMap(({ x, y }, index) =>
+    x < width && y < height ? [] : settingError('bad-setting', ['noUp', index], message),
   );
+  return [...offTheMap, ...ghostCellProblems(level, own.legend)];
 }

@@ -2,14 +2,19 @@ import type { Point } from './point';
 
 export type Severity = 'error' | 'warning' | 'note';
 
+/** The keys that lead to a value inside a level or a pack, as in `['ghosts', 0, 'speed']`. */
+export type Path = readonly (string | number)[];
+
 /** Something to tell a level's designer. Rows and columns count the map's cells from 1. */
 export interface Problem {
   severity: Severity;
   code: string;
   /** In a pack, the level that has the problem, counted from 1. */
   level?: number;
-  /** The line of the text that has a slip in its syntax, counted from 1. */
+  /** The line of the text that has the error, counted from 1. */
   line?: number;
+  /** The setting that is wrong. The path starts in its level, or else in the pack. */
+  path?: Path;
   row?: number;
   column?: number;
   message: string;

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { extname, join, parse } from 'node:path';
 import { build, type BuildOptions, type BuildResult, type Metafile } from 'esbuild';
 import { sortBy } from 'lodash-es';
-import { editFile, editPage, type Files, filesOf, IN_MEMORY, namesIn } from './files';
+import { editFile, editPage, type Files, filesOf, IN_MEMORY, namesIn, soundFiles } from './files';
 import type { Fork } from './fork';
 import { recolored } from './icon';
 import { USES_SAMPLES } from './samples';
@@ -11,7 +11,6 @@ import { themedManifest, themedPage } from './theme';
 const PAGE_ENTRY = 'src/page/main.ts';
 /** The manifest and icons, which take the site's title and colours. */
 const INSTALL_FOLDER = 'src/page/offline/install';
-const AUDIO_NAME = /\.(wav|mp3|ogg|oga|opus|m4a|mp4|aac|flac|webm|weba|aiff?|caf)$/i;
 /**
  * A stylesheet's `url()` may name these types of file. We ship none, so a test's build leaves out
  * any that a fork has added.
@@ -68,8 +67,7 @@ async function buildWorkers(): Promise<Files> {
  * fork's own and wins.
  */
 export function findSounds(): Map<string, string> {
-  const names = namesIn('audio').filter((name) => AUDIO_NAME.test(name));
-  const wavFirst = sortBy(names, (name) => extname(name) !== '.wav');
+  const wavFirst = sortBy(soundFiles(), (name) => extname(name) !== '.wav');
   return new Map(wavFirst.map((name) => [parse(name).name, name]));
 }
 
