@@ -9,6 +9,9 @@ export const INSTANT_EFFECTS: readonly Effect[] = ['life', 'time'];
 /** An effect's `seconds`, unless its tile gives them. */
 export const EFFECT_SECONDS = 5;
 
+/** A trap whose whole pulse is shorter than this would flash, so it is always drawn as on. */
+const RAPID_PULSE_SECONDS = 0.4;
+
 export const SIDES = ['pacman', 'ghosts', 'all'] as const;
 export type Side = (typeof SIDES)[number];
 
@@ -67,7 +70,7 @@ export function tileFrom(symbol: string, own: OwnTile): Tile {
   return {
     symbol,
     name: own.name?.trim() || `Tile ${symbol}`,
-    className: classesOf(own),
+    className: classesOf(symbol, own),
     blocks: own.blocks && BLOCKED[own.blocks],
     pacmanSpeed: own.pacmanSpeed,
     pickup: own.take !== undefined,
@@ -85,14 +88,43 @@ export function alwaysKillsPacman(tile: Tile): boolean {
   return isDeadlyTo('pacman', tile) && !tile.own?.pulse;
 }
 
+/** The classes of the ground that is left when a tile's thing has been taken, or '' for bare floor. */
+export function classesOnceTaken({ symbol, own = {} }: Tile): string {
+  const ground = groundClasses(own);
+  return ground.length > 0 ? ['own-tile', symbolClass(symbol), ...ground].join(' ') : '';
+}
+
 /** The classes that say what a tile does, from which the stylesheet picks its stock picture. */
-function classesOf({ blocks, take, effect, deadly, exit }: OwnTile): string {
+function classesOf(symbol: string, own: OwnTile): string {
+  const { take, effect } = own;
+  const ground = groundClasses(own);
+  const hasThing = take !== undefined || effect !== undefined;
   return compact([
     'own-tile',
-    blocks && `blocks-${blocks}`,
+    symbolClass(symbol),
+    ...ground,
     take && `take-${take}`,
     effect && `effect-${effect}`,
-    deadly && `deadly-${deadly}`,
-    exit && 'exit',
+    take && !effect && 'treasure',
+    effect && !take && 'pad',
+    hasThing && ground.length > 0 && 'on-ground',
+    !hasThing && ground.length === 0 && 'plaque',
   ]).join(' ');
+}
+
+/** A class for one row alone. It has the symbol's character code, since few symbols may stand in a selector. */
+function symbolClass(symbol: string): string {
+  return `tile-${symbol.charCodeAt(0)}`;
+}
+
+function groundClasses(own: OwnTile): string[] {
+  const { blocks, pacmanSpeed = 1, ghostSpeed = 1, deadly, pulse, exit } = own;
+  return compact([
+    blocks && `blocks-${blocks}`,
+    pacmanSpeed !== 1 && (pacmanSpeed > 1 ? 'speeds-pacman' : 'slows-pacman'),
+    ghostSpeed !== 1 && (ghostSpeed > 1 ? 'speeds-ghosts' : 'slows-ghosts'),
+    deadly && `trap deadly-${deadly}`,
+    pulse && pulse[0] + pulse[1] < RAPID_PULSE_SECONDS && 'rapid',
+    exit && 'exit',
+  ]);
 }

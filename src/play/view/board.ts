@@ -4,9 +4,11 @@ import type { Game } from '../../engine/game';
 import type { Ghost } from '../../engine/ghost';
 import type { GhostRole } from '../../engine/ghost-roles';
 import type { Maze } from '../../maze/maze';
+import { classesOnceTaken } from '../../maze/own-tiles';
 import type { Locks } from '../../maze/tiles';
 import { element, fill } from '../dom';
 import { clearTint, needsTint, tintGhost } from './ghost-tint';
+import { CellMarks, marksOf } from './marks';
 
 /** What characters and fruit put on a cell: their classes, and the colour of the ghost that shows. */
 interface Worn {
@@ -21,6 +23,7 @@ export class Board {
   private uneaten: CellSet = [];
   private energizers: CellSet = [];
   private openLocks: Locks = 0;
+  private marks = new CellMarks();
   private worn = new Map<number, Worn>();
 
   constructor(readonly root: HTMLElement) {}
@@ -35,6 +38,7 @@ export class Board {
     for (const cell of sync(this.uneaten, uneaten)) this.paint(game, cell);
     for (const cell of sync(this.energizers, energizers)) this.paint(game, cell);
     for (const cell of this.syncGates(maze, openLocks)) this.paint(game, cell);
+    for (const cell of this.marks.sync(marksOf(game))) this.paint(game, cell);
     for (const [cell, { role }] of before) {
       const now = this.worn.get(cell);
       if (role && role !== now?.role && needsTint(role)) clearTint(this.cells[cell]);
@@ -55,7 +59,12 @@ export class Board {
     this.uneaten = [...uneaten];
     this.energizers = [...energizers];
     this.worn = new Map();
-    this.cells = Array.from(maze.symbols, (_, cell) => element('div', terrain(game, cell)));
+    this.marks = new CellMarks();
+    this.cells = maze.tiles.map(({ own, symbol }, cell) => {
+      const div = element('div', terrain(game, cell));
+      if (own) div.dataset.symbol = symbol;
+      return div;
+    });
     this.root.dataset.width = String(maze.width);
     this.root.dataset.height = String(maze.height);
     fill(this.root, this.cells);
@@ -70,15 +79,18 @@ export class Board {
 
   private paint(game: Game, cell: number): void {
     const worn = this.worn.get(cell);
-    this.cells[cell].className = terrain(game, cell) + (worn ? ` ${worn.classes}` : '');
+    this.cells[cell].className =
+      terrain(game, cell) + this.marks.on(cell) + (worn ? ` ${worn.classes}` : '');
   }
 }
 
 /** The classes of a cell with nobody on it. */
 function terrain(game: Game, cell: number): string {
   const item = itemAt(game, cell);
+  const tile = game.stage.maze.tiles[cell];
   if (item) return `cell ${item.className}`;
-  const { className, edible, pickup, gate = 0 } = game.stage.maze.tiles[cell];
+  const { className, edible, pickup, own, gate = 0 } = tile;
+  if (own && pickup) return `cell ${classesOnceTaken(tile)}`.trim();
   if (!className || edible || pickup) return 'cell';
   return gate & game.state.openLocks ? `cell ${className} open` : `cell ${className}`;
 }

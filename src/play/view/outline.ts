@@ -1,5 +1,5 @@
 import type { Grid } from '../../maze/grid';
-import { WALL } from '../../maze/tiles';
+import { isWall } from '../../maze/tiles';
 
 /**
  * A corner of the walls' outline. It lies one inset from the grid point (x, y) toward (ix, iy),
@@ -37,15 +37,16 @@ export function traceOutline(grid: Grid): OutlineCorner[] {
 }
 
 function findCorners(grid: Grid): OutlineCorner[] {
-  const isWall = (x: number, y: number): boolean => grid.rows[y]?.[x] === WALL;
+  const wallAt = (x: number, y: number): boolean =>
+    grid.contains({ x, y }) && isWall(grid.tiles[y * grid.width + x]);
   const corners: OutlineCorner[] = [];
-  for (const cell of grid.cellsWith(WALL)) {
+  for (const cell of grid.cellsOf(isWall)) {
     const { x, y } = grid.pointOf(cell);
     for (const sx of SIDES) {
       for (const sy of SIDES) {
-        const [beside, over] = [isWall(x + sx, y), isWall(x, y + sy)];
+        const [beside, over] = [wallAt(x + sx, y), wallAt(x, y + sy)];
         const convex = !beside && !over;
-        const concave = beside && over && !isWall(x + sx, y + sy);
+        const concave = beside && over && !wallAt(x + sx, y + sy);
         if (!convex && !concave) continue;
         const place = { x: x + (sx + 1) / 2, y: y + (sy + 1) / 2, ix: -sx, iy: -sy };
         const arms = convex ? { dx: -sx, dy: -sy } : { dx: sx, dy: sy };

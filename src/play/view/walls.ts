@@ -1,5 +1,5 @@
 import type { Grid } from '../../maze/grid';
-import { DOOR, WALL } from '../../maze/tiles';
+import { DOOR, isWall } from '../../maze/tiles';
 import { element, setVariables } from '../dom';
 import { type OutlineCorner, traceOutline } from './outline';
 
@@ -59,7 +59,10 @@ function cornerPiece({ dx, dy, convex, ...place }: OutlineCorner): HTMLElement {
 
 function doorBar(grid: Grid, cell: number): HTMLElement {
   const { x, y } = grid.pointOf(cell);
-  const isHorizontal = [x - 1, x + 1].every((side) => [WALL, DOOR].includes(grid.rows[y][side]));
+  const isHorizontal = [-1, 1].every((side) => {
+    const tile = grid.contains({ x: x + side, y }) && grid.tiles[cell + side];
+    return tile && (isWall(tile) || tile.symbol === DOOR);
+  });
   const bar = element('div', isHorizontal ? 'bar' : 'bar upright');
   setVariables(bar, { x, y });
   return bar;
