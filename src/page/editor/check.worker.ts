@@ -1,4 +1,4 @@
 import { readLevelObject } from '../../formats/level';
 
-// Answers each level with its problems. See panes/checker.ts.
-onmessage = ({ data }) => postMessage(readLevelObject(data).problems);
+// Is sent a level and what it inherits, and answers with its problems. See panes/checker.ts.
+onmessage = ({ data }) => postMessage(readLevelObject(data.level, data.inherited).problems);

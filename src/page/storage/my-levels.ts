@@ -10,6 +10,8 @@ import {
   record,
   string,
 } from 'valibot';
+import { inherit } from '../../engine/inherit';
+import type { Inherited } from '../../engine/level';
 import { Stored } from './stored';
 
 /** The legend, width and maze that were picked for someone else's file. */
@@ -31,7 +33,7 @@ const savedLevel = looseObject({
 });
 
 const savedDraft = looseObject({
-  /** The pack's own settings. A lone level has none. */
+  /** The pack's own settings, with the legend, cast and colours that its levels inherit. A lone level has none. */
   pack: optional(
     looseObject({
       title: optional(string()),
@@ -67,7 +69,8 @@ export const myLevels = new Stored<Record<string, SavedDraft>>({
   name: 'levels',
   schema: savedDrafts,
   fallback: {},
-  migrations: [fromVersion1],
+  // Version 3 has the shape of version 2. An older tab would erase its legends, so it mustn't read it.
+  migrations: [fromVersion1, (drafts) => drafts],
 });
 
 export function newDraftId(): string {
@@ -86,8 +89,14 @@ export function listMyLevels(): { id: string; name: string }[] {
     .map(([id, draft]) => ({ id, name: nameOf(draft) }));
 }
 
-/** Every maze of every draft, the latest draft first. */
+/** Every maze of every draft, with what it inherits from its pack. The latest draft comes first. */
 export function listMyMazes(): SavedLevel[] {
   const drafts = myLevels.get();
-  return listMyLevels().flatMap(({ id }) => drafts[id].levels);
+  return listMyLevels().flatMap(({ id }) => {
+    const { pack = {}, levels } = drafts[id];
+    return levels.map((saved) => ({
+      ...saved,
+      level: inherit(pack as Inherited, saved.level as SavedLevel['level'] & Inherited),
+    }));
+  });
 }

@@ -98,7 +98,7 @@ test('a level that has changed since the backup is kept, beside the old one', ()
 
 test.each([
   ['is cut short', FROZEN.slice(0, 200), /broken at line/],
-  ['is newer', FROZEN.replace('1', '3'), /backup is version 3/],
+  ['is newer', FROZEN.replace('1', '4'), /backup is version 4/],
   ['has a level with no map', FROZEN.replace('"map"', '"nap"'), /draft-1-1\.level\.map/],
   ['is a level', '{"version": 1, "map": []}', /no backup/],
 ])('a backup that %s is refused, and nothing changes', (_, text, reason) => {

@@ -1,5 +1,5 @@
 import { isEqual, size } from 'lodash-es';
-import { getDotPath, literal, safeParse, strictObject } from 'valibot';
+import { getDotPath, literal, picklist, safeParse, strictObject } from 'valibot';
 import { isObject } from '../../../formats/checks';
 import { parse, slipProblem } from '../../../formats/parse';
 import { newerVersion } from '../../../formats/settings';
@@ -15,10 +15,10 @@ import {
 
 type Drafts = Record<string, SavedDraft>;
 
-const BACKUP_VERSION = 2;
+const BACKUP_VERSION = 3;
 
 const firstBackup = strictObject({ version: literal(1), myLevels: draftsInVersion1 });
-const backup = strictObject({ version: literal(BACKUP_VERSION), myLevels: savedDrafts });
+const backup = strictObject({ version: picklist([2, BACKUP_VERSION]), myLevels: savedDrafts });
 
 /** Writes all of My levels as one file, including any unfinished text. */
 export function backupText(): string {

@@ -1,5 +1,7 @@
-import { isEmpty, isEqual, memoize, omit, partition, union } from 'lodash-es';
-import type { Level } from '../../../engine/level';
+import { isEmpty, isEqual, omit, partition, pick, union } from 'lodash-es';
+import { inherit } from '../../../engine/inherit';
+import type { Inherited, Level } from '../../../engine/level';
+import { mapSource } from '../../../formats/game-export';
 import { isOwnText } from '../../../import/is-own-text';
 import { type LevelReading, readLevelObject } from '../../../formats/level';
 import { readOwnLevel } from '../../../formats/own-text';
@@ -11,6 +13,7 @@ import { tidyRows } from '../../../maze/rows';
 import { rulesFor } from '../../../rules/rule-sets';
 import type { SavedLevel } from '../../storage/my-levels';
 import { blankMap, isOnMap, type Rows } from '../map/drawing';
+import { cached } from './cached';
 import { editedPaths, isRetyped, withEdits } from './form-edits';
 
 export type DrawnLevel = Level & { readonly map: Rows };
@@ -30,7 +33,10 @@ export interface Source {
 
 /** One level of a draft, at one step of its history. */
 export interface DraftLevel {
+  /** The level as it is written. `playedLevel` adds what it inherits. */
   readonly level: DrawnLevel;
+  /** The legend, cast and colours of its pack. `packContents` keeps this up to date. */
+  readonly inherited?: Inherited;
   /** The `noUp` cells that the map has shrunk away from. They return if it grows again. */
   readonly cutOff?: readonly Point[];
   readonly source?: Source;
@@ -46,41 +52,81 @@ const MOST_KEPT_IMPORT = 100_000;
 const ARRAY_OF_NUMBERS = /^\s*\[[\s[]*\d[\s\d,[\]]*$/;
 const NO_MAP_YET = blankMap(21, 21);
 
-/** Remembers a function's answer for as long as its argument lives. */
-function cached<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  return Object.assign(memoize(compute), { cache: new WeakMap() });
+/** The level with all that it inherits, so that it stands alone. */
+export const playedLevel = cached(({ level, inherited = {} }: DraftLevel): DrawnLevel =>
+  inherit(inherited, level),
+);
+
+const readDrawn = cached(({ level, inherited }: DraftLevel) => readLevelObject(level, inherited));
+
+/** A typed array of numbers that isn't in our numbering is read as it would be if it were pasted. */
+function isForeign({ text, options }: Source): boolean {
+  return options !== undefined || (ARRAY_OF_NUMBERS.test(text) && !isOwnText(text));
 }
 
-const readDrawn = cached((level: DrawnLevel) => readLevelObject(level));
-export const readSource = cached(({ text, options }: Source): ImportedLevel => {
-  // A typed array of numbers that isn't in our numbering is read as it would be if it were pasted.
-  const isForeign = options || (ARRAY_OF_NUMBERS.test(text) && !isOwnText(text));
-  return isForeign ? readLevel(text, options) : readOwnLevel(text);
+/** Reads a text by itself, with no legend but its own. */
+export const readSource = cached((source: Source): ImportedLevel =>
+  isForeign(source) ? readLevel(source.text, source.options) : readOwnLevel(source.text),
+);
+
+/** Reads a level's text. A whole level inherits from the pack, and a bare map from the level too. */
+const readText = cached((version: DraftLevel): LevelReading | undefined => {
+  const { source, inherited } = version;
+  if (!source) return undefined;
+  const known = pick(bringsSettings(source) ? inherited : playedLevel(version), 'legend', 'cast');
+  return isEmpty(known) || isForeign(source)
+    ? readSource(source)
+    : readOwnLevel(source.text, known);
 });
 
+/** A level's reading. Its `level` is as it is written, without what it inherits. */
 export function readVersion(version: DraftLevel): LevelReading {
-  const { source, level } = version;
-  return source && hasBrokenText(version) ? readSource(source) : readDrawn(level);
+  return (hasBrokenText(version) && readText(version)) || readDrawn(version);
 }
 
 /** Makes a draft of any level, even one with mistakes. */
-export function versionOf(level: Level): DraftLevel {
-  return { level: drawnLevel(level, tidyRows(level.map).rows) };
+export function versionOf(level: Level, inherited?: Inherited): DraftLevel {
+  const { legend } = inherit(inherited ?? {}, level);
+  return { level: drawnLevel(level, tidyRows(level.map, legend).rows), inherited };
+}
+
+/** Puts a level under a pack's legend, cast and colours. */
+export function withInherited(version: DraftLevel, inherited?: Inherited): DraftLevel {
+  if (isEqual(version.inherited ?? {}, inherited ?? {})) return version;
+  // The level is copied, so that whatever was remembered about it, such as a proof, is forgotten.
+  return reread({ ...version, level: { ...version.level }, inherited });
+}
+
+/** Takes the map from the text again, since a change to the legend may have explained its symbols. */
+function reread(version: DraftLevel): DraftLevel {
+  const { rows = [] } = readText(version) ?? {};
+  const isSame = rows.length === 0 || isEqual(rows, version.level.map);
+  return isSame ? version : { ...version, level: { ...version.level, map: rows } };
 }
 
 /** Makes a draft of a level's text. If `options` are given, the text is in someone else's format. */
-export function versionOfText(text: string, name?: string, options?: ReadOptions): DraftLevel {
-  const read = withSource({ level: drawnLevel({ name }, []) }, text, options);
+export function versionOfText(
+  text: string,
+  name?: string,
+  options?: ReadOptions,
+  inherited?: Inherited,
+): DraftLevel {
+  const read = withSource({ level: drawnLevel({ name }, []), inherited }, text, options);
   const title = options && read.source && readSource(read.source).settings?.name;
   const version = title ? { ...read, level: { ...read.level, name: title } } : read;
   return options || hasBrokenText(version) ? version : omit(version, 'source');
 }
 
 /** Whether the text has a mistake that the picture and the form can't show, so that only the text holds the work. */
-export function hasBrokenText({ level, source }: DraftLevel): boolean {
-  const errors = source ? readSource(source).problems.filter(isError) : [];
-  return errors.some(({ code }) => !readDrawn(level).problems.some((drawn) => drawn.code === code));
-}
+export const hasBrokenText = cached((version: DraftLevel): boolean => {
+  const { source, level } = version;
+  const errors = readText(version)?.problems.filter(isError) ?? [];
+  if (!source || errors.length === 0) return false;
+  // A bare map is read without the level's goal, so it is compared with a picture that lacks it too.
+  const pictured = level.goal && !bringsSettings(source) ? omit(level, 'goal') : level;
+  const { problems } = readDrawn(pictured === level ? version : { ...version, level: pictured });
+  return errors.some(({ code }) => !problems.some((drawn) => drawn.code === code));
+});
 
 /** A level always names its rule set, so that it plays everywhere as the editor shows it. */
 function drawnLevel(settings: Settings, rows: Rows): DrawnLevel {
@@ -92,14 +138,14 @@ function drawnLevel(settings: Settings, rows: Rows): DrawnLevel {
 
 /** Replaces a level's map. `shift` is how far the old drawing has moved, and the `noUp` cells move with it. */
 export function withMap(
-  { level, cutOff = [] }: DraftLevel,
+  { level, inherited, cutOff = [] }: DraftLevel,
   map: Rows,
   shift: Point = { x: 0, y: 0 },
 ): DraftLevel {
-  if (!level.noUp) return { level: { ...level, map } };
+  if (!level.noUp) return { level: { ...level, map }, inherited };
   const cells = [...level.noUp, ...cutOff].map(({ x, y }) => ({ x: x + shift.x, y: y + shift.y }));
   const [noUp, off] = partition(cells, (cell) => isOnMap(map, cell));
-  return { level: { ...level, map, noUp }, cutOff: off };
+  return { level: { ...level, map, noUp }, inherited, cutOff: off };
 }
 
 /** Changes some settings. One that is given as undefined goes back to the rule set's value. */
@@ -114,7 +160,9 @@ export function withSettings(version: DraftLevel, settings: Settings): DraftLeve
     // as an array.
     source = undefined;
   }
-  return { ...version, level, source, lastTyped: undefined };
+  const changed = { ...version, level, source, lastTyped: undefined };
+  const isReread = source && !bringsSettings(source) && 'legend' in settings;
+  return isReread ? reread(changed) : changed;
 }
 
 /**
@@ -123,18 +171,20 @@ export function withSettings(version: DraftLevel, settings: Settings): DraftLeve
  */
 export function withSource(version: DraftLevel, text: string, options?: ReadOptions): DraftLevel {
   const source = { text, options };
-  const { settings, rows } = readSource(source);
-  const { level } = version;
+  const { settings, rows } = readText({ ...version, source }) ?? readSource(source);
+  const { level, inherited } = version;
   const before = version.lastTyped ?? (version.source && readSource(version.source).settings);
   const edited = (version.source?.edited ?? []).filter(
     (path) => !isRetyped(path, before, settings),
   );
   const typed = { name: level.name, ...settings };
   const base = bringsSettings(source)
-    ? { level: drawnLevel(withEdits(typed, level, edited), level.map) }
+    ? { level: drawnLevel(withEdits(typed, level, edited), level.map), inherited }
     : version;
+  // The old map stays if the text has none, but only in the symbols that the text's legend explains.
+  const map = tidyRows(rows.length > 0 ? rows : level.map, playedLevel(base).legend).rows;
   return {
-    ...withMap(base, rows.length > 0 ? rows : level.map),
+    ...withMap(base, map),
     source: Object.assign(source, { edited }),
     lastTyped: { ...before, ...settings },
   };
@@ -168,11 +218,14 @@ function sourceOf(rows: Rows, imported: Source): Source | undefined {
     : undefined;
 }
 
-export function fromSaved({ level, text, options, edited, imported }: SavedLevel): DraftLevel {
-  const { rows } = tidyRows(level.map);
-  const version = { level: drawnLevel(validSettings(level), rows) };
+export function fromSaved(saved: SavedLevel, inherited?: Inherited): DraftLevel {
+  const { level, text, options, edited, imported } = saved;
+  const settings = validSettings(level);
+  const { rows, problems } = tidyRows(level.map, inherit(inherited ?? {}, settings).legend);
+  const version = { level: drawnLevel(settings, rows), inherited };
   if (text === undefined) {
-    const unreadable = rows.length === 0 ? { text: level.map.join('\n') } : undefined;
+    // A map that the picture can't show in full is kept as text, so that no cell is lost.
+    const unreadable = problems.length > 0 ? { text: mapSource(level.map) } : undefined;
     return { ...version, source: imported ? sourceOf(rows, imported as Source) : unreadable };
   }
   // Stored drafts may have empty options even though their text is in our own format.

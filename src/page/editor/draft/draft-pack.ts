@@ -1,18 +1,29 @@
 // What a draft holds at one step of its history: a lone level, or a pack of them.
-import { isUndefined, omit, omitBy, pick } from 'lodash-es';
-import type { Level } from '../../../engine/level';
+import { isEmpty, isUndefined, omit, omitBy, pick } from 'lodash-es';
+import { INHERITED } from '../../../engine/inherit';
+import type { Inherited, Level } from '../../../engine/level';
 import type { Pack } from '../../../engine/pack';
 import { isObject } from '../../../formats/checks';
 import { readOwnGame } from '../../../formats/own-text';
 import { asPackReading, inLevel, MAX_PACK_LEVELS, type PackReading } from '../../../formats/pack';
 import { gameJson } from '../../../formats/game-export';
 import { loneLevel, packOfOne } from '../../../formats/pack-of-one';
+import { TABLES, validInherited } from '../../../formats/schema/inherited';
 import { LEVEL_VERSION } from '../../../formats/settings';
 import { MAX_TEXT_BYTES } from '../../../maze/limits';
 import { isError, problem } from '../../../maze/problem';
 import { rulesFor } from '../../../rules/rule-sets';
 import type { SavedDraft } from '../../storage/my-levels';
-import { fromSaved, readVersion, type DraftLevel, versionOf, versionOfText } from './draft-level';
+import {
+  type DraftLevel,
+  fromSaved,
+  hasBrokenText,
+  playedLevel,
+  readVersion,
+  versionOf,
+  versionOfText,
+  withInherited,
+} from './draft-level';
 
 export type PackSettings = Omit<Pack, 'version' | 'levels'>;
 
@@ -22,34 +33,71 @@ export interface DraftPack {
   readonly levels: readonly DraftLevel[];
 }
 
-/** A pack always names its rule set, and each of its levels is edited under that one. */
+/** A pack always names its rule set, and each of its levels is edited under that one, and with what it inherits. */
 export function packContents(settings: PackSettings, levels: readonly DraftLevel[]): DraftPack {
   const rules = rulesFor({ ...settings, levels: [] }).id;
+  const inherited = inheritedFrom(settings);
+  const own = omitBy(pick(settings, 'title', 'author', 'lives'), isUndefined);
   return {
-    pack: { ...omitBy(pick(settings, 'title', 'author', 'lives'), isUndefined), rules },
-    levels: levels.map((one) =>
-      one.level.rules === rules ? one : { ...one, level: { ...one.level, rules } },
-    ),
+    pack: { ...own, rules, ...inherited },
+    levels: levels
+      .map((one) => (one.level.rules === rules ? one : { ...one, level: { ...one.level, rules } }))
+      .map((one) => withInherited(one, inherited)),
   };
 }
 
+function inheritedFrom(settings: Inherited): Inherited {
+  return omitBy(pick(settings, INHERITED), isEmpty);
+}
+
+/** Makes a lone level into a pack of one, which takes over its legend, cast and colours. */
+export function asPack(contents: DraftPack): DraftPack {
+  if (contents.pack) return contents;
+  const [version] = contents.levels;
+  const { level, source } = version;
+  const inherited = inheritedFrom(level);
+  if (isEmpty(inherited)) return packContents({ rules: level.rules }, [version]);
+  // A whole level's text would go on showing those settings, so it stays only if it has to be mended.
+  const kept = source?.options || hasBrokenText(version) ? source : undefined;
+  const bare = { ...version, level: omit(level, INHERITED), source: kept };
+  return packContents({ rules: level.rules, ...inherited }, [bare]);
+}
+
+/** Takes a level out of its pack, with all that it inherits. */
+export function alone(version: DraftLevel): DraftPack {
+  if (isEmpty(version.inherited)) return { levels: [version] };
+  const { source, inherited } = version;
+  // The text doesn't have what was inherited, so that is laid over it once it is mended.
+  const paths = Object.entries(inherited ?? {}).flatMap(([part, entries]) =>
+    Object.keys(entries).map((key) => `${part}.${key}`),
+  );
+  const kept = source &&
+    hasBrokenText(version) && { ...source, edited: [...(source.edited ?? []), ...paths] };
+  const level = playedLevel(version);
+  return { levels: [{ ...version, level, inherited: undefined, source: kept || undefined }] };
+}
+
 /**
- * Replaces the levels. A lone level becomes a pack when it gets a second level. A pack with no
- * settings of its own becomes a lone level again when only one is left.
+ * Replaces the levels. A pack with no title, author or lives becomes a lone level again when only
+ * one is left.
  */
 export function withLevels(
   { pack, levels: before }: DraftPack,
   levels: readonly DraftLevel[],
 ): DraftPack {
-  const settings = pack ?? { rules: before[0].level.rules };
-  const isPlain = !pack || (before.length > 1 && Object.keys(pack).length === 1);
-  return levels.length === 1 && isPlain ? { levels } : packContents(settings, levels);
+  if (!pack) return { levels };
+  const isPlain = before.length > 1 && isEmpty(omit(pack, 'rules', ...INHERITED));
+  return levels.length === 1 && isPlain ? alone(levels[0]) : packContents(pack, levels);
 }
 
 export function contentsOf(game: Level | Pack): DraftPack {
   if (!('levels' in game)) return { levels: [versionOf(game)] };
   const lone = loneLevel(game);
-  return lone ? contentsOf(lone) : packContents(game, game.levels.map(versionOf));
+  if (lone) return contentsOf(lone);
+  return packContents(
+    game,
+    game.levels.map((level) => versionOf(level, inheritedFrom(game))),
+  );
 }
 
 /** Makes a draft of one of our texts, and keeps any mistake in it. */
@@ -58,8 +106,10 @@ export function contentsOfText(text: string, name: string, reading = readOwnGame
 }
 
 export function contentsOfSaved({ pack, levels }: SavedDraft, read = fromSaved): DraftPack {
-  const versions = levels.map((level) => read(level));
-  return pack ? packContents(pack, versions) : { levels: versions };
+  if (!pack) return { levels: levels.map((level) => read(level)) };
+  const inherited = inheritedFrom(validInherited(pack));
+  const versions = levels.map((level) => read(level, inherited));
+  return packContents({ ...omit(pack, INHERITED), ...inherited }, versions);
 }
 
 /**
@@ -69,18 +119,33 @@ export function contentsOfSaved({ pack, levels }: SavedDraft, read = fromSaved):
 export function packIn({ lone, written, levels, problems }: PackReading): DraftPack | null {
   const hasOwnError = problems.some((found) => isError(found) && found.level === undefined);
   if (lone || !written || hasOwnError) return null;
+  const inherited = inheritedFrom(validInherited(written));
   const versions = levels.map(({ level }, index) => {
     const entry = (written.levels as unknown[])[index];
     const typed = isObject(entry) ? { version: LEVEL_VERSION, ...entry } : (entry ?? null);
-    return level ? versionOf(level) : versionOfText(JSON.stringify(typed, null, 2));
+    if (level) return versionOf(level, inherited);
+    return versionOfText(JSON.stringify(typed, null, 2), undefined, undefined, inherited);
   });
-  return packContents(written, versions);
+  return packContents({ ...written, ...inherited }, versions);
 }
 
 /** Gives the game as it is drawn, including any mistakes. */
 export function gameOf({ pack, levels }: DraftPack): Pack {
   if (!pack) return packOfOne(levels[0].level);
   return { version: 1, ...pack, levels: levels.map(({ level }) => omit(level, 'rules')) };
+}
+
+export const TOO_MANY_TILES = `There is room for ${TABLES.legend.most} brushes of your own, for tiles and ghosts together. Remove one first.`;
+const TOO_MANY_MEMBERS = `A cast has at most ${TABLES.cast.most} ghosts. Remove one first.`;
+
+/** Says why a draft's legend or cast is too large, if it is. */
+export function tooManyEntries({ levels }: DraftPack): string | undefined {
+  const isPast = (part: keyof typeof TABLES): boolean =>
+    levels.some(
+      (version) => Object.keys(playedLevel(version)[part] ?? {}).length > TABLES[part].most,
+    );
+  if (isPast('legend')) return TOO_MANY_TILES;
+  return isPast('cast') ? TOO_MANY_MEMBERS : undefined;
 }
 
 export function tooManyLevels(count: number): string | undefined {

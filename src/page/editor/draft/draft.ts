@@ -9,7 +9,9 @@ import type { ImportedLevel, ReadOptions } from '../../../import/read-level';
 import type { Point } from '../../../maze/point';
 import { problem } from '../../../maze/problem';
 import { myLevels } from '../../storage/my-levels';
+import { withMazes } from './adopt';
 import {
+  asPack,
   type DraftPack,
   contentsOfSaved,
   packContents,
@@ -17,6 +19,8 @@ import {
   type PackSettings,
   pastLimits,
   readContents,
+  TOO_MANY_TILES,
+  tooManyEntries,
   withLevels,
 } from './draft-pack';
 import type { Rows } from '../map/drawing';
@@ -120,7 +124,7 @@ export class Draft extends StoredDraft {
       index,
       this.isMendingPack ? omit(version, 'source') : version,
     );
-    this.grow(withLevels(contents, [...kept, ...added]), kept.length);
+    this.grow(withMazes({ ...contents, levels: kept }, added, kept.length), kept.length);
   }
 
   /** Reads an imported map again, with another legend or width. */
@@ -141,14 +145,16 @@ export class Draft extends StoredDraft {
 
   /** Adds levels, at the end unless told otherwise, and shows the first. Returns false if they don't fit. */
   add(added: readonly DraftLevel[], index = this.contents.levels.length): boolean {
-    const { contents } = this;
-    return this.grow(withLevels(contents, contents.levels.toSpliced(index, 0, ...added)), index);
+    return this.grow(withMazes(this.contents, added, index), index);
   }
 
   duplicate(): void {
     const { name } = this.level;
     const copy = { name: name && `${name} copy`.slice(0, MAX_NAME_LENGTH) };
-    this.add([withSettings(this.version, copy)], this.index + 1);
+    const pack = asPack(this.contents);
+    const index = this.index + 1;
+    const levels = pack.levels.toSpliced(index, 0, withSettings(pack.levels[index - 1], copy));
+    this.grow(withLevels(pack, levels), index);
   }
 
   /** Moves the level on show to another place. */
@@ -178,10 +184,10 @@ export class Draft extends StoredDraft {
     return this.hasBrokenText && !readOwnGame(this.text).lone;
   }
 
-  private grow(contents: DraftPack, index: number): boolean {
-    const excess = pastLimits(contents);
+  private grow(contents: DraftPack | null, index: number): boolean {
+    const excess = contents ? (pastLimits(contents) ?? tooManyEntries(contents)) : TOO_MANY_TILES;
     if (excess) this.onRefusal(excess);
-    else this.record(contents, index);
+    else if (contents) this.record(contents, index);
     return !excess;
   }
 

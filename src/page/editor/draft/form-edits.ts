@@ -1,6 +1,6 @@
 // While the text has a mistake, the form may not show all of the text's settings. So what is changed
 // in the form is noted by its path, such as `colors.wall`, and only that is laid over the mended text.
-import { groupBy, isEqual, union } from 'lodash-es';
+import { isEqual, union } from 'lodash-es';
 import type { Level, LevelGhost } from '../../../engine/level';
 import { isObject } from '../../../formats/checks';
 import type { Point } from '../../../maze/point';
@@ -8,6 +8,9 @@ import { ghostsOf } from '../panes/ghost-edits';
 import type { Settings } from './draft-level';
 
 type Parts = Map<string, unknown>;
+
+/** These settings may be lists, but are changed as a whole. */
+const WHOLE_VALUES = ['goal', 'pulse'];
 
 /** The paths of all that the form changed between two levels. */
 export function editedPaths(before: Level, after: Level): string[] {
@@ -38,7 +41,7 @@ function differences(before: unknown, after: unknown, path: string[]): string[] 
   if (isEqual(before, after)) return [];
   const [old, now] = [partsOf(before), partsOf(after)];
   const keys = union([...old.keys()], [...now.keys()]);
-  if (keys.length === 0) return [path.join('.')];
+  if (keys.length === 0 || WHOLE_VALUES.includes(path[path.length - 1])) return [path.join('.')];
   return keys.flatMap((key) => {
     const isItemAddedOrRemoved = Array.isArray(after ?? before) && old.has(key) !== now.has(key);
     if (isItemAddedOrRemoved) return [...path, key].join('.');
@@ -50,10 +53,9 @@ function merge(typed: unknown, form: unknown, paths: string[][]): unknown {
   if (paths.length === 0) return typed;
   if (typed === undefined || paths.some((path) => path.length === 0)) return form;
   const [typedParts, formParts] = [partsOf(typed), partsOf(form)];
-  const pathsByKey = groupBy(paths, 0);
   const parts = keysInOrder(typedParts, formParts)
     .map((key) => {
-      const below = (pathsByKey[key] ?? []).map((path) => path.slice(1));
+      const below = paths.filter(([first]) => first === key).map((path) => path.slice(1));
       return [key, merge(typedParts.get(key), formParts.get(key), below)];
     })
     .filter(([, value]) => value !== undefined);
@@ -91,7 +93,7 @@ function partsOf(value: unknown): Parts {
 }
 
 /** The name of an item in a list: a quirk, a ghost or a `noUp` cell. */
-function nameOf(item: string | LevelGhost | Point): string {
-  if (typeof item === 'string') return item;
+function nameOf(item: string | number | LevelGhost | Point): string {
+  if (typeof item !== 'object') return String(item);
   return 'id' in item ? item.id : `${item.x},${item.y}`;
 }

@@ -1,6 +1,6 @@
 import { clamp, isEqual } from 'lodash-es';
 import { myLevels, newDraftId, type SavedDraft } from '../../storage/my-levels';
-import { type DraftLevel, type DrawnLevel, fromSaved, toSaved } from './draft-level';
+import { type DraftLevel, type DrawnLevel, fromSaved, playedLevel, toSaved } from './draft-level';
 import { contentsOfSaved, type DraftPack } from './draft-pack';
 
 const MOST_UNDOS = 200;
@@ -50,6 +50,11 @@ export class StoredDraft {
 
   get level(): DrawnLevel {
     return this.version.level;
+  }
+
+  /** The level on show with all that it inherits from the pack. */
+  get played(): DrawnLevel {
+    return playedLevel(this.version);
   }
 
   get canUndo(): boolean {
@@ -102,13 +107,20 @@ export class StoredDraft {
     if (isEqual(asText(stored), asText(this.saved))) return true;
     // The levels that didn't change are kept, with their proofs, and the one on show is followed if it moved.
     const unchanged = [...this.contents.levels];
-    const contents = contentsOfSaved(stored, (saved) => {
-      const version = fromSaved(saved);
+    const contents = contentsOfSaved(stored, (saved, inherited) => {
+      const version = fromSaved(saved, inherited);
       const at = unchanged.findIndex((known) => isEqual(toSaved(known), toSaved(version)));
       return at < 0 ? version : unchanged.splice(at, 1)[0];
     });
-    const found = contents.levels.indexOf(this.version);
-    const index = found < 0 ? Math.min(this.index, contents.levels.length - 1) : found;
+    const shown = toSaved(this.version);
+    const found = [
+      contents.levels.indexOf(this.version),
+      // A change to the pack's legend, cast or colours makes a new version of every level.
+      ...[this.index, ...contents.levels.keys()].filter(
+        (at) => contents.levels[at] && isEqual(toSaved(contents.levels[at]), shown),
+      ),
+    ].find((at) => at >= 0);
+    const index = found ?? Math.min(this.index, contents.levels.length - 1);
     this.addStep({ contents, index });
     this.saved = stored;
     this.onChange();

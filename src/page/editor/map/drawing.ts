@@ -1,6 +1,7 @@
 import { clamp, isEqual, range, sortBy, uniqWith } from 'lodash-es';
 import { Grid } from '../../../maze/grid';
-import { DIRECTIONS, opposite, STEP_X, STEP_Y } from '../../../maze/direction';
+import { type Direction, DIRECTIONS, opposite, STEP_X, STEP_Y } from '../../../maze/direction';
+import type { OwnTiles } from '../../../maze/own-tiles';
 import { moved, type Point, squaredDistance } from '../../../maze/point';
 import {
   DOT,
@@ -8,16 +9,16 @@ import {
   FRUIT,
   GHOST,
   isEdible,
-  isTwist,
+  BASIC_SYMBOLS,
   PACMAN,
-  tileOf,
   TILES,
   WALL,
 } from '../../../maze/tiles';
 import { findZones, FLOOR } from '../../../maze/zones';
 import { countOf, freeTeleporters, isTeleporter, renumbering } from './teleporters';
 
-// What the editor's tools do to a map. Each takes rows and returns new ones.
+// What the editor's tools do to a map. Each takes rows and returns new ones. A `legend` is the
+// level's, with all that it inherits.
 
 export type Rows = readonly string[];
 
@@ -34,7 +35,21 @@ interface Cell extends Point {
 
 /** A map has one of each of these, so painting one moves it. */
 const SINGLES = [PACMAN, FRUIT];
-const STARTS = [...SINGLES, GHOST];
+const ARROWS = TILES.filter(({ arrow }) => arrow !== undefined);
+
+function isStart(symbol: string, legend?: OwnTiles): boolean {
+  return SINGLES.includes(symbol) || isGhost(symbol, legend);
+}
+
+/** Whether a ghost starts on a symbol: it is `G`, or a `ghost` row of the legend. */
+export function isGhost(symbol: string, legend?: OwnTiles): boolean {
+  return symbol === GHOST || legend?.[symbol]?.ghost !== undefined;
+}
+
+/** Replaces some symbols with others, wherever they are. */
+export function repaint(rows: Rows, symbols: ReadonlyMap<string, string>): string[] {
+  return redraw(rows, (symbol) => symbols.get(symbol) ?? symbol);
+}
 
 function redraw(rows: Rows, symbolAt: (symbol: string, x: number, y: number) => string): string[] {
   return rows.map((row, y) => Array.from(row, (symbol, x) => symbolAt(symbol, x, y)).join(''));
@@ -96,8 +111,8 @@ export function flood(rows: Rows, start: Point): Point[] {
 }
 
 /** Whether a stroke of this brush places one cell, where it ends. */
-export function isPlacedSingly(brush: string): boolean {
-  return SINGLES.includes(brush) || isTeleporter(brush);
+export function isPlacedSingly(brush: string, legend?: OwnTiles): boolean {
+  return SINGLES.includes(brush) || isTeleporter(brush, legend);
 }
 
 /** A mirrored stroke turns its arrows, adds no start, and paints round the starts that it meets. */
@@ -106,15 +121,18 @@ export function paint(
   points: readonly Point[],
   brush: string,
   mirrors: Mirrors,
+  legend?: OwnTiles,
 ): string[] {
   const last = points.at(-1);
   if (!last) return [...rows];
-  if (SINGLES.includes(brush)) return stamp(rows, [brush], last);
-  if (isTeleporter(brush)) return placeTeleporter(rows, { ...last, symbol: brush }, mirrors);
+  if (SINGLES.includes(brush)) return stamp(rows, [brush], last, legend);
+  if (isTeleporter(brush, legend)) {
+    return placeTeleporter(rows, { ...last, symbol: brush }, mirrors, legend);
+  }
   const cells = points.map(({ x, y }) => ({ x, y, symbol: brush }));
-  const images = STARTS.includes(brush)
+  const images = isStart(brush, legend)
     ? []
-    : cells.flatMap((cell) => imagesOf(rows, cell, mirrors));
+    : cells.flatMap((cell) => imagesOf(rows, cell, mirrors, legend));
   return withCells(rows, [...images, ...cells]);
 }
 
@@ -125,45 +143,55 @@ function withCells(rows: Rows, cells: readonly Cell[]): string[] {
 }
 
 /** A cell's mirror images, the farthest first, without those that fall on a start. */
-function imagesOf(rows: Rows, cell: Cell, mirrors: Mirrors): Cell[] {
+function imagesOf(rows: Rows, cell: Cell, mirrors: Mirrors, legend?: OwnTiles): Cell[] {
   const across = (one: Cell): Cell => ({
     ...one,
     x: rows[0].length - 1 - one.x,
-    symbol: reflected(one.symbol, 'leftRight'),
+    symbol: reflected(one.symbol, 'leftRight', legend),
   });
   const down = (one: Cell): Cell => ({
     ...one,
     y: rows.length - 1 - one.y,
-    symbol: reflected(one.symbol, 'topBottom'),
+    symbol: reflected(one.symbol, 'topBottom', legend),
   });
   return [
     ...(mirrors.leftRight && mirrors.topBottom ? [across(down(cell))] : []),
     ...(mirrors.leftRight ? [across(cell)] : []),
     ...(mirrors.topBottom ? [down(cell)] : []),
-  ].filter(({ x, y }) => !STARTS.includes(rows[y][x]));
+  ].filter(({ x, y }) => !isStart(rows[y][x], legend));
 }
 
-function reflected(symbol: string, axis: keyof Mirrors): string {
-  const { arrow, family } = tileOf(symbol);
-  if (arrow === undefined || (axis === 'leftRight' ? STEP_X : STEP_Y)[arrow] === 0) return symbol;
-  const turned = TILES.find((tile) => tile.family === family && tile.arrow === opposite(arrow));
-  return turned?.symbol ?? symbol;
+export function reflected(symbol: string, axis: keyof Mirrors, legend?: OwnTiles): string {
+  const steps = axis === 'leftRight' ? STEP_X : STEP_Y;
+  return turnedArrow(symbol, (way) => (steps[way] === 0 ? way : opposite(way)), legend);
+}
+
+/** Turns an arrow. Any other symbol stays, and so does an arrow if the legend has taken the turned one's symbol. */
+export function turnedArrow(
+  symbol: string,
+  turn: (way: Direction) => Direction,
+  legend?: OwnTiles,
+): string {
+  const way = ARROWS.find((tile) => tile.symbol === symbol)?.arrow;
+  if (way === undefined || legend?.[symbol]) return symbol;
+  const turned = ARROWS.find(({ arrow }) => arrow === turn(way))?.symbol;
+  return turned && !legend?.[turned] ? turned : symbol;
 }
 
 /**
  * A digit is never used three times: if its pair is whole, the nearer end moves. With a mirror on, a
  * new teleporter's twin is its mirror image. With both on, the other two images are a second pair.
  */
-function placeTeleporter(rows: Rows, cell: Cell, mirrors: Mirrors): string[] {
-  const grid = new Grid(rows);
+function placeTeleporter(rows: Rows, cell: Cell, mirrors: Mirrors, legend?: OwnTiles): string[] {
+  const grid = new Grid(rows, legend);
   const ends = grid.cellsWith(cell.symbol).map((end) => grid.pointOf(end));
   if (ends.length > 0) {
     const [nearest] = sortBy(ends, (end) => squaredDistance(end, cell));
     return withCells(rows, ends.length > 1 ? [{ ...nearest, symbol: EMPTY }, cell] : [cell]);
   }
-  const places = uniqWith([cell, ...imagesOf(rows, cell, mirrors)], isEqual);
+  const places = uniqWith([cell, ...imagesOf(rows, cell, mirrors, legend)], isEqual);
   const paired = withCells(rows, places.slice(0, 2));
-  const [symbol] = freeTeleporters(paired);
+  const [symbol] = freeTeleporters(paired, legend);
   if (places.length < 4 || !symbol) return paired;
   return withCells(
     paired,
@@ -175,7 +203,7 @@ function placeTeleporter(rows: Rows, cell: Cell, mirrors: Mirrors): string[] {
  * Lays a piece over the map, with its top left cell at a point. What hangs over the edge is left out.
  * A copied pair of teleporters gets a digit of its own.
  */
-export function stamp(rows: Rows, piece: Rows, at: Point): string[] {
+export function stamp(rows: Rows, piece: Rows, at: Point, legend?: OwnTiles): string[] {
   const arriving = SINGLES.filter((single) => piece.some((row) => row.includes(single)));
   const lay = (laid: Rows): string[] =>
     rows.map((row, y) => {
@@ -186,14 +214,14 @@ export function stamp(rows: Rows, piece: Rows, at: Point): string[] {
         row.length,
       );
     });
-  return lay(redraw(piece, renumbering(lay(redraw(piece, () => EMPTY)), piece)));
+  return lay(redraw(piece, renumbering(lay(redraw(piece, () => EMPTY)), piece, legend)));
 }
 
 /**
  * Copies the left or top half onto the other. Starts aren't doubled, and stay unless walled over.
  * Arrows turn. A lone teleporter gets its twin, and the copy of a pair gets a digit of its own.
  */
-export function mirror(rows: Rows, axis: keyof Mirrors): string[] {
+export function mirror(rows: Rows, axis: keyof Mirrors, legend?: OwnTiles): string[] {
   const [width, height] = [rows[0].length, rows.length];
   const imageAt = (x: number, y: number): string =>
     axis === 'leftRight' ? rows[y][width - 1 - x] : rows[height - 1 - y][x];
@@ -201,44 +229,50 @@ export function mirror(rows: Rows, axis: keyof Mirrors): string[] {
     axis === 'leftRight' ? x >= width / 2 : y >= height / 2;
   const kept = redraw(rows, (symbol, x, y) => (isCopy(x, y) ? EMPTY : symbol));
   const copied = redraw(rows, (_, x, y) => (isCopy(x, y) ? imageAt(x, y) : EMPTY));
-  const renumbered = renumbering(kept, copied);
+  const renumbered = renumbering(kept, copied, legend);
   // A pair with one end on the middle line would get a third end, so that is not copied.
   const halves = [...new Set(copied.join(''))].filter(
-    (symbol) => isTeleporter(symbol) && countOf(copied, symbol) === 1 && countOf(kept, symbol) > 1,
+    (symbol) =>
+      isTeleporter(symbol, legend) && countOf(copied, symbol) === 1 && countOf(kept, symbol) > 1,
   );
   return redraw(rows, (symbol, x, y) => {
     if (!isCopy(x, y)) return symbol;
     const source = imageAt(x, y);
-    if (STARTS.includes(symbol) && source !== WALL) return symbol;
-    return STARTS.includes(source) || halves.includes(source)
+    if (isStart(symbol, legend) && source !== WALL) return symbol;
+    return isStart(source, legend) || halves.includes(source)
       ? EMPTY
-      : renumbered(reflected(source, axis));
+      : renumbered(reflected(source, axis, legend));
   });
 }
 
 /** Crops or grows at the right and the bottom. New cells are wall, but tunnels run on through them. */
-export function resize(rows: Rows, width: number, height: number): string[] {
-  const onward = (edge: string): string =>
-    isEdible(edge) || isTwist(edge) || STARTS.includes(edge) ? EMPTY : edge;
+export function resize(rows: Rows, width: number, height: number, legend?: OwnTiles): string[] {
+  const runsOn = (edge: string): boolean =>
+    BASIC_SYMBOLS.includes(edge)
+      ? !isEdible(edge) && !isStart(edge)
+      : legend?.[edge]?.blocks === 'all';
+  const onward = (edge: string): string => (runsOn(edge) ? edge : EMPTY);
   const wide = rows.map((row) => row.slice(0, width).padEnd(width, onward(row.slice(-1))));
   const [below] = redraw(wide.slice(-1), onward);
   return range(height).map((y) => wide[y] ?? below);
 }
 
 /** Grows or trims the map at one side. */
-export function moveSide(rows: Rows, side: Side, by: number): string[] {
+export function moveSide(rows: Rows, side: Side, by: number, legend?: OwnTiles): string[] {
   const [width, height] = [rows[0].length, rows.length];
   const flip = (map: Rows): string[] => {
     if (side === 'left') return map.map((row) => [...row].reverse().join(''));
     return side === 'top' ? map.toReversed() : [...map];
   };
   const isAcross = side === 'left' || side === 'right';
-  return flip(resize(flip(rows), width + (isAcross ? by : 0), height + (isAcross ? 0 : by)));
+  return flip(
+    resize(flip(rows), width + (isAcross ? by : 0), height + (isAcross ? 0 : by), legend),
+  );
 }
 
 /** Puts a dot on all the empty floor that Pacman can reach. */
-export function fillWithDots(rows: Rows): string[] {
-  const grid = new Grid(rows);
+export function fillWithDots(rows: Rows, legend?: OwnTiles): string[] {
+  const grid = new Grid(rows, legend);
   const zones = findZones(grid);
   return redraw(rows, (symbol, x, y) =>
     symbol === EMPTY && zones[grid.cellAt({ x, y })] === FLOOR ? DOT : symbol,

@@ -17,7 +17,7 @@ export class MapActions {
 
   view(): TemplateResult {
     const { draft } = this.workspace;
-    const { map } = draft.level;
+    const { map, legend } = draft.played;
     const size = settingsOf({ width: map[0].length, height: map.length }, (change) =>
       this.resize(change),
     );
@@ -30,13 +30,15 @@ export class MapActions {
     return html`
       <fieldset>
         <legend>Whole maze</legend>
-        <button id="copy-left" @click=${() => draft.draw(mirror(map, 'leftRight'))}>
+        <button id="copy-left" @click=${() => draft.draw(mirror(map, 'leftRight', legend))}>
           Copy left half
         </button>
-        <button id="copy-top" @click=${() => draft.draw(mirror(map, 'topBottom'))}>
+        <button id="copy-top" @click=${() => draft.draw(mirror(map, 'topBottom', legend))}>
           Copy top half
         </button>
-        <button id="fill-dots" @click=${() => draft.draw(fillWithDots(map))}>Fill with dots</button>
+        <button id="fill-dots" @click=${() => draft.draw(fillWithDots(map, legend))}>
+          Fill with dots
+        </button>
       </fieldset>
       <fieldset id="sides">
         <legend>Size</legend>
@@ -51,15 +53,16 @@ export class MapActions {
 
   private resize({ width, height }: { width?: number; height?: number }): void {
     const { draft } = this.workspace;
-    const { map } = draft.level;
+    const { map, legend } = draft.played;
     const original = this.resizing?.result === map ? this.resizing.original : map;
-    draft.draw(resize(original, width ?? map[0].length, height ?? map.length));
+    draft.draw(resize(original, width ?? map[0].length, height ?? map.length, legend));
     this.resizing = { original, result: draft.level.map };
   }
 
   private moveSide(side: Side, by: 1 | -1): void {
     const { workspace } = this;
-    const rows = moveSide(workspace.draft.level.map, side, by);
+    const { map, legend } = workspace.draft.played;
+    const rows = moveSide(map, side, by, legend);
     const fits = [rows.length, rows[0].length].every((cells) =>
       inRange(cells, MIN_SIDE, MAX_SIDE + 1),
     );

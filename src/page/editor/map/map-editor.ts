@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import type { Point } from '../../../maze/point';
-import { SYMBOLS, tileOf } from '../../../maze/tiles';
+import { tileTable } from '../../../maze/own-tiles';
+import { SYMBOLS } from '../../../maze/tiles';
 import { isTextField } from '../../../play/dom';
 import { tallyOf } from '../panes/check-pane';
 import type { Workspace } from '../workspace';
@@ -56,13 +57,13 @@ export class MapEditor {
 
   view(): TemplateResult {
     const { workspace, map } = this;
-    const { level, imported } = workspace.draft;
+    const { played: level, imported } = workspace.draft;
     const { problems } = workspace.checker;
     const { tool } = this.toolbox;
     const { x, y } = this.painter.cursor;
     const lit = imported?.reading.questions?.[0]?.cells;
     const here = problems.find(({ row, column }) => row === y + 1 && column === x + 1);
-    const place = `Row ${y + 1}, column ${x + 1}: ${here?.message ?? tileOf(level.map[y][x]).name}`;
+    const place = `Row ${y + 1}, column ${x + 1}: ${here?.message ?? tileTable(level.legend).get(level.map[y][x])?.name}`;
     const { severity, text } = tallyOf(problems);
     return html`<div id="editor-drawing" class=${tool === SCROLL ? 'scrolling' : ''}>
       ${guard([level, problems, lit], () => map.draw(level, problems, lit))}

@@ -118,7 +118,7 @@ export class Painter {
   /** Returns what the tool does with a path. The path is also the gesture, so a stroke is one undo step. */
   private actionFor(path: Point[], erases: boolean): () => void {
     const draft = this.workspace.draft;
-    const { map, noUp = [] } = draft.level;
+    const { map, legend, noUp = [] } = draft.played;
     const { tool, mirrors } = this.toolbox;
     const { brush } = this.toolbox.brushes;
     if (tool === SELECT && !erases) {
@@ -137,7 +137,7 @@ export class Painter {
       };
     }
     const symbol = erases ? EMPTY : brush;
-    const cells = (!isPlacedSingly(symbol) && tool.cells) || passedCells;
-    return () => draft.draw(paint(map, cells(path, map), symbol, mirrors), path);
+    const cells = (!isPlacedSingly(symbol, legend) && tool.cells) || passedCells;
+    return () => draft.draw(paint(map, cells(path, map), symbol, mirrors, legend), path);
   }
 }

@@ -49,10 +49,10 @@ function showColors(target: HTMLElement, { colors = {} }: Pick<Level, 'colors'>)
 }
 
 /** A level's thumbnail, in the level's colours. */
-export function smallPicture({ map, colors }: Level): TemplateResult {
+export function smallPicture({ map, colors, legend }: Level): TemplateResult {
   const tint = whenChanged([colors], (art: HTMLElement) => showColors(art, { colors }));
   return html`<span class="art" ${tint}
-    >${guard([map], () => thumbnail(tidyRows(map).rows))}</span
+    >${guard([map], () => thumbnail(tidyRows(map, legend).rows))}</span
   >`;
 }
 
@@ -73,7 +73,7 @@ export class Picture {
     lit: readonly number[] = [],
   ): boolean {
     const { grid: before, extras: extrasBefore } = this;
-    const grid = (this.grid = new Grid(level.map));
+    const grid = (this.grid = new Grid(level.map, level.legend));
     const isResized = grid.width !== before.width || grid.height !== before.height;
     if (isResized) this.build();
     if (isResized || grid.symbols !== before.symbols) {
@@ -94,7 +94,7 @@ export class Picture {
     for (const cell of [...changed, ...remarked]) {
       const symbol = grid.symbols[cell];
       this.cells[cell].className =
-        `cell ${symbol === GHOST ? 'ghost' : classesOf(symbol)}${extras.get(cell) ?? ''}`;
+        `cell ${symbol === GHOST ? 'ghost' : grid.tiles[cell].own ? grid.tiles[cell].className : classesOf(symbol)}${extras.get(cell) ?? ''}`;
     }
     for (const cell of changed) {
       if (!isResized && before.symbols[cell] === GHOST) clearTint(this.cells[cell]);

@@ -91,7 +91,7 @@ export class SelectedArea {
     };
     const draft = this.draft();
     this.floating = null;
-    draft.draw(stamp(under, piece, at), gesture);
+    draft.draw(stamp(under, piece, at, draft.played.legend), gesture);
     if (draft.hasBrokenText) return;
     this.floating = { piece, under, result: draft.level.map };
     this.select({ ...at, width, height });

@@ -2,7 +2,7 @@ import type { ReadOptions } from '../../../import/read-level';
 import { nameOf } from '../../storage/my-levels';
 import type { Dialog } from '../dialog';
 import { Draft } from '../draft/draft';
-import { type DraftPack, pastLimits } from '../draft/draft-pack';
+import { asPack, type DraftPack, pastLimits } from '../draft/draft-pack';
 import { ImportDialog } from '../import/import-dialog';
 import { Importer } from '../import/importer';
 import type { Workspace } from '../workspace';
@@ -26,6 +26,11 @@ export class Opener {
     this.library = new Library(workspace.redraw, this);
     this.importDialog = new ImportDialog(workspace.redraw, this);
     this.dialogs = [this.library.dialog, this.importDialog.dialog, workspace.question];
+  }
+
+  /** Whether the draft has colours for a new maze to inherit. */
+  get hasColors(): boolean {
+    return asPack(this.workspace.draft.contents).pack?.colors !== undefined;
   }
 
   closeDialogs(): void {

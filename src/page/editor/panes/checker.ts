@@ -1,3 +1,4 @@
+import { pick } from 'lodash-es';
 import type { Problem } from '../../../maze/problem';
 import type { Draft } from '../draft/draft';
 import { type DraftLevel, readVersion } from '../draft/draft-level';
@@ -46,7 +47,7 @@ export class Checker {
     if (this.checking || !this.wanted) return;
     this.checking = this.wanted;
     this.worker ??= this.startWorker();
-    this.worker.postMessage(this.checking.level);
+    this.worker.postMessage(pick(this.checking, 'level', 'inherited'));
   }
 
   private startWorker(): Worker {

@@ -1,7 +1,7 @@
 import { html, noChange, nothing, type TemplateResult } from 'lit-html';
 import { clamp } from 'lodash-es';
 import { hasModifier } from '../../../play/input/keyboard';
-import type { DraftLevel } from '../draft/draft-level';
+import { type DraftLevel, playedLevel } from '../draft/draft-level';
 import { whenChanged } from '../fields';
 import { isLarge, smallPicture } from '../map/picture';
 import type { Workspace } from '../workspace';
@@ -95,7 +95,7 @@ export class PackStrip {
         tabindex=${isCurrent ? 0 : -1}
         @click=${() => draft.select(at)}
       >
-        ${isBeingDrawn ? noChange : smallPicture(level)}
+        ${isBeingDrawn ? noChange : smallPicture(playedLevel(version))}
         <span class="caption"><b>${at + 1}</b> <span>${name}</span></span>
         <span class="badge ${badge?.kind}" .textContent=${badge?.text ?? ''}></span>
       </button>

@@ -133,8 +133,8 @@ function usualPar({ draft, isSettled }: Workspace): unknown {
   if (isLarge(draft.level.map) && document.activeElement?.id !== 'level-par') return 'Auto';
   if (!isSettled) return noChange;
   return guard([draft.version, draft.index], () => {
-    const { level } = draft.reading;
-    if (!level) return '';
+    if (!draft.reading.level) return '';
+    const level = draft.played;
     return parSeconds(
       buildStage(rulesFor(level), { ...level, parSeconds: undefined }, draft.index + 1),
     );

@@ -8,7 +8,7 @@ import { levelLabel } from '../../../formats/pack';
 import { elementCode, gamePage } from '../../../formats/page-export';
 import { describeFirstError } from '../../../maze/problem';
 import { copyText, download, linkTo } from '../../ui/share';
-import { type DraftPack, gameOf, pastLimits, readContents } from '../draft/draft-pack';
+import { alone, type DraftPack, gameOf, pastLimits, readContents } from '../draft/draft-pack';
 import { hasBrokenText, readVersion } from '../draft/draft-level';
 import { checkbox, whenChanged } from '../fields';
 import type { Workspace } from '../workspace';
@@ -86,7 +86,7 @@ export class SharePane {
 
   private get contents(): DraftPack {
     const { contents, version } = this.workspace.draft;
-    return this.isOnlyThisMaze ? { levels: [version] } : contents;
+    return this.isOnlyThisMaze ? alone(version) : contents;
   }
 
   private ifPlayable(use: (game: Game) => unknown): void {

@@ -1,0 +1,129 @@
+/** @jest-environment jsdom */
+import fc from 'fast-check';
+import { castMember } from '../../../engine/ghost-roles';
+import { levelsOf } from '../../../engine/inherit';
+import type { Level } from '../../../engine/level';
+import type { Pack } from '../../../engine/pack';
+import { gameJson, mapSource } from '../../../formats/game-export';
+import { listMyMazes } from '../../storage/my-levels';
+import { storageKey } from '../../storage/storage-key';
+import { mirror, resize } from '../map/drawing';
+import { backupText, restoreBackup } from './backup';
+import { Draft, readDraft } from './draft';
+import { contentsOf, contentsOfText, gameOf } from './draft-pack';
+
+const SHARED = {
+  cast: { tom: { name: 'Old Tom', asleep: 2 } },
+  legend: { T: { ghost: 'tom' }, E: { exit: true }, x: { deadly: 'all', pulse: [1, 2] } },
+  colors: { wall: 'teal' },
+} as const;
+const MAP = ['#########', '#P..x..E#', '#.#####.#', '#.....T.#', '#########'];
+const HEIST: Level = { version: 1, goal: 'exit', map: MAP };
+const LONE: Level = { ...HEIST, rules: 'classic', ...SHARED };
+const NIGHT: Pack = {
+  version: 1,
+  title: 'Night',
+  rules: 'classic',
+  ...SHARED,
+  levels: [HEIST, HEIST],
+};
+const HALL: Level = { map: ['#####', '#P..#', '#####'] };
+
+const draftOf = (game: Level | Pack) => new Draft(contentsOf(game)).save();
+
+/** What each cell of a level is, whatever its symbol and its ghost's id. */
+const meanings = (level: Level) =>
+  [...level.map.join('')].map((symbol) => {
+    const row = level.legend?.[symbol];
+    return row?.ghost ? { member: castMember(row.ghost, level) } : (row ?? symbol);
+  });
+
+beforeEach(() => localStorage.clear());
+
+test.each([LONE, NIGHT])('a game with a legend is opened, stored and backed up whole', (game) => {
+  const { id } = new Draft(contentsOfText(gameJson(game), 'file')).save();
+  const backup = backupText();
+  localStorage.clear();
+  restoreBackup(backup);
+  expect(levelsOf(readDraft(id).pack!)[0]).toMatchObject({ ...HEIST, ...SHARED });
+  expect(listMyMazes()[0].level).toMatchObject(SHARED);
+});
+
+test("a lone level's legend, cast and colours go to its pack, and come back to it", () => {
+  const draft = draftOf(LONE);
+  draft.add(contentsOf(HALL).levels);
+  expect(draft.contents.pack).toEqual({ rules: 'classic', ...SHARED });
+  expect([draft.played, gameOf(draft.contents).levels[0]]).toMatchObject([SHARED, HEIST]);
+  draft.remove();
+  expect([draft.contents.pack, draft.level]).toEqual([undefined, LONE]);
+  draft.duplicate();
+  expect(readDraft(draft.id).pack).toEqual({ ...NIGHT, title: undefined });
+});
+
+test.each([LONE, NIGHT])('a bare map is typed, resized and mirrored in own symbols', (game) => {
+  const draft = draftOf(game);
+  const dotless = MAP.map((row) => row.replaceAll('.', ' '));
+  draft.type(mapSource(dotless));
+  expect([draft.hasBrokenText, draft.reading.level?.map]).toEqual([false, dotless]);
+  const { legend } = draft.played;
+  draft.draw(mirror(resize(dotless, 16, 5, legend), 'leftRight', legend));
+  expect(Draft.open(draft.id)!.level.map.slice(1, 4)).toEqual([
+    '#P  x  EE  x   #',
+    '# #####  ##### #',
+    '#     T        #',
+  ]);
+});
+
+test('mazes that are added keep the meaning of every cell, and so do those that were there', () => {
+  const tile = fc.constantFrom({ exit: true }, { take: 'optional' }, {}, { ghost: 'tom' });
+  const anyLevel = fc
+    .record({
+      legend: fc.dictionary(fc.constantFrom(...'xyTa<1'), tile, { noNullPrototype: true }),
+      bites: fc.integer({ min: 1, max: 2 }),
+    })
+    .map(({ legend, bites }) => {
+      const row = `#P.a<11${Object.keys(legend).join('')}#`;
+      const wall = '#'.repeat(row.length);
+      return { legend, cast: { tom: { bites } }, map: [wall, row, wall] } as Level;
+    });
+  const property = fc.property(fc.array(anyLevel, { minLength: 2, maxLength: 4 }), (levels) => {
+    localStorage.clear();
+    const draft = draftOf(levels[0]);
+    for (const level of levels.slice(1)) draft.add(contentsOf(level).levels);
+    const game = gameOf(Draft.open(draft.id)!.contents);
+    expect(levelsOf(game).map(meanings)).toEqual(levels.map(meanings));
+    while (draft.canUndo) draft.undo();
+    expect(meanings(draft.played)).toEqual(meanings(levels[0]));
+  });
+  fc.assert(property);
+});
+
+test("another pack's mazes share the tiles that are the same, and get new names for the rest", () => {
+  const draft = draftOf(NIGHT);
+  const legend = { ...SHARED.legend, x: { name: 'Cheese', take: 'needed' } } as const;
+  draft.add(contentsOf({ ...NIGHT, legend, cast: { tom: { bites: 3 } } }).levels);
+  expect(draft.contents.pack).toMatchObject({
+    legend: { ...SHARED.legend, H: legend.x, t: { ghost: 'tom-2' } },
+    cast: { ...SHARED.cast, 'tom-2': { bites: 3 } },
+  });
+  expect(Object.keys(draft.played.legend!)).toHaveLength(5);
+});
+
+test("a tab stays on its maze when another tab changes the pack's legend", () => {
+  const here = draftOf(NIGHT);
+  here.select(1);
+  const legend = { ...SHARED.legend, $: { take: 'optional' } } as const;
+  Draft.open(here.id)!.setPack({ legend });
+  here.catchUp();
+  expect([here.index, here.played.legend]).toEqual([1, legend]);
+});
+
+test.each([
+  ['a wrong value', '"deadly":"all"', '"deadly":"some"'],
+  ['a wrong key', '"x":', '"xx":'],
+])('a stored legend with %s loses no cell', (_, right, wrong) => {
+  const { id } = draftOf(NIGHT);
+  const key = storageKey('levels');
+  localStorage.setItem(key, localStorage.getItem(key)!.replace(right, wrong));
+  expect(Draft.open(Draft.open(id)!.save().id)!.text).toBe(mapSource(MAP));
+});
