@@ -1,5 +1,6 @@
 // `npm start` runs this before the game, to point the address at the level that was just saved,
 // and to check every level.
+import { levelsOf } from '../../engine/inherit';
 import { RULE_SETS } from '../../rules/rule-sets';
 import { site } from '../../site';
 import { storageKey } from '../storage/storage-key';
@@ -21,7 +22,10 @@ function swapRemembered(levels: LevelTexts): LevelTexts {
 
 const games = [
   ...RULE_SETS.map(({ id, levels }) => ({ query: `rules=${id}`, levels })),
-  ...Object.entries(site.packs).map(([id, { levels }]) => ({ query: `pack=${id}`, levels })),
+  ...Object.entries(site.packs).map(([id, pack]) => ({
+    query: `pack=${id}`,
+    levels: levelsOf(pack),
+  })),
 ];
 const texts = Object.fromEntries(
   games.map(({ query, levels }) => [query, levels.map((level) => JSON.stringify(level))]),
