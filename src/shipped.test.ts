@@ -10,6 +10,14 @@ import { site } from './site';
 import { SHIPPED_LEVELS } from './dev/testing/shipped-games';
 import { levelOf } from './engine/setup';
 
+// The build does this for the game, so that a tile may have a sound that a fork has added.
+jest.mock('./formats/schema/added-sounds', () => ({
+  ADDED_SOUNDS: jest
+    .requireActual<typeof import('node:fs')>('node:fs')
+    .readdirSync('audio')
+    .map((name) => name.replace(/\.\w+$/, '')),
+}));
+
 test('the settings and the lists are valid', () => {
   const ids = RULE_SETS.map(({ id }) => id);
   expect([...siteProblems(site, ids), ...listProblems(ruleSetMazes, ids)]).toEqual([]);
@@ -18,7 +26,8 @@ test('the settings and the lists are valid', () => {
 test.each(SHIPPED_LEVELS)('%s has no error, and starts', (_, setup) => {
   const { problems } = readLevelObject(levelOf(setup, setup.startLevel));
   expect(problems.filter(isError).map(describeProblem)).toEqual([]);
-  expect(new Game(setup).skipOpening().state.remaining).toBeGreaterThan(0);
+  const { state, stage, toGoal } = new Game(setup).skipOpening();
+  expect(stage.goals.includes('dots') ? state.remaining : toGoal).toBeGreaterThan(0);
 });
 
 test.each(Object.entries(site.packs))('pack %s has no error in its own settings', (_, pack) => {

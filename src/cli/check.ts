@@ -57,7 +57,9 @@ function* describeLevel(reading: LevelReading): Generator<string> {
     if (more > 0) yield `${kind[0].severity}: And ${more} more like that.`;
   }
   const size = `${width} × ${height}, ${counted(dots, 'dot')}, ${counted(energizers, 'energizer')}`;
-  yield ok ? `Playable: ${size}.` : `Not playable: ${counted(errors.length, 'error')}.`;
+  if (ok) yield `Playable: ${size}.`;
+  else if (errors.length === 0) yield "Not playable until the pack's own settings are mended.";
+  else yield `Not playable: ${counted(errors.length, 'error')}.`;
 }
 
 /** Gives a line with a caret under each problem's cell, followed by the problems' codes. */

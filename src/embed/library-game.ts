@@ -1,6 +1,6 @@
 import { clone } from 'lodash-es';
 import * as v from 'valibot';
-import { edibleAt } from '../engine/dots';
+import { itemAt } from '../engine/dots';
 import { type GameEvent, PACMAN_SEAT, type TimedInput } from '../engine/events';
 import type { Game as Simulation } from '../engine/game';
 import { type Report, reportOf } from '../engine/report';
@@ -8,6 +8,7 @@ import { copyOf } from '../engine/state';
 import { ownName, problemsIn, type Schema, wholeNumber } from '../formats/checks';
 import { replayText } from '../formats/replay/replay-file';
 import { DIRECTION_NAMES, type DirectionName, directionNamed } from '../maze/direction';
+import { isRequired } from '../maze/tiles';
 import { FLOOR } from '../maze/zones';
 
 /** A game that runs only when told to. A cell is an index: `y * width + x`. */
@@ -20,10 +21,10 @@ export interface Game {
   report(): Report;
   /**
    * The ways on from a cell, for the player's character, with the gates as they now stand.
-   * A way into a teleporter gives its twin. Empty for a cell that the character can't be on.
+   * A way into a teleporter gives its twin. Empty for a cell that the character can't be on or never leaves.
    */
   exits(cell: number): { direction: DirectionName; cell: number }[];
-  /** The cells that still hold a dot or an energizer, in reading order. */
+  /** The cells that still hold a dot, an energizer or a needed thing, in reading order. */
   dots(): number[];
   /** An independent copy, with the same replay so far. */
   clone(): Game;
@@ -81,7 +82,10 @@ export class LibraryGame implements Game {
   }
 
   dots(): number[] {
-    return this.#game.stage.maze.floor.filter((cell) => edibleAt(this.#game, cell));
+    return this.#game.stage.maze.floor.filter((cell) => {
+      const item = itemAt(this.#game, cell);
+      return item && isRequired(item);
+    });
   }
 
   clone(): Game {

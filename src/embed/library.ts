@@ -1,7 +1,7 @@
 // What `import … from 'gridchomp'` gives. Users' programs depend on every export here.
 import * as v from 'valibot';
 import { Game as Simulation } from '../engine/game';
-import type { Level as CheckedLevel } from '../engine/level';
+import type { CastMember as CheckedMember, Level as CheckedLevel } from '../engine/level';
 import type { Pack as CheckedPack } from '../engine/pack';
 import { MAX_SEED } from '../engine/random';
 import { repeated } from '../engine/setup';
@@ -15,6 +15,7 @@ import { setupFor } from '../formats/setup';
 import { type Check, checkOf } from '../import/check';
 import { kindOfText } from '../import/kind-of-text';
 import { readAnyGame } from '../import/read-level';
+import type { OwnTile } from '../maze/own-tiles';
 import type { Point } from '../maze/point';
 import { describeProblems, isError, type Problem } from '../maze/problem';
 import { ruleSetNamed } from '../rules/rule-sets';
@@ -30,14 +31,23 @@ export type Level = Unchecked<CheckedLevel>;
 /** Levels that are played in order, with one score and one set of lives. */
 export type Pack = Unchecked<CheckedPack>;
 
-/** Allows any string or number where only some are right, so that JSON or a plain variable fits. */
+/** A row of a level's or a pack's `legend`. */
+export type LegendRow = Unchecked<OwnTile>;
+/** A ghost's settings in a level's or a pack's `cast`. */
+export type CastMember = Unchecked<CheckedMember>;
+
+/** Allows any string, number or list where only some are right, so that JSON or a plain variable fits. */
 type Unchecked<T> = T extends string
   ? string
   : T extends number
     ? number
-    : T extends Point
-      ? Point
-      : { [Key in keyof T]: Unchecked<T[Key]> };
+    : T extends boolean
+      ? boolean
+      : T extends Point
+        ? Point
+        : T extends readonly (infer Item)[]
+          ? readonly Unchecked<Item>[]
+          : { [Key in keyof T]: Unchecked<T[Key]> };
 
 export interface GameOptions {
   /** The id of a rule set. The default is the level's or pack's own, or else `classic`. */

@@ -4,6 +4,7 @@ import { isError, problem } from '../maze/problem';
 import { tidyRows } from '../maze/rows';
 import { isObject } from './checks';
 import { type LevelReading, NO_MAP, readLevelObject, refusal } from './level';
+import { withLines, withRowLines } from './lines';
 import {
   asPackReading,
   isPackObject,
@@ -12,7 +13,7 @@ import {
   packRefusal,
   readingPack,
 } from './pack';
-import { parse, type Slip, slipProblem } from './parse';
+import { type Layout, parse, type Slip, slipProblem } from './parse';
 import { LEVEL_VERSION } from './settings';
 import { drawnRows, textProblem, withoutFence } from './text';
 import {
@@ -44,18 +45,26 @@ export function* readingOwnGame(typed: string, pack: PackSettings = {}): Work<Pa
   const fault = textProblem(typed);
   if (fault) return asPackReading(refusal(fault.code, fault.message));
   const text = withoutFence(typed);
-  if (isDrawing(text)) return readMapAlone(drawnRows(text), pack);
-
-  const { value, slip } = parse(text);
+  if (isDrawing(text, pack)) {
+    const firstLine = text.slice(0, text.search(/\S/)).split('\n').length;
+    const reading = readMapAlone(drawnRows(text), pack);
+    return { ...reading, ...asPackReading(withRowLines(reading.levels[0], firstLine)) };
+  }
+  const layout: Layout = new Map();
+  const { value, slip } = parse(text, layout);
   if (slip) return readBroken(text, slip, pack);
-  if (Array.isArray(value)) return readMapAlone(value, pack);
   // JSON should state its version, but a source file needn't.
-  const isSource = isObject(value) && !JSON_START.test(text);
+  const reading = yield* readingValue(value, !JSON_START.test(text), pack);
+  return withLines(reading, { text, value, layout });
+}
+
+function* readingValue(value: unknown, isSource: boolean, pack: PackSettings): Work<PackReading> {
+  if (Array.isArray(value)) return readMapAlone(value, pack);
   if (isPackObject(value)) {
     return yield* readingPack(isSource ? { version: PACK_VERSION, ...value } : value);
   }
-  const lone = readLevelObject(isSource ? { version: LEVEL_VERSION, ...value } : value, pack);
-  return { ...asPackReading(lone), written: { levels: [value] } };
+  const level = isSource && isObject(value) ? { version: LEVEL_VERSION, ...value } : value;
+  return { ...asPackReading(readLevelObject(level, pack)), written: { levels: [value] } };
 }
 
 /**
@@ -63,9 +72,9 @@ export function* readingOwnGame(typed: string, pack: PackSettings = {}): Work<Pa
  * `pack`. The text of a pack gets its own errors, or else is refused.
  */
 export function readOwnLevel(text: string, pack: PackSettings = {}): LevelReading {
-  const { lone, problems } = atOnce(readingOwnGame(text, pack));
+  const { lone, problems, written } = atOnce(readingOwnGame(text, pack));
   if (lone) return lone;
-  const errors = problems.filter((found) => isError(found) && found.level === undefined);
+  const errors = problems.filter((found) => isError(found) && !(written && found.level));
   return {
     level: null,
     rows: [],
@@ -73,8 +82,14 @@ export function readOwnLevel(text: string, pack: PackSettings = {}): LevelReadin
   };
 }
 
-/** Text without brackets is a drawing. So is text that starts as a map does, where a bracket is a typo. */
-function isDrawing(text: string): boolean {
+/**
+ * Text without brackets is a drawing. So is text that starts as a map does, where a bracket is a
+ * typo, and a map without quotes whose legend has a bracket.
+ */
+function isDrawing(text: string, { legend = {} }: PackSettings): boolean {
+  if (!/['"]/.test(text) && /[#.P]/.test(text) && /[[\]{}]/.test(Object.keys(legend).join(''))) {
+    return true;
+  }
   return !/[[\]{}]/.test(text) || (/^\s*[#.]/.test(text) && !/^[ \t]*['"[]/m.test(text));
 }
 
@@ -97,9 +112,13 @@ function readBroken(text: string, slip: Slip, pack: PackSettings): PackReading {
   const found = isArray ? arrayIn(code).rows : (mapsIn(code).at(-1) ?? []);
   const typed = found.some(({ isQuoted }) => isQuoted) ? found : [];
   const y = typed.findLastIndex(({ start, end }) => start <= slip.offset && slip.offset <= end);
-  const { rows } = tidyRows(
+  const { rows, problems } = tidyRows(
     typed.map(({ row }) => row),
     pack.legend,
   );
+  // The level's own legend can't be read, and its map would show with holes where that is used.
+  if (/\blegend\b/.test(code) && problems.some((one) => one.code === 'unknown-symbol')) {
+    return asPackReading({ level: null, rows: [], problems: [error] });
+  }
   return asPackReading({ level: null, rows, problems: [y < 0 ? error : { ...error, row: y + 1 }] });
 }

@@ -28,7 +28,7 @@ export interface PackReading {
   problems: Problem[];
   /** The reading of the only level, if what was read was a lone map or level and not a pack. */
   lone?: LevelReading;
-  /** The pack's object as it was written, mistakes and all. Absent if the text couldn't be parsed. */
+  /** The pack's object as it was written, mistakes and all. Absent if it isn't all that the text says. */
   written?: Record<string, unknown>;
 }
 
@@ -94,7 +94,7 @@ export function* readingPack(value: unknown): Work<PackReading> {
 }
 
 /** What is wrong with a pack's own settings. Its legend may name a ghost that only a level's cast has. */
-function packMistakes(pack: Record<string, unknown>, levels: readonly unknown[]): Problem[] {
+export function packMistakes(pack: Record<string, unknown>, levels: readonly unknown[]): Problem[] {
   const castIds = [pack, ...levels]
     .filter(isObject)
     .flatMap((one) => Object.keys(validInherited(one).cast ?? {}));

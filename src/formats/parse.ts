@@ -10,6 +10,12 @@ export interface Slip {
   readonly cause: string;
 }
 
+/** Where each object and list of a parsed value starts in its text, and where each of its items does. */
+export type Layout = Map<
+  unknown,
+  { start: number; items: [key: string | number, offset: number][] }
+>;
+
 // No file of ours comes near these limits, and parsing megabytes of brackets takes seconds.
 const MAX_DEPTH = 64;
 const MAX_BRACKETS = 700_000;
@@ -34,10 +40,13 @@ const ESCAPED: Readonly<Record<string, string>> = {
   n: '\n', r: '\r', t: '\t', b: '\b', f: '\f', v: '\v', 0: '\0', '\n': '',
 };
 
-/** Reads one value, which may have imports and a declaration before it, or finds the first slip. */
-export function parse(text: string): { value?: unknown; slip?: Slip } {
+/**
+ * Reads one value, which may have imports and a declaration before it, or finds the first slip. If
+ * it is given a `layout`, it fills that in.
+ */
+export function parse(text: string, layout?: Layout): { value?: unknown; slip?: Slip } {
   try {
-    return { value: new Parser(text).file() };
+    return { value: new Parser(text, layout).file() };
   } catch (error) {
     if (!(error instanceof SlipError)) throw error;
     const { offset, message: cause } = error;
@@ -68,7 +77,10 @@ class Parser {
   private lastEnd = 0;
   private brackets = 0;
 
-  constructor(private readonly text: string) {
+  constructor(
+    private readonly text: string,
+    private readonly layout?: Layout,
+  ) {
     this.advance(0);
   }
 
@@ -89,8 +101,18 @@ class Parser {
 
   private uncastValue(depth: number): unknown {
     if (depth > MAX_DEPTH) this.fail(`brackets nested more than ${MAX_DEPTH} deep`);
-    if (this.takeMark('[')) return this.items(']', () => this.value(depth + 1));
-    if (this.takeMark('{')) return Object.fromEntries(this.items('}', () => this.entry(depth)));
+    const start = this.at;
+    if (this.takeMark('[')) {
+      const { items, offsets } = this.items(']', () => this.value(depth + 1));
+      this.layout?.set(items, { start, items: [...offsets.entries()] });
+      return items;
+    }
+    if (this.takeMark('{')) {
+      const { items, offsets } = this.items('}', () => this.entry(depth));
+      const object = Object.fromEntries(items);
+      this.layout?.set(object, { start, items: items.map(([key], at) => [key, offsets[at]]) });
+      return object;
+    }
     const string = this.string();
     if (string !== undefined) return string;
     const number = this.take(NUMBER);
@@ -111,18 +133,20 @@ class Parser {
     return this.string() ?? this.take(NAME) ?? this.take(NUMBER_KEY);
   }
 
-  private items<Item>(closer: string, readItem: () => Item): Item[] {
+  private items<Item>(closer: string, readItem: () => Item): { items: Item[]; offsets: number[] } {
     if (++this.brackets > MAX_BRACKETS) this.fail('too many brackets');
     const items: Item[] = [];
+    const offsets: number[] = [];
     while (!this.takeMark(closer)) {
       if (this.isAtAnEnd()) this.fail(`closing ${closer} expected`);
+      offsets.push(this.at);
       items.push(readItem());
       if (this.takeMark(',') || this.isAtAnEnd()) continue;
       // If the next item is on a new line, the comma is missing from the end of the line before.
       const isNewLine = this.text.slice(this.lastEnd, this.at).includes('\n');
       this.fail('comma expected', isNewLine ? this.lastEnd : this.at);
     }
-    return items;
+    return { items, offsets };
   }
 
   /** Reads a string, or several strings that are joined with +. */

@@ -32,7 +32,6 @@ import {
   TABLES,
   validInherited,
 } from './schema/inherited';
-import { LEGEND } from './schema/legend';
 import { LEVEL_RANGES } from './schema/limits';
 import { cells, numberIn, shortText } from './schema/values';
 import { nearestName } from './suggestion';
@@ -114,14 +113,14 @@ export function validSettings(level: Record<string, unknown>): Omit<Level, 'map'
   return { ...validFields(plain, level), ...validInherited(level) };
 }
 
-/** Whether a key is one of ours, or a misspelling of one. */
-export function isLikeSetting(key: string): boolean {
-  return nearestName(key, Object.keys(LEVEL_SETTINGS)) !== undefined;
+/** The setting of ours that a key is, or is a misspelling of. */
+export function settingLike(key: string): string | undefined {
+  return nearestName(key, Object.keys(LEVEL_SETTINGS));
 }
 
 /** Whether a key belongs inside a setting, as a ghost's `speed` does. */
 export function isNestedSetting(key: string): boolean {
-  const groups = [COLOR_SETTINGS, GHOST_SETTINGS, BEHAVIOUR_SETTINGS, POINT, LEGEND.fields];
+  const groups = [COLOR_SETTINGS, GHOST_SETTINGS, BEHAVIOUR_SETTINGS, POINT];
   return groups.some((group) => Object.hasOwn(group, key));
 }
 

@@ -1,5 +1,6 @@
 import colorNames from 'color-name';
 import * as v from 'valibot';
+import { INHERITED } from '../engine/inherit';
 import type { Pack } from '../engine/pack';
 import { isObject, must, objectOf, ownName, problemsIn, type Schema, wholeNumber } from './checks';
 
@@ -37,20 +38,25 @@ const levelList = (least: number): Schema =>
     v.array(must('a level', v.custom(isObject))),
   );
 
-/**
- * Lists what is wrong with the settings in src/site.ts. It takes the rule sets' ids as an argument,
- * because importing the rule sets would bundle a fork's unchecked files into the build tool.
- */
-export function siteProblems(site: unknown, rulesIds: readonly string[]): string[] {
+/** This leaves the legend, the cast and the colours to the reader of packs, which the build runs next. */
+function packUnder(rulesIds: readonly string[]): Schema {
   const text = v.optional(must('text', v.string()));
-  const pack = objectOf({
+  return objectOf({
     version: v.optional(must('1', v.literal(1))),
     title: text,
     author: text,
     rules: v.optional(ownName(rulesIds)),
     lives: v.optional(wholeNumber(1, MAX_LIVES)),
     levels: levelList(1),
+    ...Object.fromEntries(INHERITED.map((key) => [key, v.optional(v.unknown())])),
   });
+}
+
+/**
+ * Lists what is wrong with the settings in src/site.ts. It takes the rule sets' ids as an argument,
+ * because importing the rule sets would bundle a fork's unchecked files into the build tool.
+ */
+export function siteProblems(site: unknown, rulesIds: readonly string[]): string[] {
   const someIds = v.custom((packs) => isObject(packs) && Object.keys(packs).length > 0);
   const schema = objectOf({
     title: name,
@@ -58,15 +64,20 @@ export function siteProblems(site: unknown, rulesIds: readonly string[]): string
     colors: objectOf({ background: color, wall: color, dot: color, accent: color }),
     packs: v.pipe(
       v.message(someIds, 'must hold at least one pack, as in { mine: myPack }.'),
-      v.record(v.string(), pack),
+      v.record(v.string(), packUnder(rulesIds)),
     ),
   });
   return problemsIn(schema, site, 'site').map(({ message }) => message);
 }
 
 /** Lists what is wrong with src/levels/lists.ts. Only the first rule set must have a list of mazes. */
-export function listProblems(lists: unknown, [first, ...others]: readonly string[]): string[] {
-  const optional = Object.fromEntries(others.map((id) => [id, v.optional(levelList(0))]));
-  const schema = objectOf({ [first]: levelList(1), ...optional });
+export function listProblems(lists: unknown, rulesIds: readonly string[]): string[] {
+  const [first, ...others] = rulesIds;
+  const mazes = (least: number): Schema =>
+    v.lazy((input) =>
+      isObject(input) && 'levels' in input ? packUnder(rulesIds) : levelList(least),
+    );
+  const optional = Object.fromEntries(others.map((id) => [id, v.optional(mazes(0))]));
+  const schema = objectOf({ [first]: mazes(1), ...optional });
   return problemsIn(schema, lists, 'ruleSetMazes').map(({ message }) => message);
 }

@@ -11,6 +11,8 @@ const A_PICTURE = 'This is a picture, and pictures are not read. Give the maze a
 const WORKBOOK = /^(PK\cC\cD|\ufffd{2}\cQ)/;
 const A_WORKBOOK =
   'This is a spreadsheet or a zip file. Save the sheet as CSV, or unpack the file.';
+/** A row of a map may start with backticks too, but then it has more of them, or walls. */
+const FENCE = /^`{3,4}(?: ?\w[^`#\n]*)?[ \t]*$/gm;
 
 /** Gives an error if a text is too large to hold a game, or is not text at all. */
 export function textProblem(text: string): Problem | undefined {
@@ -30,7 +32,7 @@ export function tidyText(text: string): string {
 
 /** Tidies a text, and blanks the lines of a Markdown fence, such as a chat puts around code. */
 export function withoutFence(text: string): string {
-  return tidyText(text).replace(/^```.*$/gm, '');
+  return tidyText(text).replace(FENCE, '');
 }
 
 /** The lines of a drawing, with plain spaces for no-break spaces and for tabs in an indent. */

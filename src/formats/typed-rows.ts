@@ -20,9 +20,20 @@ const STATEMENT =
 const LEVELS_KEY = /\blevels['"]?[\s:]*[[{]/;
 const TEXT_VALUE = /:\s*(?:"[^"\n]*"|'[^'\n]*')/g;
 
-const STRING_OR_COMMENT = /"[^"\n]*"|'[^'\n]*'|(\/\/.*|\/\*[^]*?(?:\*\/|$))/g;
+/** A row that has lost one of its quotes counts as a string too, since `/*` in it may be two tiles. */
+const STRING_OR_COMMENT =
+  /"[^"\n]*"|'[^'\n]*'|^[ \t]*(?:['"][^'"\n]*|[^\s'"/][^'"\n]*['"],?)$|(\/\/.*|\/\*[^]*?(?:\*\/|(?![^])))/gm;
 /** Either quote may be missing, so a row also ends at a comma or at the end of its line. */
-const ROW = /['"]([^'",\n]*)['"]?|([^\s'",][^'",\n]*)['"]?/g;
+const ROW = /['"]([^'",\n]*)['"]?|[^\s'",][^'",\n]*['"]?/g;
+
+/** A string that ends where a value or a key may end, or a line with a row that has lost one quote. */
+const STRING_OR_ROW =
+  /(?:"[^"\n]*"|'[^'\n]*')(?=[ \t]*(?:[,:\]}]|$))|(?<=^[ \t]{0,40})(?:['"][^'"\n]*[^'"\n,\]};](?=,?$)|[^\s'"[][^'"\n]*['"](?=,?$))/gm;
+
+/** Hides the marks inside strings that would pass for syntax. A legend may make any of them a tile. */
+function masked(text: string): string {
+  return text.replace(STRING_OR_ROW, (row) => row.replace(/[,[\]{}]/g, '?'));
+}
 
 /** The text with spaces in place of its comments, so that offsets stay the same. */
 export function blankComments(text: string): string {
@@ -35,36 +46,34 @@ export function commentsIn(text: string): string[] {
   return [...text.matchAll(STRING_OR_COMMENT)].flatMap(([, comment]) => comment ?? []);
 }
 
-/** The rows between two offsets. */
-function rowsBetween(code: string, from: number, to: number): TypedRow[] {
-  return Array.from(
-    code.slice(from, to).matchAll(ROW),
-    ({ 0: all, 1: quoted, 2: bare, index }) => ({
-      row: quoted ?? bare,
-      isQuoted: quoted !== undefined,
-      start: from + index,
-      end: from + index + all.length,
-    }),
-  );
+/** The rows between two offsets. `mask` is the masked code. */
+function rowsBetween(code: string, mask: string, from: number, to: number): TypedRow[] {
+  return Array.from(mask.slice(from, to).matchAll(ROW), ({ 0: all, 1: quoted, index }) => {
+    const [start, end] = [from + index, from + index + all.length];
+    const row = code.slice(start, end).replace(/^['"]|['"]$/g, '');
+    return { row, isQuoted: quoted !== undefined, start, end };
+  });
 }
 
 /** The rows of each `map` in a level or a pack. */
 export function mapsIn(code: string): TypedRow[][] {
-  const maps = code.matchAll(/(\bmap['"]?\s*(?::\s*\[?|\[))((?:(?!\bmap\b)[^\]}])*)/g);
+  const mask = masked(code);
+  const maps = mask.matchAll(/(\bmap['"]?\s*(?::\s*\[?|\[))((?:(?!\bmap\b)[^\]}])*)/g);
   return Array.from(maps, ({ 0: all, 1: key, index }) =>
-    rowsBetween(code, index + key.length, index + all.length),
+    rowsBetween(code, mask, index + key.length, index + all.length),
   );
 }
 
 /** The rows of an array, either of whose brackets may be lost, and the text around it. */
 export function arrayIn(code: string): { before: string; rows: TypedRow[]; after: string } {
+  const mask = masked(code);
   // Brackets with nothing between them are part of a type, as in `string[]`.
-  const open = code.search(/\[(?!\])/);
-  const close = code.indexOf(']', open + 1);
+  const open = mask.search(/\[(?!\])/);
+  const close = mask.indexOf(']', open + 1);
   const end = close < 0 ? code.length : close;
   return {
     before: code.slice(0, Math.max(open, 0)),
-    rows: rowsBetween(code, open + 1, end),
+    rows: rowsBetween(code, mask, open + 1, end),
     after: code.slice(end + 1),
   };
 }

@@ -2,12 +2,15 @@
 // line, and the importer never guesses its way around it.
 import { countBy } from 'lodash-es';
 import { MIN_SIDE } from '../maze/limits';
-import { BASIC_SYMBOLS, SYMBOLS } from '../maze/tiles';
+import { BASIC_SYMBOLS, SYMBOLS, WALL } from '../maze/tiles';
 import { isObject } from '../formats/checks';
-import { areOwnSymbols, isOtherStyle } from './own-symbols';
+import { hasOwnRules, isOwnSetting, showsOwnRules } from './own-rules';
+import { areOwnSymbols, isOtherStyle, TYPOS_IN_ANY_MAP } from './own-symbols';
+import type { Inherited } from '../engine/level';
+import { readOwnLevel } from '../formats/own-text';
 import { isPackObject } from '../formats/pack';
 import { parse } from '../formats/parse';
-import { isLikeSetting, isMapRows, isNestedSetting } from '../formats/settings';
+import { isMapRows, isNestedSetting } from '../formats/settings';
 import { drawnRows, textProblem, withoutFence } from '../formats/text';
 import {
   arrayIn,
@@ -25,7 +28,20 @@ import {
 const DECLARATION = new RegExp(String.raw`^\s*${DECLARED}$`);
 const PYTHON_COMMENT = /[,[] *#[^'",[\n]*$/m;
 const KEY = /[{,]\s*['"]?(\w+)['"]?\s*:/g;
+const TABLE_KEY = /\b(?:legend|cast)['"]?\s*(?::|\{)/;
 const VERSION_KEY = /\bversion['"\s:]+\d/;
+
+/**
+ * Whether a text is a bare map or a level that uses a pack's legend, and has no other strange
+ * symbols. Without the pack, such a text may look like another game's.
+ */
+export function usesLegendOf(pack: Inherited, text: string): boolean {
+  const { rows, problems } = readOwnLevel(text, pack);
+  const cells = rows.join('');
+  const strays = problems.filter(({ code }) => code === 'unknown-symbol');
+  const isUsed = Object.keys(pack.legend ?? {}).some((symbol) => cells.includes(symbol));
+  return isUsed && /[#.P]/.test(cells) && strays.length <= TYPOS_IN_ANY_MAP;
+}
 
 /** Whether a text is a map in our symbols, a level or a pack, even one with a slip in it. */
 export function isOwnText(typed: string): boolean {
@@ -37,7 +53,10 @@ export function isOwnText(typed: string): boolean {
   return /['"]/.test(code) ? isOwnArray(text, code) : isOwnDrawing(text) || isOwnNumbers(text);
 }
 
-/** An object is ours if it shows two of three signs: a version, only our keys, and a map in our symbols. */
+/**
+ * An object is ours if it shows two of four signs: a version, only our keys, a map in our symbols,
+ * and a legend, a cast or a goal like ours.
+ */
 function isOwnObject(text: string, code: string): boolean {
   if (!isOneStatement(code)) return false;
   const { value, slip } = parse(text);
@@ -47,26 +66,39 @@ function isOwnObject(text: string, code: string): boolean {
 
 function signsInObject(value: unknown): boolean[] {
   if (!isObject(value)) return [];
-  const { version, map } = value;
+  const { version, map, legend } = value;
   const hasVersion = version !== undefined;
-  const hasOwnKeys = Object.keys(value).every(isLikeSetting);
+  const hasOwnKeys = Object.entries(value).every(([key, field]) => isOwnSetting(key, field));
   if (isPackObject(value)) {
     // Other games' files have `levels` too, but ours are objects with a `map`.
-    const levels = Object.values(value).filter(Array.isArray).flat();
-    return [hasVersion, levels.length === 0 || levels.some((one) => isObject(one) && 'map' in one)];
+    const items = Object.values(value).filter(Array.isArray).flat();
+    const levels = items.filter((one) => isObject(one) && 'map' in one);
+    const hasRules = [value, ...levels].some(hasOwnRules);
+    return [hasVersion, items.length === 0 || levels.length > 0, hasRules];
   }
   const rows = isMapRows(map) ? map.filter((row) => typeof row === 'string') : [];
-  return [hasVersion, hasOwnKeys, areOwnSymbols(rows)];
+  const tiles = isOwnSetting('legend', legend) ? Object.keys(legend as object) : [];
+  return [hasVersion, hasOwnKeys, areOwnSymbols(withoutTiles(rows, tiles)), hasOwnRules(value)];
 }
 
 function signsInBrokenObject(code: string): boolean[] {
   const maps = mapsIn(code);
   const hasVersion = VERSION_KEY.test(code);
-  if (hasLevelsKey(code)) return [hasVersion, maps.length > 0];
+  const hasRules = showsOwnRules(code);
+  // The keys of a legend or a cast are the designer's, and so are the symbols of its map.
+  if (hasLevelsKey(code) || hasRules || (hasVersion && TABLE_KEY.test(code))) {
+    return [hasVersion, maps.length > 0, hasRules];
+  }
   const keys = [...new Set(Array.from(code.matchAll(KEY), ([, key]) => key))];
   const hasOwnKeys =
-    keys.length > 0 && keys.every((key) => isNestedSetting(key) || isLikeSetting(key));
+    keys.length > 0 && keys.every((key) => isNestedSetting(key) || isOwnSetting(key, undefined));
   return [hasVersion, hasOwnKeys, maps.some(areOwnRows)];
+}
+
+/** Rows with a wall in place of each of a legend's symbols. */
+function withoutTiles(rows: readonly string[], symbols: readonly string[]): string[] {
+  const tiles = new Set(symbols);
+  return rows.map((row) => Array.from(row, (cell) => (tiles.has(cell) ? WALL : cell)).join(''));
 }
 
 function isOwnArray(text: string, code: string): boolean {

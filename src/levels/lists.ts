@@ -1,4 +1,5 @@
 import type { Level } from '../engine/level';
+import type { Pack } from '../engine/pack';
 import { appleTree } from './apple-tree';
 import { classicCampaign } from './classic-campaign';
 import { coinSlot } from './coin-slot';
@@ -9,9 +10,12 @@ import { roundabout } from './roundabout';
 import { thicket } from './thicket';
 import { trellis } from './trellis';
 
-/** Each rule set's own mazes. Only `classic` is needed: a rule set that is left out plays those. */
-export const ruleSetMazes: Record<string, readonly Level[]> = {
-  classic: classicCampaign.levels,
+/**
+ * Each rule set's own mazes, as a list of levels or as a pack. Only `classic` is needed: a rule set
+ * that is left out plays those.
+ */
+export const ruleSetMazes: Record<string, readonly Level[] | Pack> = {
+  classic: classicCampaign,
   blitz: [flashpoint],
   marathon: [longRiver],
   rush: [liveWire],

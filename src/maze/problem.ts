@@ -20,6 +20,8 @@ export interface Problem {
   message: string;
 }
 
+const SLIPS = ['bad-json', 'bad-source'];
+
 export function problem(severity: Severity, code: string, message: string, at?: Point): Problem {
   return { severity, code, ...(at && { row: at.y + 1, column: at.x + 1 }), message };
 }
@@ -29,9 +31,12 @@ export function isError({ severity }: Problem): boolean {
 }
 
 /** A problem in words, with its place. */
-export function describeProblem({ row, column, message }: Problem): string {
-  if (row === undefined) return message;
-  return `Row ${row}${column === undefined ? '' : `, column ${column}`}: ${message}`;
+export function describeProblem({ code, line, row, column, message }: Problem): string {
+  // A slip's message names its line already, and a drawn map's rows may be its lines.
+  const saysLine = line !== undefined && line !== row && !SLIPS.includes(code);
+  if (row === undefined) return saysLine ? `Line ${line}: ${message}` : message;
+  const cell = column === undefined ? `Row ${row}` : `Row ${row}, column ${column}`;
+  return saysLine ? `${cell} (line ${line}): ${message}` : `${cell}: ${message}`;
 }
 
 /** Why a level that has errors can't be played, in one sentence. */

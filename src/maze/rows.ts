@@ -1,10 +1,19 @@
+import { minBy, range } from 'lodash-es';
 import { MAX_SIDE, MIN_SIDE } from './limits';
 import { type OwnTiles, type TileTable, tileTable } from './own-tiles';
 import { type Problem, problem } from './problem';
-import { EMPTY, NUMBERED_SYMBOLS, WALL } from './tiles';
+import { BASIC_SYMBOLS, EMPTY, NUMBERED_SYMBOLS, WALL } from './tiles';
 
 /** A level's `map`: one string a row, or rows of the numbers 0 to 3. */
 export type MapRows = readonly (string | readonly number[])[];
+
+/** These would need escapes in a map's rows, which would then no longer line up. */
+const ESCAPED_SYMBOLS = `"'\\`;
+
+/** The symbols that a legend may have as its keys. */
+export const LEGEND_SYMBOLS: readonly string[] = range(0x20, 0x7f)
+  .map((code) => String.fromCharCode(code))
+  .filter((symbol) => !(BASIC_SYMBOLS + ESCAPED_SYMBOLS).includes(symbol));
 
 export interface TidyRows {
   /** Rows of one length, in known symbols only. There are none when the map is past the size limits. */
@@ -25,14 +34,17 @@ export function tidyRows(
 
   const table = tileTable(legend);
   const typed = map.map((row, y) => toSymbols(row, y, table, problems));
-  const width = intendedWidth(typed);
+  // Lengths are judged on the rows' shapes, in which a legend's own walls are plain ones.
+  const shapes = legend ? typed.map((row) => withPlainWalls(row, table)) : typed;
+  const width = intendedWidth(shapes);
   if (width > MAX_SIDE || Math.min(width, map.length) < MIN_SIDE) {
     return wrongSize(width, map.length);
   }
   const rows = typed.map((row, y) => {
     // An editor may have trimmed the spaces off a tunnel row, which is open at its start too.
-    const mayBeTrimmed = isText(y) && !row.startsWith(WALL);
-    return fitRow(mayBeTrimmed ? untrimmed(typed, y, width) : row, y, width, problems);
+    const mayBeTrimmed = isText(y) && !shapes[y].startsWith(WALL);
+    const whole = mayBeTrimmed ? shifted(row, lostIndent(shapes, y, width), width) : row;
+    return fitRow(whole, y, width, problems);
   });
   return { rows, problems };
 }
@@ -47,32 +59,42 @@ function toSymbols(row: MapRows[number], y: number, table: TileTable, problems: 
   const symbols = Array.from<string | number>(row).map((value, x) => {
     const symbol = typeof value === 'number' ? NUMBERED_SYMBOLS[value] : value;
     if (symbol !== undefined && table.has(symbol)) return symbol;
-    const known =
-      typeof value === 'number'
-        ? '0 empty, 1 dot, 2 wall or 3 energizer'
-        : `${[...table.keys()].filter((key) => key !== EMPTY).join(' ')} or a space`;
-    const message = `${JSON.stringify(value)} is not a map symbol. Use ${known}.`;
+    const message = `${JSON.stringify(value)} is not a map symbol. ${symbolAdvice(value, table)}`;
     problems.push(problem('error', 'unknown-symbol', message, { x, y }));
     return EMPTY;
   });
   return symbols.join('');
 }
 
-/** Gives a row its spaces back, at whichever ends make its walls fit the rows beside it best. */
-function untrimmed(rows: string[], y: number, width: number): string {
+function symbolAdvice(value: string | number, table: TileTable): string {
+  if (typeof value === 'number') return 'Use 0 empty, 1 dot, 2 wall or 3 energizer.';
+  const known = `${[...table.keys()].filter((key) => key !== EMPTY).join(' ')} or a space`;
+  if (!LEGEND_SYMBOLS.includes(value)) return `Use ${known}.`;
+  const otherCase = [value.toLowerCase(), value.toUpperCase()].find((one) => table.has(one));
+  return otherCase
+    ? `Did you mean "${otherCase}"? If not, add a row for it to "legend".`
+    : `Use ${known}, or add a row for it to "legend".`;
+}
+
+function withPlainWalls(row: string, table: TileTable): string {
+  return row.replace(/./g, (symbol) => (table.get(symbol)?.own?.blocks === 'all' ? WALL : symbol));
+}
+
+function shifted(row: string, by: number, width: number): string {
+  return (EMPTY.repeat(by) + row).padEnd(width);
+}
+
+/** How many of a row's lost spaces go at its start, so that its walls fit the rows beside it best. */
+function lostIndent(rows: string[], y: number, width: number): number {
   const [above, row, below] = [rows[y - 1] ?? '', rows[y], rows[y + 1] ?? ''];
   const missing = width - row.length;
   const isBesideWalls = [above, below].every(
     (other) => other.length === width && other.includes(WALL),
   );
-  if (missing <= 0 || row.startsWith(EMPTY) || !isBesideWalls) return row.padEnd(width);
-  const shifted = (by: number): string => (EMPTY.repeat(by) + row).padEnd(width);
+  if (missing <= 0 || row.startsWith(EMPTY) || !isBesideWalls) return 0;
   const likeliest = row.endsWith(EMPTY) ? missing : Math.floor(missing / 2);
-  return [likeliest, ...Array(missing + 1).keys()]
-    .map(shifted)
-    .reduce((best, next) =>
-      misfit(above, next, below) < misfit(above, best, below) ? next : best,
-    );
+  const indents = [likeliest, ...Array(missing + 1).keys()];
+  return minBy(indents, (by) => misfit(above, shifted(row, by, width), below)) ?? 0;
 }
 
 /** Counts the signs of a wrong shift: open 2 × 2 squares, and walls that meet only at a corner. */

@@ -1,9 +1,8 @@
 import { build } from 'esbuild';
-import { compact, isEqual, uniq } from 'lodash-es';
-import { quote } from '../../formats/checks';
 import { listProblems, type Site, siteProblems } from '../../formats/site';
 import { IN_MEMORY } from './files';
 import type * as Exports from './fork-exports';
+import { levelFileProblems } from './level-files';
 import { spriteStyles } from './sprites';
 import { themeStyles } from './theme';
 
@@ -31,29 +30,9 @@ export async function readFork(): Promise<Fork> {
     ...siteProblems(site, ids).map((problem) => `src/site.ts: ${problem}`),
     ...listProblems(ruleSetMazes, ids).map((problem) => `src/levels/lists.ts: ${problem}`),
   ];
-  if (problems.length === 0) problems.push(...miscasedNames(sources));
+  if (problems.length === 0) problems.push(...levelFileProblems(sources));
   if (problems.length > 0) throw new Error(problems.join('\n'));
   return { site, css: themeStyles(site) + spriteStyles(sources) };
-}
-
-/**
- * Finds personalities, corners and behaviours that aren't in small letters. The levels in
- * src/levels/ are played as they are written, so nothing would correct those names.
- */
-function miscasedNames({ site, ruleSetMazes, validSettings }: Sources): string[] {
-  const lists = [
-    ...Object.values(site.packs).map(({ levels }) => levels),
-    ...Object.values(ruleSetMazes),
-  ];
-  return uniq(compact(lists.flat())).flatMap((level) => {
-    const read = validSettings({ ...level });
-    return (['ghosts', 'behaviours'] as const)
-      .filter((key) => read[key] && !isEqual(read[key], level[key]))
-      .map(
-        (key) =>
-          `src/levels/: In ${quote(level.name ?? 'Untitled')}, TypeScript needs our names in small letters. Write ${key}: ${JSON.stringify(read[key])}.`,
-      );
-  });
 }
 
 function run(script: string): Sources {

@@ -1,5 +1,6 @@
 // Keeps replays playing however src/levels/ is edited. See "Edited mazes" in docs/replays.md.
 import { isEqual, range, times } from 'lodash-es';
+import { levelsOf } from '../../engine/inherit';
 import type { Level } from '../../engine/level';
 import type { Pack } from '../../engine/pack';
 import type { RuleSet } from '../../engine/rule-set';
@@ -65,8 +66,8 @@ function spelledOut(game: Playable): Pack {
 /** If a pack only spells out the rule set's own game or a lone level, gives that back. */
 function beforeSpellingOut(pack: Pack, rules: RuleSet): Pack {
   if (!isEdited(rules)) return pack;
-  const print = ({ levels, lives = rules.lives }: Pack): string =>
-    ownFingerprint({ ...rules, levels, lives });
+  const print = (one: Pack): string =>
+    ownFingerprint({ ...rules, levels: levelsOf(one), lives: one.lives ?? rules.lives });
   // Reading tidies a pack, so the rule set's mazes must be read too before they are compared.
   const own = readPackObject(spelledOut({ rules, pack: ownPack(rules) })).pack;
   if (own && print(own) === print(pack)) return ownPack(rules);

@@ -1,6 +1,6 @@
-import { range } from 'lodash-es';
 import * as v from 'valibot';
 import { EFFECTS, type OwnTile, SIDES } from '../../maze/own-tiles';
+import { LEGEND_SYMBOLS } from '../../maze/rows';
 import { BASIC_SYMBOLS } from '../../maze/tiles';
 import { must, ownName, quote, type Schema } from '../checks';
 import { MAX_LEGEND_ROWS, TILE_RANGES } from './limits';
@@ -8,15 +8,9 @@ import { SOUNDS } from './sounds';
 import type { Table } from './table';
 import { ghostId, numberIn, shortText } from './values';
 
+export { LEGEND_SYMBOLS };
+
 export const TAKES = ['optional', 'needed'] as const;
-
-/** These would need escapes in a map's rows, which would then no longer line up. */
-const ESCAPED_SYMBOLS = `"'\\`;
-
-/** The symbols that a legend may have as its keys. */
-export const LEGEND_SYMBOLS: readonly string[] = range(0x20, 0x7f)
-  .map((code) => String.fromCharCode(code))
-  .filter((symbol) => !(BASIC_SYMBOLS + ESCAPED_SYMBOLS).includes(symbol));
 
 function whyNoSymbol(key: string): string {
   if (!/^[ -~]$/.test(key)) return 'A key is one ASCII letter, digit or sign, such as x or *.';
