@@ -2,7 +2,7 @@ import { hasCell } from '../../engine/cell-set';
 import type { Mechanic } from '../../engine/mechanic';
 import { keysOf } from '../../maze/reach';
 
-const KEY_POINTS = 100;
+export const KEY_POINTS = 100;
 
 /** A key scores, and the last key of a lock opens that lock's gates for the rest of the level. */
 export const keys: Mechanic = {
