@@ -31,9 +31,10 @@ function* describePack({ pack, levels, problems }: PackReading): Generator<strin
     const isShownAbove = found.level !== undefined && isError(found);
     if (!isShownAbove) yield `${found.severity}: ${describeProblem(found)}`;
   }
-  yield pack
-    ? `The pack is playable: ${counted(levels.length, 'level')}.`
-    : `The pack is not playable: ${counted(problems.filter(isError).length, 'error')}.`;
+  const errors = problems.filter(isError);
+  if (!pack) yield `The pack is not playable: ${counted(errors.length, 'error')}.`;
+  else if (errors.length > 0) yield `The pack can't be won: ${counted(errors.length, 'error')}.`;
+  else yield `The pack is playable: ${counted(levels.length, 'level')}.`;
 }
 
 /** Gives the lines to print: the maze with a pointer at each problem, then the problems, then the verdict. */
@@ -59,6 +60,7 @@ function* describeLevel(reading: LevelReading): Generator<string> {
   const size = `${width} × ${height}, ${counted(dots, 'dot')}, ${counted(energizers, 'energizer')}`;
   if (ok) yield `Playable: ${size}.`;
   else if (errors.length === 0) yield "Not playable until the pack's own settings are mended.";
+  else if (reading.level) yield `It can't be won: ${counted(errors.length, 'error')}.`;
   else yield `Not playable: ${counted(errors.length, 'error')}.`;
 }
 

@@ -61,11 +61,14 @@ export async function readGame(file: string, flags: ReadFlags): Promise<Level | 
   const game = reading.lone?.level ?? reading.pack;
   const { problems } = reading.lone ?? reading;
   const errors = describeProblems(problems.filter(isError), MAX_ERRORS_SHOWN);
-  if (!game || errors.length > 0) {
+  if (!game) {
     throw new Failure(BAD_INPUT, [`Can't play ${nameOf(file)}.`, ...errors].join('\n  '));
   }
   for (const found of problems) {
-    if (GUESSES.test(found.code)) printError(`gridchomp: ${describeProblem(found)}`);
+    // A level that can't be won still plays.
+    if (isError(found) || GUESSES.test(found.code)) {
+      printError(`gridchomp: ${describeProblem(found)}`);
+    }
   }
   return game;
 }

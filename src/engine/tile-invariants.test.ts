@@ -193,9 +193,16 @@ test('the checker finds the dots that no walk reaches, as trying every walk does
         y * maze.width + x === starts.pacman ? 'P' : symbol === ' ' ? '.' : symbol,
       ),
     );
-    const refused = readLevelObject({ version: 1, map: dotted })
-      .problems.filter(({ code }) => code === 'unreachable-dot')
-      .map(({ row, column }) => (row! - 1) * maze.width + column! - 1);
+    const refusedIn = (rows: string[]) =>
+      readLevelObject({ version: 1, map: rows, ghosts: [] })
+        .problems.filter(({ code }) => code === 'unreachable-dot')
+        .map(({ row, column }) => (row! - 1) * maze.width + column! - 1);
+    // The order of keys is judged once the dots that are plainly cut off are gone.
+    const cutOff = refusedIn(dotted);
+    const mended = dotted.map((row, y) =>
+      row.replace(/./g, (symbol, x) => (cutOff.includes(y * maze.width + x) ? ' ' : symbol)),
+    );
+    const refused = [...cutOff, ...refusedIn(mended)].sort((a, b) => a - b);
     expect(refused).toEqual(
       maze.cellsWhere((symbol, cell) => ' .o'.includes(symbol) && !reached.has(cell)),
     );

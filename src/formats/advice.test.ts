@@ -135,3 +135,72 @@ test.each([
   const ghosts = [...['red', 'pink', 'cyan', 'orange'].map((id) => ({ id })), fifth];
   expect(readLevelObject({ version: 1, map, ghosts }).problems).toMatchObject(problems);
 });
+
+const LEGEND = {
+  E: { exit: true },
+  T: { ghost: 'tom' },
+  W: { blocks: 'all' },
+  h: { blocks: 'ghosts' },
+  x: { deadly: 'all', pulse: [1, 2] },
+  t: { take: 'optional', effect: 'time' },
+  w: { blocks: 'pacman' },
+};
+const adviceOn = (rows: string, settings: object = {}) =>
+  readLevelObject({
+    version: 1,
+    map: rows.split('|'),
+    legend: LEGEND,
+    cast: { tom: { asleep: 2 } },
+    ...settings,
+  }).problems.map(({ code, row, column }) => (row ? `${code} ${row}:${column}` : code));
+
+test('a level with no ghosts hears nothing about them', () => {
+  const crowded = '#########|#PG.F.#G#|#..######|#########';
+  expect(adviceOn(crowded)).toEqual([
+    'dead-end 2:6',
+    'open-room 2:2',
+    'shut-in-ghost 2:8',
+    'ghost-too-near 2:3',
+  ]);
+  expect(adviceOn(crowded, { ghosts: [] })).toEqual([]);
+  expect(adviceOn('#####|#PF.#|#####', { ghosts: [] })).toEqual([]);
+});
+
+test('a heist with a sleeper, a trap and an exit has nothing to be said about it', () => {
+  const heist = '#########|#P..x..E#|#.#####.#|#.....T.#|#########';
+  expect(adviceOn(heist, { goal: ['dots', 'exit'] })).toEqual([]);
+});
+
+/** A ring with a sleeper, and a row of its own below it. */
+const ringOver = (...rows: string[]) =>
+  ['#######', '#P.F.T#', '#.###.#', '#.....#', ...rows, '#######'].join('|');
+
+test.each([
+  ['a dead end', ['#.#####'], {}, ['dead-end 5:2']],
+  ['a hiding place', ['#h#####'], {}, []],
+  ['a nook behind a hiding place', ['#h#####', '#.#####'], {}, []],
+  ['a trap in a nook', ['#x#####'], {}, []],
+  ['an exit in a nook', ['#E#####'], { goal: 'exit' }, []],
+  ["a ghost's pen", ['#w#####', '#T#####'], {}, []],
+  ['a way that ends at a barrier', ['#.#####', '#w#####'], {}, ['dead-end 5:2']],
+  ['walls of its own', ['#WWWWW#'], {}, []],
+  ['a tunnel into a wall of its own', [' .####W'], {}, ['one-sided-tunnel 5:1']],
+  ['a sleeper that is walled in', ['#W#####', '#T#####'], {}, ['shut-in-ghost 6:2']],
+  ['a ghost that is shut in', ['#h#####', '#T#####'], {}, ['blocked-ghost 6:2']],
+  ['a ghost that is shut out', ['#h#####', '#wT####'], {}, ['blocked-ghost 6:3']],
+  ['an exit that is no goal', ['#E#####'], {}, ['unused-exit 5:2']],
+  ['time and no clock', ['#h#####', '#t#####'], {}, ['no-clock 6:2']],
+  ['time and a clock', ['#h#####', '#t#####'], { timeLimit: 60 }, []],
+  ['stray dots', ['#E#####', '###...#'], { goal: 'exit' }, ['stray-dot 6:4']],
+  ['slips under a score attack', ['#E###h#', '#####t#'], { rules: 'blitz' }, []],
+])('%s is advised on', (_, rows, settings, expected) => {
+  expect(adviceOn(ringOver(...rows), settings)).toEqual(expected);
+});
+
+test('a sleeper may start too near', () => {
+  expect(adviceOn('######|#PT.F#|#.##.#|#....#|######')).toEqual(['ghost-too-near 2:3']);
+});
+
+test('the goal of beating no ghosts is a warning', () => {
+  expect(adviceOn('#####|#P..#|#####', { goal: 'ghosts', ghosts: [] })).toEqual(['no-ghosts']);
+});

@@ -15,9 +15,15 @@ import {
   validSettings,
 } from './settings';
 import { shortClock } from './short-clock';
+import { goalErrors } from './winning/goal-errors';
+import { orderProblems } from './winning/order-problems';
+import { FIRST, termsOf } from './winning/terms';
 
 export interface LevelReading {
-  /** Null when an error makes the level unplayable. Its map is `rows`. */
+  /**
+   * Null when an error makes the level unplayable. Its map is `rows`. An error in the order or the
+   * timing of moves doesn't, so that links and replays still open as the checker learns more.
+   */
   level: Level | null;
   /** The map in our own symbols, as far as it could be made out. */
   rows: string[];
@@ -32,9 +38,13 @@ const NO_VERSION = `The level has no "version", so it is read as version ${LEVEL
 
 /**
  * Checks a value that claims to be a level: its version, its settings and its map. A level in a
- * pack is judged with all that it inherits, and under the pack's rule set.
+ * pack is judged with all that it inherits, under the pack's rule set and lives, and at its standing.
  */
-export function readLevelObject(value: unknown, pack: Omit<Pack, 'levels'> = {}): LevelReading {
+export function readLevelObject(
+  value: unknown,
+  pack: Omit<Pack, 'levels'> = {},
+  standing = FIRST,
+): LevelReading {
   if (!isObject(value)) return refusal('no-map', NO_MAP);
   const newer = newerVersion('level', value.version, LEVEL_VERSION);
   if (newer) return refusal(newer.code, newer.message);
@@ -47,16 +57,19 @@ export function readLevelObject(value: unknown, pack: Omit<Pack, 'levels'> = {})
   const level: Level = { ...value, ...valid, version: 1, map: rows };
   const played: Level = { ...inherit(pack, level), rules: pack.rules ?? level.rules };
   const places = settings.length === 0 && rows.length > 0 ? placeProblems(played, level) : [];
+  const isSound = ![...settings, ...places].some(isError);
+  const terms = map.maze && isSound ? termsOf(map.maze, played, pack.lives, standing) : null;
+  const faults = [...settings, ...map.problems, ...places, ...(terms ? goalErrors(terms) : [])];
+  const isPlayable = !faults.some(isError);
   const problems = [
     ...(value.version === undefined ? [problem('note', 'no-version', NO_VERSION)] : []),
-    ...settings,
-    ...map.problems,
-    ...places,
-    ...adviceFor(map, inherit(pack, valid)),
-    ...(map.maze && settings.length === 0 ? shortClock(map.maze, played) : []),
+    ...faults,
+    ...(terms && isPlayable ? orderProblems(terms) : []),
+    ...adviceFor(map, { ...inherit(pack, valid), rules: pack.rules ?? valid.rules }),
+    ...(terms && isPlayable ? shortClock(terms) : []),
   ];
   return {
-    level: problems.some(isError) ? null : level,
+    level: isPlayable ? level : null,
     rows,
     problems: withoutKnockOn(problems, settings),
     settings: valid,

@@ -1,4 +1,5 @@
-// Finds the arrows and teleporters that can strand Pacman, away from dots that he may still have to eat.
+// Finds the arrows and teleporters that can strand Pacman, away from what he may still need to win.
+import type { Goal } from '../maze/goals';
 import type { Maze } from '../maze/maze';
 import { NOWHERE, type Paths, UNREACHABLE } from '../maze/paths';
 import { type Problem, problem } from '../maze/problem';
@@ -12,12 +13,17 @@ const ARROW =
   'Past this arrow there is no way back to dots that may be left. Add a way back, or remove the arrow.';
 const TELEPORTER =
   'The player can land on this teleporter with no way back to dots that may be left. Open a cell beside it.';
+const ARROW_FROM_EXIT =
+  'Past this arrow there is no way to an exit. Add a way back, or remove the arrow.';
+const TELEPORTER_FROM_EXIT =
+  'The player can land on this teleporter with no way to an exit. Open a cell beside it.';
 const TOO_MANY = `More than ${MOST_SEARCHES} arrows have no way back to the start. From this one on, they weren't checked for dots that may be left.`;
 
-export function noWayBack(maze: Maze): Problem[] {
+export function noWayBack(maze: Maze, goals: readonly Goal[]): Problem[] {
   const isRisky = (cell: number): boolean =>
     maze.tiles[cell].arrow !== undefined || maze.twins.has(cell);
-  if (!maze.floor.some(isRisky)) return [];
+  const hasPlaceToGo = goals.includes('dots') || goals.includes('exit');
+  if (!hasPlaceToGo || !maze.floor.some(isRisky)) return [];
 
   const start = maze.starts.pacman;
   const history = new History(maze);
@@ -29,6 +35,8 @@ export function noWayBack(maze: Maze): Problem[] {
   let searches = 0;
 
   const inReach = explore(maze, start);
+  const dots = goals.includes('dots') ? maze.required : [];
+  const exits = goals.includes('exit') ? [...inReach].filter((at) => maze.tiles[at].own?.exit) : [];
   for (const cell of [...inReach].filter(isRisky)) {
     const { arrow } = maze.tiles[cell];
     // A step onto an arrow can't be taken back, and nor can the step off it, even into a gate.
@@ -44,8 +52,13 @@ export function noWayBack(maze: Maze): Problem[] {
       }
       const passed = new Set([cell, spot].flatMap((at) => [...history.cellsPassedAt(at)]));
       const reached = explore(maze, spot, passed);
-      if (maze.edibles.every((dot) => reached.has(dot) || passed.has(dot))) continue;
-      warn(arrow === undefined ? TELEPORTER : ARROW, cell);
+      if (dots.some((dot) => !reached.has(dot) && !passed.has(dot))) {
+        warn(arrow === undefined ? TELEPORTER : ARROW, cell);
+      } else if (exits.length > 0 && !exits.some((exit) => reached.has(exit))) {
+        warn(arrow === undefined ? TELEPORTER_FROM_EXIT : ARROW_FROM_EXIT, cell);
+      } else {
+        continue;
+      }
       for (const lost of [cell, ...reached]) stranded.add(lost);
     }
   }

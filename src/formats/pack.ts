@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { inherit } from '../engine/inherit';
 import type { Level } from '../engine/level';
 import type { Pack } from '../engine/pack';
 import { isError, type Problem, problem } from '../maze/problem';
@@ -12,6 +13,7 @@ import { withoutKnockOn } from './schema/knock-on';
 import { shortText } from './schema/values';
 import { LEVEL_VERSION, newerVersion, rulesId } from './settings';
 import { nearestName } from './suggestion';
+import { FIRST, type Standing, standingAfter } from './winning/terms';
 import { atOnce, type Work } from './work';
 
 export const PACK_VERSION = 1;
@@ -20,7 +22,7 @@ const MAX_LIVES = 9;
 
 /** What reading any game gives. A lone map or level is read as a pack of one. */
 export interface PackReading {
-  /** Null when the pack or any of its levels has an error. */
+  /** Null when the pack's own settings have an error, or any of its levels is unplayable. */
   pack: Pack | null;
   /** The reading of each level, with its warnings and notes too. */
   levels: LevelReading[];
@@ -37,13 +39,15 @@ const levelList = must(
   v.pipe(v.array(v.unknown()), v.nonEmpty(), v.maxLength(MAX_PACK_LEVELS)),
 );
 
+const lifeCount = wholeNumber(1, MAX_LIVES);
+
 const PACK_SETTINGS: Record<Exclude<keyof Pack, 'repeats'>, Schema> = {
   version: must(String(PACK_VERSION), v.literal(PACK_VERSION)),
   levels: levelList,
   title: v.optional(shortText),
   author: v.optional(shortText),
   rules: v.optional(rulesId),
-  lives: v.optional(wholeNumber(1, MAX_LIVES)),
+  lives: v.optional(lifeCount),
   ...INHERITED_SETTINGS,
 };
 
@@ -69,8 +73,16 @@ export function* readingPack(value: unknown): Work<PackReading> {
   const inherited = validInherited(value);
   const own = packMistakes(value, entries);
   const levels: LevelReading[] = [];
+  const lives = v.is(lifeCount, value.lives) ? (value.lives as number) : undefined;
+  const shared = { ...inherited, rules: rules ?? RULE_SETS[0].id, lives };
+  let standing = FIRST;
   for (const entry of entries) {
-    const reading = readEntry(entry, { ...inherited, rules: rules ?? RULE_SETS[0].id });
+    const reading = readEntry(entry, shared, standing);
+    standing = standingAfter(
+      standing,
+      reading.rows,
+      inherit(shared, reading.settings ?? {}).legend,
+    );
     levels.push({ ...reading, problems: withoutKnockOn(reading.problems, own) });
     yield levels.length / entries.length;
   }
@@ -84,9 +96,10 @@ export function* readingPack(value: unknown): Work<PackReading> {
   ];
   const playable = levels.flatMap(({ level }) => level ?? []);
   return {
-    pack: problems.some(isError)
-      ? null
-      : { ...value, ...inherited, ...(rules && { rules }), levels: playable },
+    pack:
+      own.some(isError) || playable.length < levels.length
+        ? null
+        : { ...value, ...inherited, ...(rules && { rules }), levels: playable },
     levels,
     problems,
     written: value,
@@ -127,8 +140,8 @@ export function inLevel(found: Problem, level: Pick<Level, 'name'>, index: numbe
   return { ...found, level: index + 1, message };
 }
 
-function readEntry(entry: unknown, pack: Omit<Pack, 'levels'>): LevelReading {
-  if (isObject(entry)) return readLevelObject({ version: LEVEL_VERSION, ...entry }, pack);
+function readEntry(entry: unknown, pack: Omit<Pack, 'levels'>, standing: Standing): LevelReading {
+  if (isObject(entry)) return readLevelObject({ version: LEVEL_VERSION, ...entry }, pack, standing);
   const problems = problemsIn(must('an object with a "map"', v.never()), entry, 'A level');
   return { level: null, rows: [], problems };
 }

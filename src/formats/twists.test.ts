@@ -1,15 +1,17 @@
-import { drawn } from '../dev/testing/drawn-game';
+import { ALONE, drawn } from '../dev/testing/drawn-game';
 import { readLevelObject } from './level';
 
 const CODES = /teleporter|gate|unreachable-dot|no-way-back/;
 
-function problemsOf(drawing: string) {
+function problemsOf(drawing: string, settings = {}) {
   const map = drawing.includes('\n') ? drawn(drawing) : hall(drawing);
-  return readLevelObject({ version: 1, map }).problems.filter(({ code }) => CODES.test(code));
+  return readLevelObject({ version: 1, map, ...settings }).problems.filter(({ code }) =>
+    CODES.test(code),
+  );
 }
 const hall = (row: string) => ['#'.repeat(row.length + 2), `#${row}#`, '#'.repeat(row.length + 2)];
-const found = (drawing: string) =>
-  problemsOf(drawing).map(({ code, row, column }) => `${code} ${row},${column}`);
+const found = (drawing: string, settings = {}) =>
+  problemsOf(drawing, settings).map(({ code, row, column }) => `${code} ${row},${column}`);
 
 test.each([
   ['P.1', ['lone-teleporter 2,4']],
@@ -24,8 +26,8 @@ test.each([
   ['P.Aa.', ['unreachable-dot 2,6']],
   ['aPAa.', ['unreachable-dot 2,6']],
   ['.aBPAb', ['unreachable-dot 2,2']],
-  // Past the arrow he has the key, and no way back to its gate.
-  ['.AP>a', ['unreachable-dot 2,2']],
+  // Past the arrow he has the key, and no way back to its gate until a ghost catches him.
+  ['.AP>a', ['no-way-back 2,5']],
   ['.P>.', ['no-way-back 2,4']],
   ['.P>>.>.', ['no-way-back 2,4']],
   ['.<P>.', ['no-way-back 2,3', 'no-way-back 2,5']],
@@ -56,7 +58,7 @@ test.each([
   ['P.<.', 'No way along the arrows'],
   ['P.#.', "The player can't reach this dot."],
 ])('the unreachable dot in %s has its cause', (row, cause) => {
-  expect(problemsOf(row)[0].message).toContain(cause);
+  expect(problemsOf(row, ALONE)[0].message).toContain(cause);
 });
 
 test('two keys of a letter at the ends of different one-way roads open nothing', () => {
@@ -66,7 +68,7 @@ test('two keys of a letter at the ends of different one-way roads open nothing',
     #P  ###
     ###>a##
     #######`;
-  expect(found(FORK)).toEqual(['unreachable-dot 2,7']);
+  expect(found(FORK, ALONE)).toEqual(['unreachable-dot 2,7', 'no-way-back 2,4', 'no-way-back 4,4']);
   expect(found(FORK.replace('>a##', ' a##'))).toEqual(['no-way-back 2,4']);
 });
 

@@ -1,6 +1,6 @@
 import { countBy } from 'lodash-es';
 import type { PackReading } from '../formats/pack';
-import type { Problem } from '../maze/problem';
+import { isError, type Problem } from '../maze/problem';
 import { DOT, ENERGIZER, WALL } from '../maze/tiles';
 import type { ImportedLevel } from './read-mazes';
 import type { LegendRow } from './roles';
@@ -38,14 +38,19 @@ export function checkOf({ pack, levels, problems, lone, written }: PackReading):
     return { ...levelCheckOf(lone), ...(all && { levels: all.map(levelCheckOf) }) };
   }
   const title = typeof written?.title === 'string' ? written.title : null;
-  return { ok: pack !== null, title, levels: levels.map(levelCheckOf), problems };
+  return {
+    ok: pack !== null && !problems.some(isError),
+    title,
+    levels: levels.map(levelCheckOf),
+    problems,
+  };
 }
 
 /** @internal */
 export function levelCheckOf({ level, rows, legend, problems }: ImportedLevel): LevelCheck {
   const counts = countBy(rows.join(''));
   return {
-    ok: level !== null,
+    ok: level !== null && !problems.some(isError),
     width: rows[0]?.length ?? 0,
     height: rows.length,
     walls: counts[WALL] ?? 0,

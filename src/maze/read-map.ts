@@ -2,13 +2,14 @@ import { type Goals, goalsOf } from './goals';
 import { Grid } from './grid';
 import { MAX_GHOSTS } from './limits';
 import { Maze } from './maze';
+import { explainObstacles } from './obstacles';
 import type { OwnTiles } from './own-tiles';
 import { isError, type Problem, problem } from './problem';
 import { explore } from './reach';
 import { type MapRows, tidyRows } from './rows';
 import { findStarts, plainCells } from './starts';
 import { isPlain, isRequired } from './tiles';
-import { explainBlocks, twistErrors } from './twist-errors';
+import { twistErrors } from './twist-errors';
 import { findZones, FLOOR } from './zones';
 
 export interface MapReading {
@@ -70,21 +71,16 @@ function floorErrors(grid: Grid, settings: MapSettings): Problem[] {
   return needsDots ? dotErrors(grid, zones) : [];
 }
 
+/** Finds the dots and needed things that are out of reach, however many lives Pacman has. */
 function dotErrors(grid: Grid, zones: Uint8Array): Problem[] {
-  const message = "The player can't reach this dot. Open a way to it, or remove it.";
-  const blocked = blockedDots(grid, zones);
-  return grid.cellsOf(isRequired).flatMap((cell) => {
-    const cause = zones[cell] === FLOOR ? blocked.get(cell) : message;
-    return cause ? problem('error', 'unreachable-dot', cause, grid.pointOf(cell)) : [];
-  });
-}
-
-/** The dots on Pacman's floor that arrows and gates keep him from, each with the cause. */
-function blockedDots(grid: Grid, zones: Uint8Array): Map<number, string> {
-  const dots = grid.cellsOf(isRequired).filter((cell) => zones[cell] === FLOOR);
-  if (dots.length === 0 || grid.usedTiles.every(isPlain)) return new Map();
-  const { pacman } = findStarts(grid, zones);
-  const reached = explore(grid, pacman);
-  const causeAt = explainBlocks(grid, pacman, reached);
-  return new Map(dots.filter((cell) => !reached.has(cell)).map((cell) => [cell, causeAt(cell)]));
+  const dots = grid.cellsOf(isRequired);
+  const isPlainMaze = grid.usedTiles.every(isPlain);
+  if (isPlainMaze && dots.every((cell) => zones[cell] === FLOOR)) return [];
+  const reached = explore(grid, findStarts(grid, zones).pacman);
+  const missed = dots.filter((cell) => !reached.has(cell));
+  if (missed.length === 0) return [];
+  const causeAt = explainObstacles(grid, reached);
+  return missed.map((cell) =>
+    problem('error', 'unreachable-dot', causeAt(cell), grid.pointOf(cell)),
+  );
 }

@@ -20,6 +20,10 @@ export function withoutKnockOn(problems: Problem[], mistakes: readonly Problem[]
     'no-dots': isUnsure,
     'unreachable-dot': isUnsure,
     'no-way-to-win': mistakesIn(...DECIDING).length > 0,
+    'unused-exit': isUnsure,
+    'stray-dot': isUnsure,
+    'no-ghosts': mistakesIn('legend', 'ghosts').length > 0,
+    'no-clock': mistakesIn('timeLimit').length > 0,
   };
   const hasUnknownRow = mistakesIn('legend').some(({ code }) => code === 'unknown-ghost');
   const isItsCell = ({ code, row }: Problem): boolean =>
