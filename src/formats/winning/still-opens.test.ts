@@ -25,7 +25,10 @@ test.each([repeated(level), pack])('its replay verifies', (game) => {
     assisted: false,
   });
   const replay = readReplayText(text);
-  expect([replay.result.score, differences(replay, new Playback(replay).run())]).toEqual([10, []]);
+  expect([replay.result.remaining, differences(replay, new Playback(replay).run())]).toEqual([
+    1,
+    [],
+  ]);
 });
 
 test('a goal that nothing can meet keeps a level from opening', () => {
