@@ -31,6 +31,7 @@ export function hooksOf(mechanics: readonly Mechanic[]): Hooks {
     points: chained(all('points')),
     mayLeaveHouse: chained(all('mayLeaveHouse')),
     scatters: chained(all('scatters')),
+    pacmanClasses: chained(all('pacmanClasses')),
     ghostClasses: chained(all('ghostClasses')),
     target: chained(all('target')),
     toGoal: chained(all('toGoal')),

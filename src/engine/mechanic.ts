@@ -76,7 +76,8 @@ export interface Mechanic {
   gauges?(game: Game): Gauge[];
   /** One of the level's goals, for the score line. */
   goal?(game: Game): GoalLeft | undefined;
-  /** The CSS classes that a ghost wears. */
+  /** The CSS classes that a character wears. */
+  pacmanClasses?(pacman: Pacman, usual: string[]): string[];
   ghostClasses?(ghost: Ghost, usual: string[]): string[];
   /** The CSS classes that cells wear just now, such as a trap's while it is on. */
   marks?(game: Game): Mark[];
@@ -110,6 +111,8 @@ export interface GoalLeft {
 export interface Mark {
   readonly cells: readonly number[];
   readonly className: string;
+  /** The cells lie in a line ahead of this ghost, and a beam from it lights them. */
+  readonly seenBy?: Ghost;
 }
 
 /** A figure in the score line. Stylesheets see it as the element `#NAME` and the variable `--NAME`. */

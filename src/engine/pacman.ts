@@ -33,7 +33,7 @@ export class Pacman extends Character {
     const classes = ['pacman', `faces-${DIRECTION_NAMES[facing]}`];
     if (wanted !== null) classes.push(`wants-${DIRECTION_NAMES[wanted]}`);
     if (this.isStopped) classes.push('stopped');
-    return classes;
+    return this.game.stage.hooks.pacmanClasses?.(this, classes) ?? classes;
   }
 
   /** He turns back, or takes a junction that he has just passed, at once. Any other turn waits. */

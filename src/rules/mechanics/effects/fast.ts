@@ -1,4 +1,4 @@
-import { hasEffect } from '../../../engine/effects';
+import { effectClasses, hasEffect } from '../../../engine/effects';
 import type { Mechanic } from '../../../engine/mechanic';
 import { anyTile } from '../needs';
 
@@ -9,4 +9,5 @@ export const fast: Mechanic = {
   isNeeded: anyTile(({ effect }) => effect === 'fast'),
 
   pacmanSpeed: ({ game }, usual) => (hasEffect(game, 'fast') ? usual * FAST_FACTOR : usual),
+  pacmanClasses: ({ game }, usual) => [...usual, ...effectClasses(game, 'fast', 'dashing')],
 };

@@ -1,4 +1,4 @@
-import { hasEffect } from '../../../engine/effects';
+import { effectClasses, hasEffect } from '../../../engine/effects';
 import type { Ghost } from '../../../engine/ghost';
 import type { Mechanic } from '../../../engine/mechanic';
 import { hasBody } from '../../../engine/state';
@@ -9,7 +9,7 @@ export const freeze: Mechanic = {
   isNeeded: anyTile(({ effect }) => effect === 'freeze'),
 
   ghostSpeed: (ghost, usual) => (isFrozen(ghost) ? 0 : usual),
-  ghostClasses: (ghost, usual) => (isFrozen(ghost) ? [...usual, 'frozen'] : usual),
+  ghostClasses: (ghost, usual) => (isFrozen(ghost) ? [...usual, ...effectClasses(ghost.game, 'freeze', 'frozen')] : usual),
 };
 
 function isFrozen({ game, state }: Ghost): boolean {

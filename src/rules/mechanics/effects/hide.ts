@@ -1,4 +1,4 @@
-import { hasEffect } from '../../../engine/effects';
+import { effectClasses, hasEffect } from '../../../engine/effects';
 import type { Mechanic } from '../../../engine/mechanic';
 import { anyTile } from '../needs';
 
@@ -11,4 +11,5 @@ export const hide: Mechanic = {
   target: ({ game, mode, role }, usual) =>
     hasEffect(game, 'hide') && mode === 'scatter' ? role.corner : usual,
   preventsMeeting: ({ game, state }) => hasEffect(game, 'hide') && !state.frightened,
+  pacmanClasses: ({ game }, usual) => [...usual, ...effectClasses(game, 'hide', 'hiding')],
 };

@@ -30,7 +30,7 @@ export const sight: Mechanic = {
   marks: ({ ghosts }) =>
     ghosts
       .filter(({ role }) => role.sight)
-      .map((ghost) => ({ cells: cellsInSight(ghost), className: 'watched' })),
+      .map((ghost) => ({ cells: cellsInSight(ghost), className: 'watched', seenBy: ghost })),
 };
 
 /** The cells straight ahead of a guard, as far as it sees. A cell that it couldn't enter blocks its view. */
