@@ -9,8 +9,8 @@ export const INSTANT_EFFECTS: readonly Effect[] = ['life', 'time'];
 /** An effect's `seconds`, unless its tile gives them. */
 export const EFFECT_SECONDS = 5;
 
-/** A trap whose whole pulse is shorter than this would flash, so it is always drawn as on. */
-const RAPID_PULSE_SECONDS = 0.4;
+/** A trap whose whole pulse is shorter than this would flash three times a second. */
+const RAPID_SECONDS = 0.35;
 
 export const SIDES = ['pacman', 'ghosts', 'all'] as const;
 export type Side = (typeof SIDES)[number];
@@ -119,12 +119,14 @@ function symbolClass(symbol: string): string {
 
 function groundClasses(own: OwnTile): string[] {
   const { blocks, pacmanSpeed = 1, ghostSpeed = 1, deadly, pulse, exit } = own;
+  const period = pulse ? pulse[0] + pulse[1] : Infinity;
   return compact([
     blocks && `blocks-${blocks}`,
     pacmanSpeed !== 1 && (pacmanSpeed > 1 ? 'speeds-pacman' : 'slows-pacman'),
     ghostSpeed !== 1 && (ghostSpeed > 1 ? 'speeds-ghosts' : 'slows-ghosts'),
     deadly && `trap deadly-${deadly}`,
-    pulse && pulse[0] + pulse[1] < RAPID_PULSE_SECONDS && 'rapid',
+    period < RAPID_SECONDS && 'rapid',
+    period < 2 * RAPID_SECONDS && 'brisk',
     exit && 'exit',
   ]);
 }

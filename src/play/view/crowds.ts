@@ -21,8 +21,9 @@ export class Crowds implements Layer {
   readonly element = element('div', 'crowds');
   private drawnFor = '';
 
-  draw({ ghosts, pacman }: Game, _: DrawOptions, isSmooth: boolean): void {
+  draw({ ghosts: all, pacman }: Game, _: DrawOptions, isSmooth: boolean): void {
     if (isSmooth && !this.drawnFor) return;
+    const ghosts = all.filter(({ state }) => state.status !== 'gone');
     const sharing = ({ state }: Ghost): Ghost[] =>
       ghosts.filter((other) => other.state.cell === state.cell);
     const crowded = isSmooth

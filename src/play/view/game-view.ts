@@ -2,12 +2,15 @@ import type { GameEvent } from '../../engine/events';
 import type { Game } from '../../engine/game';
 import type { Stage } from '../../engine/stage';
 import { appendUntil, build, setVariables } from '../dom';
+import { Beams } from './beams';
 import { Board } from './board';
 import { Crowds } from './crowds';
+import { lightOf } from './darkness';
 import { showGround } from './ground';
 import { Hud } from './hud';
 import { describeMistakes, type Mistakes } from './mistakes';
 import { popUpPoints, showBursts } from './popups';
+import { Signs } from './signs';
 import { Surge } from './surge';
 import { secondsLeft } from './times';
 import { type Fit, Viewport } from './viewport';
@@ -49,6 +52,7 @@ export class GameView {
     maze: build('div', { id: 'maze', role: 'img', 'aria-label': 'The maze' }),
   };
   readonly hud = new Hud(this.areas.stage);
+  readonly signs = new Signs();
   private readonly board = new Board(build('div', { id: 'board', 'aria-hidden': 'true' }));
   private readonly walls = build('div', { id: 'walls', class: 'walls', 'aria-hidden': 'true' });
   private readonly popups = build('div', { id: 'popups', 'aria-hidden': 'true' });
@@ -71,7 +75,9 @@ export class GameView {
     areas.stage.append(areas.window, this.mistakes);
     const parts = { ...areas, banner, clipped: [board.root, walls], bars: [hud.above, hud.below] };
     this.viewport = new Viewport(parts, fit, signal);
+    this.addLayer(new Beams(), signal);
     this.addLayer(new Crowds(), signal);
+    this.addLayer(this.signs, signal);
     this.addLayer(new Surge(root), signal, 'window');
     signal.addEventListener('abort', () => {
       root.classList.remove('smooth', 'stepped', 'calm', 'energized');
@@ -138,6 +144,7 @@ export class GameView {
     }
     this.stage = game.stage;
     this.last = null;
+    this.areas.window.classList.toggle('dark', lightOf(game) !== undefined);
     this.areas.maze.dataset.energizers = game.rules.energizerLook;
     setVariables(this.areas.maze, {
       'level-wall': level.colors?.wall,

@@ -7,6 +7,7 @@ import { fanOut } from './crowds';
 import type { DrawOptions, GameView, Layer } from './game-view';
 import { tintGhost } from './ghost-tint';
 import { Glider } from './glider';
+import type { Signs } from './signs';
 
 const HIDING_GAP = CELL / 4;
 
@@ -15,26 +16,32 @@ const HIDING_GAP = CELL / 4;
  * between cells, and the class `gliding` hides the cell's own drawing. The game plays without this.
  */
 export function addGliding(view: GameView, signal: AbortSignal): void {
-  view.addLayer(new Sprites(view.areas.maze), signal);
+  view.addLayer(new Sprites(view.areas.maze, view.signs), signal);
 }
 
 class Sprites implements Layer {
   readonly element = build('div', { id: 'sprites' });
   private sprites: { glider: Glider; art: HTMLElement; classes?: string; fan?: string }[] = [];
+  private carriers: HTMLElement[] = [];
   private stage: Stage | null = null;
 
-  constructor(private readonly maze: HTMLElement) {
+  constructor(
+    private readonly maze: HTMLElement,
+    private readonly signs: Signs,
+  ) {
     this.element.addEventListener('animationstart', restBetweenFlips);
   }
 
   draw(game: Game, { rate, predicted }: DrawOptions, isSmooth: boolean): void {
     this.maze.classList.toggle('gliding', isSmooth);
+    if (isSmooth && game.stage !== this.stage) this.build(game);
+    this.signs.rideOn(isSmooth ? this.carriers : null, game);
     if (!isSmooth) return;
-    if (game.stage !== this.stage) this.build(game);
     const now = performance.now();
     [game.pacman, ...game.ghosts].forEach((character, index) => {
       const sprite = this.sprites[index];
-      const classes = character.classes.join(' ');
+      const isGone = index > 0 && game.ghosts[index - 1].state.status === 'gone';
+      const classes = isGone ? '' : character.classes.join(' ');
       if (classes !== sprite.classes) sprite.art.className = sprite.classes = classes;
       sprite.glider.follow(character, game.isMoving ? rate : 0, now, predicted);
     });
@@ -56,7 +63,8 @@ class Sprites implements Layer {
       if (role) tintGhost(art, role);
       return { art, glider: new Glider(element('div', '', art)) };
     });
-    this.element.replaceChildren(...this.sprites.map(({ glider }) => glider.element));
+    this.carriers = this.sprites.map(({ glider }) => glider.element);
+    this.element.replaceChildren(...this.carriers);
   }
 }
 
@@ -74,7 +82,7 @@ function restBetweenFlips({ target, animationName }: AnimationEvent): void {
 
 /** Whether two ghosts travel so close together that one covers the other. */
 function hides({ state: one, maze }: Ghost, { state: other }: Ghost): boolean {
-  if (one.facing !== other.facing) return false;
+  if (one.facing !== other.facing || other.status === 'gone') return false;
   const [behind, ahead] = one.offset > other.offset ? [one, other] : [other, one];
   const gap = behind.offset - ahead.offset;
   if (one.cell === other.cell) return gap < HIDING_GAP;

@@ -60,11 +60,13 @@ export function mazeCard(
 }
 
 /** A map with mistakes may have no picture. */
-export function mazePicture(level?: Pick<Level, 'map' | 'colors'>): TemplateResult {
+export function mazePicture(level?: Pick<Level, 'map' | 'colors' | 'legend'>): TemplateResult {
   const colors = { '--level-wall': level?.colors?.wall, '--level-dot': level?.colors?.dot };
   const draw = (): unknown => {
-    const { rows } = tidyRows(level?.map ?? []);
-    return rows.length > 0 ? thumbnail(rows) : nothing;
+    const { rows } = tidyRows(level?.map ?? [], level?.legend);
+    return rows.length > 0 ? thumbnail(rows, level?.legend) : nothing;
   };
-  return html`<span class="picture" style=${styleMap(colors)}>${guard([level?.map], draw)}</span>`;
+  return html`<span class="picture" style=${styleMap(colors)}
+    >${guard([level?.map, level?.legend], draw)}</span
+  >`;
 }

@@ -9,7 +9,8 @@ export const freeze: Mechanic = {
   isNeeded: anyTile(({ effect }) => effect === 'freeze'),
 
   ghostSpeed: (ghost, usual) => (isFrozen(ghost) ? 0 : usual),
-  ghostClasses: (ghost, usual) => (isFrozen(ghost) ? [...usual, ...effectClasses(ghost.game, 'freeze', 'frozen')] : usual),
+  ghostClasses: (ghost, usual) =>
+    isFrozen(ghost) ? [...usual, ...effectClasses(ghost.game, 'freeze', 'frozen')] : usual,
 };
 
 function isFrozen({ game, state }: Ghost): boolean {
