@@ -61,6 +61,6 @@ function canSee({ game, state }: Ghost): boolean {
   return state.status === 'roaming' && !state.frightened && !hasEffect(game, 'hide');
 }
 
-function isAlert(ghost: Ghost): boolean {
+export function isAlert(ghost: Ghost): boolean {
   return Boolean(ghost.state.notes.alert) && canSee(ghost);
 }

@@ -58,6 +58,21 @@ export function kills(
   return isDeadlyTo(side, tile) && ticksUntilOn(game, tile, ticksAhead) === 0;
 }
 
+/**
+ * The spell for which a trap with this pulse is off, at so many ticks from now or else next.
+ * It is off from the tick `from`, and on again at the tick `until`. Both count from now.
+ */
+export function offSpell(
+  { state }: Game,
+  pulse: readonly [on: number, off: number],
+  ticksAhead: number,
+): { from: number; until: number } {
+  const [on, off] = [toTicks(pulse[0]), toTicks(pulse[1])];
+  const now = (state.pacman.notes.lifeTicks ?? 0) - 1;
+  const from = Math.floor((now + ticksAhead + on) / (on + off)) * (on + off) - now;
+  return { from, until: from + off };
+}
+
 /** This is 0 while a trap is on, and one without a pulse is always on. Each life begins with the time off. */
 function ticksUntilOn({ state }: Game, { own }: Tile, ticksAhead = 0): number {
   if (!own?.pulse) return 0;
