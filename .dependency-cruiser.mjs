@@ -7,7 +7,7 @@ const MAY_IMPORT = {
   levels: [],
   engine: ['maze'],
   rules: ['engine', 'levels'],
-  bot: ['engine'],
+  bot: ['rules'],
   generator: ['engine'],
   formats: ['rules'],
   import: ['formats'],

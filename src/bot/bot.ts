@@ -3,6 +3,9 @@ import type { Game } from '../engine/game';
 import { type Direction, opposite } from '../maze/direction';
 import { Escape, SAFE_STEPS } from './escape';
 import { wayToFood } from './food';
+import { choiceCell, isAtCentre, pressFor } from './moments';
+import { needsPlanner } from './planner/needs-planner';
+import { harmlessWays, isTimeToPlan, plannedWay } from './planner/planner';
 
 /** When no way is safe, turning back must gain this many steps, or the bot would go to and fro. */
 const TURN_BACK_MARGIN = 2;
@@ -12,7 +15,7 @@ const TURN_BACK_MARGIN = 2;
  * could, changes nothing and remembers nothing.
  */
 export function botDirection(game: Game): Direction | null {
-  return isAtCentre(game) ? pressFor(game, bestWay(game)) : null;
+  return isTimeToChoose(game) ? pressFor(game, bestWay(game)) : null;
 }
 
 export function botInputs(game: Game): Input[] {
@@ -23,29 +26,14 @@ export function inputsFor(direction: Direction | null): Input[] {
   return direction === null ? [] : [{ seat: PACMAN_SEAT, direction }];
 }
 
-/** Whether the next tick takes Pacman through a cell's centre. The bot thinks only then. */
-export function isAtCentre({ isMoving, pacman }: Game): boolean {
-  const { offset, teleported } = pacman.state;
-  // To leave a teleporter backward he must first land, so it thinks again just after.
-  return isMoving && offset + pacman.speed > 0 && offset <= (teleported ? pacman.speed : 0);
-}
-
-/** The cell that the bot is choosing a way out of. */
-export function choiceCell({ pacman }: Game): number {
-  return pacman.state.offset > 0 ? pacman.state.cell : pacman.nextCentre;
-}
-
-/** The press that sends Pacman that way, or null if he is going there anyway or can't turn yet. */
-export function pressFor(game: Game, way: Direction | undefined): Direction | null {
-  const { cell, offset, facing, wanted } = game.state.pacman;
-  const isBack = way === opposite(facing);
-  const isTooEarly = isBack && choiceCell(game) !== cell;
-  const isTooLate = !isBack && offset > 0;
-  return way === undefined || way === (wanted ?? facing) || isTooEarly || isTooLate ? null : way;
+/** Whether the bot thinks before the next tick. */
+export function isTimeToChoose(game: Game): boolean {
+  return needsPlanner(game.stage) ? isTimeToPlan(game) : isAtCentre(game);
 }
 
 /** Picks, from the safest ways out of Pacman's cell, the one that leads to the best food. */
 export function bestWay(game: Game): Direction | undefined {
+  if (needsPlanner(game.stage)) return plannedWay(game);
   const escape = new Escape(game);
   const ways = safestWays(game, escape);
   if (ways.length < 2) return ways.at(0);
@@ -59,8 +47,14 @@ export function bestWay(game: Game): Direction | undefined {
   );
 }
 
+/** The ways forward that the bot thinks safe, for a player who doesn't always take the best. */
+export function safeWaysOn(game: Game): Direction[] {
+  const ways = needsPlanner(game.stage) ? harmlessWays(game) : safestWays(game, new Escape(game));
+  return ways.filter((way) => way !== opposite(game.state.pacman.facing));
+}
+
 /** The ways out on which Pacman lasts longest. Straight on comes first, and back comes last. */
-export function safestWays(game: Game, escape = new Escape(game)): Direction[] {
+function safestWays(game: Game, escape: Escape): Direction[] {
   const cell = choiceCell(game);
   const { facing } = game.state.pacman;
   const back = opposite(facing);

@@ -4,7 +4,9 @@ import { classic } from '../rules/classic';
 import { RULE_SETS } from '../rules/rule-sets';
 import { drawn, statue } from '../dev/testing/drawn-game';
 import { ownPack, repeated } from '../engine/setup';
+import { review } from './best-run';
 import { difficultyOf, rate } from './difficulty';
+import { describeLeft, describeLostLife } from './findings';
 import { findWay, prove, proveNow } from './prove';
 
 function finish(work) {
@@ -62,6 +64,78 @@ test('it spends a life where there is no other way', () => {
   const { result } = finish(findWay(setupOf({ map, ghosts: [{ id: 'red' }, { id: 'pink' }] })));
   expect(result.livesLost).toBeGreaterThan(0);
   expect(replayed(result.recording)).toMatchObject({ phase: 'cleared', caught: result.livesLost });
+});
+
+describe('where each dot lies behind an arrow', () => {
+  const legend = { X: { name: 'Pit', deadly: 'pacman' } };
+  test.each([
+    ['clock', { map: ['#########', '#.<.P.>.#', '#########'], ghosts: [], timeLimit: 20 }],
+    ['trap', { map: ['###########', '#X.<.P.>.X#', '###########'], ghosts: [], legend }],
+    [
+      'ghost',
+      {
+        map: ['###########', '#..<.P.>..#', '#####.#####', '#####G#####', '###########'],
+        ghosts: [{ id: 'red', speed: 0.1 }],
+      },
+    ],
+  ])('it spends a life on the %s to get back to the start', (cause, level) => {
+    const { recording, livesLost, bestRun } = finish(findWay(setupOf(level))).result;
+    expect([replayed(recording).phase, livesLost]).toEqual(['cleared', 1]);
+    expect(finish(review(bestRun)).result).toMatchObject({ left: [], lostLives: [{ cause }] });
+  });
+
+  test('with nothing to lose a life to, its best run shows the dot that it left, and ends soon', () => {
+    const level = { map: ['##########', '#..< P >.#', '##########'], ghosts: [] };
+    const { recording, bestRun } = finish(findWay(setupOf(level), 20_000)).result;
+    const best = finish(review(bestRun)).result;
+    expect([recording, best.left, best.lostLives]).toEqual([
+      null,
+      [{ x: 8, y: 1, what: 'dot' }],
+      [],
+    ]);
+    expect(describeLeft(best)).toBe('Its best run left 1 dot.');
+    expect(best.recording.lastTick).toBeLessThan(300);
+  });
+});
+
+test('a failed proof names the goals that were left, and who caught the eater', () => {
+  const level = {
+    map: ['##########', '#P$ G $oE#', '##########'],
+    goal: ['dots', 'ghosts', 'exit'],
+    legend: { $: { take: 'needed' }, E: { exit: true } },
+    ghosts: [{ ...statue('red'), name: 'Old Tom' }],
+  };
+  const { bestRun } = finish(findWay(setupOf(level), 2000)).result;
+  const best = finish(review(bestRun)).result;
+  expect(best.left.map(({ what, x }) => `${what} ${x}`)).toEqual([
+    'thing 6',
+    'dot 7',
+    'ghost 4',
+    'exit 8',
+  ]);
+  expect(describeLeft(best)).toBe('Its best run left 1 dot, 1 needed thing and 1 ghost.');
+  expect(describeLostLife({ cause: 'ghost', by: 'Old Tom', x: 3, y: 1, tick: 70 })).toBe(
+    'Caught by Old Tom at row 2, column 4, after 2 s.',
+  );
+});
+
+test('the number orders brutal mazes, also those that the slow bot never clears', () => {
+  const ratingOf = (level) => finish(rate(setupOf(level), 18_000)).result;
+  const traps = (off) => ({
+    map: ['###############', '#P x x x x x E#', '###############'],
+    goal: 'exit',
+    ghosts: [],
+    legend: { E: { exit: true }, x: { deadly: 'all', pulse: [1, off] } },
+  });
+  const [tight, tighter] = [0.3, 0.2].map((off) => ratingOf(traps(off)));
+  expect([tight.word, tighter.word]).toEqual(['brutal', 'brutal']);
+  expect(tight.livesPerClear).toBeLessThan(tighter.livesPerClear);
+  // Eating all but the last dot must not count as nearly a clear.
+  const guarded = {
+    map: ['############', '#.G.......P#', '############'],
+    ghosts: [statue('red')],
+  };
+  expect(ratingOf(guarded).livesPerClear).toBeGreaterThanOrEqual(40);
 });
 
 test('it gives up on a dot behind a ghost, and reports its progress on the way', () => {

@@ -8,7 +8,7 @@ import type { Maze } from '../maze/maze';
 export type Threat = ReadonlyMap<number, number>;
 
 /** Where and when a ghost next comes into a floor cell, and until when it is harmless. */
-interface Approach {
+export interface Approach {
   readonly cell: number;
   readonly ticks: number;
   /** It never doubles back, so this way out of that cell is closed to it. */
@@ -36,7 +36,7 @@ export function findThreat(game: Game, horizon: number): Threat {
 }
 
 /** The steps between two cells if there were no walls. */
-function leastSteps({ width, height }: Maze, from: number, to: number): number {
+export function leastSteps({ width, height }: Maze, from: number, to: number): number {
   const across = Math.abs((from % width) - (to % width));
   const down = Math.abs(Math.floor(from / width) - Math.floor(to / width));
   return Math.min(across, width - across) + Math.min(down, height - down);
@@ -47,7 +47,7 @@ function huntingSpeed(ghost: Ghost): number {
   return ghost.state.status === 'roaming' ? Math.max(normal, ghost.speed) : normal;
 }
 
-function approachOf(ghost: Ghost): Approach {
+export function approachOf(ghost: Ghost): Approach {
   const { maze, game, role, state } = ghost;
   if (state.status === 'eaten') {
     const goal = ghost.target ? maze.cellAt(ghost.target) : state.cell;

@@ -3,9 +3,10 @@ import { Game } from '../engine/game';
 import { randomBelow, randomItem, type Seeded } from '../engine/random';
 import type { Setup } from '../engine/setup';
 import { copyOf, type GhostState } from '../engine/state';
-import { toTicks } from '../engine/units';
-import { opposite } from '../maze/direction';
-import { bestWay, inputsFor, isAtCentre, pressFor, safestWays } from './bot';
+import { TICKS_PER_SECOND, toTicks } from '../engine/units';
+import { bestWay, inputsFor, isTimeToChoose, safeWaysOn } from './bot';
+import { pressFor } from './moments';
+import { isOnItsRound } from './planner/forecast';
 
 export const HUMAN_REACTION_TICKS = toTicks(0.25);
 
@@ -15,7 +16,7 @@ const RANDOM_TURN_ODDS = 25;
 /** Each life opens with this many random choices, so that it doesn't repeat the last one. */
 const OPENING_RANDOM_TURNS = 12;
 
-/** A game played by a fallible bot: it sometimes turns at random, and is late to see a ghost turn. */
+/** A game played by a fallible bot: it sometimes turns at random, and is late to see a ghost turn or a trap change. */
 export class Trial {
   readonly game: Game;
   /** The game as the bot believes it to be. */
@@ -44,7 +45,7 @@ export class Trial {
     else if (this.sightings.push(copyOf(game.state.ghosts)) > this.reactionTicks + 1) {
       this.sightings.shift();
     }
-    const events = game.tick(isAtCentre(game) ? this.choose() : []);
+    const events = game.tick(isTimeToChoose(game) ? this.choose() : []);
     if (events.some(isLostLife)) this.randomTurnsDue = OPENING_RANDOM_TURNS;
     return events;
   }
@@ -52,15 +53,29 @@ export class Trial {
   private choose(): Input[] {
     const { game, belief, rng } = this;
     // A steered ghost with no key pressed carries straight on, as a person would expect it to.
-    const steeredSeats = game.ghosts.map(({ seat }) => seat);
+    const steeredSeats = game.ghosts
+      .filter((ghost) => !isOnItsRound(ghost))
+      .map(({ seat }) => seat);
     belief.restore({ ...game.state, ghosts: this.sightings[0], steeredSeats });
+    this.misjudgeTraps();
     for (let late = 1; late < this.sightings.length; late++) {
       for (const ghost of belief.ghosts) ghost.move();
     }
     const isRandom = this.randomTurnsDue-- > 0 || randomBelow(rng, RANDOM_TURN_ODDS) === 0;
-    const back = opposite(game.state.pacman.facing);
-    const onward = isRandom ? safestWays(belief).filter((way) => way !== back) : [];
+    const onward = isRandom ? safeWaysOn(belief) : [];
     return inputsFor(pressFor(game, onward.length > 0 ? randomItem(rng, onward) : bestWay(belief)));
+  }
+
+  /** It sees traps go on and off late, by up to its reaction time. How late changes each second. */
+  private misjudgeTraps(): void {
+    const { notes } = this.belief.state.pacman;
+    if (notes.lifeTicks === undefined) return;
+    const second = Math.floor(this.game.state.tick / TICKS_PER_SECOND);
+    const lateness = randomBelow(
+      { random: (this.game.setup.seed << 16) + second },
+      this.reactionTicks + 1,
+    );
+    notes.lifeTicks = Math.max(0, notes.lifeTicks - lateness);
   }
 }
 

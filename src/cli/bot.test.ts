@@ -60,7 +60,9 @@ test('a pack is played in order, and its replay verifies', () => {
 test('each level of a pack is proved, and one with no way is named', () => {
   const levels = [{ ...JSON.parse(BLOCKED), name: 'Jam' }, JSON.parse(HALL)];
   const { status, stdout, stderr } = gridchomp('prove -', JSON.stringify({ version: 1, levels }));
-  expect(stdout).toMatch(/^Level 1, "Jam"\n {2}No way found.\nLevel 2\n {2}Cleared/);
+  expect(stdout).toMatch(
+    /^Level 1, "Jam"\n {2}No way found.\n {2}Its best run left 1 dot\.\n( {2}.*\n)+Level 2\n {2}Cleared/,
+  );
   expect([status, stderr]).toEqual([1, expect.stringContaining('clear level 1, "Jam" under')]);
 });
 
@@ -68,6 +70,39 @@ test('with no way found, prove exits 1 and writes nothing', () => {
   const { status, stderr } = gridchomp('prove - --record none.json', BLOCKED);
   expect([status, stderr]).toEqual([1, expect.stringContaining('found no way')]);
   expect(existsSync(join(folder, 'none.json'))).toBe(false);
+});
+
+test('a failed proof marks what was left and where lives were lost, and can write its best run', () => {
+  const { stdout } = gridchomp('prove - --record-best best.json', BLOCKED);
+  expect(stdout).toContain('Its best run left 1 dot.\n#####\n#.GP#\n ^');
+  expect(stdout).toMatch(
+    /\n! marks where a life was lost.*\nCaught by red at row 2, column [34], /,
+  );
+  expect(JSON.parse(gridchomp('verify best.json').stdout)).toMatchObject({ remaining: 1 });
+});
+
+test('--json reports each level, and a way that costs a life is said to', () => {
+  const pockets = { map: ['#########', '#.<.P.>.#', '#########'], ghosts: [], timeLimit: 20 };
+  const pack = JSON.stringify({ version: 1, levels: [pockets, JSON.parse(BLOCKED)] });
+  const { status, stdout } = gridchomp('prove - --json', pack);
+  expect([status, JSON.parse(stdout)]).toMatchObject([
+    1,
+    {
+      ok: false,
+      levels: [
+        { level: 1, cleared: true, left: [], lostLives: [{ cause: 'clock', row: 2 }] },
+        {
+          cleared: false,
+          difficulty: { word: 'brutal', livesPerClear: expect.any(Number) },
+          goalsLeft: { dots: 1 },
+          left: [{ what: 'dot', row: 2, column: 2 }],
+        },
+      ],
+    },
+  ]);
+  expect(gridchomp('prove -', JSON.stringify({ version: 1, ...pockets })).stdout).toMatch(
+    /Lives lost: 1\.\n.*\nIt found no way that keeps every life, though there may be one\./,
+  );
 });
 
 test.each([

@@ -91,6 +91,8 @@ program
   .argument('<FILE>', 'A level or a pack; - is standard input')
   .addOption(rulesOption)
   .option('--record <OUT>', `Write a lone level's proof as a replay, for "gridchomp verify"`)
+  .option('--record-best <OUT>', 'Write the proof, or else the run that got farthest')
+  .option('--json', 'Print one JSON object instead')
   .action(async (file, flags) => (await import('./prove')).prove(file, flags));
 
 program
