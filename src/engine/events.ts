@@ -33,7 +33,7 @@ export type GameEvent =
     }
   | { type: 'ghost-woke' | 'spotted'; cell: number; ghost: number }
   | { type: 'caught'; ghost: number }
-  // `trapped` costs Pacman a life. For `traps-fired`, the cell is the first of those that have turned on.
+  // `trapped` costs Pacman a life. Each kind of trap that turns on gives a `traps-fired`, with its first cell.
   | { type: 'trapped' | 'traps-fired'; cell: number }
   | { type: 'exit-opened' }
   // For `gates-opened`, the cell is the last key's. A `step` is Pacman's, onto a tile with a sound.

@@ -25,8 +25,10 @@ export const traps: Mechanic = {
     const { notes } = game.state.pacman;
     const { maze } = game.stage;
     notes.lifeTicks = (notes.lifeTicks ?? 0) + 1;
-    const fired = maze.usedTiles.find((tile) => ticksUntilOn(game, tile, -1) === 1);
-    if (fired) game.emit({ type: 'traps-fired', cell: maze.symbols.indexOf(fired.symbol) });
+    for (const tile of maze.usedTiles) {
+      if (ticksUntilOn(game, tile, -1) !== 1) continue;
+      game.emit({ type: 'traps-fired', cell: maze.cellsWith(tile.symbol)[0] });
+    }
   },
   afterGhostsMove(game) {
     for (const ghost of game.ghosts) {
