@@ -57,3 +57,8 @@ test('a par is as the level says, or grows with its floor and falls with its spe
   expect([hall(30), hall(120), hall(120, { speed: 2 })]).toEqual([10, 35, 20]);
   expect(hall(30, { parSeconds: 7 })).toBe(7);
 });
+
+test('the usual par leaves time to survive', () => {
+  const game = play('####\n#P.#\n####', { ghosts: [], goal: 'survive', timeLimit: 60 });
+  expect(parSeconds(game.stage)).toBe(65);
+});

@@ -12,8 +12,9 @@ export function clockOf(game: Game): LevelClock | undefined {
   return game.stage.hooks.clock?.(game);
 }
 
-/** The time to beat: the level's own, or else one that follows from its size and speed. */
-export function parSeconds({ level, maze, pacmanSpeed }: Stage): number {
+/** The time to beat: the level's own, or else one that follows from its size, its speed and any time to survive. */
+export function parSeconds({ level, maze, goals, pacmanSpeed }: Stage): number {
   const seconds = (maze.floor.length * PAR_STEPS_PER_CELL * CELL) / pacmanSpeed / TICKS_PER_SECOND;
-  return level.parSeconds ?? Math.ceil(seconds / PAR_STEP) * PAR_STEP;
+  const survival = goals.includes('survive') ? (level.timeLimit ?? 0) + PAR_STEP : 0;
+  return level.parSeconds ?? Math.ceil(Math.max(seconds, survival) / PAR_STEP) * PAR_STEP;
 }
