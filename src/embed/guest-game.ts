@@ -83,6 +83,7 @@ export class GuestGame implements Driver {
       this.root.classList.toggle('has-messages', hasMessages);
       this.followSystemPreferences();
       view.draw(game, { rate: 0 });
+      setVariables(this.root, { 'extra-rows': view.hud.extraRows });
       this.setup = setup;
       this.showPrompt('Play');
     } catch (error) {

@@ -9,14 +9,11 @@ import { connectedPads, Gamepads } from './input/gamepads';
 import { listenToKeyboard } from './input/keyboard';
 import { buildDpad, detectTouch, listenForSwipes, listenToDpad } from './input/touch';
 import { Sound } from './sound';
-import {
-  describeEvent,
-  describeMessage,
-  describeStage,
-  describeTimeLeft,
-} from './view/announcements';
+import { describeMessage, describeStage, describeTimeLeft } from './view/announcements';
+import { Announcer } from './view/announcer';
 import { GameView } from './view/game-view';
 import { addGliding } from './view/gliding';
+import { GoalBanner } from './view/goal-banner';
 import { drawMessage } from './view/message';
 import { isTimeShort, secondsLeft } from './view/times';
 import type { Fit } from './view/viewport';
@@ -60,7 +57,8 @@ class MountedGame {
   hasTouch = false;
   private readonly box = build('div', { id: 'game' });
   private readonly message = build('div', { id: 'message', hidden: '' });
-  private readonly announcer = build('p', {
+  private readonly announcer = new Announcer();
+  private readonly liveRegion = build('p', {
     id: 'announcer',
     class: 'unseen',
     'aria-live': 'polite',
@@ -85,7 +83,11 @@ class MountedGame {
     const { box } = this;
     const { hud, areas } = (this.view = new GameView(root, config.fit, signal));
     const dpad = buildDpad();
-    box.append(hud.above, areas.stage, this.message, hud.below, dpad, this.announcer);
+    // The banner is drawn as a layer, but its place is in the score line.
+    const banner = new GoalBanner();
+    this.view.addLayer(banner, signal);
+    box.append(hud.above, banner.element, hud.goals.element, areas.stage, this.message);
+    box.append(hud.effects.element, hud.below, dpad, this.liveRegion);
     appendUntil(signal, root, box);
     addGliding(this.view, signal);
     this.sound = new Sound(config.sounds);
@@ -198,7 +200,7 @@ class MountedGame {
     this.sound.follow(events, game);
     this.view.popUp(events, game);
     this.countDown(game);
-    for (const event of events) this.announce(describeEvent(event, game));
+    this.announce(this.announcer.follow(events, game));
   }
 
   /** A signal that aborts when the game is removed. */
@@ -232,7 +234,7 @@ class MountedGame {
     this.counted = second;
   }
 
-  private announce(text: string | undefined): void {
-    if (text) this.announcer.textContent = text;
+  private announce(text: string): void {
+    if (text) this.liveRegion.textContent = text;
   }
 }

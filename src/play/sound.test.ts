@@ -4,7 +4,7 @@ import { Sound } from './sound';
 
 const NAMES =
   'start dot energizer ghost-eaten fruit extra-life life-lost level-cleared win lose siren ' +
-  'teleport key gates-opened mud one-way time-up';
+  'teleport key gates-opened mud one-way time-up spotted';
 const FILES = Object.fromEntries(NAMES.split(' ').map((name) => [name, name]));
 
 let contexts, sources, output, blocked;
@@ -46,7 +46,7 @@ class FakeContext {
 const settle = () => new Promise((resolve) => setTimeout(resolve));
 const heard = () => sources.filter((source) => !source.stopped).map((source) => source.buffer);
 const game = (changes) => ({
-  state: { phase: 'playing', remaining: 200, energizerTicks: 0, ...changes },
+  state: { phase: 'playing', remaining: 200, energizerTicks: 0, tick: 0, ...changes },
   stage: { hooks: {}, maze: { tiles: [...'~>'].map(tileOf), edibles: { length: 200 } } },
   rules: { points: { ghost: 200 } },
 });
@@ -108,6 +108,15 @@ test.each([
 test('ghosts teleport in silence', async () => {
   (await unlocked()).follow([{ type: 'teleport', ghost: 0 }], game({ phase: 'ready' }));
   expect(heard()).toEqual([]);
+});
+
+test('a crowd that wakes together, or a fast trap, is heard once in a while', async () => {
+  const sound = await unlocked();
+  const spotted = { type: 'spotted', ghost: 0, cell: 0 };
+  for (let tick = 0; tick < 60; tick += 6) {
+    sound.follow([spotted, spotted], game({ phase: 'ready', tick }));
+  }
+  expect(heard()).toEqual(['spotted', 'spotted']);
 });
 
 test('a tune that is put off plays with the first tick', async () => {

@@ -1,29 +1,8 @@
 import type { GameEvent } from '../engine/events';
 import type { Game } from '../engine/game';
-import { chainStep } from '../engine/meetings';
-import type { Phase } from '../engine/state';
+import { type Cue, cueFor, sirenRate } from './sound-cues';
 
-const PHASE_SOUNDS: Partial<Record<Phase, string>> = {
-  dying: 'life-lost',
-  cleared: 'level-cleared',
-  won: 'win',
-  lost: 'lose',
-};
-
-/** Every other dot is a fourth lower. */
-const LOW_DOT_RATE = 3 / 4;
 const DECODE_SAMPLE_RATE = 48_000;
-
-/** Each ghost of a chain is a minor third higher. */
-const CHAIN_RATE = 2 ** (1 / 4);
-
-/** The siren rises by up to an octave: half with the share of dots eaten, and half over the last few. */
-function sirenRate({ state: { remaining }, stage, pace }: Game): number {
-  // Where the dots aren't the goal, the siren rises with the game's pace instead.
-  if (stage.hooks.toGoal) return pace / 100;
-  const eaten = Math.max(0, 1 - remaining / stage.maze.edibles.length);
-  return 1 + eaten / 2 + 5 / (10 + remaining);
-}
 
 const ignore = (): void => {};
 
@@ -38,6 +17,8 @@ async function fetchSound(url: string): Promise<Response> {
 export class Sound {
   private readonly buffers = new Map<string, AudioBuffer>();
   private readonly sources = new Set<AudioBufferSourceNode>();
+  /** The tick on which each cue was last played, and how loudly. */
+  private readonly lastCues = new Map<string, { tick: number; volume: number }>();
   private context?: AudioContext;
   private output?: GainNode;
   private loop?: { name: string; source: AudioBufferSourceNode; rate: number };
@@ -88,26 +69,17 @@ export class Sound {
 
   /** Plays one tick's events, and keeps the right background loop going. */
   follow(events: readonly GameEvent[], game: Game): void {
-    const { state, stage } = game;
+    const { state } = game;
     // The tune may be waiting for its file or for the browser, but only until play starts.
     if (this.startIsDue) this.startIsDue = state.phase === 'ready' && !this.play('start');
-    for (const event of events) {
-      if (event.type === 'phase') this.play(PHASE_SOUNDS[event.phase]);
-      else if (event.type === 'dot' || event.type === 'energizer') {
-        this.play('dot', state.remaining % 2 ? LOW_DOT_RATE : 1);
-      } else if (event.type === 'ghost-eaten') {
-        this.play(event.type, CHAIN_RATE ** chainStep(event.points, game));
-      } else if (event.type === 'step') this.play(stage.maze.tiles[event.cell].sound);
-      // Ghosts go through teleporters too often to be heard.
-      else if (event.type !== 'teleport' || event.ghost === null) this.play(event.type);
-    }
+    for (const event of events) this.playCue(cueFor(event, events, game), state.tick);
     if (state.phase !== 'playing') this.endLoop();
     else if (state.energizerTicks > 0) this.keepLooping('energizer', 1);
     else this.keepLooping('siren', sirenRate(game));
   }
 
   /** Plays a sound by its name. A higher `rate` is faster and higher. */
-  play(name = '', rate = 1): AudioBufferSourceNode | undefined {
+  play(name = '', rate = 1, volume = 1): AudioBufferSourceNode | undefined {
     const { context, output, sources } = this;
     const buffer = this.buffers.get(name);
     // Sounds given to a context that isn't running would all burst out when it starts.
@@ -116,7 +88,8 @@ export class Sound {
     source.buffer = buffer;
     source.playbackRate.value = rate;
     source.onended = () => sources.delete(source);
-    source.connect(output);
+    if (volume === 1) source.connect(output);
+    else source.connect(new GainNode(context, { gain: volume })).connect(output);
     source.start();
     sources.add(source);
     return source;
@@ -135,6 +108,7 @@ export class Sound {
   stop(): void {
     for (const source of this.sources) source.stop();
     this.sources.clear();
+    this.lastCues.clear();
     this.loop = undefined;
     this.startIsDue = false;
   }
@@ -150,6 +124,15 @@ export class Sound {
     const decoder = new OfflineAudioContext(1, 1, DECODE_SAMPLE_RATE);
     const response = await fetchSound(url);
     this.buffers.set(name, await decoder.decodeAudioData(await response.arrayBuffer()));
+  }
+
+  private playCue({ name, rate, volume = 1, restTicks = 0 }: Cue, tick: number): void {
+    if (!name || volume === 0) return;
+    const last = this.lastCues.get(name);
+    // A near trap mustn't go unheard because a far one has just fired.
+    if (last && Math.abs(tick - last.tick) < restTicks && volume < 2 * last.volume) return;
+    this.lastCues.set(name, { tick, volume });
+    this.play(name, rate, volume);
   }
 
   private keepLooping(name: string, rate: number): void {

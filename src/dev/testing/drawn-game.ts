@@ -14,6 +14,12 @@ export function drawn(drawing: string): string[] {
   return rows.map((row) => row.slice(indent));
 }
 
+/** The drawing of one row, with a wall above and below it. */
+export function hall(row: string): string {
+  const wall = '#'.repeat(row.length);
+  return [wall, row, wall].join('\n');
+}
+
 interface Options extends Omit<Level, 'map' | 'rules'> {
   /** What differs from `classic`. */
   rules?: Partial<RuleSet>;

@@ -12,7 +12,7 @@ import { describeMistakes, type Mistakes } from './mistakes';
 import { popUpPoints, showBursts } from './popups';
 import { Signs } from './signs';
 import { Surge } from './surge';
-import { secondsLeft } from './times';
+import { timeLimitLeft } from './times';
 import { type Fit, Viewport } from './viewport';
 import { drawWalls } from './walls';
 
@@ -173,7 +173,7 @@ export class GameView {
     maze.classList.toggle('still', rate === 0);
     // A rewind or a jump in a replay is drawn as a quick series of stills.
     maze.classList.toggle('hurried', rate === 0 || rate > 1);
-    const isTimeUp = !options.demo && phase === 'dying' && secondsLeft(game) === 0;
+    const isTimeUp = !options.demo && phase === 'dying' && timeLimitLeft(game) === 0;
     banner.textContent = ready ? 'Ready!' : isTimeUp ? 'Time up' : '';
     banner.classList.toggle('shown', ready || isTimeUp);
   }

@@ -1,8 +1,9 @@
 /** @jest-environment jsdom */
-import { ALONE, play } from '../../dev/testing/drawn-game';
+import { ALONE, hall, play, statue } from '../../dev/testing/drawn-game';
 import { startEffect } from '../../engine/effects';
 import type { Game } from '../../engine/game';
 import { blitz } from '../../rules/blitz';
+import { element } from '../dom';
 import { Hud } from './hud';
 
 const HALL = `
@@ -13,10 +14,11 @@ const HALL = `
 function newHud() {
   const stage = document.createElement('div');
   const hud = new Hud(stage);
+  const box = element('div', '', hud.goals.element, hud.effects.element, hud.below);
   /** Draws, and gives the text of each figure in a list. */
   const draw = (game: Game, list: string) => {
     hud.draw(game);
-    return [...hud.below.querySelectorAll(`${list} > *`)].map(({ textContent }) => textContent);
+    return [...box.querySelectorAll(`${list} > *`)].map(({ textContent }) => textContent);
   };
   return { stage, hud, draw };
 }
@@ -40,4 +42,37 @@ test("a mechanic's class and gauges show only on a level that has it", () => {
   ]);
   expect(stage.style.getPropertyValue('--pace')).toBe('100');
   expect(show(play(HALL, ALONE))).toEqual([[], '']);
+});
+
+test('each goal shows what is left of it, and is ticked off once it holds', () => {
+  const { hud, draw } = newHud();
+  const game = play(hall('#E$.$P G#'), {
+    ghosts: [statue('red')],
+    goal: ['dots', 'survive', 'exit'],
+    timeLimit: 2,
+    legend: { $: { name: '<b>', take: 'needed' }, E: { name: 'Hole', exit: true } },
+  });
+  hud.showStage(game);
+  expect(draw(game, '#goals')).toEqual(['Dots1', '<b>2', 'Survive0:02', 'Holeshut']);
+  expect(draw(game.run(70), '#goals')).toEqual(['Dotsdone', '<b>done', 'Survive0:01', 'Holeshut']);
+  // The clock is a goal here, so it is neither shown twice nor urgent.
+  expect([hud.above.className, hud.above.querySelector('.urgent')]).toEqual(['', null]);
+  expect(draw(game.run(50), '#goals .done')).toHaveLength(8);
+
+  hud.showStage(play(HALL, ALONE));
+  expect([hud.goals.element.hidden, hud.effects.element.className]).toEqual([true, '']);
+});
+
+test('the score line is touched only when what it shows has changed', () => {
+  const { hud } = newHud();
+  const legend = { E: { exit: true }, '*': { effect: 'hide', seconds: 4 } } as const;
+  const game = play(hall('#*PE#'), { ...ALONE, legend, goal: ['survive', 'exit'], timeLimit: 9 });
+  hud.showStage(game.run(20));
+  const observer = new MutationObserver(() => {});
+  const watched = { subtree: true, childList: true, attributes: true };
+  for (const row of [hud.goals, hud.effects]) observer.observe(row.element, watched);
+  const ticks = Array.from({ length: 120 }, () => (hud.draw(game.run(1)), observer.takeRecords()));
+  // Each of the two counts down twice.
+  expect(ticks.filter(({ length }) => length > 0)).toHaveLength(4);
+  expect(hud.effects.element.innerHTML).toContain('--share: 0.5');
 });

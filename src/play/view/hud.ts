@@ -1,7 +1,8 @@
 import type { Game } from '../../engine/game';
-import { TICKS_PER_SECOND } from '../../engine/units';
 import { build, element, setVariables } from '../dom';
-import { clockText, isTimeShort, parText, secondsLeft, secondsPlayed } from './times';
+import { EffectLine } from './effect-line';
+import { GoalLine } from './goal-line';
+import { clockText, isTimeShort, parText, secondsPlayed, timeLimitLeft } from './times';
 
 /** A pack may give more lives than a phone has room for, so past this many they are counted. */
 const MOST_LIVES_DRAWN = 5;
@@ -10,12 +11,15 @@ export function describeLives(lives: number): string {
   return lives === 1 ? '1 life' : `${lives} lives`;
 }
 
-/** The score line: the figures above the board, and the lives, effects, gauges and fruit below it. */
+/** The score line: the figures and goals above the board, and the effects, lives, gauges and fruit below it. */
 export class Hud {
   readonly pauseButton = iconButton('pause-button', 'Pause');
   readonly muteButton = iconButton('mute-button', 'Mute');
   /** The last seconds of a clock, in large figures. A stylesheet may show them behind the maze. */
   readonly countdown = build('p', { id: 'countdown', 'aria-hidden': 'true' });
+
+  readonly goals = new GoalLine();
+  readonly effects: EffectLine;
 
   private readonly score = build('dd', { id: 'score', 'data-value': '0' }, '0');
   private readonly best = build('dd', { id: 'best', 'data-value': '0' }, '0');
@@ -48,7 +52,6 @@ export class Hud {
     'data-value': '3',
     'aria-label': describeLives(3),
   });
-  private readonly effects = build('dl', { id: 'effects' });
   private readonly mazeName = build('p', { id: 'maze-name' });
   private readonly played = build('span', { id: 'played' });
   private readonly parTime = build('span', { id: 'par-time' });
@@ -59,7 +62,6 @@ export class Hud {
     'div',
     { id: 'status' },
     this.lives,
-    this.effects,
     build('div', { id: 'caption' }, this.mazeName, this.par),
     this.gauges,
     this.fruits,
@@ -72,7 +74,14 @@ export class Hud {
   private canBeBeaten = false;
 
   /** The `stage` holds the maze. It is told of gauges and effects, so that CSS can show them there. */
-  constructor(private readonly stage: HTMLElement) {}
+  constructor(private readonly stage: HTMLElement) {
+    this.effects = new EffectLine(stage);
+  }
+
+  /** The most rows that this level's goals and effects add to the score line. */
+  get extraRows(): number {
+    return this.goals.rows + this.effects.rows;
+  }
 
   /** The best rises with the score only in a game whose score will be kept. */
   setBest(record: number, canBeBeaten = false): void {
@@ -90,7 +99,7 @@ export class Hud {
   showStage(game: Game): void {
     const { level, mechanics } = game.stage;
     const kinds = [...new Set(game.state.fruits)];
-    const isTimed = secondsLeft(game) !== null;
+    const isTimed = timeLimitLeft(game) !== null;
     this.above.className = mechanics.flatMap(({ className }) => className ?? []).join(' ');
     this.above.classList.toggle('timed', isTimed);
     this.time.hidden = !isTimed;
@@ -101,7 +110,8 @@ export class Hud {
     this.fruits.setAttribute('aria-label', `Fruit: ${kinds.join(', ') || 'none'}`);
     this.fruits.replaceChildren(...kinds.map((kind) => element('span', kind)));
     this.drawGauges(game);
-    this.drawEffects(game);
+    this.goals.showStage(game);
+    this.effects.showStage(game);
   }
 
   draw(game: Game): void {
@@ -113,9 +123,10 @@ export class Hud {
       this.write(this.played, Math.ceil(secondsPlayed(game)), clockText);
     }
     this.drawLives(state.lives);
-    this.drawEffects(game);
-    // Only mechanics bring a clock or gauges, so a plain maze skips them on each tick.
+    this.effects.draw(game);
+    // Only mechanics bring goals, a clock or gauges, so a plain maze skips them on each tick.
     if (game.stage.mechanics.length === 0) return;
+    this.goals.draw(game);
     this.drawClock(game);
     this.drawGauges(game);
   }
@@ -130,7 +141,7 @@ export class Hud {
   }
 
   private drawClock(game: Game): void {
-    const seconds = secondsLeft(game);
+    const seconds = timeLimitLeft(game);
     if (seconds === null) return;
     const isShort = this.clock.classList.toggle('urgent', isTimeShort(game));
     this.write(this.clock, seconds, clockText);
@@ -148,23 +159,6 @@ export class Hud {
     for (const { name, value } of gauges) {
       for (const area of [this.stage, this.below]) setVariables(area, { [name]: value });
     }
-  }
-
-  /** Shows each running effect's name and seconds, and lists their names in the stage's `data-effects`. */
-  private drawEffects({ state }: Game): void {
-    const effects = Object.entries(state.effects).map(([name, ticks]) => ({
-      name,
-      seconds: Math.ceil(ticks / TICKS_PER_SECOND),
-    }));
-    if (!this.changes(this.effects, effects.map(({ name, seconds }) => name + seconds).join())) {
-      return;
-    }
-    this.effects.replaceChildren(
-      ...effects.map(({ name, seconds }) =>
-        figure(name, build('dd', { 'data-value': `${seconds}` }, `${seconds}`)),
-      ),
-    );
-    this.stage.dataset.effects = Object.keys(state.effects).join(' ');
   }
 
   /** Shows a number, and puts it in the element's `data-value` for scripts and stylesheets. */

@@ -13,9 +13,15 @@ export function secondsLeft(game: Game): number | null {
   return clock ? Math.ceil(clock.ticksLeft / TICKS_PER_SECOND) : null;
 }
 
+/** The seconds until the clock runs out, or null if it has none or the player's goal is to outlast it. */
+export function timeLimitLeft(game: Game): number | null {
+  const isGoal = game.stage.goals.includes('survive') && !game.rules.scoreAttack;
+  return isGoal ? null : secondsLeft(game);
+}
+
 export function isTimeShort(game: Game): boolean {
   const limit = (clockOf(game)?.limitTicks ?? 0) / TICKS_PER_SECOND;
-  return (secondsLeft(game) ?? Infinity) <= Math.min(SHORT_SECONDS, limit / 2);
+  return (timeLimitLeft(game) ?? Infinity) <= Math.min(SHORT_SECONDS, limit / 2);
 }
 
 /** The level's time so far. It runs on through lost lives, and stands still in every pause. */

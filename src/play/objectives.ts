@@ -1,0 +1,69 @@
+// What is left of a level's goals, in the parts that the score line, the siren and the words show.
+import { partition, sumBy } from 'lodash-es';
+import { hasCell } from '../engine/cell-set';
+import type { Game } from '../engine/game';
+import type { GoalLeft } from '../engine/mechanic';
+import type { Goal } from '../maze/goals';
+import type { Tile } from '../maze/tiles';
+
+/** A goal, or a part of one: the goal `dots` counts its dots and its needed things apart. */
+export interface Objective {
+  readonly kind: Goal | 'things';
+  /** How many there are as the level starts, and how many are left. It holds at 0. */
+  readonly total: number;
+  readonly left: number;
+  /** The thing to take or the exit to reach, if there is only one kind of it. */
+  readonly tile?: Tile;
+  /** An exit is shut until all the other objectives hold. */
+  readonly isShut?: boolean;
+}
+
+/** With more kinds than this, dots included, the needed things are counted together. */
+const MOST_KINDS = 2;
+
+/** A plain maze has none, and nor has a score attack. */
+export function objectivesOf(game: Game): Objective[] {
+  if (!game.stage.hooks.toGoal) return [];
+  const goals = game.stage.mechanics.flatMap((mechanic) => mechanic.goal?.(game) ?? []);
+  const [exits, others] = partition(goals, { goal: 'exit' });
+  const isShut = others.some(({ left }) => left > 0);
+  const tile = onlyOne(game.stage.maze.usedTiles.filter(({ own }) => own?.exit));
+  return [
+    ...others.flatMap((goal) => partsOf(goal, game)),
+    ...exits.map(({ left }): Objective => ({
+      kind: 'exit',
+      total: 1,
+      left: isShut ? 1 : left,
+      tile,
+      isShut,
+    })),
+  ];
+}
+
+function partsOf({ goal, left }: GoalLeft, game: Game): Objective[] {
+  const { ghosts, level } = game.stage;
+  if (goal === 'dots') return dotsAndThings(left, game);
+  return [{ kind: goal, left, total: goal === 'ghosts' ? ghosts.length : (level.timeLimit ?? 0) }];
+}
+
+function dotsAndThings(left: number, { state, stage: { maze } }: Game): Objective[] {
+  const hasDots = maze.edibles.length > 0;
+  const needed = maze.usedTiles.filter(({ own }) => own?.take === 'needed');
+  const fits = needed.length + Number(hasDots) <= MOST_KINDS;
+  const things = (fits ? needed.map((tile) => [tile]) : [needed]).map((tiles): Objective => {
+    const cells = tiles.map(({ symbol }) => maze.cellsWith(symbol));
+    return {
+      kind: 'things',
+      total: sumBy(cells, 'length'),
+      left: sumBy(cells, (some) => sumBy(some, (cell) => Number(hasCell(state.uneaten, cell)))),
+      tile: onlyOne(tiles),
+    };
+  });
+  if (!hasDots) return things;
+  const dots = { total: maze.edibles.length, left: left - sumBy(things, 'left') };
+  return [{ kind: 'dots', ...dots }, ...things];
+}
+
+function onlyOne(tiles: readonly Tile[]): Tile | undefined {
+  return tiles.length === 1 ? tiles[0] : undefined;
+}

@@ -1,0 +1,70 @@
+import type { Game } from '../../engine/game';
+import { givenName } from '../../engine/names';
+import { build, element } from '../dom';
+import { type Objective, objectivesOf } from '../objectives';
+import { clockText } from './times';
+
+const LABELS: Readonly<Record<Objective['kind'], string>> = {
+  dots: 'Dots',
+  things: 'Treasure',
+  ghosts: 'Ghosts',
+  survive: 'Survive',
+  exit: 'Exit',
+};
+
+const GOALS_IN_A_ROW = 3;
+
+/** The row of the score line that says what is left of each goal. See styles/game/goals.css. */
+export class GoalLine {
+  readonly element = build('dl', { id: 'goals', hidden: '' });
+  private chips: { chip: HTMLElement; value: HTMLElement; shown?: string }[] = [];
+
+  /** How many rows it takes on a narrow screen. */
+  get rows(): number {
+    return Math.ceil(this.chips.length / GOALS_IN_A_ROW);
+  }
+
+  showStage(game: Game): void {
+    this.chips = objectivesOf(game).map((objective) => {
+      const value = element('dd');
+      return {
+        chip: build('div', { 'data-goal': objective.kind }, label(objective), value),
+        value,
+      };
+    });
+    this.element.replaceChildren(...this.chips.map(({ chip }) => chip));
+    this.element.hidden = this.chips.length === 0;
+    this.element.classList.toggle('many', this.rows > 1);
+    this.draw(game);
+  }
+
+  draw(game: Game): void {
+    if (this.chips.length === 0) return;
+    for (const [index, objective] of objectivesOf(game).entries()) {
+      const entry = this.chips[index];
+      const text = valueOf(objective);
+      if (text === entry.shown) continue;
+      const { kind, left, isShut } = objective;
+      entry.shown = entry.value.textContent = text;
+      entry.value.dataset.value = String(left);
+      entry.chip.classList.toggle('done', left === 0);
+      if (kind !== 'exit') continue;
+      entry.chip.classList.toggle('due', !isShut && left > 0);
+      entry.chip.querySelector('.exit')?.classList.toggle('open', !isShut);
+    }
+  }
+}
+
+/** An objective's name, after the picture that the player should look for in the maze. */
+function label({ kind, tile }: Objective): HTMLElement {
+  const name = element('bdi', '', givenName(tile?.own) ?? LABELS[kind]);
+  if (!tile) return element('dt', '', name);
+  const picture = build('i', { class: tile.className, 'data-symbol': tile.symbol });
+  return element('dt', '', build('span', { 'aria-hidden': 'true' }, picture), name);
+}
+
+function valueOf({ kind, left, isShut }: Objective): string {
+  if (left === 0) return 'done';
+  if (kind === 'exit') return isShut ? 'shut' : 'open';
+  return kind === 'survive' ? clockText(left) : String(left);
+}
