@@ -1,16 +1,73 @@
-import type { Game } from '../engine/game';
+import { isEmpty, last } from 'lodash-es';
 import { PACMAN_SEAT } from '../engine/events';
-import type { Level } from '../engine/level';
+import type { Game } from '../engine/game';
+import type { Level, LevelGhost } from '../engine/level';
+import { ghostName } from '../engine/names';
+import { PERSONALITIES } from '../engine/personalities';
 import type { Setup } from '../engine/setup';
+import { type Goal, goalsOf } from '../maze/goals';
 import { versus } from './versus';
 
-/** A game for several players on any maze. It uses the rule set's ghosts, so that all have a seat. */
+/** Players steer at most this many ghosts. The computer steers any others. */
+export const MOST_GHOST_SEATS = 4;
+
+/** How a game for several players ended. */
+export interface Verdict {
+  readonly eaterWon: boolean;
+  /** Who won, as a heading. */
+  readonly winner: string;
+  readonly reason: string;
+}
+
+const GOALS_MET: Readonly<Record<Goal, string>> = {
+  dots: 'The eater cleared the maze.',
+  ghosts: 'The eater beat every ghost.',
+  survive: 'The eater outlasted the clock.',
+  exit: 'The eater reached the exit.',
+};
+
+/**
+ * A game for several players on any maze, which must have inherited from its pack. A plain maze gets
+ * the rule set's ghosts, so that everyone has a seat.
+ */
 export function multiplayerSetup(level: Level, seed: number): Setup {
-  const pack = { levels: [{ ...level, ghosts: undefined }] };
+  const pack = { levels: [keepsItsGhosts(level) ? level : { ...level, ghosts: undefined }] };
   return { rules: versus, pack, startLevel: 1, seed };
+}
+
+/** A maze with its own tiles, cast, goal or kinds of ghost is made for its ghosts, and may not be winnable with others. */
+function keepsItsGhosts(level: Level): boolean {
+  const { legend, cast, ghosts = [] } = level;
+  const hasOwnGoal = goalsOf(level).some((goal) => goal !== 'dots');
+  return hasOwnGoal || !isEmpty(legend) || !isEmpty(cast) || ghosts.some(hasOwnWays);
+}
+
+function hasOwnWays(ghost: LevelGhost | string): boolean {
+  if (typeof ghost === 'string') return false;
+  const { asleep, sight, bites, personality = 'chaser' } = ghost;
+  return Boolean(asleep ?? sight ?? bites ?? PERSONALITIES[personality].keepsItsWays);
+}
+
+/** A level without its darkness, for whoever steers a ghost and must see the way. It plays the same. */
+export function fullyLit(level: Level): Level {
+  return level.light === undefined ? level : { ...level, light: undefined };
+}
+
+/** How many ghosts players can steer. Their seats follow the eater's. */
+export function ghostSeats({ ghosts }: Game): number {
+  return Math.min(ghosts.length, MOST_GHOST_SEATS);
 }
 
 /** What to call a seat that no player holds. */
 export function computerName({ ghosts }: Game, seat: number): string {
-  return seat === PACMAN_SEAT ? 'the bot' : `the ${ghosts[seat - 1].role.id} ghost`;
+  return seat === PACMAN_SEAT ? 'the bot' : ghostName(ghosts[seat - 1].role);
+}
+
+export function verdictOn({ state, stage, ghosts }: Game): Verdict {
+  if (state.phase === 'won') {
+    const reason = GOALS_MET[last(stage.goals) ?? 'dots'];
+    return { eaterWon: true, winner: 'The eater wins', reason };
+  }
+  const winner = ghosts.length > 0 ? 'The ghosts win' : 'The maze wins';
+  return { eaterWon: false, winner, reason: 'The eater lost every life.' };
 }

@@ -1,5 +1,7 @@
+import { Game } from '../engine/game';
 import { readLevelObject } from '../formats/level';
 import { describeFirstError } from '../maze/problem';
+import { ghostSeats, multiplayerSetup } from '../rules/multiplayer';
 import { answerJobs } from './answer-jobs';
 import type { MazeVerdict } from './rooms/threads';
 
@@ -7,5 +9,6 @@ import type { MazeVerdict } from './rooms/threads';
 
 answerJobs((json: string): MazeVerdict => {
   const { level, problems } = readLevelObject(JSON.parse(json));
-  return level ? { level } : { error: describeFirstError(problems) };
+  if (!level) return { error: describeFirstError(problems) };
+  return { level, ghostSeats: ghostSeats(new Game(multiplayerSetup(level, 0))) };
 });

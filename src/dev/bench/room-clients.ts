@@ -12,11 +12,11 @@ import { TICK_MS } from '../../engine/units';
 import { generateMap } from '../../generator/generate';
 import { DIRECTIONS } from '../../maze/direction';
 import type { Greeting, Request } from '../../server/protocol/room-requests';
+import { MOST_GHOST_SEATS } from '../../rules/multiplayer';
 import {
   type ClientEvents,
   CODE_LENGTH,
   CODE_LETTERS,
-  GHOST_SEATS,
   PROTOCOL_VERSION,
   type Refusal,
   type ServerEvents,
@@ -110,7 +110,7 @@ async function openRoom(): Promise<Player[]> {
   const [isIn] = await once(host, 'entered');
   if (!isIn) return [];
   host.send({ type: 'sit', as: 'eater' });
-  const ghosts = times(GHOST_SEATS, (ghost) => new Player(code, ghost + 1));
+  const ghosts = times(MOST_GHOST_SEATS, (ghost) => new Player(code, ghost + 1));
   await Promise.all(ghosts.map((ghost) => once(ghost, 'entered')));
   return [host, ...ghosts];
 }

@@ -123,7 +123,12 @@ test('on a phone held either way, the longest result opens in view and the lobby
     { by: name, did: 'caught', whom: 'W'.repeat(16), times: 2 },
     { by: 'W'.repeat(16), did: 'ate', whom: name, times: 12 },
   ]);
-  const result = `"result":${JSON.stringify({ eaterWon: true, score: 12_340, feats })}`;
+  const verdict = {
+    eaterWon: true,
+    winner: 'The eater wins',
+    reason: 'The eater cleared the maze.',
+  };
+  const result = `"result":${JSON.stringify({ ...verdict, score: 12_340, feats })}`;
   const { page } = await open(url, {
     ...PHONE,
     before: (blank) =>

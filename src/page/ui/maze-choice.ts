@@ -6,13 +6,13 @@ import { picker } from './picker';
 /** A maze that players may pick to play together, or a draft with the reason why they can't. */
 export type MazeChoice = Level | { readonly name: string; readonly refusal: string };
 
-/** Two choices are the same maze if they have the same name and map. */
-export function mazeKey(maze: MazeChoice): string {
-  return JSON.stringify('map' in maze ? [maze.name, maze.map] : maze);
+/** Two choices are the same maze if they have the same name, and the same map with the same meaning. */
+export function isSameMaze(a: MazeChoice, b: MazeChoice): boolean {
+  return a.name === b.name && isEqual(identityOf(a), identityOf(b));
 }
 
-export function isSameMaze(a: MazeChoice, b: MazeChoice): boolean {
-  return a.name === b.name && mazeKey(a) === mazeKey(b);
+function identityOf(maze: MazeChoice): unknown {
+  return 'map' in maze ? [maze.map, maze.legend, maze.cast, maze.goal] : maze.refusal;
 }
 
 /** Finds a maze again in a list that was read afresh. If it has been edited, its name finds it. */

@@ -2,11 +2,7 @@ import { html, type TemplateResult } from 'lit-html';
 import { orderBy } from 'lodash-es';
 import type { Encounter } from '../../engine/encounters';
 
-export function describeWinner(pacmanWon: boolean): string {
-  return pacmanWon ? 'The eater wins' : 'The ghosts win';
-}
-
-/** Lists who caught whom, and then who ate whom. */
+/** Lists who caught whom, and then who bit or ate whom. */
 export function listEncounters(encounters: readonly Encounter[]): TemplateResult {
   const items = orderBy(encounters, ['did', 'times'], ['desc', 'desc']).map(
     ({ by, did, whom, times }) =>

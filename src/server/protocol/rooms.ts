@@ -3,12 +3,13 @@ import type { Level } from '../../engine/level';
 import type { GameState } from '../../engine/state';
 import type { Encounter } from '../../engine/encounters';
 import type { Direction } from '../../maze/direction';
+import type { Verdict } from '../../rules/multiplayer';
 import type { Request } from './room-requests';
 
 // What a page and a room say to each other over Socket.IO.
 
-/** Raise this whenever a message changes. A page and a server must have the same version. */
-export const PROTOCOL_VERSION = 2;
+/** Raise this whenever a message, or the game that it stands for, changes. A page and a server must have the same version. */
+export const PROTOCOL_VERSION = 3;
 
 /** There are no vowels, so that no code spells a word, and no letters that are easily misread. */
 export const CODE_LETTERS = 'BCDFGHJKMNPQRSTVWXZ';
@@ -16,7 +17,6 @@ export const CODE_LENGTH = 5;
 const MAX_PLAYER_NAME = 16;
 /** How many earlier tabs' keys a page may offer. */
 export const MAX_EARLIER_KEYS = 20;
-export const GHOST_SEATS = 4;
 /** How far past the server's own tick a press may be timed. */
 export const MAX_LEAD_TICKS = 45;
 export const TICKS_BETWEEN_PINGS = 20;
@@ -51,7 +51,7 @@ export interface RoomView {
   readonly host: number;
   readonly players: readonly PlayerView[];
   /** How the last game ended, until the next starts. */
-  readonly result: { eaterWon: boolean; score: number; feats: readonly Encounter[] } | null;
+  readonly result: (Verdict & { score: number; feats: readonly Encounter[] }) | null;
 }
 
 /** An input as `[tick, seat, direction]`, which is a third the size of its object. */

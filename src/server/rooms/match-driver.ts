@@ -2,7 +2,7 @@ import type { Level } from '../../engine/level';
 import type { Setup } from '../../engine/setup';
 import type { Direction } from '../../maze/direction';
 import type { RoomView, ServerEvents } from '../protocol/rooms';
-import { multiplayerSetup } from '../../rules/multiplayer';
+import { multiplayerSetup, verdictOn } from '../../rules/multiplayer';
 import { Match } from './match';
 import type { Player, Send } from './player';
 
@@ -69,7 +69,7 @@ export class MatchDriver {
     const { state, isOver } = match.game;
     if (!isOver) return;
     this.match = undefined;
-    const result = { eaterWon: state.phase === 'won', score: state.score, feats: match.feats };
+    const result = { ...verdictOn(match.game), score: state.score, feats: match.feats };
     this.report({ type: 'end', result });
   }
 

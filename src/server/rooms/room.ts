@@ -11,7 +11,7 @@ import type { RoomLimits } from './limits';
 import type { MatchOrder, MatchReport } from './match-driver';
 import { type Connection, type Player, RequestRefused, type Send } from './player';
 import { Roster } from './roster';
-import type { RoomThreads, RunningMatch } from './threads';
+import type { CheckedMaze, RoomThreads, RunningMatch } from './threads';
 
 const FINGERPRINT = fingerprintOf(multiplayerSetup(versus.levels[0], 0));
 const JOINED_AGAIN = 'You joined this room again in another tab.';
@@ -23,7 +23,7 @@ export class Room {
   private level: Level = versus.levels[0];
   private countdown = 0;
   /** The check of the last maze that was picked, until it is done. */
-  private check: Promise<Level> | null = null;
+  private check: Promise<CheckedMaze> | null = null;
   /** The game, from the start of its countdown until it ends. */
   private match: RunningMatch | null = null;
   private isClosed = false;
@@ -139,8 +139,11 @@ export class Room {
   private async setMaze(value: unknown): Promise<void> {
     const check = (this.check = this.threads.checkMaze(value));
     try {
-      this.level = await check;
-      if (!this.isClosed) this.broadcast('maze', this.level);
+      const { level, ghostSeats } = await check;
+      if (this.isClosed) return;
+      this.level = level;
+      this.broadcast('maze', level);
+      if (this.roster.setGhostSeats(ghostSeats)) this.broadcastRoom();
     } finally {
       if (this.check === check) this.check = null;
     }

@@ -100,6 +100,8 @@ test('a game ends when the lives are gone, and says who caught whom', async () =
   await start(bo, { map: ['######', '#PG..#', '######'] });
   expect(await eventually(() => ann.room.result)).toEqual({
     eaterWon: false,
+    winner: 'The ghosts win',
+    reason: 'The eater lost every life.',
     score: 0,
     feats: [{ by: 'Bo', did: 'caught', whom: 'Ann', times: 3 }],
   });

@@ -1,7 +1,8 @@
 import { pull, range, sortBy } from 'lodash-es';
 import { PACMAN_SEAT } from '../../engine/events';
+import { MOST_GHOST_SEATS } from '../../rules/multiplayer';
 import type { Greeting } from '../protocol/room-requests';
-import { GHOST_SEATS, type PlayerView } from '../protocol/rooms';
+import type { PlayerView } from '../protocol/rooms';
 import type { Seats } from './match-driver';
 import { type Player, RequestRefused } from './player';
 
@@ -10,6 +11,7 @@ export class Roster {
   readonly players: Player[] = [];
   host: Player | undefined;
   private nextId = 1;
+  private ghostSeats = MOST_GHOST_SEATS;
 
   get views(): PlayerView[] {
     return this.players.map(({ id, name, seat, connection }) => ({
@@ -21,7 +23,7 @@ export class Roster {
   }
 
   get seats(): Seats {
-    return range(GHOST_SEATS + 1).map((seat) => {
+    return range(this.ghostSeats + 1).map((seat) => {
       const player = this.inSeat(seat);
       return player?.connection ? { name: player.name } : undefined;
     });
@@ -89,8 +91,17 @@ export class Roster {
     this.seatWatchers();
   }
 
+  /** Gives the room as many ghosts' seats as its maze has. Returns whether that is a change. */
+  setGhostSeats(count: number): boolean {
+    if (count === this.ghostSeats) return false;
+    this.ghostSeats = count;
+    for (const player of this.players) if ((player.seat ?? 0) > count) player.seat = null;
+    this.seatWatchers();
+    return true;
+  }
+
   private seatWatchers(): void {
-    const free = range(1, GHOST_SEATS + 1).filter((seat) => !this.inSeat(seat));
+    const free = range(1, this.ghostSeats + 1).filter((seat) => !this.inSeat(seat));
     // Connected watchers get a seat before those who are away.
     for (const player of sortBy(this.players, ({ awayTicks }) => awayTicks > 0)) {
       player.seat ??= free.shift() ?? null;

@@ -7,7 +7,13 @@ import type { RoomLimits } from './limits';
 import { MatchDriver, type MatchOrder, type MatchReport } from './match-driver';
 import { RequestRefused } from './player';
 
-export type MazeVerdict = { level: Level } | { error: string };
+export interface CheckedMaze {
+  readonly level: Level;
+  /** How many of its ghosts players can steer. */
+  readonly ghostSeats: number;
+}
+
+export type MazeVerdict = CheckedMaze | { error: string };
 
 /** A room's handle on its game, in whichever thread that runs. */
 export interface RunningMatch {
@@ -40,10 +46,10 @@ export class RoomThreads {
   }
 
   /** Reads a host's level, or throws `RequestRefused`. */
-  async checkMaze(value: unknown): Promise<Level> {
+  async checkMaze(value: unknown): Promise<CheckedMaze> {
     const verdict = await this.checker.run(toJson(value)).catch(refuseIfOverLimit);
     if ('error' in verdict) throw unplayable(verdict.error);
-    return verdict.level;
+    return verdict;
   }
 
   /** Finds a thread for a game, or throws `RequestRefused`. A small maze stays on the main thread. */

@@ -3,10 +3,14 @@ import { live } from 'lit-html/directives/live.js';
 import { compact, range } from 'lodash-es';
 import { PACMAN_SEAT } from '../../../engine/events';
 import type { Game } from '../../../engine/game';
-import { GHOST_SEATS, type PlayerView } from '../../../server/protocol/rooms';
+import { givenName } from '../../../engine/names';
+import { ghostSeats } from '../../../rules/multiplayer';
+import type { PlayerView } from '../../../server/protocol/rooms';
 import { mazePicker } from '../../ui/maze-choice';
+import { hint } from '../../ui/notes';
 import { portraitOf } from '../../ui/portraits';
-import { describeWinner, listEncounters } from '../../ui/results';
+import { listEncounters } from '../../ui/results';
+import { describeSeats } from '../../ui/seat-notes';
 import type { Lobby, Place } from './lobby';
 
 /** The last game's result, the seats and the controls. */
@@ -60,13 +64,15 @@ function players(place: Place, preview: Game): TemplateResult {
       ${
         result &&
         html`<div id="room-result" role="status" tabindex="0">
-          <h3>${describeWinner(result.eaterWon)}, at ${result.score} points</h3>
+          <h3>${result.winner}, at ${result.score} points</h3>
+          <p>${result.reason}</p>
           ${listEncounters(result.feats)}
         </div>`
       }
       <ul id="room-seats" aria-label="Seats">
-        ${range(GHOST_SEATS + 1).map((seat) => seatRow(seat, place, preview))}
+        ${range(ghostSeats(preview) + 1).map((seat) => seatRow(seat, place, preview))}
       </ul>
+      ${hint('seat-note', describeSeats(preview), 'status')}
       <p id="room-watchers" class="hint" ?hidden=${watchers.length === 0}>
         Watching: ${watchers.join(', ')}
       </p>
@@ -77,9 +83,10 @@ function players(place: Place, preview: Game): TemplateResult {
 function seatRow(seat: number, place: Place, preview: Game): TemplateResult {
   const player = place.room.players.find((other) => other.seat === seat);
   const role = seat === PACMAN_SEAT ? 'Eater: ' : `Ghost ${seat}: `;
+  const name = seat !== PACMAN_SEAT && givenName(preview.ghosts[seat - 1].role);
   return html`<li class=${player === place.me ? 'own' : player ? '' : 'hint'}>
     ${portraitOf(preview, seat)}<span class="unseen">${role}</span
-    >${player ? describe(player, place) : 'Computer'}
+    >${player ? describe(player, place) : 'Computer'}${name ? html`<bdi>${name}</bdi>` : ''}
   </li>`;
 }
 
@@ -88,7 +95,7 @@ function controls({ room, me }: Place, lobby: Lobby): TemplateResult {
   const complaint = 'refusal' in maze ? maze.refusal : lobby.complaint;
   const isEater = me.seat === PACMAN_SEAT;
   const seated = room.players.filter(({ seat }) => seat !== null);
-  const stepDown = seated.length > GHOST_SEATS ? 'Watch' : 'Be a ghost';
+  const stepDown = seated.length > ghostSeats(lobby.preview) ? 'Watch' : 'Be a ghost';
   return html`
     <div class="field">
       <label for="player-name">Name</label>

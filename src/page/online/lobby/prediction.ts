@@ -19,7 +19,7 @@ const MAX_GUESS_TICKS = MAX_LEAD_TICKS + 15;
 
 /** These events are reported as soon as they are predicted, since their sounds must not lag. */
 const isToldEarly = ({ type }: GameEvent): boolean =>
-  type === 'dot' || type === 'step' || type === 'teleport';
+  type === 'dot' || type === 'step' || type === 'teleport' || type === 'traps-fired';
 
 /**
  * Two copies of an online game. `confirmed` runs the server's inputs. `shown` runs ahead of it by a
@@ -105,7 +105,7 @@ export class Prediction {
     return events;
   }
 
-  /** Moves `shown` on with real time, and returns its new dots, steps and teleports. */
+  /** Moves `shown` on with real time, and returns those of its new events that are told early. */
   advance(ticks: number): GameEvent[] {
     for (let tick = 0; tick < ticks; tick++) this.keepTime();
     const { shown, confirmed } = this;

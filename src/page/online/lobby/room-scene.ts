@@ -1,4 +1,5 @@
 import { fallback, parse } from 'valibot';
+import { PACMAN_SEAT } from '../../../engine/events';
 import type { GameState } from '../../../engine/state';
 import { toTicks } from '../../../engine/units';
 import type { Direction } from '../../../maze/direction';
@@ -11,7 +12,7 @@ import { settings } from '../../storage/settings';
 import type { Request } from '../../../server/protocol/room-requests';
 import { type PackedInput, playerName, type RoomView } from '../../../server/protocol/rooms';
 import { fingerprintOf } from '../../../formats/replay/fingerprint';
-import { multiplayerSetup } from '../../../rules/multiplayer';
+import { fullyLit, multiplayerSetup } from '../../../rules/multiplayer';
 import { versus } from '../../../rules/versus';
 import { Lobby } from './lobby';
 import { matchMenu } from './lobby-screen';
@@ -154,9 +155,11 @@ export class RoomScene implements Scene {
 
   private takeState(state: GameState, coming: readonly PackedInput[]): void {
     const isNew = this.match === null;
+    const { level, place } = this.lobby;
+    const isGhost = (place?.me.seat ?? PACMAN_SEAT) !== PACMAN_SEAT;
     this.match ??= new Match(
       this.display.mounted,
-      multiplayerSetup(this.lobby.level, 0),
+      multiplayerSetup(isGhost ? fullyLit(level) : level, 0),
       state,
       this.send,
     );

@@ -35,3 +35,14 @@ test('a draft whose text has a mistake is refused, even if its last good map can
     refusal: expect.stringMatching(/line 1/i),
   });
 });
+
+test('a maze from a pack or a draft comes with what it inherits', () => {
+  const level = { version: 1, name: 'Den', map: ['######', '#P..T#', '######'] };
+  const own = (ghost) => ({ legend: { T: { ghost } }, cast: { tom: { asleep: 2 } } });
+  myLevels.update(() => ({ draft: { pack: own('red'), levels: [{ level }], savedAt: 1 } }));
+  const offered = multiplayerMazes({ rules: classic, pack: { ...own('tom'), levels: [level] } });
+  expect(offered.filter(({ name }) => name === 'Den').map(checkedMaze)).toEqual([
+    { ...level, ...own('tom') },
+    { ...level, ...own('red') },
+  ]);
+});

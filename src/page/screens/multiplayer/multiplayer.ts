@@ -1,3 +1,4 @@
+import { html } from 'lit-html';
 import { botInputs } from '../../../bot/bot';
 import { PACMAN_SEAT } from '../../../engine/events';
 import { type Encounter, countEncounters } from '../../../engine/encounters';
@@ -6,9 +7,9 @@ import type { KeyBindings } from '../../../play/input/bindings';
 import type { Device } from '../../../play/input/controls';
 import { hasModifier } from '../../../play/input/keyboard';
 import type { LiveGame } from '../../../play/live-game';
-import { computerName } from '../../../rules/multiplayer';
+import { computerName, verdictOn } from '../../../rules/multiplayer';
 import { NameTags } from '../../ui/name-tags';
-import { describeWinner, listEncounters } from '../../ui/results';
+import { listEncounters } from '../../ui/results';
 import type { Display } from '../../ui/scene';
 import type { AddOn } from '../play/mode';
 
@@ -59,9 +60,11 @@ export function addPlayers(seats: Seats, live: LiveGame, { mounted, screens }: D
       if (!seats[PACMAN_SEAT]) for (const input of botInputs(game)) live.press(input);
     },
     afterTick: (events) => countEncounters(encounters, events, nameOf),
-    results: () => ({
-      heading: describeWinner(game.state.phase === 'won'),
-      details: listEncounters(encounters),
-    }),
+    results() {
+      const { winner, reason } = verdictOn(game);
+      const details = html`<p id="end-reason">${reason}</p>
+        ${listEncounters(encounters)}`;
+      return { heading: winner, details };
+    },
   };
 }

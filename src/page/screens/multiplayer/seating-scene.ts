@@ -2,19 +2,22 @@ import { html, type TemplateResult } from 'lit-html';
 import { difference } from 'lodash-es';
 import { PACMAN_SEAT } from '../../../engine/events';
 import { Game } from '../../../engine/game';
+import { givenName } from '../../../engine/names';
 import type { Command, Device } from '../../../play/input/controls';
 import { connectedPads } from '../../../play/input/gamepads';
-import { multiplayerSetup } from '../../../rules/multiplayer';
+import { fullyLit, ghostSeats, multiplayerSetup } from '../../../rules/multiplayer';
 import { versus } from '../../../rules/versus';
 import type { Choice } from '../../picking/choice';
 import type { Scenes } from '../../scenes';
 import { collection } from '../../storage/collection';
 import { myLevels } from '../../storage/my-levels';
 import { latestVersion, type MazeChoice, mazePicker } from '../../ui/maze-choice';
+import { hint } from '../../ui/notes';
 import { picker } from '../../ui/picker';
 import { portraitOf } from '../../ui/portraits';
 import type { Display, Scene } from '../../ui/scene';
 import type { View } from '../../ui/screens';
+import { describeSeats } from '../../ui/seat-notes';
 import { checkedMaze, multiplayerMazes } from './mazes';
 import { addPlayers, deviceName, isIjklFree, type Seats } from './multiplayer';
 
@@ -26,6 +29,7 @@ export class SeatingScene implements Scene {
   private checked: MazeChoice = versus.levels[0];
   /** A game on the picked maze, from which the seats take their portraits. */
   private preview = new Game(multiplayerSetup(versus.levels[0], 0));
+  /** A maze with fewer ghosts uses only the first of these. The rest are remembered for other mazes. */
   private seats: Seats = ['arrows', 'wasd', null, null, null];
   private pads: Device[] = [];
 
@@ -51,10 +55,11 @@ export class SeatingScene implements Scene {
   command(command: Command): void {
     if (this.seatNewPads()) return;
     if (command === 'back') this.display.back();
-    const { seats, checked } = this;
+    const { seatsInUse: seats, checked } = this;
     if (command !== 'start' || 'refusal' in checked) return;
+    const level = seats.slice(1).some(Boolean) ? fullyLit(checked) : checked;
     this.scenes.play({
-      choice: { ...multiplayerSetup(checked, 0), seed: this.choice.seed },
+      choice: { ...multiplayerSetup(level, 0), seed: this.choice.seed },
       exitLabel: 'Change seats',
       keepsNothing: true,
       addOn: (live, display) => addPlayers(seats, live, display),
@@ -69,7 +74,8 @@ export class SeatingScene implements Scene {
         <h2 id="seating-heading">Take a seat</h2>
         <p class="hint">One eats and the others haunt. Press a button on a gamepad to add it.</p>
         <div id="seat-list" class="menu">
-          ${this.seats.map((device, seat) => this.seatPicker(device, seat))}
+          ${this.seatsInUse.map((device, seat) => this.seatPicker(device, seat))}
+          ${hint('seat-note', describeSeats(this.preview), 'status')}
         </div>
         <div class="menu">
           ${mazePicker('seating-maze', this.mazes, this.picked, (maze) => this.pickMaze(maze))}
@@ -85,10 +91,12 @@ export class SeatingScene implements Scene {
 
   /** Each seat is offered the devices that no other seat has. */
   private seatPicker(device: Device | null, seat: number): TemplateResult {
-    const { seats, preview } = this;
+    const { seatsInUse: seats, preview } = this;
     const { mounted, screens } = this.display;
     const offered = this.devices.filter((other) => other === device || !seats.includes(other));
-    const role = seat === PACMAN_SEAT ? 'Eater' : preview.ghosts[seat - 1].role.id;
+    const ghost = seat === PACMAN_SEAT ? undefined : preview.ghosts[seat - 1].role;
+    const name = givenName(ghost);
+    const role = html`<bdi class=${name ? 'given-name' : ''}>${name ?? ghost?.id ?? 'Eater'}</bdi>`;
     return picker<Device | ''>({
       id: `seat-${seat}`,
       label: html`${portraitOf(preview, seat)} ${role}`,
@@ -98,10 +106,16 @@ export class SeatingScene implements Scene {
       ],
       value: device ?? '',
       onPick: (picked) => {
-        this.seats = seats.with(seat, picked || null);
+        // The device may have been in a seat that this maze doesn't use.
+        const others = this.seats.map((held) => (held === picked ? null : held));
+        this.seats = others.with(seat, picked || null);
         screens.redraw();
       },
     });
+  }
+
+  private get seatsInUse(): Seats {
+    return this.seats.slice(0, ghostSeats(this.preview) + 1);
   }
 
   private get devices(): Device[] {
