@@ -354,9 +354,10 @@ describe('the title introduces', () => {
     expect(paint).toBe('#00ff00');
   });
 
-  test('a fifth ghost', async () => {
-    const map = ['################', '#P........GGGGG#', '################'];
-    const page = await openPack({ title: 'Five', levels: [{ map }] });
+  test('a fifth ghost, and not the twin that a sixth start gets', async () => {
+    const map = ['################', '#P.......GGGGGG#', '################'];
+    const ghosts = ['red', 'pink', 'cyan', 'orange', 'green'].map((id) => ({ id }));
+    const page = await openPack({ title: 'Five', levels: [{ map, ghosts }] });
     expect(await ghostNames(page)).toHaveLength(5);
   });
 

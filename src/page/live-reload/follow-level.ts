@@ -43,9 +43,11 @@ if (changed) {
   asked.set('level', String(changed.level));
   history.replaceState(history.state, '', url);
 }
+const played = [
+  ...RULE_SETS.flatMap(({ levels }) => levels),
+  ...Object.values(site.packs).flatMap(levelsOf),
+];
 // Checking every level takes a moment, so the maze is painted first.
 addEventListener('load', () =>
-  requestAnimationFrame(() =>
-    setTimeout(() => showLevelAdvice(games.flatMap(({ levels }) => levels))),
-  ),
+  requestAnimationFrame(() => setTimeout(() => showLevelAdvice(played))),
 );

@@ -1,3 +1,4 @@
+import { levelsOf } from '../../engine/inherit';
 import type { Pack } from '../../engine/pack';
 import { ownPack } from '../../engine/setup';
 import { mazeOf } from '../../engine/stage';
@@ -46,7 +47,8 @@ export async function readGame(
 }
 
 /** The title screen needs every level's maze at once, and `mazeOf` remembers those that are built here. */
-export function* buildingMazes({ levels }: Pack): Work<void> {
+export function* buildingMazes(pack: Pack): Work<void> {
+  const levels = levelsOf(pack);
   for (const [index, level] of levels.entries()) {
     mazeOf(level);
     yield (index + 1) / levels.length;

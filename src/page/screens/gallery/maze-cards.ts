@@ -59,14 +59,16 @@ export function mazeCard(
   `;
 }
 
+export type PicturedMaze = Pick<Level, 'map' | 'legend' | 'colors'>;
+
 /** A map with mistakes may have no picture. */
-export function mazePicture(level?: Pick<Level, 'map' | 'colors' | 'legend'>): TemplateResult {
+export function mazePicture(level?: PicturedMaze): TemplateResult {
   const colors = { '--level-wall': level?.colors?.wall, '--level-dot': level?.colors?.dot };
   const draw = (): unknown => {
     const { rows } = tidyRows(level?.map ?? [], level?.legend);
     return rows.length > 0 ? thumbnail(rows, level?.legend) : nothing;
   };
   return html`<span class="picture" style=${styleMap(colors)}
-    >${guard([level?.map, level?.legend], draw)}</span
+    >${guard([level?.map, JSON.stringify(level?.legend)], draw)}</span
   >`;
 }

@@ -1,4 +1,7 @@
-import type { Level } from '../../../engine/level';
+import { pick } from 'lodash-es';
+import { inherit, levelsOf } from '../../../engine/inherit';
+import type { Inherited } from '../../../engine/level';
+import { validSettings } from '../../../formats/settings';
 import { titleOf } from '../../../formats/pack-of-one';
 import { RULE_SETS } from '../../../rules/rule-sets';
 import { site } from '../../../site';
@@ -8,13 +11,14 @@ import { DAILY, ownSource, siteSource, type Source } from '../../picking/source'
 import { collection, listCollection } from '../../storage/collection';
 import { listMyLevels, myLevels } from '../../storage/my-levels';
 import { introduce } from '../title/introduction';
+import type { PicturedMaze } from './maze-cards';
 
 /** What a list shows of a game, without reading it. */
 export interface GameCard {
   readonly source: Source;
   readonly name: string;
   readonly summary: string;
-  readonly firstMaze?: Pick<Level, 'map' | 'colors'>;
+  readonly firstMaze?: PicturedMaze;
 }
 
 export type Shelf = readonly [heading: string, games: readonly GameCard[]];
@@ -32,7 +36,7 @@ export function shelves({ received }: Selection): Shelf[] {
       source: siteSource(id, packs),
       name: titleOf(pack),
       summary: introduce(choiceOf(pack)).summary,
-      firstMaze: pack.levels[0],
+      firstMaze: levelsOf(pack)[0],
     })),
     Today: [
       {
@@ -47,17 +51,34 @@ export function shelves({ received }: Selection): Shelf[] {
       return { source: { kind: 'own', rules }, name, summary, firstMaze: levels[0] };
     }),
     'My levels': listMyLevels().map(({ id, name }) => {
-      const maps = drafts[id].levels.map(({ level }) => ({ map: level.map }));
-      return storedCard({ kind: 'draft', id }, name, maps);
+      const { pack = {}, levels } = drafts[id];
+      return storedCard(
+        { kind: 'draft', id },
+        name,
+        pack,
+        levels.map(({ level }) => level),
+      );
     }),
     Received: [...unkept, ...listCollection()].map(([id, { pack }]) =>
-      storedCard({ kind: 'received', id }, titleOf(pack), pack.levels),
+      storedCard({ kind: 'received', id }, titleOf(pack), pack, pack.levels),
     ),
   };
   return Object.entries(all).filter(([, games]) => games.length > 0);
 }
 
-function storedCard(source: Source, name: string, mazes: readonly Pick<Level, 'map'>[]): GameCard {
+/** A stored game hasn't been checked, so its picture uses only the settings that are valid. */
+function storedCard(
+  source: Source,
+  name: string,
+  pack: object,
+  mazes: readonly PicturedMaze[],
+): GameCard {
   const summary = mazes.length === 1 ? 'One maze.' : `${mazes.length} mazes.`;
-  return { source, name, summary, firstMaze: mazes.at(0) };
+  const first = mazes.at(0);
+  const firstMaze = first && { map: first.map, ...inherit(looksOf(pack), looksOf(first)) };
+  return { source, name, summary, firstMaze };
+}
+
+function looksOf(stored: object): Inherited {
+  return validSettings({ ...pick(stored, 'legend', 'colors') });
 }

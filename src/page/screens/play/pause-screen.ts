@@ -16,6 +16,7 @@ export function pauseScreen(scene: PlayScene): TemplateResult {
     <section id="pause" class="screen dialog" aria-labelledby="pause-heading">
       <h2 id="pause-heading">Paused</h2>
       ${openLink ? question : hint('pause-reason', scene.pauseReason)}
+      ${openLink ? '' : hint('pause-goal', scene.goal)}
       <div class="menu">
         <button id="resume" class="primary" @click=${() => scene.resume()}>
           Resume <kbd class="own-key">${display.mounted.keys.labelOf('pause')}</kbd>

@@ -5,6 +5,7 @@ import type { Direction } from '../../../maze/direction';
 import { element } from '../../../play/dom';
 import { type Command, type Device, togglesPause } from '../../../play/input/controls';
 import { LiveGame } from '../../../play/live-game';
+import { describeGoal } from '../../../play/view/goal-words';
 import { setupFor } from '../../picking/choice';
 import type { Scenes } from '../../scenes';
 import { bestScore } from '../../storage/scores';
@@ -122,6 +123,10 @@ export class PlayScene implements Scene {
     this.pauseReason = reason;
     screens.show(this.view);
     if (reason) screens.ignoreSteering();
+  }
+
+  get goal(): string {
+    return describeGoal(this.live.game);
   }
 
   medalsGiven(): readonly Medal[] | undefined {

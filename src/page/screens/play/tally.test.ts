@@ -23,7 +23,7 @@ function playOut(game: Game, tally: Tally) {
 test('a victory counts every maze, and none of the pauses between them', () => {
   const tally = new Tally();
   const ticks = playOut(newGame({ levels }), tally);
-  expect(tally.figures).toEqual({ ticks, dots: 4, ghosts: 0, fruit: 1, livesLost: 0 });
+  expect(tally.figures).toEqual({ ticks, dots: 4, things: 0, ghosts: 0, fruit: 1, livesLost: 0 });
 });
 
 test('what is rewound and played again counts once', () => {

@@ -7,6 +7,8 @@ export interface RunFigures {
   /** The ticks of play, without the pauses between lives and mazes. */
   readonly ticks: number;
   readonly dots: number;
+  /** The things that were taken, which are tiles of the game's own. */
+  readonly things: number;
   readonly ghosts: number;
   readonly fruit: number;
   readonly livesLost: number;
@@ -35,6 +37,7 @@ export class Tally {
     return {
       ticks: sum(this.levelTicks),
       dots: count('dot') + count('energizer'),
+      things: count('thing'),
       ghosts: count('ghost-eaten'),
       fruit: count('fruit'),
       livesLost: count('life-lost'),

@@ -10,6 +10,8 @@ import { forecastRoutes } from './forecast';
 
 /** Routes that share a corridor run side by side, this many cells apart. */
 const LANE_GAP = 0.17;
+/** While an effect runs, everyone may stand still, and the routes are drawn again this often. */
+const REFRESH_TICKS = 15;
 
 /** Draws each ghost's target and predicted route over the board. */
 export class GhostRoutes implements Layer {
@@ -22,14 +24,17 @@ export class GhostRoutes implements Layer {
   }
 
   draw(game: Game): void {
-    const { phase, level, openLocks } = game.state;
-    // The forecast changes only when someone changes cell, course or mode, or a gate opens.
+    const { phase, level, openLocks, effects } = game.state;
+    // The forecast changes when someone changes cell, course or mode, a gate opens, or an effect runs down.
     const situation =
       [game.pacman, ...game.ghosts]
         .map(({ state: { cell, facing, wanted } }) => [cell, facing, wanted])
         .join() +
       game.ghosts.map(({ mode }) => mode).join() +
-      [phase, level, openLocks].join();
+      [phase, level, openLocks].join() +
+      Object.entries(effects)
+        .map(([name, ticks]) => name + Math.ceil(ticks / REFRESH_TICKS))
+        .join();
     if (situation === this.drawnFor) return;
     this.drawnFor = situation;
 

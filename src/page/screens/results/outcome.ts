@@ -1,5 +1,8 @@
 import { upperFirst } from 'lodash-es';
 import type { Game } from '../../../engine/game';
+import { clockOf } from '../../../engine/level-time';
+import { TICKS_PER_SECOND } from '../../../engine/units';
+import { describeShortfall, describeSuccess } from '../../../play/view/goal-words';
 import { clockText, secondsPlayed } from '../../../play/view/times';
 import { scores, topTen } from '../../storage/scores';
 import type { Kept } from '../play/kept';
@@ -14,20 +17,20 @@ interface Outcome {
 /** How a finished game went, for the end screen. */
 export function describeOutcome(game: Game): Outcome {
   const { rules, state } = game;
-  if (rules.scoreAttack) return describeAttack(game, rules.scoreAttack.seconds);
+  if (rules.scoreAttack) return describeAttack(game);
   const { lastLevel } = rules;
 
   if (state.phase === 'won') {
     return { heading: 'You win!', remark: describeWin(game) };
   }
   const reached = `You reached level ${state.level}${lastLevel ? ` of ${lastLevel}` : ''}.`;
-  const left = state.remaining === 1 ? 'One dot was left.' : `${state.remaining} dots were left.`;
-  return { heading: 'Game over', remark: lastLevel === 1 ? left : reached };
+  return { heading: 'Game over', remark: lastLevel === 1 ? describeShortfall(game) : reached };
 }
 
-function describeWin({ setup: { pack, startLevel } }: Game): string {
+function describeWin(game: Game): string {
+  const { pack, startLevel } = game.setup;
   const count = pack.levels.length;
-  if (pack.repeats || count === 1) return 'Every dot is gone.';
+  if (pack.repeats || count === 1) return describeSuccess(game);
   const title = pack.title?.trim();
   if (startLevel > 1) {
     return title ? `You cleared the last maze of ${title}.` : 'You cleared the last maze.';
@@ -36,11 +39,13 @@ function describeWin({ setup: { pack, startLevel } }: Game): string {
   return title ? `You cleared all ${count} mazes of ${title}.` : `You cleared all ${count} mazes.`;
 }
 
-function describeAttack(game: Game, seconds: number): Outcome {
+function describeAttack(game: Game): Outcome {
   if (game.state.phase === 'won') {
     return { heading: 'Survived!', remark: 'You outlasted the clock.' };
   }
-  const lasted = clockText(Math.min(Math.floor(secondsPlayed(game)), seconds));
+  // Tiles may have put time back on the clock.
+  const seconds = (game.state.levelTicks + (clockOf(game)?.ticksLeft ?? 0)) / TICKS_PER_SECOND;
+  const lasted = clockText(Math.floor(secondsPlayed(game)));
   return { heading: 'Game over', remark: `You lasted ${lasted} of ${clockText(seconds)}.` };
 }
 

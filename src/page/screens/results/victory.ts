@@ -38,12 +38,14 @@ function confetti(index: number): TemplateResult {
 }
 
 export function figureList(ended: EndedGame): TemplateResult {
-  const { ticks, dots, ghosts, fruit, livesLost } = ended.figures;
+  const { ticks, dots, things, ghosts, fruit, livesLost } = ended.figures;
   const figures = {
     Time: clockText(ticks / TICKS_PER_SECOND),
-    Dots: dots,
+    // A designer's game may have no dots, and other things to take.
+    ...(dots > 0 && { Dots: dots }),
+    ...(things > 0 && { Things: things }),
     Ghosts: ghosts,
-    Fruit: fruit,
+    ...((fruit > 0 || things === 0) && { Fruit: fruit }),
     'Lives lost': livesLost,
     ...(ended.keeper.medals.size > 0 && { Medals: medalsGiven(ended) }),
   };

@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { ref } from 'lit-html/directives/ref.js';
-import { upperFirst } from 'lodash-es';
+import { compact, upperFirst } from 'lodash-es';
 import type { GhostRole } from '../../../engine/ghost-roles';
+import { givenName } from '../../../engine/names';
 import { PERSONALITIES } from '../../../engine/personalities';
 import { tintGhost } from '../../../play/view/ghost-tint';
 
@@ -28,13 +29,27 @@ export function ghostList(ghosts: readonly GhostRole[]): TemplateResult {
 
 /** The ghosts in the row look toward its middle. */
 function ghostCard(role: GhostRole, isOnTheLeft: boolean): TemplateResult {
-  const { summary } = PERSONALITIES[role.personality];
-  const name = role.name?.trim() || upperFirst(role.personality);
+  const [habit, ...traits] = waysOf(role);
+  const name = givenName(role) ?? upperFirst(role.personality);
   return html`
-    <li title="${name}: ${summary}" ${ref((card) => card && tintGhost(card as HTMLElement, role))}>
+    <li
+      title="${name}: ${[habit, ...traits].join('. ')}"
+      ${ref((card) => card && tintGhost(card as HTMLElement, role))}
+    >
       <div class="ghost looks-${isOnTheLeft ? 'right' : 'left'}"></div>
       <b>${name}</b>
-      <span>${summary}</span>
+      <span>${habit}</span>
+      ${traits.map((trait) => html`<span class="trait">${trait}</span>`)}
     </li>
   `;
+}
+
+/** A ghost's personality, and then whether it is a sleeper, a guard or a boss. */
+function waysOf({ personality, asleep, sight, bites = 1 }: GhostRole): string[] {
+  return compact([
+    PERSONALITIES[personality].summary,
+    asleep && 'Starts asleep',
+    sight && 'Chases on sight',
+    bites > 1 && `Takes ${bites} bites`,
+  ]);
 }

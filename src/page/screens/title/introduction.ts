@@ -1,4 +1,6 @@
+import { uniqBy } from 'lodash-es';
 import { type GhostRole, ghostRoles } from '../../../engine/ghost-roles';
+import { givenName } from '../../../engine/names';
 import type { RuleSet } from '../../../engine/rule-set';
 import { rulesOf, isOwnGame } from '../../../engine/setup';
 import { mazeOf, UnplayableLevel } from '../../../engine/stage';
@@ -10,7 +12,7 @@ import type { Choice } from '../../picking/choice';
 export interface Introduction {
   readonly title: string;
   readonly author?: string;
-  /** Everyone who is in any of its levels. */
+  /** Everyone who is in any of its levels, once each. */
   readonly ghosts: readonly GhostRole[];
   readonly summary: string;
 }
@@ -44,19 +46,12 @@ function ghostsByLevel(rules: RuleSet): GhostRole[][] {
   });
 }
 
-/** A ghost who comes back in a later level is listed once. Twins in one level are listed twice. */
+/** A ghost is listed once, however many twins it has and however many levels it is in. */
 function castOf(levels: readonly GhostRole[][]): GhostRole[] {
-  const cast = new Map<string, GhostRole>();
-  for (const ghosts of levels) {
-    const looks = ghosts.map(({ id, name, color, personality }) =>
-      JSON.stringify([id, name, color, personality]),
-    );
-    for (const [index, look] of looks.entries()) {
-      const key = look + looks.slice(0, index).filter((other) => other === look).length;
-      if (!cast.has(key)) cast.set(key, ghosts[index]);
-    }
-  }
-  return [...cast.values()];
+  return uniqBy(levels.flat(), (role) => {
+    const { id, color, personality, asleep, sight, bites } = role;
+    return givenName(role) ?? JSON.stringify([id, color, personality, !asleep, !sight, bites]);
+  });
 }
 
 function summaryOf({ levels, lastLevel, lives }: RuleSet, ghosts: readonly GhostRole[][]): string {
