@@ -1,7 +1,7 @@
 import { compact, xor } from 'lodash-es';
 import { type GameEvent, isLostLife } from '../../engine/events';
 import type { Game } from '../../engine/game';
-import { givenName } from '../../engine/names';
+import { ghostName, givenName } from '../../engine/names';
 import { toTicks } from '../../engine/units';
 import { type Objective, objectivesOf } from '../objectives';
 import { describeEffect, describeEvent, describeGhost, describeTimeLeft } from './announcements';
@@ -83,7 +83,9 @@ export class Announcer {
       if (event.effect !== 'time' || secondsLeft(game) === null) return;
       this.note('time', `Time added. ${describeTimeLeft(game)}`);
     } else if ('ghost' in event && event.type !== 'teleport') {
-      this.note(`ghost ${event.ghost} ${event.type}`, describeGhost(event, game));
+      // Twins have the same name, so they share a topic.
+      const name = ghostName(game.stage.ghosts[event.ghost]);
+      this.note(`${event.type} ${name}`, describeGhost(event, game));
     }
   }
 
@@ -93,18 +95,17 @@ export class Announcer {
   }
 
   private takeNews(tick: number): string[] {
-    // This is a set, because twins have the same name and may wake together.
-    const sentences = new Set<string>();
+    const sentences: string[] = [];
     for (const [topic, news] of this.waiting) {
-      if (sentences.size === MOST_SENTENCES) break;
+      if (sentences.length === MOST_SENTENCES) break;
       this.waiting.delete(topic);
       const before = this.told.get(topic);
       const isRepeat = before?.text === news.text && tick - before.tick < REPEAT_TICKS;
       if (isRepeat || tick - news.tick > STALE_TICKS) continue;
       this.told.set(topic, { text: news.text, tick });
-      sentences.add(news.text);
+      sentences.push(news.text);
     }
-    return [...sentences];
+    return sentences;
   }
 
   private forget(): void {
