@@ -34,7 +34,7 @@ const url = new URL(location.href);
 const asked = url.searchParams;
 const pack = asked.get('pack') ?? (asked.has('rules') ? null : Object.keys(site.packs)[0]);
 const shown = pack === null ? `rules=${asked.get('rules')}` : `pack=${pack}`;
-const changed = findChangedLevel(swapRemembered(texts), texts, shown);
+const changed = findChangedLevel(swapRemembered(texts), texts, shown, Number(asked.get('level')));
 if (changed) {
   if (changed.game !== shown) for (const name of ['rules', 'pack']) asked.delete(name);
   const [name, id] = changed.game.split(/=(.*)/s);
@@ -43,11 +43,9 @@ if (changed) {
   asked.set('level', String(changed.level));
   history.replaceState(history.state, '', url);
 }
-const played = [
-  ...RULE_SETS.flatMap(({ levels }) => levels),
-  ...Object.values(site.packs).flatMap(levelsOf),
-];
 // Checking every level takes a moment, so the maze is painted first.
 addEventListener('load', () =>
-  requestAnimationFrame(() => setTimeout(() => showLevelAdvice(played))),
+  requestAnimationFrame(() =>
+    setTimeout(() => showLevelAdvice(games.flatMap(({ levels }) => levels))),
+  ),
 );
