@@ -36,10 +36,10 @@ export function shortClock(terms: Terms): Problem[] {
     seconds > (limit + 2 / TICKS_PER_SECOND) * clocks + bonus;
 
   // A lost life takes Pacman back to his start, so more lives get him no farther.
-  const farthest = farthestWalk(terms, crossingTicks(terms, 'fastest'));
   const steady = crossingTicks(terms, 'steady');
   const walk = farthestWalk(terms, steady);
-  if (farthest && walk && exceeds(farthest.seconds)) {
+  const fastest = (): number => farthestWalk(terms, crossingTicks(terms, 'fastest'))?.seconds ?? 0;
+  if (walk && exceeds(walk.seconds) && exceeds(fastest())) {
     const message = `${theLimit}, but the walk to this ${walk.what} takes ${Math.ceil(walk.seconds)} s at top speed. Raise timeLimit, or move it nearer.`;
     return [problem('error', NO_WAY_TO_WIN, message, maze.pointOf(walk.cell))];
   }
@@ -49,7 +49,7 @@ export function shortClock(terms: Terms): Problem[] {
     const tooLong = `${theLimit}, but walking over every dot just once takes ${Math.ceil(overDots)} s at top speed.`;
     const advice = 'Raise timeLimit, or remove dots.';
     const { most } = livesOf(terms);
-    if (!exceeds(fewestSecondsOverDots(terms), most)) {
+    if (!exceeds(overDots, most) || !exceeds(fewestSecondsOverDots(terms), most)) {
       return [problem('warning', SHORT_CLOCK, `${tooLong} ${advice}`)];
     }
     const lives = most === 1 ? 'The player has only one life.' : `Even ${most} lives are too few.`;

@@ -20,15 +20,20 @@ export function crossingTicks(terms: Terms, pace: Pace): (cell: number) => numbe
   const top = topSpeed(terms);
   const speedOn = (cell: number): number =>
     Math.min(HALF_CELL, Math.ceil(top * (maze.tiles[cell].pacmanSpeed ?? 1)));
+  const isEven = maze.usedTiles.every(({ pacmanSpeed }) => pacmanSpeed === undefined);
+  const opens = (cell: number, way: Direction): boolean => paths.allows(maze.neighbour(cell, way));
+  const hasTurn = (cell: number): boolean =>
+    (opens(cell, UP) || opens(cell, DOWN)) && (opens(cell, LEFT) || opens(cell, RIGHT));
 
   return (cell) => {
-    const opens = (way: Direction): boolean => paths.allows(maze.neighbour(cell, way));
-    const hasTurn = (opens(UP) || opens(DOWN)) && (opens(LEFT) || opens(RIGHT));
     if (cell === maze.starts.pacman) return 0;
-    if (pace === 'fastest' && (hasTurn || maze.twins.has(cell))) return 0;
+    if (pace === 'fastest' && (hasTurn(cell) || maze.twins.has(cell))) return 0;
     const speed = speedOn(cell);
+    if (isEven) return CELL / speed;
     // The tick on which he comes from a faster cell carries him some way into this one.
-    const before = DIRECTIONS.filter(opens).map((way) => speedOn(maze.neighbour(cell, way)));
+    const before = DIRECTIONS.filter((way) => opens(cell, way)).map((way) =>
+      speedOn(maze.neighbour(cell, way)),
+    );
     return (CELL - (Math.max(speed, ...before) - speed)) / speed;
   };
 }
