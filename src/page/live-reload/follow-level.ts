@@ -21,8 +21,9 @@ function swapRemembered(levels: LevelTexts): LevelTexts {
 }
 
 const games = [
-  ...RULE_SETS.map(({ id, levels }) => ({ query: `rules=${id}`, levels })),
+  ...RULE_SETS.map(({ id, levels }) => ({ query: `rules=${id}`, rules: id, levels })),
   ...Object.entries(site.packs).map(([id, pack]) => ({
+    ...pack,
     query: `pack=${id}`,
     levels: levelsOf(pack),
   })),
@@ -45,7 +46,5 @@ if (changed) {
 }
 // Checking every level takes a moment, so the maze is painted first.
 addEventListener('load', () =>
-  requestAnimationFrame(() =>
-    setTimeout(() => showLevelAdvice(games.flatMap(({ levels }) => levels))),
-  ),
+  requestAnimationFrame(() => setTimeout(() => showLevelAdvice(games))),
 );

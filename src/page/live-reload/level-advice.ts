@@ -1,13 +1,27 @@
+import { uniqBy } from 'lodash-es';
 import type { Level } from '../../engine/level';
+import type { Pack } from '../../engine/pack';
 import { describeProblems, isError } from '../../maze/problem';
 import { readLevelObject } from '../../formats/level';
+import { NO_WAY_TO_WIN } from '../../formats/winning/goal-errors';
+import { FIRST, type Standing, standingAfter } from '../../formats/winning/terms';
 import { element } from '../../play/dom';
 
 const MOST_LISTED = 8;
 
 /** Lists what `gridchomp check` would say about each level, in a corner of the page. */
-export function showLevelAdvice(levels: readonly Level[]): void {
-  const sections = [...new Set(levels)].flatMap(sectionFor);
+export function showLevelAdvice(packs: readonly Pack[]): void {
+  const placed = packs.flatMap((pack) => {
+    let next = FIRST;
+    return pack.levels.map((level) => {
+      const standing = next;
+      next = standingAfter(standing, level.map.map(String), level.legend);
+      return { level, pack, standing };
+    });
+  });
+  const sections = uniqBy(placed, 'level').flatMap(({ level, pack, standing }) =>
+    sectionFor(level, pack, standing),
+  );
   if (sections.length === 0) return;
   const panel = element('aside', '', ...sections);
   panel.id = 'dev-advice';
@@ -19,10 +33,12 @@ export function showLevelAdvice(levels: readonly Level[]): void {
   document.body.append(panel);
 }
 
-function sectionFor(level: Level): HTMLElement[] {
-  // The game itself shows errors at a place in the map, where the maze would be.
-  const problems = readLevelObject({ version: 1, ...level }).problems.filter(
-    (found) => !isError(found) || found.row === undefined,
+function sectionFor(level: Level, { rules, lives }: Pack, standing: Standing): HTMLElement[] {
+  const reading = readLevelObject({ version: 1, ...level }, { rules, lives }, standing);
+  // The game itself shows the errors in a map, where the maze would be. It opens one that can't be won.
+  const problems = reading.problems.filter(
+    (found) =>
+      !isError(found) || found.row === undefined || reading.level || found.code === NO_WAY_TO_WIN,
   );
   if (problems.length === 0) return [];
   const lines = describeProblems(problems, MOST_LISTED);

@@ -6,6 +6,7 @@ import { isOwnText } from '../../../import/is-own-text';
 import { type LevelReading, readLevelObject } from '../../../formats/level';
 import { readOwnLevel } from '../../../formats/own-text';
 import { validSettings } from '../../../formats/settings';
+import type { Standing } from '../../../formats/winning/terms';
 import { type ImportedLevel, readLevel, type ReadOptions } from '../../../import/read-level';
 import { type Point } from '../../../maze/point';
 import { isError } from '../../../maze/problem';
@@ -37,6 +38,8 @@ export interface DraftLevel {
   readonly level: DrawnLevel;
   /** The legend, cast and colours of its pack. `packContents` keeps this up to date. */
   readonly inherited?: Inherited;
+  /** Its pack's lives and its place in the pack, which decide whether it can be won. `packContents` keeps this too. */
+  readonly footing?: { readonly lives?: number; readonly standing: Standing };
   /** The `noUp` cells that the map has shrunk away from. They return if it grows again. */
   readonly cutOff?: readonly Point[];
   readonly source?: Source;
@@ -57,7 +60,9 @@ export const playedLevel = cached(({ level, inherited = {} }: DraftLevel): Drawn
   inherit(inherited, level),
 );
 
-const readDrawn = cached(({ level, inherited }: DraftLevel) => readLevelObject(level, inherited));
+const readDrawn = cached(({ level, inherited, footing }: DraftLevel) =>
+  readLevelObject(level, { ...inherited, lives: footing?.lives }, footing?.standing),
+);
 
 /** A typed array of numbers that isn't in our numbering is read as it would be if it were pasted. */
 function isForeign({ text, options }: Source): boolean {
@@ -120,7 +125,8 @@ export function versionOfText(
 /** Whether the text has a mistake that the picture and the form can't show, so that only the text holds the work. */
 export const hasBrokenText = cached((version: DraftLevel): boolean => {
   const { source, level } = version;
-  const errors = readText(version)?.problems.filter(isError) ?? [];
+  const reading = readText(version);
+  const errors = reading?.level === null ? reading.problems.filter(isError) : [];
   if (!source || errors.length === 0) return false;
   // A bare map is read without the level's goal, so it is compared with a picture that lacks it too.
   const pictured = level.goal && !bringsSettings(source) ? omit(level, 'goal') : level;

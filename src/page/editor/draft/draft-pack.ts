@@ -1,5 +1,5 @@
 // What a draft holds at one step of its history: a lone level, or a pack of them.
-import { isEmpty, isUndefined, omit, omitBy, pick } from 'lodash-es';
+import { isEmpty, isEqual, isUndefined, omit, omitBy, pick } from 'lodash-es';
 import { INHERITED } from '../../../engine/inherit';
 import type { Inherited, Level } from '../../../engine/level';
 import type { Pack } from '../../../engine/pack';
@@ -10,6 +10,7 @@ import { gameJson } from '../../../formats/game-export';
 import { loneLevel, packOfOne } from '../../../formats/pack-of-one';
 import { TABLES, validInherited } from '../../../formats/schema/inherited';
 import { LEVEL_VERSION } from '../../../formats/settings';
+import { FIRST, standingAfter } from '../../../formats/winning/terms';
 import { MAX_TEXT_BYTES } from '../../../maze/limits';
 import { isError, problem } from '../../../maze/problem';
 import { rulesFor } from '../../../rules/rule-sets';
@@ -40,10 +41,25 @@ export function packContents(settings: PackSettings, levels: readonly DraftLevel
   const own = omitBy(pick(settings, 'title', 'author', 'lives'), isUndefined);
   return {
     pack: { ...own, rules, ...inherited },
-    levels: levels
-      .map((one) => (one.level.rules === rules ? one : { ...one, level: { ...one.level, rules } }))
-      .map((one) => withInherited(one, inherited)),
+    levels: withFootings(
+      levels
+        .map((one) =>
+          one.level.rules === rules ? one : { ...one, level: { ...one.level, rules } },
+        )
+        .map((one) => withInherited(one, inherited)),
+      settings.lives,
+    ),
   };
+}
+
+function withFootings(levels: readonly DraftLevel[], lives?: number): DraftLevel[] {
+  let standing = FIRST;
+  return levels.map((version) => {
+    const footing = { lives, standing };
+    const { map, legend } = playedLevel(version);
+    standing = standingAfter(standing, map, legend);
+    return isEqual(version.footing, footing) ? version : { ...version, footing };
+  });
 }
 
 function inheritedFrom(settings: Inherited): Inherited {
@@ -64,7 +80,8 @@ export function asPack(contents: DraftPack): DraftPack {
 }
 
 /** Takes a level out of its pack, with all that it inherits. */
-export function alone(version: DraftLevel): DraftPack {
+export function alone(inPack: DraftLevel): DraftPack {
+  const version = omit(inPack, 'footing');
   if (isEmpty(version.inherited)) return { levels: [version] };
   const { source, inherited } = version;
   // The text doesn't have what was inherited, so that is laid over it once it is mended.
@@ -175,7 +192,8 @@ export function readContents(contents: DraftPack): Pick<PackReading, 'pack' | 'p
       .problems.filter(isError)
       .map((found) => inLevel(found, version.level, index)),
   );
-  return { pack: problems.length > 0 ? null : gameOf(contents), problems };
+  const isPlayable = levels.every((version) => readVersion(version).level);
+  return { pack: isPlayable ? gameOf(contents) : null, problems };
 }
 
 /**

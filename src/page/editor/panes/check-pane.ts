@@ -2,8 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { ref } from 'lit-html/directives/ref.js';
 import { sortBy } from 'lodash-es';
 import { counted } from '../../../formats/plural';
+import { NO_WAY_TO_WIN } from '../../../formats/winning/goal-errors';
 import type { Point } from '../../../maze/point';
-import { describeProblem, type Problem, type Severity } from '../../../maze/problem';
+import { describeProblem, isError, type Problem, type Severity } from '../../../maze/problem';
 import type { Workspace } from '../workspace';
 
 const SEVERITIES: readonly Severity[] = ['error', 'warning', 'note'];
@@ -26,10 +27,14 @@ export function checkPane(
 ): TemplateResult {
   const { severity, text } = tallyOf(checker.problems);
   const ready = text ? `Ready to play, with ${text}.` : 'Ready to play.';
+  const isLost = checker.problems.filter(isError).every(({ code }) => code === NO_WAY_TO_WIN);
+  const faulty = isLost
+    ? `${text} to mend before it can be won.`
+    : `${text} to mend before it can be played.`;
   return html`<section ${ref(panes.check)}>
     <h2>Check</h2>
     <div id="verdict" class="verdict ${severity === 'error' ? 'error' : 'fine'}" role="status">
-      ${severity === 'error' ? `${text} to mend before it can be played.` : ready}
+      ${severity === 'error' ? faulty : ready}
     </div>
     ${problemList('problems', checker.problems, goTo)} ${prover}
   </section>`;

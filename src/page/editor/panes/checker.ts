@@ -47,7 +47,7 @@ export class Checker {
     if (this.checking || !this.wanted) return;
     this.checking = this.wanted;
     this.worker ??= this.startWorker();
-    this.worker.postMessage(pick(this.checking, 'level', 'inherited'));
+    this.worker.postMessage(pick(this.checking, 'level', 'inherited', 'footing'));
   }
 
   private startWorker(): Worker {
