@@ -6,6 +6,7 @@ import type { LevelReading } from './level';
 import { asPackReading, inLevel, type PackReading } from './pack';
 import type { Layout } from './parse';
 import { TABLES } from './schema/inherited';
+import { knockOnFilter, withoutKnockOn } from './schema/knock-on';
 
 /** A text as it was parsed. For a bare array of rows, `value` is the map itself. */
 export interface ParsedText {
@@ -24,31 +25,36 @@ const USUAL_PATHS: Readonly<Record<string, Path>> = {
 export function withLines(reading: PackReading, parsed: ParsedText): PackReading {
   const { value } = parsed;
   const lines = new Lines(parsed);
+  const twiceAtTop = lines.twiceIn(value);
   const isBare = Array.isArray(value);
   const placed = (found: Problem, root: Path): Problem => {
     if (!isError(found) || (isBare && found.row === undefined)) return found;
     return { ...found, line: lines.of([...root, ...pathOf(found).slice(isBare ? 1 : 0)]) };
   };
-  const placedLevel = (level: LevelReading, root: Path, twice: Problem[]): LevelReading => ({
-    ...level,
-    level: twice.length > 0 ? null : level.level,
-    problems: [...twice, ...level.problems.map((found) => placed(found, root))],
-  });
+  const placedLevel = (one: LevelReading, root: Path, twice: Problem[]): LevelReading => {
+    const others = withoutKnockOn(one.problems, [...twiceAtTop, ...twice]);
+    return {
+      ...one,
+      level: twice.length > 0 ? null : one.level,
+      problems: [...twice, ...others.map((found) => placed(found, root))],
+    };
+  };
   if (reading.lone) {
-    return { ...reading, ...asPackReading(placedLevel(reading.lone, [], lines.twiceIn(value))) };
+    return { ...reading, ...asPackReading(placedLevel(reading.lone, [], twiceAtTop)) };
   }
 
   const entries = isObject(value) && Array.isArray(value.levels) ? value.levels : [];
   const twice = reading.levels.map((_, index) => lines.twiceIn(entries[index]));
   const repeats = [
-    ...lines.twiceIn(value),
+    ...twiceAtTop,
     ...reading.levels.flatMap(({ settings = {} }, index) =>
       twice[index].map((found) => inLevel(found, settings, index)),
     ),
   ];
-  const others = reading.problems.map((found) =>
-    placed(found, found.level ? ['levels', found.level - 1] : []),
-  );
+  const standsAlone = twice.map((own) => knockOnFilter([...twiceAtTop, ...own]));
+  const others = reading.problems
+    .filter((found) => !found.level || standsAlone[found.level - 1](found))
+    .map((found) => placed(found, found.level ? ['levels', found.level - 1] : []));
   return {
     ...reading,
     // What was parsed has lost the first of two rows, so it mustn't stand in for the text.
@@ -91,8 +97,10 @@ class Lines {
 
   /** Finds each key that the legend or the cast of a pack or a level has more than once. */
   twiceIn(owner: unknown): Problem[] {
-    return Object.keys(TABLES).flatMap((table) => {
-      const rows = isObject(owner) && isObject(owner[table]) ? owner[table] : undefined;
+    return Object.entries(TABLES).flatMap(([table, { most }]) => {
+      const rows = isObject(owner) ? owner[table] : undefined;
+      // A table past its limit has been refused as a whole.
+      if (!isObject(rows) || Object.keys(rows).length > most) return [];
       const firsts = new Map<string | number, number>();
       const errors = new Map<string | number, Problem>();
       for (const [key, offset] of this.parsed.layout.get(rows)?.items ?? []) {

@@ -9,7 +9,7 @@ import { type LevelReading, readLevelObject } from './level';
 import { packOfOne } from './pack-of-one';
 import { unknownGhosts } from './schema/ghost-problems';
 import { INHERITED_SETTINGS, legendConflicts, validInherited } from './schema/inherited';
-import { withoutKnockOn } from './schema/knock-on';
+import { knockOnFilter, withoutKnockOn } from './schema/knock-on';
 import { shortText } from './schema/values';
 import { LEVEL_VERSION, newerVersion, rulesId } from './settings';
 import { nearestName } from './suggestion';
@@ -72,6 +72,7 @@ export function* readingPack(value: unknown): Work<PackReading> {
   const rules = v.safeParse(rulesId, value.rules).output as Pack['rules'];
   const inherited = validInherited(value);
   const own = packMistakes(value, entries);
+  const standsAlone = knockOnFilter(own);
   const levels: LevelReading[] = [];
   const lives = v.is(lifeCount, value.lives) ? (value.lives as number) : undefined;
   const shared = { ...inherited, rules: rules ?? RULE_SETS[0].id, lives };
@@ -83,7 +84,7 @@ export function* readingPack(value: unknown): Work<PackReading> {
       reading.rows,
       inherit(shared, reading.settings ?? {}).legend,
     );
-    levels.push({ ...reading, problems: withoutKnockOn(reading.problems, own) });
+    levels.push({ ...reading, problems: reading.problems.filter(standsAlone) });
     yield levels.length / entries.length;
   }
   const problems = [

@@ -30,3 +30,10 @@ test('only the first rule set needs mazes, and a misspelt one is named', () => {
   expect(listProblems({ classic: levels, rush: [] }, IDS)).toEqual([]);
   expect(listProblems({ rusj: levels }, IDS).join()).toMatch(/mean "rush".*classic is missing/);
 });
+
+test("a pack may have a legend, a cast and colours, and may be a rule set's mazes", () => {
+  const pack = { legend: { E: { exit: true } }, cast: { tom: {} }, colors: {}, levels };
+  expect(siteProblems({ ...site, packs: { pack } }, IDS)).toEqual([]);
+  expect(listProblems({ classic: pack, rush: levels }, IDS)).toEqual([]);
+  expect(listProblems({ classic: { levels, legnd: {} } }, IDS).join()).toContain('mean "legend"');
+});

@@ -26,9 +26,15 @@ const STRING_OR_COMMENT =
 /** Either quote may be missing, so a row also ends at a comma or at the end of its line. */
 const ROW = /['"]([^'",\n]*)['"]?|[^\s'",][^'",\n]*['"]?/g;
 
-/** A string that ends where a value or a key may end, or a line with a row that has lost one quote. */
-const STRING_OR_ROW =
-  /(?:"[^"\n]*"|'[^'\n]*')(?=[ \t]*(?:[,:\]}]|$))|(?<=^[ \t]{0,40})(?:['"][^'"\n]*[^'"\n,\]};](?=,?$)|[^\s'"[][^'"\n]*['"](?=,?$))/gm;
+/** A string ends where a value or a key may end. */
+const WHOLE_STRING = /(?:"[^"\n]*"|'[^'\n]*')(?=[ \t]*(?:[,:\]}]|$))/;
+/** These two match a row that has a line to itself, and has lost one of its quotes. */
+const UNCLOSED_ROW = /['"](?<=^[ \t]{0,40}.)[^'"\n]*(?:(?=,$)|(?<![\]};,])$)/;
+const UNOPENED_ROW = /[^\s'"[](?<=^[ \t]{0,40}.)[^'"\n]*['"](?=,?$)/;
+const STRING_OR_ROW = new RegExp(
+  [WHOLE_STRING, UNCLOSED_ROW, UNOPENED_ROW].map(({ source }) => source).join('|'),
+  'gm',
+);
 
 /** Hides the marks inside strings that would pass for syntax. A legend may make any of them a tile. */
 function masked(text: string): string {

@@ -5,9 +5,7 @@ import { MIN_SIDE } from '../maze/limits';
 import { BASIC_SYMBOLS, SYMBOLS, WALL } from '../maze/tiles';
 import { isObject } from '../formats/checks';
 import { hasOwnRules, isOwnSetting, showsOwnRules } from './own-rules';
-import { areOwnSymbols, isOtherStyle, TYPOS_IN_ANY_MAP } from './own-symbols';
-import type { Inherited } from '../engine/level';
-import { readOwnLevel } from '../formats/own-text';
+import { areOwnSymbols, isOtherStyle } from './own-symbols';
 import { isPackObject } from '../formats/pack';
 import { parse } from '../formats/parse';
 import { isMapRows, isNestedSetting } from '../formats/settings';
@@ -30,18 +28,6 @@ const PYTHON_COMMENT = /[,[] *#[^'",[\n]*$/m;
 const KEY = /[{,]\s*['"]?(\w+)['"]?\s*:/g;
 const TABLE_KEY = /\b(?:legend|cast)['"]?\s*(?::|\{)/;
 const VERSION_KEY = /\bversion['"\s:]+\d/;
-
-/**
- * Whether a text is a bare map or a level that uses a pack's legend, and has no other strange
- * symbols. Without the pack, such a text may look like another game's.
- */
-export function usesLegendOf(pack: Inherited, text: string): boolean {
-  const { rows, problems } = readOwnLevel(text, pack);
-  const cells = rows.join('');
-  const strays = problems.filter(({ code }) => code === 'unknown-symbol');
-  const isUsed = Object.keys(pack.legend ?? {}).some((symbol) => cells.includes(symbol));
-  return isUsed && /[#.P]/.test(cells) && strays.length <= TYPOS_IN_ANY_MAP;
-}
 
 /** Whether a text is a map in our symbols, a level or a pack, even one with a slip in it. */
 export function isOwnText(typed: string): boolean {

@@ -20,7 +20,7 @@ const HAS_OUR_SHAPE: Readonly<Record<string, (value: unknown, key: string) => bo
 };
 
 const OWN_ROW = new RegExp(
-  String.raw`\b(?:legend|cast)\b[^]{0,200}?\{[^]{0,200}?\{[^]{0,400}?\b(?:${OWN_FIELDS.join('|')})['"]?\s*:`,
+  String.raw`\b(?:legend|cast)\b[^{]{0,20}\{[^{]{0,80}\{[^]{0,400}?\b(?:${OWN_FIELDS.join('|')})['"]?\s*:`,
 );
 const OWN_GOAL = new RegExp(String.raw`\bgoal['"\s:[]+(?:${GOALS.join('|')})\b`);
 

@@ -4,7 +4,7 @@
 import { countBy, sum, sumBy } from 'lodash-es';
 import { BASIC_SYMBOLS, DOT, ENERGIZER, isTwist, tileOf, WALL } from '../maze/tiles';
 
-export const TYPOS_IN_ANY_MAP = 2;
+const TYPOS_IN_ANY_MAP = 2;
 const TYPO_SHARE = 0.04;
 /** If a map has more twists than this for each wall, those symbols are taken to be walls themselves. */
 const MOST_TWISTS_PER_WALL = 0.6;

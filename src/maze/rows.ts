@@ -1,4 +1,4 @@
-import { minBy, range } from 'lodash-es';
+import { memoize, minBy, range } from 'lodash-es';
 import { MAX_SIDE, MIN_SIDE } from './limits';
 import { type OwnTiles, type TileTable, tileTable } from './own-tiles';
 import { type Problem, problem } from './problem';
@@ -33,7 +33,12 @@ export function tidyRows(
   if (map.length > MAX_SIDE || longest > 2 * MAX_SIDE) return wrongSize(longest, map.length);
 
   const table = tileTable(legend);
-  const typed = map.map((row, y) => toSymbols(row, y, table, problems));
+  const messageFor = memoize((value: string | number) => unknownSymbol(value, table));
+  const typed = map.map((row, y) =>
+    toSymbols(row, table, (value, x) => {
+      problems.push(problem('error', 'unknown-symbol', messageFor(value), { x, y }));
+    }),
+  );
   // Lengths are judged on the rows' shapes, in which a legend's own walls are plain ones.
   const shapes = legend ? typed.map((row) => withPlainWalls(row, table)) : typed;
   const width = intendedWidth(shapes);
@@ -55,15 +60,23 @@ export function wrongSize(width: number, height: number): TidyRows {
   return { rows: [], problems: [problem('error', code, message)] };
 }
 
-function toSymbols(row: MapRows[number], y: number, table: TileTable, problems: Problem[]): string {
+/** A row in known symbols only, with floor in place of any other. */
+function toSymbols(
+  row: MapRows[number],
+  table: TileTable,
+  onUnknown: (value: string | number, x: number) => void,
+): string {
   const symbols = Array.from<string | number>(row).map((value, x) => {
     const symbol = typeof value === 'number' ? NUMBERED_SYMBOLS[value] : value;
     if (symbol !== undefined && table.has(symbol)) return symbol;
-    const message = `${JSON.stringify(value)} is not a map symbol. ${symbolAdvice(value, table)}`;
-    problems.push(problem('error', 'unknown-symbol', message, { x, y }));
+    onUnknown(value, x);
     return EMPTY;
   });
   return symbols.join('');
+}
+
+function unknownSymbol(value: string | number, table: TileTable): string {
+  return `${JSON.stringify(value)} is not a map symbol. ${symbolAdvice(value, table)}`;
 }
 
 function symbolAdvice(value: string | number, table: TileTable): string {

@@ -7,7 +7,7 @@ import { buildPackage } from './package';
 
 /** A user's program. An `@ts-expect-error` with no error under it is an error too. */
 const PROGRAM = `
-import { checkLevel, createGame, type Pack } from './library.js';
+import { checkLevel, createGame, type CastMember, type LegendRow, type Pack } from './library.js';
 import type { GridChompDetail } from './element.js';
 
 const level = {
@@ -16,12 +16,19 @@ const level = {
   ghosts: [{ id: 'red', personality: 'chaser', corner: 'top-left' }],
   behaviours: { hunting: 'nearest', quirks: ['any'] },
   noUp: [{ x: 1, y: 1 }],
+  goal: ['dots', 'exit'],
+  legend: { E: { exit: true }, x: { deadly: 'all', pulse: [1, 2] } },
+  cast: { tom: { personality: 'patroller', bites: 3 } },
 };
+const rows: [LegendRow, CastMember] = [level.legend.x, level.cast.tom];
 const game = createGame({ level });
 createGame({ pack: { version: level.version, levels: [level] } });
 
 const { attack, ghosts, pacman, phase } = game.report();
 const ticksLeft: number | undefined = attack?.ticksLeft;
+const left: (number | undefined)[] = [game.report().effects.freeze, ghosts[0].bites];
+ghosts[0].mode === 'asleep' || ghosts[0].mode === 'gone';
+game.tick()[0].type === 'ghost-bitten';
 const role = checkLevel('').legend?.[0].role;
 role === 'teleporter';
 addEventListener('gridchomp-end', ({ detail }) => {
@@ -33,6 +40,8 @@ addEventListener('gridchomp-end', ({ detail }) => {
 const pack: Pack = { levels: [], repeats: true };
 // @ts-expect-error
 createGame({ level: { map: [], ghosts: [{ id: 'red', personality: 1 }] } });
+// @ts-expect-error
+const row: LegendRow = { pulse: 1 };
 // @ts-expect-error
 role === 'lava';
 // @ts-expect-error

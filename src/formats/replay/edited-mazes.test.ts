@@ -128,3 +128,15 @@ test('rule sets count their mazes', async () => {
   expect(rules('rush')).toMatchObject({ lastLevel: 20, summary: expect.stringMatching(/^20 m/) });
   expect(rules('hunt').levels).toEqual([hall(2)]);
 });
+
+test("a pack's legend and cast hold for a rule set's mazes, and travel with its replays", async () => {
+  const levels = [{ goal: 'exit', map: ['#######', '#E.P T#', '#######'] }];
+  const pack = { legend: { E: { exit: true }, T: { ghost: 'tom' } }, cast: { tom: { asleep: 1 } } };
+  const fork = await copyWith({ classic: { ...pack, levels } });
+  const link = await fork.record('classic');
+  const recast = { ...pack, cast: { tom: { asleep: 2 } }, levels };
+  const other = await fork.record('classic', { pack: recast });
+  expect(await fork.watch(link)).toEqual({ phase: 'won', level: 1, unranked: undefined });
+  expect((await fork.watch(other)).unranked).toBeDefined();
+  expect(await (await copyWith(ruleSetMazes)).watch(link)).toMatchObject({ phase: 'won' });
+});

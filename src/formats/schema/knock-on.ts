@@ -1,4 +1,5 @@
 // One mistake gets one error. A wrong setting can make a sound maze look faulty, and this hides that.
+import { groupBy } from 'lodash-es';
 import { isError, type Problem } from '../../maze/problem';
 import { nearestName } from '../suggestion';
 
@@ -7,30 +8,28 @@ const DECIDING = ['legend', 'cast', 'goal', 'ghosts', 'timeLimit', 'energizerSec
 
 /** Leaves out the problems that mistakes in the settings may have caused. They return if they outlast those. */
 export function withoutKnockOn(problems: Problem[], mistakes: readonly Problem[]): Problem[] {
-  const mistakesIn = (...settings: string[]): Problem[] =>
-    mistakes.filter(
-      (found) => isError(found) && settings.includes(settingMeant(found.path?.[0]) ?? ''),
-    );
-  const hasLostRows = (table: string): boolean =>
-    mistakesIn(table).some(({ code, path }) => code === 'bad-key' || path?.length === 1);
-  const isUnsure = mistakesIn('legend', 'goal').length > 0;
-  const hidden: Record<string, boolean> = {
-    'unknown-symbol': hasLostRows('legend'),
-    'unknown-ghost': hasLostRows('cast'),
-    'no-dots': isUnsure,
-    'unreachable-dot': isUnsure,
-    'no-way-to-win': mistakesIn(...DECIDING).length > 0,
-    'unused-exit': isUnsure,
-    'stray-dot': isUnsure,
-    'no-ghosts': mistakesIn('legend', 'ghosts').length > 0,
-    'no-clock': mistakesIn('timeLimit').length > 0,
-  };
-  const hasUnknownRow = mistakesIn('legend').some(({ code }) => code === 'unknown-ghost');
-  const isItsCell = ({ code, row }: Problem): boolean =>
-    hasUnknownRow && code === 'unknown-ghost' && row !== undefined;
-  return problems.filter((found) => !hidden[found.code] && !isItsCell(found));
+  return problems.filter(knockOnFilter(mistakes));
 }
 
-function settingMeant(key: unknown): string | undefined {
-  return typeof key === 'string' ? nearestName(key, DECIDING) : undefined;
+/** Gives a test that passes each problem that the mistakes can't have caused. */
+export function knockOnFilter(mistakes: readonly Problem[]): (found: Problem) => boolean {
+  const bySetting = groupBy(mistakes.filter(isError), ({ path = [] }) =>
+    nearestName(String(path[0]), DECIDING),
+  );
+  const { legend = [], cast = [], goal = [] } = bySetting;
+  const hidden: Record<string, boolean> = {
+    'unknown-symbol': legend.some(losesRows),
+    'unknown-ghost': cast.some(losesRows),
+    'no-dots': legend.length + goal.length > 0,
+    'unreachable-dot': legend.length + goal.length > 0,
+    'no-way-to-win': DECIDING.some((setting) => setting in bySetting),
+  };
+  // The cells of a row whose ghost is unknown need no errors of their own.
+  const hidesCells = legend.some(({ code }) => code === 'unknown-ghost');
+  return ({ code, row }) => !hidden[code] && !(hidesCells && code === 'unknown-ghost' && row);
+}
+
+/** Whether a mistake in a legend or a cast is in a key, or in the table as a whole. */
+function losesRows({ code, path }: Problem): boolean {
+  return code === 'bad-key' || path?.length === 1;
 }

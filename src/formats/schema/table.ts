@@ -1,4 +1,5 @@
 // A legend and a cast are both tables: objects whose keys the designer chooses, with a row under each.
+import { pick } from 'lodash-es';
 import * as v from 'valibot';
 import { isObject, must, objectOf, type Schema, validFields } from '../checks';
 
@@ -36,5 +37,11 @@ export function validRows(table: Table, written: unknown): Record<string, object
   const keys = Object.keys(written)
     .slice(0, MOST_SALVAGED)
     .filter((key) => v.is(table.key, key));
-  return Object.fromEntries(keys.map((key) => [key, validFields(table.fields, written[key])]));
+  return Object.fromEntries(keys.map((key) => [key, validRow(table, written[key])]));
+}
+
+/** The fields stay in the order in which they were written. */
+function validRow({ fields }: Table, row: unknown): object {
+  const known = Object.keys(isObject(row) ? row : {}).filter((key) => Object.hasOwn(fields, key));
+  return validFields(pick(fields, known), row);
 }
