@@ -26,9 +26,15 @@ export function measureCheck(runs: number): Figures {
   const drawn = largest((x, y) => (isWall(x, y) ? '#' : '.')).map((row) => row.join(''));
   const numbered = largest((x, y) => (isWall(x, y) ? 10 + ((x * 7 + y) % WALL_SHAPES) : 1));
   const bits = JSON.stringify(largest((x, y) => Number(isWall(x, y))));
+  // With every corridor one-way, each junction is a region, and no order of moves takes every dot.
+  const oneWay = largest((x, y) => {
+    if (isWall(x, y)) return '#';
+    return x === 1 && y === 1 ? 'P' : x % 3 === 2 ? '>' : y % 3 === 2 ? 'v' : '.';
+  }).map((row) => row.join(''));
   const cases: [label: string, text: string, status: number, command?: string][] = [
     ['128 × 128', drawn.join('\n'), 0],
     [`128 × 128, ${WALL_SHAPES} wall values`, JSON.stringify(numbered), 0],
+    ['128 × 128, all one-way', oneWay.join('\n'), 1],
     ['refused 50 MB', '#'.repeat(50_000_000), 1],
     ['28 arrays of 128 × 128', times(28, (n) => `const m${n} = ${bits};`).join('\n'), 0],
     ['1 MB of [],', '[],'.repeat(333_000), 1],

@@ -12,6 +12,7 @@ import { toTicks } from '../../engine/units';
 import { type Direction, DIRECTIONS } from '../../maze/direction';
 import type { Goal } from '../../maze/goals';
 import type { OwnTile } from '../../maze/own-tiles';
+import { UNREACHABLE } from '../../maze/paths';
 import type { Point } from '../../maze/point';
 import { readMap } from '../../maze/read-map';
 import { rulesFor } from '../../rules/rule-sets';
@@ -134,6 +135,16 @@ export const anyPuzzle: fc.Arbitrary<Pack> = fc
   .filter(({ levels: [level] }) =>
     readMap(level.map, level).problems.every(({ code }) => code === 'unreachable-dot'),
   );
+
+/** A puzzle in which several things to take lie past a point of no return, so that the order of moves matters. */
+export const oneWayPuzzle = anyPuzzle.filter(({ levels: [level] }) => {
+  const { maze } = readMap(level.map, level);
+  if (!maze) return false;
+  const steps = maze.pathsFor('pacman').stepsTo(maze.starts.pacman);
+  return (
+    [...maze.required, ...maze.pickups].filter((cell) => steps[cell] === UNREACHABLE).length > 1
+  );
+});
 
 /** The fewest lives that winning a pack's first level costs, or undefined if nothing wins it. */
 export function fewestLivesLost(pack: Pack): number | undefined {

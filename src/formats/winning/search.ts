@@ -8,6 +8,8 @@ import { START } from './spots';
 
 /** A move costs one more step for each so many prizes, since sets of them take longer to compare. */
 const PRIZES_A_STEP = 4000;
+/** Going through this many prizes one by one costs a step. */
+const LOOKS_A_STEP = 20;
 
 /** What Pacman has done so far. */
 interface Progress {
@@ -47,15 +49,17 @@ function* stops(course: Course, budget: Budget): Generator<Stop> {
   const stack: Stop[] = [];
 
   const startLife = (progress: Progress): void => {
-    const stop = arrive(course, START, progress);
+    const stop = arrive(course, START, progress, budget);
     const isLeft = ({ bit }: { bit: Prizes }): number => Number((stop.taken & bit) === 0n);
     const rivals = course.rivals();
-    budget.spend(sumBy(rivals, 'length') / 20);
+    budget.spend(sumBy(rivals, 'length') / LOOKS_A_STEP);
     if (rivals.every((group) => sumBy(group, isLeft) <= lives.most - stop.livesLost)) {
       stack.push(stop);
     }
   };
 
+  // Each region keeps the set of prizes that lie ahead of it.
+  budget.spend((course.regions(0).all.length * course.prizeCount) / PRIZES_A_STEP);
   startLife({ taken: 0n, points: 0, livesGained: 0, livesLost: 0 });
   for (let stop = stack.pop(); stop; stop = stack.pop()) {
     const { region, taken, points, livesGained, livesLost } = stop;
@@ -74,13 +78,13 @@ function* stops(course: Course, budget: Budget): Generator<Stop> {
       startLife({ ...stop, livesLost: livesLost + 1 });
     }
     // The last on the stack is tried first, so a move that gives up no more than another goes later.
-    const onward = [...region.next].map(({ spots }) => arrive(course, spots[0], stop));
+    const onward = [...region.next].map(({ spots }) => arrive(course, spots[0], stop, budget));
     for (const next of sortBy(onward, (one) => promiseOf(course, one, taken))) stack.push(next);
   }
 }
 
 /** Takes all that is in a spot's region. A last key opens gates, which may make the region larger. */
-function arrive(course: Course, spot: number, progress: Progress): Stop {
+function arrive(course: Course, spot: number, progress: Progress, budget: Budget): Stop {
   let { taken, points, livesGained } = progress;
   for (;;) {
     const region = course.regions(course.locksOpenWith(taken)).bySpot[spot];
@@ -88,6 +92,7 @@ function arrive(course: Course, spot: number, progress: Progress): Stop {
     if ((taken & bits) === bits) {
       return { region, taken, points, livesGained, livesLost: progress.livesLost };
     }
+    budget.spend(prizes.length / LOOKS_A_STEP);
     for (const prize of prizes) {
       if (taken & prize.bit) continue;
       points += prize.points;

@@ -230,3 +230,15 @@ test("a legend that is picked for one of a file's mazes is used for them all", (
   expect([contents.pack?.title, unread]).toEqual(['Theirs', []]);
   expect(contents.levels.map(({ level }) => level.map[1])).toEqual(['#ooo#', '#o#o#']);
 });
+
+test("a maze is judged by its pack's lives and its place, and plays even if it can't be won", () => {
+  const fork = { ...hall('Fork'), timeLimit: 60, map: ['#######', '#.<P>.#', '#######'] };
+  const draft = draftOf({ ...DIVE, levels: [fork, hall('B')] });
+  const verdict = () => draft.reading.problems[0].code;
+  expect(verdict()).toBe('costs-a-life');
+  draft.setPack({ lives: 1 });
+  expect([verdict(), readDraft(draft.id).pack?.lives]).toEqual(['no-way-to-win', 1]);
+  // By the second maze he may have the extra life.
+  draft.move(1);
+  expect(verdict()).toBe('costs-a-life');
+});
