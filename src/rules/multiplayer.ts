@@ -48,11 +48,6 @@ function hasOwnWays(ghost: LevelGhost | string): boolean {
   return Boolean(asleep ?? sight ?? bites ?? PERSONALITIES[personality].keepsItsWays);
 }
 
-/** A level without its darkness, for whoever steers a ghost and must see the way. It plays the same. */
-export function fullyLit(level: Level): Level {
-  return level.light === undefined ? level : { ...level, light: undefined };
-}
-
 /** How many ghosts players can steer. Their seats follow the eater's. */
 export function ghostSeats({ ghosts }: Game): number {
   return Math.min(ghosts.length, MOST_GHOST_SEATS);

@@ -1,5 +1,4 @@
 import { fallback, parse } from 'valibot';
-import { PACMAN_SEAT } from '../../../engine/events';
 import type { GameState } from '../../../engine/state';
 import { toTicks } from '../../../engine/units';
 import type { Direction } from '../../../maze/direction';
@@ -12,7 +11,7 @@ import { settings } from '../../storage/settings';
 import type { Request } from '../../../server/protocol/room-requests';
 import { type PackedInput, playerName, type RoomView } from '../../../server/protocol/rooms';
 import { fingerprintOf } from '../../../formats/replay/fingerprint';
-import { fullyLit, multiplayerSetup } from '../../../rules/multiplayer';
+import { multiplayerSetup } from '../../../rules/multiplayer';
 import { versus } from '../../../rules/versus';
 import { Lobby } from './lobby';
 import { matchMenu } from './lobby-screen';
@@ -155,11 +154,9 @@ export class RoomScene implements Scene {
 
   private takeState(state: GameState, coming: readonly PackedInput[]): void {
     const isNew = this.match === null;
-    const { level, place } = this.lobby;
-    const isGhost = (place?.me.seat ?? PACMAN_SEAT) !== PACMAN_SEAT;
     this.match ??= new Match(
       this.display.mounted,
-      multiplayerSetup(isGhost ? fullyLit(level) : level, 0),
+      multiplayerSetup(this.lobby.level, 0),
       state,
       this.send,
     );

@@ -5,7 +5,7 @@ import { Game } from '../../../engine/game';
 import { givenName } from '../../../engine/names';
 import type { Command, Device } from '../../../play/input/controls';
 import { connectedPads } from '../../../play/input/gamepads';
-import { fullyLit, ghostSeats, multiplayerSetup } from '../../../rules/multiplayer';
+import { ghostSeats, multiplayerSetup } from '../../../rules/multiplayer';
 import { versus } from '../../../rules/versus';
 import type { Choice } from '../../picking/choice';
 import type { Scenes } from '../../scenes';
@@ -57,9 +57,8 @@ export class SeatingScene implements Scene {
     if (command === 'back') this.display.back();
     const { seatsInUse: seats, checked } = this;
     if (command !== 'start' || 'refusal' in checked) return;
-    const level = seats.slice(1).some(Boolean) ? fullyLit(checked) : checked;
     this.scenes.play({
-      choice: { ...multiplayerSetup(level, 0), seed: this.choice.seed },
+      choice: { ...multiplayerSetup(checked, 0), seed: this.choice.seed },
       exitLabel: 'Change seats',
       keepsNothing: true,
       addOn: (live, display) => addPlayers(seats, live, display),
