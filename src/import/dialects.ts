@@ -1,5 +1,5 @@
 // Works out how a text is written, and keeps those of its maps that look like mazes.
-import { clamp, differenceBy, isEmpty, maxBy, partition, sortBy } from 'lodash-es';
+import { clamp, differenceBy, isEmpty, maxBy, partition, pull, sortBy } from 'lodash-es';
 import { isObject } from '../formats/checks';
 import { parse, slipProblem } from '../formats/parse';
 import { withoutFence } from '../formats/text';
@@ -10,7 +10,7 @@ import { cellsOf } from './legend/parts';
 import { isMaze, mazeShape, type Shape } from './maze-shape';
 import { type FoundMap, isRepetitive, type PlaceList, sizeOf, usualWidth } from './raw-map';
 import type { ReadOptions } from './roles';
-import { listsInText, withFoodGrids, withLists } from './side-lists';
+import { layerOf, listsInText, withLists } from './side-lists';
 import { findGroups, MAX_DEPTH } from './source/groups';
 import { readSource } from './source/source-map';
 import { tokenize } from './source/tokens';
@@ -45,7 +45,7 @@ export function searchText(text: string, options: ReadOptions): Search {
   const data = (xml ?? json)?.value;
   if (isTiledMap(data)) {
     const map = readTiledMap(data);
-    if (!map.rawMap) return { mazes: [], problems: map.problems };
+    if (map.cells.length === 0) return { mazes: [], problems: map.problems };
     return { mazes: [{ ...map, isDoubtful: !isMaze(mazeShape(cellsOf(map))) }], problems: [] };
   }
   if (xml) return { mazes: [], problems: xml.problems };
@@ -82,7 +82,7 @@ export function searchText(text: string, options: ReadOptions): Search {
 }
 
 interface Shaped {
-  readonly map: FoundMap;
+  map: FoundMap;
   readonly size: number;
   readonly shape?: Shape;
 }
@@ -93,9 +93,9 @@ function sift(maps: Iterable<FoundMap>, width?: number): Search {
   const problems: Problem[] = [];
   let examined = 0;
   for (const found of maps) {
-    if (!found.rawMap) problems.push(...found.problems);
-    const size = sizeOf(found.rawMap?.cells ?? []);
-    examined += clamp(found.rawMap?.isFlat ? WIDTHS_TRIED * size : size, LEAST_COST, MAX_SIDE ** 2);
+    if (found.cells.length === 0) problems.push(...found.problems);
+    const size = sizeOf(found.cells);
+    examined += clamp(found.isFlat ? WIDTHS_TRIED * size : size, LEAST_COST, MAX_SIDE ** 2);
     if (examined > MAX_EXAMINED_CELLS) {
       const message = `The file is searched only up to line ${found.line}, since the limit is grids of ${MAX_EXAMINED_CELLS} cells in all. Split it to read the rest.`;
       problems.push(problem('warning', 'search-limit', message));
@@ -105,16 +105,27 @@ function sift(maps: Iterable<FoundMap>, width?: number): Search {
     if (size >= MIN_SIDE * MIN_SIDE) all.push({ map, size, shape: mazeShape(cellsOf(map)) });
   }
 
+  // A grid of a maze's size is a layer of that maze, if it has no shape or is named as food.
+  for (const grid of [...all]) {
+    const alike = all.filter(({ size, shape }) => size === grid.size && isMaze(shape));
+    const maze =
+      alike.findLast(({ map }) => map.line <= grid.map.line && map !== grid.map) ?? alike.at(0);
+    const layer = maze && maze !== grid && layerOf(grid.map);
+    if (!layer || (grid.shape && !layer.isUsed)) continue;
+    maze.map = { ...maze.map, parts: [...(maze.map.parts ?? []), layer] };
+    pull(all, grid);
+  }
+
   // Next to a real maze, a room or a pattern is probably a picture. It is kept only if its name or
   // its walls are like the maze's.
   const sure = all.filter(({ shape }) => shape === 'corridors').map(({ map }) => map);
-  const corner = ({ rawMap }: FoundMap): string | undefined => rawMap?.cells[0][0];
   const isAkin = ({ map, shape }: Shaped): boolean =>
     shape === 'corridors' ||
     MAP_NAME.test(map.name ?? '') ||
     sure.some(
       (maze) =>
-        (map.name && maze.name === map.name) || (isMaze(shape) && corner(maze) === corner(map)),
+        (map.name && maze.name === map.name) ||
+        (isMaze(shape) && maze.cells[0][0] === map.cells[0][0]),
     );
   const [kept, unlike] = partition(
     sortBy(all, 'map.line').filter(({ shape }) => (sure.length > 0 ? shape : isMaze(shape))),
@@ -153,12 +164,12 @@ function settled(
   lists: readonly PlaceList[],
   { legend, width }: ReadOptions,
 ): Search {
-  if (mazes.length > 0 || !next?.map.rawMap) {
-    return { mazes: withLists(withFoodGrids(mazes), lists), problems };
+  if (mazes.length > 0 || !next) {
+    return { mazes: withLists(mazes, lists), problems };
   }
   const isTold = width !== undefined || !isEmpty(legend);
   // A grid past the size limit is read too, so that it is refused for its size.
-  const { cells } = next.map.rawMap;
+  const { cells } = next.map;
   const sides = [usualWidth(cells), cells.length];
   const isOversize =
     Math.max(...sides) > MAX_SIDE && Math.min(...sides) >= MIN_SIDE && isRepetitive(cells);

@@ -2,8 +2,8 @@ import { chunk, maxBy, memoize, range, sortBy } from 'lodash-es';
 import { MAX_SIDE, MIN_SIDE } from '../maze/limits';
 import { type Problem, problem } from '../maze/problem';
 import { findFloor } from './legend/floor';
-import { shareOf, ValueGrid } from './legend/value-grid';
-import { isMaze, mazeShape } from './maze-shape';
+import { ValueGrid } from './legend/value-grid';
+import { isMaze, matchShare, mazeShape } from './maze-shape';
 import { type Cells, evenShare, type FoundMap, usualWidth } from './raw-map';
 
 const NAMED_WIDTH =
@@ -29,12 +29,9 @@ export function bestWidth<T>(
   widths: readonly number[],
   cut: (width: number) => Cells,
 ): number | undefined {
-  // At the likeliest widths, cells most often match the one below, or the one below that.
-  const mismatch = (step: number): number =>
-    shareOf(range(step, values.length, 1), (cell) => values[cell] !== values[cell - step]);
   const tried = sortBy(widths, [
     (width) => Math.abs(Math.log(values.length / width ** 2)) > Math.log(USUAL_STRETCH),
-    (width) => Math.min(mismatch(width), mismatch(2 * width)),
+    (width) => -matchShare(values, width),
   ]).slice(0, WIDTHS_TRIED);
   const mazes = tried.filter((width) => isMaze(mazeShape(cut(width))));
   const score = (width: number): number =>
@@ -43,11 +40,8 @@ export function bestWidth<T>(
 }
 
 export function assumedWidth(width: number): Problem {
-  return problem(
-    'note',
-    'assumed-width',
-    `No width is stated. It is read as ${width}, which makes a maze.`,
-  );
+  const message = `No width is stated. It is read as ${width}, which makes a maze.`;
+  return problem('note', 'assumed-width', message);
 }
 
 /**
@@ -56,13 +50,13 @@ export function assumedWidth(width: number): Problem {
  * asks for the width.
  */
 export function cutIntoRows(found: FoundMap, given?: number): FoundMap {
-  if (!found.rawMap?.isFlat) return found;
-  const lines = found.rawMap.cells;
+  if (!found.isFlat) return found;
+  const lines = found.cells;
   const values = lines.flat();
   const cut = (width: number): Cells => chunk(values, width);
   const withRows = (cells: Cells, ...more: Problem[]): FoundMap => ({
     ...found,
-    rawMap: { cells, isDrawn: false },
+    cells,
     problems: [...found.problems, ...more],
   });
   const widths = range(MIN_SIDE, MAX_SIDE + 1).filter(

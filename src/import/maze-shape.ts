@@ -62,7 +62,9 @@ export function mazeShape(cells: Cells): Shape | undefined {
   if (isText || evenShare(cells) < 0.6) return undefined;
   if (isRoom(grid)) return 'room';
   const isVaried = grid.cellsOf[0].length <= grid.kinds.length * PATTERN.commonest;
-  const isPattern = isVaried && [1, grid.width].every((step) => repeats(grid, step));
+  const chance = sumBy(grid.cellsOf, ({ length }) => (length / grid.kinds.length) ** 2);
+  const least = chance + Math.min(chance / 2, PATTERN.aboveChance);
+  const isPattern = isVaried && [1, grid.width].every((by) => matchShare(grid.kinds, by) >= least);
   return isPattern && Math.min(...sides) >= PATTERN.side ? 'pattern' : undefined;
 }
 
@@ -101,13 +103,9 @@ function isRoom(grid: ValueGrid): boolean {
   return floor.length >= (kinds.length - grid.cellsOf[wall].length) / 2;
 }
 
-/** Whether cells match the cells one or two steps further on more often than they would by chance. */
-function repeats({ kinds, cellsOf }: ValueGrid, step: number): boolean {
-  const chance = sumBy(cellsOf, ({ length }) => (length / kinds.length) ** 2);
+/** The share of the cells that match the cell one step further on, or else two steps if that is more. */
+export function matchShare<T>(values: ArrayLike<T>, step: number): number {
   const matching = (by: number): number =>
-    shareOf(range(by, kinds.length), (cell) => kinds[cell] === kinds[cell - by]);
-  return (
-    Math.max(matching(step), matching(2 * step)) >=
-    chance + Math.min(chance / 2, PATTERN.aboveChance)
-  );
+    shareOf(range(by, values.length, 1), (cell) => values[cell] === values[cell - by]);
+  return Math.max(matching(step), matching(2 * step));
 }

@@ -108,16 +108,154 @@ test("a start that is two cells wide in a program's map is one start", () => {
   expect(level?.map[7]).toBe('#.....P ......#');
 });
 
-test.each([
-  ['a start', 'player = { x: 7, y: 7 }', { player: 'player' }],
-  [
-    'energizers in two lists',
-    'powerX = [3, 11, 3, 11]\npowerY = [3, 3, 7, 7]',
-    { powerX: 'ignored' },
-  ],
-])('%s beside the grid is not dropped unasked', (_, list, answer) => {
-  const grid = JSON.stringify(foreign(MAZE).replaceAll('o', '.').split('\n'));
-  expect(readLevel(`maze = ${grid}\n${list}`).questions?.[0].answers[0]).toEqual(answer);
+describe('beside a grid', () => {
+  const PLAIN = MAZE.map((row) => row.replaceAll('o', '.'));
+  const GRID = JSON.stringify(foreign(PLAIN).split('\n'));
+  const CORNERS = [
+    [1, 1],
+    [13, 1],
+    [1, 9],
+    [13, 9],
+  ];
+  const each = (write: (x: number, y: number, at: number) => unknown, between = ', ') =>
+    CORNERS.map(([x, y], at) => write(x, y, at)).join(between);
+  const beside = (code: string) => `maze = ${GRID}\n${code}`;
+  const cellOf = (x: number, y: number) => 15 * y + x;
+  const mask = MAZE.map((row) => [...row].map((symbol) => Number(symbol === 'o')));
+
+  describe.each(['plums', 'energizers'])('%s', (name) => {
+    test.each([
+      ['pairs with a score', `[${each((x, y) => `[${x}, ${y}, 50]`)}]`],
+      ['pairs after a number', `[${each((x, y, at) => `(${at}, ${x}, ${y}, 50)`)}]`],
+      [
+        'pairs, of which one has a score',
+        `[${each((x, y, at) => `[${x}, ${y}${at ? '' : ', 99'}]`)}]`,
+      ],
+      ['objects with any keys', `[${each((x, y) => `{ rivi: ${y}, arvo: 50, sarake: ${x} }`)}]`],
+      ['objects that hold a pair', `[${each((x, y) => `{ worth: 50, at: [${x}, ${y}] }`)}]`],
+      [
+        'objects that hold a cell number',
+        `[${each((x, y) => `{ at: ${cellOf(x, y)}, worth: 50 }`)}]`,
+      ],
+      ['calls', `listOf(${each((x, y) => `Plum(Point(${x}, ${y}), "ripe")`)})`],
+      ['pairs under keys', `{ ${each((x, y, at) => `${'abcd'[at]}: [${x}, ${y}]`)} }`],
+      ['cell numbers as keys', `{ ${each((x, y) => `${cellOf(x, y)}: true`)} }`],
+      ['fields in C', `{${each((x, y) => `{ .x = ${x}, .y = ${y} }`)}}`],
+      ['arrays in PHP', `array(${each((x, y) => `array('x' => ${x}, 'y' => ${y})`)})`],
+      ['pairs as keys', `{ ${each((x, y) => `(${x}, ${y}): 50`)} }`],
+      ['objects that hold two pairs', `[${each((x, y) => `{ at: [${x}, ${y}], size: [0, 0] }`)}]`],
+      ['sides times a size', `[${each((x, y) => `{ x: ${x} * TILE, y: ${y} * TILE }`)}]`],
+      ['points in space', `[${each((x, y) => `new Vector3(${x}.25f, 0f, ${y}.25f)`)}]`],
+      ['a list under a number', `{ 1: ${JSON.stringify(CORNERS)} }`],
+      [
+        'places that are added one by one',
+        `[]\n${each((x, y) => `NAME.push([${x}, ${y}])`, '\n')}`,
+      ],
+      [
+        'a list that is written twice',
+        `${JSON.stringify(CORNERS)}\nNAME = ${JSON.stringify(CORNERS)}`,
+      ],
+      ['flat pairs', `[${each((x, y) => [x, y])}]`],
+      ['flat pairs with scores', `[${each((x, y) => [x, y, 50])}]`],
+      ['flat pairs in pixels', `[${each((x, y) => [18 * x + 9, 18 * y + 9])}]`],
+      ['strings', `[${each((x, y) => `'x${x}y${y}'`)}]`],
+      ['one string', `'${each((x, y) => [x, y], '; ')}'`],
+      ['pairs with one off the map', `[${each((x, y) => `[${x}, ${y}]`)}, [30, 30]]`],
+      ['pairs with an end mark', `{${each((x, y) => `{${x}, ${y}}`)}, {-1, -1}}`],
+      [
+        'a list of columns and one of rows',
+        `{ x: [${each((x) => x)}], y: [${each((_, y) => y)}] }`,
+      ],
+      ['two lists with any names', `{ eka: [${each((x) => x)}], toka: [${each((_, y) => y)}] }`],
+      ['a grid of their own', JSON.stringify(mask)],
+    ])('as %s are in the maze once the first answers are given', (_, list) => {
+      expect(answered(beside(`NAME = ${list}`.replaceAll('NAME', name)), {})).toEqual(MAZE);
+    });
+
+    test.each([
+      [
+        'YAML objects',
+        `grid: ${GRID}\n${name}:\n${each((x, y) => `  - rivi: ${y}\n    sarake: ${x}`, '\n')}\nlives: 3`,
+      ],
+      [
+        'lines of three numbers',
+        `${foreign(PLAIN)}\n\n${name}\n${each((x, y) => `${x} ${y} 50`, '\n')}`,
+      ],
+      ['a line of cell numbers', `${foreign(PLAIN)}\n\n${name}: ${each(cellOf)}`],
+    ])('as %s are too', (_, text) => expect(answered(text, {})).toEqual(MAZE));
+
+    test('go to the mazes in turn, if there is a list for each', () => {
+      const text = `mazes = [${GRID}, ${GRID}]\n${name} = [[${each(cellOf)}], [${each((x, y) => cellOf(x, y === 1 ? 3 : 7))}]]`;
+      expect(readLevel(text).questions?.map(({ value }) => value)).toEqual([name]);
+      const { mazes } = findMazes(text, { legend: { [name]: 'energizer' } });
+      expect(mazes.map(({ rows }) => rows.join('').indexOf('o'))).toEqual([16, 46]);
+    });
+
+    test.each([
+      ['on a wall', '[[1, 1], [13, 1], [1, 9], [7, 9]]', 3],
+      ['computed', '[[1, 1], [W - 2, 1], [1, H - 2], [W - 2, H - 2]]', 1],
+    ])('with some places %s are asked about, and the others are counted', (_, list, count) => {
+      expect(readLevel(beside(`${name} = ${list}`)).questions).toMatchObject([
+        {
+          value: name,
+          reason: expect.stringContaining(`has ${count} of its 4 places on the floor`),
+        },
+      ]);
+    });
+  });
+
+  test.each([
+    ['no name', beside('').replace('maze = ', 'play(') + `, ${JSON.stringify(CORNERS)})`],
+    [
+      'a name of one letter, by a map in our symbols',
+      `maze = ${JSON.stringify(PLAIN)}\nz = ${JSON.stringify(CORNERS)}`,
+    ],
+  ])('a list with %s is not lost', (_, text) => expect(answered(text, {})).toEqual(MAZE));
+
+  test.each(['[W + 1, 2 * W - 2]', '{ first: 16, second: 28 }'])(
+    'energizers = %s, which cannot be read, is asked about',
+    (list) => {
+      expect(readLevel(beside(`energizers = ${list}`)).questions).toMatchObject([
+        { reason: expect.stringContaining("can't be placed") },
+      ]);
+    },
+  );
+
+  test('a short set of cell numbers is not taken for one place', () => {
+    expect(readLevel(beside('power = new Set([16, 28, 136])')).level?.map[1]).toBe(MAZE[1]);
+  });
+
+  test('energizers in two lists that are named for their axes need no question', () => {
+    const text = beside(`powerX = [${each((x) => x)}]\npowerY = [${each((_, y) => y)}]`);
+    expect(readLevel(text).level?.map).toEqual(MAZE);
+  });
+
+  test.each([
+    ['player', '{ x: 7, y: 7 }'],
+    ['alku', '{ x: 7, y: 7 }'],
+    ['alku', '[7, 7]'],
+    ['alku', '(7, 7)'],
+  ])('the start %s = %s is not dropped unasked', (name, place) => {
+    const { questions } = readLevel(beside(`${name} = ${place}`));
+    expect(questions).toMatchObject([{ cells: [112] }]);
+    expect(questions?.[0].answers[0]).toEqual({ [name]: 'player' });
+  });
+
+  test.each([
+    'powerUps = [{ lasts: 5, chance: 3 }, { lasts: 9, chance: 3 }]',
+    'powerRange = [3, 7]',
+  ])('%s, which only happens to fit the floor, is not used unasked', (code) => {
+    expect(readLevel(beside(code)).problems.at(-1)).toMatchObject({ code: 'needs-legend' });
+  });
+
+  test.each([
+    'turns = [[1, 1], [1, -1], [-1, 1]]',
+    'settings = { lives: 3, level: 1, speed: 7 }',
+    'RED = (20, 50, 110)',
+    'wait = random(3, 7)',
+    "box = byId('3, 7')",
+    'speeds = [0.75, 0.85, 1.25]',
+  ])('%s is not asked about', (code) => expect(readLevel(beside(code)).level?.map).toEqual(PLAIN));
 });
 
 test.each([

@@ -12,13 +12,16 @@ export const FEW = 8;
 /** The value of the cells that are in none of a maze's lists. */
 export const UNLISTED = 'unlisted';
 
+/** These stand for the cell of a place that is off the map, and of one that code works out. */
+export const [OFF_MAP, COMPUTED] = [-1, -2];
+
 export type Cells = readonly (readonly string[])[];
 
 /** A map's cells as they are written, before we know what any value means. */
 export interface RawMap {
   readonly cells: Cells;
   /** Whether each cell is one character, in which case spaces may have been trimmed off a row. */
-  readonly isDrawn: boolean;
+  readonly isDrawn?: boolean;
   /** Whether the map is one long list. Its rows here are then only the lines that it was written on. */
   readonly isFlat?: boolean;
 }
@@ -30,7 +33,7 @@ export interface Part {
   readonly kind: string;
   /** The role that its name or its type gives. */
   readonly role?: CellRole;
-  /** Each way in which its cells may be meant, the most usual first. A cell off the map is -1. */
+  /** Each way in which its cells may be meant, the most usual first. A cell may be `OFF_MAP` or `COMPUTED`. */
   readonly placements: readonly (readonly number[])[];
   /** A layer has a tile for each of its cells. */
   readonly tiles?: readonly string[];
@@ -38,18 +41,22 @@ export interface Part {
   readonly isUsed: boolean;
 }
 
-/** A named list of places, each of which is a cell's number or a pair. */
+/** The numbers of each item in a list, such as a cell's number, a pair, or a pair and a score. */
+export type Places = readonly (readonly number[])[];
+
+/** A named list whose items may be places. */
 export interface PlaceList {
   readonly name: string;
   readonly line: number;
-  readonly places: readonly (readonly number[])[];
+  readonly places: Places;
+  /** Whether the items don't show which of their numbers are the place. */
+  readonly isUnclear?: boolean;
   /** The brackets that it stands in, from the inside out. */
   readonly scopes: readonly object[];
 }
 
-/** What a dialect's reader found. There is no `rawMap` when an error stood in the way. */
-export interface FoundMap {
-  readonly rawMap?: RawMap;
+/** What a dialect's reader found. It has no cells when an error stood in the way. */
+export interface FoundMap extends RawMap {
   /** The variable or the key that holds it. */
   readonly name?: string;
   /** What its maker calls it. */

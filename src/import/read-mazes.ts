@@ -4,9 +4,9 @@ import { type LevelReading, readLevelObject } from '../formats/level';
 import { MAX_NAME_LENGTH } from '../formats/settings';
 import { isError, type Problem, problem } from '../maze/problem';
 import { type Translation, translate } from './legend/translate';
+import { partsOfLists } from './place-readings';
 import { BLANK, type FoundMap, sizeOf, usualWidth } from './raw-map';
 import { type CellRole, type Legend, type LegendRow, nameOf, type Question } from './roles';
-import { partsOfLists } from './side-lists';
 
 export interface ImportedLevel extends LevelReading, Pick<Translation, 'legend' | 'questions'> {
   /** Where the maze is in its file, as a message says it: "levels, line 40". */
@@ -24,12 +24,12 @@ export function readMazes(
   const shared = new Map<string, CellRole>();
   const translations = new Map<FoundMap, Translation>();
   // The largest maze shows best what the values mean, so the others follow it.
-  for (const maze of sortBy(mazes, ({ rawMap }) => -sizeOf(rawMap?.cells ?? []))) {
-    const { rawMap, parts = [], lists = [] } = maze;
-    if (!rawMap || maze.problems.some(isError)) continue;
-    const beside = partsOfLists(lists, usualWidth(rawMap.cells), rawMap.cells.length);
+  for (const maze of sortBy(mazes, ({ cells }) => -sizeOf(cells))) {
+    const { cells, parts = [], lists = [] } = maze;
+    if (maze.problems.some(isError)) continue;
+    const beside = partsOfLists(lists, usualWidth(cells), cells.length);
     const all = uniqBy([...parts, ...beside], 'name');
-    const translation = translate({ ...maze, rawMap, parts: all }, given, shared);
+    const translation = translate({ ...maze, parts: all }, given, shared);
     const doubted = translation.questions?.map(({ value }) => value) ?? [];
     for (const { value, role } of translation.legend ?? []) {
       const isSettled = !doubted.includes(value) && role !== 'ignored';

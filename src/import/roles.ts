@@ -22,6 +22,10 @@ export const SYMBOL_OF = {
 export type CellRole = keyof typeof SYMBOL_OF;
 export const CELL_ROLES = Object.keys(SYMBOL_OF) as CellRole[];
 
+export function isFood(role?: CellRole): boolean {
+  return role === 'dot' || role === 'energizer';
+}
+
 export type Legend = ReadonlyMap<string, CellRole>;
 
 /** One value, list, layer or type of object. */

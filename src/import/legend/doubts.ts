@@ -1,23 +1,17 @@
 // Judges how a maze was read, and turns each doubt into a question. All questions come from this
 // file.
-import { countBy, sumBy, uniqBy } from 'lodash-es';
-import { BLANK, FEW, type Part } from '../raw-map';
-import { type CellRole, nameOf, type Question } from '../roles';
+import { countBy, partition, sumBy, uniqBy } from 'lodash-es';
+import { BLANK, FEW, OFF_MAP, type Part } from '../raw-map';
+import { type CellRole, isFood, nameOf, type Question } from '../roles';
 import type { Floor } from './floor';
-import { type Interpretation, mostCells } from './interpret';
+import { type Interpretation, mostCells, type Row } from './interpret';
+import { fits } from './parts';
 import { usualRole } from './role-hints';
 import { liesAsEnergizers } from './role-scores';
 import { shareOf } from './value-grid';
 
-interface Row {
-  readonly value: string;
-  readonly cells: readonly number[];
-  readonly role: CellRole;
-}
-
 interface Reading extends Interpretation {
   readonly floor: Floor;
-  readonly rows: readonly Row[];
   /** The questions so far. */
   readonly questions: Question[];
 }
@@ -28,20 +22,13 @@ const FLOOR_TIE = { least: 3, perCell: 0.02 };
 const LEAST_REACHED = { besideBareFloor: 0.85, alone: 0.4 };
 /** The least share of the floor that has dots on it. */
 const LEAST_DOTS = 1 / 8;
-/** A part fits the floor when this share of its cells is on it. */
-const FITS = 0.9;
 
 /**
  * Gives the questions to ask. `spare` are the parts that were left out. `isDoubtful` means that the
  * map may be no maze at all.
  */
 export function findDoubts(read: Interpretation, spare: Part[], isDoubtful: boolean): Question[] {
-  const { grid, legend, given, known, floor } = read;
-  const rows = grid.values.map((value, kind) => ({
-    value,
-    cells: grid.cellsOf[kind],
-    role: legend.get(value) ?? 'empty',
-  }));
+  const { grid, rows, given, known, floor } = read;
   const wall = rows.find(({ role }) => role === 'wall') ?? rows[0];
   const tie = Math.max(FLOOR_TIE.least, grid.kinds.length * FLOOR_TIE.perCell);
   const isUnclear = isDoubtful || !floor?.isOpen.includes(false) || floor.score - floor.rival < tie;
@@ -51,12 +38,16 @@ export function findDoubts(read: Interpretation, spare: Part[], isDoubtful: bool
   if (!floor) return [];
 
   const questions: Question[] = [];
-  const reading = { ...read, floor, rows, questions };
+  const reading = { ...read, floor, questions };
   for (const row of rows.filter(({ value }) => !given.has(value))) {
     const question = doubtDots(reading, row) ?? doubtRole(reading, row);
     if (question) questions.push(question);
   }
-  for (const part of spare) questions.push(...doubtSpare(reading, part));
+  // Parts that fit go first, since their answers may give what the others seem to lack.
+  const isOpen = (cell: number): boolean => floor.isOpen[grid.kinds[cell]];
+  const [fitting, misfits] = partition(spare, ({ placements }) => fits(placements[0], isOpen));
+  for (const part of fitting) questions.push(...doubtSpare(reading, part));
+  for (const part of misfits) questions.push(...doubtMisfit(reading, part));
   return uniqBy(questions, 'value');
 }
 
@@ -186,29 +177,50 @@ function fitsItsRole(reading: Reading, { value, cells, role }: Row): boolean {
   }
 }
 
-function doubtSpare(reading: Reading, { name, kind, role, placements: [cells] }: Part): Question[] {
+function askOfPart(
+  { name, kind, placements }: Part,
+  why: string,
+  ...roles: CellRole[]
+): Question[] {
+  const question = ask({ value: name, cells: placements[0] }, why, ...roles);
+  return [{ ...question, reason: `The ${kind} "${name}" ${why}.` }];
+}
+
+/** Asks about an unused part that is off the floor, if its name gives a role that the maze lacks. */
+function doubtMisfit(reading: Reading, part: Part): Question[] {
+  const { role = 'ignored', placements } = part;
+  const isMissed =
+    role === 'wall'
+      ? ![...reading.known.values()].includes(role)
+      : isFood(role) && !has(reading, role);
+  if (!isMissed) return [];
+  const why = `is named as ${role}, but can't be placed, so it must be painted in the editor`;
+  return role === 'wall' && !placements[0].includes(OFF_MAP)
+    ? askOfPart(part, "isn't used", role, 'ignored')
+    : askOfPart(part, why, 'ignored');
+}
+
+/** Asks about an unused part that fits the floor. */
+function doubtSpare(reading: Reading, part: Part): Question[] {
   const { grid, floor, rows, known } = reading;
-  const asking = (why: string, ...roles: CellRole[]): Question[] => [
-    { ...ask({ value: name, cells }, why, ...roles), reason: `The ${kind} "${name}" ${why}.` },
-  ];
-  if (shareOf(cells, (cell) => floor.isOpen[grid.kinds[cell]]) < FITS) {
-    const isFood = role === 'energizer' || role === 'dot';
-    const isMissed =
-      role === 'wall' ? ![...known.values()].includes(role) : isFood && !has(reading, role);
-    if (!isMissed) return [];
-    const why = `is named as ${role}, but can't be placed, so it must be painted in the editor`;
-    return role === 'wall' && !cells.includes(-1)
-      ? asking("isn't used", role, 'ignored')
-      : asking(why, 'ignored');
-  }
+  const [role, cells] = [part.role, part.placements[0]];
   // There is no need to ask about a part that only repeats what the grid says.
   const under = rows[grid.kinds[cells[0]] ?? 0];
   const isOnOneValue = cells.every((cell) => grid.valueAt(cell) === under.value);
   const isRepeat = under.role === role && under.cells.length === cells.length;
   const isStated = known.has(under.value) && !/dot|empty/.test(under.role);
   if (isOnOneValue && (isRepeat || isStated)) return [];
-  const why = `lies on ${cells.length} of the floor's cells, but isn't used`;
-  const isBelieved = role && cells.length <= mostCells(role, grid.kinds.length);
-  const roles: CellRole[] = [isBelieved ? role : likelyRole(reading, cells), 'ignored'];
-  return asking(why, ...(role || isOnOneValue || cells.length <= FEW ? roles : roles.reverse()));
+  const open = cells.filter((cell) => floor.isOpen[grid.kinds[cell]]);
+  const why =
+    open.length < cells.length
+      ? `has ${open.length} of its ${cells.length} places on the floor, but isn't used`
+      : `lies on ${cells.length} of the floor's cells, but isn't used`;
+  const isFewDots = role === 'dot' && cells.length <= FEW;
+  const isBelieved = role && !isFewDots && cells.length <= mostCells(role, grid.kinds.length);
+  const roles: CellRole[] = [isBelieved ? role : likelyRole(reading, open), 'ignored'];
+  return askOfPart(
+    part,
+    why,
+    ...(role || isOnOneValue || cells.length <= FEW ? roles : roles.reverse()),
+  );
 }

@@ -10,7 +10,6 @@ import {
   FEW,
   type FoundMap,
   type Part,
-  type RawMap,
   sizeOf,
   UNLISTED,
 } from '../raw-map';
@@ -21,7 +20,14 @@ import { layParts, mainValue } from './parts';
 import { statedLegend } from './stated';
 import { ValueGrid } from './value-grid';
 
+export interface Row {
+  readonly value: string;
+  readonly cells: readonly number[];
+  readonly role: CellRole;
+}
+
 export interface Interpretation extends Guess {
+  readonly rows: readonly Row[];
   readonly cells: Cells;
   readonly grid: ValueGrid;
   readonly laid: readonly Part[];
@@ -37,12 +43,12 @@ export interface Interpretation extends Guess {
 
 /** Works out a map's legend. `shared` has the roles that the file's other mazes were read with. */
 export function interpret(
-  { rawMap, remarks, legend: structural = new Map() }: FoundMap & { rawMap: RawMap },
+  { cells: written, remarks, legend: structural = new Map() }: FoundMap,
   parts: readonly Part[],
   answers: Legend,
   shared: Legend,
 ): Interpretation {
-  const { cells, laid, underDots } = layParts(rawMap.cells, parts, answers);
+  const { cells, laid, underDots } = layParts(written, parts, answers);
   const grid = new ValueGrid(cells);
   const counts = countValues(cells);
   const here = (...legends: Legend[]): Legend =>
@@ -58,7 +64,7 @@ export function interpret(
   const believed = new Map(
     [...stated].filter(([value, role]) => countOf(value) <= mostCells(role, grid.kinds.length)),
   );
-  const usual = here(usualLegend(rawMap.cells));
+  const usual = here(usualLegend(written));
   const fitting = [shared, believed].filter((legend) => !contradictsShape(grid, legend));
   const known = here(usual, ...fitting, given);
   const guess = guessLegend(grid, known, [BLANK, ...underDots]);
@@ -67,7 +73,13 @@ export function interpret(
   const bare = grid.values.filter((value) => guess.legend.get(value) === 'empty');
   const [floor] = sortBy(bare, (value) => value !== UNLISTED).filter((value) => !given.has(value));
   if (floor && ![...guess.legend.values()].includes('dot')) guess.legend.set(floor, 'dot');
-  return { ...guess, cells, grid, laid, given, stated, known, usual };
+  const roleOf = (value: string): CellRole => guess.legend.get(value) ?? 'empty';
+  const rows = grid.values.map((value, at) => ({
+    value,
+    cells: grid.cellsOf[at],
+    role: roleOf(value),
+  }));
+  return { ...guess, rows, cells, grid, laid, given, stated, known, usual };
 }
 
 /**
@@ -91,11 +103,11 @@ function usualLegend(cells: Cells): Legend {
 }
 
 /** Whether a map is in our symbols and uses them as we do. A single cell in another symbol is a typo. */
-export function isOurs({ rawMap, remarks }: FoundMap & { rawMap: RawMap }, given: Legend): boolean {
-  const counts = countValues(rawMap.cells);
+export function isOurs({ cells, remarks }: FoundMap, given: Legend): boolean {
+  const counts = countValues(cells);
   const said = [...statedLegend(remarks, counts, given)];
   return (
-    usualLegend(rawMap.cells).size > 0 &&
+    usualLegend(cells).size > 0 &&
     sumBy(strayValues(counts), ([, count]) => count) <= 1 &&
     said.every(([value, role]) => SYMBOL_OF[role] === value)
   );

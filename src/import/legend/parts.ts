@@ -1,12 +1,27 @@
 // Lays a file's lists, layers and objects over its grid.
 import { countBy, maxBy, sortBy } from 'lodash-es';
-import { type Cells, countValues, type FoundMap, type Part, usualWidth } from '../raw-map';
+import {
+  type Cells,
+  COMPUTED,
+  countValues,
+  FEW,
+  type FoundMap,
+  type Part,
+  usualWidth,
+} from '../raw-map';
 import type { Legend } from '../roles';
 import { shareOf } from './value-grid';
 
 /** The value that a part's role belongs to: its own name, or a layer's commonest tile. */
 export function mainValue({ name, tiles }: Part): string {
   return maxBy(Object.entries(countBy(tiles)), ([, count]) => count)?.[0] ?? name;
+}
+
+/** Whether most of a part's known cells pass a test: two in three of a few, and about nine in ten of many. */
+export function fits(cells: readonly number[], test: (cell: number) => boolean): boolean {
+  const known = cells.filter((cell) => cell !== COMPUTED);
+  const misses = known.filter((cell) => !test(cell)).length;
+  return known.length > 0 && misses <= Math.min(known.length / 3, FEW + known.length / 10);
 }
 
 /**
@@ -58,9 +73,7 @@ export function layParts(
 }
 
 /** A map's cells with the parts that it uses. */
-export function cellsOf({ rawMap, parts = [] }: FoundMap): Cells {
+export function cellsOf({ cells, parts = [] }: FoundMap): Cells {
   const used = parts.filter(({ isUsed }) => isUsed);
-  return used.length > 0
-    ? layParts(rawMap?.cells ?? [], used, new Map()).cells
-    : (rawMap?.cells ?? []);
+  return used.length > 0 ? layParts(cells, used, new Map()).cells : cells;
 }

@@ -49,7 +49,7 @@ function symbolsFor(legend: Legend, cells: Cells): Map<string, string> {
 
 /** Draws a foreign map in our symbols, and fixes what other games allow and ours doesn't. */
 export function redraw(
-  { cells, isDrawn }: RawMap,
+  { cells, isDrawn = false }: RawMap,
   valueGrid: ValueGrid,
   legend: Legend,
 ): { map: string[]; problems: Problem[] } {

@@ -3,7 +3,7 @@ import { MAX_SIDE, MIN_SIDE } from '../../maze/limits';
 import { type Problem, problem } from '../../maze/problem';
 import { wrongSize } from '../../maze/rows';
 import { isTwist, SYMBOLS } from '../../maze/tiles';
-import { type FoundMap, type Part, type RawMap, usualWidth } from '../raw-map';
+import { type FoundMap, type Part, usualWidth } from '../raw-map';
 import type { Legend, LegendRow, Question } from '../roles';
 import { findDoubts } from './doubts';
 import { holdsEdgeMasks } from './edge-masks';
@@ -25,22 +25,18 @@ const EDGE_MASKS =
   "These numbers are bit masks that put walls on the edges of cells, and here a wall is a cell of its own. Redraw the map at twice the size, with # for walls and . for dots. If they are cells after all, the command's --legend can read them.";
 
 /** Puts a map and its parts into our symbols. `shared` is the legend of the file's other mazes. */
-export function translate(
-  found: FoundMap & { rawMap: RawMap },
-  given: Legend,
-  shared: Legend,
-): Translation {
-  const { rawMap, parts = [], isDoubtful = false } = found;
-  const [width, height] = [usualWidth(rawMap.cells), rawMap.cells.length];
+export function translate(found: FoundMap, given: Legend, shared: Legend): Translation {
+  const { parts = [], isDoubtful = false } = found;
+  const [width, height] = [usualWidth(found.cells), found.cells.length];
   const isOwn = isOurs(found, given);
-  const hasTypo = rawMap.cells.flat().some((value) => !SYMBOLS.includes(value));
+  const hasTypo = found.cells.flat().some((value) => !SYMBOLS.includes(value));
   if (isOwn && parts.length === 0 && !hasTypo) {
-    return { map: redrawOurs(rawMap.cells), problems: [] };
+    return { map: redrawOurs(found.cells), problems: [] };
   }
   if (Math.min(width, height) < MIN_SIDE || Math.max(width, height) > MAX_SIDE) {
     return { map: [], problems: wrongSize(width, height).problems };
   }
-  if (given.size === 0 && holdsEdgeMasks(rawMap.cells)) {
+  if (given.size === 0 && holdsEdgeMasks(found.cells)) {
     return { map: [], problems: [problem('error', 'not-a-cell-map', EDGE_MASKS)] };
   }
 
@@ -60,11 +56,9 @@ export function translate(
   const { grid, legend, laid, cells } = reading;
   const all = [...certain, ...others];
   const rows = [
-    ...grid.values.flatMap((value, kind) =>
-      isOwn && isTwist(value)
-        ? []
-        : { value, count: grid.cellsOf[kind].length, role: legend.get(value) ?? 'empty' },
-    ),
+    ...reading.rows
+      .filter(({ value }) => !isOwn || !isTwist(value))
+      .map(({ value, cells, role }) => ({ value, count: cells.length, role })),
     ...all.map((part) => ({
       value: part.name,
       count: part.placements[0].length,
@@ -73,11 +67,11 @@ export function translate(
   ];
   const spare = all.filter((part) => !laid.includes(part) && !given.has(part.name));
   const questions = findDoubts(reading, spare, isDoubtful).filter(
-    ({ value }) => !isOwn || value.length > 1,
+    ({ value }) => !isOwn || !found.cells.some((row) => row.includes(value)),
   );
   const roles = new Map([...legend].filter(([value]) => laid.some(({ name }) => name === value)));
   const drawn = isOwn
     ? { map: redrawOurs(cells, roles), problems: [] }
-    : redraw({ ...rawMap, cells }, grid, legend);
+    : redraw({ ...found, cells }, grid, legend);
   return { ...drawn, legend: uniqBy(rows, 'value'), questions };
 }

@@ -69,9 +69,9 @@ export class ValueGrid {
   }
 }
 
-/** The share of some cells that pass a test. */
-export function shareOf(cells: readonly number[], test: (cell: number) => unknown): number {
-  return meanBy(cells, (cell) => Number(Boolean(test(cell))));
+/** The share of some items that pass a test. */
+export function shareOf<T>(items: readonly T[], test: (item: T) => unknown): number {
+  return meanBy(items, (item) => Number(Boolean(test(item))));
 }
 
 /**

@@ -7,7 +7,7 @@ import { type Group, isMark, keyOf, type Piece, stringsOf } from './groups';
 import type { Token } from './tokens';
 
 /** An array that has the form of a map. Its problems are what stops it from being read whole. */
-type ArrayMap = Pick<FoundMap, 'rawMap' | 'problems'>;
+type ArrayMap = RawMap & Pick<FoundMap, 'problems'>;
 type Row = string | string[];
 
 const MIN_CELLS = MIN_SIDE * MIN_SIDE;
@@ -82,9 +82,9 @@ export function nestedArray(group: Group): ArrayMap | undefined {
   if (rows.filter((row) => row.length >= MIN_SIDE).length < rows.length / 2) return;
   const rawMap = rows.every((row) => typeof row === 'string')
     ? stringMap(rows)
-    : { cells: rows.map((row) => (Array.isArray(row) ? row : charactersOf(row))), isDrawn: false };
+    : { cells: rows.map((row) => (Array.isArray(row) ? row : charactersOf(row))) };
   const problems = faultsIn(group, (index) => items[index] !== undefined);
-  return { rawMap, problems };
+  return { ...rawMap, problems };
 }
 
 export function flatArray(group: Group): ArrayMap | undefined {
@@ -97,10 +97,7 @@ export function flatArray(group: Group): ArrayMap | undefined {
   if (cells.length < values.length * 0.8) return;
   const lines = Object.values(groupBy(cells, 'line')).map((row) => row.map(({ value }) => value));
   const problems = faultsIn(group, (index) => values[index] !== undefined);
-  return {
-    rawMap: { cells: lines, isDrawn: false, isFlat: true },
-    problems,
-  };
+  return { cells: lines, isFlat: true, problems };
 }
 
 function stringMap(strings: readonly string[]): RawMap {
@@ -111,9 +108,7 @@ function stringMap(strings: readonly string[]): RawMap {
 }
 
 /** Strings on one line after another, whether joined with + or added by a statement each. */
-export function* stringRuns(
-  strings: readonly Token[],
-): Generator<{ rawMap: RawMap; line: number }> {
+export function* stringRuns(strings: readonly Token[]): Generator<RawMap & { line: number }> {
   const runs: Token[][] = [];
   for (const [index, token] of strings.entries()) {
     if (token.text.length < MIN_SIDE || token.text.trim().includes('\n')) continue;
@@ -124,7 +119,7 @@ export function* stringRuns(
     else runs.push([token]);
   }
   for (const run of runs.filter(({ length }) => length >= MIN_SIDE && length <= MAX_ROWS)) {
-    yield { rawMap: stringMap(run.map(({ text }) => text)), line: run[0].line };
+    yield { ...stringMap(run.map(({ text }) => text)), line: run[0].line };
   }
 }
 
@@ -132,7 +127,7 @@ export function* stringRuns(
 export function longString(text: string, mayBeFlat: boolean): RawMap | undefined {
   if (text.length < MIN_CELLS) return undefined;
   if (text.split('\n', MIN_SIDE).length === MIN_SIDE) {
-    return maxBy([...textMaps(text)], 'rawMap.cells.length')?.rawMap;
+    return maxBy([...textMaps(text)], 'cells.length');
   }
   const isFlat =
     mayBeFlat &&
@@ -140,5 +135,5 @@ export function longString(text: string, mayBeFlat: boolean): RawMap | undefined
     text.length <= 2 * MAX_SIDE * MAX_SIDE &&
     /(.)\1{7}/u.test(text) &&
     !/[a-z]{3} [a-z]{3}/.test(text);
-  return isFlat ? { cells: [charactersOf(text)], isDrawn: false, isFlat } : undefined;
+  return isFlat ? { cells: [charactersOf(text)], isFlat } : undefined;
 }

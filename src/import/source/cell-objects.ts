@@ -2,7 +2,8 @@
 import { countBy, max, min, minBy, times, union, uniq } from 'lodash-es';
 import { MAX_SIDE, MIN_SIDE } from '../../maze/limits';
 import { describedRole } from '../legend/role-hints';
-import { BLANK, type FoundMap, type RawMap } from '../raw-map';
+import { BLANK, type RawMap } from '../raw-map';
+import type { Legend } from '../roles';
 import { type PlainFields, fieldsOf, type Group, type Piece, pointOf } from './groups';
 
 /** A field with more values than this names or numbers the cells, and doesn't say what they are. */
@@ -35,7 +36,7 @@ function rowOf(item: readonly Piece[]): Group[] | undefined {
 }
 
 /** Reads a group as rows of cell objects, or as one list of them. */
-export function objectMap(group: Group): Pick<FoundMap, 'rawMap' | 'legend'> | undefined {
+export function objectMap(group: Group): (RawMap & { legend: Legend }) | undefined {
   if (group.items.length < MIN_SIDE) return undefined;
   const nested =
     group.items.length <= MAX_SIDE && rowOf(group.items[0]) ? group.items.map(rowOf) : [];
@@ -55,8 +56,8 @@ export function objectMap(group: Group): Pick<FoundMap, 'rawMap' | 'legend'> | u
     const role = describedRole(value);
     return role ? [[value, role] as const] : [];
   });
-  const rawMap = isNested ? { cells, isDrawn: false } : placed(objects, cells[0]);
-  return { rawMap, legend: new Map(known) };
+  const rawMap = isNested ? { cells } : placed(objects, cells[0]);
+  return rawMap && { ...rawMap, legend: new Map(known) };
 }
 
 /** Gives the word that a field says about its cell: its value, or its key if it is a flag that is set. */
@@ -87,14 +88,12 @@ function tellingKeys(objects: readonly PlainFields[]): string[] {
 /** Puts each value where its object says. Objects that don't say are one flat list. */
 function placed(objects: readonly PlainFields[], values: string[]): RawMap | undefined {
   const points = objects.map(pointOf);
-  if (!points.every((point) => point !== undefined)) {
-    return { cells: [values], isDrawn: false, isFlat: true };
-  }
+  if (!points.every((point) => point !== undefined)) return { cells: [values], isFlat: true };
   const [xs, ys] = [0, 1].map((side) => points.map((point) => point[side]));
   const [left, top] = [min(xs) ?? 0, min(ys) ?? 0];
   const [width, height] = [(max(xs) ?? 0) - left + 1, (max(ys) ?? 0) - top + 1];
   if (Math.max(width, height) > MAX_SIDE || width * height > 8 * values.length) return undefined;
   const cells = times(height, () => Array<string>(width).fill(BLANK));
   for (const [index, [x, y]] of points.entries()) cells[y - top][x - left] = values[index];
-  return { cells, isDrawn: false };
+  return { cells };
 }

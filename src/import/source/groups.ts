@@ -19,6 +19,7 @@ export const MAX_DEPTH = 64;
 
 /** How far before a bracket its name may be, as in `walls: Set<number> = new Set(`. */
 const LEAD_PIECES = 12;
+const ADDING = /^(.+)\.(?:push|append|add)$/i;
 const NO_PIECES: Piece[] = [];
 
 /**
@@ -81,18 +82,20 @@ export function findGroups(tokens: readonly Token[]): Group[] | null {
   return groups;
 }
 
-/** The variable or key that a group is the value of, or else that of the group around it. */
+/** The variable or key that a group is the value of or is added to, or else that of the group around it. */
 export function nameOf({ within, index, parent }: Group): string | undefined {
   const lead = within.slice(Math.max(0, index - LEAD_PIECES), index);
-  const sign = lead.findLastIndex((piece) => isMark(piece, '=') || isMark(piece, ':'));
-  if (sign < 0) return parent && nameOf(parent);
-  const before = lead.slice(0, sign).filter(({ line }) => line === lead[sign].line);
+  const callee = lead.at(-1);
+  const receiver = callee?.kind === 'word' ? ADDING.exec(callee.text)?.[1] : undefined;
+  const sign = lead.findLastIndex(isSign);
+  const before = sign < 0 ? [] : lead.slice(0, sign).filter(({ line }) => line === lead[sign].line);
   // In `walls: number[] =`, the name comes before the type.
   const colon = isMark(lead[sign], '=') ? before.findLastIndex((piece) => isMark(piece, ':')) : -1;
-  const name = (colon > 0 ? before.slice(0, colon) : before).findLast(
+  const key = (colon > 0 ? before.slice(0, colon) : before).findLast(
     (piece): piece is Token => piece.kind === 'word' || piece.kind === 'string',
   );
-  return name?.text.replace(/^(this|self)\./, '').slice(0, 40);
+  const name = (receiver ?? key?.text ?? '').replace(/^(this|self)\./, '').slice(0, 40);
+  return /\D/.test(name) ? name : parent && nameOf(parent);
 }
 
 /** Lists a group and those around it, from the inside out. It skips round brackets, as in `new Set([…])`. */
@@ -110,19 +113,22 @@ export type PlainFields = ReadonlyMap<string, string>;
 export function fieldsOf({ items }: Group): PlainFields {
   const fields = new Map<string, string>();
   for (const item of items) {
-    if (item.length !== 3) continue;
-    const [key, sign, value] = item;
-    const isField = isMark(sign, ':') || isMark(sign, '=');
-    if (isField && key.kind !== 'group' && value.kind !== 'group') fields.set(key.text, value.text);
+    const [key, value] = [keyOf(item), item[2]];
+    if (key && item.length === 3 && value.kind !== 'group') fields.set(key, value.text);
   }
   return fields;
+}
+
+/** The value of the first field whose key has this form. */
+export function field(fields: PlainFields, form: RegExp): string | undefined {
+  return [...fields].find(([key]) => form.test(key))?.[1];
 }
 
 /** The column and the row in an object's fields. */
 export function pointOf(fields: PlainFields): number[] | undefined {
   if (fields.size < 2) return undefined;
   const point = [/^(x|c|col|column)$/i, /^(y|r|row)$/i].map((name) =>
-    Math.floor(Number([...fields].find(([key]) => name.test(key))?.[1])),
+    Math.floor(Number(field(fields, name))),
   );
   return point.every((side) => side >= 0) ? point : undefined;
 }
@@ -131,9 +137,13 @@ export function isMark(piece: Piece | undefined, text: string): boolean {
   return piece?.kind === 'mark' && piece.text === text;
 }
 
-/** The key of an item such as `name: 'Maze'`. */
+export function isSign(piece?: Piece): boolean {
+  return piece?.kind === 'mark' && ['=', ':', '=>'].includes(piece.text);
+}
+
+/** The key of an item such as `name: 'Maze'` or `x=1`. */
 export function keyOf([first, second]: readonly Piece[]): string | undefined {
-  return isMark(second, ':') && first.kind !== 'group' ? first.text : undefined;
+  return isSign(second) && first.kind !== 'group' ? first.text : undefined;
 }
 
 /** The strings of `'a' + 'b'` or `'a' 'b'`, and null for anything else. */

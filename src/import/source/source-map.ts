@@ -3,8 +3,9 @@ import { statedSize } from '../flat';
 import { type FoundMap, isRepetitive, isTitle, type PlaceList, usualWidth } from '../raw-map';
 import { flatArray, longString, nestedArray, stringRuns } from './arrays';
 import { objectMap } from './cell-objects';
-import { fieldsOf, type Group, isMark, nameOf, scopesOf } from './groups';
-import { findPlaceLists, listedMaps } from './place-lists';
+import { field, fieldsOf, type Group, isMark, isSign, nameOf, scopesOf } from './groups';
+import { listedMaps } from './listed-maps';
+import { findPlaceLists, MAX_LISTS_IN_FILE, numbersInString } from './place-lists';
 import type { Token } from './tokens';
 
 /** The most comments and constants that are searched for a legend or a width. */
@@ -21,6 +22,15 @@ export function readSource(
 ): { maps: Iterable<FoundMap>; lists: PlaceList[] } {
   const remarks = [...comments.slice(0, MAX_REMARKS), ...constantsIn(tokens)];
   const lists = findPlaceLists(groups);
+  const nameAt = (index: number): string | undefined =>
+    isSign(tokens[index - 1]) ? tokens[index - 2]?.text.slice(0, 40) : undefined;
+  for (const [index, { kind, text, line }] of tokens.entries()) {
+    const name = kind === 'string' && nameAt(index);
+    const places = name ? numbersInString(text).map((number) => [number]) : [];
+    if (name && places.length >= 4 && lists.length < MAX_LISTS_IN_FILE) {
+      lists.push({ name, line, places, scopes: [] });
+    }
+  }
 
   function* maps(): Generator<FoundMap> {
     const grids = new Set<Group | undefined>();
@@ -28,10 +38,9 @@ export function readSource(
     for (const group of groups) {
       // The rows of a grid are not flat maps of their own.
       if (grids.has(group.parent) || grids.has(group.parent?.parent)) continue;
-      const found: Partial<FoundMap> | undefined =
-        objectMap(group) ?? nestedArray(group) ?? flatArray(group);
-      if (!found?.rawMap) continue;
-      const { cells, isFlat } = found.rawMap;
+      const found = objectMap(group) ?? nestedArray(group) ?? flatArray(group);
+      if (!found) continue;
+      const { cells, isFlat } = found;
       if (isFlat ? isRepetitive(cells) : isGrid(cells.length, usualWidth(cells), cells[0][0])) {
         grids.add(group);
         for (const item of group.items) for (const { line } of item) takenLines.add(line);
@@ -44,9 +53,10 @@ export function readSource(
       yield { ...run, remarks, problems: [] };
     }
     for (const [index, { kind, text, line }] of tokens.entries()) {
-      const rawMap = kind === 'string' ? longString(text, !takenLines.has(line)) : undefined;
-      const name = rawMap && isMark(tokens[index - 1], '=') ? tokens[index - 2]?.text : undefined;
-      if (rawMap) yield { rawMap, line, title: [name].find(isTitle), remarks, problems: [] };
+      const { cells, isDrawn, isFlat } =
+        (kind === 'string' && longString(text, !takenLines.has(line))) || {};
+      const title = [cells && nameAt(index)].find(isTitle);
+      if (cells) yield { cells, isDrawn, isFlat, line, title, remarks, problems: [] };
     }
     yield* listedMaps(lists, statedSize(remarks), givenWidth);
   }
@@ -56,9 +66,8 @@ export function readSource(
 /** A map's title is in a field beside it, or else is the name that it or its holder has. */
 function titleOf(group: Group): string | undefined {
   const [, holder] = scopesOf(group);
-  const fields =
-    holder?.bracket === '{' && holder.items.length < MAX_FIELDS ? fieldsOf(holder) : [];
-  const [, title] = [...fields].find(([key]) => TITLE_KEY.test(key)) ?? [];
+  const isSmall = holder?.bracket === '{' && holder.items.length < MAX_FIELDS;
+  const title = isSmall ? field(fieldsOf(holder), TITLE_KEY) : undefined;
   return title ?? [nameOf(group), holder && nameOf(holder)].find(isTitle);
 }
 

@@ -1,6 +1,6 @@
-import { dropRightWhile, dropWhile, range, sumBy } from 'lodash-es';
+import { dropRightWhile, dropWhile, max, min, sumBy } from 'lodash-es';
 import Papa from 'papaparse';
-import { BLANK, type Cells, charactersOf, countValues, usualWidth } from '../raw-map';
+import { BLANK, type Cells, charactersOf, countValues } from '../raw-map';
 
 export const SEPARATORS = [',', ';', '\t', ' ', '|'] as const;
 
@@ -27,27 +27,16 @@ export function areValues(cells: Cells): boolean {
   return sumBy(odd, ([, count]) => count) <= cells.length / 4;
 }
 
-/** Blanks the titles and notes in a spreadsheet: margins that hold only rare words. */
-export function withoutLabels(cells: Cells): Cells {
+/** Drops a spreadsheet's margins: those that are empty or hold only rare words, and its row numbers. */
+export function withoutSpareCells(cells: Cells): Cells {
   const counts = countValues(cells);
-  const isLabel = (value: string): boolean =>
-    /\p{L}.|.\p{L}/u.test(value) && (counts.get(value) ?? 0) <= cells.length;
-  const isMargin = (line: readonly string[]): boolean =>
-    line.every((value) => value === BLANK || isLabel(value));
-  const rows = dropRightWhile(dropWhile(cells, isMargin), isMargin);
-  const isSpare = (x: number): boolean => isMargin(rows.map((row) => row[x] ?? BLANK));
-  const spare = range(usualWidth(rows)).map(isSpare);
-  const [first, last] = [spare.indexOf(false), spare.lastIndexOf(false)];
-  const isOutside = (x: number): boolean => spare[x] && (x < first || x > last);
-  return rows.map((row) => row.map((value, x) => (isOutside(x) ? BLANK : value)));
-}
-
-/** Drops a spreadsheet's empty columns at either side, and its column of row numbers. */
-export function withoutSpareColumns(cells: Cells): Cells {
-  const isNumbered = cells.every((row, y) => Number(row[0]) === Number(cells[0][0]) + y);
-  const rows = isNumbered && cells.length > 4 ? cells.map((row) => row.slice(1)) : cells;
-  const isFilled = (value: string): boolean => value !== BLANK;
-  const first = Math.min(...rows.map((row) => row.findIndex(isFilled)).filter((x) => x >= 0));
-  const last = Math.max(...rows.map((row) => row.findLastIndex(isFilled)));
+  const isFilled = (value: string): boolean =>
+    value !== BLANK && (!/\p{L}.|.\p{L}/u.test(value) || (counts.get(value) ?? 0) > cells.length);
+  const isMargin = (line: readonly string[]): boolean => !line.some(isFilled);
+  const lines = dropRightWhile(dropWhile(cells, isMargin), isMargin);
+  const isNumbered = lines.every((row, y) => Number(row[0]) === Number(lines[0][0]) + y);
+  const rows = isNumbered && lines.length > 4 ? lines.map((row) => row.slice(1)) : lines;
+  const first = min(rows.map((row) => row.findIndex(isFilled)).filter((x) => x >= 0));
+  const last = max(rows.map((row) => row.findLastIndex(isFilled))) ?? 0;
   return rows.map((row) => row.slice(first, last + 1));
 }

@@ -15,7 +15,7 @@ import {
   type RawMap,
   usualWidth,
 } from '../raw-map';
-import { areValues, SEPARATORS, splitLine, withoutLabels, withoutSpareColumns } from './separated';
+import { areValues, SEPARATORS, splitLine, withoutSpareCells } from './separated';
 
 /** The most lines that are searched for a legend. A map within the limits has far fewer, even with notes. */
 const MAX_LINES = 2000;
@@ -57,7 +57,7 @@ export function* textMaps(text: string): Generator<FoundMap> {
     const headings = lines.slice(Math.max(0, start - 3), start);
     start = end + 1;
     if (block.join().length > MAX_CHARACTERS) {
-      yield { line, remarks, problems: [problem('error', 'too-large', TOO_LARGE)] };
+      yield { cells: [], line, remarks, problems: [problem('error', 'too-large', TOO_LARGE)] };
       continue;
     }
     const rawMap = mapIn(block);
@@ -67,7 +67,7 @@ export function* textMaps(text: string): Generator<FoundMap> {
       .findLast(isTitle);
     const note = `Lines ${line} to ${line + (block.length - 1) * step} are read as the map, and the others as text.`;
     const problems = remarks.length > 0 ? [problem('note', 'skipped-text', note)] : [];
-    if (rawMap) yield { rawMap, title, line, remarks, problems };
+    if (rawMap) yield { ...rawMap, title, line, remarks, problems };
   }
 }
 
@@ -80,19 +80,16 @@ export function mapIn(lines: readonly string[]): RawMap | undefined {
       .map(split)
       .find((cells) => cells[0].length >= MIN_FLAT_CELLS && areValues(cells));
     const cells = flat?.map((row) => (row.at(-1) === BLANK ? row.slice(0, -1) : row));
-    return cells && { cells, isDrawn: false, isFlat: true };
+    return cells && { cells, isFlat: true };
   }
   const drawn = drawnMap(withoutMargins(linesOf(lines.join('\n'))));
   for (const separator of splits) {
-    const cells = withoutLabels(split(separator));
+    const cells = withoutSpareCells(split(separator));
     if (cells.length < MIN_SIDE || evenShare(cells) < 0.6 || !areValues(cells)) continue;
     // Where spaces are cells too, only a character's place in the line tells its column.
     const isSpaced = usualWidth(drawn.cells) === usualWidth(cells) || isNearlyOurs(drawn.cells);
     if (separator === ' ' && isSpaced) break;
-    const values = withoutSpareColumns(cells);
-    if (isRepetitive(values) && usualWidth(values) >= MIN_SIDE) {
-      return { cells: values, isDrawn: false };
-    }
+    if (isRepetitive(cells) && usualWidth(cells) >= MIN_SIDE) return { cells };
   }
   return drawn;
 }

@@ -2,7 +2,7 @@
 import { compact, findLast, groupBy, mapValues, memoize, range, uniq, uniqBy } from 'lodash-es';
 import { isObject } from '../../formats/checks';
 import { listRole } from '../legend/role-hints';
-import type { Part } from '../raw-map';
+import { OFF_MAP, type Part } from '../raw-map';
 import { entriesIn, type Entry, numberOf, textOf, TILE_BITS, Unreadable, wordsOf } from './entries';
 
 const MAX_TYPES = 64;
@@ -55,7 +55,7 @@ export function objectParts(map: Entry, layers: Entry[], tiles: Map<number, Entr
     // says which this is, so both are tried.
     const placements = (first.template ? [cellsOf({}), cellsOf()] : [cellsOf()]).map(uniq);
     if (role === 'wall' && alike.some(({ object }) => object.polygon || object.polyline)) {
-      return { name, kind: 'set of polygons', role, placements: [[-1]], isUsed: false };
+      return { name, kind: 'set of polygons', role, placements: [[OFF_MAP]], isUsed: false };
     }
     // An area such as the house may take in walls, so only walls and doors are drawn without asking.
     const isUsed = !isHidden && role !== undefined && (!isArea || /wall|door/.test(role));

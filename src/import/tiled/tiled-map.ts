@@ -27,7 +27,7 @@ export function isTiledMap(value: unknown): value is Entry {
 
 /** Gives each layer and each type of object as a part of a blank map. Tile types are the legend. */
 export function readTiledMap(map: Entry): FoundMap {
-  const refuse = (problems: Problem[]): FoundMap => ({ line: 1, remarks: [], problems });
+  const refuse = (problems: Problem[]): FoundMap => ({ cells: [], line: 1, remarks: [], problems });
   try {
     const all = layersIn(map, 0);
     const tiled = all.filter((layer) => 'data' in layer);
@@ -113,7 +113,7 @@ function foundIn(map: Entry, layers: Entry[], width: number, height: number): Fo
   );
   const note = `These are files of their own, so the types in them are not known here: ${missing.slice(0, 8).join(', ')}. In Tiled, Embed Tileset and Detach put them in the map.`;
   return {
-    rawMap: { cells: chunk(Array<string>(width * height).fill('0'), width), isDrawn: false },
+    cells: chunk(Array<string>(width * height).fill('0'), width),
     parts: [...parts, ...objectParts(map, layers, tiles)].filter(
       (part) => part.placements[0].length,
     ),
