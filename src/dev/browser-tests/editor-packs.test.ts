@@ -259,6 +259,16 @@ test('a foreign file of several mazes arrives as a pack', async () => {
   ]);
 });
 
+test("the mazes that are left out of someone else's file are counted, before and after it is opened", async () => {
+  const page = await open();
+  const grid = '[[1,1,1,1,1],[1,0,0,0,1],[1,0,1,0,1],[1,0,0,0,1],[1,1,1,1,1]]';
+  await drop(page, 'theirs.js', `mazes = [${Array(53).fill(grid)}];`);
+  await shows(page, '#import-problems', '3 mazes are left out');
+  await page.getByRole('button', { name: 'Use these 50 as a pack' }).click();
+  await shows(page, '#editor-notice', '3 mazes are left out');
+  expect((await savedLevel(page)).levels).toHaveLength(50);
+});
+
 test("a maze's message, clock, speed, par, background and ghosts' looks reach its file", async () => {
   const page = await open();
   await paste(page, RING.join('\n'));

@@ -116,8 +116,18 @@ describe.each(['Firefox', 'WebKit'] as const)('in %s', (name) => {
     await sees('#maze-name', 'Crumb');
   });
 
-  test('the editor paints a cell, reports a mistake, and makes a link that opens', async () => {
+  test('the editor refuses a deeply nested file, paints a cell, reports a mistake, and makes a link that opens', async () => {
     await open('?edit');
+    await sees('#map');
+    // Each engine throws its own kind of error when the XML parser runs out of stack.
+    await read(`(() => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File(['<map width="9">' + '<a>'.repeat(200_000)], 'deep.tmx'));
+      const drop = new DragEvent('drop', { dataTransfer, bubbles: true });
+      document.getElementById('map-area').dispatchEvent(drop);
+    })()`);
+    await sees('body', 'it is nested too deeply');
+
     await click('#open-library');
     await click('#new-blank');
     const source = () => read<string>(`document.getElementById('map-source').value`);
