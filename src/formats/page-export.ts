@@ -1,6 +1,4 @@
 // A game as HTML: code to paste into a page, and a whole page.
-import { toBase64 } from '@exodus/bytes/base64.js';
-import { zlibSync } from 'fflate/browser';
 import { escape } from 'lodash-es';
 import type { Level } from '../engine/level';
 import type { Pack } from '../engine/pack';
@@ -36,27 +34,12 @@ const KEY_HINTS = `
 <span class="touch">Swipe on the maze to steer</span>
 `;
 
-/**
- * Unpacks and runs the element's script. The element never takes the focus by itself. Here it is the
- * whole page, so the page hands the focus over, and with it an Enter that came a moment too early.
- */
-const START = `
+/** The element never takes the focus by itself. Here it is the whole page, so the page hands it over. */
+const GIVE_FOCUS = `
 const game = document.querySelector('grid-chomp');
-const bytes = Uint8Array.from(atob(document.getElementById('gridchomp-script').text), (byte) => byte.charCodeAt(0));
-let isStartDue = false;
-addEventListener('keydown', ({ key }) => (isStartDue ||= key === 'Enter'));
-new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate')))
-  .text()
-  .then((text) => document.body.append(Object.assign(document.createElement('script'), { text })))
-  .then(() => {
-    game.focus();
-    if (isStartDue) game.shadowRoot.getElementById('play').click();
-    addEventListener('click', () => game.matches(':focus-within') || game.focus());
-  });
+game.focus();
+addEventListener('click', () => game.matches(':focus-within') || game.focus());
 `;
-
-/** The build ends a script with a comment that holds its licence notices. */
-const NOTICES = /^\/\*!$/m;
 
 /** Code to paste into any page. `scriptUrl` is the address of a site's embed.js. */
 export function elementCode(game: Level | Pack, scriptUrl: string): string {
@@ -85,18 +68,11 @@ export function gamePage(game: Level | Pack, embedScript: string): string {
 ${element(game)}
 </main>
 <footer>${KEY_HINTS}</footer>
-${scripts(embedScript)}
+<script>${inlined(embedScript)}</script>
+<script>${GIVE_FOCUS}</script>
 </body>
 </html>
 `;
-}
-
-/** A page is sent as a file that nothing else compresses, so its script is packed. The notices stay readable. */
-function scripts(embedScript: string): string {
-  const [code] = embedScript.split(NOTICES, 1);
-  const packed = toBase64(zlibSync(new TextEncoder().encode(code)));
-  return `<script id="gridchomp-script" type="text/plain">${packed}</script>
-<script>${START}${inlined(embedScript.slice(code.length))}</script>`;
 }
 
 function element(game: Level | Pack): string {
@@ -122,7 +98,7 @@ function asHtml(text: string): string {
   );
 }
 
-/** Escapes `</script` and `<!--`, which HTML looks for inside a script. Here they can occur only in a comment. */
+/** Escapes `</script` and `<!--`, which HTML looks for inside a script. They can occur only in its strings. */
 function inlined(script: string): string {
   return script.replace(/<(?=\/script|!--)/gi, '\\x3C');
 }

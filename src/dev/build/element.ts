@@ -9,7 +9,8 @@ import { elementDefaults } from './theme';
 /** Builds embed.js: one classic script that holds <grid-chomp> with its styles and its sounds. */
 export async function buildElement(fork: Fork): Promise<Files> {
   const css = await build({ ...FOR_BROWSERS, entryPoints: ['styles/element.css'] });
-  // The sounds are gzipped first, because base64 compresses badly.
+  // The sounds are gzipped, because an exported game is sent as a file that nothing else
+  // compresses.
   const sounds = [...findSounds()].map(([sound, name]) => [
     sound,
     `data:application/gzip;base64,${gzipSync(readFileSync(`audio/${name}`)).toString('base64')}`,
