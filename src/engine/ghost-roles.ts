@@ -17,6 +17,8 @@ export interface GhostRole {
   readonly id: string;
   readonly name: string | undefined;
   readonly color: string | undefined;
+  /** Which spare colour and crest it has, if its id has no art. */
+  readonly look: number;
   readonly personality: PersonalityName;
   readonly lookAhead: number | undefined;
   readonly asleep: number | undefined;
@@ -60,6 +62,7 @@ export function ghostRoles(rules: RuleSet, level: Level, maze: Maze, number: num
       id,
       name,
       color,
+      look: lookOf(id, index, level),
       personality,
       lookAhead,
       asleep,
@@ -105,6 +108,11 @@ function listedGhosts(
 function paintedGhost(id: string, index: number, level: Level, rules: RuleSet): GhostSpec {
   const { personality } = rules.ghosts.find((ghost) => ghost.id === id) ?? rules.ghosts[0];
   return completeGhost(defaults(withCast(id, level), { personality }), index, rules);
+}
+
+/** A member of the cast looks the same wherever it plays. Any other ghost's look follows from its place in the list. */
+export function lookOf(id: string, index: number, { cast = {} }: Pick<Level, 'cast'>): number {
+  return Object.hasOwn(cast, id) ? Object.keys(cast).indexOf(id) : index;
 }
 
 export function castMember(id: string, { cast = {} }: Pick<Level, 'cast'>): CastMember | undefined {

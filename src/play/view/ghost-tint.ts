@@ -1,7 +1,7 @@
 import { DRAWN_GHOSTS, type GhostRole } from '../../engine/ghost-roles';
 import { setVariables } from '../dom';
 
-/** The hues of ghosts whose ids have no art in styles/game/ghosts.css, by their place in the list. */
+/** The hues of ghosts whose ids have no art in styles/game/ghosts.css, by their roles' `look`. */
 const SPARE_HUES = [140, 295, 15, 190, 95, 268, 212, 162];
 
 /** Whether a ghost's class isn't enough to colour it. Tinting every ghost's cell would cost some 5% more CPU. */
@@ -15,9 +15,9 @@ export function needsTint({ id, color }: GhostRole): boolean {
  */
 export function tintGhost(
   element: HTMLElement,
-  { id, color, index }: Pick<GhostRole, 'id' | 'color' | 'index'>,
+  { id, color, index, look = index }: Pick<GhostRole, 'id' | 'color' | 'index'> & { look?: number },
 ): void {
-  const spare = index % SPARE_HUES.length;
+  const spare = look % SPARE_HUES.length;
   element.classList.add(`ghost-${id}`);
   element.dataset.spare = String(spare);
   element.toggleAttribute('data-tinted', color !== undefined);
