@@ -6,10 +6,13 @@ import { countDuringPlay, startGame } from './live-play';
 
 const PAUSED_MS = 4000;
 
-async function costPerSecond(page: Page, url: string): Promise<{ cpuMs: number; layouts: number }> {
+export type Cost = Record<'cpuMs' | 'layouts' | 'restyles', number>;
+
+export async function costPerSecond(page: Page, url: string): Promise<Cost> {
   const total = await countDuringPlay(page, url, await metricsOf(page));
   return {
     cpuMs: (1000 * total.TaskDuration) / total.Timestamp,
+    restyles: total.RecalcStyleCount / total.Timestamp,
     layouts: total.LayoutCount / total.Timestamp,
   };
 }

@@ -7,6 +7,7 @@ import { suggestion } from '../../formats/suggestion';
 import { measureBlitz } from './blitz';
 import { measureCheck } from './check';
 import { measureCpu, measurePaused } from './cpu';
+import { measureDark } from './dark';
 import { measureDifficulty } from './difficulty';
 import { measureEditor } from './editor';
 import type { Figures } from './lab';
@@ -23,6 +24,7 @@ const MEASUREMENTS: Record<string, (runs: number) => Figures | Promise<Figures>>
   size: measureSize,
   ticks: measureTicks,
   cpu: measureCpu,
+  dark: measureDark,
   slowed: measureSlowed,
   check: measureCheck,
   large: measureLarge,

@@ -20,7 +20,7 @@ export async function freezeTime(page: Page, everyMs = 7) {
  * has no setting for it, so the test's page throws here if an upgrade moves `postTask`.
  */
 function speedUpInterval(period: number) {
-  const embedder = globalThis.__pwClock.controller._embedder;
+  const embedder = Reflect.get(globalThis, '__pwClock').controller._embedder;
   const postTask = embedder.postTask.bind(embedder);
   let intervalJustFired = false;
   embedder.postTask = (task: () => void) => {

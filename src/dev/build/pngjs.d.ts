@@ -3,5 +3,7 @@ declare module 'pngjs' {
     /** Red, green, blue and alpha for each pixel. */
     data: Buffer;
   }
-  export const PNG: { sync: { read(file: Buffer): Picture; write(picture: Picture): Buffer } };
+  export const PNG: {
+    sync: { read(file: Buffer): Picture; write(picture: Picture, options?: object): Buffer };
+  };
 }

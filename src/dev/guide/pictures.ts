@@ -29,10 +29,10 @@ async function photograph(page: Page, url: string, { name, text }: Example): Pro
   return page.screenshot({ clip });
 }
 
-/** Rounds off the faintest differences of colour, which halves the file. */
+/** Rounds off the faintest differences of colour, which makes the file smaller. */
 function lighten(screenshot: Buffer): Buffer {
   const picture = PNG.sync.read(screenshot);
-  picture.data.set(picture.data.map((value) => value | 3));
+  picture.data.set(picture.data.map((value) => Math.min(255, Math.round(value / 4) * 4)));
   return PNG.sync.write(picture, { colorType: 2, deflateStrategy: 0, filterType: 0 });
 }
 

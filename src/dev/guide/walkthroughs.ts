@@ -30,7 +30,10 @@ const isMarked = (game: Game, ...classNames: string[]): boolean =>
 const symbolAt = ({ stage }: Game, cell: number): string => stage.maze.symbols[cell];
 
 /** Whether a character has a tile straight ahead, and can't go on into it. */
-function isBarred({ maze, paths, state }: Game['pacman'] | Game['ghosts'][0], symbol: string): boolean {
+function isBarred(
+  { maze, paths, state }: Game['pacman'] | Game['ghosts'][0],
+  symbol: string,
+): boolean {
   const { cell, facing } = state;
   return maze.symbols[maze.neighbour(cell, facing)] === symbol && !paths.isOpen(cell, facing);
 }
@@ -38,7 +41,7 @@ function isBarred({ maze, paths, state }: Game['pacman'] | Game['ghosts'][0], sy
 /** How to win each example of the guide without losing a life, by the name of its picture. */
 export const WALKTHROUGHS: Readonly<Record<string, Walkthrough>> = {
   'first-game': {
-    route: 'down 1.7 up 2.2 right down up',
+    route: 'down up right down up',
     acts: after('thing', 'traps-fired', 'ghost-woke', 'exit-opened'),
     pictureAt: 32,
   },
@@ -77,7 +80,7 @@ export const WALKTHROUGHS: Readonly<Record<string, Walkthrough>> = {
   deadly: {
     route: ROUND,
     acts: (_, events) => events.some((event) => 'byTrap' in event),
-    pictureAt: 14,
+    pictureAt: 8,
   },
   pulse: {
     route: '3.4 right',
@@ -119,12 +122,14 @@ export const WALKTHROUGHS: Readonly<Record<string, Walkthrough>> = {
   },
   patroller: {
     route: '2 right down left up',
-    acts: ({ ghosts: [{ state, role }], state: { tick } }) => tick > 60 && state.cell === role.start,
-    pictureAt: 14,
+    acts: ({ ghosts: [{ state, role }], state: { tick } }) =>
+      tick > 60 && state.cell === role.start,
+    pictureAt: 44,
   },
   follower: {
     route: ROUND,
-    acts: ({ ghosts }) => new Set(ghosts.map(({ target }) => `${target?.x},${target?.y}`)).size === 3,
+    acts: ({ ghosts }) =>
+      new Set(ghosts.map(({ target }) => `${target?.x},${target?.y}`)).size === 3,
     pictureAt: 72,
   },
   light: { route: ROUND, acts: ({ ghosts }) => isUnlit(ghosts[0]), pictureAt: 4 },

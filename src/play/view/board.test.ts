@@ -9,6 +9,7 @@ import { anyKeys, anySetup } from '../../dev/testing/arbitraries';
 import { play, RED_ONLY, statue } from '../../dev/testing/drawn-game';
 import { ownPack, repeated } from '../../engine/setup';
 import { Board } from './board';
+import { marksOf } from './marks';
 
 function newBoard() {
   const root = document.createElement('div');
@@ -131,4 +132,61 @@ test("a score attack's refills are drawn, also after a jump in a replay, and go 
   expectDrawn(
     new Game({ rules: classic, pack: repeated(blitz.levels[0]), startLevel: 1, seed: 1 }),
   );
+});
+
+test('a taken thing leaves the ground that it lay on, or else bare floor', () => {
+  const legend = { $: { take: 'optional' }, '%': { take: 'optional', pacmanSpeed: 2 } } as const;
+  const game = play('########\n#. %$P #\n########', { legend, ghosts: [] });
+  const { root, draw } = newBoard();
+  expect(draw(game)[11]).toEqual(expect.arrayContaining(['take-optional', 'speeds-pacman']));
+  game.trail(game.pacman, 3);
+  expect(draw(game).slice(11, 13)).toEqual([
+    ['cell', 'own-tile', 'tile-37', 'speeds-pacman'],
+    ['cell'],
+  ]);
+  expect(root.children[11].dataset.symbol).toBe('%');
+});
+
+test('cells wear just the marks of the moment, and no cell is touched for nothing', () => {
+  const game = play(
+    `
+    ###########
+    #  x G G  #
+    # ####### #
+    #   G     #
+    ##### #####
+    #Ph.h  ####
+    ###########`,
+    {
+      legend: { x: { deadly: 'pacman', pulse: [0.5, 1] }, h: { blocks: 'ghosts' } },
+      ghosts: [
+        { id: 'red', sight: 5 },
+        { id: 'pink', sight: 3 },
+        { id: 'cyan', asleep: 2 },
+      ],
+    },
+  );
+  const { root, draw } = newBoard();
+  const observer = new MutationObserver(() => undefined);
+  const opening = game.snapshot();
+  const seen = new Set<string>();
+  draw(game);
+  observer.observe(root, { subtree: true, attributeFilter: ['class'] });
+  for (let tick = 0; tick < 200; tick++) {
+    if (tick === 150) game.restore(opening);
+    const cells = draw(game.run(1));
+    const marks = marksOf(game);
+    for (const { className } of marks) seen.add(className);
+    const worn = cells.flatMap((names, cell) =>
+      names.filter((name) => seen.has(name)).map((name) => `${cell} ${name}`),
+    );
+    const wanted = marks.flatMap(({ cells, className }) =>
+      cells.map((cell) => `${cell} ${className}`),
+    );
+    expect(worn.sort()).toEqual(wanted.sort());
+    observer.takeRecords();
+    draw(game);
+    expect(observer.takeRecords()).toEqual([]);
+  }
+  expect([...seen].sort()).toEqual(['earshot', 'trap-off', 'trap-on', 'trap-warning', 'watched']);
 });
