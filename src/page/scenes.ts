@@ -167,12 +167,13 @@ export class Scenes {
     const loading = Promise.all([load.editor(), load.editorStyles(version)]);
     this.afterLoading(loading, ([{ Editor }]) => {
       this.editor ??= new Editor(display, `./check.worker.js${version}`, {
-        playtest: (pack, startLevel) =>
+        playtest: (pack, startLevel, follow) =>
           this.play({
             choice: { rules: rulesFor(pack), pack, startLevel },
             exitLabel: 'Back to the editor',
             quickExit: 'Editor',
             keepsNothing: true,
+            addOn: follow,
           }),
         watch: (recording) => this.watch(recording),
         keepInHistory: (state) => navigation.setAddress('?edit', state),

@@ -15,6 +15,7 @@ const LABELS: Readonly<Record<StoredName, string>> = {
   choice: 'choice of game',
   collection: 'collection',
   levels: 'levels',
+  playtests: 'playtests',
   sessions: 'sign-in',
   outbox: 'unsent games',
   outcomes: 'sent games',

@@ -193,9 +193,9 @@ test('a maze with an error is named by the bot and by sharing, and the others st
   await page.click('#prove-all');
   await shows(page, '#proof-result', /2 of 3.*level 2, "Sealed"/);
   expect(await page.locator('#pack-levels .badge').allTextContents()).toEqual([
-    'easy',
+    'easy 0.0',
     '1 error',
-    'easy',
+    'easy 0.0',
   ]);
   await page.check('#export-one');
   await page.click('#export-element');

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit-html';
+import type { Point } from '../../maze/point';
 import { myLevels } from '../storage/my-levels';
 import type { Editor } from './editor';
 import { textField, whenChanged } from './fields';
@@ -12,6 +13,7 @@ export function editorScreen(editor: Editor): TemplateResult {
   const { workspace, map, opener, prover, strip, share } = editor;
   const { draft, notice } = workspace;
   const takeDrops = whenChanged([], (screen: HTMLElement) => opener.importer.takeDropsOn(screen));
+  const goTo = (cell: Point): void => map.goTo(cell);
   const scrollToTop = whenChanged([draft], (side) => side.scrollTo(0, 0));
   return html`
     <section id="editor" class="screen" aria-labelledby="editor-heading" ${takeDrops}>
@@ -27,8 +29,8 @@ export function editorScreen(editor: Editor): TemplateResult {
       </div>
       ${map.view()} ${strip.view()}
       <div id="editor-side" ${scrollToTop}>
-        ${sourcePane(workspace)} ${checkPane(workspace, prover.view(), (cell) => map.goTo(cell))}
-        ${packForm(draft)} ${share.view()} ${settingsForm(workspace)}
+        ${sourcePane(workspace)} ${checkPane(workspace, prover.view(goTo), goTo)} ${packForm(draft)}
+        ${share.view()} ${settingsForm(workspace)}
       </div>
       ${opener.dialogs.map((dialog) => dialog.view())}
     </section>

@@ -2,6 +2,7 @@ import { isEqual } from 'lodash-es';
 import type { Pack } from '../../engine/pack';
 import type { Recording } from '../../engine/recording';
 import type { Command } from '../../play/input/controls';
+import type { LiveGame, TickHooks } from '../../play/live-game';
 import { myLevels } from '../storage/my-levels';
 import type { Display, Scene } from '../ui/scene';
 import type { View } from '../ui/screens';
@@ -33,8 +34,8 @@ export interface DraftSource {
 }
 
 export interface EditorActions {
-  /** `startLevel` counts from 1. */
-  playtest(pack: Pack, startLevel: number): void;
+  /** `startLevel` counts from 1. `follow` is called for each game that is started. */
+  playtest(pack: Pack, startLevel: number, follow: (live: LiveGame) => TickHooks): void;
   watch(run: Recording): void;
   /** Keeps the way to open this draft again, so that a reload brings each tab back to its own. */
   keepInHistory(source: DraftSource): void;
@@ -68,6 +69,7 @@ export class Editor implements Scene {
     this.map = new MapEditor(this.workspace);
     this.opener = new Opener(this.workspace, this.map.area);
     this.prover = new Prover(this.workspace, (run) => actions.watch(run));
+    this.map.surface.append(this.prover.marks);
     this.strip = new PackStrip(this.workspace, this.prover, () => this.opener.library.open('add'));
     this.share = new SharePane(this.workspace);
     window.addEventListener('beforeunload', (event) => myLevels.isSaved || event.preventDefault());
@@ -136,7 +138,9 @@ export class Editor implements Scene {
 
   readonly playtest = (): void => {
     const { contents, index } = this.workspace.draft;
-    this.workspace.ifPlayable(() => this.actions.playtest(gameFrom(contents, index), index + 1));
+    this.workspace.ifPlayable(() =>
+      this.actions.playtest(gameFrom(contents, index), index + 1, this.prover.followPlaytest),
+    );
   };
 
   /** A stored draft is named by its id alone, so that a reload can't bring a deleted one back. */

@@ -9,6 +9,7 @@ export type StoredName =
   | 'medals'
   | 'outbox'
   | 'outcomes'
+  | 'playtests'
   | 'progress'
   | 'replays'
   | 'rooms'

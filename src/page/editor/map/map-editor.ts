@@ -21,6 +21,7 @@ const ZOOM_STEP = 1.5;
 export class MapEditor {
   private readonly map = new MapView();
   readonly area = this.map.area;
+  readonly surface = this.map.surface;
   readonly toolbox: Toolbox;
   readonly painter: Painter;
   private readonly selection: SelectedArea;

@@ -23,7 +23,7 @@ export interface PlayMode {
 /** What practice, a challenge and several players add to a game. */
 export interface AddOn extends TickHooks {
   /** Adds its controls and layers, until the signal aborts. */
-  attach(signal: AbortSignal): void;
+  attach?(signal: AbortSignal): void;
   /** Called before the game advances by so many ticks. Returns a factor on its speed. */
   beforeAdvance?(ticks: number): number;
   /** The seat that a device steers, or -1. Without this, they all steer Pacman. */

@@ -53,7 +53,7 @@ export class PlayScene implements Scene {
     const { live, mode } = this;
     const { mounted, screens } = this.display;
     this.signal = signal;
-    this.addOn?.attach(signal);
+    this.addOn?.attach?.(signal);
     if (mode.quickExit) {
       const button = element('button', 'quick-exit', mode.quickExit, element('kbd', '', 'Esc'));
       button.onclick = this.display.back;

@@ -1,0 +1,75 @@
+import { drag, inPhase, paste, press, shows, useEditor } from './editor-page';
+
+const open = useEditor();
+
+const legend = { X: { name: 'Pit', deadly: 'pacman' }, $: { name: 'Cheese', take: 'needed' } };
+const PACK = {
+  version: 1,
+  legend,
+  levels: [
+    { name: 'Hall', map: ['#######', '#....P#', '#######'], ghosts: [] },
+    {
+      name: 'Blocked',
+      map: ['##########', '#$..G...P#', '##########'],
+      ghosts: [{ id: 'red', name: 'Tom', speed: 0.1 }],
+    },
+    { name: 'Pockets', map: ['###########', '#X.<.P.>.X#', '###########'], ghosts: [] },
+  ],
+};
+
+test('a failed proof teaches, and a playtest’s clear is a proof until the maze changes', async () => {
+  const page = await open();
+  const badges = () => page.locator('#pack-levels .badge').allTextContents();
+  const show = (number: number) => page.click(`#pack-levels li:nth-child(${number}) button`);
+  const watch = async (button: string, width: number) => {
+    await page.click(button);
+    await page.waitForSelector(`body[data-phase="replay"] #board[data-width="${width}"]`);
+    await press(page, 'Escape');
+    await inPhase(page, 'editing');
+  };
+  await paste(page, JSON.stringify(PACK));
+
+  // The eater starts facing left, so he clears the hall by himself.
+  await page.click('#playtest');
+  await inPhase(page, 'cleared');
+  await press(page, 'Escape');
+  await shows(page, '#own-clear', 'You cleared it in 1 s, without losing a life.');
+  await page.click('#take-par');
+  expect(await page.inputValue('#level-par')).toBe('1');
+  await page.fill('#level-name', 'Corridor');
+  expect(await badges()).toEqual(['you cleared it', '', '']);
+  await watch('#watch-own-clear', 7);
+
+  await page.click('#prove-all');
+  await shows(page, '#proof-result', /2 of 3 mazes. Not cleared: level 2/);
+  expect(await badges()).toEqual([
+    'easy 0.0\nyou cleared it',
+    'not cleared',
+    'medium 1.0\nlost a life',
+  ]);
+  await show(3);
+  await shows(page, '#proof-result', /only by losing 1 of its lives. .* though there may be one/);
+  await shows(page, '#proof-key', 'Killed by Pit');
+
+  await show(2);
+  await shows(page, '#proof-result', 'Its best run left 2 dots and 1 needed thing.');
+  await shows(page, '#proof-key', 'Caught by Tom');
+  const cheese = await page.locator('#map .rows > :nth-child(2) > :nth-child(2)').boundingBox();
+  const ring = await page.locator('#map .was-left').boundingBox();
+  expect(ring).toEqual({ ...cheese, width: 3 * cheese!.width });
+  expect(await page.locator('#map .life-lost').count()).toBeGreaterThan(0);
+  await page.click('#proof-key >> text=The needed thing');
+  await shows(page, '#map-place', 'Row 2, column 2');
+  await watch('#watch-proof', 10);
+  await press(page, '4');
+  await drag(page, [2, 1]);
+  expect(await page.locator('#proof-marks > *, #proof-key').count()).toBe(0);
+
+  await page.reload();
+  await inPhase(page, 'editing');
+  await show(1);
+  await shows(page, '#own-clear', 'You cleared it');
+  await press(page, '4');
+  await drag(page, [2, 1]);
+  expect(await badges()).toEqual(['', '', '']);
+});
