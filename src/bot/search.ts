@@ -28,8 +28,8 @@ interface Checkpoint {
 
 /** Bounds the memory on a large maze. The first checkpoint always stays. */
 const MAX_CHECKPOINTS = 400;
-/** The planner chooses more often than it is worth coming back to. */
-const PLANNER_CHECKPOINT_TICKS = 7;
+/** About the time of one step. The planner and a standing bot choose more often than the search needs. */
+const STEP_TICKS = 7;
 
 /** A setback is a return to a checkpoint. After this many with no progress, the search may give up a life. */
 const SETBACKS_BEFORE_LOSING_LIFE = 40;
@@ -115,7 +115,7 @@ export class Search {
 
   private seekDeath(): Input[] {
     const { game } = this;
-    const isWaiting = game.pacman.isStopped && game.state.tick % PLANNER_CHECKPOINT_TICKS !== 0;
+    const isWaiting = game.pacman.isStopped && game.state.tick % STEP_TICKS !== 0;
     if (!isAtCentre(game) || isWaiting) return [];
     // Where he can't get to a ghost, he wanders, so that one may find its way to him.
     return inputsFor(pressFor(game, wayToDeath(game) ?? this.anyWay()));
@@ -133,7 +133,7 @@ export class Search {
   private isWorthSaving(): boolean {
     const { state, pacman } = this.game;
     const last = this.checkpoints[this.checkpoints.length - 1].state;
-    if (this.isPlanned) return state.tick - last.tick >= PLANNER_CHECKPOINT_TICKS;
+    if (this.isPlanned) return state.tick - last.tick >= STEP_TICKS;
     // A long stand in a dead end would push the choices that led there out of reach.
     return !this.mayLoseLives || !pacman.isStopped || last.pacman.cell !== state.pacman.cell;
   }

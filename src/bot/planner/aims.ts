@@ -62,8 +62,8 @@ export class Aims {
     } else {
       this.addPickups(true);
       if (isHunting) addHunt(this);
-      const isOnlyWaiting = hasGoal(game, 'survive') && !this.wantsDots && this.prizes.size === 0;
-      if (isOnlyWaiting) this.addShelters();
+      const hasPrey = isHunting && game.state.ghosts.some(({ status }) => status !== 'gone');
+      if (hasGoal(game, 'survive') && !this.wantsDots && !hasPrey) this.addShelters();
     }
     if (errand === undefined) this.addStroll();
   }

@@ -2,7 +2,7 @@ import { drag, inPhase, paste, press, shows, useEditor } from './editor-page';
 
 const open = useEditor();
 
-const legend = { X: { name: 'Pit', deadly: 'pacman' }, $: { name: 'Cheese', take: 'needed' } };
+const legend = { h: { blocks: 'ghosts' }, X: { name: 'Pit', deadly: 'pacman' }, $: { name: 'Cheese', take: 'needed' } };
 const PACK = {
   version: 1,
   legend,
@@ -10,8 +10,8 @@ const PACK = {
     { name: 'Hall', map: ['#######', '#....P#', '#######'], ghosts: [] },
     {
       name: 'Blocked',
-      map: ['##########', '#$..G...P#', '##########'],
-      ghosts: [{ id: 'red', name: 'Tom', speed: 0.1 }],
+      map: ['##########', '#$..hGh.P#', '##########'],
+      ghosts: [{ id: 'red', name: 'Tom' }],
     },
     { name: 'Pockets', map: ['###########', '#X.<.P.>.X#', '###########'], ghosts: [] },
   ],
@@ -37,13 +37,13 @@ test('a failed proof teaches, and a playtest’s clear is a proof until the maze
   await page.click('#take-par');
   expect(await page.inputValue('#level-par')).toBe('1');
   await page.fill('#level-name', 'Corridor');
-  expect(await badges()).toEqual(['you cleared it', '', '']);
+  expect(await badges()).toEqual(['you won', '', '']);
   await watch('#watch-own-clear', 7);
 
   await page.click('#prove-all');
   await shows(page, '#proof-result', /2 of 3 mazes. Not cleared: level 2/);
   expect(await badges()).toEqual([
-    'easy 0.0\nyou cleared it',
+    'easy 0.0\nyou won',
     'not cleared',
     'medium 1.0\nlost a life',
   ]);

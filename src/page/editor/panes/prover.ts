@@ -23,7 +23,7 @@ const TURN_MS = 9;
 /** A turn also ends after this many slices, in case the browser's timer is too coarse. */
 const MOST_SLICES = 50;
 
-const CLEARED_BY_YOU = 'you cleared it';
+const CLEARED_BY_YOU = 'you won';
 const CLEARED_WITH_HELP =
   'Your clear was at a lowered speed, so it isn’t a proof. Put the speed back in Settings, and playtest again.';
 
