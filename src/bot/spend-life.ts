@@ -3,32 +3,38 @@ import { hasCell } from '../engine/cell-set';
 import type { Game } from '../engine/game';
 import { clockOf } from '../engine/level-time';
 import { hasBody } from '../engine/state';
-import type { Direction } from '../maze/direction';
-import { isDeadlyTo } from '../maze/own-tiles';
+import { type Direction, opposite } from '../maze/direction';
+import { alwaysKillsPacman, isDeadlyTo } from '../maze/own-tiles';
+import { isRequired } from '../maze/tiles';
 import { choiceCell } from './moments';
 import { exitCells, hasGoal, isWanted } from './planner/goals';
 
 /** The way to lose a life, if he has one to spare and nothing else would get him on. */
 export function wayToSpendLife(game: Game): Direction | undefined {
   if (game.state.lives < 2) return undefined;
-  const { tiles } = game.stage.maze;
-  const inReach = game.pacman.paths.reachableFrom([choiceCell(game)]);
-  const bait = inReach.filter((cell) => isWanted(game, cell) && isDeadlyTo('pacman', tiles[cell]));
-  if (bait.length > 0) return wayToNearest(game, bait);
-  return isCutOff(game) ? wayToDeath(game) : undefined;
+  const bait = game.stage.maze
+    .cellsBySymbol((tile) => isRequired(tile) && isDeadlyTo('pacman', tile))
+    .flat()
+    .filter((cell) => isWanted(game, cell));
+  const toBait = bait.length > 0 ? wayToNearest(game, bait) : undefined;
+  return toBait ?? (isCutOff(game) ? wayToDeath(game) : undefined);
 }
 
 /** Whether all that he needs next is out of his reach, though some of it is in reach of his start. */
 export function isCutOff(game: Game): boolean {
-  const { paths, maze } = game.pacman;
+  const { paths, maze, state } = game.pacman;
+  if (!maze.usedTiles.some(({ arrow, teleports }) => arrow !== undefined || teleports)) return false;
+  // No way leads off a tile that always kills, so it is the step before that counts.
+  const cell = choiceCell(game);
+  const here = alwaysKillsPacman(maze.tiles[cell]) ? maze.neighbour(cell, opposite(state.facing)) : cell;
   const isLeaving = hasGoal(game, 'exit') && (!hasGoal(game, 'dots') || game.state.remaining === 0);
   const exits = isLeaving ? exitCells(game) : [];
-  const isOfUse = (cell: number): boolean =>
-    isWanted(game, cell) ||
-    exits.includes(cell) ||
-    (maze.tiles[cell].key !== undefined && hasCell(game.state.uneaten, cell));
+  const isOfUse = (place: number): boolean =>
+    isWanted(game, place) ||
+    exits.includes(place) ||
+    (maze.tiles[place].key !== undefined && hasCell(game.state.uneaten, place));
   const leadsOn = (from: number): boolean => paths.reachableFrom([from]).some(isOfUse);
-  return !leadsOn(choiceCell(game)) && leadsOn(maze.starts.pacman);
+  return !leadsOn(here) && leadsOn(maze.starts.pacman);
 }
 
 /** Whether there is a clock, a trap or a ghost that could cost him a life where he is. */

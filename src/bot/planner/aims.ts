@@ -27,6 +27,8 @@ const WASTING = 60;
 /** This keeps a route off traps where another is as short, and keeps him from waiting on one. */
 const CROSSING_A_TRAP = 0.5;
 
+const FEW_DOTS = 24;
+
 /** A level drags on once it has taken the time of this many steps for each floor cell. */
 const DRAGGING_STEPS = 3;
 /** He then strolls in one mood out of so many. */
@@ -39,6 +41,8 @@ export class Aims {
   /** The cells whose energizer or effect would be wasted, or do harm, if he took it now. */
   readonly spared = new Set<number>();
   readonly wantsDots: boolean;
+  /** Every cell that is worth something, unless there are so many dots that one is sure to be near. */
+  readonly fewPrizes?: readonly number[];
   /** The prizes that he has only as long as he stays on them. */
   private readonly posts = new Set<number>();
   private readonly sleepers: readonly Ghost[];
@@ -66,6 +70,9 @@ export class Aims {
       if (hasGoal(game, 'survive') && !this.wantsDots && !hasPrey) this.addShelters();
     }
     if (errand === undefined) this.addStroll();
+    if (this.wantsDots && game.state.remaining > FEW_DOTS) return;
+    const dots = this.wantsDots ? game.stage.maze.required.filter((cell) => isWanted(game, cell)) : [];
+    this.fewPrizes = [...dots, ...this.prizes.keys()];
   }
 
   add(cell: number, worth: number): void {

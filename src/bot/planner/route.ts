@@ -23,6 +23,9 @@ interface Lead {
 const TURN_BACK_STEPS = 4;
 /** Bounds the search where traps or patrols give a cell one safe spell after another. */
 const MOST_VISITS_A_CELL = 8;
+/** On a large maze the search stops here. It makes for the place nearest a prize, if that gains enough steps. */
+const MOST_VISITS = 700;
+const LEAST_GAIN = 8;
 
 /**
  * Finds the route to the best prize that begins with one of some moves. It is an A* search over
@@ -37,7 +40,7 @@ export function findRoute(
 ): Opening | undefined {
   const { paths, stepTicks, game } = outlook;
   const { maze } = game.stage;
-  const guide = aims.wantsDots ? undefined : stepsToPrizes(paths, [...aims.prizes.keys()]);
+  const guide = aims.fewPrizes && stepsToPrizes(paths, aims.fewPrizes);
   const fastest = Math.max(1, ...maze.usedTiles.map(({ pacmanSpeed = 1 }) => pacmanSpeed));
   const mostWorth = Math.max(aims.wantsDots ? 0 : -Infinity, ...aims.prizes.values());
   const isDiscreet = care !== 'ghosts';
@@ -75,6 +78,8 @@ export function findRoute(
   const worthHere = moves.includes('stay') ? aims.worthOfStaying(here.cell) : undefined;
   let best: Opening | undefined = worthHere === undefined ? undefined : { waits: true };
   let leastCost = -(worthHere ?? -Infinity);
+  let nearest: Opening | undefined;
+  let leastToGo = (guide?.[here.cell] ?? 0) - LEAST_GAIN;
   const visits = new Map<number, number>();
   for (let lead = queue.pop(); lead && lead.bound < leastCost; lead = queue.pop()) {
     const { visit, opening, tolls } = lead;
@@ -87,6 +92,10 @@ export function findRoute(
     if (leave > visit.until) continue;
     const cost = visit.time / stepTicks + tolls - (aims.worthOf(visit.cell) ?? -Infinity);
     if (cost < leastCost) [best, leastCost] = [opening, cost];
+    if (guide) {
+      if (guide[visit.cell] < leastToGo) [nearest, leastToGo] = [opening, guide[visit.cell]];
+      if (seen.size > MOST_VISITS) return best ?? nearest;
+    }
     for (const way of paths.exits(visit.cell)) {
       for (const next of outlook.onward(visit, way, leave, care)) {
         add(next, visit.cell, opening, tolls);
