@@ -55,6 +55,11 @@ export class BestRun {
   }
 }
 
+/** A clear that lost no life has nothing to teach, so it needn't be played again. */
+export function flawless(recording: Recording): Review {
+  return { recording, goals: [], left: [], lostLives: [] };
+}
+
 /** Plays a run again to see what became of it, pausing after each tick. */
 export function* review(run: Recording): Generator<void, Review> {
   const game = new Game(run.setup);

@@ -5,7 +5,7 @@ import { type Setup, levelOf, rulesOf } from '../engine/setup';
 import { mazeOf } from '../engine/stage';
 import { toTicks } from '../engine/units';
 import { goalsOf } from '../maze/goals';
-import { BestRun, review, type Review } from './best-run';
+import { BestRun, flawless, review, type Review } from './best-run';
 import { botInputs } from './bot';
 import { type Difficulty, rate, RATING_TICKS } from './difficulty';
 import { workLeft } from './planner/goals';
@@ -73,6 +73,7 @@ export function* prove(setup: Setup, maxWork = MAX_WORK): Generator<Progress, Pr
     ratingTicks + Math.min(budgetFor(setup, false) + budgetFor(setup, true), searchTicks);
   const difficulty = yield* inSlices(rate(setup, ratingTicks), 0, total);
   const { bestRun, ...way } = yield* inSlices(findWay(setup, searchTicks), ratingTicks, total);
+  if (way.recording && way.livesLost === 0) return { ...way, difficulty, best: flawless(bestRun) };
   const best = yield* inSlices(review(bestRun), total, total, REVIEW_SLICE_TICKS);
   return { ...way, difficulty, best };
 }

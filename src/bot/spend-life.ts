@@ -23,10 +23,14 @@ export function wayToSpendLife(game: Game): Direction | undefined {
 /** Whether all that he needs next is out of his reach, though some of it is in reach of his start. */
 export function isCutOff(game: Game): boolean {
   const { paths, maze, state } = game.pacman;
-  if (!maze.usedTiles.some(({ arrow, teleports }) => arrow !== undefined || teleports)) return false;
+  if (!maze.usedTiles.some(({ arrow, teleports }) => arrow !== undefined || teleports)) {
+    return false;
+  }
   // No way leads off a tile that always kills, so it is the step before that counts.
   const cell = choiceCell(game);
-  const here = alwaysKillsPacman(maze.tiles[cell]) ? maze.neighbour(cell, opposite(state.facing)) : cell;
+  const here = alwaysKillsPacman(maze.tiles[cell])
+    ? maze.neighbour(cell, opposite(state.facing))
+    : cell;
   const isLeaving = hasGoal(game, 'exit') && (!hasGoal(game, 'dots') || game.state.remaining === 0);
   const exits = isLeaving ? exitCells(game) : [];
   const isOfUse = (place: number): boolean =>

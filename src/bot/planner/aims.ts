@@ -71,7 +71,9 @@ export class Aims {
     }
     if (errand === undefined) this.addStroll();
     if (this.wantsDots && game.state.remaining > FEW_DOTS) return;
-    const dots = this.wantsDots ? game.stage.maze.required.filter((cell) => isWanted(game, cell)) : [];
+    const dots = this.wantsDots
+      ? game.stage.maze.required.filter((cell) => isWanted(game, cell))
+      : [];
     this.fewPrizes = [...dots, ...this.prizes.keys()];
   }
 

@@ -2,7 +2,11 @@ import { drag, inPhase, paste, press, shows, useEditor } from './editor-page';
 
 const open = useEditor();
 
-const legend = { h: { blocks: 'ghosts' }, X: { name: 'Pit', deadly: 'pacman' }, $: { name: 'Cheese', take: 'needed' } };
+const legend = {
+  h: { blocks: 'ghosts' },
+  X: { name: 'Pit', deadly: 'pacman' },
+  $: { name: 'Cheese', take: 'needed' },
+};
 const PACK = {
   version: 1,
   legend,
@@ -42,11 +46,7 @@ test('a failed proof teaches, and a playtest’s clear is a proof until the maze
 
   await page.click('#prove-all');
   await shows(page, '#proof-result', /2 of 3 mazes. Not cleared: level 2/);
-  expect(await badges()).toEqual([
-    'easy 0.0\nyou won',
-    'not cleared',
-    'medium 1.0\nlost a life',
-  ]);
+  expect(await badges()).toEqual(['easy 0.0\nyou won', 'not cleared', 'medium 1.0\nlost a life']);
   await show(3);
   await shows(page, '#proof-result', /only by losing 1 of its lives. .* though there may be one/);
   await shows(page, '#proof-key', 'Killed by Pit');

@@ -169,8 +169,9 @@ export class Prover {
     const { levels } = contents;
     const failures = levels.flatMap(({ level }, index) => {
       const found = this.proofs.of(contents, index);
-      if ((found?.holds && found.proof.recording) || this.proofs.ownClear(contents, index))
+      if ((found?.holds && found.proof.recording) || this.proofs.ownClear(contents, index)) {
         return [];
+      }
       return `${levelLabel(level, index)}${found?.holds ? '' : ', which has errors'}`;
     });
     if (failures.length === 0) return 'Every maze can be cleared.';
