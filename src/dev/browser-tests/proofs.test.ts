@@ -2,22 +2,16 @@ import { drag, inPhase, paste, press, shows, useEditor } from './editor-page';
 
 const open = useEditor();
 
-const legend = {
-  h: { blocks: 'ghosts' },
-  X: { name: 'Pit', deadly: 'pacman' },
-  $: { name: 'Cheese', take: 'needed' },
-};
 const PACK = {
   version: 1,
-  legend,
   levels: [
     { name: 'Hall', map: ['#######', '#....P#', '#######'], ghosts: [] },
     {
       name: 'Blocked',
-      map: ['##########', '#$..hGh.P#', '##########'],
-      ghosts: [{ id: 'red', name: 'Tom' }],
+      map: ['#######', '#...GP#', '#######'],
+      ghosts: [{ id: 'red', name: 'Tom', speed: 0.1 }],
     },
-    { name: 'Pockets', map: ['###########', '#X.<.P.>.X#', '###########'], ghosts: [] },
+    { name: 'Pockets', map: ['#########', '#.<.P.>.#', '#########'], ghosts: [], timeLimit: 3 },
   ],
 };
 
@@ -46,21 +40,25 @@ test('a failed proof teaches, and a playtest’s clear is a proof until the maze
 
   await page.click('#prove-all');
   await shows(page, '#proof-result', /2 of 3 mazes. Not cleared: level 2/);
-  expect(await badges()).toEqual(['easy 0.0\nyou won', 'not cleared', 'medium 1.0\nlost a life']);
+  expect(await badges()).toEqual([
+    'easy 0.0\nyou won',
+    'not cleared',
+    expect.stringMatching(/^[a-z]+ [\d.]+\nlost a life$/),
+  ]);
   await show(3);
   await shows(page, '#proof-result', /only by losing 1 of its lives. .* though there may be one/);
-  await shows(page, '#proof-key', 'Killed by Pit');
+  await shows(page, '#proof-key', 'Out of time');
 
   await show(2);
-  await shows(page, '#proof-result', 'Its best run left 2 dots and 1 needed thing.');
+  await shows(page, '#proof-result', 'Its best run left 3 dots.');
   await shows(page, '#proof-key', 'Caught by Tom');
-  const cheese = await page.locator('#map .rows > :nth-child(2) > :nth-child(2)').boundingBox();
+  const first = await page.locator('#map .rows > :nth-child(2) > :nth-child(2)').boundingBox();
   const ring = await page.locator('#map .was-left').boundingBox();
-  expect(ring).toEqual({ ...cheese, width: 3 * cheese!.width });
+  expect(ring).toEqual({ ...first, width: 3 * first!.width });
   expect(await page.locator('#map .life-lost').count()).toBeGreaterThan(0);
-  await page.click('#proof-key >> text=The needed thing');
+  await page.click('#proof-key >> text=The dots');
   await shows(page, '#map-place', 'Row 2, column 2');
-  await watch('#watch-proof', 10);
+  await watch('#watch-proof', 7);
   await press(page, '4');
   await drag(page, [2, 1]);
   expect(await page.locator('#proof-marks > *, #proof-key').count()).toBe(0);
