@@ -160,6 +160,17 @@ test('it goes the long way round a sleeper', () => {
   expect([result, count('ghost-woke')]).toEqual([0, 0]);
 });
 
+test('it dashes for the last dots, though a ghost will shut it in behind them', () => {
+  const maze = `
+    ###########
+    #P........#
+    ###### ####
+    ######G####
+    ###########`;
+  const ghosts = [{ id: 'cyan', asleep: 2, speed: 0.5 }];
+  expect(botPlays(maze, 'dots', { ghosts }).result).toBe(0);
+});
+
 test('it waits for a guard to look away', () => {
   const maze = `
     #############

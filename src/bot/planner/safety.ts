@@ -1,6 +1,7 @@
+import type { Game } from '../../engine/game';
 import { type Direction, opposite } from '../../maze/direction';
 import { isDeadlyTo } from '../../maze/own-tiles';
-import { winsOn } from './goals';
+import { hasGoal, isWanted, winsOn } from './goals';
 import { keyOf, type Outlook, type Visit } from './outlook';
 
 /** What Pacman does next: he leaves his cell by a way at once, or he stays in it for now. */
@@ -10,6 +11,9 @@ export type Move = Direction | 'stay';
 const TURN_BACK_STEPS = 1;
 /** An escape that turns back in a corridor needs this many steps in hand, or he would use up his lead for nothing. */
 const SPARE_STEPS = 8;
+
+/** The longest dash for the last dots. */
+const DASH_STEPS = 5;
 
 // A move's safety is the ticks that he lasts after it. A move that may be fatal at once counts as below 0.
 const LINGERING_IN_DANGER = -2;
@@ -37,12 +41,35 @@ function safetyOfStaying(outlook: Outlook, here: Visit, stayTicks: number): numb
 function safetyOfLeaving(outlook: Outlook, here: Visit, way: Direction): number {
   const { horizon, stepTicks } = outlook;
   const leave = outlook.firstLeaveTime(here, way);
-  const ticks = ticksAlive(outlook, stepAtOnce(outlook, here, way));
+  const next = stepAtOnce(outlook, here, way);
+  const isLastDash = isNearlyEaten(outlook.game) && next.some((visit) => canFinish(outlook, visit));
+  const ticks = isLastDash ? horizon : ticksAlive(outlook, next);
   if (ticks === 0) return WALKING_INTO_DANGER;
   // If he isn't sure to get out of this cell, the best guess is a quick way that is safe after that.
   if (leave > here.until) return ticks / horizon - 1 - leave / horizon / 2;
   const isDoomedRetreat = ticks < horizon && way === opposite(here.facing);
   return isDoomedRetreat ? Math.max(0, ticks - TURN_BACK_STEPS * stepTicks) : ticks;
+}
+
+/** Whether a few more dots win the level. */
+function isNearlyEaten(game: Game): boolean {
+  const { remaining } = game.state;
+  const isAllThatIsLeft =
+    game.toGoal === remaining && !hasGoal(game, 'exit') && !game.rules.scoreAttack;
+  return remaining <= DASH_STEPS && isAllThatIsLeft && hasGoal(game, 'dots');
+}
+
+/** Whether a short run takes all the dots that are left. If so, it doesn't matter that he couldn't get away. */
+function canFinish(outlook: Outlook, visit: Visit, path: readonly number[] = []): boolean {
+  const { game, paths } = outlook;
+  const cells = [...path, visit.cell];
+  const dotsLeft = game.state.remaining - cells.filter((cell) => isWanted(game, cell)).length;
+  if (dotsLeft === 0) return true;
+  if (cells.length + dotsLeft > DASH_STEPS) return false;
+  return paths.exits(visit.cell).some((way) => {
+    const next = outlook.onward(visit, way, outlook.leaveTime(visit), 'ghosts').at(0);
+    return next !== undefined && !cells.includes(next.cell) && canFinish(outlook, next, cells);
+  });
 }
 
 /** How many places Pacman could get to before any ghost, by leaving his cell that way. */
