@@ -87,6 +87,14 @@ export function gameSource(game: Level | Pack): string {
   ].join('\n');
 }
 
+/** Some settings of a game as an object literal, laid out as in its source file. */
+export function settingsSource(settings: object): string {
+  const lines = fieldsAsSource(settings, '  ').filter(
+    (line) => line.trim() !== '// prettier-ignore',
+  );
+  return ['{', ...lines, '}'].join('\n');
+}
+
 /** The lines of source between an object's braces. */
 function fieldsAsSource(object: object, indent: string): string[] {
   const ignore = `${indent}// prettier-ignore`;
