@@ -1,8 +1,11 @@
 import { html, type TemplateResult } from 'lit-html';
 import type { Point } from '../../maze/point';
+import { guard } from 'lit-html/directives/guard.js';
 import { myLevels } from '../storage/my-levels';
+import { ghostsPane } from './cast/ghosts-pane';
 import type { Editor } from './editor';
 import { textField, whenChanged } from './fields';
+import { advancedForm } from './panes/advanced-form';
 import { checkPane } from './panes/check-pane';
 import { levelSettings, packForm, settingsForm } from './panes/settings-form';
 import { sourcePane } from './panes/source-pane';
@@ -10,15 +13,16 @@ import { sourcePane } from './panes/source-pane';
 const NOT_SAVED = 'Not saved: storage is blocked or full. Save a file to keep it.';
 
 export function editorScreen(editor: Editor): TemplateResult {
-  const { workspace, map, opener, prover, strip, share } = editor;
+  const { workspace, map, inspector, opener, prover, strip, share } = editor;
   const { draft, notice } = workspace;
+  const { level } = draft;
   const takeDrops = whenChanged([], (screen: HTMLElement) => opener.importer.takeDropsOn(screen));
   const goTo = (cell: Point): void => map.goTo(cell);
   const scrollToTop = whenChanged([draft], (side) => side.scrollTo(0, 0));
   return html`
     <section id="editor" class="screen" aria-labelledby="editor-heading" ${takeDrops}>
       ${bar(editor)}
-      <div id="editor-tools">${map.toolsView()}</div>
+      <div id="editor-tools">${map.toolsView(inspector.buttons())}</div>
       <div id="notice-rail">
         <p
           id="editor-notice"
@@ -29,8 +33,10 @@ export function editorScreen(editor: Editor): TemplateResult {
       </div>
       ${map.view()} ${strip.view()}
       <div id="editor-side" ${scrollToTop}>
-        ${sourcePane(workspace)} ${checkPane(workspace, prover.view(goTo), goTo)} ${packForm(draft)}
-        ${share.view()} ${settingsForm(workspace)}
+        ${inspector.view()} ${sourcePane(workspace)}
+        ${checkPane(workspace, prover.view(goTo), goTo)} ${packForm(draft)}
+        ${share.view()} ${settingsForm(workspace)} ${ghostsPane(workspace, inspector)}
+        ${guard([draft, level.rules, level.behaviours], () => advancedForm(draft, () => map.markNoUp()))}
       </div>
       ${opener.dialogs.map((dialog) => dialog.view())}
     </section>

@@ -11,6 +11,7 @@ import { Draft } from './draft/draft';
 import { contentsOf, gameFrom, gameOf, readContents } from './draft/draft-pack';
 import { editorScreen } from './editor-screen';
 import type { Import } from './import/import-dialog';
+import { Inspector } from './inspector';
 import { listenToKeys } from './keyboard';
 import { MapEditor } from './map/map-editor';
 import { Opener } from './open/opener';
@@ -49,6 +50,7 @@ export class Editor implements Scene {
   // These parts have a state of their own. The other panes follow from the draft alone.
   readonly workspace: Workspace;
   readonly map: MapEditor;
+  readonly inspector: Inspector;
   readonly opener: Opener;
   readonly prover: Prover;
   readonly strip: PackStrip;
@@ -67,6 +69,7 @@ export class Editor implements Scene {
       for (const part of [this.map, this.prover, this.strip, this.share]) part.follow();
     });
     this.map = new MapEditor(this.workspace);
+    this.inspector = new Inspector(this.workspace, this.map.toolbox, this.map.area);
     this.opener = new Opener(this.workspace, this.map.area);
     this.prover = new Prover(this.workspace, (run) => actions.watch(run));
     this.map.surface.append(this.prover.marks);

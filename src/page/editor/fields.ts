@@ -100,7 +100,21 @@ export function numberField(
   return labelled(label, input, options);
 }
 
-export function selectField<Value extends string | number>(
+/** A number that is either on or off. Ticking its box gives it the `usual` value, and shows its field. */
+export function optionalField(
+  question: string,
+  label: string,
+  setting: Setting<number>,
+  usual: number,
+  options: NumberOptions & { readonly id: string },
+): TemplateResult {
+  const isOn = setting.value !== undefined;
+  const toggle = { value: isOn, set: () => setting.set(isOn ? undefined : usual) };
+  return html`${checkbox(question, toggle, `${options.id}-on`)}
+  ${isOn ? numberField(label, setting, options) : nothing}`;
+}
+
+export function selectField<Value extends string | number | undefined>(
   label: string,
   setting: Setting<Value>,
   choices: readonly Value[],
@@ -108,7 +122,7 @@ export function selectField<Value extends string | number>(
 ): TemplateResult {
   const { id, labelOf = String } = options;
   const option = (choice: Value): TemplateResult =>
-    html`<option value=${choice} .selected=${live(choice === setting.value)}>
+    html`<option value=${choice ?? ''} .selected=${live(choice === setting.value)}>
       ${labelOf(choice)}
     </option>`;
   const change = ({ target }: Event): void =>

@@ -28,7 +28,7 @@ export function listenToKeys(
   const alone = (event: KeyboardEvent): boolean => {
     const isTyping = isTextField(event.target) || event.target instanceof HTMLSelectElement;
     if (isTyping || !settings.get().editorShortcuts) return false;
-    if (event.key.toLowerCase() !== 't') return map.toolbox.pickByKey(event);
+    if (event.key.toLowerCase() !== 't') return map.pressKey(event);
     playtest();
     return true;
   };

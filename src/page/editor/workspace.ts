@@ -21,7 +21,13 @@ export class Workspace {
   readonly checker: Checker;
   readonly question: Dialog;
   /** The panes that `reveal` can bring into view. */
-  readonly panes = { source: createRef(), check: createRef(), share: createRef() };
+  readonly panes = {
+    source: createRef(),
+    check: createRef(),
+    share: createRef(),
+    ghosts: createRef(),
+    inspector: createRef(),
+  };
 
   /** `onChange` is called when the draft has changed or been swapped, before the editor is drawn again. */
   constructor(
@@ -38,7 +44,7 @@ export class Workspace {
     this.drafts.keep(draft);
     draft.endGesture();
     draft.onChange = () => draft === this.draft && this.follow();
-    draft.onRefusal = (reason) => this.say(reason);
+    draft.onRefusal = draft.onNotice = (notice) => this.say(notice);
     draft.onTextInTheWay = () => this.askAboutText();
     draft.onPackTyped = (typed) => this.askAboutPack(typed);
     this.follow();
@@ -50,11 +56,14 @@ export class Workspace {
     this.redraw();
   }
 
-  /** Scrolls to a pane, and gives its first control the focus. */
+  /** Scrolls to a pane, and gives the focus to its first control, or to the pane if that can take it. */
   reveal(name: keyof Workspace['panes']): void {
     const pane = this.panes[name].value;
-    pane?.scrollIntoView({ block: 'center' });
-    pane?.querySelector<HTMLElement>('button, textarea')?.focus({ preventScroll: true });
+    pane?.scrollIntoView({ block: name === 'inspector' ? 'start' : 'center' });
+    const control = pane?.matches('[tabindex]')
+      ? pane
+      : pane?.querySelector('button:not([hidden]), textarea');
+    (control as HTMLElement | null)?.focus({ preventScroll: true });
     pane?.animate({ opacity: [0.3, 1] }, 500);
   }
 

@@ -1,9 +1,11 @@
 import {
   array,
   type InferOutput,
+  literal,
   looseObject,
   nonEmpty,
   number,
+  object,
   optional,
   parse,
   pipe,
@@ -28,6 +30,21 @@ const savedLevel = looseObject({
   options: optional(readOptions),
   /** The paths of what was changed in the form since that text was typed, such as `colors.wall`. */
   edited: optional(array(string())),
+  /** The text of the legend and the cast, kept while it has a mistake, and what it said before that. */
+  legendText: optional(
+    object({
+      text: string(),
+      base: looseObject({}),
+      problems: array(
+        object({
+          severity: literal('error'),
+          code: string(),
+          message: string(),
+          line: optional(number()),
+        }),
+      ),
+    }),
+  ),
   /** The file that the map was imported from, kept so that its legend can be changed. */
   imported: optional(looseObject({ text: string(), options: readOptions })),
 });
@@ -69,7 +86,7 @@ export const myLevels = new Stored<Record<string, SavedDraft>>({
   name: 'levels',
   schema: savedDrafts,
   fallback: {},
-  // Version 3 has the shape of version 2. An older tab would erase its legends, so it mustn't read it.
+  // Version 3 only adds fields. An older tab would erase them, so it mustn't read that version.
   migrations: [fromVersion1, (drafts) => drafts],
 });
 

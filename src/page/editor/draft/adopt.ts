@@ -65,7 +65,9 @@ function withMaze(
   );
   const ghosts = played.ghosts?.map((ghost) => renamed(ghost, ids));
   const isPlain = isEmpty(played.legend) && isEmpty(played.cast);
-  const bare = isPlain ? guest : { level: { ...omit(played, INHERITED), map } };
+  const bare = isPlain
+    ? guest
+    : { level: { ...omit(played, INHERITED), map }, legendText: guest.legendText };
   const version = withSettings(bare, { cast, colors, ghosts });
   return packContents(contents.pack ?? pack, contents.levels.with(index, version));
 }

@@ -76,5 +76,5 @@ function backupProblem(value: unknown): Problem | undefined {
 
 /** What makes two drafts the same. They aren't compared as text, because reading one from storage reorders its keys. */
 function contentOf({ pack, levels }: SavedDraft): unknown {
-  return [pack, levels.map(({ level, text }) => [level, text])];
+  return [pack, levels.map(({ level, text, legendText }) => [level, text, legendText?.text])];
 }

@@ -1,18 +1,23 @@
-import { isEmpty, isEqual, omit, partition, pick, union } from 'lodash-es';
+import { isEmpty, isEqual, omit, partition, pick, pickBy, union } from 'lodash-es';
+import { castMember } from '../../../engine/ghost-roles';
 import { inherit } from '../../../engine/inherit';
 import type { Inherited, Level } from '../../../engine/level';
 import { mapSource } from '../../../formats/game-export';
 import { isOwnText } from '../../../import/is-own-text';
 import { type LevelReading, readLevelObject } from '../../../formats/level';
 import { readOwnLevel } from '../../../formats/own-text';
+import { stockGhostIds } from '../../../formats/schema/ghost-problems';
+import { validInherited } from '../../../formats/schema/inherited';
 import { validSettings } from '../../../formats/settings';
 import type { Standing } from '../../../formats/winning/terms';
 import { type ImportedLevel, readLevel, type ReadOptions } from '../../../import/read-level';
 import { type Point } from '../../../maze/point';
-import { isError } from '../../../maze/problem';
+import { isError, type Problem } from '../../../maze/problem';
 import { tidyRows } from '../../../maze/rows';
+import { GHOST } from '../../../maze/tiles';
 import { rulesFor } from '../../../rules/rule-sets';
 import type { SavedLevel } from '../../storage/my-levels';
+import type { ListedGhost } from '../cast/painted-ghosts';
 import { blankMap, isOnMap, type Rows } from '../map/drawing';
 import { cached } from './cached';
 import { editedPaths, isRetyped, withEdits } from './form-edits';
@@ -32,6 +37,17 @@ export interface Source {
   readonly edited?: readonly string[];
 }
 
+/** What was typed in the pane for the legend and the cast. */
+export interface LegendText {
+  readonly text: string;
+  /** What the text said when it last had no mistake. */
+  readonly base: Pick<Inherited, 'legend' | 'cast'>;
+  readonly problems: readonly Problem[];
+}
+
+/** Says where a cell of the old drawing is in the new one. */
+export type Move = (cell: Point) => Point;
+
 /** One level of a draft, at one step of its history. */
 export interface DraftLevel {
   /** The level as it is written. `playedLevel` adds what it inherits. */
@@ -42,7 +58,10 @@ export interface DraftLevel {
   readonly footing?: { readonly lives?: number; readonly standing: Standing };
   /** The `noUp` cells that the map has shrunk away from. They return if it grows again. */
   readonly cutOff?: readonly Point[];
+  /** The ghosts whose `G` cells were erased. They return as more are painted. */
+  readonly erasedGhosts?: readonly ListedGhost[];
   readonly source?: Source;
+  readonly legendText?: LegendText;
   /** The last valid value that the text gave each setting. It survives the slips that occur during typing. */
   readonly lastTyped?: Settings;
 }
@@ -56,9 +75,17 @@ const ARRAY_OF_NUMBERS = /^\s*\[[\s[]*\d[\s\d,[\]]*$/;
 const NO_MAP_YET = blankMap(21, 21);
 
 /** The level with all that it inherits, so that it stands alone. */
-export const playedLevel = cached(({ level, inherited = {} }: DraftLevel): DrawnLevel =>
-  inherit(inherited, level),
-);
+export const playedLevel = cached(({ level, inherited = {} }: DraftLevel): DrawnLevel => {
+  const played = inherit(inherited, level);
+  if (!inherited.legend) return played;
+  // The pack's legend may paint a ghost that is only in another maze's cast.
+  const isKnown = (id: string): boolean => stockGhostIds().includes(id) || !!castMember(id, played);
+  const legend = pickBy(
+    played.legend,
+    ({ ghost }, symbol) => !ghost || isKnown(ghost) || level.map.join('').includes(symbol),
+  );
+  return { ...played, legend };
+});
 
 const readDrawn = cached(({ level, inherited, footing }: DraftLevel) =>
   readLevelObject(level, { ...inherited, lives: footing?.lives }, footing?.standing),
@@ -86,7 +113,15 @@ const readText = cached((version: DraftLevel): LevelReading | undefined => {
 
 /** A level's reading. Its `level` is as it is written, without what it inherits. */
 export function readVersion(version: DraftLevel): LevelReading {
-  return (hasBrokenText(version) && readText(version)) || readDrawn(version);
+  const reading = (hasBrokenText(version) && readText(version)) || readDrawn(version);
+  const { problems = [] } = version.legendText ?? {};
+  if (problems.length === 0) return reading;
+  return { ...reading, level: null, problems: [...problems, ...reading.problems] };
+}
+
+/** Whether the map's text or the legend's has a mistake, so that a file would lack what was typed. */
+export function hasUnfinishedText(version: DraftLevel): boolean {
+  return hasBrokenText(version) || !isEmpty(version.legendText?.problems);
 }
 
 /** Makes a draft of any level, even one with mistakes. */
@@ -142,16 +177,13 @@ function drawnLevel(settings: Settings, rows: Rows): DrawnLevel {
   return { ...JSON.parse(JSON.stringify({ ...level, map: [] })), map };
 }
 
-/** Replaces a level's map. `shift` is how far the old drawing has moved, and the `noUp` cells move with it. */
-export function withMap(
-  { level, inherited, cutOff = [] }: DraftLevel,
-  map: Rows,
-  shift: Point = { x: 0, y: 0 },
-): DraftLevel {
-  if (!level.noUp) return { level: { ...level, map }, inherited };
-  const cells = [...level.noUp, ...cutOff].map(({ x, y }) => ({ x: x + shift.x, y: y + shift.y }));
-  const [noUp, off] = partition(cells, (cell) => isOnMap(map, cell));
-  return { level: { ...level, map, noUp }, inherited, cutOff: off };
+/** Replaces a level's map. If the old drawing has moved, the `noUp` cells move with it. */
+export function withMap(version: DraftLevel, map: Rows, move: Move = (cell) => cell): DraftLevel {
+  const { level, cutOff = [] } = version;
+  const kept = pick(version, 'inherited', 'erasedGhosts', 'legendText');
+  if (!level.noUp) return { ...kept, level: { ...level, map } };
+  const [noUp, off] = partition([...level.noUp, ...cutOff].map(move), (cell) => isOnMap(map, cell));
+  return { ...kept, level: { ...level, map, noUp }, cutOff: off };
 }
 
 /** Changes some settings. One that is given as undefined goes back to the rule set's value. */
@@ -178,15 +210,15 @@ export function withSettings(version: DraftLevel, settings: Settings): DraftLeve
 export function withSource(version: DraftLevel, text: string, options?: ReadOptions): DraftLevel {
   const source = { text, options };
   const { settings, rows } = readText({ ...version, source }) ?? readSource(source);
-  const { level, inherited } = version;
+  const { level, inherited, legendText } = version;
   const before = version.lastTyped ?? (version.source && readSource(version.source).settings);
   const edited = (version.source?.edited ?? []).filter(
     (path) => !isRetyped(path, before, settings),
   );
   const typed = { name: level.name, ...settings };
   const base = bringsSettings(source)
-    ? { level: drawnLevel(withEdits(typed, level, edited), level.map), inherited }
-    : version;
+    ? { level: drawnLevel(withEdits(typed, level, edited), level.map), inherited, legendText }
+    : withRoomForGhosts(version, rows);
   // The old map stays if the text has none, but only in the symbols that the text's legend explains.
   const map = tidyRows(rows.length > 0 ? rows : level.map, playedLevel(base).legend).rows;
   return {
@@ -194,6 +226,14 @@ export function withSource(version: DraftLevel, text: string, options?: ReadOpti
     source: Object.assign(source, { edited }),
     lastTyped: { ...before, ...settings },
   };
+}
+
+/** A maze with no ghosts has an empty list. That goes once a `G` is typed, which would otherwise do nothing. */
+function withRoomForGhosts(version: DraftLevel, typed: Rows): DraftLevel {
+  const hasG = (rows: Rows): boolean => rows.some((row) => row.includes(GHOST));
+  const { level } = version;
+  const isFirst = level.ghosts?.length === 0 && hasG(typed) && !hasG(level.map);
+  return isFirst ? { ...version, level: omit(level, 'ghosts') } : version;
 }
 
 /** Someone else's maze may have a name, but that alone doesn't make it a whole level. */
@@ -205,7 +245,8 @@ export function toSaved(version: DraftLevel): SavedLevel {
   const { level, source } = version;
   const isImport = source?.options && source.text.length <= MOST_KEPT_IMPORT;
   const kept = hasBrokenText(version) ? source : isImport && { imported: source };
-  return { level, ...kept } as SavedLevel;
+  const legendText = version.legendText?.problems.length ? version.legendText : undefined;
+  return { level, ...kept, ...(legendText && { legendText }) } as SavedLevel;
 }
 
 /**
@@ -228,7 +269,11 @@ export function fromSaved(saved: SavedLevel, inherited?: Inherited): DraftLevel 
   const { level, text, options, edited, imported } = saved;
   const settings = validSettings(level);
   const { rows, problems } = tidyRows(level.map, inherit(inherited ?? {}, settings).legend);
-  const version = { level: drawnLevel(settings, rows), inherited };
+  const legendText = saved.legendText && {
+    ...saved.legendText,
+    base: validInherited(saved.legendText.base),
+  };
+  const version = { level: drawnLevel(settings, rows), inherited, legendText };
   if (text === undefined) {
     // A map that the picture can't show in full is kept as text, so that no cell is lost.
     const unreadable = problems.length > 0 ? { text: mapSource(level.map) } : undefined;

@@ -8,7 +8,7 @@ import { gameJson, mapSource } from '../../../formats/game-export';
 import { contentsOf, contentsOfText } from './draft-pack';
 import { Draft } from './draft';
 import { moveSide, paint, resize } from '../map/drawing';
-import { addGhost, changeGhost } from '../panes/ghost-edits';
+import { addGhost, ghostsOf } from '../cast/ghost-list';
 
 const LEVEL: Level = {
   version: 1,
@@ -199,7 +199,7 @@ describe('while the text has a mistake', () => {
       ['a colour', () => ({ colors: { wall: 'red' } }), { colors: { wall: 'red', dot: 'gold' } }],
       [
         "a ghost's colour",
-        (shown) => ({ ghosts: changeGhost(shown, 1, { color: 'red' }) }),
+        (shown) => ({ ghosts: ghostsOf(shown).with(1, { id: 'pink', color: 'red' }) }),
         { ghosts: [{ ...pink, color: 'red' }, bat] },
       ],
       [
@@ -274,6 +274,6 @@ test('a level that names no rule set is given the one that the editor shows', ()
 
 test('noUp cells move with the drawing when it grows at the left or the top', () => {
   const draft = draftOf(LEVEL);
-  draft.draw(moveSide(LEVEL.map, 'left', 1), null, { x: 1, y: 0 });
+  draft.draw(moveSide(LEVEL.map, 'left', 1), null, ({ x, y }) => ({ x: x + 1, y }));
   expect([draft.level.map[1], draft.level.noUp]).toEqual(['##P..oG#', [{ x: 4, y: 1 }]]);
 });

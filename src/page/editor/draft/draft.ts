@@ -6,10 +6,12 @@ import { readOwnGame } from '../../../formats/own-text';
 import { asPackReading, type PackReading } from '../../../formats/pack';
 import { MAX_NAME_LENGTH } from '../../../formats/settings';
 import type { ImportedLevel, ReadOptions } from '../../../import/read-level';
-import type { Point } from '../../../maze/point';
 import { problem } from '../../../maze/problem';
 import { myLevels } from '../../storage/my-levels';
-import { withMazes } from './adopt';
+import { ghostsInPlay } from '../cast/ghosts-in-play';
+import { withDrawing } from '../cast/painted-ghosts';
+import { adopt, type Piece, withMazes } from './adopt';
+import { withLegendText } from './legend-text';
 import {
   asPack,
   type DraftPack,
@@ -32,7 +34,7 @@ import {
   readVersion,
   type Settings,
   type DraftLevel,
-  withMap,
+  type Move,
   withSettings,
   withSource,
 } from './draft-level';
@@ -46,6 +48,8 @@ export class Draft extends StoredDraft {
   onTextInTheWay = (): void => undefined;
   /** Called in place of a change that would take a pack past its limits. */
   onRefusal: (reason: string) => void = () => undefined;
+  /** Called after a change that has done more than was asked for. */
+  onNotice: (notice: string) => void = () => undefined;
   /** Called in place of taking a pack's text into another pack. Answer it with `replacePack` or `addPack`. */
   onPackTyped: (typed: DraftPack) => void = () => undefined;
 
@@ -84,11 +88,58 @@ export class Draft extends StoredDraft {
     };
   }
 
-  /** Changes the map. `shift` is how far the old drawing has moved in the new one. */
-  draw(map: Rows, gesture?: unknown, shift?: Point): void {
-    if (isEqual(map, this.level.map)) return;
+  /** Changes the map. `move` says where each cell of the old drawing is in the new one. */
+  draw(map: Rows, gesture?: unknown, move?: Move): void {
+    const before = this.played;
+    if (!move && isEqual(map, before.map)) return;
+    this.repaintLevel((version) => withDrawing(version, map, move), gesture);
+    if (!ghostsInPlay(before).areAsPainted && ghostsInPlay(this.played).areAsPainted) {
+      this.onNotice(
+        'From now on, the ghosts that are painted in this maze are the ghosts that play.',
+      );
+    }
+  }
+
+  /** Makes an edit that may change the map on show, unless that would lose its text. */
+  repaintLevel(edit: (version: DraftLevel) => DraftLevel, gesture?: unknown): void {
+    if (this.hasBrokenText) return this.onTextInTheWay();
+    const version = edit(this.version);
+    if (!isEqual(version.level, this.level)) this.change(version, gesture);
+  }
+
+  /** The same, for an edit that may change every map. */
+  repaint(edit: (contents: DraftPack) => DraftPack): void {
     if (this.hasBrokenText) this.onTextInTheWay();
-    else this.change(withMap(this.version, map, shift), gesture);
+    else this.apply(edit(this.contents));
+  }
+
+  /** Takes a change to the legend or the cast. Returns false if it is null, or takes either past its limit. */
+  apply(contents: DraftPack | null, gesture?: unknown): boolean {
+    const excess = contents ? tooManyEntries(contents) : TOO_MANY_TILES;
+    if (excess) this.onRefusal(excess);
+    else if (contents && !isEqual(contents, this.contents))
+      this.record(contents, this.index, gesture);
+    return !excess;
+  }
+
+  /** Adds the tiles and the ghosts that a piece needs, and gives it in this maze's symbols. Gives null if it can't. */
+  adopt(piece: Piece, gesture: unknown): Rows | null {
+    if (this.hasBrokenText) {
+      this.onTextInTheWay();
+      return null;
+    }
+    const adoption = adopt(this.contents, this.index, piece);
+    return this.apply(adoption && adoption.contents, gesture) && adoption ? adoption.map : null;
+  }
+
+  /** Takes the text of the legend and the cast. */
+  typeLegend(text: string, gesture?: unknown): void {
+    super.record(withLegendText(this.contents, this.index, text), this.index, gesture);
+  }
+
+  /** Discards what was typed for the legend and the cast since it last had no mistake. */
+  dropLegendText(): void {
+    this.change(omit(this.version, 'legendText'));
   }
 
   /** A setting given as undefined goes back to the rule set's. */
@@ -178,6 +229,13 @@ export class Draft extends StoredDraft {
     const { pack, levels } = this.contents;
     const contents = packContents({ ...pack, ...settings }, levels);
     if (!isEqual(contents.pack, pack)) this.record(contents, this.index, gesture);
+  }
+
+  /** Any change may mend the legend's text, as erasing the last cell of a deleted row does. */
+  protected override record(contents: DraftPack, index: number, gesture?: unknown): void {
+    const typed = contents.levels[index].legendText;
+    const retried = typed?.problems.length ? withLegendText(contents, index, typed.text) : contents;
+    super.record(retried, index, gesture);
   }
 
   private get isMendingPack(): boolean {

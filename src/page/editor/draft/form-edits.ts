@@ -4,7 +4,7 @@ import { isEqual, union } from 'lodash-es';
 import type { Level, LevelGhost } from '../../../engine/level';
 import { isObject } from '../../../formats/checks';
 import type { Point } from '../../../maze/point';
-import { ghostsOf } from '../panes/ghost-edits';
+import { ghostsOf } from '../cast/ghost-list';
 import type { Settings } from './draft-level';
 
 type Parts = Map<string, unknown>;

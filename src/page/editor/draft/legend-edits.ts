@@ -4,6 +4,7 @@ import { isEmpty, isUndefined, mapKeys, omit, pickBy } from 'lodash-es';
 import type { CastMember, Inherited } from '../../../engine/level';
 import type { OwnTile } from '../../../maze/own-tiles';
 import { EMPTY } from '../../../maze/tiles';
+import { ghostsInPlay } from '../cast/ghosts-in-play';
 import { repaint, type Rows } from '../map/drawing';
 import { type DraftLevel, hasBrokenText, playedLevel, withMap, withSettings } from './draft-level';
 import { type DraftPack, packContents } from './draft-pack';
@@ -98,12 +99,20 @@ function replaceTile(
     }
     const isPainted = map.some((line) => line.includes(from));
     const drawn = isPainted ? withMap(version, repaint(map, new Map([[from, to]]))) : version;
-    return isOwn ? withSettings(omit(drawn, 'source'), { legend: edit(legend) }) : drawn;
+    // A maze with no list and no ghost's cell would get the rule set's ghosts.
+    const isEmptied = isPainted && to === EMPTY && row.ghost && !hasGhostCells(drawn);
+    const listed = isEmptied ? withSettings(drawn, { ghosts: drawn.level.ghosts ?? [] }) : drawn;
+    return isOwn ? withSettings(omit(listed, 'source'), { legend: edit(legend) }) : listed;
   };
   return rebuilt(
     isOwn ? pack : { ...pack, legend: edit(pack?.legend) },
     levels.map((version) => (sharing.includes(version) ? repainted(version) : version)),
   );
+}
+
+function hasGhostCells(version: DraftLevel): boolean {
+  const { starts, castCells } = ghostsInPlay(playedLevel(version));
+  return starts.length + castCells.length > 0;
 }
 
 function patched(table: Table = {}, entries: [string, unknown][]): Table | undefined {

@@ -12,6 +12,7 @@ import { isTextField } from '../../../play/dom';
 import { Cancelled } from '../../ui/waiting/turns';
 import { waiting } from '../../ui/waiting/waiting';
 import { contentsOf, contentsOfText, tooManyLevels } from '../draft/draft-pack';
+import { FIELD_ID } from '../panes/source-pane';
 import type { Opener } from '../open/opener';
 
 const OVER_LIMIT = 'is over 1 MB, the limit for a level or a pack.';
@@ -38,9 +39,15 @@ export class Importer {
 
   takeTransfer(event: Event, data: DataTransfer | null): void {
     const { kind, text } = kindOfText(data?.getData('text/plain') ?? '');
-    if (text.trim() === '' || isForField(event.target, kind, text)) return;
+    const isOwnMap = kind !== 'link' && this.opener.isInOwnSymbols(text);
+    const staysInField = isOwnMap
+      ? isTextField(event.target)
+      : isForField(event.target, kind, text);
+    if (text.trim() === '' || staysInField) return;
     event.preventDefault();
-    this.takeText(kind, text);
+    // Only this draft's legend explains such a map, so it can't become a draft of its own.
+    if (isOwnMap && text.includes(WALL)) this.opener.fillMaze(text);
+    else this.takeText(kind, text);
   }
 
   async takeLink(link: string): Promise<void> {
@@ -98,7 +105,7 @@ export class Importer {
  * a link, a pack or someone else's maze that lands there is imported.
  */
 function isForField(target: EventTarget | null, kind: TextKind, text: string): boolean {
-  if (!(target instanceof HTMLTextAreaElement)) return isTextField(target);
+  if (!isTextField(target) || target.id !== FIELD_ID) return isTextField(target);
   // Rows of digits alone are someone else's maze, and not rows of teleporters.
   const symbols = text.includes(WALL) ? SYMBOLS : BASIC_SYMBOLS;
   const isPartOfOurs = [...text].every((character) => `${symbols}'",[]\r\n\t`.includes(character));

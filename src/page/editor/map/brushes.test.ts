@@ -5,7 +5,7 @@ import { Brushes, familiesOf } from './brushes';
 import { Toolbox } from './toolbox';
 
 test('every tile of the table can be picked', () => {
-  const draw = () => render(toolbox.view(), document.body);
+  const draw = () => render(toolbox.view({ map: ['P.'] }), document.body);
   const toolbox = new Toolbox(draw);
   const palette = toolbox.brushes;
   draw();

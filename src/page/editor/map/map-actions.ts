@@ -1,17 +1,38 @@
 import { html, type TemplateResult } from 'lit-html';
-import { capitalize, inRange } from 'lodash-es';
+import { capitalize, inRange, isEqual } from 'lodash-es';
 import { MAX_SIDE, MIN_SIDE } from '../../../maze/limits';
+import type { OwnTiles } from '../../../maze/own-tiles';
+import type { Point } from '../../../maze/point';
 import { numberField, settingsOf } from '../fields';
 import type { Workspace } from '../workspace';
 import { fillWithDots, mirror, moveSide, resize, type Rows, type Side } from './drawing';
+import { type Turn, turned, TURNS } from './turns';
 
 const SIDES: readonly Side[] = ['left', 'right', 'top', 'bottom'];
 const SIDE_FIELD = { min: MIN_SIDE, max: MAX_SIDE, hidesLabel: true };
 
-/** The controls that change the whole map at once: mirror, fill, resize, grow and trim. */
+/** The buttons that flip and rotate the whole maze, or the selection. */
+export function turnButtons(
+  what: 'maze' | 'selection',
+  press: (turn: Turn) => void,
+): TemplateResult[] {
+  return TURNS.map(
+    (turn) =>
+      html`<button
+        id="${turn.id}-${what}"
+        class="third"
+        title="${turn.name} (${turn.key})"
+        @click=${() => press(turn)}
+      >
+        ${turn.label}
+      </button>`,
+  );
+}
+
+/** The controls that change the whole map at once: mirror, fill, flip, rotate, resize, grow and trim. */
 export class MapActions {
   /** Resizes in a row all start from one drawing, so that growing again brings back what was cut. */
-  private resizing: { original: Rows; result: Rows } | null = null;
+  private resizing: { original: Rows; result: Rows; legend?: OwnTiles } | null = null;
 
   constructor(private readonly workspace: Workspace) {}
 
@@ -39,6 +60,7 @@ export class MapActions {
         <button id="fill-dots" @click=${() => draft.draw(fillWithDots(map, legend))}>
           Fill with dots
         </button>
+        ${turnButtons('maze', (turn) => this.turn(turn))}
       </fieldset>
       <fieldset id="sides">
         <legend>Size</legend>
@@ -51,12 +73,19 @@ export class MapActions {
     `;
   }
 
+  turn(turn: Turn): void {
+    const { draft } = this.workspace;
+    const { map, legend } = draft.played;
+    draft.draw(turned(map, turn, legend), null, (cell) => turn.place(cell, map));
+  }
+
   private resize({ width, height }: { width?: number; height?: number }): void {
     const { draft } = this.workspace;
     const { map, legend } = draft.played;
-    const original = this.resizing?.result === map ? this.resizing.original : map;
+    const last = this.resizing;
+    const original = last?.result === map && isEqual(last.legend, legend) ? last.original : map;
     draft.draw(resize(original, width ?? map[0].length, height ?? map.length, legend));
-    this.resizing = { original, result: draft.level.map };
+    this.resizing = { original, result: draft.level.map, legend };
   }
 
   private moveSide(side: Side, by: 1 | -1): void {
@@ -66,7 +95,10 @@ export class MapActions {
     const fits = [rows.length, rows[0].length].every((cells) =>
       inRange(cells, MIN_SIDE, MAX_SIDE + 1),
     );
-    const shift = { x: side === 'left' ? by : 0, y: side === 'top' ? by : 0 };
+    const shift = ({ x, y }: Point): Point => ({
+      x: side === 'left' ? x + by : x,
+      y: side === 'top' ? y + by : y,
+    });
     if (fits) workspace.draft.draw(rows, null, shift);
     else workspace.say(`A maze has ${MIN_SIDE} to ${MAX_SIDE} cells a side.`);
   }

@@ -1,20 +1,26 @@
 import { html, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
+import { counted } from '../../../formats/plural';
 import type { Point } from '../../../maze/point';
 import { tileTable } from '../../../maze/own-tiles';
-import { SYMBOLS } from '../../../maze/tiles';
 import { isTextField } from '../../../play/dom';
+import { ghostName, ghostsInPlay } from '../cast/ghosts-in-play';
+import type { DrawnLevel } from '../draft/draft-level';
 import { tallyOf } from '../panes/check-pane';
 import type { Workspace } from '../workspace';
-import { MapActions } from './map-actions';
+import { MapActions, turnButtons } from './map-actions';
 import { MapView } from './map-view';
 import { Painter } from './painter';
+import { readPiece } from './pieces';
 import { SelectedArea } from './selected-area';
 import { Toolbox } from './toolbox';
-import { SCROLL, SELECT } from './tools';
+import { NO_UP, SCROLL, SELECT } from './tools';
+import { type Turn, TURNS } from './turns';
 
 /** Marks what is on the clipboard as a piece of a map, and not a maze to import. */
 const CELLS_TYPE = 'application/x-gridchomp-cells';
+/** The rows of the legend and the cast that the piece needs, as JSON. */
+const LEGEND_TYPE = 'application/x-gridchomp-legend';
 const ZOOM_STEP = 1.5;
 
 /** The drawing half of the editor: the picture, and the tools that work on it. */
@@ -44,14 +50,14 @@ export class MapEditor {
   }
 
   follow(): void {
-    const { id, index, contents, level } = this.workspace.draft;
+    const { id, index, contents, played } = this.workspace.draft;
     const place = `${id} ${index} of ${contents.levels.length}`;
     if (place !== this.place) {
       this.painter.end();
       this.selection.clear();
     }
     this.place = place;
-    this.toolbox.brushes.follow(level.map);
+    this.toolbox.brushes.follow(played.map, played.legend);
     this.selection.follow();
     this.painter.follow();
   }
@@ -64,7 +70,8 @@ export class MapEditor {
     const { x, y } = this.painter.cursor;
     const lit = imported?.reading.questions?.[0]?.cells;
     const here = problems.find(({ row, column }) => row === y + 1 && column === x + 1);
-    const place = `Row ${y + 1}, column ${x + 1}: ${here?.message ?? tileTable(level.legend).get(level.map[y][x])?.name}`;
+    const place = `Row ${y + 1}, column ${x + 1}: ${here?.message ?? nameAt(level, { x, y })}`;
+    const ghosts = ghostsInPlay(level);
     const { severity, text } = tallyOf(problems);
     return html`<div id="editor-drawing" class=${tool === SCROLL ? 'scrolling' : ''}>
       ${guard([level, problems, lit], () => map.draw(level, problems, lit))}
@@ -73,6 +80,15 @@ export class MapEditor {
         <span id="map-help" class="hint for-keyboard"
           >${tool.help ?? 'Space paints. Right-click erases.'}</span
         >
+        <button
+          id="map-ghosts"
+          class="warning"
+          title="These are not all painted"
+          ?hidden=${ghosts.areAsPainted}
+          @click=${() => workspace.reveal('ghosts')}
+        >
+          ${counted(ghosts.all.length, 'ghost')}
+        </button>
         <button
           id="map-tally"
           class=${severity}
@@ -89,7 +105,7 @@ export class MapEditor {
     </div>`;
   }
 
-  toolsView(): TemplateResult {
+  toolsView(adders: TemplateResult): TemplateResult {
     const { selection, toolbox } = this;
     const clipboard = html`<fieldset id="clipboard" ?hidden=${toolbox.tool !== SELECT}>
       <legend>Selection</legend>
@@ -100,8 +116,25 @@ export class MapEditor {
       <button id="paste" title="Ctrl+V" @click=${() => selection.paste(this.painter.cursor)}>
         Paste
       </button>
+      ${turnButtons('selection', (turn) => this.turnSelection(turn))}
     </fieldset>`;
-    return html`${toolbox.view(clipboard)} ${this.mapActions.view()}`;
+    return html`${toolbox.view(this.workspace.draft.played, adders, clipboard)}
+    ${this.mapActions.view()}`;
+  }
+
+  /** Picks a brush or a tool, or turns the selection or else the maze. Returns false if the key does none of that. */
+  pressKey(event: KeyboardEvent): boolean {
+    const turn = TURNS.find(({ key }) => key === event.key.toUpperCase());
+    if (!turn) return this.toolbox.pickByKey(event);
+    this.painter.end();
+    if (this.selection.isEmpty) this.mapActions.turn(turn);
+    else this.turnSelection(turn);
+    return true;
+  }
+
+  markNoUp(): void {
+    this.toolbox.pickTool(NO_UP);
+    this.area.focus();
   }
 
   goTo(point: Point): void {
@@ -121,21 +154,39 @@ export class MapEditor {
     if (selection.isEmpty) return;
     selection.copy();
     for (const type of ['text/plain', CELLS_TYPE]) {
-      event.clipboardData?.setData(type, selection.copied?.join('\n') ?? '');
+      event.clipboardData?.setData(type, selection.copied?.map.join('\n') ?? '');
     }
+    event.clipboardData?.setData(
+      LEGEND_TYPE,
+      JSON.stringify({ ...selection.copied, map: undefined }),
+    );
     event.preventDefault();
     if (event.type === 'cut') selection.erase();
   }
 
   /** Pastes a piece at the cursor. Returns false if the clipboard holds anything else. */
   pasteFrom(event: ClipboardEvent): boolean {
-    const piece = event.clipboardData?.getData(CELLS_TYPE).split('\n') ?? [''];
-    const isPiece =
-      piece[0] !== '' && [...piece.join('')].every((symbol) => SYMBOLS.includes(symbol));
-    if (!isPiece || isTextField(event.target)) return false;
+    const read = (type: string): string => event.clipboardData?.getData(type) ?? '';
+    const piece = readPiece(read(CELLS_TYPE), read(LEGEND_TYPE));
+    if (!piece || isTextField(event.target)) return false;
     event.preventDefault();
     this.toolbox.pickTool(SELECT);
     this.selection.paste(this.painter.cursor, piece);
     return true;
   }
+
+  private turnSelection(turn: Turn): void {
+    if (this.selection.isEmpty)
+      this.workspace.say('Drag over the maze to select a part of it first.');
+    else if (!this.selection.turn(turn))
+      this.workspace.say("The selection wouldn't fit in the maze if it were rotated.");
+  }
+}
+
+/** The name of a cell's tile, or the names of the ghosts that start on it. */
+function nameAt(level: DrawnLevel, { x, y }: Point): string {
+  const ghosts = ghostsInPlay(level).all.filter(({ at }) => at?.x === x && at.y === y);
+  if (ghosts.length === 0) return tileTable(level.legend).get(level.map[y][x])?.name ?? '';
+  const names = ghosts.map(ghostName).join(', ');
+  return ghosts.length === 1 ? `Ghost (${names})` : `${ghosts.length} ghosts (${names})`;
 }

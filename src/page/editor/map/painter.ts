@@ -8,7 +8,7 @@ import { heldToMap, isPlacedSingly, line, paint } from './drawing';
 import type { MapView } from './map-view';
 import type { SelectedArea } from './selected-area';
 import type { Toolbox } from './toolbox';
-import { NO_UP, passedCells, SCROLL, SELECT } from './tools';
+import { EYEDROPPER, NO_UP, passedCells, SCROLL, SELECT } from './tools';
 
 const ARROWS = ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'];
 const MIDDLE_BUTTON = 1;
@@ -44,7 +44,8 @@ export class Painter {
       surface.setPointerCapture(event.pointerId);
       this.end();
       this.moveTo(view.pointUnder(event));
-      this.begin({ erases: event.button === RIGHT_BUTTON });
+      if (event.altKey) this.pickBrush();
+      else this.begin({ erases: event.button === RIGHT_BUTTON });
     };
     surface.onpointermove = (event) => event.isPrimary && this.moveTo(view.pointUnder(event));
     surface.onpointerup = area.onblur = () => this.end();
@@ -83,7 +84,7 @@ export class Painter {
   private press({ key, shiftKey, repeat }: KeyboardEvent): boolean {
     const { stroke, toolbox, selection } = this;
     if (ARROWS.includes(key)) {
-      if (shiftKey && !stroke) this.begin({ byShift: true });
+      if (shiftKey && !stroke && toolbox.tool !== EYEDROPPER) this.begin({ byShift: true });
       const next = moved(this.cursor, DIRECTIONS[ARROWS.indexOf(key)], 1);
       this.moveTo(heldToMap(this.workspace.draft.level.map, next), true);
     } else if (key === ' ' || key === 'Enter') {
@@ -108,7 +109,13 @@ export class Painter {
     this.end();
   }
 
+  private pickBrush(): void {
+    const { x, y } = this.cursor;
+    this.toolbox.pickSymbol(this.workspace.draft.level.map[y][x]);
+  }
+
   private begin({ erases = false, byShift = false }): void {
+    if (this.toolbox.tool === EYEDROPPER && !erases) return this.pickBrush();
     const path = [this.cursor];
     const apply = this.actionFor(path, erases);
     this.stroke = { path, apply, byShift };

@@ -1,41 +1,25 @@
 import { html, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
-import { chunk } from 'lodash-es';
+import { chunk, groupBy, isEqual } from 'lodash-es';
 import type { Level } from '../../../engine/level';
 import { isLight } from '../../../formats/palette';
 import { Grid } from '../../../maze/grid';
 import type { Problem } from '../../../maze/problem';
 import { tidyRows } from '../../../maze/rows';
-import { GHOST, TILES } from '../../../maze/tiles';
 import { element, setVariables } from '../../../play/dom';
 import { clearTint, tintGhost } from '../../../play/view/ghost-tint';
 import { drawWalls } from '../../../play/view/walls';
 import { thumbnail } from '../../ui/thumbnail';
+import { ghostsInPlay, type PlayingGhost } from '../cast/ghosts-in-play';
 import { whenChanged } from '../fields';
 import type { Rows } from './drawing';
-import { ghostsOf } from '../panes/ghost-edits';
+import { classesOf, ghostClasses } from './swatches';
 
 /** A larger map has plain blocks for walls: thousands of outline pieces would slow every stroke. */
 const MOST_OUTLINED_CELLS = 2500;
 /** A large map is cut into bands of this many rows, so that a stroke repaints only one or two. */
 const ROWS_IN_BAND = 4;
 const NO_WALLS = new Grid([' ']);
-const START_CLASSES = {
-  pacman: 'pacman stopped',
-  ghost: 'ghost ghost-red',
-  fruit: 'fruit cherries',
-};
-const CLASSES = new Map(
-  TILES.map(({ symbol, start, slowsGhosts, className }) => [
-    symbol,
-    start ? START_CLASSES[start] : className || (slowsGhosts ? 'slow' : ''),
-  ]),
-);
-
-/** The classes that draw a symbol. The editor also draws starts and slow floor, which a game does not. */
-export function classesOf(symbol: string): string {
-  return CLASSES.get(symbol) ?? '';
-}
 
 export function isLarge(rows: Rows): boolean {
   return rows.length * rows[0].length > MOST_OUTLINED_CELLS;
@@ -50,10 +34,20 @@ function showColors(target: HTMLElement, { colors = {} }: Pick<Level, 'colors'>)
 
 /** A level's thumbnail, in the level's colours. */
 export function smallPicture({ map, colors, legend }: Level): TemplateResult {
-  const tint = whenChanged([colors], (art: HTMLElement) => showColors(art, { colors }));
+  const tint = whenChanged([JSON.stringify(colors)], (art: HTMLElement) =>
+    showColors(art, { colors }),
+  );
   return html`<span class="art" ${tint}
-    >${guard([map], () => thumbnail(tidyRows(map, legend).rows))}</span
+    >${guard([map, JSON.stringify(legend)], () => thumbnail(tidyRows(map, legend).rows, legend))}</span
   >`;
+}
+
+type GhostsByCell = Partial<Record<number, PlayingGhost[]>>;
+
+/** The ghosts that start on each cell. Those whose starts the game chooses are left out. */
+function ghostsByCell(level: Level & { map: Rows }, grid: Grid): GhostsByCell {
+  const painted = ghostsInPlay(level).all.filter(({ at }) => at);
+  return groupBy(painted, ({ at }) => at && grid.cellAt(at));
 }
 
 /** A level as a grid of divs like the game's, with its problems marked. Its owner sets `--cell`. */
@@ -65,6 +59,7 @@ export class Picture {
   private cells: HTMLElement[] = [];
   /** The classes that each cell has beyond its symbol's. */
   private extras = new Map<number, string>();
+  private ghosts: GhostsByCell = {};
 
   /** Touches only the cells that changed. Returns whether the map's size did. */
   draw(
@@ -75,34 +70,49 @@ export class Picture {
     const { grid: before, extras: extrasBefore } = this;
     const grid = (this.grid = new Grid(level.map, level.legend));
     const isResized = grid.width !== before.width || grid.height !== before.height;
+    const isAllNew = isResized || !isEqual(grid.legend, before.legend);
     if (isResized) this.build();
-    if (isResized || grid.symbols !== before.symbols) {
+    if (isAllNew || grid.symbols !== before.symbols) {
       drawWalls(this.walls, isLarge(grid.rows) ? NO_WALLS : grid);
     }
     showColors(this.root, level);
 
-    const ghosts = ghostsOf(level);
-    const starts = grid
-      .cellsWith(GHOST)
-      .map((cell, index) => ({ ...ghosts[index % ghosts.length], cell, index }));
     const extras = (this.extras = this.extrasOf(level, problems, lit));
-    for (const { cell, id } of starts) extras.set(cell, `${extras.get(cell) ?? ''} ghost-${id}`);
-    const changed = grid.cellsWhere((symbol, cell) => isResized || symbol !== before.symbols[cell]);
+    const isChanged = (symbol: string, cell: number): boolean =>
+      isResized ||
+      symbol !== before.symbols[cell] ||
+      (isAllNew && (grid.tiles[cell].own ?? before.tiles[cell].own) !== undefined);
     const remarked = [...extras.keys(), ...(isResized ? [] : extrasBefore.keys())].filter(
       (cell) => extras.get(cell) !== extrasBefore.get(cell),
     );
-    for (const cell of [...changed, ...remarked]) {
-      const symbol = grid.symbols[cell];
-      this.cells[cell].className =
-        `cell ${symbol === GHOST ? 'ghost' : grid.tiles[cell].own ? grid.tiles[cell].className : classesOf(symbol)}${extras.get(cell) ?? ''}`;
+    const changed = new Set([...grid.cellsWhere(isChanged), ...remarked]);
+    const ghostsBefore = isResized ? {} : this.ghosts;
+    this.ghosts = ghostsByCell(level, grid);
+    for (const cell of Object.keys({ ...ghostsBefore, ...this.ghosts }).map(Number)) {
+      if (!isEqual(ghostsBefore[cell], this.ghosts[cell])) changed.add(cell);
     }
-    for (const cell of changed) {
-      if (!isResized && before.symbols[cell] === GHOST) clearTint(this.cells[cell]);
-    }
-    for (const { cell, id = '', color, index } of starts) {
-      tintGhost(this.cells[cell], { id, color, index });
-    }
+    for (const cell of changed) this.drawCell(cell, cell in ghostsBefore);
     return isResized;
+  }
+
+  private drawCell(cell: number, hadGhost: boolean): void {
+    const [target, tile] = [this.cells[cell], this.grid.tiles[cell]];
+    const ghosts = this.ghosts[cell] ?? [];
+    const ghost = ghosts.at(0);
+    // A `G` on which no ghost starts is drawn faintly.
+    const bare = tile.start === 'ghost' ? 'ghost idle' : classesOf(tile);
+    target.className = `cell ${ghost ? ghostClasses(ghost) : bare}${this.extras.get(cell) ?? ''}`;
+    if (tile.own) target.dataset.symbol = tile.symbol;
+    else target.removeAttribute('data-symbol');
+    if (hadGhost) {
+      clearTint(target);
+      target.replaceChildren();
+    }
+    if (!ghost) return;
+    tintGhost(target, { id: ghost.id, color: ghost.color, index: ghost.index });
+    target.replaceChildren(
+      ...(ghosts.length > 1 ? [element('b', 'crowd', `×${ghosts.length}`)] : []),
+    );
   }
 
   /** The classes for lit cells, no-up lines and problems. A problem past the end of a row marks its last cell. */

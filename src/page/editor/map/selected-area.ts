@@ -1,8 +1,12 @@
-import { clamp } from 'lodash-es';
+import { clamp, isEqual } from 'lodash-es';
+import type { OwnTiles } from '../../../maze/own-tiles';
 import type { Point } from '../../../maze/point';
 import { EMPTY } from '../../../maze/tiles';
 import type { Draft } from '../draft/draft';
+import type { Move } from '../draft/draft-level';
 import { heldToMap, isOnMap, type Rows, stamp } from './drawing';
+import { type CopiedPiece, copiedPiece, upToDate } from './pieces';
+import { type Turn, turned } from './turns';
 
 /** A rectangle of cells, from its top left one. */
 export interface Area extends Point {
@@ -12,13 +16,13 @@ export interface Area extends Point {
 
 /** The selected part of the map, and what was last copied. */
 export class SelectedArea {
-  copied: Rows | null = null;
+  copied: CopiedPiece | null = null;
   private area: Area | null = null;
   /**
    * A piece that was just moved or pasted floats over the map: moving it again uncovers what was
-   * `under` it. It has landed for good once the map is no longer `result`.
+   * `under` it. It has landed for good once the map is no longer `result`, or the legend changes.
    */
-  private floating: { piece: Rows; under: Rows; result: Rows } | null = null;
+  private floating: { piece: Rows; under: Rows; result: Rows; legend?: OwnTiles } | null = null;
 
   constructor(
     private readonly draft: () => Draft,
@@ -36,11 +40,12 @@ export class SelectedArea {
 
   /** Drops a selection that the map has changed under, as it does on an undo. */
   follow(): void {
-    const { map } = this.draft().level;
+    const { map, legend } = this.draft().played;
     const { area, floating } = this;
     const isCutOff =
       area && !isOnMap(map, { x: area.x + area.width - 1, y: area.y + area.height - 1 });
-    if (floating ? floating.result !== map : isCutOff) this.clear();
+    if (floating ? floating.result !== map || !isEqual(floating.legend, legend) : isCutOff)
+      this.clear();
   }
 
   /** Starts a drag: inside the selection it moves it, and elsewhere it selects. Returns what each move does. */
@@ -66,7 +71,7 @@ export class SelectedArea {
   }
 
   copy(): void {
-    if (this.area) this.copied = cut(this.draft().level.map, this.area);
+    if (this.area) this.copied = copiedPiece(this.draft(), cut(this.draft().level.map, this.area));
   }
 
   erase(): void {
@@ -76,11 +81,37 @@ export class SelectedArea {
   }
 
   paste(at: Point, piece = this.copied): void {
-    if (piece) this.float(piece, this.draft().level.map, at);
+    const draft = this.draft();
+    // The tiles that the piece brings and its cells are one undo step.
+    const gesture = {};
+    const rows = piece && draft.adopt(upToDate(piece, draft), gesture);
+    if (rows) this.float(rows, draft.level.map, at, gesture);
+  }
+
+  /** Flips or rotates the selection about its middle. Returns false if it would no longer fit on the map. */
+  turn(turn: Turn): boolean {
+    const { area } = this;
+    if (!area) return true;
+    const { map, legend } = this.draft().played;
+    const old = cut(map, area);
+    const piece = turned(old, turn, legend);
+    const [width, height] = [piece[0].length, piece.length];
+    if (width > map[0].length || height > map.length) return false;
+    const at = {
+      x: clamp(area.x + Math.trunc((area.width - width) / 2), 0, map[0].length - width),
+      y: clamp(area.y + Math.trunc((area.height - height) / 2), 0, map.length - height),
+    };
+    const move = (cell: Point): Point => {
+      const inside = { x: cell.x - area.x, y: cell.y - area.y };
+      const { x, y } = turn.place(inside, old);
+      return isOnMap(old, inside) ? { x: at.x + x, y: at.y + y } : cell;
+    };
+    this.float(piece, this.floating?.under ?? erase(map, area), at, null, move);
+    return true;
   }
 
   /** Lays a piece over the map, and keeps it from hanging over an edge. */
-  private float(piece: Rows, under: Rows, to: Point, gesture?: unknown): void {
+  private float(piece: Rows, under: Rows, to: Point, gesture?: unknown, move?: Move): void {
     const [width, height] = [
       Math.min(piece[0].length, under[0].length),
       Math.min(piece.length, under.length),
@@ -91,9 +122,9 @@ export class SelectedArea {
     };
     const draft = this.draft();
     this.floating = null;
-    draft.draw(stamp(under, piece, at, draft.played.legend), gesture);
+    draft.draw(stamp(under, piece, at, draft.played.legend), gesture, move);
     if (draft.hasBrokenText) return;
-    this.floating = { piece, under, result: draft.level.map };
+    this.floating = { piece, under, result: draft.level.map, legend: draft.played.legend };
     this.select({ ...at, width, height });
   }
 

@@ -1,22 +1,36 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import type { Tile } from '../../../maze/tiles';
+import { symbolOfGhost } from '../cast/cast-edits';
+import { ghostCalled, ghostName } from '../cast/ghosts-in-play';
+import type { DrawnLevel } from '../draft/draft-level';
 import { checkbox, settingsOf } from '../fields';
-import { type Brush, Brushes } from './brushes';
-import { classesOf } from './picture';
-import { PEN, type Tool, TOOLS } from './tools';
+import { type Brush, Brushes, isOwn, OWN_KEY } from './brushes';
+import { ghostSwatch, tileSwatch } from './swatches';
+import { EYEDROPPER, NO_UP, PEN, type Tool, TOOLS } from './tools';
 
 /** The choice of brush, tool and mirrors. */
 export class Toolbox {
   tool = PEN;
   readonly brushes = new Brushes();
   mirrors = { leftRight: false, topBottom: false };
+  onBrushPicked: () => unknown = () => undefined;
+  /** Called when a member of the cast is picked that has no symbol to paint with yet. */
+  onGhostPicked: (id: string) => unknown = () => undefined;
+  /** The tool to paint with next. The eyedropper leaves it as it was. */
+  private paintingTool = PEN;
 
   constructor(private readonly onChange: () => void) {}
 
   pickTool(tool: Tool): void {
     this.tool = tool;
+    if (tool !== EYEDROPPER) this.paintingTool = tool.cells ? tool : PEN;
     this.onChange();
+  }
+
+  pickSymbol(symbol: string): void {
+    this.brushes.pickSymbol(symbol);
+    this.readyToPaint();
   }
 
   /** Picks the brush or tool of a shortcut key. Returns false if none has that key. */
@@ -30,8 +44,8 @@ export class Toolbox {
     return true;
   }
 
-  /** `extras` go under the tools. A family's members are offered once the family is picked. */
-  view(extras?: TemplateResult): TemplateResult {
+  /** `adders` go under the brushes, and `extras` under the tools. A family's members are offered once the family is picked. */
+  view(level: DrawnLevel, adders?: TemplateResult, extras?: TemplateResult): TemplateResult {
     const { all, picked } = this.brushes;
     const mirror = settingsOf(this.mirrors, (change) => {
       this.mirrors = { ...this.mirrors, ...change };
@@ -48,7 +62,8 @@ export class Toolbox {
     return html`
       <fieldset id="brushes">
         <legend>Paint</legend>
-        ${all.map((brush) => this.brushChip(brush))}
+        ${all.map((brush) => (isOwn(brush) ? nothing : this.brushChip(brush)))}
+        ${this.ownChips(level)}
       </fieldset>
       <fieldset
         id="variants"
@@ -57,9 +72,10 @@ export class Toolbox {
       >
         ${picked.tiles.map((tile) => this.variantChip(tile))}
       </fieldset>
+      ${adders}
       <fieldset id="shapes">
         <legend>Tool</legend>
-        ${TOOLS.map(toolChip)}
+        ${TOOLS.filter((tool) => tool !== NO_UP || tool === this.tool).map(toolChip)}
       </fieldset>
       ${extras}
       <fieldset id="mirrors">
@@ -70,28 +86,48 @@ export class Toolbox {
     `;
   }
 
-  private brushChip(brush: Brush): TemplateResult {
-    const [{ name, family = name, shortcut }] = brush.tiles;
+  /** The brushes of the legend, and one for each member of the cast that has no row in it yet. */
+  private ownChips(level: DrawnLevel): TemplateResult[] {
+    const ghostLabel = (id: string): TemplateResult => {
+      const ghost = ghostCalled(level, id);
+      return html`${ghostSwatch(ghost)}<span class="name">${ghostName(ghost)}</span>`;
+    };
+    const painted = this.brushes.all.filter(isOwn).map((brush, index) => {
+      const { ghost } = brush.tiles[0].own ?? {};
+      return this.brushChip(
+        brush,
+        ghost ? ghostLabel(ghost) : undefined,
+        index === 0 ? OWN_KEY : undefined,
+      );
+    });
+    const unpainted = Object.keys(level.cast ?? {})
+      .filter((id) => !symbolOfGhost(level, id))
+      .map((id) => chip('brushes', false, () => this.onGhostPicked(id), ghostLabel(id)));
+    return [...painted, ...unpainted];
+  }
+
+  private brushChip(brush: Brush, ownLabel?: TemplateResult, key?: string): TemplateResult {
+    const [{ name, family = name, shortcut = key }] = brush.tiles;
+    const tile = brush.tiles.find(({ symbol }) => symbol === brush.symbol) ?? brush.tiles[0];
     const pick = (): void => {
       this.brushes.pick(brush);
       this.readyToPaint();
     };
-    const label = html`${swatch(brush.symbol)}<span class="name">${family}</span>`;
+    const label = ownLabel ?? html`${tileSwatch(tile)}<span class="name">${family}</span>`;
     return chip('brushes', brush === this.brushes.picked, pick, label, shortcut);
   }
 
-  private variantChip({ symbol, name }: Tile): TemplateResult {
-    const pick = (): void => {
-      this.brushes.picked.symbol = symbol;
-      this.readyToPaint();
-    };
-    const label = html`${swatch(symbol)}<span class="unseen">${name}</span>`;
+  private variantChip(tile: Tile): TemplateResult {
+    const { symbol, name } = tile;
+    const label = html`${tileSwatch(tile)}<span class="unseen">${name}</span>`;
+    const pick = (): void => this.pickSymbol(symbol);
     return chip('variants', symbol === this.brushes.brush, pick, label, undefined, name);
   }
 
-  /** Picking something to paint also picks the pen, if the tool is one that doesn't paint. */
+  /** Picking something to paint also goes back to the last tool that paints. */
   private readyToPaint(): void {
-    this.pickTool(this.tool.cells ? this.tool : PEN);
+    this.onBrushPicked();
+    this.pickTool(this.paintingTool);
   }
 }
 
@@ -108,8 +144,4 @@ function chip(
     <input type="radio" name=${group} .checked=${live(isPicked)} @click=${pick} />
     ${label} ${key ? html`<kbd class="for-keyboard">${key}</kbd>` : nothing}
   </label>`;
-}
-
-function swatch(symbol: string): TemplateResult {
-  return html`<span class="swatch"><span class=${classesOf(symbol)}></span></span>`;
 }

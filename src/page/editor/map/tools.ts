@@ -32,8 +32,14 @@ export const SELECT: Tool = {
   hasTwoEnds: true,
   help: 'Drag to select, and again to move.',
 };
+export const EYEDROPPER: Tool = {
+  name: 'Eyedropper',
+  key: 'I',
+  help: 'Pick a cell to paint with. Alt-click does it too.',
+};
+/** The toolbox shows this one only while it is picked. Its button is under Advanced. */
 export const NO_UP: Tool = {
-  name: 'No up',
+  name: "Ghosts can't turn up",
   key: 'N',
   help: "Hunting ghosts can't go up from these.",
 };
@@ -50,6 +56,7 @@ export const TOOLS: readonly Tool[] = [
   shape('Block', 'K', box),
   { name: 'Fill', key: 'F', cells: ([start], rows) => flood(rows, start) },
   SELECT,
-  NO_UP,
+  EYEDROPPER,
   SCROLL,
+  NO_UP,
 ];

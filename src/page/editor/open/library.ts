@@ -101,7 +101,9 @@ export class Library {
     const least = isGenerated ? MIN_GENERATED_SIDE : MIN_SIDE;
     const asked = [this.size.width ?? USUAL_SIDE, this.size.height ?? USUAL_SIDE];
     const [width, height] = asked.map((side) => clamp(side, least, MAX_SIDE));
-    const made = isGenerated ? generated(width, height) : { map: blankMap(width, height) };
+    const made = isGenerated
+      ? generated(width, height)
+      : { map: blankMap(width, height), ghosts: [] };
     // A new maze takes the colours of the game that it joins, if that has any.
     const level = this.isAdding && this.opener.hasColors ? omit(made, 'colors') : made;
     // A generated maze is stored at once, because the next one will be different.

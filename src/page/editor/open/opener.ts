@@ -1,4 +1,5 @@
 import type { ReadOptions } from '../../../import/read-level';
+import { SYMBOLS } from '../../../maze/tiles';
 import { nameOf } from '../../storage/my-levels';
 import type { Dialog } from '../dialog';
 import { Draft } from '../draft/draft';
@@ -31,6 +32,15 @@ export class Opener {
   /** Whether the draft has colours for a new maze to inherit. */
   get hasColors(): boolean {
     return asPack(this.workspace.draft.contents).pack?.colors !== undefined;
+  }
+
+  /** Whether a text is a bare map that has some of the draft's own symbols, and no unknown ones. */
+  isInOwnSymbols(text: string): boolean {
+    const own = Object.keys(this.workspace.draft.played.legend ?? {});
+    const known = `${SYMBOLS}${own.join('')}'",[]\r\n\t`;
+    return (
+      own.some((symbol) => text.includes(symbol)) && [...text].every((one) => known.includes(one))
+    );
   }
 
   closeDialogs(): void {
@@ -79,9 +89,14 @@ export class Opener {
   fill(text: string, options?: ReadOptions): boolean {
     const { draft } = this.workspace;
     if (!draft.contents.pack || this.library.dialog.isOpen) return false;
+    this.fillMaze(text, options);
+    return true;
+  }
+
+  fillMaze(text: string, options?: ReadOptions): void {
+    const { draft } = this.workspace;
     draft.fill(text, options);
     this.say(`Maze ${draft.index + 1} now has the pasted map. Undo brings back the old one.`);
-    return true;
   }
 
   private edit(draft: Draft): void {

@@ -1,7 +1,7 @@
 import { pick } from 'lodash-es';
 import type { Problem } from '../../../maze/problem';
 import type { Draft } from '../draft/draft';
-import { type DraftLevel, readVersion } from '../draft/draft-level';
+import { type DraftLevel, hasUnfinishedText, readVersion } from '../draft/draft-level';
 import { isLarge } from '../map/picture';
 
 /** Finds a draft's problems. A large map takes longer than a frame, so a worker checks it. */
@@ -22,7 +22,7 @@ export class Checker {
   ) {}
 
   check(draft: Draft): void {
-    if (!isLarge(draft.level.map) || draft.hasBrokenText || this.isBroken) {
+    if (!isLarge(draft.level.map) || hasUnfinishedText(draft.version) || this.isBroken) {
       return this.checkNow(draft);
     }
     this.wanted = draft.version;

@@ -1,18 +1,16 @@
 // The forms for a pack's and a level's settings. A new setting is one more line of a template.
 import { html, noChange, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
-import { isEmpty, isUndefined, omitBy, xor } from 'lodash-es';
-import { EATEN_BEHAVIOURS } from '../../../engine/eaten-ghosts';
+import { isUndefined, omitBy } from 'lodash-es';
 import type { Level } from '../../../engine/level';
 import { parSeconds } from '../../../engine/level-time';
-import { type Behaviours, onLevel } from '../../../engine/rule-set';
+import { onLevel } from '../../../engine/rule-set';
 import { buildStage } from '../../../engine/stage';
-import { STEERING } from '../../../engine/steering';
-import { QUIRKS } from '../../../rules/mechanics/table';
+import { LEVEL_RANGES } from '../../../formats/schema/limits';
 import { RULE_SETS, rulesFor } from '../../../rules/rule-sets';
 import type { Draft } from '../draft/draft';
+import { unlessEmpty } from '../draft/legend-edits';
 import {
-  checkbox,
   colorField,
   numberField,
   selectField,
@@ -23,10 +21,9 @@ import {
 } from '../fields';
 import { isLarge } from '../map/picture';
 import type { Workspace } from '../workspace';
-import { ghostsForm } from './ghosts-form';
+import { goalForm } from './goal-form';
 
-const SECONDS = { min: 1, max: 3600, step: 'any' } as const;
-const STEERINGS = Object.keys(STEERING);
+type Colors = Level['colors'];
 
 export function levelSettings(draft: Draft): SettingsOf<Level> {
   return settingsOf<Level>(draft.level, (change, gesture) => draft.set(change, gesture));
@@ -46,6 +43,7 @@ export function packForm(draft: Draft): TemplateResult | typeof nothing {
       ${rulesField(setting('rules'), 'pack-rules')}
       ${numberField('Lives', setting('lives'), { id: 'pack-lives', min: 1, max: 9, placeholder: usualLives })}
     </div>
+    ${colorFields(pack.colors, setting('colors').set, { owner: 'the pack' })}
   </section>`;
 }
 
@@ -53,30 +51,20 @@ export function settingsForm(workspace: Workspace): TemplateResult {
   const { draft } = workspace;
   const { level, contents } = draft;
   const setting = levelSettings(draft);
-  const color = settingsOf(level.colors ?? {}, (change, gesture) =>
-    draft.set(
-      { colors: unlessEmpty(omitBy({ ...level.colors, ...change }, isUndefined)) },
-      gesture,
-    ),
-  );
-  const energizer = { min: 0, placeholder: String(onLevel(rulesFor(level).energizerSeconds, 1)) };
+  const usualEnergizer = String(onLevel(rulesFor(level).energizerSeconds, 1));
   return html`<section>
     <h2>${contents.pack ? "This maze's settings" : 'Settings'}</h2>
     ${textField('Message', setting('message'), { id: 'level-message', placeholder: 'Shown before the level starts' })}
+    ${guard([draft, level.goal], () => goalForm(workspace))}
     <div class="line" @focusin=${workspace.redraw}>
       ${contents.pack ? nothing : rulesField(setting('rules'), 'level-rules')}
-      ${numberField('Speed', setting('speed'), { id: 'level-speed', min: 0.5, max: 2, step: 0.05, placeholder: '1' })}
-      ${numberField('Time limit (s)', setting('timeLimit'), { id: 'level-time-limit', ...SECONDS, placeholder: 'None' })}
-      ${numberField('Par (s)', setting('parSeconds'), { id: 'level-par', ...SECONDS, placeholder: usualPar(workspace) })}
-      ${numberField('Energizer (s)', setting('energizerSeconds'), { id: 'level-energizer', ...SECONDS, ...energizer })}
+      ${numberField('Speed', setting('speed'), { id: 'level-speed', ...LEVEL_RANGES.speed, step: 0.05, placeholder: '1' })}
+      ${numberField('Time limit (s)', setting('timeLimit'), { id: 'level-time-limit', ...LEVEL_RANGES.timeLimit, step: 'any', placeholder: 'None' })}
+      ${numberField('Par (s)', setting('parSeconds'), { id: 'level-par', ...LEVEL_RANGES.parSeconds, step: 'any', placeholder: usualPar(workspace) })}
+      ${numberField('Energizer (s)', setting('energizerSeconds'), { id: 'level-energizer', ...LEVEL_RANGES.energizerSeconds, step: 'any', placeholder: usualEnergizer })}
+      ${numberField('Light (cells)', setting('light'), { id: 'level-light', ...LEVEL_RANGES.light, placeholder: 'All' })}
     </div>
-    <div class="line">
-      ${colorField('Wall colour', color('wall'), 'var(--default-wall)')}
-      ${colorField('Dot colour', color('dot'), 'var(--default-dot)')}
-      ${colorField('Background colour', color('background'), 'var(--ground)')}
-    </div>
-    ${guard([draft, level.rules, level.ghosts], () => ghostsForm(draft))}
-    ${guard([draft, level.rules, level.behaviours], () => behavioursForm(draft))}
+    ${colorFields(level.colors, setting('colors').set, { inherited: contents.pack?.colors })}
   </section>`;
 }
 
@@ -90,39 +78,23 @@ function rulesField(setting: Setting<string>, id: string): TemplateResult {
   );
 }
 
-/** The level keeps only the behaviours that differ from its rule set's. */
-function behavioursForm(draft: Draft): TemplateResult {
-  const usual = rulesFor(draft.level).behaviours;
-  const shown = { ...usual, ...draft.level.behaviours };
-  const isUsual = (value: unknown, name: string): boolean =>
-    xor([value].flat(), [usual[name as keyof Behaviours]].flat()).length === 0;
-  const setting = settingsOf(shown, (change) =>
-    draft.set({ behaviours: unlessEmpty(omitBy({ ...shown, ...change }, isUsual)) }),
+/** The three colours of a pack or of a maze. A maze's that are not set show those that it inherits. */
+function colorFields(
+  colors: Colors,
+  change: (colors: Colors, gesture?: unknown) => void,
+  { inherited, owner }: { inherited?: Colors; owner?: string },
+): TemplateResult {
+  const color = settingsOf(
+    colors ?? {},
+    (changed, gesture) =>
+      change(unlessEmpty(omitBy({ ...colors, ...changed }, isUndefined)), gesture),
+    owner,
   );
-  const select = (
-    label: string,
-    name: Exclude<keyof Behaviours, 'quirks'>,
-    choices: string[],
-  ): TemplateResult =>
-    selectField<string>(label, setting(name), choices, { id: `behaviour-${name}` });
-  const quirk = (name: Behaviours['quirks'][number]): TemplateResult =>
-    checkbox(name, {
-      value: shown.quirks.includes(name),
-      set: () => setting('quirks').set(xor(shown.quirks, [name])),
-    });
-  return html`
-    <h2>Behaviours</h2>
-    <div class="line">
-      ${select('Hunting ghosts', 'hunting', STEERINGS)}
-      ${select('Frightened ghosts', 'frightened', STEERINGS)}
-      ${select('Eaten ghosts', 'eaten', Object.keys(EATEN_BEHAVIOURS))}
-      ${select('The eater at a wall', 'atWall', ['stop', 'turn'])}
-    </div>
-    <fieldset id="quirks">
-      <legend>Arcade quirks</legend>
-      ${(Object.keys(QUIRKS) as Behaviours['quirks']).map(quirk)}
-    </fieldset>
-  `;
+  return html`<div class="line">
+    ${colorField('Wall colour', color('wall'), inherited?.wall ?? 'var(--default-wall)')}
+    ${colorField('Dot colour', color('dot'), inherited?.dot ?? 'var(--default-dot)')}
+    ${colorField('Background colour', color('background'), inherited?.background ?? 'var(--ground)')}
+  </div>`;
 }
 
 /**
@@ -139,8 +111,4 @@ function usualPar({ draft, isSettled }: Workspace): unknown {
       buildStage(rulesFor(level), { ...level, parSeconds: undefined }, draft.index + 1),
     );
   });
-}
-
-function unlessEmpty<Values>(values: Values): Values | undefined {
-  return isEmpty(values) ? undefined : values;
 }

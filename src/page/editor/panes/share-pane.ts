@@ -9,7 +9,7 @@ import { elementCode, gamePage } from '../../../formats/page-export';
 import { describeFirstError } from '../../../maze/problem';
 import { copyText, download, linkTo } from '../../ui/share';
 import { alone, type DraftPack, gameOf, pastLimits, readContents } from '../draft/draft-pack';
-import { hasBrokenText, readVersion } from '../draft/draft-level';
+import { hasUnfinishedText, readVersion } from '../draft/draft-level';
 import { checkbox, whenChanged } from '../fields';
 import type { Workspace } from '../workspace';
 
@@ -101,7 +101,7 @@ export class SharePane {
   private ifWhole(use: (game: Game) => void): void {
     const { contents } = this;
     const { pack, levels } = contents;
-    const at = levels.findIndex(hasBrokenText);
+    const at = levels.findIndex(hasUnfinishedText);
     if (at >= 0) {
       const text = pack ? `the text of ${levelLabel(levels[at].level, at)}` : 'the text';
       const cause = describeFirstError(readVersion(levels[at]).problems);

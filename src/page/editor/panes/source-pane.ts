@@ -1,19 +1,27 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
 import { ref } from 'lit-html/directives/ref.js';
+import { sumBy } from 'lodash-es';
 import { withoutPage } from '../../../import/kind-of-text';
 import { isOwnText } from '../../../import/is-own-text';
 import { readOwnGame } from '../../../formats/own-text';
+import { describeProblem } from '../../../maze/problem';
 import type { Draft } from '../draft/draft';
+import { legendTextOf } from '../draft/legend-text';
 import { legendPicker } from '../import/legend-picker';
 import { isLarge } from '../map/picture';
 import type { Workspace } from '../workspace';
 
-const FIELD_ID = 'map-source';
+export const FIELD_ID = 'map-source';
 const MOST_ROWS = 36;
+const MOST_LEGEND_ROWS = 14;
+/** About this many characters fit on a line of the pane. A longer row of the legend wraps. */
+const LINE_LENGTH = 36;
 
 /** The map as text beside the picture, and the legend of a maze that was imported. */
 export function sourcePane({ draft, panes, isSettled, redraw }: Workspace): TemplateResult {
   const { imported, level } = draft;
+  const { legend, cast } = draft.played;
   // Laying out a large map's text would slow a stroke, so it waits for a pause or for the focus.
   const canWait = !isSettled && isLarge(level.map) && document.activeElement?.id !== FIELD_ID;
   return html`<section ${ref(panes.source)}>
@@ -30,8 +38,41 @@ export function sourcePane({ draft, panes, isSettled, redraw }: Workspace): Temp
       @input=${({ target }: Event) => draft.type((target as HTMLTextAreaElement).value, target)}
     ></textarea>
     <p class="hint">Type here, or paste or drop a maze from any project.</p>
+    ${guard([draft, draft.version.legendText, JSON.stringify([legend, cast])], () => legendPane(draft))}
     ${imported ? legendPicker(imported.reading, imported.options, (options) => draft.reimport(options)) : nothing}
   </section>`;
+}
+
+/** The legend and the cast as text. A maze that has neither has no such field. */
+function legendPane(draft: Draft): unknown {
+  const text = legendTextOf(draft.version);
+  if (text === undefined) return nothing;
+  const [mistake] = draft.version.legendText?.problems ?? [];
+  const rows = sumBy(text.split('\n'), (line) => Math.ceil(line.length / LINE_LENGTH) || 1);
+  const drop = (): void => {
+    document.getElementById(FIELD_ID)?.focus();
+    draft.dropLegendText();
+  };
+  return html`<h2><label for="legend-source">Legend and cast</label></h2>
+    <textarea
+      id="legend-source"
+      rows=${Math.min(rows + 1, MOST_LEGEND_ROWS)}
+      spellcheck="false"
+      autocapitalize="off"
+      autocomplete="off"
+      aria-describedby="legend-mistake"
+      aria-invalid=${mistake !== undefined}
+      ${ref((field) => field && showText(field as HTMLTextAreaElement, text))}
+      @input=${({ target }: Event) => draft.typeLegend((target as HTMLTextAreaElement).value, target)}
+    ></textarea>
+    <p
+      id="legend-mistake"
+      class="error"
+      .textContent=${mistake ? describeProblem(mistake) : ''}
+    ></p>
+    <div class="line" ?hidden=${!mistake}>
+      <button id="drop-legend-text" @click=${drop}>Go back to the last right text</button>
+    </div>`;
 }
 
 /** While a pack is edited, another pack that is pasted in the pane is taken whole. Returns false for any other paste. */

@@ -1,16 +1,16 @@
 import { round, sortBy, times } from 'lodash-es';
-import { completeGhost, withCast, DRAWN_GHOSTS } from '../../../engine/ghost-roles';
+import { castMember, completeGhost, withCast, DRAWN_GHOSTS } from '../../../engine/ghost-roles';
 import type { Level, LevelGhost } from '../../../engine/level';
 import {
   PERSONALITIES,
   type PersonalityName,
   USUAL_LOOK_AHEAD,
 } from '../../../engine/personalities';
-import { CORNERS, type GhostSpec, type RuleSet } from '../../../engine/rule-set';
+import { CORNERS, type GhostSpec } from '../../../engine/rule-set';
 import { MAX_GHOSTS } from '../../../maze/limits';
 import { rulesFor } from '../../../rules/rule-sets';
 
-// What a level's ghost leaves unsaid follows from its colour and its place in the list. These edits
+// What an entry of a level's `ghosts` leaves unsaid follows from the cast, its id and its place in the list. These edits
 // write such things down where they would otherwise change by themselves.
 
 /** Ids for ghosts beyond those that have art. Each gets a spare colour. */
@@ -35,14 +35,16 @@ export function usualLookAhead(personality: PersonalityName): number | undefined
 export function addGhost(level: Level): LevelGhost[] {
   const ghosts = ghostsOf(level);
   const rules = rulesFor(level);
-  const [unused] = [...DRAWN_GHOSTS, ...SPARE_IDS].filter((look) =>
-    ghosts.every(({ id }) => id !== look),
+  const [unused] = [...rules.ghosts.map(({ id }) => id), ...DRAWN_GHOSTS, ...SPARE_IDS].filter(
+    (look) => ghosts.every(({ id }) => id !== look),
   );
   const plain = { id: unused };
   const others = ghosts.map((ghost, index) => completeGhost(ghost, index, rules));
   const isTaken = ({ personality, corner }: Partial<GhostSpec>): boolean =>
     others.some((other) => other.personality === personality && other.corner === corner);
-  if (!isTaken(completeGhost(plain, ghosts.length, rules))) return [...ghosts, plain];
+  const isDistinct =
+    castMember(unused, level) || !isTaken(completeGhost(plain, ghosts.length, rules));
+  if (isDistinct) return [...ghosts, plain];
 
   const [personality] = sortBy(
     Object.keys(PERSONALITIES) as PersonalityName[],
@@ -57,49 +59,16 @@ export function addGhost(level: Level): LevelGhost[] {
   return [...ghosts, { ...plain, personality, corner, speed }];
 }
 
-export function changeGhost(
-  level: Level,
-  index: number,
-  change: Partial<LevelGhost>,
-): LevelGhost[] {
-  const ghosts = ghostsOf(level);
-  const ghost = ghosts[index];
-  const kept = keepingNature(
-    ghost,
-    index,
-    { ...ghost, id: change.id ?? ghost.id },
-    index,
-    rulesFor(level),
-  );
-  return ghosts.with(index, { ...kept, ...change });
-}
-
-export function removeGhost(level: Level, index: number): LevelGhost[] {
-  return ghostsOf(level).flatMap((ghost, at) => {
-    if (at === index) return [];
-    return at < index ? ghost : keepingNature(ghost, at, ghost, at - 1, rulesFor(level));
-  });
-}
-
-/** Gives `after` the settings that it needs to behave at index `to` as `before` did at index `from`. */
-function keepingNature(
-  before: LevelGhost,
-  from: number,
-  after: LevelGhost,
-  to: number,
-  rules: RuleSet,
-): LevelGhost {
-  const {
-    personality,
-    corner,
-    lookAhead = usualLookAhead(personality),
-  } = completeGhost(before, from, rules);
-  const wanted = { personality, corner, lookAhead };
-  const valueIn = (ghost: LevelGhost, key: keyof typeof wanted): unknown =>
-    completeGhost(ghost, to, rules)[key] ?? usualLookAhead(personality);
+/** Gives an entry the settings that it needs to behave at the index `to` of the list as it did at `from`. */
+export function movedInList(level: Level, entry: LevelGhost, from: number, to: number): LevelGhost {
+  const natureAt = (ghost: LevelGhost, index: number): Partial<GhostSpec> => {
+    const spec = completeGhost(withCast(ghost, level), index, rulesFor(level));
+    return { ...spec, lookAhead: spec.lookAhead ?? usualLookAhead(spec.personality) };
+  };
+  const wanted = natureAt(entry, from);
   return (['personality', 'corner', 'lookAhead'] as const).reduce(
     (ghost, key) =>
-      valueIn(ghost, key) === wanted[key] ? ghost : { ...ghost, [key]: wanted[key] },
-    after,
+      natureAt(ghost, to)[key] === wanted[key] ? ghost : { ...ghost, [key]: wanted[key] },
+    entry,
   );
 }

@@ -1,0 +1,118 @@
+// The legend and the cast of the maze on show, as text that can be typed in.
+import { isEqual, union } from 'lodash-es';
+import { isObject, objectOf, problemsIn, settingError } from '../../../formats/checks';
+import { settingsSource } from '../../../formats/game-export';
+import { withLines } from '../../../formats/lines';
+import { levelLabel, packRefusal } from '../../../formats/pack';
+import { type Layout, parse, slipProblem } from '../../../formats/parse';
+import { unknownGhosts } from '../../../formats/schema/ghost-problems';
+import {
+  INHERITED_SETTINGS,
+  legendConflicts,
+  validInherited,
+} from '../../../formats/schema/inherited';
+import { textProblem } from '../../../formats/text';
+import { tileTable } from '../../../maze/own-tiles';
+import { type Problem, problem } from '../../../maze/problem';
+import { symbolRefusal } from '../tiles/tile-edits';
+import { type DraftLevel, type LegendText, playedLevel } from './draft-level';
+import { type DraftPack, tooManyEntries } from './draft-pack';
+import { type LegendAndCast, unlessEmpty, withEntries, withSymbol } from './legend-edits';
+
+type Table<Row> = Readonly<Record<string, Row>>;
+
+const SCHEMA = objectOf({ legend: INHERITED_SETTINGS.legend, cast: INHERITED_SETTINGS.cast });
+
+/** What was typed, for as long as it has a mistake or is still true. A maze with nothing to show has no text. */
+export function legendTextOf(version: DraftLevel): string | undefined {
+  const { legendText } = version;
+  const tables = tablesOf(playedLevel(version));
+  if (legendText && (legendText.problems.length > 0 || isEqual(legendText.base, tables))) {
+    return legendText.text;
+  }
+  const { legend, cast } = tables;
+  return (legend ?? cast) && settingsSource({ legend, cast });
+}
+
+/**
+ * Takes typed text. Only what it has changed since it was last right is applied, so the forms may be
+ * used while it has a mistake. Text with a mistake is kept, and changes nothing.
+ */
+export function withLegendText(contents: DraftPack, index: number, text: string): DraftPack {
+  const version = contents.levels[index];
+  const base = version.legendText?.problems.length
+    ? version.legendText.base
+    : tablesOf(playedLevel(version));
+  const keep = (kept: DraftPack, legendText: LegendText): DraftPack => ({
+    ...kept,
+    levels: kept.levels.with(index, { ...kept.levels[index], legendText }),
+  });
+  const { tables, problems } = read(text);
+  if (!tables) return keep(contents, { text, base, problems });
+  const legend = changes(base.legend, tables.legend);
+  const renamed = withRenaming(contents, index, legend);
+  const changed = withEntries(renamed, index, { legend, cast: changes(base.cast, tables.cast) });
+  const excess = tooManyEntries(changed);
+  const refusals = excess ? [problem('error', 'too-large', excess)] : lostCells(renamed, changed);
+  return refusals.length > 0
+    ? keep(contents, { text, base, problems: refusals })
+    : keep(changed, { text, base: tables, problems: [] });
+}
+
+function tablesOf({ legend, cast }: LegendAndCast): LegendAndCast {
+  return { legend: unlessEmpty(legend), cast: unlessEmpty(cast) };
+}
+
+function read(typed: string): { tables?: LegendAndCast; problems: Problem[] } {
+  const fault = textProblem(typed);
+  if (fault) return { problems: [fault] };
+  const text = typed.trim() === '' ? '{}' : typed;
+  const layout: Layout = new Map();
+  const { value, slip } = parse(text, layout);
+  if (slip) return { problems: [{ ...slipProblem(slip, 'legend'), line: slip.line }] };
+  if (!isObject(value)) {
+    return {
+      problems: [
+        settingError('bad-setting', ['The text'], 'must be { legend: { … }, cast: { … } }.'),
+      ],
+    };
+  }
+  const tables = tablesOf(validInherited(value));
+  const found = [
+    ...problemsIn(SCHEMA, value),
+    ...legendConflicts(value),
+    ...unknownGhosts(tables, Object.keys(tables.cast ?? {})),
+  ];
+  const { problems } = withLines(packRefusal(found), { text, value, layout });
+  return problems.length > 0 ? { problems } : { tables, problems };
+}
+
+/** The entries that differ, with undefined for those that are gone. */
+function changes<Row>(before: Table<Row> = {}, after: Table<Row> = {}): Table<Row | undefined> {
+  const [old, now] = [before, after].map((table) => new Map(Object.entries(table)));
+  const keys = union([...old.keys()], [...now.keys()]).filter(
+    (key) => !isEqual(old.get(key), now.get(key)),
+  );
+  return Object.fromEntries(keys.map((key) => [key, now.get(key)]));
+}
+
+/** A row that has only been given another key takes its cells along. */
+function withRenaming(contents: DraftPack, index: number, changed: Table<unknown>): DraftPack {
+  const [from, to, ...others] = Object.keys(changed);
+  const row = playedLevel(contents.levels[index]).legend?.[from];
+  const isRenamed = row && to && others.length === 0 && !changed[from] && isEqual(changed[to], row);
+  return isRenamed && !symbolRefusal(contents, index, from, to)
+    ? withSymbol(contents, index, from, to)
+    : contents;
+}
+
+/** Finds a symbol that a maze has, and that the changed legend no longer explains. */
+function lostCells(before: DraftPack, after: DraftPack): Problem[] {
+  return before.levels.flatMap(({ level }, index) => {
+    const table = tileTable(playedLevel(after.levels[index]).legend);
+    const lost = [...new Set(level.map.join(''))].find((symbol) => !table.has(symbol));
+    const maze = before.pack ? levelLabel(level, index) : 'the map';
+    const message = `The legend needs a row for ${lost}, which is painted in ${maze}. Put the row back, or erase its cells.`;
+    return lost ? problem('error', 'unknown-symbol', message) : [];
+  });
+}

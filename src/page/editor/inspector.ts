@@ -1,0 +1,197 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
+import { ref } from 'lit-html/directives/ref.js';
+import { castMember } from '../../engine/ghost-roles';
+import { tileFrom } from '../../maze/own-tiles';
+import { symbolOfGhost, withBrush, withReadyGhost } from './cast/cast-edits';
+import { ghostForm, ghostRemoval } from './cast/ghost-form';
+import { ghostCalled, ghostName } from './cast/ghosts-in-play';
+import { READY_GHOSTS, type ReadyGhost } from './cast/ready-ghosts';
+import { isOwnEntry } from './draft/legend-edits';
+import { ghostSwatch, tileSwatch } from './map/swatches';
+import type { Toolbox } from './map/toolbox';
+import { READY_TILES, type ReadyTile } from './tiles/ready-tiles';
+import { withReadyTile } from './tiles/tile-edits';
+import { tileForm, tileRemoval } from './tiles/tile-form';
+import type { Workspace } from './workspace';
+
+/** What the form shows of a tile or of a ghost. */
+interface Subject {
+  /** The form starts afresh when this changes. */
+  readonly key: string;
+  readonly name: string;
+  readonly swatch: TemplateResult;
+  readonly fields: TemplateResult;
+  /** Whether it belongs to the maze on show, and not to the pack. */
+  readonly isOwn: boolean;
+  readonly removal?: { readonly outcome: string; remove(): void };
+}
+
+/** Adds tiles and ghosts to the draft, and shows the form of the one that is picked. */
+export class Inspector {
+  /** The form follows the brush, unless it was opened for a ghost of the list. */
+  private shown: 'brush' | { id: string } | null = null;
+
+  /** `map` gets the focus when the form is closed. */
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly toolbox: Toolbox,
+    private readonly map: HTMLElement,
+  ) {
+    toolbox.onBrushPicked = () => (this.shown = 'brush');
+    toolbox.onGhostPicked = (id) => this.giveBrush(id);
+  }
+
+  /** Opens a ghost's form, and picks its brush if it has one. */
+  openGhost(id: string): void {
+    const symbol = symbolOfGhost(this.workspace.draft.played, id);
+    if (symbol) this.toolbox.pickSymbol(symbol);
+    this.shown = { id };
+    this.workspace.redraw();
+    this.workspace.reveal('inspector');
+  }
+
+  buttons(): TemplateResult {
+    return html`<div id="add-own">
+      <button id="add-tile" @click=${() => this.offerTiles()}>+ Add a tile</button>
+      <button id="add-ghost" @click=${() => this.offerGhosts()}>+ Add a ghost</button>
+    </div>`;
+  }
+
+  view(): unknown {
+    const subject = this.subject();
+    if (!subject) return nothing;
+    const { key, name, swatch, fields, isOwn, removal } = subject;
+    const { draft, panes } = this.workspace;
+    const scope = isOwn ? 'Only this maze has it.' : 'It is the same in every maze.';
+    const remove = (): void => {
+      const before = draft.contents;
+      removal?.remove();
+      if (draft.contents === before) return;
+      this.close();
+      this.workspace.say(`Removed "${name}". Undo brings it back.`);
+    };
+    return keyed(
+      key,
+      html`<section
+        id="inspector"
+        tabindex="-1"
+        aria-labelledby="inspector-name"
+        ${ref(panes.inspector)}
+      >
+        <header>
+          ${swatch}
+          <div>
+            <h2 id="inspector-name">${name}</h2>
+            <p class="hint" ?hidden=${!draft.contents.pack}>${scope}</p>
+          </div>
+          <button id="close-inspector" @click=${() => this.close()}>Done</button>
+        </header>
+        ${fields}
+        <footer ?hidden=${!removal}>
+          <button id="remove-own" aria-describedby="removal-outcome" @click=${remove}>
+            Remove
+          </button>
+          <p id="removal-outcome" class="hint">${removal?.outcome}</p>
+        </footer>
+      </section>`,
+    );
+  }
+
+  private subject(): Subject | undefined {
+    const { shown, workspace } = this;
+    if (shown !== 'brush') return shown ? this.ghostSubject(shown.id) : undefined;
+    const { contents, index, played } = workspace.draft;
+    const symbol = this.toolbox.brushes.brush;
+    const row = played.legend?.[symbol];
+    if (!row) return undefined;
+    if (row.ghost !== undefined) return this.ghostSubject(row.ghost);
+    const tile = tileFrom(symbol, row);
+    return {
+      key: '',
+      name: tile.name,
+      swatch: tileSwatch(tile),
+      fields: tileForm(workspace, symbol, row),
+      isOwn: isOwnEntry(contents, index, 'legend', symbol),
+      removal: tileRemoval(workspace, symbol),
+    };
+  }
+
+  private ghostSubject(id: string): Subject | undefined {
+    const { workspace } = this;
+    const { contents, index, played } = workspace.draft;
+    const ghost = ghostCalled(played, id);
+    if (!ghost.isPlaying && !castMember(id, played) && !symbolOfGhost(played, id)) return undefined;
+    return {
+      key: id,
+      name: ghostName(ghost),
+      swatch: ghostSwatch(ghost),
+      fields: ghostForm(workspace, id, () => this.giveBrush(id)),
+      isOwn: isOwnEntry(contents, index, 'cast', id),
+      removal: ghostRemoval(workspace, id),
+    };
+  }
+
+  private close(): void {
+    this.shown = null;
+    this.workspace.redraw();
+    this.map.focus();
+  }
+
+  private giveBrush(id: string): void {
+    const { draft } = this.workspace;
+    if (draft.apply(withBrush(draft.contents, draft.index, id))) this.openGhost(id);
+    else this.workspace.redraw();
+  }
+
+  private offerTiles(): void {
+    const add = (ready: ReadyTile): void => {
+      const { draft } = this.workspace;
+      const added = withReadyTile(draft.contents, draft.index, ready);
+      if (!draft.apply(added && added.contents) || !added) return;
+      this.toolbox.pickSymbol(added.symbol);
+      this.workspace.reveal('inspector');
+    };
+    const offers = READY_TILES.map((ready) => ({
+      swatch: tileSwatch(tileFrom(ready.symbols[0], ready.row)),
+      name: ready.row.name,
+      summary: ready.summary,
+      add: () => add(ready),
+    }));
+    this.offer('Add a tile', offers);
+  }
+
+  private offerGhosts(): void {
+    const add = (ready: ReadyGhost): void => {
+      const { draft } = this.workspace;
+      const { contents, id } = withReadyGhost(draft.contents, draft.index, ready);
+      if (draft.apply(contents)) this.openGhost(id);
+    };
+    const offers = READY_GHOSTS.map((ready, index) => ({
+      swatch: ghostSwatch({ ...ready.member, id: ready.id, index }),
+      name: ready.member.name,
+      summary: ready.summary,
+      add: () => add(ready),
+    }));
+    this.offer('Add a ghost', offers);
+  }
+
+  private offer(
+    heading: string,
+    offers: { swatch: TemplateResult; name: string; summary: string; add(): void }[],
+  ): void {
+    const dialog = this.workspace.question;
+    const cards = offers.map(
+      ({ swatch, name, summary, add }, index) =>
+        html`<button ?autofocus=${index === 0} @click=${() => (dialog.close(), add())}>
+          ${swatch} <b>${name}</b> <span class="hint">${summary}</span>
+        </button>`,
+    );
+    const body = html`
+      <button id="close-offers" aria-label="Close" @click=${dialog.close}>✕</button>
+      <p class="hint">Pick the nearest to your idea. You can change all of it afterwards.</p>
+      <div id="offers">${cards}</div>
+    `;
+    dialog.open(() => ({ id: 'ready-made', heading, body, closesEasily: true }));
+  }
+}
