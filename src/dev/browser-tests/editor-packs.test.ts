@@ -73,9 +73,7 @@ async function drawHall(page: Page, opener: string, name: string, strokes: [stri
   }
   await page.click('#fill-dots');
   await page.fill('#level-name', name);
-  await page.getByLabel('Remove ghost 1').focus();
-  await press(page, 'Enter Enter Enter Enter');
-  expect(await page.locator('#add-ghost:focus').count()).toBe(1);
+  await shows(page, '#ghosts-note', 'no ghosts');
 }
 
 /** Holds to the left until the game is won, and gives the twist of each maze on the way. */
@@ -275,13 +273,14 @@ test("a maze's message, clock, speed, par, background and ghosts' looks reach it
   const fields = { message: 'Run!', 'time-limit': '30', speed: '1.5', par: '12' };
   for (const [name, value] of Object.entries(fields)) await page.fill(`#level-${name}`, value);
   await page.getByLabel('Background colour', { exact: true }).fill('#102030');
-  await page.getByLabel('Name of ghost 1').fill('Eel');
-  await page.getByLabel('Colour of ghost 1', { exact: true }).fill('#00ffaa');
+  await page.click('#level-ghosts button');
+  await page.fill('#ghost-name', 'Eel');
+  await page.getByLabel('Colour', { exact: true }).fill('#00ffaa');
   const saved = await savedLevel(page);
   expect(saved).toMatchObject({ message: 'Run!', timeLimit: 30, speed: 1.5, parSeconds: 12 });
-  expect([saved.colors, saved.ghosts[0]]).toEqual([
+  expect([saved.colors, saved.cast]).toEqual([
     { background: '#102030' },
-    { id: 'red', name: 'Eel', color: '#00ffaa' },
+    { red: { name: 'Eel', color: '#00ffaa' } },
   ]);
 });
 

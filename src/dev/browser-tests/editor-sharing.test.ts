@@ -61,10 +61,11 @@ test('a linked level opens in the editor, survives a reload, and keeps its setti
   await drag(page, [3, 1]);
   await page.fill('#level-energizer', '2');
   await press(page, 'Enter');
-  await page.getByLabel('Personality of ghost 1').selectOption('shy');
+  await page.click('#level-ghosts button');
+  await page.selectOption('#ghost-personality', 'shy');
   const saved = JSON.parse(await save(page, '#export-json'));
   expect(saved).toMatchObject({ ...level, energizerSeconds: 2, map: RING.with(1, '#P.#.o#') });
-  expect(saved.ghosts[0]).toEqual({ id: 'red', personality: 'shy' });
+  expect(saved.cast).toEqual({ red: { personality: 'shy' } });
 
   await paste(page, `https://example.com/${gameHash({ map: ['###', '#.#', '###'] })}`);
   await page.waitForSelector('#map .rows > :nth-child(3):last-child');

@@ -67,9 +67,10 @@ test('each visit to the text is an undo step, by Ctrl+Z and by the button alike'
 test('Ctrl+Z in a number field takes back what is being typed, and then the step before', async () => {
   const page = await openWith(RING.join('\n'));
   await drag(page, [3, 1]);
-  await page.getByLabel('Speed of ghost 1').click();
+  await page.click('#level-ghosts button');
+  await page.click('#ghost-speed');
   await press(page, 'Control+a 2 Control+z');
-  expect(await page.getByLabel('Speed of ghost 1').inputValue()).toBe('1');
+  expect(await page.inputValue('#ghost-speed')).toBe('');
   await press(page, 'Control+z');
   expect(await rowsOf(page)).toEqual(RING);
 });
@@ -93,26 +94,21 @@ test('with a mistake in the text, the form keeps its changes and painting asks f
   expect((await rowsOf(page))[1]).toBe('#P.#.o#');
 });
 
-test('ghost fields keep the focus, ghosts keep their natures, and spare G cells are reported', async () => {
+test('ghost fields keep the focus, an erased ghost leaves the others, and spare G cells are reported', async () => {
   const page = await openWith(RING.with(3, '#.GGGG#').join('\n'));
-  await page.getByLabel('Speed of ghost 1').fill('0.5');
-  await page.getByLabel('Speed of ghost 2').click();
-  await press(page, 'Control+a 2');
-  await page.getByLabel('Remove ghost 3').click();
-  expect((await savedLevel(page)).ghosts).toEqual([
-    { id: 'red', speed: 0.5 },
-    { id: 'pink', speed: 2 },
-    { id: 'orange' },
-  ]);
+  await page.click('#level-ghosts li:nth-child(2) button');
+  await page.fill('#ghost-speed', '0.5');
+  await page.click('#ghost-bites');
+  await press(page, 'Control+a 2 Enter');
   expect(await page.innerText('#brushes :has(> :checked)')).toContain('Wall');
+  await drag(page, [4, 3]);
+  const { cast, ghosts } = await savedLevel(page);
+  expect([cast, ghosts]).toEqual([
+    { pink: { speed: 0.5, bites: 2 } },
+    [{ id: 'red' }, { id: 'pink' }, { id: 'orange' }],
+  ]);
+  await page.fill('#map-source', RING.with(3, '#.GGGG#').join('\n'));
   await shows(page, '#problems li.warning', /\bG\b.*ghosts|ghosts.*\bG\b/);
-
-  for (let added = 0; added < 2; added++) await page.click('#add-ghost');
-  const personalities = () =>
-    page.getByLabel('Personality of').evaluateAll((fields) => fields.map(({ value }) => value));
-  const before = await personalities();
-  await page.getByLabel('Remove ghost 1').click();
-  expect(await personalities()).toEqual(before.slice(1));
 });
 
 test('a link plays under the rules that the editor showed', async () => {

@@ -43,23 +43,27 @@ test('fill, select, move, copy and paste work by mouse and keyboard', async () =
 test('no-up cells, sides, corners, look-ahead and behaviours all have controls', async () => {
   const page = await open();
   await paste(page, gameJson({ ...SMALL, ghosts: [{ id: 'pink' }] }));
-  await press(page, 'n');
+  await page.click('#advanced summary');
+  await page.click('#mark-no-up');
   await drag(page, [1, 3], [2, 3]);
   await drag(page, [2, 3]);
   for (const name of ['Grow the left', 'Grow the top', 'Grow the right', 'Trim the right']) {
     await page.getByLabel(name).click();
   }
-  await page.getByLabel('Corner of ghost 1').selectOption('bottom-left');
-  await page.getByLabel('Look-ahead of ghost 1').fill('6');
+  await page.click('#level-ghosts button');
+  await page.click('#ghost-advanced summary');
+  await page.selectOption('#ghost-corner', 'bottom-left');
+  await page.fill('#ghost-look-ahead', '6');
   await press(page, 'Enter');
   await page.selectOption('#behaviour-hunting', 'shortest-path');
-  await page.getByLabel('reversals').check();
+  await page.getByLabel('Ghosts turn back').check();
   expect(await savedLevel(page)).toEqual({
     ...SMALL,
     rules: 'classic',
     map: ['########', ...RING.map((row) => `#${row}`)],
     noUp: [{ x: 2, y: 4 }],
-    ghosts: [{ id: 'pink', corner: 'bottom-left', lookAhead: 6 }],
+    ghosts: [{ id: 'pink' }],
+    cast: { pink: { corner: 'bottom-left', lookAhead: 6 } },
     behaviours: { hunting: 'shortest-path', quirks: ['reversals'] },
   });
 });
@@ -138,6 +142,9 @@ test.each([
     await paste(page, JSON.stringify({ version: 1, levels: [level, level] }));
     await shows(page, '#problems', 'warning');
     expect(await isInSight(page, '#show-share')).toBe(true);
+    await page.click('#advanced summary');
+    await page.click('#add-tile');
+    await page.click('#offers button:nth-child(2)');
     await page.click('#show-share');
     expect(await isInSight(page, '#export-link')).toBe(true);
     await press(page, 'Enter');

@@ -91,11 +91,11 @@ export function ghostRemoval(
     ghostsInPlay(playedLevel(version)).all.some((ghost) => ghost.id === id),
   );
   const own = isPainted
-    ? 'The cells that it is painted on become empty floor.'
-    : 'It is in no maze.';
+    ? 'Removing it leaves empty floor where it is painted.'
+    : "It isn't painted anywhere yet.";
   return {
     outcome: stockGhostIds().includes(id)
-      ? 'It loses its own brush and settings. On a G it plays on as a stock ghost.'
+      ? 'Removing it erases its own brush and settings. On a G it plays on as a stock ghost.'
       : own,
     remove: () => draft.repaint((now) => withoutMember(now, draft.index, id)),
   };

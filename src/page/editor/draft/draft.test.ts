@@ -138,6 +138,9 @@ test('any edits keep the other settings, are stored, and can all be undone and r
     for (const change of edits) change(draft);
     draft.dropText();
     draft.draw(resize(draft.level.map, 10, 10));
+    // A ghost that was cut off or painted over comes back with its G.
+    const floor = draft.level.map.map((row) => row.replace('G', ' '));
+    draft.draw(paint(floor, [{ x: 5, y: 1 }], 'G', mirrors));
     const last = draft.level;
     expect(last).toEqual({ ...LEVEL, name: last.name, map: last.map });
     expect(Draft.open(draft.id)!.level).toEqual(last);

@@ -117,8 +117,9 @@ export class Draft extends StoredDraft {
   apply(contents: DraftPack | null, gesture?: unknown): boolean {
     const excess = contents ? tooManyEntries(contents) : TOO_MANY_TILES;
     if (excess) this.onRefusal(excess);
-    else if (contents && !isEqual(contents, this.contents))
+    else if (contents && !isEqual(contents, this.contents)) {
       this.record(contents, this.index, gesture);
+    }
     return !excess;
   }
 

@@ -1,5 +1,7 @@
 /** @jest-environment jsdom */
 import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { castMember } from '../../../engine/ghost-roles';
 import { levelsOf } from '../../../engine/inherit';
 import type { Level } from '../../../engine/level';
@@ -11,6 +13,8 @@ import { mirror, resize } from '../map/drawing';
 import { backupText, restoreBackup } from './backup';
 import { Draft, readDraft } from './draft';
 import { contentsOf, contentsOfText, gameOf } from './draft-pack';
+import { withEntries, withoutTile, withSymbol } from './legend-edits';
+import { legendTextOf } from './legend-text';
 
 const SHARED = {
   cast: { tom: { name: 'Old Tom', asleep: 2 } },
@@ -126,4 +130,89 @@ test.each([
   const key = storageKey('levels');
   localStorage.setItem(key, localStorage.getItem(key)!.replace(right, wrong));
   expect(Draft.open(Draft.open(id)!.save().id)!.text).toBe(mapSource(MAP));
+});
+
+test.each([
+  ['stored', (text: string) => localStorage.setItem(storageKey('levels'), text), 'levels-v3'],
+  ['backed up', restoreBackup, 'backup-v3'],
+])('drafts %s by version 3 still open, with their unfinished legend', (_, load, name) => {
+  load(readFileSync(join(__dirname, `fixtures/${name}.json`), 'utf8'));
+  expect(readDraft('draft-1-1').pack!.levels).toEqual([LONE]);
+  const night = Draft.open('draft-2-2')!;
+  night.select(1);
+  expect(night.reading.problems[0]).toMatchObject({ code: 'bad-setting', line: 1 });
+  night.typeLegend(legendTextOf(night.version)!.replace('"al"', '"all"'));
+  expect(readDraft(night.id).pack).toEqual(NIGHT);
+});
+
+describe("the legend's text", () => {
+  const retype = (draft: Draft, from: string, to: string) =>
+    draft.typeLegend(legendTextOf(draft.version)!.replace(from, to));
+
+  test('is there only for a maze that has a legend or a cast', () => {
+    expect(legendTextOf(draftOf(HALL).version)).toBeUndefined();
+    expect(legendTextOf(draftOf(NIGHT).version)).toContain("x: { deadly: 'all', pulse: [1, 2] },");
+  });
+
+  test('changes the pack, in the history that the drawing has', () => {
+    const draft = draftOf(NIGHT);
+    retype(draft, 'asleep: 2', 'asleep: 4');
+    expect(readDraft(draft.id).pack!.cast!.tom.asleep).toBe(4);
+    draft.undo();
+    expect(readDraft(draft.id).pack).toEqual(NIGHT);
+  });
+
+  test.each([
+    ["deadly: 'all', ", '', 'bad-combination', 5],
+    ["ghost: 'tom'", "ghost: 'tim'", 'unknown-ghost', 3],
+    ['exit: true', 'exit true', 'bad-source', 4],
+    ['E: {', 'x: {', 'duplicate-key', 5],
+    ['E: { exit: true },', '', 'unknown-symbol', undefined],
+  ])('with %j made %j is kept as typed, and changes nothing', (from, to, code, line) => {
+    const { id } = draftOf(NIGHT);
+    const text = legendTextOf(Draft.open(id)!.version)!.replace(from, to);
+    Draft.open(id)!.typeLegend(text);
+    const draft = Draft.open(id)!;
+    expect([legendTextOf(draft.version), gameOf(draft.contents)]).toEqual([text, NIGHT]);
+    const { level, problems } = draft.reading;
+    expect([level, problems[0].code, problems[0].line]).toEqual([null, code, line]);
+  });
+
+  test('keeps what the forms did while it had a mistake', () => {
+    const draft = draftOf(NIGHT);
+    retype(draft, 'asleep: 2', 'asleep: ');
+    draft.apply(withEntries(draft.contents, 0, { legend: { $: { take: 'needed' } } }));
+    retype(draft, 'asleep: ', 'asleep: 5');
+    expect(legendTextOf(draft.version)).toMatch(/\$: { take: 'needed' }[^]*asleep: 5/);
+  });
+
+  test('takes the cells along when a key is retyped', () => {
+    const draft = draftOf(NIGHT);
+    retype(draft, 'x: {', ': {');
+    retype(draft, ' : {', ' y: {');
+    expect(readDraft(draft.id).pack!.levels.map(({ map }) => map[1])).toEqual([
+      '#P..y..E#',
+      '#P..y..E#',
+    ]);
+  });
+});
+
+test("a tile's symbol changes, or its cells go, in each maze but one that has its own tile of that symbol", () => {
+  const own: Level = { ...HEIST, legend: { x: { take: 'optional' } } };
+  const draft = draftOf({ ...NIGHT, levels: [HEIST, own, HEIST] });
+  const rows = () => readDraft(draft.id).pack!.levels.map(({ map }) => map[1][4]);
+  draft.repaint((contents) => withSymbol(contents, 0, 'x', '^'));
+  expect(rows()).toEqual([...'^x^']);
+  draft.repaint((contents) => withoutTile(contents, 0, '^'));
+  expect(rows()).toEqual([...' x ']);
+  draft.undo();
+  draft.undo();
+  expect(gameOf(draft.contents).legend).toEqual(SHARED.legend);
+});
+
+test('a symbol that was typed before its tile was added is read once the tile is there', () => {
+  const draft = draftOf(HALL);
+  draft.type('#####\n#P.$#\n#####');
+  draft.apply(withEntries(draft.contents, 0, { legend: { $: { take: 'needed' } } }));
+  expect(draft.reading.level?.map[1]).toBe('#P.$#');
 });

@@ -70,7 +70,11 @@ export class MapEditor {
     const { x, y } = this.painter.cursor;
     const lit = imported?.reading.questions?.[0]?.cells;
     const here = problems.find(({ row, column }) => row === y + 1 && column === x + 1);
-    const place = `Row ${y + 1}, column ${x + 1}: ${here?.message ?? nameAt(level, { x, y })}`;
+    const name = nameAt(level, { x, y });
+    // A problem's message doesn't say which of the designer's tiles or ghosts this is.
+    const isOwn = level.legend?.[level.map[y][x]] !== undefined;
+    const about = here && isOwn ? `${name}. ${here.message}` : (here?.message ?? name);
+    const place = `Row ${y + 1}, column ${x + 1}: ${about}`;
     const ghosts = ghostsInPlay(level);
     const { severity, text } = tallyOf(problems);
     return html`<div id="editor-drawing" class=${tool === SCROLL ? 'scrolling' : ''}>
@@ -176,10 +180,11 @@ export class MapEditor {
   }
 
   private turnSelection(turn: Turn): void {
-    if (this.selection.isEmpty)
+    if (this.selection.isEmpty) {
       this.workspace.say('Drag over the maze to select a part of it first.');
-    else if (!this.selection.turn(turn))
+    } else if (!this.selection.turn(turn)) {
       this.workspace.say("The selection wouldn't fit in the maze if it were rotated.");
+    }
   }
 }
 

@@ -111,7 +111,7 @@ export class Picture {
     if (!ghost) return;
     tintGhost(target, { id: ghost.id, color: ghost.color, index: ghost.index });
     target.replaceChildren(
-      ...(ghosts.length > 1 ? [element('b', 'crowd', `×${ghosts.length}`)] : []),
+      ...(ghosts.length > 1 ? [element('b', 'sharers', `×${ghosts.length}`)] : []),
     );
   }
 

@@ -1,7 +1,9 @@
 /** @jest-environment jsdom */
 import { contentsOf } from '../draft/draft-pack';
 import { Draft } from '../draft/draft';
+import { readPiece } from './pieces';
 import { SelectedArea } from './selected-area';
+import { TURNS } from './turns';
 
 const MAP = ['#######', '#Po...#', '#.=...#', '#######'];
 
@@ -49,4 +51,47 @@ test('an undo lands a floating piece, so that no stale map comes back', () => {
   drag([2, 1], [4, 1]);
   draft.undo();
   expect([selection.isEmpty, draft.level.map]).toEqual([true, MAP]);
+});
+
+test('a rotated selection takes its noUp cells along, and four turns give the map back', () => {
+  const { draft, selection } = selecting([1, 1], [3, 1]);
+  const noUp = [
+    { x: 1, y: 1 },
+    { x: 5, y: 2 },
+  ];
+  draft.set({ noUp });
+  selection.turn(TURNS[2]);
+  expect([draft.level.map, draft.level.noUp]).toEqual([
+    ['##P####', '# o ..#', '#.....#', '#######'],
+    [{ x: 2, y: 0 }, noUp[1]],
+  ]);
+  for (let turns = 1; turns < 4; turns++) selection.turn(TURNS[2]);
+  expect([draft.level.map, draft.level.noUp]).toEqual([MAP, noUp]);
+});
+
+test("a selection that wouldn't fit is not rotated", () => {
+  const { draft, selection } = selecting([1, 1], [5, 1]);
+  expect([selection.turn(TURNS[2]), draft.canUndo]).toEqual([false, false]);
+});
+
+test('a piece from another game brings its tiles and ghosts, in one undo step', () => {
+  const { draft, selection, inner } = selecting([1, 1], [1, 1]);
+  draft.set({ legend: { x: { exit: true } } });
+  const legend = { x: { name: 'Saw', deadly: 'all' }, T: { ghost: 'tom' } };
+  const rest = JSON.stringify({ legend, cast: { tom: { bites: 2 } } });
+  selection.paste({ x: 3, y: 1 }, readPiece('xT', rest));
+  expect(inner()[0]).toBe('#PoST.#');
+  expect(draft.level).toMatchObject({ legend: { S: legend.x }, cast: { tom: { bites: 2 } } });
+  draft.undo();
+  expect([draft.level.map, draft.level.legend]).toEqual([MAP, { x: { exit: true } }]);
+});
+
+test('a tile that was changed after it was copied is pasted as it is now', () => {
+  const { draft, selection, inner } = selecting([3, 1], [3, 1]);
+  draft.set({ legend: { x: { exit: true } } });
+  draft.draw(MAP.with(1, '#Pox..#'));
+  selection.copy();
+  draft.set({ legend: { x: { name: 'Hole', exit: true } } });
+  selection.paste({ x: 5, y: 1 });
+  expect([inner()[0], Object.keys(draft.level.legend!)]).toEqual(['#Pox.x#', ['x']]);
 });

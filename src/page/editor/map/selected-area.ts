@@ -44,8 +44,9 @@ export class SelectedArea {
     const { area, floating } = this;
     const isCutOff =
       area && !isOnMap(map, { x: area.x + area.width - 1, y: area.y + area.height - 1 });
-    if (floating ? floating.result !== map || !isEqual(floating.legend, legend) : isCutOff)
+    if (floating ? floating.result !== map || !isEqual(floating.legend, legend) : isCutOff) {
       this.clear();
+    }
   }
 
   /** Starts a drag: inside the selection it moves it, and elsewhere it selects. Returns what each move does. */

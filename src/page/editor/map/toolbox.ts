@@ -90,7 +90,7 @@ export class Toolbox {
   private ownChips(level: DrawnLevel): TemplateResult[] {
     const ghostLabel = (id: string): TemplateResult => {
       const ghost = ghostCalled(level, id);
-      return html`${ghostSwatch(ghost)}<span class="name">${ghostName(ghost)}</span>`;
+      return html`${ghostSwatch(ghost)}<span class="name own-name">${ghostName(ghost)}</span>`;
     };
     const painted = this.brushes.all.filter(isOwn).map((brush, index) => {
       const { ghost } = brush.tiles[0].own ?? {};
@@ -113,7 +113,9 @@ export class Toolbox {
       this.brushes.pick(brush);
       this.readyToPaint();
     };
-    const label = ownLabel ?? html`${tileSwatch(tile)}<span class="name">${family}</span>`;
+    const label =
+      ownLabel ??
+      html`${tileSwatch(tile)}<span class="name ${tile.own ? 'own-name' : ''}">${family}</span>`;
     return chip('brushes', brush === this.brushes.picked, pick, label, shortcut);
   }
 

@@ -19,7 +19,7 @@ const OFFERS = {
   exit: {
     why: 'An exit opens only in a maze whose goal is to reach it.',
     only: 'Win by reaching it',
-    too: 'Win by finishing, then leaving',
+    too: 'Finish the goal, then leave',
   },
   ghosts: {
     why: 'A ghost that is beaten comes back, unless the goal is to beat every ghost.',
@@ -35,6 +35,8 @@ const OFFERS = {
 export function goalForm(workspace: Workspace): TemplateResult {
   const { draft } = workspace;
   const goals = goalsOf(draft.level);
+  const labelOf = (goal: Goal): string =>
+    goal === 'dots' && hasTreasure(draft) ? 'Take dots and treasure' : (WORDS[goal] ?? goal);
   const toggle = (goal: Goal): void => {
     const wanted = xor(goals, [goal]);
     if (wanted.length === 0) return workspace.say('A maze needs a goal. Tick another one first.');
@@ -49,9 +51,9 @@ export function goalForm(workspace: Workspace): TemplateResult {
       workspace.say(`The time limit of ${timeLimit} s stays, and running out now costs a life.`);
     }
   };
-  return html`<fieldset id="goals">
+  return html`<fieldset id="level-goals">
     <legend>To win</legend>
-    ${GOALS.map((goal) => checkbox(WORDS[goal] ?? goal, { value: goals.includes(goal), set: () => toggle(goal) }, `goal-${goal}`))}
+    ${GOALS.map((goal) => checkbox(labelOf(goal), { value: goals.includes(goal), set: () => toggle(goal) }, `goal-${goal}`))}
   </fieldset>`;
 }
 
@@ -75,6 +77,11 @@ export function goalOffer(draft: Draft, goal: keyof typeof OFFERS): unknown {
       ${button(`only-${goal}`, only, [goal])} ${button(`also-${goal}`, usual, [...goals, goal])}
     </div>
   </div>`;
+}
+
+/** Whether the legend has a thing that must be taken, as a dot must. */
+export function hasTreasure({ played }: Draft): boolean {
+  return Object.values(played.legend ?? {}).some(({ take }) => take === 'needed');
 }
 
 /** Goals as a level writes them: in their usual order, and as briefly as can be. */

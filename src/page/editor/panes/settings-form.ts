@@ -21,7 +21,7 @@ import {
 } from '../fields';
 import { isLarge } from '../map/picture';
 import type { Workspace } from '../workspace';
-import { goalForm } from './goal-form';
+import { goalForm, hasTreasure } from './goal-form';
 
 type Colors = Level['colors'];
 
@@ -55,7 +55,7 @@ export function settingsForm(workspace: Workspace): TemplateResult {
   return html`<section>
     <h2>${contents.pack ? "This maze's settings" : 'Settings'}</h2>
     ${textField('Message', setting('message'), { id: 'level-message', placeholder: 'Shown before the level starts' })}
-    ${guard([draft, level.goal], () => goalForm(workspace))}
+    ${guard([draft, level.goal, hasTreasure(draft)], () => goalForm(workspace))}
     <div class="line" @focusin=${workspace.redraw}>
       ${contents.pack ? nothing : rulesField(setting('rules'), 'level-rules')}
       ${numberField('Speed', setting('speed'), { id: 'level-speed', ...LEVEL_RANGES.speed, step: 0.05, placeholder: '1' })}

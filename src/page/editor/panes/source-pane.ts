@@ -49,8 +49,9 @@ function legendPane(draft: Draft): unknown {
   if (text === undefined) return nothing;
   const [mistake] = draft.version.legendText?.problems ?? [];
   const rows = sumBy(text.split('\n'), (line) => Math.ceil(line.length / LINE_LENGTH) || 1);
-  const drop = (): void => {
-    document.getElementById(FIELD_ID)?.focus();
+  const drop = ({ target }: Event): void => {
+    // The button goes with the mistake, so the focus moves on first.
+    (target as Element).closest('section')?.querySelector('textarea')?.focus();
     draft.dropLegendText();
   };
   return html`<h2><label for="legend-source">Legend and cast</label></h2>

@@ -95,8 +95,6 @@ export function tileForm(workspace: Workspace, symbol: string, row: OwnTile): Te
     ${row.deadly ? pulseFields(row, setting) : nothing}
     <div class="line">
       ${choice('Picked up', 'take', TAKES, TAKE)} ${number('Points', 'points', 0)}
-    </div>
-    <div class="line">
       ${choice('Effect', 'effect', EFFECTS, EFFECT)}
       ${number('Seconds', 'seconds', EFFECT_SECONDS, 'any')}
     </div>
