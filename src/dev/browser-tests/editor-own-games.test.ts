@@ -75,10 +75,10 @@ test('a heist, a trap puzzle and a boss are built by the forms alone, and won fr
     legend: { Z: { ghost: 'sleeper' }, $: { points: 700 }, T: { deadly: 'ghosts' } },
     cast: { sleeper: { name: 'Old Tom', asleep: 3 }, guard: { sight: 5 }, boss: { bites: 2 } },
     levels: [
-      { goal: ['dots', 'exit'], map: { 1: '#E  $      P#', 3: '#Z         W#' } },
-      { goal: 'ghosts', map: { 1: '# P  T     G#' } },
-      { goal: 'ghosts', map: { 1: '#K      oP T#' } },
-    ].map(({ goal, map }) => ({ goal, map: expect.objectContaining(map) })),
+      { goal: ['dots', 'exit'], map: ['#E  $      P#', '#Z         W#'] },
+      { goal: 'ghosts', map: ['# P  T     G#'] },
+      { goal: 'ghosts', map: ['#K      oP T#'] },
+    ].map(({ goal, map }) => ({ goal, map: expect.arrayContaining(map) })),
   });
 
   // The eater sets off to the left by himself, which wins each of these.

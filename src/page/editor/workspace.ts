@@ -59,12 +59,14 @@ export class Workspace {
   /** Scrolls to a pane, and gives the focus to its first control, or to the pane if that can take it. */
   reveal(name: keyof Workspace['panes']): void {
     const pane = this.panes[name].value;
-    pane?.scrollIntoView({ block: name === 'inspector' ? 'start' : 'center' });
+    // The inspector has only just appeared, so it needs no flash to be noticed.
+    const isNew = name === 'inspector';
+    pane?.scrollIntoView({ block: isNew ? 'start' : 'center' });
     const control = pane?.matches('[tabindex]')
       ? pane
       : pane?.querySelector('button:not([hidden]), textarea');
     (control as HTMLElement | null)?.focus({ preventScroll: true });
-    pane?.animate({ opacity: [0.3, 1] }, 500);
+    if (!isNew) pane?.animate({ opacity: [0.3, 1] }, 500);
   }
 
   /** Goes ahead if the level on show can be played, and otherwise points at its first error. */

@@ -7,11 +7,14 @@ import { levelsOf } from '../../../engine/inherit';
 import type { Level } from '../../../engine/level';
 import type { Pack } from '../../../engine/pack';
 import { gameJson, mapSource } from '../../../formats/game-export';
+import { tidyRows } from '../../../maze/rows';
 import { listMyMazes } from '../../storage/my-levels';
 import { storageKey } from '../../storage/storage-key';
+import { withoutMember } from '../cast/cast-edits';
 import { mirror, resize } from '../map/drawing';
 import { backupText, restoreBackup } from './backup';
 import { Draft, readDraft } from './draft';
+import { playedLevel } from './draft-level';
 import { contentsOf, contentsOfText, gameOf } from './draft-pack';
 import { withEntries, withoutTile, withSymbol } from './legend-edits';
 import { legendTextOf } from './legend-text';
@@ -215,4 +218,39 @@ test('a symbol that was typed before its tile was added is read once the tile is
   draft.type('#####\n#P.$#\n#####');
   draft.apply(withEntries(draft.contents, 0, { legend: { $: { take: 'needed' } } }));
   expect(draft.reading.level?.map[1]).toBe('#P.$#');
+});
+
+test('after any edits and slips, each map has only symbols that its legend explains, and is stored so', () => {
+  const other: Level = { ...HEIST, legend: { x: {}, E: {}, T: { ghost: 'red' } } };
+  const texts = [LONE, other, HALL, NIGHT].map(gameJson).concat(mapSource(MAP));
+  const lastSymbol = ({ played }: Draft) => Object.keys(played.legend ?? {}).at(-1);
+  const edits: ((draft: Draft) => unknown)[] = [
+    ...texts.flatMap((text) =>
+      [text, text.replace(',', ''), text.replace('P.', 'P?')].map(
+        (typed) => (draft: Draft) => draft.type(typed),
+      ),
+    ),
+    ...[LONE, other, NIGHT].map((game) => (draft: Draft) => draft.add(contentsOf(game).levels)),
+    ...['', '{', '{ legend: { x: {} } }'].map((text) => (draft: Draft) => draft.typeLegend(text)),
+    ...(['remove', 'duplicate', 'dropText', 'undo'] as const).map(
+      (name) => (draft: Draft) => draft[name](),
+    ),
+    (draft) => draft.select((draft.index + 1) % draft.contents.levels.length),
+    (draft) => draft.repaint((all) => withoutMember(all, draft.index, 'tom')),
+    (draft) => draft.repaint((all) => withoutTile(all, draft.index, lastSymbol(draft) ?? 'x')),
+    (draft) => draft.repaint((all) => withSymbol(all, draft.index, lastSymbol(draft) ?? 'x', '|')),
+  ];
+  const maps = ({ contents }: Draft) => contents.levels.map(({ level }) => level.map);
+  const property = fc.property(fc.array(fc.nat(edits.length - 1)), (picks) => {
+    localStorage.clear();
+    const draft = draftOf(LONE);
+    draft.onPackTyped = (typed) => draft.replacePack(typed);
+    for (const pick of picks) {
+      edits[pick](draft);
+      const levels = draft.contents.levels.map(playedLevel);
+      expect(levels.flatMap(({ map, legend }) => tidyRows(map, legend).problems)).toEqual([]);
+    }
+    expect(maps(Draft.open(draft.id)!)).toEqual(maps(draft));
+  });
+  fc.assert(property, { numRuns: 60 });
 });
