@@ -34,8 +34,8 @@ export function editorScreen(editor: Editor): TemplateResult {
       ${map.view()} ${strip.view()}
       <div id="editor-side" ${scrollToTop}>
         ${inspector.view()} ${sourcePane(workspace)}
-        ${checkPane(workspace, prover.view(goTo), goTo)} ${packForm(draft)}
-        ${share.view()} ${settingsForm(workspace)} ${ghostsPane(workspace, inspector)}
+        ${checkPane(workspace, prover.view(goTo), goTo)} ${packForm(draft)} ${share.view()}
+        ${settingsForm(workspace)} ${ghostsPane(workspace, inspector)}
         ${guard([draft, level.rules, level.behaviours], () => advancedForm(draft, () => map.markNoUp()))}
       </div>
       ${opener.dialogs.map((dialog) => dialog.view())}

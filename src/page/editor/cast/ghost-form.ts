@@ -44,9 +44,9 @@ export function ghostForm(workspace: Workspace, id: string, giveBrush: () => voi
   const symbol = symbolOfGhost(level, id);
   const usualAhead = usualLookAhead(personality);
   // The line has the ghost's colour as `--tint`, for the colour field.
-  const tint = whenChanged([id, ghost.index], (line: HTMLElement) => {
+  const tint = whenChanged([id, ghost.look], (line: HTMLElement) => {
     line.className = 'line';
-    tintGhost(line, { id, color: undefined, index: ghost.index });
+    tintGhost(line, { ...ghost, color: undefined });
   });
   return html`
     <div ${tint}>

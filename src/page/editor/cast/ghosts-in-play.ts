@@ -1,7 +1,7 @@
 // Says which ghosts a level has, as the engine will, but without building its maze. That is quick
 // enough for every stroke, and works on a map that has errors too.
 import { range } from 'lodash-es';
-import { withCast } from '../../../engine/ghost-roles';
+import { lookOf, withCast } from '../../../engine/ghost-roles';
 import type { LevelGhost } from '../../../engine/level';
 import type { Point } from '../../../maze/point';
 import { GHOST } from '../../../maze/tiles';
@@ -14,6 +14,8 @@ import { ghostsOf } from './ghost-list';
 export interface PlayingGhost extends LevelGhost {
   /** Its place among the level's ghosts. */
   readonly index: number;
+  /** Which spare colour and crest it has, if its id has no art. */
+  readonly look?: number;
   /** The cell that it is painted on. There is none if the game chooses its start. */
   readonly at?: Point;
 }
@@ -49,13 +51,20 @@ export const ghostsInPlay = cached((level: DrawnLevel): GhostsInPlay => {
     at,
   }));
   const areAsPainted = listed.length === starts.length;
-  return { starts, castCells, listed, all: [...listed, ...painted], areAsPainted };
+  const all = [...listed, ...painted].map((ghost) => ({
+    ...ghost,
+    look: lookOf(ghost.id, ghost.index, level),
+  }));
+  return { starts, castCells, listed, all, areAsPainted };
 });
 
 /** The first of a level's ghosts that has an id. If none plays, this is what the cast says of that id. */
 export function ghostCalled(level: DrawnLevel, id: string): PlayingGhost & { isPlaying: boolean } {
   const playing = ghostsInPlay(level).all.find((ghost) => ghost.id === id);
-  return { ...(playing ?? { ...withCast(id, level), index: 0 }), isPlaying: playing !== undefined };
+  return {
+    ...(playing ?? { ...withCast(id, level), index: 0, look: lookOf(id, 0, level) }),
+    isPlaying: playing !== undefined,
+  };
 }
 
 /** What a ghost is called: its name, or else its id. */

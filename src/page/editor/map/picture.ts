@@ -109,7 +109,7 @@ export class Picture {
       target.replaceChildren();
     }
     if (!ghost) return;
-    tintGhost(target, { id: ghost.id, color: ghost.color, index: ghost.index });
+    tintGhost(target, { ...ghost, color: ghost.color });
     target.replaceChildren(
       ...(ghosts.length > 1 ? [element('b', 'sharers', `×${ghosts.length}`)] : []),
     );

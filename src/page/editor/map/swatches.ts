@@ -29,11 +29,11 @@ export function tileSwatch(tile: Tile): TemplateResult {
 }
 
 export function ghostSwatch(ghost: PlayingGhost): TemplateResult {
-  const { id, color, index } = ghost;
+  const { id, color, index, look } = ghost;
   const classes = ghostClasses(ghost);
-  const tint = whenChanged([classes, color, index], (picture: HTMLElement) => {
+  const tint = whenChanged([classes, color, index, look], (picture: HTMLElement) => {
     picture.className = classes;
-    tintGhost(picture, { id, color, index });
+    tintGhost(picture, { id, color, index, look });
   });
   return html`<span class="swatch" aria-hidden="true"><span ${tint}></span></span>`;
 }
