@@ -133,8 +133,7 @@ export function versionOf(level: Level, inherited?: Inherited): DraftLevel {
 /** Puts a level under a pack's legend, cast and colours. */
 export function withInherited(version: DraftLevel, inherited?: Inherited): DraftLevel {
   if (isEqual(version.inherited ?? {}, inherited ?? {})) return version;
-  // The level is copied, so that whatever was remembered about it, such as a proof, is forgotten.
-  return reread({ ...version, level: { ...version.level }, inherited });
+  return reread({ ...version, inherited });
 }
 
 /** Takes the map from the text again, since a change to the legend may have explained its symbols. */

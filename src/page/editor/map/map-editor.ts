@@ -128,8 +128,9 @@ export class MapEditor {
 
   /** Picks a brush or a tool, or turns the selection or else the maze. Returns false if the key does none of that. */
   pressKey(event: KeyboardEvent): boolean {
+    if (this.toolbox.pickByKey(event)) return true;
     const turn = TURNS.find(({ key }) => key === event.key.toUpperCase());
-    if (!turn) return this.toolbox.pickByKey(event);
+    if (!turn) return false;
     this.painter.end();
     if (this.selection.isEmpty) this.mapActions.turn(turn);
     else this.turnSelection(turn);

@@ -33,13 +33,13 @@ export class Toolbox {
     this.readyToPaint();
   }
 
-  /** Picks the brush or tool of a shortcut key. Returns false if none has that key. */
+  /** Picks the brush or tool of a shortcut key. A fork's tile keeps its key, even if a tool has it too. Returns false if none has that key. */
   pickByKey({ key, code }: KeyboardEvent): boolean {
     const tool = TOOLS.find((one) => one.key === key.toUpperCase());
     // On some layouts the digits need Shift, so they are also known by their position.
     const names = [key.toUpperCase(), code.replace('Digit', '')];
-    if (tool) this.pickTool(tool);
-    else if (names.some((name) => this.brushes.pickByKey(name))) this.readyToPaint();
+    if (names.some((name) => this.brushes.pickByKey(name))) this.readyToPaint();
+    else if (tool) this.pickTool(tool);
     else return false;
     return true;
   }

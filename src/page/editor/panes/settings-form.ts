@@ -43,7 +43,7 @@ export function packForm(draft: Draft): TemplateResult | typeof nothing {
       ${rulesField(setting('rules'), 'pack-rules')}
       ${numberField('Lives', setting('lives'), { id: 'pack-lives', min: 1, max: 9, placeholder: usualLives })}
     </div>
-    ${colorFields(pack.colors, setting('colors').set, { owner: 'the pack' })}
+<div class="line">${colorFields(pack.colors, setting('colors').set, { owner: 'the pack' })}</div>
   </section>`;
 }
 
@@ -62,9 +62,11 @@ export function settingsForm(workspace: Workspace): TemplateResult {
       ${numberField('Time limit (s)', setting('timeLimit'), { id: 'level-time-limit', ...LEVEL_RANGES.timeLimit, step: 'any', placeholder: 'None' })}
       ${numberField('Par (s)', setting('parSeconds'), { id: 'level-par', ...LEVEL_RANGES.parSeconds, step: 'any', placeholder: usualPar(workspace) })}
       ${numberField('Energizer (s)', setting('energizerSeconds'), { id: 'level-energizer', ...LEVEL_RANGES.energizerSeconds, step: 'any', placeholder: usualEnergizer })}
-      ${numberField('Light (cells)', setting('light'), { id: 'level-light', ...LEVEL_RANGES.light, placeholder: 'All' })}
     </div>
-    ${colorFields(level.colors, setting('colors').set, { inherited: contents.pack?.colors })}
+    <div class="line">
+${colorFields(level.colors, setting('colors').set, { inherited: contents.pack?.colors })}
+      ${numberField('Light (cells)', setting('light'), { id: 'level-light', ...LEVEL_RANGES.light, placeholder: 'All' })}
+</div>
   </section>`;
 }
 
@@ -90,11 +92,11 @@ function colorFields(
       change(unlessEmpty(omitBy({ ...colors, ...changed }, isUndefined)), gesture),
     owner,
   );
-  return html`<div class="line">
+  return html`
     ${colorField('Wall colour', color('wall'), inherited?.wall ?? 'var(--default-wall)')}
     ${colorField('Dot colour', color('dot'), inherited?.dot ?? 'var(--default-dot)')}
     ${colorField('Background colour', color('background'), inherited?.background ?? 'var(--ground)')}
-  </div>`;
+  `;
 }
 
 /**

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { ref } from 'lit-html/directives/ref.js';
-import { sumBy } from 'lodash-es';
 import { withoutPage } from '../../../import/kind-of-text';
 import { isOwnText } from '../../../import/is-own-text';
 import { readOwnGame } from '../../../formats/own-text';
@@ -14,9 +13,8 @@ import type { Workspace } from '../workspace';
 
 export const FIELD_ID = 'map-source';
 const MOST_ROWS = 36;
-const MOST_LEGEND_ROWS = 14;
-/** About this many characters fit on a line of the pane. A longer row of the legend wraps. */
-const LINE_LENGTH = 36;
+const MOST_LEGEND_ROWS = 18;
+
 
 /** The map as text beside the picture, and the legend of a maze that was imported. */
 export function sourcePane({ draft, panes, isSettled, redraw }: Workspace): TemplateResult {
@@ -48,7 +46,6 @@ function legendPane(draft: Draft): unknown {
   const text = legendTextOf(draft.version);
   if (text === undefined) return nothing;
   const [mistake] = draft.version.legendText?.problems ?? [];
-  const rows = sumBy(text.split('\n'), (line) => Math.ceil(line.length / LINE_LENGTH) || 1);
   const drop = ({ target }: Event): void => {
     // The button goes with the mistake, so the focus moves on first.
     (target as Element).closest('section')?.querySelector('textarea')?.focus();
@@ -57,7 +54,8 @@ function legendPane(draft: Draft): unknown {
   return html`<h2><label for="legend-source">Legend and cast</label></h2>
     <textarea
       id="legend-source"
-      rows=${Math.min(rows + 1, MOST_LEGEND_ROWS)}
+      rows=${Math.min(text.split('\n').length + 1, MOST_LEGEND_ROWS)}
+      wrap="off"
       spellcheck="false"
       autocapitalize="off"
       autocomplete="off"
@@ -72,7 +70,7 @@ function legendPane(draft: Draft): unknown {
       .textContent=${mistake ? describeProblem(mistake) : ''}
     ></p>
     <div class="line" ?hidden=${!mistake}>
-      <button id="drop-legend-text" @click=${drop}>Go back to the last right text</button>
+      <button id="drop-legend-text" @click=${drop}>Drop what I typed</button>
     </div>`;
 }
 
