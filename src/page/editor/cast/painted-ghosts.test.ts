@@ -6,7 +6,7 @@ import { buildStage } from '../../../engine/stage';
 import { RULE_SETS, rulesFor } from '../../../rules/rule-sets';
 import { Draft } from '../draft/draft';
 import { contentsOf, gameOf } from '../draft/draft-pack';
-import { paint } from '../map/drawing';
+import { blankMap, paint } from '../map/drawing';
 import { withBrush, withMember, withNoGhosts, withoutMember, withReadyGhost } from './cast-edits';
 import { usualLookAhead } from './ghost-list';
 import { ghostsInPlay } from './ghosts-in-play';
@@ -80,6 +80,12 @@ test('"No ghosts" erases them all, and a G that is typed afterwards has its rele
   draft.repaintLevel(withNoGhosts);
   expect([draft.level.map[1], draft.level.ghosts]).toEqual(['#P.        #', []]);
   draft.type([WALLS, '#P.       G#', WALLS].join('\n'));
+  expect(idsOf(draft)).toHaveLength(4);
+});
+
+test('a maze with no G that is pasted over a blank grid has its usual ghosts', () => {
+  const draft = new Draft(contentsOf({ map: blankMap(9, 9), ghosts: [] }));
+  draft.fill([WALLS, '#P.........#', WALLS].join('\n'));
   expect(idsOf(draft)).toHaveLength(4);
 });
 

@@ -25,7 +25,7 @@ import {
   tooManyEntries,
   withLevels,
 } from './draft-pack';
-import type { Rows } from '../map/drawing';
+import { blankMap, type Rows } from '../map/drawing';
 import { withEdits } from './form-edits';
 import { StoredDraft } from './stored-draft';
 import {
@@ -187,7 +187,12 @@ export class Draft extends StoredDraft {
 
   /** Gives the level on show the map in a text. With `options` the text is someone else's format. */
   fill(text: string, options?: ReadOptions): void {
-    this.change(withSource(this.version, text, options));
+    const { version, level } = this;
+    // A blank grid's empty list of ghosts is no choice of the designer's, so the new map isn't held to it.
+    const isBlank = isEqual(level.map, blankMap(level.map[0].length, level.map.length));
+    const isUnlisted = isBlank && level.ghosts?.length === 0;
+    const base = isUnlisted ? withSettings(version, { ghosts: undefined }) : version;
+    this.change(withSource(base, text, options));
   }
 
   /** Discards the typed text, and keeps the picture and the form as they are. */

@@ -43,7 +43,9 @@ export function packForm(draft: Draft): TemplateResult | typeof nothing {
       ${rulesField(setting('rules'), 'pack-rules')}
       ${numberField('Lives', setting('lives'), { id: 'pack-lives', min: 1, max: 9, placeholder: usualLives })}
     </div>
-<div class="line">${colorFields(pack.colors, setting('colors').set, { owner: 'the pack' })}</div>
+    <div class="line">
+      ${colorFields(pack.colors, setting('colors').set, { owner: 'the pack' })}
+    </div>
   </section>`;
 }
 
@@ -64,9 +66,9 @@ export function settingsForm(workspace: Workspace): TemplateResult {
       ${numberField('Energizer (s)', setting('energizerSeconds'), { id: 'level-energizer', ...LEVEL_RANGES.energizerSeconds, step: 'any', placeholder: usualEnergizer })}
     </div>
     <div class="line">
-${colorFields(level.colors, setting('colors').set, { inherited: contents.pack?.colors })}
+      ${colorFields(level.colors, setting('colors').set, { inherited: contents.pack?.colors })}
       ${numberField('Light (cells)', setting('light'), { id: 'level-light', ...LEVEL_RANGES.light, placeholder: 'All' })}
-</div>
+    </div>
   </section>`;
 }
 

@@ -15,7 +15,6 @@ export const FIELD_ID = 'map-source';
 const MOST_ROWS = 36;
 const MOST_LEGEND_ROWS = 18;
 
-
 /** The map as text beside the picture, and the legend of a maze that was imported. */
 export function sourcePane({ draft, panes, isSettled, redraw }: Workspace): TemplateResult {
   const { imported, level } = draft;
