@@ -2,11 +2,15 @@
 import type { Page } from 'playwright-core';
 import type { Level } from '../../engine/level';
 import { gameHash } from '../../formats/game-link';
+import { RIGHT } from '../../maze/direction';
 import { EFFECTS, type OwnTile } from '../../maze/own-tiles';
-import { runTicks } from './fake-clock';
+import { CLIPBOARD, copiedText } from './clipboard';
+import { runTicks, until } from './fake-clock';
 import { useFrozenSite } from './frozen-site';
+import { appears, practise } from './menus';
 import { GHOST_COLOURS, photograph } from './pixels';
 import { playPresses } from './play-presses';
+import { runToEnd } from './small-games';
 
 const open = useFrozenSite();
 
@@ -104,6 +108,29 @@ describe.each([
     await playTo(40);
     expect(litDots(await photographPaused(page))).toEqual([false, true]);
   });
+});
+
+test("practice's routes and a rival show over the dark", async () => {
+  const map = ['#'.repeat(21), '#.      P          G#', '#'.repeat(21)];
+  const level = { map, ghosts: ['red'], light: 2 };
+  const page = await openLevel(level, { ...CLIPBOARD, reducedMotion: 'reduce' });
+  const isInked = async (column: number) =>
+    (await photograph(page)).share(21 + column, NIGHT) < 0.95;
+  expect(await isInked(16)).toBe(false);
+  await practise(page);
+  await runTicks(page, 1);
+  expect(await isInked(16)).toBe(true);
+
+  await runToEnd(page);
+  await page.click('#send-challenge');
+  await until(page, `document.querySelector('#replay-remark').textContent`);
+  await page.goto(await copiedText(page));
+  await appears(page, '#challenge');
+  await playPresses(page, [{ tick: 0, direction: RIGHT }], 24);
+  const rival = (await page.locator('.rival-layer .pacman').boundingBox())!;
+  const board = (await page.locator('#board').boundingBox())!;
+  const column = Math.round((rival.x - board.x) / rival.width);
+  expect([await isInked(column - 2), await isInked(column)]).toEqual([false, true]);
 });
 
 describe('each kind of tile differs from every other in black and white, by more than its symbol', () => {

@@ -113,6 +113,9 @@ test('such a maze is rewound, replayed, sent as a challenge, and played by two',
   await page.click('#watch-replay');
   await page.fill('#replay-slider', '59');
   expect(await scoreLine(page)).toEqual(AT_TICK_60);
+  await page.keyboard.press('Space');
+  // The goal in words would cover the figures for as long as the replay stood still.
+  expect(await page.isVisible('#goal-banner')).toBe(false);
   expect(await overlapsAtEverySize(page)).toEqual([]);
   await page.keyboard.press('End');
   await runTicks(page, 30);

@@ -34,6 +34,22 @@ const GUEST_PAGE = `<!doctype html>
   });
 </script>`;
 
+/** With no press, the eater freezes a sleeper in the dark, takes the cheese, and waits in the hole. */
+const CELLAR = {
+  version: 1,
+  name: 'Cellar',
+  light: 3,
+  goal: ['dots', 'survive', 'exit'],
+  timeLimit: 3,
+  ghosts: [{ id: 'red', asleep: 1 }],
+  legend: {
+    E: { name: 'Hole', exit: true },
+    $: { name: 'Cheese', take: 'needed' },
+    '*': { effect: 'freeze' },
+  },
+  map: ['#############', '#E$*P      G#', '#############'],
+} as const;
+
 const openInChromium = useBrowser();
 const { sites, urlOf, missing } = useHost();
 let chromiumsScore: number;
@@ -114,6 +130,17 @@ describe.each(['Firefox', 'WebKit'] as const)('in %s', (name) => {
       return read(`document.body.dataset.phase !== 'won'`);
     });
     await sees('#maze-name', 'Crumb');
+  });
+
+  test("a designer's dark maze shows its goals and effects, and is won at its exit", async () => {
+    await open(gameHash(CELLAR));
+    await sees('#pack-title', 'Cellar');
+    await click('#play');
+    await sees('.darkness');
+    await sees('.sign.unlit.frozen');
+    await sees('#effects', 'Freeze');
+    await sees('#goals .done', 'Cheese');
+    await sees('#end-remark', 'You reached the Hole.');
   });
 
   test('the editor refuses a deeply nested file, paints a cell, reports a mistake, and makes a link that opens', async () => {

@@ -22,7 +22,7 @@ test.each([
     '#E$$.P#',
     { goal: ['exit', 'dots'] },
     'Eat every dot. Take every Gem. Then reach the Hole.',
-    'One dot was left. 2 × Gem were left.',
+    'One dot was left. Still to take: 2 × Gem.',
     'You reached the Hole.',
   ],
   [

@@ -1,7 +1,6 @@
 // A level's `light`. styles/game/darkness.css draws it, and signs.ts keeps it on Pacman.
 import type { Character } from '../../engine/character';
 import type { Game } from '../../engine/game';
-import type { Ghost } from '../../engine/ghost';
 import { CELL } from '../../engine/units';
 import { moved, type Point, squaredDistance } from '../../maze/point';
 
@@ -10,11 +9,11 @@ export function lightOf({ rules, stage }: Game): number | undefined {
   return rules.playersSteerGhosts ? undefined : stage.level.light;
 }
 
-/** Whether a ghost is beyond the light, where only its eyes show. */
-export function isUnlit(ghost: Ghost): boolean {
-  const light = lightOf(ghost.game);
+/** Whether a ghost, or a rival from another game, is beyond this game's light. */
+export function isUnlit(character: Character, game: Game): boolean {
+  const light = lightOf(game);
   if (light === undefined) return false;
-  return squaredDistance(placeOf(ghost), placeOf(ghost.game.pacman)) > (light + 0.5) ** 2;
+  return squaredDistance(placeOf(character), placeOf(game.pacman)) > (light + 0.5) ** 2;
 }
 
 function placeOf({ point, state }: Character): Point {

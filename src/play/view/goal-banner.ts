@@ -7,14 +7,18 @@ import { describeGoal } from './goal-words';
 /** "Ready!" is too brief to read a sentence in, so the goal stays up for this much of the level. */
 const LINGER_TICKS = toTicks(2);
 
-/** Says the goal as a level starts. It lies over the row of goals, so that it hides little of the maze. */
+/**
+ * Says the goal as a level starts. It lies over the row of goals, so that it hides little of the maze,
+ * and gives way to that row while the game stands still.
+ */
 export class GoalBanner implements Layer {
   readonly element = build('p', { id: 'goal-banner', hidden: '' });
   private shown: Game['stage'] | null = null;
 
-  draw(game: Game, { ready, demo }: DrawOptions): void {
+  draw(game: Game, { rate, ready, demo }: DrawOptions): void {
     const { phase, levelTicks, livesLost } = game.state;
-    const isStarting = phase === 'ready' ? ready : phase === 'playing' && levelTicks < LINGER_TICKS;
+    const lingers = phase === 'playing' && levelTicks < LINGER_TICKS && rate > 0;
+    const isStarting = phase === 'ready' ? ready : lingers;
     const due = isStarting && livesLost === 0 && !demo ? game.stage : null;
     if (due === this.shown) return;
     this.shown = due;

@@ -1,5 +1,7 @@
 import type { Game } from '../../engine/game';
+import type { GhostRole } from '../../engine/ghost-roles';
 import { givenName } from '../../engine/names';
+import { reportOf } from '../../engine/report';
 import { build, element } from '../dom';
 import { type Objective, objectivesOf } from '../objectives';
 import { clockText } from './times';
@@ -27,10 +29,9 @@ export class GoalLine {
   showStage(game: Game): void {
     this.chips = objectivesOf(game).map((objective) => {
       const value = element('dd');
-      return {
-        chip: build('div', { 'data-goal': objective.kind }, label(objective), value),
-        value,
-      };
+      const boss = loneBoss(objective, game);
+      const chip = build('div', { 'data-goal': objective.kind }, label(objective, boss), value);
+      return { chip, value };
     });
     this.element.replaceChildren(...this.chips.map(({ chip }) => chip));
     this.element.hidden = this.chips.length === 0;
@@ -42,7 +43,7 @@ export class GoalLine {
     if (this.chips.length === 0) return;
     for (const [index, objective] of objectivesOf(game).entries()) {
       const entry = this.chips[index];
-      const text = valueOf(objective);
+      const text = valueOf(objective, game);
       if (text === entry.shown) continue;
       const { kind, left, isShut } = objective;
       entry.shown = entry.value.textContent = text;
@@ -55,16 +56,27 @@ export class GoalLine {
   }
 }
 
+/** The only ghost to beat, if it is a boss. Its bites then say more than a count of one does. */
+function loneBoss({ kind, total }: Objective, { stage }: Game): GhostRole | undefined {
+  if (kind !== 'ghosts' || total !== 1) return undefined;
+  return stage.ghosts.find(({ bites = 1 }) => bites > 1);
+}
+
 /** An objective's name, after the picture that the player should look for in the maze. */
-function label({ kind, tile }: Objective): HTMLElement {
-  const name = element('bdi', '', givenName(tile?.own) ?? LABELS[kind]);
+function label({ kind, tile }: Objective, boss?: GhostRole): HTMLElement {
+  const name = element('bdi', '', givenName(boss ?? tile?.own) ?? (boss ? 'Boss' : LABELS[kind]));
   if (!tile) return element('dt', '', name);
   const picture = build('i', { class: tile.className, 'data-symbol': tile.symbol });
   return element('dt', '', build('span', { 'aria-hidden': 'true' }, picture), name);
 }
 
-function valueOf({ kind, left, isShut }: Objective): string {
+function valueOf(objective: Objective, game: Game): string {
+  const { kind, left, isShut } = objective;
   if (left === 0) return 'done';
+  if (loneBoss(objective, game)) {
+    const [{ bites }] = reportOf(game).ghosts;
+    return bites === 1 ? '1 bite' : `${bites} bites`;
+  }
   if (kind === 'exit') return isShut ? 'shut' : 'open';
   return kind === 'survive' ? clockText(left) : String(left);
 }

@@ -83,7 +83,7 @@ function describeUndone(objective: Objective): string {
     case 'dots':
       return describeDotsLeft(left);
     case 'things':
-      if (name) return left === 1 ? `One ${name} was left.` : `${left} × ${name} were left.`;
+      if (name) return left === 1 ? `One ${name} was left.` : `Still to take: ${left} × ${name}.`;
       return left === 1 ? 'One treasure was left.' : `${left} treasures were left.`;
     case 'ghosts':
       return left === 1 ? 'One ghost was left.' : `${left} ghosts were left.`;

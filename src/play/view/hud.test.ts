@@ -63,6 +63,20 @@ test('each goal shows what is left of it, and is ticked off once it holds', () =
   expect([hud.goals.element.hidden, hud.effects.element.className]).toEqual([true, '']);
 });
 
+test('a boss that is alone shows its name and its bites', () => {
+  const { hud, draw } = newHud();
+  const boss = { ...statue('red'), name: 'Duchess', bites: 2 };
+  const legend = { '!': { effect: 'frighten' } } as const;
+  const game = play(hall('# G!P#'), { ghosts: [boss], goal: 'ghosts', legend });
+  hud.showStage(game);
+  expect(draw(game, '#goals')).toEqual(['Duchess2 bites']);
+  expect(draw(game.run(40), '#goals')).toEqual(['Duchess1 bite']);
+
+  const pair = play(hall('#GG!P#'), { ghosts: [boss, statue('pink')], goal: 'ghosts', legend });
+  hud.showStage(pair);
+  expect(draw(pair, '#goals')).toEqual(['Ghosts2']);
+});
+
 test('the score line is touched only when what it shows has changed', () => {
   const { hud } = newHud();
   const legend = { E: { exit: true }, '*': { effect: 'hide', seconds: 4 } } as const;

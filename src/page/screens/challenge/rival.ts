@@ -3,6 +3,7 @@ import type { RuleSet } from '../../../engine/rule-set';
 import type { Setup } from '../../../engine/setup';
 import { Playback } from '../../../formats/replay/playback';
 import { element } from '../../../play/dom';
+import { isUnlit } from '../../../play/view/darkness';
 import type { DrawOptions, Layer } from '../../../play/view/game-view';
 import { Glider, translation } from '../../../play/view/glider';
 import { findRuleSet } from '../../../rules/rule-sets';
@@ -76,6 +77,7 @@ class Rival implements Layer {
     setText(this.goal, `${isBeaten ? 'Past' : 'Beat'} ${this.challenge.score}`);
     this.goal.classList.toggle('beaten', isBeaten);
     this.element.classList.toggle('away', isAway);
+    this.element.classList.toggle('in-the-dark', isUnlit(pacman, own));
     const classes = pacman.classes.filter((name) => !name.startsWith('wants-')).join(' ');
     if (classes !== this.art.className) this.art.className = classes;
     const isMoving = game.isMoving && !isAway && !own.isOver;
