@@ -42,6 +42,9 @@ const showsProgress = (page: Page) =>
 test('a challenge of four heavy hours shows its progress, and Cancel leaves a working title', async () => {
   const { page, errors } = await open(challengeHash(endlessReplay(), 'ANN'));
   await showsProgress(page);
+  // Someone who presses Enter to play hasn't asked to give up.
+  await page.keyboard.press('Enter');
+  expect(await page.isVisible('#waiting')).toBe(true);
   await page.click('#cancel-waiting');
   expect([await page.isVisible('#waiting'), await phaseOf(page)]).toEqual([false, 'title']);
   await page.keyboard.press('Enter');

@@ -35,7 +35,8 @@ class Waiting {
     const { signal } = lifetime;
     const began = performance.now();
     const onProgress = (share: number): void => {
-      if (performance.now() - began > UNNOTICED_MS) this.show(label, share);
+      // On a slow device, even a small game may take that long. It needs no dialog once it is read.
+      if (share < 1 && performance.now() - began > UNNOTICED_MS) this.show(label, share);
     };
     this.jobs.add(lifetime);
     try {
@@ -50,8 +51,9 @@ class Waiting {
   }
 
   private show(label: string, share: number): void {
+    // The label takes the focus, or an Enter that was meant for Play would press Cancel.
     const content = html`
-      <p id="waiting-label">${label}</p>
+      <p id="waiting-label" tabindex="-1" autofocus>${label}</p>
       <progress aria-labelledby="waiting-label" value=${share}></progress>
       <button id="cancel-waiting" @click=${() => this.cancel()}>Cancel <kbd>Esc</kbd></button>
     `;
