@@ -9,7 +9,7 @@ import type { Tile } from '../maze/tiles';
 /** A goal, or a part of one: the goal `dots` counts its dots and its needed things apart. */
 export interface Objective {
   readonly kind: Goal | 'things';
-  /** How many there are as the level starts, and how many are left. It holds at 0. */
+  /** How many there are as the level starts, and how many are left. With none left, it is met. */
   readonly total: number;
   readonly left: number;
   /** The thing to take or the exit to reach, if there is only one kind of it. */
@@ -38,6 +38,11 @@ export function objectivesOf(game: Game): Objective[] {
       isShut,
     })),
   ];
+}
+
+/** The objectives that the player can work on now. A shut exit has to wait for the others. */
+export function openObjectives(game: Game): Objective[] {
+  return objectivesOf(game).filter(({ left, isShut }) => left > 0 && !isShut);
 }
 
 function partsOf({ goal, left }: GoalLeft, game: Game): Objective[] {

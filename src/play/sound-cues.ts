@@ -107,7 +107,7 @@ export function sirenRate(game: Game): number {
     const eaten = Math.max(0, 1 - state.remaining / stage.maze.edibles.length);
     return 1 + eaten / 2 + 5 / (10 + state.remaining);
   }
-  // An exit is no nearer for anything that can be counted, so it leaves the siren as it is.
+  // An exit has nothing to count down, so it doesn't raise the siren.
   const counted = objectivesOf(game).filter(({ kind, total }) => kind !== 'exit' && total > 0);
   // A score attack has no objectives, and its siren rises with the game's pace instead.
   if (counted.length === 0) return game.pace / 100;

@@ -6,7 +6,7 @@ import type { Game } from '../../engine/game';
 import { medalsWon } from '../../engine/medals';
 import { ghostName, givenName } from '../../engine/names';
 import { reportOf } from '../../engine/report';
-import { objectivesOf } from '../objectives';
+import { openObjectives } from '../objectives';
 import { describeGoal, describeProgress } from './goal-words';
 import { describeLives } from './hud';
 import { secondsLeft, timeLimitLeft } from './times';
@@ -23,11 +23,10 @@ const EFFECT_WORDS = new Map([
 export function describeStage(game: Game): string {
   const { state, stage } = game;
   const name = stage.level.name ? `, ${stage.level.name}` : '';
-  const left = objectivesOf(game).filter(({ left, isShut }) => left > 0 && !isShut);
   return compact([
     `Level ${state.level}${name}. ${describeLives(state.lives)}.`,
     timeLimitLeft(game) !== null && describeTimeLeft(game),
-    ...(state.livesLost === 0 ? [describeGoal(game)] : left.map(describeProgress)),
+    ...(state.livesLost === 0 ? [describeGoal(game)] : openObjectives(game).map(describeProgress)),
   ]).join(' ');
 }
 

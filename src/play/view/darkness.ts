@@ -9,8 +9,8 @@ export function lightOf({ rules, stage }: Game): number | undefined {
   return rules.playersSteerGhosts ? undefined : stage.level.light;
 }
 
-/** Whether a ghost, or a rival from another game, is beyond this game's light. */
-export function isUnlit(character: Character, game: Game): boolean {
+/** Whether a ghost, or a rival from another game, is beyond a game's light. */
+export function isUnlit(character: Character, game = character.game): boolean {
   const light = lightOf(game);
   if (light === undefined) return false;
   return squaredDistance(placeOf(character), placeOf(game.pacman)) > (light + 0.5) ** 2;

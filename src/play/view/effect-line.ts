@@ -1,7 +1,7 @@
 import type { Game } from '../../engine/game';
 import { TICKS_PER_SECOND } from '../../engine/units';
-import { EFFECT_SECONDS, INSTANT_EFFECTS } from '../../maze/own-tiles';
 import { build, element } from '../dom';
+import { longestEffects } from './effect-lengths';
 
 /** An effect that isn't listed here, such as a fork's, shows under its own name. */
 const LABELS = new Map([
@@ -16,7 +16,7 @@ export class EffectLine {
   readonly element = build('dl', { id: 'effects' });
   private readonly chips = new Map<string, Chip>();
   /** The longest that each effect has been known to last on this level, which is a full bar. */
-  private readonly longest = new Map<string, number>();
+  private longest = new Map<string, number>();
 
   /** The `stage` lists the running effects in `data-effects`, so that CSS can show them in the maze. */
   constructor(private readonly stage: HTMLElement) {}
@@ -27,10 +27,7 @@ export class EffectLine {
 
   /** A level with timed effects keeps a row for them, so that the board stays put as they come and go. */
   showStage(game: Game): void {
-    this.longest.clear();
-    for (const { own: { effect, seconds = EFFECT_SECONDS } = {} } of game.stage.maze.usedTiles) {
-      if (effect && !INSTANT_EFFECTS.includes(effect)) this.lengthen(effect, Math.ceil(seconds));
-    }
+    this.longest = longestEffects(game.stage);
     this.element.classList.toggle('reserved', this.longest.size > 0);
     this.listOnStage();
     this.draw(game);

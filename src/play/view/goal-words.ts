@@ -2,7 +2,7 @@
 import { upperFirst } from 'lodash-es';
 import type { Game } from '../../engine/game';
 import { ghostName, givenName } from '../../engine/names';
-import { type Objective, objectivesOf } from '../objectives';
+import { type Objective, objectivesOf, openObjectives } from '../objectives';
 
 /** What the player has to do, or '' on a plain maze. */
 export function describeGoal(game: Game): string {
@@ -68,12 +68,8 @@ export function describeSuccess(game: Game): string {
 
 /** What was still to do when the last life was lost. */
 export function describeShortfall(game: Game): string {
-  const objectives = objectivesOf(game);
-  if (objectives.length === 0) return describeDotsLeft(game.state.remaining);
-  return objectives
-    .filter(({ left, isShut }) => left > 0 && !isShut)
-    .map(describeUndone)
-    .join(' ');
+  if (objectivesOf(game).length === 0) return describeDotsLeft(game.state.remaining);
+  return openObjectives(game).map(describeUndone).join(' ');
 }
 
 function describeUndone(objective: Objective): string {

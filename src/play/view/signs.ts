@@ -84,7 +84,7 @@ function signsFor(game: Game): Sign[] {
 
 function signOfGhost(ghost: Ghost): string {
   if (ghost.state.status === 'gone') return 'sign';
-  return isUnlit(ghost, ghost.game) ? `${signOf(ghost)} unlit` : signOf(ghost);
+  return isUnlit(ghost) ? `${signOf(ghost)} unlit` : signOf(ghost);
 }
 
 /** A sign leaves out the classes that would draw the character, or its waiting turn, a second time. */

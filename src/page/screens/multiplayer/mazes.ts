@@ -16,7 +16,8 @@ import { isSameMaze, type MazeChoice } from '../../ui/maze-choice';
 
 /**
  * Lists the Versus maze, those of the game that is picked, the player's drafts, the received mazes and
- * the built-in ones, each with what it inherits. Checking them all could take seconds, so only the picked one is checked.
+ * the built-in ones, each with what it inherits.
+ * Checking them all could take seconds, so only the picked one is checked.
  */
 export function multiplayerMazes(game: Playable): MazeChoice[] {
   const chosen = isOwnGame(game) ? [] : levelsOf(game.pack);
