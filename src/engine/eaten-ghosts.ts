@@ -1,8 +1,10 @@
+import { sortBy } from 'lodash-es';
 import { type Direction, LEFT } from '../maze/direction';
+import type { Maze } from '../maze/maze';
 import { type Distances, UNREACHABLE } from '../maze/paths';
 import { type Point, squaredDistance } from '../maze/point';
 import { plainCells } from '../maze/starts';
-import type { Mover } from '../maze/tiles';
+import type { Locks, Mover } from '../maze/tiles';
 import { FLOOR, HOUSE } from '../maze/zones';
 import { cornerOf } from './ghost-roles';
 import type { Ghost } from './ghost';
@@ -77,8 +79,9 @@ const dash: EatenBehaviour = {
   begin: ({ state }) => void (state.wait = DASH_TICKS),
   target: () => null,
   chooseExit: (ghost) => ghost.randomExit(ghost.onwardExits(ghost.state.cell, ghost.state.facing)),
-  afterMove({ state }) {
-    if (state.wait === 0) state.status = 'roaming';
+  afterMove({ maze, state }) {
+    // A trap may have bitten it in the house, which a roaming ghost can't leave.
+    if (state.wait === 0) state.status = maze.zones[state.cell] === FLOOR ? 'roaming' : 'leaving';
   },
 };
 
@@ -89,21 +92,40 @@ const banish: EatenBehaviour = {
     const { game, maze, state } = ghost;
     const corners = CORNERS.map((corner) => cornerOf(maze, corner));
     const gaps = corners.map((corner) => squaredDistance(corner, game.pacman.point));
-    const elsewhere = maze
-      .floorInReach(game.state.openLocks)
-      .filter((cell) => cell !== game.state.pacman.cell);
     const farthest = corners[gaps.indexOf(Math.max(...gaps))];
+    const { inReach, anywhere } = landingsBy(farthest, maze, game.state.openLocks);
     // With nowhere to go it stays, but not on a trap, which would bite it again on every tick.
-    const otherwise = maze.tiles[state.cell].own?.deadly
-      ? plainCells(maze, maze.zones, FLOOR)
-      : [state.cell];
-    const cell = maze.nearest(elsewhere.length > 0 ? elsewhere : otherwise, farthest);
+    const cell =
+      inReach.find((landing) => landing !== game.state.pacman.cell) ??
+      (maze.tiles[state.cell].own?.deadly ? anywhere : state.cell);
     Object.assign(state, { cell, offset: 0, facing: LEFT, status: 'roaming', notes: {} });
     ghost.cameFrom = cell;
   },
   target: () => null,
   chooseExit: () => null,
 };
+
+/** Where a banished ghost may reappear by one corner. */
+interface Landings {
+  /** The two nearest cells that Pacman can reach, since he may be on one of them. */
+  readonly inReach: readonly number[];
+  readonly anywhere: number;
+}
+
+const knownLandings = new WeakMap<Maze, Map<string, Landings>>();
+
+/** The answer is remembered, because traps can banish several ghosts on every tick. */
+function landingsBy(corner: Point, maze: Maze, open: Locks): Landings {
+  const known = knownLandings.get(maze) ?? new Map<string, Landings>();
+  const key = `${corner.x},${corner.y},${open}`;
+  const distance = (cell: number): number => squaredDistance(maze.pointOf(cell), corner);
+  const landings = known.get(key) ?? {
+    inReach: sortBy(maze.floorInReach(open), distance).slice(0, 2),
+    anywhere: maze.nearest(plainCells(maze, maze.zones, FLOOR), corner),
+  };
+  knownLandings.set(maze, known.set(key, landings));
+  return landings;
+}
 
 const TABLE = { 'go-home': goHome, 'go-to-start': goToStart, dash, banish };
 

@@ -48,6 +48,18 @@ describe('frighten', () => {
     expect(game.state.energizerTicks).toBeGreaterThan(400);
   });
 
+  test('shows the time that the fright really has left', () => {
+    const longer = corridor('#*oP. G#', 'frighten', { ghosts: [statue('red')] });
+    const { effects, energizerTicks } = longer.untilNext('effect').state;
+    expect(effects).toEqual({ frighten: energizerTicks });
+
+    // The arcade ends a fright once every ghost has revived.
+    const shorter = corridor('#G _P.#', 'frighten', { ...RED_ONLY, rules: arcade });
+    shorter.untilNext('ghost-eaten').untouchable();
+    shorter.until(() => shorter.state.energizerTicks === 0);
+    expect(shorter.state.effects).toEqual({});
+  });
+
   test('turns the arcade’s ghosts back, as an energizer does', () => {
     const game = corridor('#*P.       G #', 'frighten', { ...RED_ONLY, rules: arcade });
     expect(game.untilNext('effect').run(15).red.classes).toContain('looks-right');

@@ -10,4 +10,10 @@ export const frighten: Mechanic = {
   onEffect(game, effect, seconds) {
     if (effect === 'frighten') frightenGhosts(game, toTicks(seconds));
   },
+  // Another fright may outlast this one, and a quirk may end it early. The effect shows the time that is really left.
+  afterGhostsMove({ state }) {
+    if (!state.effects.frighten) return;
+    if (state.energizerTicks > 0) state.effects.frighten = state.energizerTicks;
+    else delete state.effects.frighten;
+  },
 };

@@ -2,6 +2,7 @@ import { NO_FRUIT, play } from '../../../dev/testing/drawn-game';
 import type { CastMember } from '../../../engine/level';
 import { reportOf } from '../../../engine/report';
 import { arcade } from '../../arcade';
+import { RULE_SETS } from '../../rule-sets';
 
 const legend = {
   R: { ghost: 'red' },
@@ -51,6 +52,12 @@ describe('a sleeper', () => {
     const game = play('#########\n#P. -GGG#\n#########', { ghosts, rules: arcade });
     game.untouchable().run(600);
     expect(game.ghosts.map(({ state }) => state.status)).toEqual(['roaming', 'asleep', 'roaming']);
+  });
+
+  test.each(RULE_SETS)('in the house leaves it as soon as it wakes, under $id', (rules) => {
+    const ghosts = [{ id: 'red' }, { id: 'pink' }, { id: 'cyan', asleep: 6 }];
+    const game = play('############\n#....P -GGG#\n############', { ghosts, rules });
+    expect(game.run(1).ghosts[2].mode).toBe('leaving');
   });
 });
 

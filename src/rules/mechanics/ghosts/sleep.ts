@@ -18,7 +18,7 @@ export const sleep: Mechanic = {
     for (const ghost of game.ghosts) {
       const { maze, role, state } = ghost;
       if (state.status !== 'asleep' || !wouldWake(ghost, game.state.pacman.cell)) continue;
-      state.status = maze.zones[state.cell] === HOUSE ? 'house' : 'roaming';
+      state.status = maze.zones[state.cell] === HOUSE ? 'leaving' : 'roaming';
       state.wait = 0;
       game.emit({ type: 'ghost-woke', ghost: role.index, cell: state.cell });
     }

@@ -7,6 +7,7 @@ import {
   statue,
 } from '../../../dev/testing/drawn-game';
 import type { OwnTile } from '../../../maze/own-tiles';
+import { RULE_SETS } from '../../rule-sets';
 import { rush } from '../../rush';
 import { walkHome } from '../../../dev/testing/walks';
 
@@ -152,4 +153,24 @@ test('a ghost that a trap bites goes home, and eyes cross traps unharmed', () =>
   const game = corridor('#P.o  xxG#', { deadly: 'ghosts' }, { ...RED_ONLY, rules: NO_SCATTER });
   game.untilNext('ghost-eaten').until(() => game.red.state.status === 'roaming');
   expect([game.red.point.x, game.all('ghost-eaten').length]).toEqual([8, 1]);
+});
+
+test.each(RULE_SETS)('a ghost that a trap bites in the house gets out, under $id', (rules) => {
+  const trap = { deadly: 'ghosts', pulse: [0.1, 0.1] } as const;
+  const game = corridor('#P    -xG#', trap, { ...RED_ONLY, rules, goal: 'exit' }).untouchable();
+  game.untilNext('ghost-eaten');
+  // The trap is held off from now on.
+  game.until(() => {
+    game.state.pacman.notes.lifeTicks = 0;
+    return game.red.point.x < 6 && game.red.state.status === 'roaming';
+  });
+  expect(game.all('ghost-eaten')).toHaveLength(1);
+});
+
+test('ghosts that traps keep banishing cost no new search of the maze', () => {
+  const game = corridor('#P.      xGx#', { deadly: 'ghosts' }, { ...RED_ONLY, rules: rush });
+  const search = jest.spyOn(game.stage.maze, 'floorInReach');
+  game.run(300);
+  expect(game.all('ghost-eaten').length).toBeGreaterThan(3);
+  expect(search).toHaveBeenCalledTimes(1);
 });
