@@ -1,7 +1,8 @@
 import { answerJobs } from './answer-jobs';
 import { MatchDriver, type MatchOrder, type MatchReport } from './rooms/match-driver';
 
-// A thread that runs one game on a large maze, so that its slow ticks hold up no other game.
+// A thread that runs one game on a large maze, or on one with rules of its own,
+// so that its slow ticks hold up no other game.
 
 const reports: MatchReport[] = [];
 const driver = new MatchDriver((report) => reports.push(report));

@@ -1,3 +1,4 @@
+import { needsPlanner } from '../bot/planner/needs-planner';
 import { Game } from '../engine/game';
 import { readLevelObject } from '../formats/level';
 import { describeFirstError } from '../maze/problem';
@@ -10,5 +11,6 @@ import type { MazeVerdict } from './rooms/threads';
 answerJobs((json: string): MazeVerdict => {
   const { level, problems } = readLevelObject(JSON.parse(json));
   if (!level) return { error: describeFirstError(problems) };
-  return { level, ghostSeats: ghostSeats(new Game(multiplayerSetup(level, 0))) };
+  const game = new Game(multiplayerSetup(level, 0));
+  return { level, ghostSeats: ghostSeats(game), needsPlanner: needsPlanner(game.stage) };
 });

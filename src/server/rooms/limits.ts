@@ -16,7 +16,7 @@ export const ROOM_LIMITS = {
   gameLoad: 0.004,
   /** This many rooms are let in whatever the load, since they can't be its cause. */
   fewRooms: 10,
-  /** A game on a maze with more cells gets a thread of its own, of which there are `largeGames`. */
+  /** A game on a maze with more cells, or with rules of its own, gets a thread of its own, of which there are `largeGames`. */
   smallMazeCells: 40 * 40,
   largeGames: 16,
   /** A job of this thread is the check of one maze. */

@@ -1,5 +1,4 @@
 import { randomInt } from 'node:crypto';
-import type { Level } from '../../engine/level';
 import { MAX_SEED } from '../../engine/random';
 import { TICKS_PER_SECOND } from '../../engine/units';
 import type { Greeting, Request } from '../protocol/room-requests';
@@ -20,7 +19,7 @@ const DRAINING = 'This server is about to stop. Leave, and create a new room to 
 /** A lobby and its games. It keeps time only by `tick`, and knows nothing of sockets. */
 export class Room {
   private readonly roster = new Roster();
-  private level: Level = versus.levels[0];
+  private maze = { level: versus.levels[0], needsPlanner: false };
   private countdown = 0;
   /** The check of the last maze that was picked, until it is done. */
   private check: Promise<CheckedMaze> | null = null;
@@ -77,7 +76,7 @@ export class Room {
     Object.assign(player, { key, connection, awayTicks: 0 });
     older?.close(JOINED_AGAIN);
     connection.send('welcome', player.id, FINGERPRINT, this.place);
-    connection.send('maze', this.level);
+    connection.send('maze', this.maze.level);
     this.broadcastRoom();
     this.order({ type: 'state', player: player.id });
     return player;
@@ -139,9 +138,9 @@ export class Room {
   private async setMaze(value: unknown): Promise<void> {
     const check = (this.check = this.threads.checkMaze(value));
     try {
-      const { level, ghostSeats } = await check;
+      const { level, ghostSeats, needsPlanner } = await check;
       if (this.isClosed) return;
-      this.level = level;
+      this.maze = { level, needsPlanner };
       this.broadcast('maze', level);
       if (this.roster.setGhostSeats(ghostSeats)) this.broadcastRoom();
     } finally {
@@ -155,7 +154,7 @@ export class Room {
     while (this.check) if (!(await this.check.catch(() => null)) || this.isClosed) return;
     this.checkHost(player, 'start the game');
     if (this.isDraining) throw new RequestRefused(DRAINING);
-    this.match = this.threads.openMatch(this.level, (report) => this.takeReport(report), this.fail);
+    this.match = this.threads.openMatch(this.maze, (report) => this.takeReport(report), this.fail);
     this.countdown = this.limits.countdownTicks;
     this.broadcastRoom();
   }
@@ -163,7 +162,7 @@ export class Room {
   private countDown(): void {
     if (--this.countdown === 0) {
       this.result = null;
-      this.order({ type: 'begin', level: this.level, seed: randomInt(MAX_SEED) });
+      this.order({ type: 'begin', level: this.maze.level, seed: randomInt(MAX_SEED) });
     }
     if (this.countdown % TICKS_PER_SECOND === 0) this.broadcastRoom();
   }

@@ -63,6 +63,15 @@ test('a thread is free again once its game has ended, or its room has', async ()
   await eventually(() => bo.room.stage === 'playing');
 });
 
+test("a small maze with rules of its own takes a thread, since the bot's planning is slow", async () => {
+  const { create } = await serve({ largeGames: 0 });
+  const ann = await create('Ann');
+  ann.send({ type: 'maze', level: { ...EASY_WIN, goal: 'survive', timeLimit: 5 } });
+  expect(await ann.refusalOf({ type: 'start' })).toMatch(/rules of their own/);
+  start(ann, EASY_WIN);
+  await eventually(() => ann.room.stage !== 'lobby');
+});
+
 test('a maze that takes too long to check is refused', async () => {
   const ann = await (await serve({ mazeThread: { ms: 1 } })).create('Ann');
   expect(await ann.refusalOf({ type: 'maze', level: LARGE })).toMatch(/took over 0.001 s/);

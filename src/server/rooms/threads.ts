@@ -11,6 +11,8 @@ export interface CheckedMaze {
   readonly level: Level;
   /** How many of its ghosts players can steer. */
   readonly ghostSeats: number;
+  /** Whether the bot would play it with the planner, whose ticks are slow even on a small maze. */
+  readonly needsPlanner: boolean;
 }
 
 export type MazeVerdict = CheckedMaze | { error: string };
@@ -52,19 +54,21 @@ export class RoomThreads {
     return verdict;
   }
 
-  /** Finds a thread for a game, or throws `RequestRefused`. A small maze stays on the main thread. */
+  /** Finds a thread for a game, or throws `RequestRefused`. A small, plain maze stays on the main thread. */
   openMatch(
-    { map }: Level,
+    { level: { map }, needsPlanner }: Omit<CheckedMaze, 'ghostSeats'>,
     report: (report: MatchReport) => void,
     fail: (error: unknown) => void,
   ): RunningMatch {
-    if (map.length * map[0].length <= this.limits.smallMazeCells) {
+    if (!needsPlanner && map.length * map[0].length <= this.limits.smallMazeCells) {
       const driver = new MatchDriver(report);
       return { take: (order) => driver.take(order), close: () => undefined };
     }
     const thread = this.free.pop();
     if (!thread) {
-      throw new RequestRefused('Too many large mazes are in play. Wait, or pick a smaller one.');
+      throw new RequestRefused(
+        'Too many large mazes, or mazes with rules of their own, are in play. Wait, or pick a small, plain one.',
+      );
     }
     let isOpen = true;
     return {
