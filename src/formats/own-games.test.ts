@@ -172,7 +172,6 @@ test.each([
   { legend: { '#': 'wall', '.': 'dot' } },
   { legend: { '#': { name: 'wall' } } },
   { height: 3 },
-  { goal: { x: 3, y: 1 } },
   { goal: 100 },
   { cast: ['Blinky'] },
 ])("another game's file with %j is still imported", (settings) => {
@@ -181,4 +180,12 @@ test.each([
     map: ['#######', '#P...G#', '#.###.#', '#.....#', '#######'],
   });
   expect([isOwnText(text), readAnyGame(text).pack?.levels.length]).toEqual([false, 1]);
+});
+
+test("another game's goal that is a place on its maze gets the importer's question", () => {
+  const map = ['#######', '#P...G#', '#.###.#', '#.....#', '#######'];
+  const text = JSON.stringify({ goal: { x: 3, y: 1 }, map });
+  expect(isOwnText(text)).toBe(false);
+  expect(readAnyGame(text).problems).toMatchObject([{ code: 'needs-legend', row: 2, column: 4 }]);
+  expect(readAnyGame(text, { legend: { goal: 'ignored' } }).pack?.levels).toHaveLength(1);
 });
