@@ -4,7 +4,7 @@ import { counted } from '../formats/plural';
 import { asPackReading, levelLabel, type PackReading } from '../formats/pack';
 import { replaceUnprintable } from '../formats/printable';
 import { checkOf, levelCheckOf } from '../import/check';
-import { describeProblem, isError, type Problem } from '../maze/problem';
+import { countProblems, describeProblem, isError, type Problem } from '../maze/problem';
 import { BAD_INPUT, Failure } from './failure';
 import { printLines } from './io';
 import { type ReadFlags, readLevelFile } from './level-file';
@@ -32,9 +32,10 @@ function* describePack({ pack, levels, problems }: PackReading): Generator<strin
     if (!isShownAbove) yield `${found.severity}: ${describeProblem(found)}`;
   }
   const errors = problems.filter(isError);
-  if (!pack) yield `The pack is not playable: ${counted(errors.length, 'error')}.`;
-  else if (errors.length > 0) yield `The pack can't be won: ${counted(errors.length, 'error')}.`;
-  else yield `The pack is playable: ${counted(levels.length, 'level')}.`;
+  if (!pack) yield `The pack is not playable: ${counted(countProblems(errors), 'error')}.`;
+  else if (errors.length > 0) {
+    yield `The pack can't be won: ${counted(countProblems(errors), 'error')}.`;
+  } else yield `The pack is playable: ${counted(levels.length, 'level')}.`;
 }
 
 /** Gives the lines to print: the maze with a pointer at each problem, then the problems, then the verdict. */
@@ -54,14 +55,14 @@ function* describeLevel(reading: LevelReading): Generator<string> {
     for (const found of kind.slice(0, MAX_SHOWN_OF_A_KIND)) {
       yield `${found.severity}: ${describeProblem(found)}`;
     }
-    const more = kind.length - MAX_SHOWN_OF_A_KIND;
+    const more = countProblems(kind) - MAX_SHOWN_OF_A_KIND;
     if (more > 0) yield `${kind[0].severity}: And ${more} more like that.`;
   }
   const size = `${width} × ${height}, ${counted(dots, 'dot')}, ${counted(energizers, 'energizer')}`;
   if (ok) yield `Playable: ${size}.`;
   else if (errors.length === 0) yield "Not playable until the pack's own settings are mended.";
-  else if (reading.level) yield `It can't be won: ${counted(errors.length, 'error')}.`;
-  else yield `Not playable: ${counted(errors.length, 'error')}.`;
+  else if (reading.level) yield `It can't be won: ${counted(countProblems(errors), 'error')}.`;
+  else yield `Not playable: ${counted(countProblems(errors), 'error')}.`;
 }
 
 /** Gives a line with a caret under each problem's cell, followed by the problems' codes. */

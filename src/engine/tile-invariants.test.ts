@@ -135,7 +135,7 @@ test('the bot clears any level without ghosts that has no error and no way to ge
 });
 
 /** Every place that Pacman can be in, as his cell and the keys he holds, with the places next to it. */
-function everyWalk(maze: Maze) {
+function everyWalk(maze: Maze, makesFeints = false) {
   const { symbols, starts } = maze;
   const walks = new Map([[`${starts.pacman}`, [] as string[]]]);
   for (const [place, onward] of walks) {
@@ -148,9 +148,12 @@ function everyWalk(maze: Maze) {
       const isAgainst = [symbols[cell], symbols[step]].includes(ARROWS[opposite(way)]);
       if ('#-'.includes(symbols[step]) || isShut || isAgainst) continue;
       const held = /[abc]/.test(symbols[step]) ? [...new Set([...keys, step])].sort() : keys;
-      const next = [twinOf(maze, step) ?? step, ...held].join();
-      onward.push(next);
-      if (!walks.has(next)) walks.set(next, []);
+      const isFeint = makesFeints && /\d\d/.test(symbols[cell] + symbols[step]);
+      for (const entered of isFeint ? [step, cell] : [step]) {
+        const next = [twinOf(maze, entered) ?? entered, ...held].join();
+        onward.push(next);
+        if (!walks.has(next)) walks.set(next, []);
+      }
     }
   }
   return walks;
@@ -186,7 +189,7 @@ test('the checker finds the dots that no walk reaches, as trying every walk does
   const property = fc.property(twistyMap, (map) => {
     const maze = mazeOf(map);
     const { starts } = maze;
-    const reached = new Set([...everyWalk(maze).keys()].map(cellOf));
+    const reached = new Set([...everyWalk(maze, true).keys()].map(cellOf));
     // With a dot on all bare floor, the errors show all that the checker takes to be out of reach.
     const dotted = map.map((row, y) =>
       row.replace(/./g, (symbol, x) =>

@@ -4,13 +4,17 @@ import type { Grid } from '../maze/grid';
 import { placeOf } from '../maze/obstacles';
 import { moved } from '../maze/point';
 import { type Problem, problem } from '../maze/problem';
+import { feintFrom } from '../maze/reach';
 import { ALL_LOCKS, isWall, type Tile } from '../maze/tiles';
 import { FLOOR } from '../maze/zones';
 import type { Survey } from './advice-survey';
 
 const DEAD_END = 'This is a dead end, where a ghost can trap the player. Open a wall beside it.';
+const FEINT =
+  'The player can get to the other end of this teleporter only by stepping halfway into the teleporter beside it and turning back. Open a cell beside it.';
 
-export function shapeAdvice({ grid, zones, ghostStarts, inReach }: Survey): Problem[] {
+export function shapeAdvice(survey: Survey): Problem[] {
+  const { grid, zones, ghostStarts, inReach } = survey;
   const isFloor = (cell: number): boolean => zones[cell] === FLOOR;
   const warn = (code: string, message: string, cell: number): Problem =>
     problem('warning', code, message, grid.pointOf(cell));
@@ -23,8 +27,12 @@ export function shapeAdvice({ grid, zones, ghostStarts, inReach }: Survey): Prob
       const message = `This tunnel has no other end, so it acts as a wall. Open ${placeOf(grid, blockedBy.get(mouth) ?? mouth)}, or close this cell.`;
       return warn('one-sided-tunnel', message, mouth);
     });
+  const passages = [
+    ...tunnels,
+    ...feints(survey).map((cell) => warn('touching-teleporters', FEINT, cell)),
+  ];
   // Dead ends and open rooms matter only because of ghosts.
-  if (ghostStarts.length === 0) return tunnels;
+  if (ghostStarts.length === 0) return passages;
 
   // A legend can keep either side out of some of the floor.
   const hasBarriers = grid.usedTiles.some(({ own }) => own?.blocks ?? own?.deadly);
@@ -47,7 +55,18 @@ export function shapeAdvice({ grid, zones, ghostStarts, inReach }: Survey): Prob
     const message = `An open room of ${room.length} cells starts here, and ghosts may circle in it. Add walls until its corridors are one cell wide.`;
     return warn('open-room', message, room[0]);
   });
-  return [...tunnels, ...deadEnds, ...rooms];
+  return [...passages, ...deadEnds, ...rooms];
+}
+
+/** The teleporters from which only a feint, which few players know of, takes Pacman to a way on. */
+function feints({ grid, starts }: Survey): number[] {
+  const touching = [...grid.twins.keys()].filter((cell) => feintFrom(grid, cell).length > 0);
+  if (touching.length === 0) return [];
+  const paths = grid.pathsFor('pacman', ALL_LOCKS);
+  const walked = new Set(paths.reachableFrom([starts.pacman]));
+  const leadsOn = (twin: number): boolean =>
+    paths.exits(twin).some((way) => !walked.has(paths.leadsTo(twin, way)));
+  return touching.filter((cell) => walked.has(cell) && feintFrom(grid, cell).some(leadsOn));
 }
 
 /** A dead end is a natural place for an exit, a trap, a ghost's bed or a tile that makes Pacman safe. */

@@ -1,7 +1,7 @@
 // The warnings and notes that need only a map and its settings, and so are given beside errors too.
 import type { Level } from '../engine/level';
 import { Grid } from '../maze/grid';
-import { type Problem } from '../maze/problem';
+import { MOST_OF_A_KIND, type Problem } from '../maze/problem';
 import type { MapReading } from '../maze/read-map';
 import { findStarts, plainCells } from '../maze/starts';
 import { findZones, FLOOR } from '../maze/zones';
@@ -20,7 +20,7 @@ export function adviceFor(
   { rows, maze, problems: found }: MapReading,
   level: Omit<Level, 'map'>,
 ): Problem[] {
-  if (rows.length === 0) return [];
+  if (rows.length === 0 || found.length > MOST_OF_A_KIND) return [];
   const grid = maze ?? new Grid(rows, level.legend);
   const zones = maze?.zones ?? findZones(grid);
   if (plainCells(grid, zones, FLOOR).length === 0) return [];

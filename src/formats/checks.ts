@@ -1,6 +1,5 @@
 // The valibot schemas that our formats are built from. Each message completes a sentence that
 // starts with the value's path, as in "ghosts[0].speed must be a number from 0.1 to 3, not 4."
-import { mapValues } from 'lodash-es';
 import * as v from 'valibot';
 import { type Path, type Problem, problem } from '../maze/problem';
 import { suggestion } from './suggestion';
@@ -8,6 +7,8 @@ import { suggestion } from './suggestion';
 export type Schema = v.GenericSchema;
 
 const MAX_QUOTED = 40;
+/** No object of ours has nearly so many keys, so one with more has unknown ones among these. */
+const MOST_KEYS_CHECKED = 100;
 
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -67,8 +68,10 @@ export function objectOf(fields: Record<string, Schema>): Schema {
   const names = Object.keys(fields);
   return v.lazy((input) => {
     if (!isObject(input)) return must(`an object with ${names.join(', ')}`, v.never());
-    const unknown = mapValues(input, (_, key) => v.undefined(() => suggestion(key, names)));
-    return v.object({ ...unknown, ...fields });
+    const unknown = Object.keys(input)
+      .slice(0, MOST_KEYS_CHECKED)
+      .map((key) => [key, v.undefined(() => suggestion(key, names))] as const);
+    return v.object({ ...Object.fromEntries(unknown), ...fields });
   });
 }
 

@@ -1,7 +1,7 @@
 import { inherit } from '../engine/inherit';
 import type { Level } from '../engine/level';
 import type { Pack } from '../engine/pack';
-import { isError, type Problem, problem } from '../maze/problem';
+import { isError, type Problem, problem, withoutExcess } from '../maze/problem';
 import { readMap } from '../maze/read-map';
 import { adviceFor } from './advice';
 import { isObject } from './checks';
@@ -71,7 +71,7 @@ export function readLevelObject(
   return {
     level: isPlayable ? level : null,
     rows,
-    problems: withoutKnockOn(problems, settings),
+    problems: withoutExcess(withoutKnockOn(problems, settings)),
     settings: valid,
   };
 }

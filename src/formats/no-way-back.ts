@@ -34,7 +34,8 @@ export function noWayBack(maze: Maze, goals: readonly Goal[]): Problem[] {
   const stranded = new Set<number>();
   let searches = 0;
 
-  const inReach = explore(maze, start);
+  // Few players know of feints, so one doesn't count as a way back.
+  const inReach = explore(maze, start, { feints: false });
   const dots = goals.includes('dots') ? maze.required : [];
   const exits = goals.includes('exit') ? [...inReach].filter((at) => maze.tiles[at].own?.exit) : [];
   for (const cell of [...inReach].filter(isRisky)) {
@@ -51,7 +52,7 @@ export function noWayBack(maze: Maze, goals: readonly Goal[]): Problem[] {
         return warnings;
       }
       const passed = new Set([cell, spot].flatMap((at) => [...history.cellsPassedAt(at)]));
-      const reached = explore(maze, spot, passed);
+      const reached = explore(maze, spot, { taken: passed, feints: false });
       if (dots.some((dot) => !reached.has(dot) && !passed.has(dot))) {
         warn(arrow === undefined ? TELEPORTER : ARROW, cell);
       } else if (exits.length > 0 && !exits.some((exit) => reached.has(exit))) {

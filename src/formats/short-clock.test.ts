@@ -97,6 +97,11 @@ test.each([
   ['a walk there and back', `EP${far(10)}n`, { goal: ['dots', 'exit'] }, ['warning']],
   ['needed things on both sides', `${far(12, 'n')}P${far(12, 'n')}`, {}, ['warning']],
   ['slow needed things', 'sssPsss', {}, ['warning']],
+  ['a walk to both ends', `.${far(7)}P${far(7)}.`, {}, ['note']],
+  ['a shorter walk to both ends', `.${far(3)}P${far(3)}.`, {}, []],
+  ['a detour for a key', `a${far(6)}P${far(6)}AE`, { goal: 'exit' }, ['note']],
+  ['a boost that lies too far on', `P${far(17)}fE`, { goal: 'exit' }, ['note']],
+  ['a pause at each dot', `P${far(15, '.')}`, { rules: 'arcade' }, ['note']],
   ['surviving', `P${far(60, '.')}`, { goal: ['dots', 'survive'] }, []],
 ])('with 2 s and %s, the clock is judged', (_, row, settings, severities) => {
   const problems = clockProblems(row, { timeLimit: 2, ...settings });

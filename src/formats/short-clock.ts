@@ -1,17 +1,21 @@
 // Judges a level's time limit. It is an error when no play can meet it, and a warning when a steady walk can't.
+// It is a note when the checker can't tell.
 import { maxBy, minBy, sum, sumBy } from 'lodash-es';
 import { TICKS_PER_SECOND } from '../engine/units';
 import type { Maze } from '../maze/maze';
 import { nounOf } from '../maze/obstacles';
 import { EFFECT_SECONDS } from '../maze/own-tiles';
 import { type Problem, problem } from '../maze/problem';
+import { feintFrom } from '../maze/reach';
 import { ALL_LOCKS } from '../maze/tiles';
 import { NO_WAY_TO_WIN } from './winning/goal-errors';
 import { livesOf } from './winning/lives';
+import { beatsClock } from './winning/nearest-first';
 import { crossingTicks } from './winning/pace';
 import { deadlineOf, exitCells, neededCells, type Terms } from './winning/terms';
 
 export const SHORT_CLOCK = 'short-clock';
+export const TIGHT_CLOCK = 'tight-clock';
 
 type Crossing = (cell: number) => number;
 
@@ -61,7 +65,11 @@ export function shortClock(terms: Terms): Problem[] {
     walk.what === 'exit'
       ? 0
       : (walkToExit(terms, ticksFrom(maze, walk.cell, steady))?.seconds ?? 0);
-  if (!exceeds(walk.seconds + onward)) return [];
+  if (!exceeds(walk.seconds + onward)) {
+    if (beatsClock(terms, limit)) return [];
+    const message = `${theLimit}, and always walking to the nearest thing takes longer. A better route may exist, so clear the level yourself, or have the bot prove it.`;
+    return [problem('note', TIGHT_CLOCK, message)];
+  }
   const route = onward > 0 ? `to this ${walk.what} and on to an exit` : `to this ${walk.what}`;
   const message = `${theLimit}, but the walk ${route} takes ${Math.ceil(walk.seconds + onward)} s at top speed. Raise timeLimit, or move it nearer.`;
   return [problem('warning', SHORT_CLOCK, message, maze.pointOf(walk.cell))];
@@ -118,8 +126,8 @@ function ticksFrom(maze: Maze, from: number, ticksOn: Crossing): Float64Array {
   for (const queue of queues) {
     for (const cell of queue ?? []) {
       const leaving = ticks[cell] + (cell === from ? 0 : ticksOn(cell));
-      for (const way of paths.exits(cell)) {
-        const next = paths.leadsTo(cell, way);
+      const steps = paths.exits(cell).map((way) => paths.leadsTo(cell, way));
+      for (const next of [...steps, ...feintFrom(maze, cell)]) {
         if (leaving >= ticks[next]) continue;
         ticks[next] = leaving;
         (queues[Math.floor(leaving)] ??= []).push(next);

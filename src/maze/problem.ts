@@ -1,3 +1,4 @@
+import { countBy, sumBy } from 'lodash-es';
 import type { Point } from './point';
 
 export type Severity = 'error' | 'warning' | 'note';
@@ -18,7 +19,12 @@ export interface Problem {
   row?: number;
   column?: number;
   message: string;
+  /** How many more problems with this code follow this one, and are left out of the list. */
+  unlisted?: number;
 }
+
+/** A level lists at most this many problems with the same code. */
+export const MOST_OF_A_KIND = 500;
 
 const SLIPS = ['bad-json', 'bad-source'];
 
@@ -28,6 +34,28 @@ export function problem(severity: Severity, code: string, message: string, at?: 
 
 export function isError({ severity }: Problem): boolean {
   return severity === 'error';
+}
+
+/** Keeps the first problems with each code. The last that it keeps counts the others. */
+export function withoutExcess(problems: readonly Problem[]): Problem[] {
+  const totals = countBy(problems, 'code');
+  const left = { ...totals };
+  return problems.flatMap((found) => {
+    const unlisted = --left[found.code];
+    const place = totals[found.code] - unlisted;
+    if (place > MOST_OF_A_KIND) return [];
+    if (place < MOST_OF_A_KIND || unlisted === 0) return found;
+    return {
+      ...found,
+      message: `${found.message} The list leaves out ${unlisted} more like this.`,
+      unlisted,
+    };
+  });
+}
+
+/** How many problems there are, with those that the list leaves out. */
+export function countProblems(problems: readonly Problem[]): number {
+  return sumBy(problems, ({ unlisted = 0 }) => 1 + unlisted);
 }
 
 /** A problem in words, with its place. */
@@ -47,5 +75,5 @@ export function describeFirstError(problems: readonly Problem[]): string {
 /** A line for each of the first problems, and one that counts the rest. */
 export function describeProblems(problems: readonly Problem[], most: number): string[] {
   const lines = problems.slice(0, most).map(describeProblem);
-  return problems.length > most ? [...lines, `And ${problems.length - most} more.`] : lines;
+  return problems.length > most ? [...lines, `And ${countProblems(problems) - most} more.`] : lines;
 }

@@ -4,7 +4,7 @@ import { MAX_GHOSTS } from './limits';
 import { Maze } from './maze';
 import { explainObstacles } from './obstacles';
 import type { OwnTiles } from './own-tiles';
-import { isError, type Problem, problem } from './problem';
+import { isError, MOST_OF_A_KIND, type Problem, problem } from './problem';
 import { explore } from './reach';
 import { type MapRows, tidyRows } from './rows';
 import { findStarts, plainCells } from './starts';
@@ -30,7 +30,8 @@ export interface MapSettings {
 export function readMap(map: MapRows, settings: MapSettings = {}): MapReading {
   const { legend } = settings;
   const { rows, problems } = tidyRows(map, legend);
-  if (rows.length > 0) {
+  // So many unknown symbols leave too little of the maze to judge.
+  if (rows.length > 0 && problems.length <= MOST_OF_A_KIND) {
     const grid = new Grid(rows, legend);
     // A row of the wrong length shifts its walls, so what it seems to seal off means nothing.
     const aligned = problems.every(({ code }) => code !== 'row-length');

@@ -9,7 +9,7 @@ import type { Pack } from '../../engine/pack';
 import { mazeOf } from '../../engine/stage';
 import type { GameState } from '../../engine/state';
 import { toTicks } from '../../engine/units';
-import { type Direction, DIRECTIONS } from '../../maze/direction';
+import { type Direction, DIRECTIONS, opposite } from '../../maze/direction';
 import type { Goal } from '../../maze/goals';
 import type { OwnTile } from '../../maze/own-tiles';
 import { UNREACHABLE } from '../../maze/paths';
@@ -153,9 +153,10 @@ export function fewestLivesLost(pack: Pack): number | undefined {
   for (let starts = [game.snapshot()]; starts.length > 0;) {
     const [states, restarts]: GameState[][] = [starts, []];
     for (const state of states) {
-      for (const move of [...DIRECTIONS, 'wait'] as const) {
+      for (const move of [...DIRECTIONS, 'wait', 'feint'] as const) {
         game.restore(state);
         if (move === 'wait') wait(game);
+        else if (move === 'feint') feint(game);
         else walk(game, move);
         if (game.isGoalReached) return state.livesLost;
         while (!game.isMoving && !game.isOver) {
@@ -196,6 +197,19 @@ function walk(game: Game, direction: Direction): void {
     game.tick([{ seat: PACMAN_SEAT, direction }]);
     hasLeft ||= pacman.cell !== from;
   }
+}
+
+/** Steps from a teleporter just into one beside it, turns back, and plays on to the next centre. */
+function feint(game: Game): void {
+  const { maze } = game.stage;
+  const { pacman } = game.state;
+  const from = pacman.cell;
+  const way = DIRECTIONS.find((one) => maze.twins.has(maze.neighbour(from, one)));
+  if (way === undefined || !maze.twins.has(from)) return;
+  pacman.facing = way;
+  while (game.isMoving && pacman.cell === from) game.tick();
+  game.pacman.steer(opposite(way));
+  while (game.isMoving && !pacman.teleported) game.tick();
 }
 
 /** Stays on a cell until a trap fires or the clock runs out. Nobody can stay on an arrow. */

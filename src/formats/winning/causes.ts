@@ -122,9 +122,10 @@ export function trapCause({ maze }: Terms, runs: readonly TrapRun[], spots: Spot
   const barring = entered.filter((run) => barsTheWay(maze, run, reached));
   const { cells } =
     maxBy(barring.length > 0 ? barring : entered, (run) => run.ticks / run.offTicks) ?? runs[0];
-  const cell = Math.min(...cells.keys());
+  const trapCells = [...cells.keys()].filter((at) => maze.tiles[at].own);
+  const cell = Math.min(...trapCells);
   const [, off] = maze.tiles[cell].own?.pulse ?? [];
-  const traps = cells.size === 1 ? 'This trap is' : `These ${cells.size} traps are`;
+  const traps = trapCells.length === 1 ? 'This trap is' : `These ${trapCells.length} traps are`;
   const message = `${traps} off for ${off} s, which is too short to get across. Lengthen the time off in "pulse", or leave a safe cell to wait on.`;
   return { cell, message };
 }

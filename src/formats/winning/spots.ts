@@ -2,6 +2,7 @@
 // that Pacman came in and the time that he has spent on the run.
 import { type Direction, opposite, UP } from '../../maze/direction';
 import type { Maze } from '../../maze/maze';
+import { feintFrom } from '../../maze/reach';
 import { ALL_LOCKS } from '../../maze/tiles';
 import type { Budget } from './budget';
 import type { TrapRun } from './trap-runs';
@@ -40,7 +41,7 @@ export function spotsOf(maze: Maze, runs: readonly TrapRun[], budget: Budget): S
   const next: number[][] = [];
   for (const { cell, way: wayIn, spent } of found) {
     const run = timed.get(cell);
-    const onward: number[] = [];
+    const onward = feintFrom(maze, cell).map((twin) => spotAt(twin, wayIn, 0));
     for (const way of paths.exits(cell)) {
       // He takes what is on a cell at its edge, so turning back costs nothing.
       const crossing = run && way !== opposite(wayIn) ? (run.cells.get(cell) ?? 0) : 0;

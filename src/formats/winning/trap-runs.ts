@@ -1,6 +1,7 @@
 // Pulsing traps that touch and keep the same time are a run, which Pacman must leave before it fires.
 import { sumBy, uniq } from 'lodash-es';
 import { toTicks } from '../../engine/units';
+import { opposite } from '../../maze/direction';
 import { isDeadlyTo } from '../../maze/own-tiles';
 import type { Tile } from '../../maze/tiles';
 import { crossingTicks, type Pace } from './pace';
@@ -25,12 +26,22 @@ export function longRuns(terms: Terms, pace: Pace): TrapRun[] {
   return beats
     .flatMap((beat) => {
       const tiles = new Set(maze.usedTiles.filter((tile) => beatOf(tile) === beat));
-      return maze.regions((cell) => tiles.has(maze.tiles[cell]));
+      const isTrap = (cell: number): boolean => tiles.has(maze.tiles[cell]);
+      // He can't wait on an arrow. The fastest walk may yet cross one while the traps are on.
+      const isLink = (cell: number): boolean => {
+        const { arrow } = maze.tiles[cell];
+        if (pace === 'fastest' || arrow === undefined) return false;
+        return [arrow, opposite(arrow)].every((way) => isTrap(maze.neighbour(cell, way)));
+      };
+      const offTicks = toTicks([...tiles][0].own?.pulse?.[1] ?? 0);
+      return maze
+        .regions((cell) => isTrap(cell) || isLink(cell))
+        .map((cells) => ({ cells, offTicks }));
     })
-    .map((cells) => ({
+    .map(({ cells, offTicks }) => ({
       cells: new Map(cells.map((cell) => [cell, ticksOn(cell)])),
       ticks: sumBy(cells, ticksOn),
-      offTicks: toTicks(maze.tiles[cells[0]].own?.pulse?.[1] ?? 0),
+      offTicks,
     }))
     .filter(({ ticks, offTicks }) => ticks * 2 > offTicks);
 }

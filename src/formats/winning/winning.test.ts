@@ -1,4 +1,5 @@
 import { range } from 'lodash-es';
+import { fewestLivesLost } from '../../dev/testing/brute-force';
 import { ALONE, drawn, play } from '../../dev/testing/drawn-game';
 import type { Level } from '../../engine/level';
 import type { OwnTiles } from '../../maze/own-tiles';
@@ -183,4 +184,20 @@ test('a level in a pack has its own energizer time, and the lives that earlier l
   expect(errors(Array(15).fill(levelOf('Po G', { ...GHOSTS, ...RED })))).toMatchObject([
     { level: 15, message: expect.stringContaining('energizers last 0 s on level 15') },
   ]);
+});
+
+test('a feint between teleporters that touch counts as a move, with a warning', () => {
+  const level = levelOf('.1P#X2X#21', { timeLimit: 9 });
+  const { problems } = readLevelObject({ version: 1, ...level });
+  expect(problems.filter(isError)).toEqual([]);
+  expect(problems).toContainEqual(
+    expect.objectContaining({ code: 'touching-teleporters', row: 2, column: 11 }),
+  );
+  expect(fewestLivesLost({ version: 1, lives: 1, levels: [level] })).toBe(0);
+  expectVerdict('.1P#X2X#2#1', {}, /^unreachable-dot/);
+});
+
+test('an arrow between two traps is no place to wait', () => {
+  expectVerdict('Pxxxx xxxx.', {}, null);
+  expectVerdict('Pxxxx>xxxx.', {}, /^tight-traps 2,3: .*These 8 traps/);
 });
