@@ -56,7 +56,10 @@ describe('a sleeper', () => {
 
   test.each(RULE_SETS)('in the house leaves it as soon as it wakes, under $id', (rules) => {
     const ghosts = [{ id: 'red' }, { id: 'pink' }, { id: 'cyan', asleep: 6 }];
-    const game = play('############\n#....P -GGG#\n############', { ghosts, rules });
+    const game = play(['#'.repeat(48), `#${'.'.repeat(40)}P -GGG#`, '#'.repeat(48)].join('\n'), {
+      ghosts,
+      rules,
+    });
     expect(game.run(1).ghosts[2].mode).toBe('leaving');
   });
 });
