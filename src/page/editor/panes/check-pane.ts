@@ -4,7 +4,13 @@ import { sortBy } from 'lodash-es';
 import { counted } from '../../../formats/plural';
 import { NO_WAY_TO_WIN } from '../../../formats/winning/goal-errors';
 import type { Point } from '../../../maze/point';
-import { describeProblem, isError, type Problem, type Severity } from '../../../maze/problem';
+import {
+  countProblems,
+  describeProblem,
+  isError,
+  type Problem,
+  type Severity,
+} from '../../../maze/problem';
 import type { Workspace } from '../workspace';
 
 const SEVERITIES: readonly Severity[] = ['error', 'warning', 'note'];
@@ -13,8 +19,8 @@ const MOST_LISTED = 30;
 /** Counts the errors, or else the warnings. Notes don't count. */
 export function tallyOf(problems: readonly Problem[]): { severity: '' | Severity; text: string } {
   for (const severity of ['error', 'warning'] as const) {
-    const { length } = problems.filter((problem) => problem.severity === severity);
-    if (length > 0) return { severity, text: counted(length, severity) };
+    const count = countProblems(problems.filter((problem) => problem.severity === severity));
+    if (count > 0) return { severity, text: counted(count, severity) };
   }
   return { severity: '', text: '' };
 }
@@ -47,7 +53,7 @@ export function problemList(
   goTo?: (cell: Point) => void,
 ): TemplateResult {
   const worst = sortBy(problems, ({ severity }) => SEVERITIES.indexOf(severity));
-  const more = problems.length - MOST_LISTED;
+  const more = countProblems(problems) - MOST_LISTED;
   const item = (problem: Problem): TemplateResult => {
     const { row, column = 1, severity } = problem;
     const text = describeProblem(problem);
