@@ -6,11 +6,12 @@ import { tileFrom } from '../../maze/own-tiles';
 import { symbolOfGhost, withBrush, withReadyGhost } from './cast/cast-edits';
 import { ghostForm, ghostRemoval } from './cast/ghost-form';
 import { ghostCalled, ghostName } from './cast/ghosts-in-play';
-import { READY_GHOSTS, type ReadyGhost } from './cast/ready-ghosts';
+import type { ReadyGhost } from './cast/ready-ghosts';
 import { isOwnEntry } from './draft/legend-edits';
 import { ghostSwatch, tileSwatch } from './map/swatches';
 import type { Toolbox } from './map/toolbox';
-import { READY_TILES, type ReadyTile } from './tiles/ready-tiles';
+import { offerGhosts, offerTiles } from './offers';
+import type { ReadyTile } from './tiles/ready-tiles';
 import { withReadyTile } from './tiles/tile-edits';
 import { tileForm, tileRemoval } from './tiles/tile-form';
 import type { Workspace } from './workspace';
@@ -52,10 +53,13 @@ export class Inspector {
   }
 
   buttons(): TemplateResult {
-    return html`<div id="add-own">
-      <button id="add-tile" @click=${() => this.offerTiles()}>+ Add a tile</button>
-      <button id="add-ghost" @click=${() => this.offerGhosts()}>+ Add a ghost</button>
-    </div>`;
+    const { question } = this.workspace;
+    const tiles = (): void => offerTiles(question, (ready) => this.addTile(ready));
+    const ghosts = (): void => offerGhosts(question, (ready) => this.addGhost(ready));
+    return html`
+      <button id="add-tile" @click=${tiles}>+ <span class="name">Add a</span> tile</button>
+      <button id="add-ghost" @click=${ghosts}>+ <span class="name">Add a</span> ghost</button>
+    `;
   }
 
   view(): unknown {
@@ -144,54 +148,17 @@ export class Inspector {
     else this.workspace.redraw();
   }
 
-  private offerTiles(): void {
-    const add = (ready: ReadyTile): void => {
-      const { draft } = this.workspace;
-      const added = withReadyTile(draft.contents, draft.index, ready);
-      if (!draft.apply(added && added.contents) || !added) return;
-      this.toolbox.pickSymbol(added.symbol);
-      this.workspace.reveal('inspector');
-    };
-    const offers = READY_TILES.map((ready) => ({
-      swatch: tileSwatch(tileFrom(ready.symbols[0], ready.row)),
-      name: ready.row.name,
-      summary: ready.summary,
-      add: () => add(ready),
-    }));
-    this.offer('Add a tile', offers);
+  private addTile(ready: ReadyTile): void {
+    const { draft } = this.workspace;
+    const added = withReadyTile(draft.contents, draft.index, ready);
+    if (!draft.apply(added && added.contents) || !added) return;
+    this.toolbox.pickSymbol(added.symbol);
+    this.workspace.reveal('inspector');
   }
 
-  private offerGhosts(): void {
-    const add = (ready: ReadyGhost): void => {
-      const { draft } = this.workspace;
-      const { contents, id } = withReadyGhost(draft.contents, draft.index, ready);
-      if (draft.apply(contents)) this.openGhost(id);
-    };
-    const offers = READY_GHOSTS.map((ready, index) => ({
-      swatch: ghostSwatch({ ...ready.member, id: ready.id, index }),
-      name: ready.member.name,
-      summary: ready.summary,
-      add: () => add(ready),
-    }));
-    this.offer('Add a ghost', offers);
-  }
-
-  private offer(
-    heading: string,
-    offers: { swatch: TemplateResult; name: string; summary: string; add(): void }[],
-  ): void {
-    const dialog = this.workspace.question;
-    const cards = offers.map(
-      ({ swatch, name, summary, add }, index) =>
-        html`<button ?autofocus=${index === 0} @click=${() => (dialog.close(), add())}>
-          ${swatch} <b>${name}</b> <span class="hint">${summary}</span>
-        </button>`,
-    );
-    const body = html`
-      <button id="close-offers" aria-label="Close" @click=${dialog.close}>✕</button>
-      <p class="hint">Pick the nearest to your idea. You can change all of it afterwards.</p>
-      <div id="offers">${cards}</div>
-    `;
-    dialog.open(() => ({ id: 'ready-made', heading, body, closesEasily: true }));
+  private addGhost(ready: ReadyGhost): void {
+    const { draft } = this.workspace;
+    const { contents, id } = withReadyGhost(draft.contents, draft.index, ready);
+    if (draft.apply(contents)) this.openGhost(id);
   }
 }

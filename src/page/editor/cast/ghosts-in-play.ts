@@ -20,7 +20,7 @@ export interface PlayingGhost extends LevelGhost {
   readonly at?: Point;
 }
 
-export interface GhostsInPlay {
+interface GhostsInPlay {
   /** The `G` cells, and the cells of the legend's `ghost` rows, each in reading order. */
   readonly starts: readonly Point[];
   readonly castCells: readonly Point[];

@@ -60,23 +60,19 @@ function withListFor(version: DraftLevel, old: DrawnLevel, move?: Move): DraftLe
   ];
   const take = (wanted?: ListedGhost): ListedGhost | undefined =>
     remove(waiting, (one) => one === wanted).at(0);
+  // Ghosts keep their own cells first. The cells that are left go to those that wait, and then to new ones.
   const placed = starts
     .slice(0, MAX_GHOSTS)
     .map((cell) => take(waiting.find(({ at }) => isEqual(at, cell))))
     .map((found) => found ?? take(waiting[0]));
-  const known = placed.flatMap((found) => found?.ghost ?? []);
+  let known = placed.flatMap((found) => found?.ghost ?? []);
   const list = placed.map((found, to) => {
     if (found) return movedInList(level, found.ghost, found.index, to);
-    known.splice(0, known.length, ...addGhost({ ...level, ghosts: known }));
+    known = addGhost({ ...level, ghosts: known });
     return movedInList(level, known[known.length - 1], known.length - 1, to);
   });
-  const isImplied =
-    list.length === 0
-      ? castCells.length > 0
-      : isEqual(
-          list,
-          rulesFor(level).ghosts.map(({ id }) => ({ id })),
-        );
+  const usual = rulesFor(level).ghosts.map(({ id }) => ({ id }));
+  const isImplied = list.length === 0 ? castCells.length > 0 : isEqual(list, usual);
   const listed = withSettings(version, { ghosts: isImplied ? undefined : list });
   return { ...listed, erasedGhosts: waiting.slice(0, MAX_GHOSTS) };
 }

@@ -2,13 +2,10 @@ import { isEmpty, isEqual, omit, partition, pick, pickBy, union } from 'lodash-e
 import { castMember } from '../../../engine/ghost-roles';
 import { inherit } from '../../../engine/inherit';
 import type { Inherited, Level } from '../../../engine/level';
-import { mapSource } from '../../../formats/game-export';
 import { isOwnText } from '../../../import/is-own-text';
 import { type LevelReading, readLevelObject } from '../../../formats/level';
 import { readOwnLevel } from '../../../formats/own-text';
 import { stockGhostIds } from '../../../formats/schema/ghost-problems';
-import { validInherited } from '../../../formats/schema/inherited';
-import { validSettings } from '../../../formats/settings';
 import type { Standing } from '../../../formats/winning/terms';
 import { type ImportedLevel, readLevel, type ReadOptions } from '../../../import/read-level';
 import { type Point } from '../../../maze/point';
@@ -16,7 +13,6 @@ import { isError, type Problem } from '../../../maze/problem';
 import { tidyRows } from '../../../maze/rows';
 import { GHOST } from '../../../maze/tiles';
 import { rulesFor } from '../../../rules/rule-sets';
-import type { SavedLevel } from '../../storage/my-levels';
 import type { ListedGhost } from '../cast/painted-ghosts';
 import { blankMap, isOnMap, type Rows } from '../map/drawing';
 import { cached } from './cached';
@@ -54,7 +50,7 @@ export interface DraftLevel {
   readonly level: DrawnLevel;
   /** The legend, cast and colours of its pack. `packContents` keeps this up to date. */
   readonly inherited?: Inherited;
-  /** Its pack's lives and its place in the pack, which decide whether it can be won. `packContents` keeps this too. */
+  /** The lives that the checker may count on in this place of the pack. `packContents` keeps this up to date. */
   readonly footing?: { readonly lives?: number; readonly standing: Standing };
   /** The `noUp` cells that the map has shrunk away from. They return if it grows again. */
   readonly cutOff?: readonly Point[];
@@ -66,11 +62,6 @@ export interface DraftLevel {
   readonly lastTyped?: Settings;
 }
 
-/**
- * The text of an import is stored for its legend picker only up to this size, to spare the
- * browser's storage.
- */
-const MOST_KEPT_IMPORT = 100_000;
 const ARRAY_OF_NUMBERS = /^\s*\[[\s[]*\d[\s\d,[\]]*$/;
 const NO_MAP_YET = blankMap(21, 21);
 
@@ -169,7 +160,7 @@ export const hasBrokenText = cached((version: DraftLevel): boolean => {
 });
 
 /** A level always names its rule set, so that it plays everywhere as the editor shows it. */
-function drawnLevel(settings: Settings, rows: Rows): DrawnLevel {
+export function drawnLevel(settings: Settings, rows: Rows): DrawnLevel {
   const map = rows.length > 0 ? rows : NO_MAP_YET;
   const level = { ...settings, version: 1 as const, map, rules: rulesFor({ ...settings, map }).id };
   // This drops the settings that are undefined, as storing it would.
@@ -238,50 +229,4 @@ function withRoomForGhosts(version: DraftLevel, typed: Rows): DraftLevel {
 /** Someone else's maze may have a name, but that alone doesn't make it a whole level. */
 function bringsSettings(source: Source): boolean {
   return !isEmpty(omit(readSource(source).settings, 'version', source.options ? 'name' : []));
-}
-
-export function toSaved(version: DraftLevel): SavedLevel {
-  const { level, source } = version;
-  const isImport = source?.options && source.text.length <= MOST_KEPT_IMPORT;
-  const kept = hasBrokenText(version) ? source : isImport && { imported: source };
-  const legendText = version.legendText?.problems.length ? version.legendText : undefined;
-  return { level, ...kept, ...(legendText && { legendText }) } as SavedLevel;
-}
-
-/**
- * A stored import keeps its file only if that still gives the stored map, if need be with the guesses
- * taken as answers. Otherwise a newer importer could change a finished level, or ask about it.
- */
-function sourceOf(rows: Rows, imported: Source): Source | undefined {
-  const { legend = [], questions = [] } = readSource(imported);
-  const guesses = Object.fromEntries(legend.map(({ value, role }) => [value, role]));
-  const source =
-    questions.length > 0
-      ? { ...imported, options: { ...imported.options, legend: guesses } }
-      : imported;
-  return isEqual(readSource(source).rows, rows) && isEmpty(readSource(source).questions)
-    ? source
-    : undefined;
-}
-
-export function fromSaved(saved: SavedLevel, inherited?: Inherited): DraftLevel {
-  const { level, text, options, edited, imported } = saved;
-  const settings = validSettings(level);
-  const { rows, problems } = tidyRows(level.map, inherit(inherited ?? {}, settings).legend);
-  const legendText = saved.legendText && {
-    ...saved.legendText,
-    base: validInherited(saved.legendText.base),
-  };
-  const version = { level: drawnLevel(settings, rows), inherited, legendText };
-  if (text === undefined) {
-    // A map that the picture can't show in full is kept as text, so that no cell is lost.
-    const unreadable = problems.length > 0 ? { text: mapSource(level.map) } : undefined;
-    return { ...version, source: imported ? sourceOf(rows, imported as Source) : unreadable };
-  }
-  // Stored drafts may have empty options even though their text is in our own format.
-  const isOwn = isEmpty(options) && isOwnText(text);
-  return {
-    ...version,
-    source: { text, edited, options: isOwn ? undefined : (options as ReadOptions) },
-  };
 }

@@ -17,7 +17,6 @@ import { rulesFor } from '../../../rules/rule-sets';
 import type { SavedDraft } from '../../storage/my-levels';
 import {
   type DraftLevel,
-  fromSaved,
   hasBrokenText,
   playedLevel,
   readVersion,
@@ -25,6 +24,7 @@ import {
   versionOfText,
   withInherited,
 } from './draft-level';
+import { fromSaved } from './saved-level';
 
 export type PackSettings = Omit<Pack, 'version' | 'levels'>;
 

@@ -7,7 +7,8 @@ import { listMyLevels, myLevels } from '../../storage/my-levels';
 import { gameJson, mapSource } from '../../../formats/game-export';
 import { contentsOf, contentsOfText } from './draft-pack';
 import { Draft } from './draft';
-import { moveSide, paint, resize } from '../map/drawing';
+import { paint } from '../map/drawing';
+import { moveSide, resize } from '../map/resize';
 import { addGhost, ghostsOf } from '../cast/ghost-list';
 
 const LEVEL: Level = {

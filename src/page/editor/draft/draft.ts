@@ -107,7 +107,7 @@ export class Draft extends StoredDraft {
     if (!isEqual(version.level, this.level)) this.change(version, gesture);
   }
 
-  /** The same, for an edit that may change every map. */
+  /** Makes an edit that may change every map, unless that would lose the text of the one on show. */
   repaint(edit: (contents: DraftPack) => DraftPack): void {
     if (this.hasBrokenText) this.onTextInTheWay();
     else this.apply(edit(this.contents));
@@ -115,12 +115,9 @@ export class Draft extends StoredDraft {
 
   /** Takes a change to the legend or the cast. Returns false if it is null, or takes either past its limit. */
   apply(contents: DraftPack | null, gesture?: unknown): boolean {
-    const excess = contents ? tooManyEntries(contents) : TOO_MANY_TILES;
-    if (excess) this.onRefusal(excess);
-    else if (contents && !isEqual(contents, this.contents)) {
-      this.record(contents, this.index, gesture);
-    }
-    return !excess;
+    if (!this.fits(contents)) return false;
+    if (!isEqual(contents, this.contents)) this.record(contents, this.index, gesture);
+    return true;
   }
 
   /** Adds the tiles and the ghosts that a piece needs, and gives it in this maze's symbols. Gives null if it can't. */
@@ -248,10 +245,19 @@ export class Draft extends StoredDraft {
     return this.hasBrokenText && !readOwnGame(this.text).lone;
   }
 
+  /** Takes a change that adds mazes. Returns false if they don't fit. */
   private grow(contents: DraftPack | null, index: number): boolean {
-    const excess = contents ? (pastLimits(contents) ?? tooManyEntries(contents)) : TOO_MANY_TILES;
+    if (!this.fits(contents, pastLimits)) return false;
+    this.record(contents, index);
+    return true;
+  }
+
+  /** Whether a change is within the limits. If it isn't, the designer is told why. Null means that the symbols ran out. */
+  private fits(contents: DraftPack | null, otherLimits?: typeof pastLimits): contents is DraftPack {
+    const excess = contents
+      ? (otherLimits?.(contents) ?? tooManyEntries(contents))
+      : TOO_MANY_TILES;
     if (excess) this.onRefusal(excess);
-    else if (contents) this.record(contents, index);
     return !excess;
   }
 

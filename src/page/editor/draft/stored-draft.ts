@@ -1,6 +1,7 @@
 import { clamp, isEqual } from 'lodash-es';
 import { myLevels, newDraftId, type SavedDraft } from '../../storage/my-levels';
-import { type DraftLevel, type DrawnLevel, fromSaved, playedLevel, toSaved } from './draft-level';
+import { type DraftLevel, type DrawnLevel, playedLevel } from './draft-level';
+import { fromSaved, toSaved } from './saved-level';
 import { contentsOfSaved, type DraftPack } from './draft-pack';
 
 const MOST_UNDOS = 200;

@@ -1,18 +1,8 @@
 import fc from 'fast-check';
 import { SYMBOLS } from '../../../maze/tiles';
-import {
-  blankMap,
-  box,
-  fillWithDots,
-  flood,
-  line,
-  mirror,
-  moveSide,
-  paint,
-  rectangle,
-  resize,
-  stamp,
-} from './drawing';
+import { blankMap, fillWithDots, mirror, paint, stamp } from './drawing';
+import { moveSide, resize } from './resize';
+import { box, flood, line, rectangle } from './shapes';
 
 const check = (property: fc.IProperty<unknown>) => fc.assert(property);
 const side = fc.integer({ min: 3, max: 9 });

@@ -1,20 +1,10 @@
 import { clamp, isEqual, range, sortBy, uniqWith } from 'lodash-es';
 import { Grid } from '../../../maze/grid';
-import { type Direction, DIRECTIONS, opposite, STEP_X, STEP_Y } from '../../../maze/direction';
 import type { OwnTiles } from '../../../maze/own-tiles';
-import { moved, type Point, squaredDistance } from '../../../maze/point';
-import {
-  DOT,
-  EMPTY,
-  FRUIT,
-  GHOST,
-  isEdible,
-  BASIC_SYMBOLS,
-  PACMAN,
-  TILES,
-  WALL,
-} from '../../../maze/tiles';
+import { type Point, squaredDistance } from '../../../maze/point';
+import { DOT, EMPTY, FRUIT, GHOST, PACMAN, WALL } from '../../../maze/tiles';
 import { findZones, FLOOR } from '../../../maze/zones';
+import { reflected } from './arrows';
 import { countOf, freeTeleporters, isTeleporter, renumbering } from './teleporters';
 
 // What the editor's tools do to a map. Each takes rows and returns new ones. A `legend` is the
@@ -27,17 +17,14 @@ export interface Mirrors {
   readonly topBottom: boolean;
 }
 
-export type Side = 'left' | 'right' | 'top' | 'bottom';
-
 interface Cell extends Point {
   readonly symbol: string;
 }
 
 /** A map has one of each of these, so painting one moves it. */
 const SINGLES = [PACMAN, FRUIT];
-const ARROWS = TILES.filter(({ arrow }) => arrow !== undefined);
 
-function isStart(symbol: string, legend?: OwnTiles): boolean {
+export function isStart(symbol: string, legend?: OwnTiles): boolean {
   return SINGLES.includes(symbol) || isGhost(symbol, legend);
 }
 
@@ -67,47 +54,6 @@ export function heldToMap(rows: Rows, { x, y }: Point): Point {
 export function blankMap(width: number, height: number): string[] {
   const inside = WALL + EMPTY.repeat(width - 2) + WALL;
   return range(height).map((y) => (y === 0 || y === height - 1 ? WALL.repeat(width) : inside));
-}
-
-/** A line whose cells share sides, never only corners, so that a line of floor can be walked. */
-export function line(from: Point, to: Point): Point[] {
-  const [dx, dy] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
-  const points = [from];
-  for (let x = 0, y = 0; x < dx || y < dy;) {
-    if ((2 * x + 1) * dy < (2 * y + 1) * dx) x++;
-    else y++;
-    points.push({
-      x: from.x + x * Math.sign(to.x - from.x),
-      y: from.y + y * Math.sign(to.y - from.y),
-    });
-  }
-  return points;
-}
-
-export function box(from: Point, to: Point): Point[] {
-  const between = (a: number, b: number): number[] => range(Math.min(a, b), Math.max(a, b) + 1);
-  return between(from.y, to.y).flatMap((y) => between(from.x, to.x).map((x) => ({ x, y })));
-}
-
-export function rectangle(from: Point, to: Point): Point[] {
-  return box(from, to).filter(
-    ({ x, y }) => x === from.x || x === to.x || y === from.y || y === to.y,
-  );
-}
-
-/** The cells that are joined to one by their sides, and have its symbol. */
-export function flood(rows: Rows, start: Point): Point[] {
-  const points = [start];
-  const seen = new Set([`${start.x},${start.y}`]);
-  for (const point of points) {
-    for (const next of DIRECTIONS.map((way) => moved(point, way, 1))) {
-      const key = `${next.x},${next.y}`;
-      if (rows[next.y]?.[next.x] !== rows[start.y][start.x] || seen.has(key)) continue;
-      seen.add(key);
-      points.push(next);
-    }
-  }
-  return points;
 }
 
 /** Whether a stroke of this brush places one cell, where it ends. */
@@ -159,23 +105,6 @@ function imagesOf(rows: Rows, cell: Cell, mirrors: Mirrors, legend?: OwnTiles): 
     ...(mirrors.leftRight ? [across(cell)] : []),
     ...(mirrors.topBottom ? [down(cell)] : []),
   ].filter(({ x, y }) => !isStart(rows[y][x], legend));
-}
-
-export function reflected(symbol: string, axis: keyof Mirrors, legend?: OwnTiles): string {
-  const steps = axis === 'leftRight' ? STEP_X : STEP_Y;
-  return turnedArrow(symbol, (way) => (steps[way] === 0 ? way : opposite(way)), legend);
-}
-
-/** Turns an arrow. Any other symbol stays, and so does an arrow if the legend has taken the turned one's symbol. */
-export function turnedArrow(
-  symbol: string,
-  turn: (way: Direction) => Direction,
-  legend?: OwnTiles,
-): string {
-  const way = ARROWS.find((tile) => tile.symbol === symbol)?.arrow;
-  if (way === undefined || legend?.[symbol]) return symbol;
-  const turned = ARROWS.find(({ arrow }) => arrow === turn(way))?.symbol;
-  return turned && !legend?.[turned] ? turned : symbol;
 }
 
 /**
@@ -243,31 +172,6 @@ export function mirror(rows: Rows, axis: keyof Mirrors, legend?: OwnTiles): stri
       ? EMPTY
       : renumbered(reflected(source, axis, legend));
   });
-}
-
-/** Crops or grows at the right and the bottom. New cells are wall, but tunnels run on through them. */
-export function resize(rows: Rows, width: number, height: number, legend?: OwnTiles): string[] {
-  const runsOn = (edge: string): boolean =>
-    BASIC_SYMBOLS.includes(edge)
-      ? !isEdible(edge) && !isStart(edge)
-      : legend?.[edge]?.blocks === 'all';
-  const onward = (edge: string): string => (runsOn(edge) ? edge : EMPTY);
-  const wide = rows.map((row) => row.slice(0, width).padEnd(width, onward(row.slice(-1))));
-  const [below] = redraw(wide.slice(-1), onward);
-  return range(height).map((y) => wide[y] ?? below);
-}
-
-/** Grows or trims the map at one side. */
-export function moveSide(rows: Rows, side: Side, by: number, legend?: OwnTiles): string[] {
-  const [width, height] = [rows[0].length, rows.length];
-  const flip = (map: Rows): string[] => {
-    if (side === 'left') return map.map((row) => [...row].reverse().join(''));
-    return side === 'top' ? map.toReversed() : [...map];
-  };
-  const isAcross = side === 'left' || side === 'right';
-  return flip(
-    resize(flip(rows), width + (isAcross ? by : 0), height + (isAcross ? 0 : by), legend),
-  );
 }
 
 /** Puts a dot on all the empty floor that Pacman can reach. */

@@ -5,7 +5,8 @@ import type { OwnTiles } from '../../../maze/own-tiles';
 import type { Point } from '../../../maze/point';
 import { numberField, settingsOf } from '../fields';
 import type { Workspace } from '../workspace';
-import { fillWithDots, mirror, moveSide, resize, type Rows, type Side } from './drawing';
+import { fillWithDots, mirror, type Rows } from './drawing';
+import { moveSide, resize, type Side } from './resize';
 import { type Turn, turned, TURNS } from './turns';
 
 const SIDES: readonly Side[] = ['left', 'right', 'top', 'bottom'];

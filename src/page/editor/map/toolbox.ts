@@ -44,7 +44,7 @@ export class Toolbox {
     return true;
   }
 
-  /** `adders` go under the brushes, and `extras` under the tools. A family's members are offered once the family is picked. */
+  /** `adders` follow the brushes, and `extras` follow the tools. A family's members are offered once the family is picked. */
   view(level: DrawnLevel, adders?: TemplateResult, extras?: TemplateResult): TemplateResult {
     const { all, picked } = this.brushes;
     const mirror = settingsOf(this.mirrors, (change) => {
@@ -63,7 +63,7 @@ export class Toolbox {
       <fieldset id="brushes">
         <legend>Paint</legend>
         ${all.map((brush) => (isOwn(brush) ? nothing : this.brushChip(brush)))}
-        ${this.ownChips(level)}
+        ${this.ownChips(level)} ${adders}
       </fieldset>
       <fieldset
         id="variants"
@@ -72,7 +72,6 @@ export class Toolbox {
       >
         ${picked.tiles.map((tile) => this.variantChip(tile))}
       </fieldset>
-      ${adders}
       <fieldset id="shapes">
         <legend>Tool</legend>
         ${TOOLS.filter((tool) => tool !== NO_UP || tool === this.tool).map(toolChip)}

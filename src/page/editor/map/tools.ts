@@ -1,5 +1,6 @@
 import type { Point } from '../../../maze/point';
-import { box, flood, heldToMap, isOnMap, line, rectangle, type Rows } from './drawing';
+import { heldToMap, isOnMap, type Rows } from './drawing';
+import { box, flood, line, rectangle } from './shapes';
 
 export interface Tool {
   readonly name: string;

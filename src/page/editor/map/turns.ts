@@ -3,12 +3,14 @@ import { range } from 'lodash-es';
 import { clockwise } from '../../../maze/direction';
 import type { OwnTiles } from '../../../maze/own-tiles';
 import type { Point } from '../../../maze/point';
-import { reflected, type Rows, turnedArrow } from './drawing';
+import { reflected, turnedArrow } from './arrows';
+import type { Rows } from './drawing';
 
 export interface Turn {
   readonly id: string;
-  /** What its button says, and then what a screen reader and a tooltip say. */
+  /** What its button says. */
   readonly label: string;
+  /** What its tooltip says. */
   readonly name: string;
   readonly key: string;
   /** Where a cell of some rows ends up. */
