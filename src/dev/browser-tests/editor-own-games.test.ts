@@ -113,6 +113,11 @@ test("a tile's form and the legend's text are two views of one row, and axe find
 
   await page.fill('#legend-source', text.replace("'Spikes'", "'<b>', pulse: [1, 1]"));
   await shows(page, '#legend-mistake', /Line 3.*needs "deadly"/);
+  await page.click('#problems .error button');
+  const selected = await page.$eval('#legend-source:focus', (field: HTMLTextAreaElement) =>
+    field.value.slice(field.selectionStart, field.selectionEnd),
+  );
+  expect(selected.trim()).toBe("'<': { name: '<b>', pulse: [1, 1] },");
   await page.click('#advanced summary');
   expect(await axeViolations(page)).toEqual([]);
   await page.fill('#legend-source', text.replace("'Spikes'", "'<b>', blocks: 'all'"));
@@ -134,7 +139,8 @@ test("a tile's form and the legend's text are two views of one row, and axe find
 test('shared starts are shown, and the eyedropper, flips and goals work by mouse and keyboard', async () => {
   const page = await open();
   await paste(page, RING.with(1, '#P.>.o#').join('\n'));
-  await shows(page, '#map .ghost', '×4');
+  await shows(page, '#map .shared', '×4');
+  expect(await page.locator('#map .shared .ghost').count()).toBe(4);
   await page.click('#map-ghosts');
   await press(page, 'Enter');
   expect(await page.locator('#level-ghosts li').count()).toBe(1);
@@ -160,4 +166,20 @@ test('shared starts are shown, and the eyedropper, flips and goals work by mouse
     timeLimit: 30,
     light: 4,
   });
+});
+
+test('on a phone the Add buttons are in sight, and two ghosts with one id have a form each', async () => {
+  const page = await open('?edit', { viewport: { width: 360, height: 640 } });
+  for (const name of ['+ Add a tile', '+ Add a ghost']) {
+    const { y, height } = (await page.getByRole('button', { name }).boundingBox())!;
+    expect(y + height).toBeLessThan(640);
+  }
+  const ghosts = [0.5, 2].map((speed) => ({ id: 'red', speed }));
+  await paste(page, JSON.stringify({ version: 1, ghosts, map: RING }));
+  await page.locator('#level-ghosts button').nth(1).click();
+  expect(await page.inputValue('#ghost-speed')).toBe('2');
+  await page.fill('#ghost-speed', '9');
+  await press(page, 'Enter');
+  await shows(page, '#editor-notice', 'from 0.1 to 3, so 9 became 3');
+  expect((await savedLevel(page)).ghosts).toMatchObject([{ speed: 0.5 }, { speed: 3 }]);
 });

@@ -20,7 +20,13 @@ export function editorScreen(editor: Editor): TemplateResult {
   const goTo = (cell: Point): void => map.goTo(cell);
   const scrollToTop = whenChanged([draft], (side) => side.scrollTo(0, 0));
   return html`
-    <section id="editor" class="screen" aria-labelledby="editor-heading" ${takeDrops}>
+    <section
+      id="editor"
+      class="screen"
+      aria-labelledby="editor-heading"
+      ${takeDrops}
+      @out-of-range=${({ detail }: CustomEvent<string>) => workspace.say(detail)}
+    >
       ${bar(editor)}
       <div id="editor-tools">${map.toolsView(inspector.buttons())}</div>
       <div id="notice-rail">

@@ -72,7 +72,10 @@ export function textField(
   return labelled(label, input, options, 'wide');
 }
 
-/** Takes effect when it is left. The value is not `live`, so a redraw keeps a half-typed number. */
+/**
+ * Takes effect when it is left. The value is not `live`, so a redraw keeps a half-typed number.
+ * A number past its limits is held to them, and an `out-of-range` event has a notice that says so.
+ */
 export function numberField(
   label: string,
   setting: Setting<number>,
@@ -81,10 +84,15 @@ export function numberField(
   const { min, max, step } = options;
   const shown = String(setting.value ?? '');
   const change = ({ target }: FieldEvent): void => {
-    const number = clamp(step ? target.valueAsNumber : Math.round(target.valueAsNumber), min, max);
+    const typed = step ? target.valueAsNumber : Math.round(target.valueAsNumber);
+    const number = clamp(typed, min, max);
     // A number that is held to its limits may change nothing, so the field shows the old one first.
     target.value = shown;
     setting.set(Number.isNaN(number) ? undefined : number);
+    if (typed < min || typed > max) {
+      const detail = `"${label}" goes from ${min} to ${max}, so ${typed} became ${number}.`;
+      target.dispatchEvent(new CustomEvent('out-of-range', { bubbles: true, detail }));
+    }
   };
   const input = html`<input
     id=${options.id ?? nothing}

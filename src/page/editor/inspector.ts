@@ -4,8 +4,8 @@ import { ref } from 'lit-html/directives/ref.js';
 import { castMember } from '../../engine/ghost-roles';
 import { tileFrom } from '../../maze/own-tiles';
 import { symbolOfGhost, withBrush, withReadyGhost } from './cast/cast-edits';
-import { ghostForm, ghostRemoval } from './cast/ghost-form';
-import { ghostCalled, ghostName } from './cast/ghosts-in-play';
+import { ghostForm, ghostRemoval, listEntryForm } from './cast/ghost-form';
+import { ghostCalled, ghostName, ghostsInPlay } from './cast/ghosts-in-play';
 import type { ReadyGhost } from './cast/ready-ghosts';
 import { isOwnEntry } from './draft/legend-edits';
 import { ghostSwatch, tileSwatch } from './map/swatches';
@@ -23,15 +23,15 @@ interface Subject {
   readonly name: string;
   readonly swatch: TemplateResult;
   readonly fields: TemplateResult;
-  /** Whether it belongs to the maze on show, and not to the pack. */
-  readonly isOwn: boolean;
+  /** Says where a change will hold, if there is any doubt. */
+  readonly scope?: string;
   readonly removal?: { readonly outcome: string; remove(): void };
 }
 
 /** Adds tiles and ghosts to the draft, and shows the form of the one that is picked. */
 export class Inspector {
   /** The form follows the brush, unless it was opened for a ghost of the list. */
-  private shown: 'brush' | { id: string } | null = null;
+  private shown: 'brush' | { id: string; entry?: number } | null = null;
 
   /** `map` gets the focus when the form is closed. */
   constructor(
@@ -43,11 +43,11 @@ export class Inspector {
     toolbox.onGhostPicked = (id) => this.giveBrush(id);
   }
 
-  /** Opens a ghost's form, and picks its brush if it has one. */
-  openGhost(id: string): void {
+  /** Opens a ghost's form, and picks its brush if it has one. With `entry`, the form changes only the ghost at that place of the list. */
+  openGhost(id: string, entry?: number): void {
     const symbol = symbolOfGhost(this.workspace.draft.played, id);
-    if (symbol) this.toolbox.pickSymbol(symbol);
-    this.shown = { id };
+    if (symbol && entry === undefined) this.toolbox.pickSymbol(symbol);
+    this.shown = { id, entry };
     this.workspace.redraw();
     this.workspace.reveal('inspector');
   }
@@ -65,9 +65,8 @@ export class Inspector {
   view(): unknown {
     const subject = this.subject();
     if (!subject) return nothing;
-    const { key, name, swatch, fields, isOwn, removal } = subject;
+    const { key, name, swatch, fields, scope, removal } = subject;
     const { draft, panes } = this.workspace;
-    const scope = isOwn ? 'Only this maze has it.' : 'It is the same in every maze.';
     const remove = (): void => {
       const before = draft.contents;
       removal?.remove();
@@ -87,7 +86,7 @@ export class Inspector {
           ${swatch}
           <div>
             <h2 id="inspector-name">${name}</h2>
-            <p class="hint" ?hidden=${!draft.contents.pack}>${scope}</p>
+            <p class="hint" ?hidden=${!scope}>${scope}</p>
           </div>
           <button id="close-inspector" @click=${() => this.close()}>Done</button>
         </header>
@@ -104,8 +103,12 @@ export class Inspector {
 
   private subject(): Subject | undefined {
     const { shown, workspace } = this;
-    if (shown !== 'brush') return shown ? this.ghostSubject(shown.id) : undefined;
-    const { contents, index, played } = workspace.draft;
+    if (!shown) return undefined;
+    if (shown !== 'brush') {
+      const { id, entry } = shown;
+      return entry === undefined ? this.ghostSubject(id) : this.entrySubject(id, entry);
+    }
+    const { played } = workspace.draft;
     const symbol = this.toolbox.brushes.brush;
     const row = played.legend?.[symbol];
     if (!row) return undefined;
@@ -116,14 +119,14 @@ export class Inspector {
       name: tile.name,
       swatch: tileSwatch(tile),
       fields: tileForm(workspace, symbol, row),
-      isOwn: isOwnEntry(contents, index, 'legend', symbol),
+      scope: this.scopeOf('legend', symbol),
       removal: tileRemoval(workspace, symbol),
     };
   }
 
   private ghostSubject(id: string): Subject | undefined {
     const { workspace } = this;
-    const { contents, index, played } = workspace.draft;
+    const { played } = workspace.draft;
     const ghost = ghostCalled(played, id);
     if (!ghost.isPlaying && !castMember(id, played) && !symbolOfGhost(played, id)) return undefined;
     return {
@@ -131,9 +134,29 @@ export class Inspector {
       name: ghostName(ghost),
       swatch: ghostSwatch(ghost),
       fields: ghostForm(workspace, id, () => this.giveBrush(id)),
-      isOwn: isOwnEntry(contents, index, 'cast', id),
+      scope: this.scopeOf('cast', id),
       removal: ghostRemoval(workspace, id),
     };
+  }
+
+  private entrySubject(id: string, entry: number): Subject | undefined {
+    const ghost = ghostsInPlay(this.workspace.draft.played).listed.at(entry);
+    if (ghost?.id !== id) return undefined;
+    return {
+      key: `${id} ${entry}`,
+      name: ghostName(ghost),
+      swatch: ghostSwatch(ghost),
+      fields: listEntryForm(this.workspace, ghost),
+      scope: 'This changes only this ghost, and not the others with its id.',
+    };
+  }
+
+  private scopeOf(part: 'legend' | 'cast', key: string): string | undefined {
+    const { contents, index } = this.workspace.draft;
+    if (!contents.pack) return undefined;
+    return isOwnEntry(contents, index, part, key)
+      ? 'Only this maze has it.'
+      : 'It is the same in every maze.';
   }
 
   private close(): void {

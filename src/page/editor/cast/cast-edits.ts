@@ -67,6 +67,13 @@ export function withMember(
   return withEntries(withLevels(contents, levels), index, { cast: { [id]: member } });
 }
 
+/** Changes the entry of a maze's list that gives the ghost at `place`, and leaves the others with its id as they are. */
+export function listWithChange(level: Level, place: number, change: CastMember): Level['ghosts'] {
+  const ghosts = ghostsOf(level);
+  const at = place % ghosts.length;
+  return ghosts.with(at, { ...ghosts[at], ...change });
+}
+
 /** Takes a member out of the cast and off the maps. A stock ghost keeps its `G` cells, with its usual settings. */
 export function withoutMember(contents: DraftPack, index: number, id: string): DraftPack {
   const sharing = mazesSharing(contents, index, 'cast', id);

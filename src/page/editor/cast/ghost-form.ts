@@ -18,30 +18,53 @@ import {
   textField,
   whenChanged,
 } from '../fields';
+import type { Draft } from '../draft/draft';
 import { mazesSharing } from '../draft/legend-edits';
 import { playedLevel } from '../draft/draft-level';
 import { goalOffer } from '../panes/goal-form';
+import { describeRemoval } from '../tiles/tile-edits';
 import { symbolField } from '../tiles/symbol-field';
 import type { Workspace } from '../workspace';
-import { symbolOfGhost, withMember, withoutMember } from './cast-edits';
+import { listWithChange, symbolOfGhost, withMember, withoutMember } from './cast-edits';
 import { usualLookAhead } from './ghost-list';
-import { ghostCalled, ghostName, ghostsInPlay } from './ghosts-in-play';
+import { ghostCalled, ghostName, ghostsInPlay, type PlayingGhost } from './ghosts-in-play';
+
+type Change = (changed: CastMember, gesture?: unknown) => void;
 
 const PERSONALITY_NAMES = Object.keys(PERSONALITIES) as PersonalityName[];
 
-/** The settings of one ghost. They are written to the cast, so they hold wherever it is painted. */
+/** The settings of an id. They are written to the cast, so they hold wherever it is painted. */
 export function ghostForm(workspace: Workspace, id: string, giveBrush: () => void): TemplateResult {
   const { draft } = workspace;
+  const symbol = symbolOfGhost(draft.played, id);
+  const change: Change = (changed, gesture) =>
+    draft.apply(withMember(draft.contents, draft.index, id, changed), gesture);
+  return html`
+    ${ghostFields(draft, ghostCalled(draft.played, id), change, symbol && symbolField(workspace, symbol))}
+    ${symbol ? nothing : html`<div class="line"><button id="give-brush" @click=${giveBrush}>Give it a brush</button></div>`}
+  `;
+}
+
+/** The settings of one of several ghosts that a maze's list gives the same id. They are written to its entry. */
+export function listEntryForm({ draft }: Workspace, ghost: PlayingGhost): TemplateResult {
+  return ghostFields(draft, { ...ghost, isPlaying: true }, (changed, gesture) =>
+    draft.set({ ghosts: listWithChange(draft.level, ghost.index, changed) }, gesture),
+  );
+}
+
+function ghostFields(
+  draft: Draft,
+  ghost: ReturnType<typeof ghostCalled>,
+  change: Change,
+  symbolInput: unknown = nothing,
+): TemplateResult {
+  const { id } = ghost;
   const level = draft.played;
-  const ghost = ghostCalled(level, id);
   // A ghost that isn't in the list takes after the rule set's first ghost, unless it is one of the others.
   const place =
     ghost.index < ghostsInPlay(level).listed.length && ghost.isPlaying ? ghost.index : 0;
   const { personality, lookAhead } = completeGhost(ghost, place, rulesFor(level));
-  const setting = settingsOf<CastMember>({ ...ghost, personality }, (change, gesture) =>
-    draft.apply(withMember(draft.contents, draft.index, id, change), gesture),
-  );
-  const symbol = symbolOfGhost(level, id);
+  const setting = settingsOf<CastMember>({ ...ghost, personality }, change);
   const usualAhead = usualLookAhead(personality);
   // The line has the ghost's colour as `--tint`, for the colour field.
   const tint = whenChanged([id, ghost.look], (line: HTMLElement) => {
@@ -51,8 +74,7 @@ export function ghostForm(workspace: Workspace, id: string, giveBrush: () => voi
   return html`
     <div ${tint}>
       ${textField('Name', setting('name'), { id: 'ghost-name', placeholder: ghostName({ id }) })}
-      ${symbol ? symbolField(workspace, symbol) : nothing}
-      ${colorField('Colour', setting('color'), 'var(--tint)', id)}
+      ${symbolInput} ${colorField('Colour', setting('color'), 'var(--tint)', id)}
     </div>
     <div class="line">
       ${selectField('Personality', setting('personality'), PERSONALITY_NAMES, { id: 'ghost-personality', labelOf: capitalize })}
@@ -76,7 +98,6 @@ export function ghostForm(workspace: Workspace, id: string, giveBrush: () => voi
         ${usualAhead ? numberField('Cells that it aims ahead', setting('lookAhead'), { id: 'ghost-look-ahead', min: 0, max: MAX_SIDE - 1, placeholder: String(lookAhead ?? usualAhead) }) : nothing}
       </div>
     </details>
-    ${symbol ? nothing : html`<div class="line"><button id="give-brush" @click=${giveBrush}>Give it a brush</button></div>`}
   `;
 }
 
@@ -87,12 +108,10 @@ export function ghostRemoval(
 ): { outcome: string; remove(): void } | undefined {
   const { contents, index, played } = draft;
   if (!castMember(id, played) && !symbolOfGhost(played, id)) return undefined;
-  const isPainted = mazesSharing(contents, index, 'cast', id).some((version) =>
-    ghostsInPlay(playedLevel(version)).all.some((ghost) => ghost.id === id),
+  const counts = mazesSharing(contents, index, 'cast', id).map(
+    (version) => ghostsInPlay(playedLevel(version)).all.filter((ghost) => ghost.id === id).length,
   );
-  const own = isPainted
-    ? 'Removing it leaves empty floor where it is painted.'
-    : "It isn't painted anywhere yet.";
+  const own = describeRemoval(contents, counts);
   return {
     outcome: stockGhostIds().includes(id)
       ? 'Removing it erases its own brush and settings. On a G it plays on as a stock ghost.'

@@ -1,6 +1,6 @@
 // Says which ghosts a level has, as the engine will, but without building its maze. That is quick
 // enough for every stroke, and works on a map that has errors too.
-import { range } from 'lodash-es';
+import { isEqual, omit, range } from 'lodash-es';
 import { lookOf, withCast } from '../../../engine/ghost-roles';
 import type { LevelGhost } from '../../../engine/level';
 import type { Point } from '../../../maze/point';
@@ -40,31 +40,36 @@ export const ghostsInPlay = cached((level: DrawnLevel): GhostsInPlay => {
   const castCells = cells.filter((cell) => symbolAt(cell) !== GHOST);
   const hasOnlyCast = !level.ghosts && starts.length === 0 && castCells.length > 0;
   const list = hasOnlyCast ? [] : ghostsOf(level);
-  const listed = range(list.length && Math.max(list.length, starts.length)).map((index) => ({
-    ...withCast(list[index % list.length], level),
-    index,
-    at: starts.at(index % starts.length),
-  }));
-  const painted = castCells.map((at, count) => ({
-    ...withCast(legend[symbolAt(at)].ghost ?? '', level),
-    index: listed.length + count,
-    at,
-  }));
+  const placed = (ghost: LevelGhost | string, index: number, at?: Point): PlayingGhost => {
+    const whole = withCast(ghost, level);
+    return { ...whole, index, at, look: lookOf(whole.id, index, level) };
+  };
+  const listed = range(list.length && Math.max(list.length, starts.length)).map((index) =>
+    placed(list[index % list.length], index, starts.at(index % starts.length)),
+  );
+  const painted = castCells.map((at, count) =>
+    placed(legend[symbolAt(at)].ghost ?? '', listed.length + count, at),
+  );
   const areAsPainted = listed.length === starts.length;
-  const all = [...listed, ...painted].map((ghost) => ({
-    ...ghost,
-    look: lookOf(ghost.id, ghost.index, level),
-  }));
-  return { starts, castCells, listed, all, areAsPainted };
+  return { starts, castCells, listed, all: [...listed, ...painted], areAsPainted };
 });
 
-/** The first of a level's ghosts that has an id. If none plays, this is what the cast says of that id. */
+/** A level's ghost that has an id: one that the legend starts, or else a listed one. If none plays, this is what the cast says of that id. */
 export function ghostCalled(level: DrawnLevel, id: string): PlayingGhost & { isPlaying: boolean } {
-  const playing = ghostsInPlay(level).all.find((ghost) => ghost.id === id);
+  const { all, listed } = ghostsInPlay(level);
+  const playing = [...all.slice(listed.length), ...listed].find((ghost) => ghost.id === id);
   return {
     ...(playing ?? { ...withCast(id, level), index: 0, look: lookOf(id, 0, level) }),
     isPlaying: playing !== undefined,
   };
+}
+
+/** Whether the ghosts in play that have an id differ, as a level's list can make them. */
+export function areNamesakesUnlike(level: DrawnLevel, id: string): boolean {
+  const [first, ...others] = ghostsInPlay(level)
+    .all.filter((ghost) => ghost.id === id)
+    .map((ghost) => omit(ghost, 'index', 'look', 'at'));
+  return others.some((other) => !isEqual(other, first));
 }
 
 /** What a ghost is called: its name, or else its id. */

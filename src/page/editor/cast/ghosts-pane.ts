@@ -1,20 +1,26 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { ref } from 'lit-html/directives/ref.js';
-import { union } from 'lodash-es';
+import { partition, union } from 'lodash-es';
 import type { DrawnLevel } from '../draft/draft-level';
 import type { Inspector } from '../inspector';
 import { ghostSwatch } from '../map/swatches';
 import type { Workspace } from '../workspace';
 import { withNoGhosts } from './cast-edits';
-import { ghostCalled, ghostName, ghostsInPlay } from './ghosts-in-play';
+import {
+  areNamesakesUnlike,
+  ghostCalled,
+  ghostName,
+  ghostsInPlay,
+  type PlayingGhost,
+} from './ghosts-in-play';
 import { withPaintedGhosts } from './painted-ghosts';
 
 /** Lists the ghosts of the maze on show and the rest of the cast. Picking one opens its form. */
 export function ghostsPane(workspace: Workspace, inspector: Inspector): unknown {
   const { draft } = workspace;
   const level = draft.played;
-  const { all, starts, areAsPainted } = ghostsInPlay(level);
+  const { all, listed, starts, areAsPainted } = ghostsInPlay(level);
   // Only a change to these shows here, so a stroke that paints no ghost draws none of it again.
   const shown = JSON.stringify([all, starts.length, level.cast]);
   return guard([draft, shown], () => {
@@ -22,16 +28,27 @@ export function ghostsPane(workspace: Workspace, inspector: Inspector): unknown 
       all.map(({ id }) => id),
       Object.keys(level.cast ?? {}),
     );
-    const member = (id: string): TemplateResult => {
-      const ghost = ghostCalled(level, id);
-      const { length } = all.filter((one) => one.id === id);
-      const count = length === 0 ? 'not here' : `× ${length}`;
-      return html`<li>
-        <button @click=${() => inspector.openGhost(id)}>
+    const item = (ghost: PlayingGhost, note?: string, entry?: number): TemplateResult =>
+      html`<li>
+        <button @click=${() => inspector.openGhost(ghost.id, entry)}>
           ${ghostSwatch(ghost)} <span class="name">${ghostName(ghost)}</span>
-          ${length === 1 ? nothing : html`<small>${count}</small>`}
+          ${note ? html`<small>${note}</small>` : nothing}
         </button>
       </li>`;
+    const member = (id: string): TemplateResult[] => {
+      const playing = all.filter((ghost) => ghost.id === id);
+      if (playing.length === 0) return [item(ghostCalled(level, id), 'not here')];
+      // Entries of the list that share an id but not their settings get a form each.
+      const [apart, alike] = partition(
+        playing,
+        ({ index }) => index < listed.length && areNamesakesUnlike(level, id),
+      );
+      return [
+        ...apart.map((ghost) => item(ghost, `no. ${ghost.index + 1}`, ghost.index)),
+        ...alike
+          .slice(0, 1)
+          .map((ghost) => item(ghost, alike.length > 1 ? `× ${alike.length}` : undefined)),
+      ];
     };
     const keepPainted = ({ target }: Event): void => {
       ((target as Element).nextElementSibling as HTMLElement).focus();

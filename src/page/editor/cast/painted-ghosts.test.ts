@@ -3,10 +3,12 @@ import fc from 'fast-check';
 import { range, sortBy } from 'lodash-es';
 import type { Level } from '../../../engine/level';
 import { buildStage } from '../../../engine/stage';
+import { Grid } from '../../../maze/grid';
 import { RULE_SETS, rulesFor } from '../../../rules/rule-sets';
 import { Draft } from '../draft/draft';
 import { contentsOf, gameOf } from '../draft/draft-pack';
 import { blankMap, paint } from '../map/drawing';
+import { startersByCell } from '../map/starters';
 import { withBrush, withMember, withNoGhosts, withoutMember, withReadyGhost } from './cast-edits';
 import { usualLookAhead } from './ghost-list';
 import { ghostsInPlay } from './ghosts-in-play';
@@ -81,6 +83,29 @@ test('"No ghosts" erases them all, and a G that is typed afterwards has its rele
   expect([draft.level.map[1], draft.level.ghosts]).toEqual(['#P.        #', []]);
   draft.type([WALLS, '#P.       G#', WALLS].join('\n'));
   expect(idsOf(draft)).toHaveLength(4);
+});
+
+test("typing away the last of the cast doesn't bring in the rule set's ghosts", () => {
+  const draft = draftOf('T', TOM);
+  draft.type([WALLS, '#P.        #', WALLS].join('\n'));
+  expect(idsOf(draft)).toEqual([]);
+  draft.type([WALLS, '#P.     T  #', WALLS].join('\n'));
+  expect(idsOf(draft)).toEqual(['tom']);
+});
+
+test.each<Level>([
+  { map: [WALLS, '#..........#', '#.########.#', '#..........#', WALLS] },
+  { map: [WALLS, '#P.......G.#', WALLS] },
+  { map: [WALLS, '#........T.#', WALLS], ...TOM, ghosts: ['red', 'blue'] },
+])('the picture has everyone where the game starts them, in $map', (level) => {
+  const { played } = new Draft(contentsOf(level));
+  const { ghosts, maze } = buildStage(rulesFor(played), played, 1);
+  const byCell = startersByCell(played, new Grid(played.map, played.legend), true);
+  const drawn = Object.values(byCell).flatMap((starters) => starters!.ghosts);
+  expect(drawn).toHaveLength(ghosts.length);
+  for (const { id, start } of ghosts)
+    expect(byCell[start]!.ghosts.map((one) => one.id)).toContain(id);
+  expect(byCell[maze.starts.pacman]?.hasEater ?? false).toBe(!played.map.join('').includes('P'));
 });
 
 test('a maze with no G that is pasted over a blank grid has its usual ghosts', () => {

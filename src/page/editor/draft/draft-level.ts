@@ -14,7 +14,7 @@ import { tidyRows } from '../../../maze/rows';
 import { GHOST } from '../../../maze/tiles';
 import { rulesFor } from '../../../rules/rule-sets';
 import type { ListedGhost } from '../cast/painted-ghosts';
-import { blankMap, isOnMap, type Rows } from '../map/drawing';
+import { blankMap, isGhost, isOnMap, type Rows } from '../map/drawing';
 import { cached } from './cached';
 import { editedPaths, isRetyped, withEdits } from './form-edits';
 
@@ -104,10 +104,28 @@ const readText = cached((version: DraftLevel): LevelReading | undefined => {
 
 /** A level's reading. Its `level` is as it is written, without what it inherits. */
 export function readVersion(version: DraftLevel): LevelReading {
-  const reading = (hasBrokenText(version) && readText(version)) || readDrawn(version);
+  const reading = readMapAndText(version);
   const { problems = [] } = version.legendText ?? {};
   if (problems.length === 0) return reading;
   return { ...reading, level: null, problems: [...problems, ...reading.problems] };
+}
+
+/** The picture's reading, or the text's where that has more to say. */
+function readMapAndText(version: DraftLevel): LevelReading {
+  const { source, level } = version;
+  const typed = readText(version);
+  if (!source || !typed) return readDrawn(version);
+  if (!hasBrokenText(version)) return withLinesOf(typed, readDrawn(version));
+  if (!level.goal || bringsSettings(source)) return typed;
+  // A bare map is read without the level's goal, so only the picture knows what that goal needs.
+  return { ...typed, problems: [...errorsOfTextAlone(version), ...readDrawn(version).problems] };
+}
+
+/** Gives each wrong setting of the picture the line that it has in the text. */
+function withLinesOf(typed: LevelReading, drawn: LevelReading): LevelReading {
+  const withLine = (found: Problem): Problem =>
+    (found.path && typed.problems.find(({ message }) => message === found.message)) ?? found;
+  return { ...drawn, problems: drawn.problems.map(withLine) };
 }
 
 /** Whether the map's text or the legend's has a mistake, so that a file would lack what was typed. */
@@ -148,15 +166,19 @@ export function versionOfText(
 }
 
 /** Whether the text has a mistake that the picture and the form can't show, so that only the text holds the work. */
-export const hasBrokenText = cached((version: DraftLevel): boolean => {
+export function hasBrokenText(version: DraftLevel): boolean {
+  return errorsOfTextAlone(version).length > 0;
+}
+
+const errorsOfTextAlone = cached((version: DraftLevel): Problem[] => {
   const { source, level } = version;
   const reading = readText(version);
   const errors = reading?.level === null ? reading.problems.filter(isError) : [];
-  if (!source || errors.length === 0) return false;
+  if (!source || errors.length === 0) return [];
   // A bare map is read without the level's goal, so it is compared with a picture that lacks it too.
   const pictured = level.goal && !bringsSettings(source) ? omit(level, 'goal') : level;
   const { problems } = readDrawn(pictured === level ? version : { ...version, level: pictured });
-  return errors.some(({ code }) => !problems.some((drawn) => drawn.code === code));
+  return errors.filter(({ code }) => !problems.some((drawn) => drawn.code === code));
 });
 
 /** A level always names its rule set, so that it plays everywhere as the editor shows it. */
@@ -208,7 +230,7 @@ export function withSource(version: DraftLevel, text: string, options?: ReadOpti
   const typed = { name: level.name, ...settings };
   const base = bringsSettings(source)
     ? { level: drawnLevel(withEdits(typed, level, edited), level.map), inherited, legendText }
-    : withRoomForGhosts(version, rows);
+    : withListForTyped(version, rows);
   // The old map stays if the text has none, but only in the symbols that the text's legend explains.
   const map = tidyRows(rows.length > 0 ? rows : level.map, playedLevel(base).legend).rows;
   return {
@@ -218,12 +240,20 @@ export function withSource(version: DraftLevel, text: string, options?: ReadOpti
   };
 }
 
-/** A maze with no ghosts has an empty list. That goes once a `G` is typed, which would otherwise do nothing. */
-function withRoomForGhosts(version: DraftLevel, typed: Rows): DraftLevel {
-  const hasG = (rows: Rows): boolean => rows.some((row) => row.includes(GHOST));
+/**
+ * A maze with no ghosts has an empty list. That goes once a `G` is typed, which would otherwise do
+ * nothing. It comes when the last of the cast is typed away, or the rule set's ghosts would move in.
+ */
+function withListForTyped(version: DraftLevel, typed: Rows): DraftLevel {
   const { level } = version;
-  const isFirst = level.ghosts?.length === 0 && hasG(typed) && !hasG(level.map);
-  return isFirst ? { ...version, level: omit(level, 'ghosts') } : version;
+  const { legend } = playedLevel(version);
+  const hasG = (rows: Rows): boolean => rows.some((row) => row.includes(GHOST));
+  const hasGhost = (rows: Rows): boolean => [...rows.join('')].some((one) => isGhost(one, legend));
+  if (hasG(level.map) || typed.length === 0) return version;
+  if (level.ghosts?.length === 0 && hasG(typed))
+    return { ...version, level: omit(level, 'ghosts') };
+  const isLast = !level.ghosts && hasGhost(level.map) && !hasGhost(typed);
+  return isLast ? { ...version, level: { ...level, ghosts: [] } } : version;
 }
 
 /** Someone else's maze may have a name, but that alone doesn't make it a whole level. */

@@ -182,14 +182,25 @@ export class Draft extends StoredDraft {
     if (source) this.fill(source.text, options);
   }
 
-  /** Gives the level on show the map in a text. With `options` the text is someone else's format. */
-  fill(text: string, options?: ReadOptions): void {
-    const { version, level } = this;
+  /**
+   * Gives the level on show the map in a text. With `options` the text is someone else's format.
+   * Returns false if its tiles and ghosts don't fit in the pack.
+   */
+  fill(text: string, options?: ReadOptions): boolean {
+    const { version, level, contents, index } = this;
     // A blank grid's empty list of ghosts is no choice of the designer's, so the new map isn't held to it.
     const isBlank = isEqual(level.map, blankMap(level.map[0].length, level.map.length));
     const isUnlisted = isBlank && level.ghosts?.length === 0;
     const base = isUnlisted ? withSettings(version, { ghosts: undefined }) : version;
-    this.change(withSource(base, text, options));
+    const filled = withSource(base, text, options);
+    const { legend, cast } = readSource({ text, options }).settings ?? {};
+    if (contents.pack && (legend ?? cast) && readVersion(filled).level) {
+      // Its tiles and ghosts join the pack's. Left in the maze, they would hide those with the same symbols.
+      const others = { ...contents, levels: contents.levels.toSpliced(index, 1) };
+      return this.grow(withMazes(others, [filled], index), index);
+    }
+    this.change(filled);
+    return true;
   }
 
   /** Discards the typed text, and keeps the picture and the form as they are. */

@@ -7,6 +7,7 @@ import { levelsOf } from '../../../engine/inherit';
 import type { Level } from '../../../engine/level';
 import type { Pack } from '../../../engine/pack';
 import { gameJson, mapSource } from '../../../formats/game-export';
+import { isError } from '../../../maze/problem';
 import { tidyRows } from '../../../maze/rows';
 import { listMyMazes } from '../../storage/my-levels';
 import { storageKey } from '../../storage/storage-key';
@@ -254,4 +255,39 @@ test('after any edits and slips, each map has only symbols that its legend expla
     expect(maps(Draft.open(draft.id)!)).toEqual(maps(draft));
   });
   fc.assert(property, { numRuns: 60 });
+});
+
+test.each([
+  ['"deadly": "all",', '', '"pulse"'],
+  ['"ghost": "tom"', '"ghost": "tim"', '"tim"'],
+])(
+  "a whole level's text that has %s changed gets an error with its line",
+  (right, wrong, place) => {
+    const draft = draftOf(HALL);
+    const text = JSON.stringify(LONE, null, 2).replace(right, wrong);
+    draft.type(text);
+    const line = text.split('\n').findIndex((one) => one.includes(place)) + 1;
+    expect(draft.reading.problems.filter(isError)).toMatchObject([{ line }]);
+  },
+);
+
+test('a typo in a bare map is the only error of a maze whose goal needs no dots', () => {
+  const draft = draftOf(LONE);
+  draft.type(mapSource(MAP.map((row) => row.replaceAll('.', ' ').replace('x', 'Q'))));
+  expect(draft.reading.problems.filter(isError)).toMatchObject([{ code: 'unknown-symbol' }]);
+});
+
+test("a level that is pasted into a pack adds to the pack's brushes, and hides none", () => {
+  const draft = draftOf(NIGHT);
+  const pasted: Level = {
+    ...HEIST,
+    cast: { tom: { bites: 2 } },
+    legend: { T: { deadly: 'ghosts' }, x: { ghost: 'tom' }, E: { exit: true } },
+  };
+  draft.fill(JSON.stringify(pasted));
+  expect(meanings(draft.played)).toEqual(meanings(pasted));
+  expect(draft.played).toMatchObject(SHARED);
+  expect([draft.level.legend, draft.contents.levels.length]).toEqual([undefined, 2]);
+  draft.undo();
+  expect(gameOf(draft.contents)).toEqual(NIGHT);
 });

@@ -90,9 +90,10 @@ export function isOwn({ tiles }: Brush): boolean {
   return tiles[0].own !== undefined;
 }
 
-/** The legend's brushes come last. Each family keeps the member that it had among the `old` brushes. */
+/** The legend's brushes come last, in its order. Each family keeps the member that it had among the `old` brushes. */
 function brushesOf(legend: OwnTiles | undefined, old: readonly Brush[]): Brush[] {
-  const tiles = sortBy([...tileTable(legend).values()], ({ own }) => own !== undefined);
+  const symbols = Object.keys(legend ?? {});
+  const tiles = sortBy([...tileTable(legend).values()], ({ symbol }) => symbols.indexOf(symbol));
   return familiesOf(tiles).map((family) => {
     const kept = family.find((tile) => old.some(({ symbol }) => symbol === tile.symbol));
     return { tiles: family, symbol: (kept ?? family[0]).symbol };

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
-import { chunk, groupBy, isEqual } from 'lodash-es';
+import { chunk, isEqual } from 'lodash-es';
 import type { Level } from '../../../engine/level';
 import { isLight } from '../../../formats/palette';
 import { Grid } from '../../../maze/grid';
@@ -10,15 +10,18 @@ import { element, setVariables } from '../../../play/dom';
 import { clearTint, tintGhost } from '../../../play/view/ghost-tint';
 import { drawWalls } from '../../../play/view/walls';
 import { thumbnail } from '../../ui/thumbnail';
-import { ghostsInPlay, type PlayingGhost } from '../cast/ghosts-in-play';
+import type { PlayingGhost } from '../cast/ghosts-in-play';
 import { whenChanged } from '../fields';
 import type { Rows } from './drawing';
+import { type StartersByCell, startersByCell } from './starters';
 import { classesOf, ghostClasses } from './swatches';
 
 /** A larger map has plain blocks for walls: thousands of outline pieces would slow every stroke. */
 const MOST_OUTLINED_CELLS = 2500;
 /** A large map is cut into bands of this many rows, so that a stroke repaints only one or two. */
 const ROWS_IN_BAND = 4;
+/** A shared start shows this many of its ghosts. */
+const MOST_FIGURES = 4;
 const NO_WALLS = new Grid([' ']);
 
 export function isLarge(rows: Rows): boolean {
@@ -42,12 +45,11 @@ export function smallPicture({ map, colors, legend }: Level): TemplateResult {
   >`;
 }
 
-type GhostsByCell = Partial<Record<number, PlayingGhost[]>>;
-
-/** The ghosts that start on each cell. Those whose starts the game chooses are left out. */
-function ghostsByCell(level: Level & { map: Rows }, grid: Grid): GhostsByCell {
-  const painted = ghostsInPlay(level).all.filter(({ at }) => at);
-  return groupBy(painted, ({ at }) => at && grid.cellAt(at));
+/** A ghost that is drawn inside a cell, because it shares that cell or isn't painted on it. */
+function figureOf(ghost: PlayingGhost): HTMLElement {
+  const figure = element('i', `${ghostClasses(ghost)}${ghost.at ? '' : ' unpainted'}`);
+  tintGhost(figure, { ...ghost, color: ghost.color });
+  return figure;
 }
 
 /** A level as a grid of divs like the game's, with its problems marked. Its owner sets `--cell`. */
@@ -59,7 +61,7 @@ export class Picture {
   private cells: HTMLElement[] = [];
   /** The classes that each cell has beyond its symbol's. */
   private extras = new Map<number, string>();
-  private ghosts: GhostsByCell = {};
+  private starters: StartersByCell = {};
 
   /** Touches only the cells that changed. Returns whether the map's size did. */
   draw(
@@ -86,33 +88,35 @@ export class Picture {
       (cell) => extras.get(cell) !== extrasBefore.get(cell),
     );
     const changed = new Set([...grid.cellsWhere(isChanged), ...remarked]);
-    const ghostsBefore = isResized ? {} : this.ghosts;
-    this.ghosts = ghostsByCell(level, grid);
-    for (const cell of Object.keys({ ...ghostsBefore, ...this.ghosts }).map(Number)) {
-      if (!isEqual(ghostsBefore[cell], this.ghosts[cell])) changed.add(cell);
+    const had = isResized ? {} : this.starters;
+    this.starters = startersByCell(level, grid, !isLarge(grid.rows));
+    for (const cell of Object.keys({ ...had, ...this.starters }).map(Number)) {
+      if (!isEqual(had[cell], this.starters[cell])) changed.add(cell);
     }
-    for (const cell of changed) this.drawCell(cell, cell in ghostsBefore);
+    for (const cell of changed) this.drawCell(cell, cell in had);
     return isResized;
   }
 
-  private drawCell(cell: number, hadGhost: boolean): void {
+  private drawCell(cell: number, hadStarters: boolean): void {
     const [target, tile] = [this.cells[cell], this.grid.tiles[cell]];
-    const ghosts = this.ghosts[cell] ?? [];
-    const ghost = ghosts.at(0);
+    const { ghosts = [], hasEater } = this.starters[cell] ?? {};
+    const sole = ghosts.length === 1 && ghosts[0].at ? ghosts[0] : undefined;
+    const figures = [
+      ...(sole ? [] : ghosts.slice(0, MOST_FIGURES).map(figureOf)),
+      ...(ghosts.length > 1 ? [element('b', 'sharers', `×${ghosts.length}`)] : []),
+      ...(hasEater ? [element('i', 'pacman stopped unpainted')] : []),
+    ];
     // A `G` on which no ghost starts is drawn faintly.
-    const bare = tile.start === 'ghost' ? 'ghost idle' : classesOf(tile);
-    target.className = `cell ${ghost ? ghostClasses(ghost) : bare}${this.extras.get(cell) ?? ''}`;
+    const start = ghosts.length === 0 ? 'ghost idle' : '';
+    const bare = tile.start === 'ghost' ? start : classesOf(tile);
+    target.className = `cell ${sole ? ghostClasses(sole) : bare}${this.extras.get(cell) ?? ''}`;
+    if (figures.length > 0) target.classList.add('has-figures');
+    if (ghosts.length > 1) target.classList.add('shared');
     if (tile.own) target.dataset.symbol = tile.symbol;
     else target.removeAttribute('data-symbol');
-    if (hadGhost) {
-      clearTint(target);
-      target.replaceChildren();
-    }
-    if (!ghost) return;
-    tintGhost(target, { ...ghost, color: ghost.color });
-    target.replaceChildren(
-      ...(ghosts.length > 1 ? [element('b', 'sharers', `×${ghosts.length}`)] : []),
-    );
+    if (hadStarters) clearTint(target);
+    if (hadStarters || figures.length > 0) target.replaceChildren(...figures);
+    if (sole) tintGhost(target, { ...sole, color: sole.color });
   }
 
   /** The classes for lit cells, no-up lines and problems. A problem past the end of a row marks its last cell. */

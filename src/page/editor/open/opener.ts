@@ -95,7 +95,7 @@ export class Opener {
 
   fillMaze(text: string, options?: ReadOptions): void {
     const { draft } = this.workspace;
-    draft.fill(text, options);
+    if (!draft.fill(text, options)) return;
     this.say(`Maze ${draft.index + 1} now has the pasted map. Undo brings back the old one.`);
   }
 

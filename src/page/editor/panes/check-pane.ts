@@ -12,6 +12,7 @@ import {
   type Severity,
 } from '../../../maze/problem';
 import type { Workspace } from '../workspace';
+import { showLine } from './source-pane';
 
 const SEVERITIES: readonly Severity[] = ['error', 'warning', 'note'];
 const MOST_LISTED = 30;
@@ -25,9 +26,9 @@ export function tallyOf(problems: readonly Problem[]): { severity: '' | Severity
   return { severity: '', text: '' };
 }
 
-/** Says whether the level can be played, and lists its problems. Picking one goes to its cell. */
+/** Says whether the level can be played, and lists its problems. Picking one goes to its cell or its line. */
 export function checkPane(
-  { checker, panes }: Workspace,
+  { checker, panes, draft }: Workspace,
   prover: TemplateResult,
   goTo: (cell: Point) => void,
 ): TemplateResult {
@@ -37,30 +38,33 @@ export function checkPane(
   const faulty = isLost
     ? `${text} to mend before it can be won.`
     : `${text} to mend before it can be played.`;
+  const show = (problem: Problem): void => {
+    const { row, column = 1 } = problem;
+    if (row) goTo({ x: column - 1, y: row - 1 });
+    else showLine(draft, problem);
+  };
   return html`<section ${ref(panes.check)}>
     <h2>Check</h2>
     <div id="verdict" class="verdict ${severity === 'error' ? 'error' : 'fine'}" role="status">
       ${severity === 'error' ? faulty : ready}
     </div>
-    ${problemList('problems', checker.problems, goTo)} ${prover}
+    ${problemList('problems', checker.problems, show)} ${prover}
   </section>`;
 }
 
-/** Lists the first problems, the worst first. With `goTo`, those that have a place are buttons. */
+/** Lists the first problems, the worst first. With `show`, those that have a place are buttons. */
 export function problemList(
   id: string,
   problems: readonly Problem[],
-  goTo?: (cell: Point) => void,
+  show?: (problem: Problem) => void,
 ): TemplateResult {
   const worst = sortBy(problems, ({ severity }) => SEVERITIES.indexOf(severity));
   const more = countProblems(problems) - MOST_LISTED;
   const item = (problem: Problem): TemplateResult => {
-    const { row, column = 1, severity } = problem;
+    const { row, line, severity } = problem;
     const text = describeProblem(problem);
     const link =
-      goTo &&
-      row &&
-      html`<button @click=${() => goTo({ x: column - 1, y: row - 1 })}>${text}</button>`;
+      show && (row ?? line) && html`<button @click=${() => show(problem)}>${text}</button>`;
     return html`<li class=${severity}>
       <b>${severity}</b> ${link || html`<span>${text}</span>`}
     </li>`;
@@ -69,7 +73,7 @@ export function problemList(
     id=${id}
     class="problems"
     aria-label="Problems"
-    tabindex=${goTo ? nothing : 0}
+    tabindex=${show ? nothing : 0}
     ?hidden=${problems.length === 0}
   >
     ${worst.slice(0, MOST_LISTED).map(item)}

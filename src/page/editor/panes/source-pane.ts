@@ -4,7 +4,7 @@ import { ref } from 'lit-html/directives/ref.js';
 import { withoutPage } from '../../../import/kind-of-text';
 import { isOwnText } from '../../../import/is-own-text';
 import { readOwnGame } from '../../../formats/own-text';
-import { describeProblem } from '../../../maze/problem';
+import { describeProblem, type Problem } from '../../../maze/problem';
 import type { Draft } from '../draft/draft';
 import { legendTextOf } from '../draft/legend-text';
 import { legendPicker } from '../import/legend-picker';
@@ -12,12 +12,14 @@ import { isLarge } from '../map/picture';
 import type { Workspace } from '../workspace';
 
 export const FIELD_ID = 'map-source';
+const LEGEND_ID = 'legend-source';
 const MOST_ROWS = 36;
 const MOST_LEGEND_ROWS = 18;
 
 /** The map as text beside the picture, and the legend of a maze that was imported. */
 export function sourcePane({ draft, panes, isSettled, redraw }: Workspace): TemplateResult {
-  const { imported, level } = draft;
+  const { imported, level, version } = draft;
+  const typedLines = version.source ? draft.text.split('\n').length : 0;
   const { legend, cast } = draft.played;
   // Laying out a large map's text would slow a stroke, so it waits for a pause or for the focus.
   const canWait = !isSettled && isLarge(level.map) && document.activeElement?.id !== FIELD_ID;
@@ -25,7 +27,7 @@ export function sourcePane({ draft, panes, isSettled, redraw }: Workspace): Temp
     <h2><label for=${FIELD_ID}>Map array</label></h2>
     <textarea
       id=${FIELD_ID}
-      rows=${Math.min(level.map.length + 3, MOST_ROWS)}
+      rows=${Math.min(Math.max(level.map.length + 2, typedLines) + 1, MOST_ROWS)}
       wrap="off"
       spellcheck="false"
       autocapitalize="off"
@@ -50,11 +52,10 @@ function legendPane(draft: Draft): unknown {
     (target as Element).closest('section')?.querySelector('textarea')?.focus();
     draft.dropLegendText();
   };
-  return html`<h2><label for="legend-source">Legend and cast</label></h2>
+  return html`<h2><label for=${LEGEND_ID}>Legend and cast</label></h2>
     <textarea
-      id="legend-source"
+      id=${LEGEND_ID}
       rows=${Math.min(text.split('\n').length + 1, MOST_LEGEND_ROWS)}
-      wrap="off"
       spellcheck="false"
       autocapitalize="off"
       autocomplete="off"
@@ -69,8 +70,28 @@ function legendPane(draft: Draft): unknown {
       .textContent=${mistake ? describeProblem(mistake) : ''}
     ></p>
     <div class="line" ?hidden=${!mistake}>
+      <button
+        id="show-legend-line"
+        ?hidden=${!mistake?.line}
+        @click=${() => showLine(draft, mistake)}
+      >
+        Go to the line
+      </button>
       <button id="drop-legend-text" @click=${drop}>Drop what I typed</button>
     </div>`;
+}
+
+/** Selects the line that has a problem, in the legend's text or in the map's. */
+export function showLine({ version }: Draft, problem: Problem): void {
+  const id = version.legendText?.problems.includes(problem) ? LEGEND_ID : FIELD_ID;
+  const field = document.getElementById(id) as HTMLTextAreaElement;
+  const upToLine = field.value.split('\n').slice(0, problem.line).join('\n');
+  const start = upToLine.lastIndexOf('\n') + 1;
+  // A browser scrolls to the caret when the field gets the focus, but not to a selection.
+  field.setSelectionRange(start, start);
+  field.focus();
+  field.setSelectionRange(start, upToLine.length);
+  field.scrollIntoView({ block: 'nearest' });
 }
 
 /** While a pack is edited, another pack that is pasted in the pane is taken whole. Returns false for any other paste. */

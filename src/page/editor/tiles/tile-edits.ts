@@ -1,5 +1,6 @@
 // What the forms do to a draft's own tiles. `index` is the place of the maze on show.
-import { isUndefined, omit, omitBy, range } from 'lodash-es';
+import { compact, isUndefined, omit, omitBy, range, sum } from 'lodash-es';
+import { counted } from '../../../formats/plural';
 import { LEGEND_SYMBOLS } from '../../../formats/schema/legend';
 import { tileConflicts } from '../../../formats/schema/tile-conflicts';
 import { type OwnTile, tileTable } from '../../../maze/own-tiles';
@@ -50,6 +51,15 @@ export function cellCounts(contents: DraftPack, index: number, symbol: string): 
   return mazesSharing(contents, index, 'legend', symbol)
     .map(({ level }) => countOf(level.map, symbol))
     .filter((count) => count > 0);
+}
+
+/** Says what removing a tile or a ghost would do, given how many cells it has in each maze. */
+export function describeRemoval({ pack }: DraftPack, counts: readonly number[]): string {
+  if (sum(counts) === 0) return "It isn't painted anywhere yet.";
+  const cells = counted(sum(counts), 'cell');
+  return pack
+    ? `Removing it leaves empty floor on ${cells}, in ${counted(compact(counts).length, 'maze')}.`
+    : `Removing it leaves empty floor on ${cells}.`;
 }
 
 /** Says why a tile can't take another symbol, if it can't. */

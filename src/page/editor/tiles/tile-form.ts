@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { capitalize, sum } from 'lodash-es';
-import { counted } from '../../../formats/plural';
+import { capitalize } from 'lodash-es';
 import { TAKES } from '../../../formats/schema/legend';
 import { TILE_RANGES } from '../../../formats/schema/limits';
 import { SOUNDS } from '../../../formats/schema/sounds';
@@ -17,7 +16,7 @@ import {
 import { goalOffer } from '../panes/goal-form';
 import type { Workspace } from '../workspace';
 import { symbolField } from './symbol-field';
-import { canAct, cellCounts, changedRow } from './tile-edits';
+import { canAct, cellCounts, changedRow, describeRemoval } from './tile-edits';
 
 type Words = Readonly<Record<string, string>>;
 
@@ -113,12 +112,8 @@ export function tileRemoval(
   symbol: string,
 ): { outcome: string; remove(): void } {
   const counts = cellCounts(draft.contents, draft.index, symbol);
-  const cells = counted(sum(counts), 'cell');
-  const painted = draft.contents.pack
-    ? `Removing it leaves empty floor on ${cells}, in ${counted(counts.length, 'maze')}.`
-    : `Removing it leaves empty floor on ${cells}.`;
   return {
-    outcome: counts.length > 0 ? painted : "It isn't painted anywhere yet.",
+    outcome: describeRemoval(draft.contents, counts),
     remove: () => draft.repaint((contents) => withoutTile(contents, draft.index, symbol)),
   };
 }
