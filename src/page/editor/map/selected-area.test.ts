@@ -69,6 +69,12 @@ test('a rotated selection takes its noUp cells along, and four turns give the ma
   expect([draft.level.map, draft.level.noUp]).toEqual([MAP, noUp]);
 });
 
+test('four turns give the map back even if an edge pushes the selection on the way', () => {
+  const { draft, selection } = selecting([1, 0], [4, 1]);
+  for (let turns = 0; turns < 4; turns++) selection.turn(TURNS[2]);
+  expect(draft.level.map).toEqual(MAP);
+});
+
 test("a selection that wouldn't fit is not rotated", () => {
   const { draft, selection } = selecting([1, 1], [5, 1]);
   expect([selection.turn(TURNS[2]), draft.canUndo]).toEqual([false, false]);

@@ -14,6 +14,15 @@ export interface Area extends Point {
   readonly height: number;
 }
 
+interface Floating {
+  readonly piece: Rows;
+  readonly under: Rows;
+  readonly result: Rows;
+  readonly legend?: OwnTiles;
+  /** Where a rotated piece would lie if no edge had pushed it. Turning on from there brings it back to where it was. */
+  unpushed?: Point;
+}
+
 /** The selected part of the map, and what was last copied. */
 export class SelectedArea {
   copied: CopiedPiece | null = null;
@@ -22,7 +31,7 @@ export class SelectedArea {
    * A piece that was just moved or pasted floats over the map: moving it again uncovers what was
    * `under` it. It has landed for good once the map is no longer `result`, or the legend changes.
    */
-  private floating: { piece: Rows; under: Rows; result: Rows; legend?: OwnTiles } | null = null;
+  private floating: Floating | null = null;
 
   constructor(
     private readonly draft: () => Draft,
@@ -98,16 +107,19 @@ export class SelectedArea {
     const piece = turned(old, turn, legend);
     const [width, height] = [piece[0].length, piece.length];
     if (width > map[0].length || height > map.length) return false;
-    const at = {
-      x: clamp(area.x + Math.trunc((area.width - width) / 2), 0, map[0].length - width),
-      y: clamp(area.y + Math.trunc((area.height - height) / 2), 0, map.length - height),
+    const from = this.floating?.unpushed ?? area;
+    const unpushed = {
+      x: from.x + Math.trunc((area.width - width) / 2),
+      y: from.y + Math.trunc((area.height - height) / 2),
     };
+    const at = placeOn(map, unpushed, width, height);
     const move = (cell: Point): Point => {
       const inside = { x: cell.x - area.x, y: cell.y - area.y };
       const { x, y } = turn.place(inside, old);
       return isOnMap(old, inside) ? { x: at.x + x, y: at.y + y } : cell;
     };
     this.float(piece, this.floating?.under ?? erase(map, area), at, null, move);
+    if (this.floating) this.floating.unpushed = unpushed;
     return true;
   }
 
@@ -117,10 +129,7 @@ export class SelectedArea {
       Math.min(piece[0].length, under[0].length),
       Math.min(piece.length, under.length),
     ];
-    const at = {
-      x: clamp(to.x, 0, under[0].length - width),
-      y: clamp(to.y, 0, under.length - height),
-    };
+    const at = placeOn(under, to, width, height);
     const draft = this.draft();
     this.floating = null;
     draft.draw(stamp(under, piece, at, draft.played.legend), gesture, move);
@@ -133,6 +142,11 @@ export class SelectedArea {
     this.area = area;
     this.show(area);
   }
+}
+
+/** The nearest place at which a piece of that size doesn't hang over an edge. */
+function placeOn(rows: Rows, { x, y }: Point, width: number, height: number): Point {
+  return { x: clamp(x, 0, rows[0].length - width), y: clamp(y, 0, rows.length - height) };
 }
 
 function cut(rows: Rows, { x, y, width, height }: Area): Rows {
