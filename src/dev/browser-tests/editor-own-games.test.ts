@@ -139,7 +139,7 @@ test("a tile's form and the legend's text are two views of one row, and axe find
 test('shared starts are shown, and the eyedropper, flips and goals work by mouse and keyboard', async () => {
   const page = await open();
   await paste(page, RING.with(1, '#P.>.o#').join('\n'));
-  await shows(page, '#map .shared', '×4');
+  await shows(page, '#map-ghosts', '4 ghosts');
   expect(await page.locator('#map .shared .ghost').count()).toBe(4);
   await page.click('#map-ghosts');
   await press(page, 'Enter');

@@ -103,8 +103,9 @@ test.each<Level>([
   const byCell = startersByCell(played, new Grid(played.map, played.legend), true);
   const drawn = Object.values(byCell).flatMap((starters) => starters!.ghosts);
   expect(drawn).toHaveLength(ghosts.length);
-  for (const { id, start } of ghosts)
+  for (const { id, start } of ghosts) {
     expect(byCell[start]!.ghosts.map((one) => one.id)).toContain(id);
+  }
   expect(byCell[maze.starts.pacman]?.hasEater ?? false).toBe(!played.map.join('').includes('P'));
 });
 

@@ -250,8 +250,9 @@ function withListForTyped(version: DraftLevel, typed: Rows): DraftLevel {
   const hasG = (rows: Rows): boolean => rows.some((row) => row.includes(GHOST));
   const hasGhost = (rows: Rows): boolean => [...rows.join('')].some((one) => isGhost(one, legend));
   if (hasG(level.map) || typed.length === 0) return version;
-  if (level.ghosts?.length === 0 && hasG(typed))
+  if (level.ghosts?.length === 0 && hasG(typed)) {
     return { ...version, level: omit(level, 'ghosts') };
+  }
   const isLast = !level.ghosts && hasGhost(level.map) && !hasGhost(typed);
   return isLast ? { ...version, level: { ...level, ghosts: [] } } : version;
 }

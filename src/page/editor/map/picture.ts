@@ -20,7 +20,7 @@ import { classesOf, ghostClasses } from './swatches';
 const MOST_OUTLINED_CELLS = 2500;
 /** A large map is cut into bands of this many rows, so that a stroke repaints only one or two. */
 const ROWS_IN_BAND = 4;
-/** A shared start shows this many of its ghosts. */
+/** A shared start shows this many of its ghosts, and a count if it has more. */
 const MOST_FIGURES = 4;
 const NO_WALLS = new Grid([' ']);
 
@@ -103,7 +103,7 @@ export class Picture {
     const sole = ghosts.length === 1 && ghosts[0].at ? ghosts[0] : undefined;
     const figures = [
       ...(sole ? [] : ghosts.slice(0, MOST_FIGURES).map(figureOf)),
-      ...(ghosts.length > 1 ? [element('b', 'sharers', `×${ghosts.length}`)] : []),
+      ...(ghosts.length > MOST_FIGURES ? [element('b', 'sharers', `×${ghosts.length}`)] : []),
       ...(hasEater ? [element('i', 'pacman stopped unpainted')] : []),
     ];
     // A `G` on which no ghost starts is drawn faintly.

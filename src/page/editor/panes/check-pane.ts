@@ -28,10 +28,11 @@ export function tallyOf(problems: readonly Problem[]): { severity: '' | Severity
 
 /** Says whether the level can be played, and lists its problems. Picking one goes to its cell or its line. */
 export function checkPane(
-  { checker, panes, draft }: Workspace,
+  workspace: Workspace,
   prover: TemplateResult,
   goTo: (cell: Point) => void,
 ): TemplateResult {
+  const { checker, panes } = workspace;
   const { severity, text } = tallyOf(checker.problems);
   const ready = text ? `Ready to play, with ${text}.` : 'Ready to play.';
   const isLost = checker.problems.filter(isError).every(({ code }) => code === NO_WAY_TO_WIN);
@@ -41,7 +42,7 @@ export function checkPane(
   const show = (problem: Problem): void => {
     const { row, column = 1 } = problem;
     if (row) goTo({ x: column - 1, y: row - 1 });
-    else showLine(draft, problem);
+    else showLine(workspace, problem);
   };
   return html`<section ${ref(panes.check)}>
     <h2>Check</h2>

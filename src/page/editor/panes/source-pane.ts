@@ -17,7 +17,8 @@ const MOST_ROWS = 36;
 const MOST_LEGEND_ROWS = 18;
 
 /** The map as text beside the picture, and the legend of a maze that was imported. */
-export function sourcePane({ draft, panes, isSettled, redraw }: Workspace): TemplateResult {
+export function sourcePane(workspace: Workspace): TemplateResult {
+  const { draft, panes, isSettled, redraw } = workspace;
   const { imported, level, version } = draft;
   const typedLines = version.source ? draft.text.split('\n').length : 0;
   const { legend, cast } = draft.played;
@@ -37,13 +38,14 @@ export function sourcePane({ draft, panes, isSettled, redraw }: Workspace): Temp
       @input=${({ target }: Event) => draft.type((target as HTMLTextAreaElement).value, target)}
     ></textarea>
     <p class="hint">Type here, or paste or drop a maze from any project.</p>
-    ${guard([draft, draft.version.legendText, JSON.stringify([legend, cast])], () => legendPane(draft))}
+    ${guard([draft, draft.version.legendText, JSON.stringify([legend, cast])], () => legendPane(workspace))}
     ${imported ? legendPicker(imported.reading, imported.options, (options) => draft.reimport(options)) : nothing}
   </section>`;
 }
 
 /** The legend and the cast as text. A maze that has neither has no such field. */
-function legendPane(draft: Draft): unknown {
+function legendPane(workspace: Workspace): unknown {
+  const { draft } = workspace;
   const text = legendTextOf(draft.version);
   if (text === undefined) return nothing;
   const [mistake] = draft.version.legendText?.problems ?? [];
@@ -73,7 +75,7 @@ function legendPane(draft: Draft): unknown {
       <button
         id="show-legend-line"
         ?hidden=${!mistake?.line}
-        @click=${() => showLine(draft, mistake)}
+        @click=${() => showLine(workspace, mistake)}
       >
         Go to the line
       </button>
@@ -82,9 +84,10 @@ function legendPane(draft: Draft): unknown {
 }
 
 /** Selects the line that has a problem, in the legend's text or in the map's. */
-export function showLine({ version }: Draft, problem: Problem): void {
-  const id = version.legendText?.problems.includes(problem) ? LEGEND_ID : FIELD_ID;
-  const field = document.getElementById(id) as HTMLTextAreaElement;
+export function showLine({ draft, panes }: Workspace, problem: Problem): void {
+  const id = draft.version.legendText?.problems.includes(problem) ? LEGEND_ID : FIELD_ID;
+  const field = panes.source.value?.querySelector<HTMLTextAreaElement>(`#${id}`);
+  if (!field) return;
   const upToLine = field.value.split('\n').slice(0, problem.line).join('\n');
   const start = upToLine.lastIndexOf('\n') + 1;
   // A browser scrolls to the caret when the field gets the focus, but not to a selection.
