@@ -50,8 +50,9 @@ export async function measureDark(runs: number): Promise<Figures> {
   const rounds = await repeat(runs, async () => {
     const plain = await costOf(PLAIN);
     const ratios: Record<string, number> = {};
-    for (const [label, level] of Object.entries(LEVELS))
+    for (const [label, level] of Object.entries(LEVELS)) {
       ratios[label] = (await costOf(level)) / plain;
+    }
     return ratios;
   });
   return mapValues(LEVELS, (_, label) => summarize(map(rounds, label), 2));
