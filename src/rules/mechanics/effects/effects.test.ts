@@ -1,4 +1,5 @@
 import {
+  hall,
   ALONE,
   NO_FRUIT,
   NO_SCATTER,
@@ -14,9 +15,8 @@ import { blitz } from '../../blitz';
 
 /** One corridor, in which `*` is taken for the effect, and `_` is a pad that starts it. */
 function corridor(row: string, effect: Effect, options: Parameters<typeof play>[1] = ALONE) {
-  const wall = '#'.repeat(row.length);
   const legend = { '*': { effect, take: 'optional', seconds: 2 }, _: { effect } } as const;
-  return play([wall, row, wall].join('\n'), { legend, rules: NO_FRUIT, ...options });
+  return play(hall(row), { legend, rules: NO_FRUIT, ...options });
 }
 
 describe('an effect', () => {

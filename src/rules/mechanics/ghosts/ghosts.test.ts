@@ -1,4 +1,4 @@
-import { NO_FRUIT, play } from '../../../dev/testing/drawn-game';
+import { hall, NO_FRUIT, play } from '../../../dev/testing/drawn-game';
 import type { CastMember } from '../../../engine/level';
 import { reportOf } from '../../../engine/report';
 import { arcade } from '../../arcade';
@@ -17,8 +17,7 @@ function withRed(drawing: string, red: CastMember, options: Parameters<typeof pl
 }
 
 function corridor(row: string, red: CastMember, options?: Parameters<typeof play>[1]) {
-  const wall = '#'.repeat(row.length);
-  return withRed([wall, row, wall].join('\n'), red, options);
+  return withRed(hall(row), red, options);
 }
 
 describe('a sleeper', () => {

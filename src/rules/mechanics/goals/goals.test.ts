@@ -1,4 +1,4 @@
-import { ALONE, NO_FRUIT, play, statue } from '../../../dev/testing/drawn-game';
+import { ALONE, hall, NO_FRUIT, play, statue } from '../../../dev/testing/drawn-game';
 import { clockOf } from '../../../engine/level-time';
 import { reportOf } from '../../../engine/report';
 import { blitz } from '../../blitz';
@@ -6,9 +6,8 @@ import { RULE_SETS } from '../../rule-sets';
 
 /** One corridor, in which `E` is an exit and `x` a trap for ghosts. */
 function corridor(row: string, options: Parameters<typeof play>[1]) {
-  const wall = '#'.repeat(row.length);
   const legend = { E: { exit: true }, x: { deadly: 'ghosts' } } as const;
-  return play([wall, row, wall].join('\n'), { ...ALONE, legend, rules: NO_FRUIT, ...options });
+  return play(hall(row), { ...ALONE, legend, rules: NO_FRUIT, ...options });
 }
 
 describe('exit', () => {

@@ -1,4 +1,5 @@
 import {
+  hall,
   ALONE,
   NO_FRUIT,
   NO_SCATTER,
@@ -13,8 +14,7 @@ import { walkHome } from '../../../dev/testing/walks';
 
 /** One corridor, in which `x` is that tile. */
 function corridor(row: string, x: OwnTile, options: Parameters<typeof play>[1] = ALONE) {
-  const wall = '#'.repeat(row.length);
-  return play([wall, row, wall].join('\n'), { legend: { x }, rules: NO_FRUIT, ...options });
+  return play(hall(row), { legend: { x }, rules: NO_FRUIT, ...options });
 }
 
 describe('blocks', () => {
