@@ -7,7 +7,7 @@ import type { Recording } from '../engine/recording';
 import type { Setup } from '../engine/setup';
 import { toTicks } from '../engine/units';
 import type { Point } from '../maze/point';
-import { exitCells, hasGoal, workLeft } from './planner/goals';
+import { hasGoal, workLeft } from './planner/goals';
 
 export interface LostLife extends Point {
   readonly tick: number;
@@ -113,7 +113,7 @@ function undoneIn(game: Game): Pick<Review, 'goals' | 'left'> {
     ...prey
       .filter((ghost) => ghost.state.status !== 'gone')
       .map(({ role }) => at(role.start, 'ghost')),
-    ...(goals.some(({ goal }) => goal === 'exit') ? exitCells(game) : []).map((cell) =>
+    ...(goals.some(({ goal }) => goal === 'exit') ? game.stage.maze.exitCells : []).map((cell) =>
       at(cell, 'exit'),
     ),
   ];

@@ -7,7 +7,7 @@ import { type Direction, opposite } from '../maze/direction';
 import { alwaysKillsPacman, isDeadlyTo } from '../maze/own-tiles';
 import { isRequired } from '../maze/tiles';
 import { choiceCell } from './moments';
-import { exitCells, hasGoal, isWanted } from './planner/goals';
+import { hasGoal, isWanted } from './planner/goals';
 
 /** The way to lose a life, if he has one to spare and nothing else would get him on. */
 export function wayToSpendLife(game: Game): Direction | undefined {
@@ -32,7 +32,7 @@ export function isCutOff(game: Game): boolean {
     ? maze.neighbour(cell, opposite(state.facing))
     : cell;
   const isLeaving = hasGoal(game, 'exit') && (!hasGoal(game, 'dots') || game.state.remaining === 0);
-  const exits = isLeaving ? exitCells(game) : [];
+  const exits = isLeaving ? game.stage.maze.exitCells : [];
   const isOfUse = (place: number): boolean =>
     isWanted(game, place) ||
     exits.includes(place) ||

@@ -12,7 +12,7 @@ import { NO_WAY_TO_WIN } from './winning/goal-errors';
 import { livesOf } from './winning/lives';
 import { beatsClock } from './winning/nearest-first';
 import { crossingTicks } from './winning/pace';
-import { deadlineOf, exitCells, neededCells, type Terms } from './winning/terms';
+import { deadlineOf, neededCells, type Terms } from './winning/terms';
 
 export const SHORT_CLOCK = 'short-clock';
 export const TIGHT_CLOCK = 'tight-clock';
@@ -111,7 +111,7 @@ function farthestWalk(terms: Terms, ticksOn: Crossing): Walk | undefined {
 }
 
 function walkToExit(terms: Terms, ticks: Float64Array): Walk | undefined {
-  const exits = terms.goals.includes('exit') ? exitCells(terms) : [];
+  const exits = terms.goals.includes('exit') ? terms.maze.exitCells : [];
   const cell = minBy(exits, (exit) => ticks[exit]);
   if (cell === undefined || ticks[cell] === Infinity) return undefined;
   return { cell, what: 'exit', seconds: ticks[cell] / TICKS_PER_SECOND };

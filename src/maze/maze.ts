@@ -21,6 +21,8 @@ export class Maze extends Grid {
   readonly required: readonly number[];
   /** The cells that start with a pickup, such as a key. */
   readonly pickups: readonly number[];
+  /** The cells of the legend's tiles with `exit`. */
+  readonly exitCells: readonly number[];
   /** The steps that eyes take to the nearest house cell. */
   readonly toHouse: Distances;
   private readonly toFloorByLocks: Distances[] = [];
@@ -35,6 +37,7 @@ export class Maze extends Grid {
     this.energizers = this.edibles.filter((cell) => this.tiles[cell].edible === 'energizer');
     this.required = this.cellsOf(isRequired);
     this.pickups = this.cellsBySymbol((tile) => tile.pickup).flat();
+    this.exitCells = this.cellsBySymbol(({ own }) => own?.exit).flat();
     this.toHouse = this.pathsFor('eyes').stepsToNearest(this.house);
   }
 

@@ -10,7 +10,7 @@ import { isPlain } from '../../maze/tiles';
 import { wouldWake } from '../../rules/mechanics/ghosts/sleep';
 import { areExitsOpen } from '../../rules/mechanics/goals/exit';
 import { alwaysBites } from './forecast';
-import { exitCells, hasGoal, isWanted } from './goals';
+import { hasGoal, isWanted } from './goals';
 import { addHunt } from './hunt';
 import { isEveryNthMood, whim } from './mood';
 
@@ -59,7 +59,7 @@ export class Aims {
     if (errand !== undefined) {
       this.addPost(errand, 0);
     } else if (hasGoal(game, 'exit') && areExitsOpen(game)) {
-      const exits = exitCells(game);
+      const exits = game.stage.maze.exitCells;
       const { paths, state } = game.pacman;
       for (const cell of exits) this.add(cell, 0);
       this.addPickups(exits.every((exit) => paths.stepsTo(exit)[state.cell] === UNREACHABLE));

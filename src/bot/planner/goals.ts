@@ -20,10 +20,6 @@ export function isWanted(game: Game, cell: number): boolean {
   return isThere && hasGoal(game, 'dots');
 }
 
-export function exitCells({ stage }: Game): number[] {
-  return stage.maze.cellsBySymbol(({ own }) => own?.exit).flat();
-}
-
 /** Whether Pacman would win by coming into a cell now. */
 export function winsOn(game: Game, cell: number): boolean {
   if (game.stage.maze.tiles[cell].own?.exit && hasGoal(game, 'exit')) {
@@ -46,7 +42,7 @@ export function workLeft(game: Game): number {
   const { paths, maze, state } = game.pacman;
   const stepsFrom = (cell: number): number =>
     Math.min(
-      ...exitCells(game)
+      ...game.stage.maze.exitCells
         .map((exit) => paths.stepsTo(exit)[cell])
         .filter((steps) => steps !== UNREACHABLE),
     );

@@ -9,7 +9,7 @@ import type { Budget } from './budget';
 import { Course } from './course';
 import { canWin, cellsInReach } from './search';
 import { type Spots, START } from './spots';
-import { exitCells, neededCells, type Terms } from './terms';
+import { neededCells, type Terms } from './terms';
 import type { TrapRun } from './trap-runs';
 
 export interface Cause {
@@ -32,7 +32,7 @@ export function orderCauses(course: Course, budget: Budget): Cause[] {
 function outOfReach({ terms, spots, lives }: Course, budget: Budget): Cause[] {
   const reached = cellsInReach(new Course(terms, spots, lives, []), budget);
   const dots = neededCells(terms).filter((cell) => !reached.has(cell));
-  const exits = terms.goals.includes('exit') ? exitCells(terms) : [];
+  const exits = terms.goals.includes('exit') ? terms.maze.exitCells : [];
   const exit = exits.some((cell) => reached.has(cell)) ? [] : exits.slice(0, 1);
   if (dots.length + exit.length === 0) return [];
   const causeAt = explainObstacles(terms.maze, reached);
@@ -61,7 +61,7 @@ function exitCause(course: Course, budget: Budget): Cause | undefined {
   const { terms } = course;
   const { maze } = terms;
   if (!terms.goals.includes('exit') || !canWin(course, false, budget)) return undefined;
-  const steps = maze.pathsFor('pacman', ALL_LOCKS).stepsToNearest(exitCells(terms));
+  const steps = maze.pathsFor('pacman', ALL_LOCKS).stepsToNearest(terms.maze.exitCells);
   const cell = neededCells(terms).find((needed) => steps[needed] === UNREACHABLE);
   if (cell === undefined) return undefined;
   const message = `An exit must come last, and there is no way to one from this ${nounOf(maze, cell)}. ${noReturnFrom(course, cell)}`;

@@ -10,7 +10,7 @@ import { type Problem, problem } from '../../maze/problem';
 import { explore, locksOpenedBy } from '../../maze/reach';
 import type { Tile } from '../../maze/tiles';
 import { counted } from '../plural';
-import { exitCells, ghostsOf, type Terms } from './terms';
+import { ghostsOf, type Terms } from './terms';
 
 export const NO_WAY_TO_WIN = 'no-way-to-win';
 
@@ -33,7 +33,7 @@ export function goalErrors(terms: Terms): Problem[] {
 
 function exitErrors(terms: Terms): Problem[] {
   const { maze } = terms;
-  const exits = exitCells(terms);
+  const exits = terms.maze.exitCells;
   if (exits.length === 0) return [problem('error', NO_WAY_TO_WIN, NO_EXIT)];
   const reached = explore(maze, maze.starts.pacman);
   if (exits.some((cell) => reached.has(cell))) return [];

@@ -62,10 +62,6 @@ export function neededCells({ maze, goals }: Terms): readonly number[] {
   return goals.includes('dots') ? maze.required : [];
 }
 
-export function exitCells({ maze }: Terms): number[] {
-  return maze.cellsBySymbol(({ own }) => own?.exit).flat();
-}
-
 /** The seconds after which the level's clock costs a life, if it ever does. */
 export function deadlineOf({ level, goals }: Terms): number | undefined {
   return goals.length === 0 || goals.includes('survive') ? undefined : level.timeLimit;

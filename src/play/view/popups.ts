@@ -44,7 +44,7 @@ function burstingCells(event: GameEvent, maze: Maze): readonly number[] {
     case 'gates-opened':
       return maze.cellsOf(({ gate }) => gate === maze.tiles[event.cell].key);
     case 'exit-opened':
-      return maze.cellsOf(({ own }) => own?.exit);
+      return maze.exitCells;
     default:
       return [];
   }
