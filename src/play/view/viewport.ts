@@ -45,7 +45,8 @@ export class Viewport {
     private readonly limits: Fit,
     signal: AbortSignal,
   ) {
-    const observer = new ResizeObserver(() => this.fit());
+    // Measuring again here would force a layout, which in WebKit can resize the stage while a stylesheet loads.
+    const observer = new ResizeObserver(([{ contentRect }]) => this.fitInto(contentRect));
     observer.observe(parts.stage);
     signal.addEventListener('abort', () => observer.disconnect());
     // Moving to a screen of another density changes no size in CSS pixels.
@@ -68,12 +69,17 @@ export class Viewport {
   }
 
   private fit(): void {
-    const { maze, limits } = this;
-    const { stage, banner, bars } = this.parts;
+    const { stage } = this.parts;
     // Unlike its bounding box, the computed size ignores any transform that the page applies.
     const style = getComputedStyle(stage);
     const [width, height] = [style.width, style.height].map(parseFloat);
-    if (!maze || stage.clientWidth === 0 || stage.clientHeight === 0) return;
+    if (stage.clientWidth > 0 && stage.clientHeight > 0) this.fitInto({ width, height });
+  }
+
+  private fitInto({ width, height }: { width: number; height: number }): void {
+    const { maze, limits } = this;
+    const { stage, banner, bars } = this.parts;
+    if (!maze || width === 0 || height === 0) return;
     this.room = { width, height };
     const across = (cells: number): number => Math.max(cells, limits.fewestCells) + 2 * MARGIN;
     const fitting = Math.min(width / across(maze.width), height / across(maze.height));

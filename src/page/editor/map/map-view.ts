@@ -32,7 +32,8 @@ export class MapView {
     });
     area.setAttribute('aria-describedby', 'map-help');
     this.surface.append(this.selection, this.cursor);
-    new ResizeObserver(() => this.fit()).observe(area);
+    // Fitting the map can take a scroll bar away, which would resize the content box inside this callback.
+    new ResizeObserver(() => this.fit()).observe(area, { box: 'border-box' });
   }
 
   /** `lit` are the cells that an import asks about. */
