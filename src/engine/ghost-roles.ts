@@ -1,7 +1,9 @@
 import { defaults } from 'lodash-es';
 import type { Maze } from '../maze/maze';
+import type { Picture } from '../maze/picture';
 import type { Point } from '../maze/point';
 import { GHOST } from '../maze/tiles';
+import { ghostPicture } from './art';
 import type { CastMember, Level, LevelGhost } from './level';
 import type { PersonalityName } from './personalities';
 import { type Corner, type GhostSpec, onLevel, type RuleSet, type Speeds } from './rule-set';
@@ -17,6 +19,8 @@ export interface GhostRole {
   readonly id: string;
   readonly name: string | undefined;
   readonly color: string | undefined;
+  /** Its picture, wherever the level gives it one. */
+  readonly art: Picture | undefined;
   /** Which spare colour and crest it has, if its id has no art. */
   readonly look: number;
   readonly personality: PersonalityName;
@@ -62,6 +66,7 @@ export function ghostRoles(rules: RuleSet, level: Level, maze: Maze, number: num
       id,
       name,
       color,
+      art: ghostPicture(spec, level),
       look: lookOf(id, index, level),
       personality,
       lookAhead,
@@ -133,6 +138,7 @@ export function completeGhost(ghost: LevelGhost, index: number, { ghosts }: Rule
     id: ghost.id,
     name: ghost.name,
     color: ghost.color,
+    art: ghost.art,
     personality,
     corner: ghost.corner ?? model.corner,
     lookAhead: ghost.lookAhead ?? (personality === model.personality ? model.lookAhead : undefined),

@@ -1,16 +1,18 @@
-// A level takes its pack's legend, cast and colours, apart from the entries that it has itself.
+// A level takes its pack's legend, cast and look, apart from the entries that it has itself.
 import { omitBy } from 'lodash-es';
 import type { OwnTile } from '../maze/own-tiles';
 import type { Inherited, Level } from './level';
 import type { Pack } from './pack';
 
-export const INHERITED = ['legend', 'cast', 'colors'] as const satisfies (keyof Inherited)[];
+/** These are merged entry by entry. */
+export const MERGED = ['legend', 'cast', 'art', 'palette', 'colors'] as const;
+export const INHERITED = [...MERGED, 'walls'] as const satisfies (keyof Inherited)[];
 
 /** A level with all that it takes from a pack, so that it stands alone. It is the same object if that is nothing. */
 export function inherit<Own extends Inherited>(pack: Inherited, level: Own): Own {
   const merged = INHERITED.filter((key) => pack[key]).map((key) => [
     key,
-    { ...pack[key], ...level[key] },
+    key === 'walls' ? (level.walls ?? pack.walls) : { ...pack[key], ...level[key] },
   ]);
   return merged.length > 0 ? { ...level, ...Object.fromEntries(merged) } : level;
 }

@@ -1,7 +1,9 @@
 import type { Goals } from '../maze/goals';
 import type { OwnTiles } from '../maze/own-tiles';
+import type { Picture, PixelColors } from '../maze/picture';
 import type { Point } from '../maze/point';
 import type { MapRows } from '../maze/rows';
+import type { WallStyle } from './art';
 import type { Behaviours, GhostSpec } from './rule-set';
 
 /** A level is data only. Every field but the map is optional, and overrides the rule set. */
@@ -37,6 +39,12 @@ export interface Inherited {
   readonly legend?: OwnTiles;
   /** Ghosts' settings, by their ids. */
   readonly cast?: Readonly<Record<string, CastMember>>;
+  /** Pictures in place of ours, by names such as `pacman` and `dot`. */
+  readonly art?: Readonly<Record<string, Picture>>;
+  /** The colours of the pictures' pixels. */
+  readonly palette?: PixelColors;
+  /** How walls are drawn. The default is `outline`. */
+  readonly walls?: WallStyle;
   readonly colors?: { readonly wall?: string; readonly dot?: string; readonly background?: string };
 }
 

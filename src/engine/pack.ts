@@ -5,6 +5,12 @@ export interface Pack extends Inherited {
   readonly version?: 1;
   readonly title?: string;
   readonly author?: string;
+  /** A text for the title screen. */
+  readonly blurb?: string;
+  /** A text for the victory. */
+  readonly ending?: string;
+  /** Whether the stock cartoons play between its mazes. By default only the site's own games have them. */
+  readonly interludes?: boolean;
   /** The id of the rule set that it is meant for. */
   readonly rules?: string;
   readonly lives?: number;

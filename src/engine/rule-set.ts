@@ -1,3 +1,4 @@
+import type { Picture } from '../maze/picture';
 import type { EatenBehaviourName } from './eaten-ghosts';
 import type { Level } from './level';
 import type { Mechanic } from './mechanic';
@@ -34,6 +35,8 @@ export interface GhostSpec {
   readonly name?: string;
   /** A CSS colour, in place of its id's. */
   readonly color?: string;
+  /** Its own picture. */
+  readonly art?: Picture;
 }
 
 /** Seconds of scatter, chase, scatter and so on. */

@@ -1,5 +1,5 @@
 // Writes a level or a pack as a JSON file or as a source file.
-import { camelCase, deburr, kebabCase } from 'lodash-es';
+import { camelCase, deburr, kebabCase, pick } from 'lodash-es';
 import type { Level } from '../engine/level';
 import type { Pack } from '../engine/pack';
 import type { MapRows } from '../maze/rows';
@@ -15,6 +15,12 @@ const LINE_LENGTH = 100;
 const SHORT_LABEL = 'name: '.length;
 const MAX_FILE_NAME_LENGTH = 40;
 
+/** The order in which a pack's settings are written. */
+const PACK_ORDER = [
+  ...['title', 'author', 'blurb', 'ending', 'interludes', 'rules', 'lives'],
+  ...['colors', 'walls', 'cast', 'legend', 'palette', 'art'],
+];
+
 /** Words that can't name a constant in a module, or a file in `src/levels/` on every system. */
 const RESERVED = new RegExp(
   `^(${[
@@ -29,9 +35,8 @@ const RESERVED = new RegExp(
 /** The game as it is written. A level inside a pack needs no version. */
 export function gameObject(game: Level | Pack): object {
   if (!('levels' in game)) return levelObject(game);
-  const { title, author, rules, lives, colors, cast, legend } = game;
   const levels = game.levels.map((level) => ({ ...levelObject(level), version: undefined }));
-  return { version: PACK_VERSION, title, author, rules, lives, colors, cast, legend, levels };
+  return { version: PACK_VERSION, ...pick(game, PACK_ORDER), levels };
 }
 
 /** A level's version and its name come first, and its map comes last. */

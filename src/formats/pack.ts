@@ -1,3 +1,4 @@
+import { intersection } from 'lodash-es';
 import * as v from 'valibot';
 import { inherit } from '../engine/inherit';
 import type { Level } from '../engine/level';
@@ -10,7 +11,9 @@ import { packOfOne } from './pack-of-one';
 import { unknownGhosts } from './schema/ghost-problems';
 import { INHERITED_SETTINGS, legendConflicts, validInherited } from './schema/inherited';
 import { knockOnFilter, withoutKnockOn } from './schema/knock-on';
-import { shortText } from './schema/values';
+import { MAX_BLURB_LENGTH, MAX_ENDING_LENGTH } from './schema/limits';
+import { pictureExcess, pixelProblems } from './schema/pictures';
+import { shortText, textOf } from './schema/values';
 import { LEVEL_VERSION, newerVersion, rulesId } from './settings';
 import { nearestName } from './suggestion';
 import { FIRST, type Standing, standingAfter } from './winning/terms';
@@ -46,6 +49,9 @@ const PACK_SETTINGS: Record<Exclude<keyof Pack, 'repeats'>, Schema> = {
   levels: levelList,
   title: v.optional(shortText),
   author: v.optional(shortText),
+  blurb: v.optional(textOf(MAX_BLURB_LENGTH)),
+  ending: v.optional(textOf(MAX_ENDING_LENGTH)),
+  interludes: v.optional(must('true or false', v.boolean())),
   rules: v.optional(rulesId),
   lives: v.optional(lifeCount),
   ...INHERITED_SETTINGS,
@@ -107,15 +113,21 @@ export function* readingPack(value: unknown): Work<PackReading> {
   };
 }
 
-/** What is wrong with a pack's own settings. Its legend may name a ghost that only a level's cast has. */
+/**
+ * What is wrong with a pack's own settings. Its legend may name a ghost that only a level's cast has,
+ * and its pictures may have a pixel to which every level gives a colour.
+ */
 export function packMistakes(pack: Record<string, unknown>, levels: readonly unknown[]): Problem[] {
-  const castIds = [pack, ...levels]
-    .filter(isObject)
-    .flatMap((one) => Object.keys(validInherited(one).cast ?? {}));
+  const own = validInherited(pack);
+  const played = levels.filter(isObject).map((level) => inherit(own, validInherited(level)));
+  const castIds = [own, ...played].flatMap(({ cast = {} }) => Object.keys(cast));
+  const inEveryLevel = intersection(...played.map(({ palette = {} }) => Object.keys(palette)));
   const found = [
     ...problemsIn(objectOf(PACK_SETTINGS), pack),
     ...legendConflicts(pack),
-    ...unknownGhosts(validInherited(pack), castIds),
+    ...unknownGhosts(own, castIds),
+    ...pictureExcess({}, own),
+    ...pixelProblems(own, [...Object.keys(own.palette ?? {}), ...inEveryLevel]),
   ];
   return withoutKnockOn(found, found);
 }

@@ -33,6 +33,7 @@ import {
   validInherited,
 } from './schema/inherited';
 import { LEVEL_RANGES } from './schema/limits';
+import { pictureExcess, pixelProblems } from './schema/pictures';
 import { cells, numberIn, shortText } from './schema/values';
 import { nearestName } from './suggestion';
 
@@ -102,6 +103,8 @@ export function checkSettings(level: Record<string, unknown>, pack: Inherited = 
     ...problemsIn(objectOf(LEVEL_SETTINGS), level),
     ...legendConflicts(level),
     ...inheritedExcess(pack, valid),
+    ...pictureExcess(pack, valid),
+    ...pixelProblems(valid, Object.keys(inherit(pack, valid).palette ?? {})),
     ...unknownGhosts(valid, Object.keys(inherit(pack, valid).cast ?? {})),
     ...oddRow.map((found) => ({ ...found, path: ['map', y] })),
   ];

@@ -38,13 +38,16 @@ const levelList = (least: number): Schema =>
     v.array(must('a level', v.custom(isObject))),
   );
 
-/** This leaves the legend, the cast and the colours to the reader of packs, which the build runs next. */
+/** This leaves the legend, the cast and the look to the reader of packs, which the build runs next. */
 function packUnder(rulesIds: readonly string[]): Schema {
   const text = v.optional(must('text', v.string()));
   return objectOf({
     version: v.optional(must('1', v.literal(1))),
     title: text,
     author: text,
+    blurb: text,
+    ending: text,
+    interludes: v.optional(must('true or false', v.boolean())),
     rules: v.optional(ownName(rulesIds)),
     lives: v.optional(wholeNumber(1, MAX_LIVES)),
     levels: levelList(1),

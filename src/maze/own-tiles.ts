@@ -1,5 +1,6 @@
 // A level's `legend` gives it tiles of its own. This turns a legend's rows into rows of the tile table.
 import { compact } from 'lodash-es';
+import type { Picture } from './picture';
 import { MOVERS, type Mover, type Tile, TILES } from './tiles';
 
 export const EFFECTS = ['frighten', 'freeze', 'fast', 'hide', 'life', 'time'] as const;
@@ -40,6 +41,8 @@ export interface OwnTile {
   readonly ghost?: string;
   /** The file in audio/, without its extension, that plays when it acts. */
   readonly sound?: string;
+  /** Without this, it has a stock picture for what it does. */
+  readonly art?: Picture;
 }
 
 /** A legend: each tile by its symbol. */

@@ -4,7 +4,8 @@ import { PERSONALITIES } from '../../engine/personalities';
 import { CORNERS } from '../../engine/rule-set';
 import { objectOf, ownName, quote, type Schema } from '../checks';
 import { GHOST_RANGES, MAX_CAST_MEMBERS } from './limits';
-import type { Table } from './table';
+import { picture } from './pictures';
+import type { TableOfFields } from './table';
 import { cells, color, ghostId, ID_RULE, numberIn, shortText } from './values';
 
 const MEMBER_SETTINGS: Record<keyof CastMember, Schema> = {
@@ -17,9 +18,10 @@ const MEMBER_SETTINGS: Record<keyof CastMember, Schema> = {
   asleep: v.optional(numberIn(GHOST_RANGES.asleep)),
   sight: v.optional(numberIn(GHOST_RANGES.sight)),
   bites: v.optional(numberIn(GHOST_RANGES.bites)),
+  art: v.optional(picture),
 };
 
-export const CAST: Table = {
+export const CAST: TableOfFields = {
   wanted: 'an object with settings for each id, such as { "tom": { "asleep": 2 } }',
   rows: 'members',
   most: MAX_CAST_MEMBERS,

@@ -1,17 +1,19 @@
 // The settings that may stand in a pack, in a level, or in both.
-import { isUndefined, omitBy } from 'lodash-es';
+import { isUndefined, mapValues, omitBy, pick } from 'lodash-es';
 import * as v from 'valibot';
+import { WALL_STYLES } from '../../engine/art';
 import { inherit } from '../../engine/inherit';
 import type { Inherited } from '../../engine/level';
 import type { Problem } from '../../maze/problem';
-import { isObject, objectOf, type Schema, settingError, validFields } from '../checks';
+import { isObject, objectOf, ownName, type Schema, settingError, validFields } from '../checks';
 import { CAST } from './cast';
 import { LEGEND } from './legend';
+import { ART, PALETTE } from './pictures';
 import { tableOf, validRows } from './table';
 import { tileConflicts } from './tile-conflicts';
 import { color } from './values';
 
-export const TABLES = { legend: LEGEND, cast: CAST };
+export const TABLES = { legend: LEGEND, cast: CAST, art: ART, palette: PALETTE };
 
 export const COLOR_SETTINGS = {
   wall: v.optional(color),
@@ -22,15 +24,18 @@ export const COLOR_SETTINGS = {
 export const INHERITED_SETTINGS: Record<keyof Inherited, Schema> = {
   legend: v.optional(tableOf(LEGEND)),
   cast: v.optional(tableOf(CAST)),
+  art: v.optional(tableOf(ART)),
+  palette: v.optional(tableOf(PALETTE)),
+  walls: v.optional(ownName(WALL_STYLES)),
   colors: v.optional(objectOf(COLOR_SETTINGS)),
 };
 
-/** Picks what is valid of a pack's or a level's legend, cast and colours. */
+/** Picks what is valid of a pack's or a level's legend, cast and look. */
 export function validInherited(written: Record<string, unknown>): Inherited {
-  const tables = { legend: validRows(LEGEND, written.legend), cast: validRows(CAST, written.cast) };
+  const tables = mapValues(TABLES, (table, key) => validRows(table, written[key]));
   return {
     ...omitBy(tables, isUndefined),
-    ...validFields({ colors: INHERITED_SETTINGS.colors }, written),
+    ...validFields(pick(INHERITED_SETTINGS, 'walls', 'colors'), written),
   };
 }
 
@@ -46,10 +51,10 @@ export function legendConflicts(written: Record<string, unknown>): Problem[] {
   });
 }
 
-/** Finds a legend or a cast that passes its limit only together with the pack's. */
+/** Finds a table that passes its limit only together with the pack's. */
 export function inheritedExcess(pack: Inherited, level: Inherited): Problem[] {
   const merged = inherit(pack, level);
-  return (['legend', 'cast'] as const).flatMap((key) => {
+  return (Object.keys(TABLES) as (keyof typeof TABLES)[]).flatMap((key) => {
     const { most, rows } = TABLES[key];
     const [packs, own, all] = [pack, level, merged].map(
       (one) => Object.keys(one[key] ?? {}).length,

@@ -14,12 +14,13 @@ export function withoutKnockOn(problems: Problem[], mistakes: readonly Problem[]
 /** Gives a test that passes each problem that the mistakes can't have caused. */
 export function knockOnFilter(mistakes: readonly Problem[]): (found: Problem) => boolean {
   const bySetting = groupBy(mistakes.filter(isError), ({ path = [] }) =>
-    nearestName(String(path[0]), DECIDING),
+    nearestName(String(path[0]), [...DECIDING, 'palette']),
   );
-  const { legend = [], cast = [], goal = [] } = bySetting;
+  const { legend = [], cast = [], goal = [], palette = [] } = bySetting;
   const hidden: Record<string, boolean> = {
     'unknown-symbol': legend.some(losesRows),
     'unknown-ghost': cast.some(losesRows),
+    'unknown-pixel': palette.length > 0,
     'no-dots': legend.length + goal.length > 0,
     'unreachable-dot': legend.length + goal.length > 0,
     'no-way-to-win': DECIDING.some((setting) => setting in bySetting),

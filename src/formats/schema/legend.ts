@@ -4,8 +4,9 @@ import { LEGEND_SYMBOLS } from '../../maze/rows';
 import { BASIC_SYMBOLS } from '../../maze/tiles';
 import { must, ownName, quote, type Schema } from '../checks';
 import { MAX_LEGEND_ROWS, TILE_RANGES } from './limits';
+import { picture } from './pictures';
 import { SOUNDS } from './sounds';
-import type { Table } from './table';
+import type { TableOfFields } from './table';
 import { ghostId, numberIn, shortText } from './values';
 
 export { LEGEND_SYMBOLS };
@@ -43,9 +44,10 @@ const TILE_SETTINGS: Record<keyof OwnTile, Schema> = {
   exit: v.optional(must('true or left out', v.literal(true))),
   ghost: v.optional(ghostId),
   sound: v.optional(ownName(SOUNDS)),
+  art: v.optional(picture),
 };
 
-export const LEGEND: Table = {
+export const LEGEND: TableOfFields = {
   wanted: 'an object with a row for each symbol, such as { "E": { "exit": true } }',
   rows: 'rows',
   most: MAX_LEGEND_ROWS,

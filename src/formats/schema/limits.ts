@@ -1,10 +1,17 @@
 // The limits of our formats' settings. The reader and the editor's forms both take them from here.
 
 export const MAX_NAME_LENGTH = 200;
+export const MAX_BLURB_LENGTH = 200;
+export const MAX_ENDING_LENGTH = 400;
 export const MAX_ID_LENGTH = 32;
-/** These two limits also hold for a level together with what it inherits from its pack. */
+/** These four limits also hold for a level together with what it inherits from its pack. */
 export const MAX_LEGEND_ROWS = 40;
 export const MAX_CAST_MEMBERS = 40;
+export const MAX_PICTURES = 64;
+export const MAX_COLORS = 36;
+
+export const MAX_PICTURE_SIDE = 16;
+export const MAX_FRAMES = 4;
 
 export interface Range {
   readonly min: number;

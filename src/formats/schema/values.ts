@@ -17,10 +17,11 @@ export const color = must(
   v.pipe(v.string(), v.check(isColor)),
 );
 
-export const shortText = must(
-  `text of at most ${MAX_NAME_LENGTH} characters`,
-  v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)),
-);
+export function textOf(most: number): Schema {
+  return must(`text of at most ${most} characters`, v.pipe(v.string(), v.maxLength(most)));
+}
+
+export const shortText = textOf(MAX_NAME_LENGTH);
 
 export const ID_RULE = `up to ${MAX_ID_LENGTH} of the letters a to z, digits, - and _`;
 export const ghostId = must(ID_RULE, v.pipe(v.string(), v.regex(GHOST_ID)));

@@ -55,6 +55,8 @@ const savedDraft = looseObject({
     looseObject({
       title: optional(string()),
       author: optional(string()),
+      blurb: optional(string()),
+      ending: optional(string()),
       lives: optional(number()),
     }),
   ),

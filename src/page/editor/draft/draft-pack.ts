@@ -38,7 +38,10 @@ export interface DraftPack {
 export function packContents(settings: PackSettings, levels: readonly DraftLevel[]): DraftPack {
   const rules = rulesFor({ ...settings, levels: [] }).id;
   const inherited = inheritedFrom(settings);
-  const own = omitBy(pick(settings, 'title', 'author', 'lives'), isUndefined);
+  const own = omitBy(
+    pick(settings, 'title', 'author', 'blurb', 'ending', 'interludes', 'lives'),
+    isUndefined,
+  );
   return {
     pack: { ...own, rules, ...inherited },
     levels: withFootings(
