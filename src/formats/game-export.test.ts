@@ -6,12 +6,13 @@ import * as estree from 'prettier/plugins/estree';
 import * as typescript from 'prettier/plugins/typescript';
 import { format } from 'prettier/standalone';
 import ts from 'typescript';
+import { anyPicturedPack } from '../dev/testing/pictures';
 import { anyStoredLevel, anyStoredPack, AWKWARD_NAMES } from '../dev/testing/stored-levels';
 import type { Level } from '../engine/level';
 import type { Pack } from '../engine/pack';
 import { isOwnText } from '../import/is-own-text';
 import { readLevelObject } from './level';
-import { gameFileName, gameJson, gameSource, mapSource } from './game-export';
+import { gameFileName, gameJson, gameSource, mapSource, settingsSource } from './game-export';
 import { readOwnGame, readOwnLevel } from './own-text';
 
 const read = (path: string) => readFileSync(join(__dirname, path), 'utf8');
@@ -36,6 +37,7 @@ test('the JSON of version 1 is written and read as it always has been', () => {
 test.each<[string, fc.Arbitrary<Level | Pack>]>([
   ['level', anyStoredLevel],
   ['pack', anyStoredPack],
+  ['pack with pictures', anyPicturedPack],
 ])('Prettier has nothing to change in the source file of a %s', async (_, anyGame) => {
   const style = JSON.parse(read('../../.prettierrc.json'));
   const options = { ...style, parser: 'typescript', plugins: [estree, typescript] };
@@ -67,6 +69,57 @@ test('a map is written with one quoted row a line', () => {
   expect(mapSource(map)).toBe("[\n  '#####',\n  '#P.G#',\n  '#####',\n]");
 });
 
+test('a picture is written with one row a line, wherever it stands', () => {
+  const settings = {
+    art: { dot: '🧀', ghost: ['🐈', '🐱'], pacman: [['g.', '.g'], '🐁'] },
+    legend: { E: { exit: true }, x: { pulse: [1, 2], art: ['gg'] } },
+    ghosts: ['tom', { id: 'una', art: ['g', 'g'] }],
+  };
+  expect(settingsSource(settings)).toBe(`{
+  art: {
+    dot: '🧀',
+    ghost: ['🐈', '🐱'],
+    pacman: [
+      [
+        'g.',
+        '.g',
+      ],
+      '🐁',
+    ],
+  },
+  legend: {
+    E: { exit: true },
+    x: {
+      pulse: [1, 2],
+      art: [
+        'gg',
+      ],
+    },
+  },
+  ghosts: [
+    'tom',
+    {
+      id: 'una',
+      art: [
+        'g',
+        'g',
+      ],
+    },
+  ],
+}`);
+  expect(gameJson({ cast: { tom: { art: ['g.', '.g'] }, art: { asleep: 2 } }, map })).toContain(`
+  "cast": {
+    "tom": {
+      "art": [
+        "g.",
+        ".g"
+      ]
+    },
+    "art": { "asleep": 2 }
+  },
+`);
+});
+
 const PACK = {
   title: 'Deep Dive',
   levels: [
@@ -76,7 +129,7 @@ const PACK = {
 };
 
 test.each([gameJson, gameSource])('%p writes what is read back unchanged', (write) => {
-  const property = fc.property(anyStoredPack, (pack) => {
+  const property = fc.property(fc.oneof(anyStoredPack, anyPicturedPack), (pack) => {
     expect(isOwnText(write(pack))).toBe(true);
     expect(readOwnGame(write(pack)).pack).toEqual(pack);
   });

@@ -5,6 +5,7 @@ import type { Pack } from '../engine/pack';
 import type { MapRows } from '../maze/rows';
 import { isObject } from './checks';
 import { PACK_VERSION } from './pack';
+import { hasPixels, pixelLines, type Syntax } from './picture-layout';
 import { printable } from './printable';
 import { TABLES } from './schema/inherited';
 import { LEVEL_VERSION } from './settings';
@@ -20,6 +21,9 @@ const PACK_ORDER = [
   ...['title', 'author', 'blurb', 'ending', 'interludes', 'rules', 'lives'],
   ...['colors', 'walls', 'cast', 'legend', 'palette', 'art'],
 ];
+
+const AS_JSON: Syntax = { key: JSON.stringify, oneLine: jsonLine, lastComma: '' };
+const AS_SOURCE: Syntax = { key: keySource, oneLine: inline, lastComma: ',' };
 
 /** Words that can't name a constant in a module, or a file in `src/levels/` on every system. */
 const RESERVED = new RegExp(
@@ -45,7 +49,7 @@ function levelObject({ name, map, ...settings }: Level): object {
   return { ...ordered, version: LEVEL_VERSION, map };
 }
 
-/** The game as a `.json` file. Each setting, and each row of a map, a legend or a cast, gets its own line. */
+/** The game as a `.json` file. Each setting, and each row of a map, a table or a picture, gets its own line. */
 export function gameJson(game: Level | Pack): string {
   return `${asJson(gameObject(game))}\n`;
 }
@@ -53,6 +57,11 @@ export function gameJson(game: Level | Pack): string {
 function asJson(game: object, indent = ''): string {
   const deeper = `${indent}    `;
   const lines = entriesOf(game).map(([key, value]) => {
+    if (key !== 'levels' && hasPixels(key, value)) {
+      return pixelLines(key, value, AS_JSON)
+        .map((line) => `${indent}  ${line}`)
+        .join('\n');
+    }
     if (isTable(key, value)) {
       const rows = entriesOf(value).map(([name, row]) => `${deeper}${jsonField(name, row)}`);
       return `${indent}  "${key}": {\n${rows.join(',\n')}\n${indent}  }`;
@@ -66,17 +75,20 @@ function asJson(game: object, indent = ''): string {
   return `{\n${lines.join(',\n')}\n${indent}}`;
 }
 
-/** Whether a setting is a legend or a cast that has any rows. */
+/** Whether a setting is a table, such as a legend, that has any rows. */
 function isTable(key: string, value: unknown): value is Record<string, unknown> {
   return Object.hasOwn(TABLES, key) && isObject(value) && entriesOf(value).length > 0;
 }
 
-/** A key and its value on one line of JSON, spaced for people to read. */
 function jsonField(key: string, value: unknown): string {
+  return `${JSON.stringify(key)}: ${jsonLine(value)}`;
+}
+
+/** A value on one line of JSON, spaced for people to read. */
+function jsonLine(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map((item) => JSON.stringify(item)).join(', ')}]`;
   const fields = isObject(value) ? entriesOf(value).map((field) => jsonField(...field)) : [];
-  const list = Array.isArray(value) && `[${value.map((item) => JSON.stringify(item)).join(', ')}]`;
-  const text = fields.length > 0 ? `{ ${fields.join(', ')} }` : list || JSON.stringify(value);
-  return `${JSON.stringify(key)}: ${text}`;
+  return fields.length > 0 ? `{ ${fields.join(', ')} }` : JSON.stringify(value);
 }
 
 /** The game as a TypeScript file for `src/levels/`, laid out as Prettier would. */
@@ -112,6 +124,11 @@ function fieldsAsSource(object: object, indent: string): string[] {
       ]);
       return [`${indent}levels: [`, ...levels, `${indent}],`];
     }
+    if (hasPixels(key, value)) {
+      // Prettier would join the rows of a small picture.
+      const lines = pixelLines(key, value, AS_SOURCE).map((line) => indent + line);
+      return [ignore, ...lines.slice(0, -1), `${lines.at(-1)},`];
+    }
     if (isTable(key, value)) {
       return [`${indent}${key}: {`, ...rowsAsSource(value, `${indent}  `), `${indent}},`];
     }
@@ -127,7 +144,7 @@ function fieldsAsSource(object: object, indent: string): string[] {
   });
 }
 
-/** The rows of a legend or a cast. Their keys are the designer's, so `map` or `levels` is only a name. */
+/** The rows of a table. Their keys are the designer's, so `map` or `levels` is only a name. */
 function rowsAsSource(table: object, indent: string): string[] {
   return entriesOf(table).flatMap(([key, row]) => fieldAsSource(key, row, indent));
 }

@@ -23,18 +23,20 @@ export const AWKWARD_NAMES = [
   ],
 ];
 
-const some = <T>(fields: { [Key in keyof T]: fc.Arbitrary<T[Key]> }, ...required: (keyof T)[]) =>
-  fc.record(fields, { requiredKeys: required, noNullPrototype: true });
-const color = fc.constantFrom('#3355ff', '#F80', 'pink');
-const text = fc.oneof(fc.constantFrom(...AWKWARD_NAMES), fc.string({ unit: 'binary' }));
+export const some = <T>(
+  fields: { [Key in keyof T]: fc.Arbitrary<T[Key]> },
+  ...required: (keyof T)[]
+) => fc.record(fields, { requiredKeys: required, noNullPrototype: true });
+export const anyColor = fc.constantFrom('#3355ff', '#F80', 'pink');
+export const anyText = fc.oneof(fc.constantFrom(...AWKWARD_NAMES), fc.string({ unit: 'binary' }));
 
 const ghost = some(
   {
     id: fc.constantFrom('red', 'pink', 'g'.repeat(32)),
     personality: fc.constantFrom(...Object.keys(PERSONALITIES)),
     corner: fc.constantFrom(...CORNERS),
-    name: text,
-    color,
+    name: anyText,
+    color: anyColor,
     lookAhead: fc.nat(20),
     speed: fc.double({ min: 0.1, max: 3, noNaN: true }),
   },
@@ -45,12 +47,12 @@ const ghost = some(
 export const anyStoredLevel = some(
   {
     version: fc.constant(1),
-    name: text,
-    message: text,
+    name: anyText,
+    message: anyText,
     rules: fc.constantFrom(...RULE_SETS.map(({ id }) => id)),
     map: playableMap,
     energizerSeconds: fc.nat(3_600_000).map((milliseconds) => milliseconds / 1000),
-    colors: some({ wall: color, dot: color, background: color }),
+    colors: some({ wall: anyColor, dot: anyColor, background: anyColor }),
     ghosts: fc.array(ghost, { maxLength: 4 }),
     behaviours: some({
       atWall: fc.constantFrom('stop', 'turn'),
@@ -66,8 +68,8 @@ export const anyStoredLevel = some(
 export const anyStoredPack = some(
   {
     version: fc.constant(1),
-    title: text,
-    author: text,
+    title: anyText,
+    author: anyText,
     rules: fc.constantFrom(...RULE_SETS.map(({ id }) => id)),
     lives: fc.integer({ min: 1, max: 9 }),
     levels: fc.array(anyStoredLevel, { minLength: 1, maxLength: 3 }),
