@@ -21,6 +21,18 @@ export function build<Tag extends keyof HTMLElementTagNameMap>(
   return created;
 }
 
+/** A new SVG element with attributes. */
+export function svg(
+  tag: string,
+  attributes: Record<string, string | number>,
+  ...children: Node[]
+): SVGElement {
+  const created = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  for (const [name, value] of Object.entries(attributes)) created.setAttribute(name, String(value));
+  created.append(...children);
+  return created;
+}
+
 /** Replaces an element's children with a list that may be too long to spread into a call. */
 export function fill(parent: Element, children: readonly Node[]): void {
   const fragment = document.createDocumentFragment();
@@ -30,7 +42,7 @@ export function fill(parent: Element, children: readonly Node[]): void {
 
 /** Sets CSS custom properties by their bare names. `undefined` removes one. */
 export function setVariables(
-  target: HTMLElement,
+  target: ElementCSSInlineStyle,
   variables: Record<string, string | number | undefined>,
 ): void {
   for (const [name, value] of Object.entries(variables)) {

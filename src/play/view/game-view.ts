@@ -137,11 +137,9 @@ export class GameView {
   private showStage(game: Game): void {
     const { maze, level } = game.stage;
     this.showMistakes(null);
-    if (maze !== this.stage?.maze) {
-      // The walls come second, or the browser would style them both before and after the fitting.
-      this.viewport.show(maze);
-      drawWalls(this.walls, maze);
-    }
+    if (maze !== this.stage?.maze) this.viewport.show(maze);
+    // The walls come second, or the browser would style them both before and after the fitting.
+    drawWalls(this.walls, maze, level);
     this.stage = game.stage;
     this.last = null;
     this.areas.window.classList.toggle('dark', lightOf(game) !== undefined);

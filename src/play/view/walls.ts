@@ -1,23 +1,35 @@
 import type { Grid } from '../../maze/grid';
 import { DOOR, isWall } from '../../maze/tiles';
-import { element, setVariables } from '../dom';
+import { element, setVariables, svg } from '../dom';
+import { traceLoops, UNITS } from './contour';
 import { type OutlineCorner, traceOutline } from './outline';
+import { COATS, type WallLook } from './wall-styles';
 
 /** Radii in cells. They differ by about a thin wall's thickness, so that its bends stay even. */
 const OUTER_RADIUS = 0.62;
 const INNER_RADIUS = 0.3;
 
 /** Each layer's corner pieces, by their shape and place. */
-const drawn = new WeakMap<HTMLElement, Map<string, HTMLElement>>();
+const drawn = new WeakMap<HTMLElement, Map<string, Element>>();
 
 /**
  * Draws a map's walls and doors into a `.walls` element. styles/game/walls.css places the pieces.
  * Those that are already there stay, so that a stroke in the editor redraws only its surroundings.
  */
-export function drawWalls(layer: HTMLElement, grid: Grid): void {
+export function drawWalls(layer: HTMLElement, grid: Grid, look: WallLook = {}): void {
+  const { walls: style = 'outline' } = look;
   const before = drawn.get(layer);
-  const pieces = new Map<string, HTMLElement>();
-  for (const corner of traceOutline(grid)) {
+  const pieces = new Map<string, Element>();
+  const { width, height, tiles } = grid;
+  const loops = traceLoops({ x: 0, y: 0, width, height }, (x, y) => isWall(tiles[y * width + x]));
+  const coats = COATS[style].map(([name, shape]) =>
+    svg('path', { class: name, d: loops.map(shape).join('') }),
+  );
+  const body = svg('svg', { viewBox: `0 0 ${width * UNITS} ${height * UNITS}` }, ...coats);
+  setVariables(body, { w: width, h: height });
+  layer.prepend(body);
+  pieces.set('body', body);
+  for (const corner of style === 'outline' ? traceOutline(grid) : []) {
     const key = Object.values(corner).join();
     pieces.set(key, before?.get(key) ?? layer.appendChild(cornerPiece(corner)));
   }

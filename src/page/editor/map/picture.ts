@@ -74,9 +74,7 @@ export class Picture {
     const isResized = grid.width !== before.width || grid.height !== before.height;
     const isAllNew = isResized || !isEqual(grid.legend, before.legend);
     if (isResized) this.build();
-    if (isAllNew || grid.symbols !== before.symbols) {
-      drawWalls(this.walls, isLarge(grid.rows) ? NO_WALLS : grid);
-    }
+    drawWalls(this.walls, isLarge(grid.rows) ? NO_WALLS : grid, level);
     showColors(this.root, level);
 
     const extras = (this.extras = this.extrasOf(level, problems, lit));
