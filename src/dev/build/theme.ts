@@ -2,7 +2,6 @@
 import { escape } from 'lodash-es';
 import { isLight, paletteOf } from '../../formats/palette';
 import type { Site } from '../../formats/site';
-import { logoMap } from './logo-map';
 
 const ROOT = ':root:not(.high-contrast),:host';
 /**
@@ -37,18 +36,13 @@ export function elementDefaults({ colors }: Site): string {
 }
 
 /**
- * Fills in `{{title}}`, `{{logo}}` and the palette's names, such as `{{ground}}`. A colour is
+ * Fills in `{{title}}` and the palette's names, such as `{{ground}}`. A colour is
  * written without its `#`.
  */
 export function themedPage(html: string, { title, colors }: Site): string {
   const palette: Record<string, string> = paletteOf(colors);
-  const texts: Record<string, string> = {
-    title: escape(title),
-    logo: logoMap(title)?.join('|') ?? '',
-  };
-  return html.replace(
-    /\{\{\s*([\w-]+)\s*\}\}/g,
-    (whole, name: string) => texts[name] ?? palette[name]?.slice(1) ?? whole,
+  return html.replace(/\{\{\s*([\w-]+)\s*\}\}/g, (whole, name: string) =>
+    name === 'title' ? escape(title) : (palette[name]?.slice(1) ?? whole),
   );
 }
 

@@ -4,6 +4,8 @@ import { UnplayableLevel } from '../../../engine/stage';
 import { gameKey } from '../../../formats/content-key';
 import { describeFirstError } from '../../../maze/problem';
 import type { Command } from '../../../play/input/controls';
+import { drawLogo } from '../../../play/story/logo';
+import { site } from '../../../site';
 import { setupFor } from '../../picking/choice';
 import type { Selection } from '../../picking/selection';
 import { DAILY } from '../../picking/source';
@@ -14,12 +16,11 @@ import type { Display, Scene } from '../../ui/scene';
 import type { View } from '../../ui/screens';
 import { ShareNote } from '../../ui/share-note';
 import { Demo } from './demo';
-import { drawLogo } from './logo';
 import { titleScreen } from './title-screen';
 
 /** The title screen, with the chosen maze on show beside it. */
 export class TitleScene implements Scene {
-  readonly logo = drawLogo();
+  readonly logo = drawLogo(site.title);
   readonly note = new ShareNote();
   /** What is wrong with the maze on show, or ''. */
   mazeFault = '';
