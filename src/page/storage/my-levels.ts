@@ -30,7 +30,7 @@ const savedLevel = looseObject({
   options: optional(readOptions),
   /** The paths of what was changed in the form since that text was typed, such as `colors.wall`. */
   edited: optional(array(string())),
-  /** The text of the legend and the cast, kept while it has a mistake, and what it said before that. */
+  /** The text of the legend, the cast and the pictures, kept while it has a mistake, and what it said before that. */
   legendText: optional(
     object({
       text: string(),
@@ -50,7 +50,7 @@ const savedLevel = looseObject({
 });
 
 const savedDraft = looseObject({
-  /** The pack's own settings, with the legend, cast and colours that its levels inherit. A lone level has none. */
+  /** The pack's own settings, with the legend, cast and look that its levels inherit. A lone level has none. */
   pack: optional(
     looseObject({
       title: optional(string()),

@@ -1,6 +1,8 @@
 // Brings a maze, or a piece of one, into a draft that has another legend and cast. Each cell keeps its
 // meaning: a tile or a ghost that the draft lacks is added, under another symbol or id if need be.
-import { isEmpty, isEqual, omit, pickBy, sortBy } from 'lodash-es';
+// Each picture keeps its colours, under other keys if need be.
+import { isEmpty, isEqual, omit, pick, pickBy, sortBy } from 'lodash-es';
+import { GHOST_ART, picturesIn } from '../../../engine/art';
 import { castMember } from '../../../engine/ghost-roles';
 import { INHERITED } from '../../../engine/inherit';
 import type { CastMember, Level } from '../../../engine/level';
@@ -10,10 +12,12 @@ import { blankMap, repaint, type Rows } from '../map/drawing';
 import { type DraftLevel, hasBrokenText, playedLevel, withSettings } from './draft-level';
 import { asPack, type DraftPack, packContents } from './draft-pack';
 import { freeId, freeSymbol, ownSymbols, usedIds } from './free-names';
-import { type LegendAndCast, unlessEmpty, withEntries, withSymbol } from './legend-edits';
+import { TABLE_NAMES, type Tables, unlessEmpty, withEntries, withSymbol } from './legend-edits';
+import { adoptColors } from './palette-edits';
+import { inColors } from './pixels';
 
-/** Cells, with the legend and the cast that they were drawn with. */
-export interface Piece extends LegendAndCast {
+/** Cells, with the legend, the cast and the pictures that they were drawn with. */
+export interface Piece extends Tables {
   readonly map: Rows;
 }
 
@@ -47,9 +51,10 @@ function withMaze(
   const colors = unlessEmpty(
     pickBy(played.colors, (color, key) => color !== pack.colors?.[key as 'wall']),
   );
+  const walls = played.walls === pack.walls ? undefined : played.walls;
   if (hasBrokenText(guest)) {
     // Text with a mistake can't be repainted, so its maze keeps all that it needs in itself.
-    const kept = withSettings(guest, { legend: played.legend, cast: played.cast, colors });
+    const kept = withSettings(guest, { ...pick(played, TABLE_NAMES), colors, walls });
     return packContents(pack, levels.toSpliced(index, 0, kept));
   }
   const standIn = { level: { map: blankMap(3, 3) } };
@@ -60,15 +65,26 @@ function withMaze(
   const cast = unlessEmpty(
     pickBy(
       played.cast,
-      (member, id) => stockGhostIds().includes(id) && !isEqual(member, castMember(id, pack)),
+      (member, id) =>
+        stockGhostIds().includes(id) && !areAlike(member, played, castMember(id, pack), pack),
     ),
   );
   const ghosts = played.ghosts?.map((ghost) => renamed(ghost, ids));
-  const isPlain = isEmpty(played.legend) && isEmpty(played.cast);
+  const art = unlessEmpty(
+    pickBy(played.art, (picture, name) => {
+      // The picture of a member of the cast has moved into its entry.
+      const isMoved = [...ids.keys()].some((id) => name === GHOST_ART + id);
+      return !isMoved && !areAlike({ art: picture }, played, { art: pack.art?.[name] }, pack);
+    }),
+  );
+  const own = adoptColors(contents, index, { cast, ghosts, art, palette: played.palette }, 'maze');
+  if (!own) return null;
+  const { palette } = own.contents.levels[index].level;
+  const isPlain = isEmpty(played.legend) && isEmpty(played.cast) && isEmpty(picturesIn(played));
   const bare = isPlain
     ? guest
     : { level: { ...omit(played, INHERITED), map }, legendText: guest.legendText };
-  const version = withSettings(bare, { cast, colors, ghosts });
+  const version = withSettings(bare, { ...own.guest, palette, colors, walls });
   return packContents(contents.pack ?? pack, contents.levels.with(index, version));
 }
 
@@ -86,11 +102,13 @@ export function adopt(draft: DraftPack, index: number, piece: Piece): Adoption |
       [symbol, row.ghost ? { ghost: ids.get(row.ghost) ?? row.ghost } : row] as const,
   );
   // The rows that can keep their symbols go first, so that no other takes one of those.
+  const isHosts = (row: OwnTile, symbol: string): boolean =>
+    areAlike(row, piece, host.legend?.[symbol], host);
   const mustMove = ([symbol, row]: (typeof rows)[number]): boolean =>
-    taken.has(symbol) && !isEqual(row, host.legend?.[symbol]);
+    taken.has(symbol) && !isHosts(row, symbol);
   for (const [symbol, row] of sortBy(rows, mustMove)) {
     const known = [symbol, ...Object.keys(host.legend ?? {})].find(
-      (one) => isEqual(row, host.legend?.[one]) && ![...symbols.values()].includes(one),
+      (one) => isHosts(row, one) && ![...symbols.values()].includes(one),
     );
     const to = known ?? freeSymbol(taken, symbol, row.name ?? row.ghost);
     if (!to) return null;
@@ -99,7 +117,34 @@ export function adopt(draft: DraftPack, index: number, piece: Piece): Adoption |
     if (!known) legend[to] = row;
   }
   const map = repaint(piece.map, symbols);
-  return { contents: withEntries(contents, index, { legend, cast }), map, ids };
+  const colored = adoptColors(contents, index, { legend, cast, palette: piece.palette }, 'pack');
+  if (!colored) return null;
+  return {
+    contents: withEntries(colored.contents, index, omit(colored.guest, 'palette')),
+    map,
+    ids,
+  };
+}
+
+/** Whether two tiles or ghosts act and look the same, each with the palette of its own game. */
+function areAlike<Row extends Pick<OwnTile, 'art'>>(
+  one: Row,
+  ones: Tables,
+  other: Row | undefined,
+  others: Tables,
+): boolean {
+  const seen = (row: Row, { palette }: Tables): object => ({
+    ...row,
+    art: inColors(row.art, palette),
+  });
+  return other !== undefined && isEqual(seen(one, ones), seen(other, others));
+}
+
+/** A member of a cast, with the picture that `art` has for its id. */
+function pictured(id: string, tables: Tables): CastMember | undefined {
+  const member = castMember(id, tables);
+  const art = member?.art ?? tables.art?.[GHOST_ART + id];
+  return member && art ? { ...member, art } : member;
 }
 
 /** Moves each of the draft's tiles that has the symbol of a twist in the piece. */
@@ -115,15 +160,16 @@ function freeStockSymbols(draft: DraftPack, index: number, piece: Piece): DraftP
 
 function adoptCast(
   contents: DraftPack,
-  host: LegendAndCast,
+  host: Tables,
   piece: Piece,
 ): { ids: Map<string, string>; cast: Record<string, CastMember> } {
   const taken = usedIds(contents);
   const ids = new Map<string, string>();
   const added = new Map<string, CastMember>();
-  for (const [id, member] of Object.entries(piece.cast ?? {})) {
+  for (const id of Object.keys(piece.cast ?? {})) {
     if (stockGhostIds().includes(id)) continue;
-    const to = freeId(taken, id, (one) => isEqual(member, castMember(one, host)));
+    const member = pictured(id, piece) ?? {};
+    const to = freeId(taken, id, (one) => areAlike(member, piece, pictured(one, host), host));
     ids.set(id, to);
     if (!taken.has(to)) added.set(to, member);
     taken.add(to);

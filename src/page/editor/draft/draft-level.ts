@@ -33,11 +33,11 @@ export interface Source {
   readonly edited?: readonly string[];
 }
 
-/** What was typed in the pane for the legend and the cast. */
+/** What was typed in the pane for the legend, the cast and the pictures. */
 export interface LegendText {
   readonly text: string;
   /** What the text said when it last had no mistake. */
-  readonly base: Pick<Inherited, 'legend' | 'cast'>;
+  readonly base: Pick<Inherited, 'legend' | 'cast' | 'palette' | 'art'>;
   readonly problems: readonly Problem[];
 }
 
@@ -48,7 +48,7 @@ export type Move = (cell: Point) => Point;
 export interface DraftLevel {
   /** The level as it is written. `playedLevel` adds what it inherits. */
   readonly level: DrawnLevel;
-  /** The legend, cast and colours of its pack. `packContents` keeps this up to date. */
+  /** The legend, cast and look of its pack. `packContents` keeps this up to date. */
   readonly inherited?: Inherited;
   /** The lives that the checker may count on in this place of the pack. `packContents` keeps this up to date. */
   readonly footing?: { readonly lives?: number; readonly standing: Standing };
@@ -96,7 +96,8 @@ export const readSource = cached((source: Source): ImportedLevel =>
 const readText = cached((version: DraftLevel): LevelReading | undefined => {
   const { source, inherited } = version;
   if (!source) return undefined;
-  const known = pick(bringsSettings(source) ? inherited : playedLevel(version), 'legend', 'cast');
+  const around = bringsSettings(source) ? inherited : playedLevel(version);
+  const known = pick(around, 'legend', 'cast', 'palette', 'art');
   return isEmpty(known) || isForeign(source)
     ? readSource(source)
     : readOwnLevel(source.text, known);
@@ -139,7 +140,7 @@ export function versionOf(level: Level, inherited?: Inherited): DraftLevel {
   return { level: drawnLevel(level, tidyRows(level.map, legend).rows), inherited };
 }
 
-/** Puts a level under a pack's legend, cast and colours. */
+/** Puts a level under a pack's legend, cast and look. */
 export function withInherited(version: DraftLevel, inherited?: Inherited): DraftLevel {
   if (isEqual(version.inherited ?? {}, inherited ?? {})) return version;
   return reread({ ...version, inherited });

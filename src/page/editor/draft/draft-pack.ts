@@ -1,5 +1,6 @@
 // What a draft holds at one step of its history: a lone level, or a pack of them.
 import { isEmpty, isEqual, isUndefined, omit, omitBy, pick } from 'lodash-es';
+import { picturesIn } from '../../../engine/art';
 import { INHERITED } from '../../../engine/inherit';
 import type { Inherited, Level } from '../../../engine/level';
 import type { Pack } from '../../../engine/pack';
@@ -69,7 +70,7 @@ function inheritedFrom(settings: Inherited): Inherited {
   return omitBy(pick(settings, INHERITED), isEmpty);
 }
 
-/** Makes a lone level into a pack of one, which takes over its legend, cast and colours. */
+/** Makes a lone level into a pack of one, which takes over its legend, cast and look. */
 export function asPack(contents: DraftPack): DraftPack {
   if (contents.pack) return contents;
   const [version] = contents.levels;
@@ -89,7 +90,7 @@ export function alone(inPack: DraftLevel): DraftPack {
   const { source, inherited } = version;
   // The text doesn't have what was inherited, so that is laid over it once it is mended.
   const paths = Object.entries(inherited ?? {}).flatMap(([part, entries]) =>
-    Object.keys(entries).map((key) => `${part}.${key}`),
+    isObject(entries) ? Object.keys(entries).map((key) => `${part}.${key}`) : part,
   );
   const kept = source &&
     hasBrokenText(version) && { ...source, edited: [...(source.edited ?? []), ...paths] };
@@ -98,7 +99,7 @@ export function alone(inPack: DraftLevel): DraftPack {
 }
 
 /**
- * Replaces the levels. A pack with no title, author or lives becomes a lone level again when only
+ * Replaces the levels. A pack with no title, story, author or lives becomes a lone level again when only
  * one is left.
  */
 export function withLevels(
@@ -158,14 +159,20 @@ export function gameOf({ pack, levels }: DraftPack): Pack {
 export const TOO_MANY_TILES = `There is room for ${TABLES.legend.most} brushes of your own, for tiles and ghosts together. Remove one first.`;
 const TOO_MANY_MEMBERS = `A cast has at most ${TABLES.cast.most} ghosts. Remove one first.`;
 
-/** Says why a draft's legend or cast is too large, if it is. */
+const TOO_MANY_PICTURES = `A maze has room for ${TABLES.art.most} pictures, those of its pack included. Give one its stock picture back first.`;
+export const TOO_MANY_COLORS = `A maze's pictures have room for ${TABLES.palette.most} colours, those of its pack included. Use one that is there already, or paint over one first.`;
+
+/** Says why a draft's legend, cast, art or palette is too large, if it is. */
 export function tooManyEntries({ levels }: DraftPack): string | undefined {
   const isPast = (part: keyof typeof TABLES): boolean =>
     levels.some(
       (version) => Object.keys(playedLevel(version)[part] ?? {}).length > TABLES[part].most,
     );
   if (isPast('legend')) return TOO_MANY_TILES;
-  return isPast('cast') ? TOO_MANY_MEMBERS : undefined;
+  if (isPast('cast')) return TOO_MANY_MEMBERS;
+  if (isPast('palette')) return TOO_MANY_COLORS;
+  const counts = levels.map((version) => picturesIn(playedLevel(version)).length);
+  return Math.max(...counts) > TABLES.art.most ? TOO_MANY_PICTURES : undefined;
 }
 
 export function tooManyLevels(count: number): string | undefined {

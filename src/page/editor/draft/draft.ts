@@ -1,4 +1,5 @@
 import { isEqual, omit } from 'lodash-es';
+import { picturesIn } from '../../../engine/art';
 import { type LevelReading, readLevelObject } from '../../../formats/level';
 import { mapSource } from '../../../formats/game-export';
 import { isOwnText } from '../../../import/is-own-text';
@@ -27,6 +28,8 @@ import {
 } from './draft-pack';
 import { blankMap, type Rows } from '../map/drawing';
 import { withEdits } from './form-edits';
+import { withoutIdleColors } from './palette-edits';
+import { apartFrom } from './pixels';
 import { StoredDraft } from './stored-draft';
 import {
   hasBrokenText,
@@ -113,8 +116,9 @@ export class Draft extends StoredDraft {
     else this.apply(edit(this.contents));
   }
 
-  /** Takes a change to the legend or the cast. Returns false if it is null, or takes either past its limit. */
-  apply(contents: DraftPack | null, gesture?: unknown): boolean {
+  /** Takes a change to the legend, the cast or the pictures. Returns false if it is null, or passes a limit. */
+  apply(changed: DraftPack | null, gesture?: unknown): boolean {
+    const contents = changed && withoutIdleColors(this.contents, changed);
     if (!this.fits(contents)) return false;
     if (!isEqual(contents, this.contents)) this.record(contents, this.index, gesture);
     return true;
@@ -130,12 +134,12 @@ export class Draft extends StoredDraft {
     return this.apply(adoption && adoption.contents, gesture) && adoption ? adoption.map : null;
   }
 
-  /** Takes the text of the legend and the cast. */
+  /** Takes the text of the legend, the cast and the pictures. */
   typeLegend(text: string, gesture?: unknown): void {
     super.record(withLegendText(this.contents, this.index, text), this.index, gesture);
   }
 
-  /** Discards what was typed for the legend and the cast since it last had no mistake. */
+  /** Discards what was typed in that text since it last had no mistake. */
   dropLegendText(): void {
     this.change(omit(this.version, 'legendText'));
   }
@@ -193,11 +197,13 @@ export class Draft extends StoredDraft {
     const isUnlisted = isBlank && level.ghosts?.length === 0;
     const base = isUnlisted ? withSettings(version, { ghosts: undefined }) : version;
     const filled = withSource(base, text, options);
-    const { legend, cast } = readSource({ text, options }).settings ?? {};
-    if (contents.pack && (legend ?? cast) && readVersion(filled).level) {
+    const brought = readSource({ text, options }).settings ?? {};
+    const hasEntries = (brought.legend ?? brought.cast) || picturesIn(brought).length > 0;
+    if (contents.pack && hasEntries && readVersion(filled).level) {
       // Its tiles and ghosts join the pack's. Left in the maze, they would hide those with the same symbols.
       const others = { ...contents, levels: contents.levels.toSpliced(index, 1) };
-      return this.grow(withMazes(others, [filled], index), index);
+      const guest = { ...filled, level: apartFrom(filled.level, contents.pack.palette) };
+      return this.grow(withMazes(others, [guest], index), index);
     }
     this.change(filled);
     return true;
@@ -236,11 +242,13 @@ export class Draft extends StoredDraft {
   remove(): void {
     const levels = this.contents.levels.toSpliced(this.index, 1);
     if (levels.length === 0) return;
-    this.record(withLevels(this.contents, levels), Math.min(this.index, levels.length - 1));
+    const left = withoutIdleColors(this.contents, withLevels(this.contents, levels));
+    this.record(left, Math.min(this.index, levels.length - 1));
   }
 
+  /** A lone level becomes a pack of one first. */
   setPack(settings: PackSettings, gesture?: unknown): void {
-    const { pack, levels } = this.contents;
+    const { pack, levels } = asPack(this.contents);
     const contents = packContents({ ...pack, ...settings }, levels);
     if (!isEqual(contents.pack, pack)) this.record(contents, this.index, gesture);
   }

@@ -9,8 +9,11 @@ import type { Settings } from './draft-level';
 
 type Parts = Map<string, unknown>;
 
-/** These settings may be lists, but are changed as a whole. */
-const WHOLE_VALUES = ['goal', 'pulse'];
+/** A goal, a pulse and a picture may be lists, but each is changed as a whole. */
+function isWhole(path: readonly string[]): boolean {
+  const isPicture = path.length > 1 && [path[0], path.at(-1)].includes('art');
+  return isPicture || ['goal', 'pulse'].includes(path[path.length - 1]);
+}
 
 /** The paths of all that the form changed between two levels. */
 export function editedPaths(before: Level, after: Level): string[] {
@@ -41,7 +44,7 @@ function differences(before: unknown, after: unknown, path: string[]): string[] 
   if (isEqual(before, after)) return [];
   const [old, now] = [partsOf(before), partsOf(after)];
   const keys = union([...old.keys()], [...now.keys()]);
-  if (keys.length === 0 || WHOLE_VALUES.includes(path[path.length - 1])) return [path.join('.')];
+  if (keys.length === 0 || isWhole(path)) return [path.join('.')];
   return keys.flatMap((key) => {
     const isItemAddedOrRemoved = Array.isArray(after ?? before) && old.has(key) !== now.has(key);
     if (isItemAddedOrRemoved) return [...path, key].join('.');

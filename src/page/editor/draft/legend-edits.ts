@@ -1,8 +1,7 @@
-// Changes to a draft's legend and cast. An entry is changed where it is written: in the maze on show
+// Changes to a draft's legend, cast, art and palette. An entry is changed where it is written: in the maze on show
 // if that has one of its own, and otherwise in the pack.
 import { isEmpty, isUndefined, mapKeys, omit, pickBy } from 'lodash-es';
-import type { CastMember, Inherited } from '../../../engine/level';
-import type { OwnTile } from '../../../maze/own-tiles';
+import type { Inherited } from '../../../engine/level';
 import { EMPTY } from '../../../maze/tiles';
 import { ghostsInPlay } from '../cast/ghosts-in-play';
 import { repaint, type Rows } from '../map/drawing';
@@ -11,19 +10,33 @@ import { type DraftPack, packContents } from './draft-pack';
 
 export type LegendAndCast = Pick<Inherited, 'legend' | 'cast'>;
 
+export const TABLE_NAMES = ['legend', 'cast', 'palette', 'art'] as const;
+export type Tables = Pick<Inherited, (typeof TABLE_NAMES)[number]>;
+
 /** Entries to add or replace. One that is given as undefined is removed. */
-export interface Entries {
-  readonly legend?: Readonly<Record<string, OwnTile | undefined>>;
-  readonly cast?: Readonly<Record<string, CastMember | undefined>>;
-}
+export type Entries = {
+  readonly [Part in keyof Tables]?: Readonly<
+    Record<string, NonNullable<Tables[Part]>[string] | undefined>
+  >;
+};
+
+/** Where an entry is written. In a lone level the two are the same. */
+export type Home = 'pack' | 'maze';
 
 type Table = Readonly<Record<string, unknown>>;
 
-export function withEntries(contents: DraftPack, index: number, entries: Entries): DraftPack {
-  return (['legend', 'cast'] as const).reduce((changed, part) => {
+/** With the `home` of `maze`, every entry becomes the maze's own. */
+export function withEntries(
+  contents: DraftPack,
+  index: number,
+  entries: Entries,
+  home?: Home,
+): DraftPack {
+  return TABLE_NAMES.reduce((changed, part) => {
     const { pack, levels } = changed;
     const all = Object.entries<unknown>(entries[part] ?? {});
-    const own = all.filter(([key]) => isOwnEntry(changed, index, part, key));
+    if (all.length === 0) return changed;
+    const own = all.filter(([key]) => home === 'maze' || isOwnEntry(changed, index, part, key));
     const shared = all.filter((entry) => !own.includes(entry));
     const version = levels[index];
     const edited =
@@ -39,7 +52,7 @@ export function withEntries(contents: DraftPack, index: number, entries: Entries
 export function isOwnEntry(
   { pack, levels }: DraftPack,
   index: number,
-  part: keyof LegendAndCast,
+  part: keyof Tables,
   key: string,
 ): boolean {
   return !pack || Object.hasOwn(levels[index].level[part] ?? {}, key);
@@ -120,6 +133,6 @@ function patched(table: Table = {}, entries: [string, unknown][]): Table | undef
   return unlessEmpty(Object.fromEntries([...all].filter(([, value]) => !isUndefined(value))));
 }
 
-function rebuilt(pack: DraftPack['pack'], levels: readonly DraftLevel[]): DraftPack {
+export function rebuilt(pack: DraftPack['pack'], levels: readonly DraftLevel[]): DraftPack {
   return pack ? packContents(pack, levels) : { levels };
 }

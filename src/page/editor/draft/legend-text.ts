@@ -1,5 +1,5 @@
-// The legend and the cast of the maze on show, as text that can be typed in.
-import { isEqual, union } from 'lodash-es';
+// The legend, the cast and the pictures of the maze on show, as text that can be typed in.
+import { difference, isEmpty, isEqual, omitBy, pick } from 'lodash-es';
 import { isObject, objectOf, problemsIn, settingError } from '../../../formats/checks';
 import { settingsSource } from '../../../formats/game-export';
 import { withLines } from '../../../formats/lines';
@@ -11,27 +11,33 @@ import {
   legendConflicts,
   validInherited,
 } from '../../../formats/schema/inherited';
+import { withoutKnockOn } from '../../../formats/schema/knock-on';
+import { pixelProblems } from '../../../formats/schema/pictures';
 import { textProblem } from '../../../formats/text';
 import { tileTable } from '../../../maze/own-tiles';
-import { type Problem, problem } from '../../../maze/problem';
+import { isError, type Problem, problem } from '../../../maze/problem';
 import { symbolRefusal } from '../tiles/tile-edits';
 import { type DraftLevel, type LegendText, playedLevel } from './draft-level';
 import { type DraftPack, tooManyEntries } from './draft-pack';
-import { type LegendAndCast, unlessEmpty, withEntries, withSymbol } from './legend-edits';
+import { TABLE_NAMES, type Tables, withEntries, withSymbol } from './legend-edits';
+import { usedKeys } from './pixels';
+import { typedChanges } from './typed-changes';
 
 type Table<Row> = Readonly<Record<string, Row>>;
 
-const SCHEMA = objectOf({ legend: INHERITED_SETTINGS.legend, cast: INHERITED_SETTINGS.cast });
+const SCHEMA = objectOf(pick(INHERITED_SETTINGS, TABLE_NAMES));
 
 /** What was typed, for as long as it has a mistake or is still true. A maze with nothing to show has no text. */
 export function legendTextOf(version: DraftLevel): string | undefined {
   const { legendText } = version;
   const tables = tablesOf(playedLevel(version));
-  if (legendText && (legendText.problems.length > 0 || isEqual(legendText.base, tables))) {
+  if (
+    legendText &&
+    (legendText.problems.length > 0 || isEqual(tablesOf(legendText.base), tables))
+  ) {
     return legendText.text;
   }
-  const { legend, cast } = tables;
-  return (legend ?? cast) && settingsSource({ legend, cast });
+  return isEmpty(tables) ? undefined : settingsSource(tables);
 }
 
 /**
@@ -40,30 +46,31 @@ export function legendTextOf(version: DraftLevel): string | undefined {
  */
 export function withLegendText(contents: DraftPack, index: number, text: string): DraftPack {
   const version = contents.levels[index];
-  const base = version.legendText?.problems.length
-    ? version.legendText.base
-    : tablesOf(playedLevel(version));
+  const now = tablesOf(playedLevel(version));
+  const base = version.legendText?.problems.length ? version.legendText.base : now;
   const keep = (kept: DraftPack, legendText: LegendText): DraftPack => ({
     ...kept,
     levels: kept.levels.with(index, { ...kept.levels[index], legendText }),
   });
   const { tables, problems } = read(text);
   if (!tables) return keep(contents, { text, base, problems });
-  const legend = changes(base.legend, tables.legend);
-  const renamed = withRenaming(contents, index, legend);
-  const changed = withEntries(renamed, index, { legend, cast: changes(base.cast, tables.cast) });
+  const entries = typedChanges(base, tables, now);
+  const renamed = withRenaming(contents, index, entries.legend ?? {});
+  const changed = withEntries(renamed, index, entries);
   const excess = tooManyEntries(changed);
-  const refusals = excess ? [problem('error', 'too-large', excess)] : lostCells(renamed, changed);
+  const refusals = excess
+    ? [problem('error', 'too-large', excess)]
+    : [...lostCells(renamed, changed), ...lostColors(renamed, changed)];
   return refusals.length > 0
     ? keep(contents, { text, base, problems: refusals })
     : keep(changed, { text, base: tables, problems: [] });
 }
 
-function tablesOf({ legend, cast }: LegendAndCast): LegendAndCast {
-  return { legend: unlessEmpty(legend), cast: unlessEmpty(cast) };
+function tablesOf(settings: Tables): Tables {
+  return omitBy(pick(settings, TABLE_NAMES), isEmpty);
 }
 
-function read(typed: string): { tables?: LegendAndCast; problems: Problem[] } {
+function read(typed: string): { tables?: Tables; problems: Problem[] } {
   const fault = textProblem(typed);
   if (fault) return { problems: [fault] };
   const text = typed.trim() === '' ? '{}' : typed;
@@ -73,7 +80,11 @@ function read(typed: string): { tables?: LegendAndCast; problems: Problem[] } {
   if (!isObject(value)) {
     return {
       problems: [
-        settingError('bad-setting', ['The text'], 'must be { legend: { … }, cast: { … } }.'),
+        settingError(
+          'bad-setting',
+          ['The text'],
+          'must be { legend: { … }, cast: { … }, palette: { … }, art: { … } }.',
+        ),
       ],
     };
   }
@@ -82,18 +93,11 @@ function read(typed: string): { tables?: LegendAndCast; problems: Problem[] } {
     ...problemsIn(SCHEMA, value),
     ...legendConflicts(value),
     ...unknownGhosts(tables, Object.keys(tables.cast ?? {})),
+    ...pixelProblems(tables, Object.keys(tables.palette ?? {})),
   ];
-  const { problems } = withLines(packRefusal(found), { text, value, layout });
+  const errors = withoutKnockOn(found, found).filter(isError);
+  const { problems } = withLines(packRefusal(errors), { text, value, layout });
   return problems.length > 0 ? { problems } : { tables, problems };
-}
-
-/** The entries that differ, with undefined for those that are gone. */
-function changes<Row>(before: Table<Row> = {}, after: Table<Row> = {}): Table<Row | undefined> {
-  const [old, now] = [before, after].map((table) => new Map(Object.entries(table)));
-  const keys = union([...old.keys()], [...now.keys()]).filter(
-    (key) => !isEqual(old.get(key), now.get(key)),
-  );
-  return Object.fromEntries(keys.map((key) => [key, now.get(key)]));
 }
 
 /** A row that has only been given another key takes its cells along. */
@@ -114,5 +118,19 @@ function lostCells(before: DraftPack, after: DraftPack): Problem[] {
     const maze = before.pack ? levelLabel(level, index) : 'the map';
     const message = `The legend needs a row for ${lost}, which is painted in ${maze}. Put the row back, or erase its cells.`;
     return lost ? problem('error', 'unknown-symbol', message) : [];
+  });
+}
+
+/** Finds a pixel that a maze's pictures have, and that the change has left without a colour there. */
+function lostColors(before: DraftPack, after: DraftPack): Problem[] {
+  const colorless = (version: DraftLevel): string[] => {
+    const played = playedLevel(version);
+    return [...usedKeys(played)].filter((key) => !played.palette?.[key]);
+  };
+  return after.levels.flatMap((version, index) => {
+    const [lost] = difference(colorless(version), colorless(before.levels[index]));
+    const maze = after.pack ? levelLabel(version.level, index) : 'the maze';
+    const message = `The pixel ${lost} would have no colour in ${maze}, where a picture uses it. Keep it in the palette, or use another key.`;
+    return lost ? problem('error', 'unknown-pixel', message) : [];
   });
 }

@@ -116,7 +116,7 @@ export class StoredDraft {
     const shown = toSaved(this.version);
     const found = [
       contents.levels.indexOf(this.version),
-      // A change to the pack's legend, cast or colours makes a new version of every level.
+      // A change to the pack's legend, cast or look makes a new version of every level.
       ...[this.index, ...contents.levels.keys()].filter(
         (at) => contents.levels[at] && isEqual(toSaved(contents.levels[at]), shown),
       ),

@@ -1,11 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { ref } from 'lit-html/directives/ref.js';
+import { pick } from 'lodash-es';
 import { withoutPage } from '../../../import/kind-of-text';
 import { isOwnText } from '../../../import/is-own-text';
 import { readOwnGame } from '../../../formats/own-text';
 import { describeProblem, type Problem } from '../../../maze/problem';
 import type { Draft } from '../draft/draft';
+import { TABLE_NAMES } from '../draft/legend-edits';
 import { legendTextOf } from '../draft/legend-text';
 import { legendPicker } from '../import/legend-picker';
 import { isLarge } from '../map/picture';
@@ -21,7 +23,7 @@ export function sourcePane(workspace: Workspace): TemplateResult {
   const { draft, panes, isSettled, redraw } = workspace;
   const { imported, level, version } = draft;
   const typedLines = version.source ? draft.text.split('\n').length : 0;
-  const { legend, cast } = draft.played;
+  const tables = JSON.stringify(pick(draft.played, TABLE_NAMES));
   // Laying out a large map's text would slow a stroke, so it waits for a pause or for the focus.
   const canWait = !isSettled && isLarge(level.map) && document.activeElement?.id !== FIELD_ID;
   return html`<section ${ref(panes.source)}>
@@ -38,12 +40,12 @@ export function sourcePane(workspace: Workspace): TemplateResult {
       @input=${({ target }: Event) => draft.type((target as HTMLTextAreaElement).value, target)}
     ></textarea>
     <p class="hint">Type here, or paste or drop a maze from any project.</p>
-    ${guard([draft, draft.version.legendText, JSON.stringify([legend, cast])], () => legendPane(workspace))}
+    ${guard([draft, draft.version.legendText, tables], () => legendPane(workspace))}
     ${imported ? legendPicker(imported.reading, imported.options, (options) => draft.reimport(options)) : nothing}
   </section>`;
 }
 
-/** The legend and the cast as text. A maze that has neither has no such field. */
+/** The legend, the cast and the pictures as text. A maze that has none of them has no such field. */
 function legendPane(workspace: Workspace): unknown {
   const { draft } = workspace;
   const text = legendTextOf(draft.version);
@@ -54,7 +56,7 @@ function legendPane(workspace: Workspace): unknown {
     (target as Element).closest('section')?.querySelector('textarea')?.focus();
     draft.dropLegendText();
   };
-  return html`<h2><label for=${LEGEND_ID}>Legend and cast</label></h2>
+  return html`<h2><label for=${LEGEND_ID}>Legend, cast and pictures</label></h2>
     <textarea
       id=${LEGEND_ID}
       rows=${Math.min(text.split('\n').length + 1, MOST_LEGEND_ROWS)}
