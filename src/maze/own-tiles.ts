@@ -116,7 +116,7 @@ function classesOf(symbol: string, own: OwnTile): string {
 }
 
 /** A class for one row alone. It has the symbol's character code, since few symbols may stand in a selector. */
-function symbolClass(symbol: string): string {
+export function symbolClass(symbol: string): string {
   return `tile-${symbol.charCodeAt(0)}`;
 }
 

@@ -1,11 +1,15 @@
 // Turns the pictures in styles/sprites/ into CSS.
 import { readFileSync, statSync } from 'node:fs';
 import { parse } from 'node:path';
+import { uniq } from 'lodash-es';
+import { GHOST_ART } from '../../engine/art';
+import { DRAWN_GHOSTS } from '../../engine/ghost-roles';
 import { nearestName } from '../../formats/suggestion';
+import type { Image } from '../../play/art/sprite';
+import { ghostsWithId, type Names, spriteRules } from '../../play/art/sprite-rules';
 import { namesIn } from './files';
 import type { Sources } from './fork';
 import { USES_SAMPLES } from './samples';
-import { spriteRules } from './sprite-rules';
 
 const FOLDER = 'styles/sprites';
 /**
@@ -28,14 +32,8 @@ const SIGNATURES = {
   'svg+xml': /<svg[^>]*\sxmlns=/,
 };
 
-export interface Picture {
-  /** A CSS `url()`. */
-  readonly url: string;
-  readonly isPixelArt: boolean;
-}
-
 export function spriteStyles(sources: Sources): string {
-  const rules = spriteRules(sources);
+  const rules = spriteRules(namesOf(sources));
   const names = [...rules.keys()];
   const files = new Map<string, string>();
   for (const file of USES_SAMPLES ? [] : namesIn(FOLDER)) {
@@ -49,9 +47,23 @@ export function spriteStyles(sources: Sources): string {
   return [...rules]
     .map(([name, rule]) => {
       const file = files.get(name);
-      return file ? rule(readPicture(file)) : '';
+      return file ? rule({ frames: [readPicture(file)] }) : '';
     })
     .join('');
+}
+
+function namesOf({ RULE_SETS, TWISTS, site }: Sources): Names {
+  const levels = [...RULE_SETS, ...Object.values(site.packs)].flatMap(({ levels }) => levels);
+  const ghosts = [...RULE_SETS, ...levels].flatMap(({ ghosts }) => ghosts ?? []);
+  const ids = uniq([
+    ...DRAWN_GHOSTS,
+    ...ghosts.map((ghost) => String(typeof ghost === 'string' ? ghost : ghost?.id)),
+  ]);
+  return {
+    ghosts: ids.map((id) => [GHOST_ART + id.toLowerCase(), ghostsWithId(id)]),
+    fruits: uniq(RULE_SETS.flatMap(({ fruit }) => fruit?.kinds ?? [])),
+    twists: TWISTS,
+  };
 }
 
 function hintFor(name: string, names: readonly string[]): string {
@@ -59,7 +71,7 @@ function hintFor(name: string, names: readonly string[]): string {
   return `${nearest ? `Did you mean "${nearest}"? ` : ''}The names are: ${names.join(', ')}.`;
 }
 
-function readPicture(file: string): Picture {
+function readPicture(file: string): Image {
   const path = `${FOLDER}/${file}`;
   if (statSync(path).size > MAX_BYTES) {
     refuse(file, `is over ${MAX_BYTES / 1000} kB. A picture 128 pixels wide is large enough.`);

@@ -90,6 +90,7 @@ export const WALKTHROUGHS: Readonly<Record<string, Walkthrough>> = {
     route: ROUND,
     acts: ({ ghosts }) => ghosts.map(({ role }) => role.id).join() === 'tom,pink',
   },
+  art: { route: 'right', acts: after('thing'), pictureAt: 8 },
   sound: { route: 'right', acts: after('step'), pictureAt: 6 },
   frighten: { route: ROUND, acts: ({ state }) => state.ghosts[0].frightened },
   freeze: { route: 'down right', acts: ({ ghosts }) => ghosts[0].speed === 0 },

@@ -1,16 +1,35 @@
 // Turns a frame of a picture into an image that CSS can show. It is an SVG in a data URL, so it is
 // sharp at any size, and a browser runs no script in it and fetches nothing for it.
-import { escape } from 'lodash-es';
-import type { Frame, PixelColors } from '../../maze/picture';
+// Nothing here trusts its input: what is no emoji, pixel or colour is left out.
+import { type Frame, isEmoji, type PixelColors } from '../../maze/picture';
+import { safeColor } from './colors';
+
+/** An edge that fell on the very middle of a screen's pixel could be rounded either way. */
+const NUDGE = 0.01;
 
 /** A CSS `url()` of a square image. Rows that aren't square lie in its middle. */
 export function imageOf(frame: Frame, palette: PixelColors = {}): string {
-  const svg = typeof frame === 'string' ? emojiSvg(frame) : pixelSvg(frame, palette);
+  const svg = isEmoji(frame) ? emojiSvg(String(frame)) : pixelSvg(rowsOf(frame), palette);
   return `url("data:image/svg+xml,${encodeURIComponent(svg)}")`;
 }
 
+/** How many pixels wide a frame's square is. An emoji has none. */
+export function sideOf(frame: Frame): number | undefined {
+  if (isEmoji(frame)) return undefined;
+  const rows = rowsOf(frame);
+  return Math.max(1, rows.length, widthOf(rows));
+}
+
+function rowsOf(frame: unknown): string[] {
+  return Array.isArray(frame) ? frame.filter((row) => typeof row === 'string') : [];
+}
+
+function widthOf(rows: readonly string[]): number {
+  return rows.reduce((widest, { length }) => Math.max(widest, length), 0);
+}
+
 function emojiSvg(emoji: string): string {
-  const text = `<text x="50" y="50" font-size="80" text-anchor="middle" dominant-baseline="central">${escape(emoji)}</text>`;
+  const text = `<text x="50" y="50" font-size="80" text-anchor="middle" dominant-baseline="central">${emoji}</text>`;
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">${text}</svg>`;
 }
 
@@ -19,15 +38,16 @@ function pixelSvg(rows: readonly string[], palette: PixelColors): string {
   const outlines = new Map<string, string>();
   rows.forEach((row, y) => {
     for (const { 0: run, 1: pixel, index: x } of row.matchAll(/(.)\1*/g)) {
+      const color = safeColor(palette?.[pixel]);
       const rectangle = `M${x} ${y}h${run.length}v1H${x}z`;
-      if (palette[pixel]) outlines.set(pixel, (outlines.get(pixel) ?? '') + rectangle);
+      if (color) outlines.set(color, (outlines.get(color) ?? '') + rectangle);
     }
   });
-  const paths = [...outlines].map(
-    ([pixel, d]) => `<path fill="${escape(palette[pixel])}" d="${d}"/>`,
-  );
-  const [width, height] = [Math.max(...rows.map(({ length }) => length)), rows.length];
-  const side = Math.max(width, height);
-  const box = `${(width - side) / 2} ${(height - side) / 2} ${side} ${side}`;
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}" shape-rendering="crispEdges">${paths.join('')}</svg>`;
+  const paths = [...outlines].map(([color, d]) => `<path fill="${color}" d="${d}"/>`);
+  const side = sideOf(rows) ?? 1;
+  const [left, top] = [widthOf(rows), rows.length].map((length) => {
+    const margin = (length - side) / 2;
+    return Number.isInteger(margin) ? margin : margin + NUDGE;
+  });
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${left} ${top} ${side} ${side}" shape-rendering="crispEdges">${paths.join('')}</svg>`;
 }

@@ -8,6 +8,7 @@ import { classesOnceTaken } from '../../maze/own-tiles';
 import type { Locks } from '../../maze/tiles';
 import { element, fill } from '../dom';
 import { clearTint, needsTint, tintGhost } from './ghost-tint';
+import { drawnClasses } from './heading';
 import { CellMarks, marksOf } from './marks';
 
 /** What characters and fruit put on a cell: their classes, and the colour of the ghost that shows. */
@@ -115,13 +116,17 @@ function wornByCell({ state, pacman, ghosts }: Game): Map<number, Worn> {
     worn.set(cell, { classes: (others ? [others.classes, ...classes] : classes).join(' '), role });
   };
   if (state.fruit) wear(state.fruit.cell, ['fruit', state.fruit.kind]);
-  wear(pacman.state.cell, pacman.classes);
+  wear(pacman.state.cell, drawnClasses(pacman));
   // A cell that ghosts share names them all, and takes its look from the most dangerous one.
   const onBoard = ghosts.filter(({ state }) => state.status !== 'gone');
   for (const ghost of onBoard.sort((a, b) => danger(b) - danger(a))) {
     const { cell } = ghost.state;
     const shown = worn.get(cell)?.role;
-    wear(cell, shown ? [`ghost-${ghost.role.id}`, 'crowded'] : ghost.classes, shown ?? ghost.role);
+    wear(
+      cell,
+      shown ? [`ghost-${ghost.role.id}`, 'crowded'] : drawnClasses(ghost),
+      shown ?? ghost.role,
+    );
   }
   return worn;
 }

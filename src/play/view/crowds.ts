@@ -3,6 +3,7 @@ import type { Ghost } from '../../engine/ghost';
 import { element } from '../dom';
 import type { DrawOptions, Layer } from './game-view';
 import { tintGhost } from './ghost-tint';
+import { drawnClasses } from './heading';
 
 /** In cells: the gap between neighbours in a fan, and the width of the widest fan. */
 const FAN_GAP = 0.44;
@@ -29,12 +30,17 @@ export class Crowds implements Layer {
     const crowded = isSmooth
       ? []
       : ghosts.filter((ghost) => ghost.state.cell !== pacman.state.cell && sharing(ghost)[1]);
-    const situation = crowded.map(({ state, role, classes }) => [state.cell, role.color, classes]);
+    const situation = crowded.map(({ state, role, classes }) => [
+      state.cell,
+      role.index,
+      role.color,
+      classes,
+    ]);
     if (String(situation) === this.drawnFor) return;
     this.drawnFor = String(situation);
 
     const pictures = crowded.map((ghost) => {
-      const picture = element('div', ghost.classes.join(' '));
+      const picture = element('div', drawnClasses(ghost).join(' '));
       tintGhost(picture, ghost.role);
       picture.style.transform = `translate(${ghost.point.x * 100}%, ${ghost.point.y * 100}%)`;
       picture.style.translate = fanOut(ghost, sharing(ghost));

@@ -1,6 +1,11 @@
+import { picturesIn } from '../../engine/art';
 import type { GameEvent } from '../../engine/events';
 import type { Game } from '../../engine/game';
 import type { Stage } from '../../engine/stage';
+import { isFrameList } from '../../maze/picture';
+import { safeColor } from '../art/colors';
+import { showFrames } from '../art/frames';
+import { showArt } from '../art/show';
 import { appendUntil, build, setVariables } from '../dom';
 import { Beams } from './beams';
 import { Board } from './board';
@@ -62,6 +67,7 @@ export class GameView {
   private readonly viewport: Viewport;
   private readonly layers = new Set<Layer>();
   private stage: Stage | null = null;
+  private hasFrames = false;
   private last: { game: Game; options: DrawOptions; phase: string } | null = null;
 
   constructor(
@@ -82,6 +88,8 @@ export class GameView {
     signal.addEventListener('abort', () => {
       root.classList.remove('smooth', 'stepped', 'calm', 'energized');
       showGround(root, undefined);
+      showArt(root, undefined);
+      showFrames(root, undefined);
     });
   }
 
@@ -90,6 +98,7 @@ export class GameView {
     this.root.classList.toggle('smooth', smoothMotion);
     this.root.classList.toggle('stepped', !smoothMotion);
     this.root.classList.toggle('calm', reducedFlashing);
+    if (!smoothMotion || reducedFlashing) showFrames(this.root, undefined);
     if (this.last) this.drawLayers(this.last.game, this.last.options);
   }
 
@@ -111,6 +120,7 @@ export class GameView {
     if (!options.demo) this.hud.draw(game);
     this.viewport.follow(game.state.pacman.cell);
     this.showPhase(game, options);
+    if (this.hasFrames && this.playsFrames(options)) showFrames(this.root, game.state.tick);
     this.drawLayers(game, options);
   }
 
@@ -129,6 +139,7 @@ export class GameView {
   showMistakes(mistakes: Mistakes | null): void {
     this.stage = mistakes ? null : this.stage;
     if (mistakes) showGround(this.root, undefined);
+    if (mistakes) showArt(this.root, undefined);
     this.areas.window.hidden = mistakes !== null;
     this.mistakes.hidden = mistakes === null;
     this.mistakes.replaceChildren(...(mistakes ? describeMistakes(mistakes) : []));
@@ -137,6 +148,9 @@ export class GameView {
   private showStage(game: Game): void {
     const { maze, level } = game.stage;
     this.showMistakes(null);
+    showArt(this.root, level);
+    showFrames(this.root, undefined);
+    this.hasFrames = picturesIn(level).some(({ picture }) => isFrameList(picture));
     if (maze !== this.stage?.maze) this.viewport.show(maze);
     // The walls come second, or the browser would style them both before and after the fitting.
     drawWalls(this.walls, maze, level);
@@ -145,10 +159,10 @@ export class GameView {
     this.areas.window.classList.toggle('dark', lightOf(game) !== undefined);
     this.areas.maze.dataset.energizers = game.rules.energizerLook;
     setVariables(this.areas.maze, {
-      'level-wall': level.colors?.wall,
-      'level-dot': level.colors?.dot,
+      'level-wall': safeColor(level.colors?.wall),
+      'level-dot': safeColor(level.colors?.dot),
     });
-    showGround(this.root, level.colors?.background);
+    showGround(this.root, safeColor(level.colors?.background));
     this.clearPopups();
     this.hud.showStage(game);
   }
@@ -174,6 +188,11 @@ export class GameView {
     const isTimeUp = !options.demo && phase === 'dying' && timeLimitLeft(game) === 0;
     banner.textContent = ready ? 'Ready!' : isTimeUp ? 'Time up' : '';
     banner.classList.toggle('shown', ready || isTimeUp);
+  }
+
+  /** Frames stand still in a pause, a rewind or a fast replay, and for a player who wants less motion or flashing. */
+  private playsFrames({ rate }: DrawOptions): boolean {
+    return this.isSmooth && rate > 0 && rate <= 1 && !this.root.classList.contains('calm');
   }
 
   private drawLayers(game: Game, options: DrawOptions): void {

@@ -1,30 +1,38 @@
 import { DRAWN_GHOSTS, type GhostRole } from '../../engine/ghost-roles';
+import { safeColor } from '../art/colors';
+import { pictureName } from '../art/level-rules';
 import { setVariables } from '../dom';
 
 /** The hues of ghosts whose ids have no art in styles/game/ghosts.css, by their roles' `look`. */
 const SPARE_HUES = [140, 295, 15, 190, 95, 268, 212, 162];
 
-/** Whether a ghost's class isn't enough to colour it. Tinting every ghost's cell would cost some 5% more CPU. */
-export function needsTint({ id, color }: GhostRole): boolean {
-  return color !== undefined || !DRAWN_GHOSTS.includes(id);
+/** Whether a ghost's class isn't enough to draw it. Tinting every ghost's cell would cost some 5% more CPU. */
+export function needsTint({ id, color, art }: GhostRole): boolean {
+  return color !== undefined || art !== undefined || !DRAWN_GHOSTS.includes(id);
 }
 
+type Tinted = Pick<GhostRole, 'id' | 'color' | 'index'> & Partial<Pick<GhostRole, 'look' | 'art'>>;
+
 /**
- * Gives an element, and all inside it, a ghost's colour as `--tint`, and its crest.
+ * Gives an element, and all inside it, a ghost's colour as `--tint`, its crest and its picture's name.
  * A level's own colour comes first, then the id's, then a spare one.
  */
 export function tintGhost(
   element: HTMLElement,
-  { id, color, index, look = index }: Pick<GhostRole, 'id' | 'color' | 'index'> & { look?: number },
+  { id, color, art, index, look = index }: Tinted,
 ): void {
   const spare = look % SPARE_HUES.length;
   element.classList.add(`ghost-${id}`);
   element.dataset.spare = String(spare);
-  element.toggleAttribute('data-tinted', color !== undefined);
-  setVariables(element, { 'spare-hue': SPARE_HUES[spare], 'own-tint': color });
+  if (art) element.dataset.picture = pictureName(art);
+  else delete element.dataset.picture;
+  element.toggleAttribute('data-tinted', safeColor(color) !== undefined);
+  setVariables(element, { 'spare-hue': SPARE_HUES[spare], 'own-tint': safeColor(color) });
 }
 
 /** Undoes `tintGhost`, apart from the class. */
 export function clearTint(element: HTMLElement): void {
-  for (const name of ['data-spare', 'data-tinted', 'style']) element.removeAttribute(name);
+  for (const name of ['data-spare', 'data-tinted', 'data-picture', 'style']) {
+    element.removeAttribute(name);
+  }
 }

@@ -7,6 +7,7 @@ import { fanOut } from './crowds';
 import type { DrawOptions, GameView, Layer } from './game-view';
 import { tintGhost } from './ghost-tint';
 import { Glider } from './glider';
+import { drawnClasses } from './heading';
 import type { Signs } from './signs';
 
 const HIDING_GAP = CELL / 4;
@@ -41,7 +42,7 @@ class Sprites implements Layer {
     [game.pacman, ...game.ghosts].forEach((character, index) => {
       const sprite = this.sprites[index];
       const isGone = index > 0 && game.ghosts[index - 1].state.status === 'gone';
-      const classes = isGone ? '' : character.classes.join(' ');
+      const classes = isGone ? '' : drawnClasses(character).join(' ');
       if (classes !== sprite.classes) sprite.art.className = sprite.classes = classes;
       sprite.glider.follow(character, game.isMoving ? rate : 0, now, predicted);
     });
@@ -69,11 +70,11 @@ class Sprites implements Layer {
 }
 
 /**
- * A ripple has two poses. CSS can only give steps to keyframes, which Chromium restyles on every
+ * A ripple or a hop has two poses. CSS can only give steps to keyframes, which Chromium restyles on every
  * frame all the same. With the steps on the whole effect, it restyles a ghost only when it flips.
  */
 function restBetweenFlips({ target, animationName }: AnimationEvent): void {
-  if (animationName !== 'ripple') return;
+  if (animationName !== 'ripple' && animationName !== 'hop') return;
   for (const animation of (target as Element).getAnimations({ subtree: true })) {
     if ((animation as CSSAnimation).animationName !== animationName) continue;
     animation.effect?.updateTiming({ easing: 'steps(2)' });
