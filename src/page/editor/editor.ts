@@ -73,7 +73,10 @@ export class Editor implements Scene {
     this.opener = new Opener(this.workspace, this.map.area);
     this.prover = new Prover(this.workspace, (run) => actions.watch(run));
     this.map.surface.append(this.prover.marks);
-    this.strip = new PackStrip(this.workspace, this.prover, () => this.opener.library.open('add'));
+    this.strip = new PackStrip(this.workspace, this.prover, {
+      blank: () => this.opener.addBlank(),
+      other: () => this.opener.library.open('add'),
+    });
     this.share = new SharePane(this.workspace);
     window.addEventListener('beforeunload', (event) => myLevels.isSaved || event.preventDefault());
   }

@@ -6,6 +6,8 @@ import { live } from 'lit-html/directives/live.js';
 import { ref } from 'lit-html/directives/ref.js';
 import { clamp } from 'lodash-es';
 import { MAX_NAME_LENGTH } from '../../formats/settings';
+import { hasModifier, isComposing } from '../../play/input/keyboard';
+import { limitedText } from './limited-text';
 
 /** A value and the way to change it. Changes in a row with the same `gesture` are one undo step. */
 export interface Setting<Value> {
@@ -21,6 +23,16 @@ interface FieldOptions {
   readonly placeholder?: unknown;
   /** Leaves the label to screen readers. */
   readonly hidesLabel?: boolean;
+}
+
+interface TextOptions extends FieldOptions {
+  /** The most characters that are kept. */
+  readonly most?: number;
+  /** Shows how many characters are used, even while the text fits. */
+  readonly showsCount?: boolean;
+  /** Makes the field a box of this many lines. */
+  readonly rows?: number;
+  onEnter?(): void;
 }
 
 interface NumberOptions extends FieldOptions {
@@ -56,20 +68,53 @@ export function settingsOf<Values>(
 export function textField(
   label: string,
   setting: Setting<string>,
-  options: FieldOptions = {},
+  options: TextOptions = {},
 ): TemplateResult {
-  const { value = '', set } = setting;
-  const input = html`<input
-    id=${options.id ?? nothing}
-    aria-label=${nameOf(label, setting)}
-    placeholder=${options.placeholder ?? nothing}
-    maxlength=${MAX_NAME_LENGTH}
-    autocomplete="off"
-    .value=${live(value)}
-    value=${value}
-    @input=${({ target }: FieldEvent) => set(target.value || undefined, target)}
-  />`;
-  return labelled(label, input, options, 'wide');
+  const { id, placeholder, rows, most = MAX_NAME_LENGTH, showsCount, onEnter } = options;
+  let gesture: unknown;
+  const draw = (shown: string, take: (typed: string) => void): TemplateResult => {
+    const excess = shown.length - most;
+    const input = ({ target }: FieldEvent): void => {
+      gesture = target;
+      take(target.value);
+    };
+    const press = (event: KeyboardEvent): void => {
+      if (!onEnter || event.key !== 'Enter' || hasModifier(event) || isComposing(event)) return;
+      event.preventDefault();
+      onEnter();
+    };
+    const field = rows
+      ? html`<textarea
+          id=${id ?? nothing}
+          class="prose"
+          rows=${rows}
+          dir="auto"
+          aria-label=${nameOf(label, setting)}
+          aria-invalid=${excess > 0}
+          placeholder=${placeholder ?? nothing}
+          .value=${live(shown)}
+          @input=${input}
+        ></textarea>`
+      : html`<input
+          id=${id ?? nothing}
+          aria-label=${nameOf(label, setting)}
+          aria-invalid=${excess > 0}
+          placeholder=${placeholder ?? nothing}
+          autocomplete="off"
+          .value=${live(shown)}
+          value=${shown}
+          @input=${input}
+          @keydown=${press}
+        />`;
+    const count = html`<span class="used">${shown.length} / ${most}</span>`;
+    const warning = html`<span class="excess" role="alert"
+      >Only the first ${most} characters are kept. Shorten it by ${excess}.</span
+    >`;
+    const parts = html`${showsCount ? count : nothing}${field}${excess > 0 ? warning : nothing}`;
+    return labelled(label, parts, options, 'wide');
+  };
+  const set = (text: string): void => setting.set(text || undefined, gesture);
+  return html`${limitedText(setting.value ?? '', most, set, draw)}`;
 }
 
 /**
@@ -213,6 +258,11 @@ export function whenChanged<Target extends Element>(
   return guard(values, () =>
     ref((element) => element && queueMicrotask(() => run(element as Target))),
   );
+}
+
+/** On a touch screen, giving a field the focus brings up a keyboard. */
+export function isTouchScreen(): boolean {
+  return matchMedia('(pointer: coarse)').matches;
 }
 
 function labelled(

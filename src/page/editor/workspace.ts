@@ -8,6 +8,8 @@ import type { Draft } from './draft/draft';
 import type { DraftPack } from './draft/draft-pack';
 import { OpenDrafts } from './draft/open-drafts';
 import { Checker } from './panes/checker';
+import { LinkSize } from './panes/link-size';
+import { Tabs } from './tabs';
 
 const SETTLING_MS = 250;
 
@@ -19,11 +21,14 @@ export class Workspace {
   /** False until the changes pause. Costly details wait for this, so that they never slow a stroke. */
   isSettled = false;
   readonly checker: Checker;
+  readonly linkSize: LinkSize;
+  readonly tabs: Tabs;
   readonly question: Dialog;
   /** The panes that `reveal` can bring into view. */
   readonly panes = {
     source: createRef(),
     check: createRef(),
+    story: createRef(),
     share: createRef(),
     ghosts: createRef(),
     inspector: createRef(),
@@ -36,6 +41,8 @@ export class Workspace {
     private readonly onChange: () => void,
   ) {
     this.checker = new Checker(checkWorkerUrl, redraw);
+    this.linkSize = new LinkSize(checkWorkerUrl, redraw);
+    this.tabs = new Tabs(redraw);
     this.question = new Dialog(redraw);
   }
 
@@ -56,17 +63,18 @@ export class Workspace {
     this.redraw();
   }
 
-  /** Scrolls to a pane, and gives the focus to its first control, or to the pane if that can take it. */
+  /** Turns to a pane, and gives the focus to its first control, or to the pane if that can take it. */
   reveal(name: keyof Workspace['panes']): void {
     const pane = this.panes[name].value;
-    // The inspector has only just appeared, so it needs no flash to be noticed.
-    const isNew = name === 'inspector';
-    pane?.scrollIntoView({ block: isNew ? 'start' : 'center' });
-    const control = pane?.matches('[tabindex]')
+    if (!pane) return;
+    this.tabs.showPageOf(pane);
+    pane.scrollIntoView({ block: 'start' });
+    const control = pane.matches('[tabindex]')
       ? pane
-      : pane?.querySelector('button:not([hidden]), textarea');
+      : pane.querySelector('button:not([hidden]), textarea, input');
     (control as HTMLElement | null)?.focus({ preventScroll: true });
-    if (!isNew) pane?.animate({ opacity: [0.3, 1] }, 500);
+    // A pane that shares its page with others flashes, unless it has only just appeared.
+    if (['source', 'check', 'ghosts'].includes(name)) pane.animate({ opacity: [0.3, 1] }, 500);
   }
 
   /** Goes ahead if the level on show can be played, and otherwise points at its first error. */
@@ -92,6 +100,7 @@ export class Workspace {
 
   private readonly settle = debounce(() => {
     this.isSettled = true;
+    this.linkSize.measure(this.draft.contents);
     this.redraw();
   }, SETTLING_MS);
 

@@ -4,9 +4,11 @@ import { nameOf } from '../../storage/my-levels';
 import type { Dialog } from '../dialog';
 import { Draft } from '../draft/draft';
 import { asPack, type DraftPack, pastLimits } from '../draft/draft-pack';
+import { isTouchScreen } from '../fields';
 import { ImportDialog } from '../import/import-dialog';
 import { Importer } from '../import/importer';
 import type { Workspace } from '../workspace';
+import { blankLike } from './blank-like';
 import { Library } from './library';
 import { SavedLevels } from './saved-levels';
 
@@ -85,6 +87,19 @@ export class Opener {
     else this.closeDialogs();
   }
 
+  /** Adds a blank maze that has the size, the look and the goal of the one on show. */
+  addBlank(): void {
+    const { draft } = this.workspace;
+    const { contents, index } = draft;
+    if (draft.add([blankLike(asPack(contents).levels[index])])) this.askForName();
+  }
+
+  /** A blank maze has no name, so that is the next thing to type. Enter goes on to the map. */
+  askForName(): void {
+    // The strip moves the focus to its new card first.
+    queueMicrotask(() => isTouchScreen() || document.getElementById('level-name')?.focus());
+  }
+
   /** A maze that is pasted while a pack's maze is on show fills that maze. At any other time this returns false. */
   fill(text: string, options?: ReadOptions): boolean {
     const { draft } = this.workspace;
@@ -104,6 +119,6 @@ export class Opener {
     // The focus moves first, so that a number that is still being typed goes to the old draft.
     this.map.focus({ preventScroll: true });
     this.workspace.switchTo(draft);
-    this.map.closest('#editor')?.scrollTo(0, 0);
+    this.workspace.tabs.show('draw');
   }
 }

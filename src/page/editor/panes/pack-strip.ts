@@ -1,4 +1,5 @@
 import { html, noChange, nothing, type TemplateResult } from 'lit-html';
+import { classMap } from 'lit-html/directives/class-map.js';
 import { clamp } from 'lodash-es';
 import { hasModifier } from '../../../play/input/keyboard';
 import { type DraftLevel, playedLevel } from '../draft/draft-level';
@@ -14,11 +15,13 @@ export class PackStrip {
   readonly drag: CardDrag;
   /** Tells a screen reader what the last move or removal did. */
   private news = '';
+  /** Whether a narrow window shows all of the buttons. */
+  private isUnfolded = false;
 
   constructor(
     private readonly workspace: Workspace,
     private readonly prover: Prover,
-    private readonly add: () => void,
+    private readonly adding: { blank(): void; other(): void },
   ) {
     this.drag = new CardDrag(workspace.redraw, (from, to) => {
       workspace.draft.select(from);
@@ -40,18 +43,40 @@ export class PackStrip {
     const showCurrent = whenChanged([id, index, levels.length], (strip) =>
       bringIntoView(strip, index, takesFocus),
     );
+    const unfold = (): void => {
+      this.isUnfolded = !this.isUnfolded;
+      this.workspace.redraw();
+    };
     return html`<section
       id="pack-strip"
-      class=${pack ? '' : 'lone'}
+      class=${classMap({ lone: !pack, unfolded: this.isUnfolded })}
       aria-label="The pack's mazes"
       ${showCurrent}
     >
       ${pack ? this.list(levels) : nothing}
       <div id="pack-actions">
-        <button id="add-level" @click=${this.add}>+ Add<span class="roomy"> a maze</span></button>
+        <button id="new-maze" title="A blank maze of this size" @click=${() => this.adding.blank()}>
+          + Add<span class="roomy"> a maze</span>
+        </button>
+        <button
+          id="unfold-actions"
+          aria-label="More for this maze"
+          aria-expanded=${this.isUnfolded}
+          ?hidden=${!pack}
+          @click=${unfold}
+        >
+          ⋯
+        </button>
+        <button
+          id="add-level"
+          title="Generated, built in, saved or from a file"
+          @click=${() => this.adding.other()}
+        >
+          Add from…
+        </button>
         ${pack ? this.buttons(index, levels.length) : nothing}
         <span id="pack-help" class="hint"
-          >${pack ? 'Drag to reorder.' : 'Several mazes make a pack: one game, in one link.'}</span
+          >${pack ? 'Drag to reorder.' : 'All of its mazes travel in one link.'}</span
         >
       </div>
       <p id="pack-news" class="unseen" role="status">${this.news}</p>

@@ -9,6 +9,7 @@ import { buildStage } from '../../../engine/stage';
 import { LEVEL_RANGES } from '../../../formats/schema/limits';
 import { RULE_SETS, rulesFor } from '../../../rules/rule-sets';
 import type { Draft } from '../draft/draft';
+import type { PackSettings } from '../draft/draft-pack';
 import { unlessEmpty } from '../draft/legend-edits';
 import {
   colorField,
@@ -17,7 +18,6 @@ import {
   type Setting,
   settingsOf,
   type SettingsOf,
-  textField,
 } from '../fields';
 import { isLarge } from '../map/picture';
 import type { Workspace } from '../workspace';
@@ -29,44 +29,54 @@ export function levelSettings(draft: Draft): SettingsOf<Level> {
   return settingsOf<Level>(draft.level, (change, gesture) => draft.set(change, gesture));
 }
 
-/** A lone level has no such form. */
-export function packForm(draft: Draft): TemplateResult | typeof nothing {
-  const { pack } = draft.contents;
-  if (!pack) return nothing;
-  const setting = settingsOf(pack, (change, gesture) => draft.setPack(change, gesture));
+export function packSettings(draft: Draft): SettingsOf<PackSettings> {
+  return settingsOf<PackSettings>(draft.contents.pack ?? {}, (change, gesture) =>
+    draft.setPack(change, gesture),
+  );
+}
+
+/** The settings that hold for every maze. */
+export function gameForm(draft: Draft): TemplateResult {
+  const setting = packSettings(draft);
   const usualLives = String(rulesFor(draft.level).lives);
+  const rules = draft.contents.pack
+    ? rulesField(setting('rules'), 'pack-rules')
+    : rulesField(levelSettings(draft)('rules'), 'level-rules');
   return html`<section id="pack-form">
-    <h2>Pack</h2>
-    ${textField('Title', setting('title'), { id: 'pack-title', placeholder: 'Name your game' })}
+    <h2>The whole game</h2>
     <div class="line">
-      ${textField('Author', setting('author'), { id: 'pack-author' })}
-      ${rulesField(setting('rules'), 'pack-rules')}
+      ${rules}
       ${numberField('Lives', setting('lives'), { id: 'pack-lives', min: 1, max: 9, placeholder: usualLives })}
     </div>
+  </section>`;
+}
+
+export function colorsForm(draft: Draft): TemplateResult {
+  const { pack } = draft.contents;
+  return html`<section>
+    <h2>Colours</h2>
     <div class="line">
-      ${colorFields(pack.colors, setting('colors').set, { owner: 'the pack' })}
+      ${pack ? colorFields(pack.colors, packSettings(draft)('colors').set, { owner: 'the pack' }) : nothing}
+    </div>
+    <div class="line">
+      ${colorFields(draft.level.colors, levelSettings(draft)('colors').set, { inherited: pack?.colors })}
     </div>
   </section>`;
 }
 
 export function settingsForm(workspace: Workspace): TemplateResult {
   const { draft } = workspace;
-  const { level, contents } = draft;
+  const { level } = draft;
   const setting = levelSettings(draft);
   const usualEnergizer = String(onLevel(rulesFor(level).energizerSeconds, 1));
   return html`<section>
-    <h2>${contents.pack ? "This maze's settings" : 'Settings'}</h2>
-    ${textField('Message', setting('message'), { id: 'level-message', placeholder: 'Shown before the level starts' })}
+    <h2>This maze</h2>
     ${guard([draft, level.goal, hasTreasure(draft)], () => goalForm(workspace))}
     <div class="line" @focusin=${workspace.redraw}>
-      ${contents.pack ? nothing : rulesField(setting('rules'), 'level-rules')}
       ${numberField('Speed', setting('speed'), { id: 'level-speed', ...LEVEL_RANGES.speed, step: 0.05, placeholder: '1' })}
       ${numberField('Time limit (s)', setting('timeLimit'), { id: 'level-time-limit', ...LEVEL_RANGES.timeLimit, step: 'any', placeholder: 'None' })}
       ${numberField('Par (s)', setting('parSeconds'), { id: 'level-par', ...LEVEL_RANGES.parSeconds, step: 'any', placeholder: usualPar(workspace) })}
       ${numberField('Energizer (s)', setting('energizerSeconds'), { id: 'level-energizer', ...LEVEL_RANGES.energizerSeconds, step: 'any', placeholder: usualEnergizer })}
-    </div>
-    <div class="line">
-      ${colorFields(level.colors, setting('colors').set, { inherited: contents.pack?.colors })}
       ${numberField('Light (cells)', setting('light'), { id: 'level-light', ...LEVEL_RANGES.light, placeholder: 'All' })}
     </div>
   </section>`;

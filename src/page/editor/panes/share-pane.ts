@@ -12,12 +12,11 @@ import { alone, type DraftPack, gameOf, pastLimits, readContents } from '../draf
 import { hasUnfinishedText, readVersion } from '../draft/draft-level';
 import { checkbox, whenChanged } from '../fields';
 import type { Workspace } from '../workspace';
+import { SAFE_LINK_LENGTH } from './link-size';
 
 type Game = Level | Pack;
 
 const EMBED_SCRIPT = './embed.js';
-/** Some chat programs cut off a longer link. */
-const SAFE_LINK_LENGTH = 2000;
 
 /** What came of the last press of a button, with the link or the embed code that it made. */
 interface Outcome {
@@ -41,7 +40,7 @@ export class SharePane {
   }
 
   view(): TemplateResult {
-    const { draft, panes } = this.workspace;
+    const { draft, panes, linkSize } = this.workspace;
     const { remark, link, code, isCopied } = this.outcome;
     const setScope = (isOnly = false): void => {
       this.isOnlyThisMaze = isOnly;
@@ -54,14 +53,15 @@ export class SharePane {
     });
     return html`<section ${ref(panes.share)}>
       <h2>Share</h2>
-      <div class="line">
-        ${button('link', 'Copy link', () => this.ifPlayable(this.shareLink))}
+      ${linkSize.advice()}
+      <div id="exports">
+        ${button('link', 'Copy link', () => this.ifPlayable(this.shareLink), 'The whole game, with no server')}
         ${button('page', 'Save .html', () => this.ifPlayable(this.savePage), 'One file that plays from disk')}
-        ${button('json', 'Save .json', () => this.ifWhole(this.saveJson), 'For this editor and the command')}
-        ${button('source', 'Save .ts', () => this.ifWhole(this.saveSource), 'For src/levels/')}
         ${button('element', 'Copy embed code', () => this.ifPlayable(this.shareElement), 'To paste into your own page')}
-        ${draft.contents.pack ? checkbox('Only this maze', scope, 'export-one') : nothing}
+        ${button('json', 'Save .json', () => this.ifWhole(this.saveJson), 'For this editor and the command')}
+        ${button('source', 'Save .ts', () => this.ifWhole(this.saveSource), 'For src/levels/ in a fork')}
       </div>
+      ${draft.contents.pack ? checkbox('Only this maze', scope, 'export-one') : nothing}
       <div id="export-outcome" ${reveal}>
         <p id="export-remark" class="hint" role="status" .textContent=${remark}></p>
         <input
@@ -169,10 +169,11 @@ export class SharePane {
   }
 }
 
-function button(name: string, label: string, press: () => void, hint?: string): TemplateResult {
-  return html`<button id="export-${name}" title=${hint ?? nothing} @click=${press}>
-    ${label}
-  </button>`;
+function button(name: string, label: string, press: () => void, hint: string): TemplateResult {
+  return html`<button id="export-${name}" aria-describedby="export-${name}-hint" @click=${press}>
+      ${label}
+    </button>
+    <span id="export-${name}-hint" class="hint">${hint}</span>`;
 }
 
 /** Returns null if the file doesn't load, or if the host answers with a page in its place. */
