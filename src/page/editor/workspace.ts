@@ -3,6 +3,7 @@ import { createRef } from 'lit-html/directives/ref.js';
 import { debounce } from 'lodash-es';
 import { counted } from '../../formats/plural';
 import { describeFirstError } from '../../maze/problem';
+import { Background } from './background';
 import { Dialog } from './dialog';
 import type { Draft } from './draft/draft';
 import type { DraftPack } from './draft/draft-pack';
@@ -40,8 +41,9 @@ export class Workspace {
     readonly redraw: () => void,
     private readonly onChange: () => void,
   ) {
-    this.checker = new Checker(checkWorkerUrl, redraw);
-    this.linkSize = new LinkSize(checkWorkerUrl, redraw);
+    const background = new Background(checkWorkerUrl);
+    this.checker = new Checker(background, redraw);
+    this.linkSize = new LinkSize(background, redraw);
     this.tabs = new Tabs(redraw);
     this.question = new Dialog(redraw);
   }

@@ -1,5 +1,6 @@
 import { pick } from 'lodash-es';
 import type { Problem } from '../../../maze/problem';
+import type { Background } from '../background';
 import type { Draft } from '../draft/draft';
 import { type DraftLevel, hasUnfinishedText, readVersion } from '../draft/draft-level';
 import { isLarge } from '../map/picture';
@@ -10,23 +11,21 @@ export class Checker {
   problems: readonly Problem[] = [];
   /** The problems of each level that has been checked. */
   readonly known = new WeakMap<DraftLevel, readonly Problem[]>();
-  private worker?: Worker;
-  private isBroken = false;
   /** The level that the worker has, and the one whose problems are wanted. */
   private checking: DraftLevel | null = null;
   private wanted: DraftLevel | null = null;
 
   constructor(
-    private readonly workerUrl: string,
+    private readonly background: Background,
     private readonly redraw: () => void,
   ) {}
 
   check(draft: Draft): void {
-    if (!isLarge(draft.level.map) || hasUnfinishedText(draft.version) || this.isBroken) {
+    if (!isLarge(draft.level.map) || hasUnfinishedText(draft.version) || this.background.isBroken) {
       return this.checkNow(draft);
     }
     this.wanted = draft.version;
-    this.sendNext();
+    void this.sendNext();
   }
 
   checkNow({ version, reading }: Draft): void {
@@ -43,30 +42,15 @@ export class Checker {
   }
 
   /** The worker gets one level at a time, so that a long stroke leaves no queue behind it. */
-  private sendNext(): void {
-    if (this.checking || !this.wanted) return;
-    this.checking = this.wanted;
-    this.worker ??= this.startWorker();
-    this.worker.postMessage(pick(this.checking, 'level', 'inherited', 'footing'));
-  }
-
-  private startWorker(): Worker {
-    const worker = new Worker(this.workerUrl);
-    const report = (version: DraftLevel, problems: readonly Problem[]): void => {
-      this.known.set(version, (this.problems = problems));
-      this.redraw();
-    };
-    worker.onmessage = ({ data }: MessageEvent<Problem[]>) => {
-      const { checking } = this;
-      this.checking = null;
-      if (checking && checking === this.wanted) report(checking, data);
-      else this.sendNext();
-    };
-    // The worker's script may fail to load, for example when the connection has dropped.
-    worker.onerror = () => {
-      this.isBroken = true;
-      if (this.wanted) report(this.wanted, readVersion(this.wanted).problems);
-    };
-    return worker;
+  private async sendNext(): Promise<void> {
+    const version = this.wanted;
+    if (this.checking || !version) return;
+    this.checking = version;
+    const job = pick(version, 'level', 'inherited', 'footing');
+    const problems = await this.background.ask<Problem[]>(job);
+    this.checking = null;
+    if (version !== this.wanted) return this.sendNext();
+    this.known.set(version, (this.problems = problems ?? readVersion(version).problems));
+    this.redraw();
   }
 }

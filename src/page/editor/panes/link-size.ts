@@ -4,6 +4,7 @@ import type { Level } from '../../../engine/level';
 import type { Pack } from '../../../engine/pack';
 import { gameHash } from '../../../formats/game-link';
 import { linkTo } from '../../ui/share';
+import type { Background } from '../background';
 import { type DraftPack, gameOf } from '../draft/draft-pack';
 
 /** Some chat programs cut off a longer link. */
@@ -16,13 +17,10 @@ export class LinkSize {
   /** The characters in the link when it was last measured. */
   length?: number;
   private wanted?: DraftPack;
-  /** What the worker is measuring. */
-  private measuring?: DraftPack;
-  private worker?: Worker;
-  private isBroken = false;
+  private isMeasuring = false;
 
   constructor(
-    private readonly workerUrl: string,
+    private readonly background: Background,
     private readonly redraw: () => void,
   ) {}
 
@@ -33,8 +31,8 @@ export class LinkSize {
   measure(contents: DraftPack): void {
     if (contents === this.wanted) return;
     this.wanted = contents;
-    if (this.isBroken || isSmall(contents)) this.take(gameHash(sharedGame(contents)));
-    else this.sendNext();
+    if (isSmall(contents)) this.take(gameHash(sharedGame(contents)));
+    else void this.sendNext();
   }
 
   /** The size in a few words, for the Share tab. */
@@ -60,29 +58,16 @@ export class LinkSize {
   }
 
   /** The worker gets one game at a time, so that no queue builds up. */
-  private sendNext(): void {
-    if (this.measuring || !this.wanted) return;
-    this.measuring = this.wanted;
-    this.worker ??= this.startWorker();
-    this.worker.postMessage({ linkOf: sharedGame(this.wanted) });
-  }
-
-  private startWorker(): Worker {
-    const worker = new Worker(this.workerUrl);
-    worker.onmessage = ({ data }: MessageEvent<string>) => {
-      const isCurrent = this.measuring === this.wanted;
-      this.measuring = undefined;
-      if (!isCurrent) return this.sendNext();
-      this.take(data);
-      this.redraw();
-    };
-    // The worker's script may fail to load, for example when the connection has dropped.
-    worker.onerror = () => {
-      this.isBroken = true;
-      if (this.wanted) this.take(gameHash(sharedGame(this.wanted)));
-      this.redraw();
-    };
-    return worker;
+  private async sendNext(): Promise<void> {
+    const { wanted } = this;
+    if (this.isMeasuring || !wanted) return;
+    this.isMeasuring = true;
+    const game = sharedGame(wanted);
+    const hash = await this.background.ask<string>({ linkOf: game });
+    this.isMeasuring = false;
+    if (wanted !== this.wanted) return this.sendNext();
+    this.take(hash ?? gameHash(game));
+    this.redraw();
   }
 }
 
