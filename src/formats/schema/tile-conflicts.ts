@@ -38,7 +38,7 @@ function besideGhost({ ghost }: OwnTile, field: Field): string | undefined {
 /** Finds a field that acts only on someone who can't enter the tile. */
 function shutOut({ blocks, deadly }: OwnTile, field: Field): string | undefined {
   const isTrap = field === 'deadly' || field === 'pulse';
-  if (blocks === 'all' && field !== 'blocks' && field !== 'name') {
+  if (blocks === 'all' && !['blocks', 'name', 'art'].includes(field)) {
     return 'can never act, since nobody enters a tile that blocks "all". Remove it, or change "blocks".';
   }
   if (blocks === 'pacman') {
