@@ -6,7 +6,7 @@ import { MAX_TEXT_BYTES } from '../maze/limits';
 import { site } from '../site';
 import { gameJson } from './game-export';
 import { asPack, titleOf } from './pack-of-one';
-import { isLight, type Palette, paletteOf } from './palette';
+import { isLight, type Palette, paletteOf } from '../engine/palette';
 import { printable, replaceUnprintable, unicodeEscape } from './printable';
 
 const pageStyle = ({ ground, edge, text, quiet, gold }: Palette): string => `

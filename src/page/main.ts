@@ -1,5 +1,6 @@
 import { type Driver, mountGame } from '../play/mount';
 import { addClearCard } from '../play/view/clear-card';
+import { PageGround } from './ui/page-ground';
 import type { Display } from './ui/scene';
 import { Screens } from './ui/screens';
 import { waiting } from './ui/waiting/waiting';
@@ -43,6 +44,7 @@ const driver: Driver = {
   interrupt: (reason) => navigation.scene?.interrupt?.(reason),
 };
 
+const ground = new PageGround();
 const mounted = mountGame(root, {
   driver,
   keyTarget: window,
@@ -50,7 +52,11 @@ const mounted = mountGame(root, {
     (JSON.parse(AUDIO_FILES) as string[][]).map(([name, url]) => [name, url + version]),
   ),
   fit: { smallestCell: 10, fewestCells: 12 },
-  onPhase: (phase) => (document.body.dataset.phase = phase),
+  onPhase(phase) {
+    document.body.dataset.phase = phase;
+    ground.setPhase(phase);
+  },
+  onBackground: (background) => ground.setBackground(background),
 });
 new UnsavedNotice(root);
 

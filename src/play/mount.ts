@@ -14,6 +14,7 @@ import { Announcer } from './view/announcer';
 import { GameView } from './view/game-view';
 import { addGliding } from './view/gliding';
 import { GoalBanner } from './view/goal-banner';
+import { showGround } from './view/ground';
 import { drawMessage } from './view/message';
 import { isTimeShort, secondsLeft } from './view/times';
 import type { Fit } from './view/viewport';
@@ -37,6 +38,8 @@ export interface GameConfig {
   readonly hasNoTabStops?: boolean;
   /** This is called with each new phase, such as `title`, `playing` or `paused`. */
   onPhase(phase: string): void;
+  /** This is given each level's own background. Without it, the root takes that background. */
+  readonly onBackground?: (background: string | undefined) => void;
 }
 
 /**
@@ -78,10 +81,10 @@ class MountedGame {
     private readonly root: HTMLElement,
     private readonly config: GameConfig,
   ) {
-    const { driver, keyTarget } = config;
+    const { driver, keyTarget, onBackground = (color) => showGround(root, color) } = config;
     const { signal } = this.lifetime;
     const { box } = this;
-    const { hud, areas } = (this.view = new GameView(root, config.fit, signal));
+    const { hud, areas } = (this.view = new GameView(root, config.fit, signal, onBackground));
     const dpad = buildDpad();
     // The banner is drawn as a layer, but its place is in the score line.
     const banner = new GoalBanner();

@@ -38,7 +38,7 @@ const styleOf = (page: Page, selector: string, property: string) =>
   page.$eval(selector, (part, name) => getComputedStyle(part).getPropertyValue(name), property);
 const scene = async (page: Page) => ({
   walls: await styleOf(page, '#walls', 'color'),
-  ground: await styleOf(page, '#game', 'background-image'),
+  ground: await styleOf(page, '#stage', 'background-image'),
 });
 const barShare = (page: Page) =>
   page.$eval('#surge', (bar) => bar.getBoundingClientRect().width / bar.offsetWidth);

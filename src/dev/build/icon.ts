@@ -1,6 +1,6 @@
 import { isEqual, memoize, minBy, range, sumBy } from 'lodash-es';
 import { PNG } from 'pngjs';
-import { blend, paletteOf, type Rgb, rgbOf } from '../../formats/palette';
+import { blend, paletteOf, type Rgb, rgbOf } from '../../engine/palette';
 import type { Site } from '../../formats/site';
 
 const DRAWN_IN = { background: '#070817', wall: '#3d7bff', dot: '#ffe3c2', accent: '#ffd23f' };

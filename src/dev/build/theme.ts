@@ -1,19 +1,12 @@
 // Puts the title and colours of src/site.ts into the stylesheet, the page and the manifest.
 import { escape } from 'lodash-es';
-import { isLight, paletteOf } from '../../formats/palette';
+import { groundTokens, isLight, paletteOf, toHex } from '../../engine/palette';
 import type { Site } from '../../formats/site';
 
 const ROOT = ':root:not(.high-contrast),:host';
-/**
- * A site with a light background needs these rules too, because the art was drawn for a dark one.
- */
-const ON_LIGHT = [
-  // White wouldn't show, so walls flash dark and an eaten ghost keeps a faint body.
-  `${ROOT}{color-scheme:light;--flash:var(--text);--recovering:#a9aecb;--eaten:#8886}`,
-  '#ghost-list b:not(.high-contrast *){color:color-mix(in srgb,var(--tint,var(--text)) 35%,#000)}',
-  // The site's dark text wouldn't show on a level's own dark ground. See styles/game/ground.css.
-  '.own-ground:not(.bright-ground,.high-contrast *) :is(#hud,#stage,#status,#message){--default-dot:var(--text);--points:var(--text);--flash:var(--text);--gold:color-mix(in srgb,var(--site-gold) 45%,#fff)}',
-].join('');
+/** A ghost's name is lightened to show on a dark site, so a light one needs this rule. */
+const NAMES_ON_LIGHT =
+  '#ghost-list b:not(.high-contrast *){color:color-mix(in srgb,var(--tint,var(--text)) var(--tint-share),var(--plain-ink))}';
 
 /**
  * Returns the site's palette as CSS. It doesn't apply in high contrast or in forced colours, which
@@ -21,9 +14,16 @@ const ON_LIGHT = [
  */
 export function themeStyles({ colors }: Site): string {
   const palette = paletteOf(colors);
-  const tokens = Object.entries(palette).map(([name, color]) => `--${name}:${color};`);
-  const light = isLight(palette.ground) ? `${ROOT}{--site-gold:${palette.gold}}${ON_LIGHT}` : '';
-  return `@media not (forced-colors:active){${ROOT}{${tokens.join('')}}${light}}`;
+  const tokens = Object.entries(groundTokens(palette)).map(
+    ([name, value]) => `--${name}:${value};`,
+  );
+  const theme = `${ROOT}{${tokens.join('')}}${isLight(palette.ground) ? NAMES_ON_LIGHT : ''}`;
+  return `:root{${siteColors(colors)}}@media not (forced-colors:active){${theme}}`;
+}
+
+/** src/play/view/ground.ts fits these colours to a level's own background. */
+function siteColors({ wall, dot, accent }: Site['colors']): string {
+  return `--site-colors:${[wall, dot, accent].map(toHex).join(' ')}`;
 }
 
 /**
@@ -32,7 +32,7 @@ export function themeStyles({ colors }: Site): string {
  */
 export function elementDefaults({ colors }: Site): string {
   const { ground, text, gold } = paletteOf(colors);
-  return `#frame{--site-ground:${ground};--site-text:${text};--site-gold:${gold}}`;
+  return `#frame{--site-ground:${ground};--site-text:${text};--site-gold:${gold};${siteColors(colors)}}`;
 }
 
 /**

@@ -11,7 +11,6 @@ import { Beams } from './beams';
 import { Board } from './board';
 import { Crowds } from './crowds';
 import { lightOf } from './darkness';
-import { showGround } from './ground';
 import { Hud } from './hud';
 import { describeMistakes, type Mistakes } from './mistakes';
 import { popUpPoints, showBursts } from './popups';
@@ -74,6 +73,7 @@ export class GameView {
     private readonly root: HTMLElement,
     fit: Fit,
     signal: AbortSignal,
+    private readonly showBackground: (background: string | undefined) => void,
   ) {
     const { areas, hud, board, walls, banner } = this;
     areas.maze.append(walls, board.root, this.popups);
@@ -87,7 +87,7 @@ export class GameView {
     this.addLayer(new Surge(root), signal, 'window');
     signal.addEventListener('abort', () => {
       root.classList.remove('smooth', 'stepped', 'calm', 'energized');
-      showGround(root, undefined);
+      showBackground(undefined);
       showArt(root, undefined);
       showFrames(root, undefined);
     });
@@ -138,7 +138,7 @@ export class GameView {
   /** Shows what is wrong with a level in place of a maze, until another game is drawn. */
   showMistakes(mistakes: Mistakes | null): void {
     this.stage = mistakes ? null : this.stage;
-    if (mistakes) showGround(this.root, undefined);
+    if (mistakes) this.showBackground(undefined);
     if (mistakes) showArt(this.root, undefined);
     this.areas.window.hidden = mistakes !== null;
     this.mistakes.hidden = mistakes === null;
@@ -158,11 +158,11 @@ export class GameView {
     this.last = null;
     this.areas.window.classList.toggle('dark', lightOf(game) !== undefined);
     this.areas.maze.dataset.energizers = game.rules.energizerLook;
-    setVariables(this.areas.maze, {
+    setVariables(this.areas.stage, {
       'level-wall': safeColor(level.colors?.wall),
       'level-dot': safeColor(level.colors?.dot),
     });
-    showGround(this.root, safeColor(level.colors?.background));
+    this.showBackground(safeColor(level.colors?.background));
     this.clearPopups();
     this.hud.showStage(game);
   }

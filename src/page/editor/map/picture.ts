@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { chunk, isEqual } from 'lodash-es';
 import type { Level } from '../../../engine/level';
-import { isLight } from '../../../formats/palette';
+import { isLight } from '../../../engine/palette';
 import { Grid } from '../../../maze/grid';
 import type { Problem } from '../../../maze/problem';
 import { tidyRows } from '../../../maze/rows';

@@ -1,9 +1,12 @@
-// Works out all of a site's colours from the four in src/site.ts, so that any four stay readable.
+// Works out all of a page's colours from four, so that any four stay readable. The build does so for
+// those in src/site.ts, and a game for a level's own background. None of this changes play.
 import colorNames from 'color-name';
 import { mapValues, range } from 'lodash-es';
-import type { Site } from './site';
 
 export type Rgb = readonly number[];
+
+/** Each is a hex colour or a colour's name. */
+export type BaseColors = Readonly<Record<'background' | 'wall' | 'dot' | 'accent', string>>;
 
 /** These colours were picked for the default background. For any other background they are mixed. */
 const TUNED = {
@@ -19,16 +22,18 @@ const SIGNALS = { alarm: '#ff7b86', good: '#5fe3a1', door: '#ffb3de', points: '#
 /** The least contrast that WCAG allows for text, and for shapes. */
 const FOR_TEXT = 4.5;
 const FOR_SHAPES = 3;
+/** On a ground of more luminance than this, art that was drawn for a night sky needs an outline. */
+const BRIGHT = 0.03;
 
 /** Hex colours, by the names that styles/game/tokens.css explains. */
 export type Palette = Record<
-  keyof typeof TUNED | keyof typeof SIGNALS | 'gold' | 'default-wall' | 'default-dot',
+  keyof typeof TUNED | keyof typeof SIGNALS | 'gold' | 'eater' | 'default-wall' | 'default-dot',
   string
 >;
 
-export function paletteOf({ background, wall, dot, accent }: Site['colors']): Palette {
-  const ground = hexOf(rgbOf(background));
-  const ink = isLight(ground) ? '#000000' : '#ffffff';
+export function paletteOf({ background, wall, dot, accent }: BaseColors): Palette {
+  const ground = toHex(background);
+  const ink = inkOn(ground);
   // A panel is tinted toward the text colour. On a mid-tone background that would make text hard to
   // read, so it is tinted the other way.
   const lean = contrast(mix(ground, ink, 0.12), ink) > 6 ? ink : isLight(ground) ? '#fff' : '#000';
@@ -49,9 +54,48 @@ export function paletteOf({ background, wall, dot, accent }: Site['colors']): Pa
   return {
     ...base,
     ...mapValues({ text: base.text, quiet: base.quiet, gold: accent, ...SIGNALS }, (c) => shown(c)),
+    eater: shown(accent),
     'default-wall': shown(wall, FOR_SHAPES, [ground]),
     'default-dot': shown(dot, FOR_SHAPES, [ground]),
   };
+}
+
+/** The palette for a level's own background. The other three colours are the site's. */
+export function levelPalette(colors: BaseColors): Palette {
+  const { background, dot, accent } = colors;
+  // A dot is so small that a half-darkened one would be lost.
+  const isDotClear = contrast(dot, background) >= FOR_TEXT;
+  const palette = paletteOf({ ...colors, dot: isDotClear ? dot : inkOn(background) });
+  return isBright(background) ? { ...palette, eater: toHex(accent) } : palette;
+}
+
+/** A palette as CSS variables, with those that follow from how light its ground is. */
+export function groundTokens(palette: Palette): Record<string, string> {
+  const { ground, raised } = palette;
+  const [ink, isOnLight] = [inkOn(ground), isLight(ground)];
+  const isReadable = (percent: number): boolean => {
+    const worst = mix(ink, inkOn(ink), percent / 100);
+    return [ground, raised].every((behind) => contrast(worst, behind) >= FOR_TEXT);
+  };
+  return {
+    ...palette,
+    scheme: isOnLight ? 'light' : 'dark',
+    // White wouldn't show on a light ground, so walls flash dark and an eaten ghost keeps a faint body.
+    flash: ink,
+    recovering: isOnLight ? '#a9aecb' : '#eef0ff',
+    eaten: isOnLight ? '#8886' : '#0000',
+    'plain-ink': ink,
+    'tint-share': `${range(50, 0, -2).find(isReadable) ?? 0}%`,
+  };
+}
+
+/** Black or white, whichever shows better on a colour. */
+function inkOn(color: string): string {
+  return isLight(color) ? '#000000' : '#ffffff';
+}
+
+export function isBright(color: string): boolean {
+  return luminance(rgbOf(color)) > BRIGHT;
 }
 
 export function isLight(color: string): boolean {
@@ -63,15 +107,20 @@ export function contrast(one: string, other: string): number {
   return Math.max(a / b, b / a);
 }
 
-/** Reads `#rgb`, `#rrggbb` or a colour's name. */
+/** Reads a hex colour or a colour's name. Any alpha is left out. */
 export function rgbOf(color: string): Rgb {
   if (color[0] !== '#') return colorNames[color.toLowerCase() as keyof typeof colorNames];
-  const digits = color.length === 4 ? color.replace(/\w/g, '$&$&') : color;
+  const digits = color.length <= 5 ? color.replace(/\w/g, '$&$&') : color;
   return [1, 3, 5].map((at) => parseInt(digits.slice(at, at + 2), 16));
 }
 
 export function blend(from: Rgb, to: Rgb, share: number): Rgb {
   return from.map((part, index) => Math.round(part + (to[index] - part) * share));
+}
+
+/** A colour as `#rrggbb`. */
+export function toHex(color: string): string {
+  return hexOf(rgbOf(color));
 }
 
 function mix(from: string, to: string, share: number): string {
