@@ -95,6 +95,32 @@ export function roundedPath(loop: Loop, outer: number, inner: number): string {
   return `M${corners.join('L')}Z`;
 }
 
+/** Bushes grow along an edge about this many units apart. */
+const BUSH = 40;
+
+/** A loop whose edges are rows of round bushes. Each bush depends only on where it grows. */
+export function bushyPath(loop: Loop): string {
+  const points = loop.flatMap((turn, index): Point[] => {
+    const { from, to } = turn;
+    const next = loop[(index + 1) % loop.length];
+    const cut = isConvex(turn) ? 4 : 0;
+    const along = [{ x: turn.x + (to.x - from.x) * cut, y: turn.y + (to.y - from.y) * cut }];
+    const [start, end, step] = to.x ? [turn.x, next.x, to.x] : [turn.y, next.y, to.y];
+    const first = (Math.round((start - BUSH / 2) / BUSH) + step + 0.5) * BUSH;
+    for (let at = first; (end - at) * step >= BUSH / 2; at += step * BUSH) {
+      const stray = Math.round(14 * (to.x ? noise(at, turn.y) : noise(turn.x, at)) - 7);
+      along.push(to.x ? { x: at + stray, y: turn.y } : { x: turn.x, y: at + stray });
+    }
+    return along;
+  });
+  const bushes = points.map(({ x, y }, index) => {
+    const next = points[(index + 1) % points.length];
+    const r = Math.round(Math.hypot(next.x - x, next.y - y) * 0.6);
+    return `A${r} ${r} 0 0 1 ${next.x} ${next.y}`;
+  });
+  return `M${points[0].x} ${points[0].y}${bushes.join('')}Z`;
+}
+
 /** A number from 0 to 1 that looks random, and is always the same for one place. */
 export function noise(x: number, y: number): number {
   const mixed = Math.imul(Math.imul(x, 0x27d4eb2d) ^ Math.imul(y + 1, 0x165667b1), 0x2c1b3c6d);
