@@ -61,9 +61,17 @@ export class Trial {
     for (let late = 1; late < this.sightings.length; late++) {
       for (const ghost of belief.ghosts) ghost.move();
     }
+    this.expectSleepersToWake();
     const isRandom = this.randomTurnsDue-- > 0 || randomBelow(rng, RANDOM_TURN_ODDS) === 0;
     const onward = isRandom ? safeWaysOn(belief) : [];
     return inputsFor(pressFor(game, onward.length > 0 ? randomItem(rng, onward) : bestWay(belief)));
+  }
+
+  /** It knows that a step on a sleeper's shaded floor wakes it, without waiting to see it move. */
+  private expectSleepersToWake(): void {
+    for (const { role, state } of this.belief.ghosts) {
+      if (state.status === 'asleep') Object.assign(state, copyOf(this.game.state.ghosts[role.index]));
+    }
   }
 
   /** It sees traps go on and off late, by up to its reaction time. How late changes each second. */
