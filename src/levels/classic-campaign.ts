@@ -11,6 +11,7 @@ import { serpent } from './serpent';
 /** The mazes of the rule set `classic`. `npm run bench -- difficulty` checks their order. */
 export const classicCampaign: Pack = {
   title: 'Classic',
-  blurb: 'The pure chase: four ghosts, each with its own way of hunting you. Learn their habits, turn the tables, and keep up as every maze gets faster.',
+  blurb:
+    'The pure chase: four ghosts, each with its own way of hunting you. Learn their habits, turn the tables, and keep up as every maze gets faster.',
   levels: [firstBite, pinwheel, ripples, crossroads, serpent, brickwork, hourglass, citadel],
 };

@@ -11,7 +11,8 @@ import { twoShores } from './two-shores';
 /** Six mazes with one idea each, then two that combine them. */
 export const twistsCampaign: Pack = {
   title: 'Twists',
-  blurb: 'For when you know the chase by heart. Each maze bends one rule, with teleporters, one-way streets, mud, keys or a clock, and the last two mix them.',
+  blurb:
+    'For when you know the chase by heart. Each maze bends one rule, with teleporters, one-way streets, mud, keys or a clock, and the last two mix them.',
   lives: 5,
   levels: [
     twoShores,
