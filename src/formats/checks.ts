@@ -63,14 +63,22 @@ export function listOf(item: Schema, most: number): Schema {
   return v.pipe(list, v.array(item));
 }
 
-/** An object with no other keys. Unlike `v.strictObject`, it names each unknown key, not only one. */
-export function objectOf(fields: Record<string, Schema>): Schema {
+/**
+ * An object with no other keys. Unlike `v.strictObject`, it names each unknown key, not only one.
+ * `hints` says what to do about keys that are known to be misplaced.
+ */
+export function objectOf(
+  fields: Record<string, Schema>,
+  hints: Record<string, string> = {},
+): Schema {
   const names = Object.keys(fields);
+  const hint = (key: string): string =>
+    Object.hasOwn(hints, key) ? hints[key] : suggestion(key, names);
   return v.lazy((input) => {
     if (!isObject(input)) return must(`an object with ${names.join(', ')}`, v.never());
     const unknown = Object.keys(input)
       .slice(0, MOST_KEYS_CHECKED)
-      .map((key) => [key, v.undefined(() => suggestion(key, names))] as const);
+      .map((key) => [key, v.undefined(() => hint(key))] as const);
     return v.object({ ...Object.fromEntries(unknown), ...fields });
   });
 }
@@ -118,5 +126,7 @@ function pathText(path: Path, name = ''): string {
 }
 
 function shortened(text: string): string {
-  return text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text;
+  if (text.length <= MAX_QUOTED) return text;
+  // The cut mustn't leave half of an emoji.
+  return `${text.slice(0, MAX_QUOTED).replace(/[\ud800-\udbff]$/, '')}…`;
 }

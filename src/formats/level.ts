@@ -4,6 +4,7 @@ import type { Pack } from '../engine/pack';
 import { isError, type Problem, problem, withoutExcess } from '../maze/problem';
 import { readMap } from '../maze/read-map';
 import { adviceFor } from './advice';
+import { lookAdvice } from './advice-look';
 import { isObject } from './checks';
 import { withoutKnockOn } from './schema/knock-on';
 import {
@@ -67,6 +68,7 @@ export function readLevelObject(
     ...(terms && isPlayable ? orderProblems(terms) : []),
     ...adviceFor(map, { ...inherit(pack, valid), rules: pack.rules ?? valid.rules }),
     ...(terms && isPlayable ? shortClock(terms) : []),
+    ...(isSound ? lookAdvice(valid, [played]) : []),
   ];
   return {
     level: isPlayable ? level : null,

@@ -21,7 +21,7 @@ const USUAL_PATHS: Readonly<Record<string, Path>> = {
   'no-way-to-win': ['goal'],
 };
 
-/** Adds the lines, and the one error that only a text can have: a key twice in a legend or a cast. */
+/** Adds the lines, and the one error that only a text can have: a key twice in a table such as a legend. */
 export function withLines(reading: PackReading, parsed: ParsedText): PackReading {
   const { value } = parsed;
   const lines = new Lines(parsed);
@@ -95,7 +95,7 @@ class Lines {
     return this.at(offset);
   }
 
-  /** Finds each key that the legend or the cast of a pack or a level has more than once. */
+  /** Finds each key that a table of a pack or a level has more than once. */
   twiceIn(owner: unknown): Problem[] {
     return Object.entries(TABLES).flatMap(([table, { most }]) => {
       const rows = isObject(owner) ? owner[table] : undefined;

@@ -9,9 +9,9 @@ export function packOfOne(level: Level): Pack {
 
 /** Gives the only maze of a pack, if the pack has no settings of its own to add to it. */
 export function loneLevel(pack: Pack): Level | undefined {
-  const { title, author, blurb, ending, rules, lives } = pack;
+  const { title, author, blurb, ending, interludes, rules, lives } = pack;
   const levels = levelsOf(pack);
-  const isPlain = !title && !author && !blurb && !ending && lives === undefined;
+  const isPlain = !title && !author && !blurb && !ending && !interludes && lives === undefined;
   return isPlain && levels.length === 1 && rules === levels[0].rules ? levels[0] : undefined;
 }
 

@@ -5,6 +5,7 @@ import type { Level } from '../engine/level';
 import type { Pack } from '../engine/pack';
 import { isError, type Problem, problem } from '../maze/problem';
 import { RULE_SETS } from '../rules/rule-sets';
+import { lookAdvice } from './advice-look';
 import { isObject, must, objectOf, problemsIn, quote, type Schema, wholeNumber } from './checks';
 import { type LevelReading, readLevelObject } from './level';
 import { packOfOne } from './pack-of-one';
@@ -51,7 +52,7 @@ const PACK_SETTINGS: Record<Exclude<keyof Pack, 'repeats'>, Schema> = {
   author: v.optional(shortText),
   blurb: v.optional(textOf(MAX_BLURB_LENGTH)),
   ending: v.optional(textOf(MAX_ENDING_LENGTH)),
-  interludes: v.optional(must('true or false', v.boolean())),
+  interludes: v.optional(must('true or false, without quotes', v.boolean())),
   rules: v.optional(rulesId),
   lives: v.optional(lifeCount),
   ...INHERITED_SETTINGS,
@@ -93,20 +94,20 @@ export function* readingPack(value: unknown): Work<PackReading> {
     levels.push({ ...reading, problems: reading.problems.filter(standsAlone) });
     yield levels.length / entries.length;
   }
+  const playable = levels.flatMap(({ level }) => level ?? []);
+  const isPlayable = !own.some(isError) && playable.length === levels.length;
+  const played = playable.map((level) => inherit(inherited, level));
   const problems = [
     ...own,
+    ...(isPlayable ? lookAdvice(inherited, played) : []),
     ...levels.flatMap(({ problems, settings = {} }, index) =>
       [...problems.filter(isError), ...ignoredRules(settings, rules)].map((found) =>
         inLevel(found, settings, index),
       ),
     ),
   ];
-  const playable = levels.flatMap(({ level }) => level ?? []);
   return {
-    pack:
-      own.some(isError) || playable.length < levels.length
-        ? null
-        : { ...value, ...inherited, ...(rules && { rules }), levels: playable },
+    pack: isPlayable ? { ...value, ...inherited, ...(rules && { rules }), levels: playable } : null,
     levels,
     problems,
     written: value,
@@ -121,7 +122,10 @@ export function packMistakes(pack: Record<string, unknown>, levels: readonly unk
   const own = validInherited(pack);
   const played = levels.filter(isObject).map((level) => inherit(own, validInherited(level)));
   const castIds = [own, ...played].flatMap(({ cast = {} }) => Object.keys(cast));
-  const inEveryLevel = intersection(...played.map(({ palette = {} }) => Object.keys(palette)));
+  // A level's wrong colour has an error of its own, so its key counts.
+  const keysOf = (level: unknown): string[] =>
+    isObject(level) && isObject(level.palette) ? Object.keys(level.palette) : [];
+  const inEveryLevel = intersection(...levels.map(keysOf));
   const found = [
     ...problemsIn(objectOf(PACK_SETTINGS), pack),
     ...legendConflicts(pack),

@@ -34,6 +34,10 @@ const DECLARATION =
 const CAST = /(?:as|satisfies)\s+\w+(?:\[\])?/y;
 const DEFAULT_EXPORT = /export\s+default\s+\w+/y;
 
+/** A word processor's quote, where a string should open or close. */
+const CURLY_QUOTE = /^(?:['"][^'"\n]*?(?=.,?[ \t]*\n))?([“”‘’„])/;
+const MOST_SEARCHED = 500;
+
 const ESCAPE = /\\(?:u\{([\da-f]{1,5}|10[\da-f]{4})\}|u([\da-f]{4})|x([\da-f]{2})|([^]))/gi;
 // prettier-ignore
 const ESCAPED: Readonly<Record<string, string>> = {
@@ -123,6 +127,9 @@ class Parser {
 
   private entry(depth: number): [string, unknown] {
     const key = this.key() ?? this.fail('property name expected');
+    if (/^-\w/.test(this.text.slice(this.lastEnd, this.lastEnd + 2))) {
+      this.fail('a name with a hyphen needs quotes', this.lastEnd);
+    }
     if (!this.takeMark(':')) this.fail('colon expected', this.lastEnd);
     return [key, this.value(depth + 1)];
   }
@@ -189,6 +196,13 @@ class Parser {
 
   private fail(cause: string, offset = this.at): never {
     if (this.text.startsWith('/*', this.at)) throw new SlipError('closing */ expected', this.at);
+    const [, curly] = CURLY_QUOTE.exec(this.text.slice(this.at, this.at + MOST_SEARCHED)) ?? [];
+    if (curly) {
+      throw new SlipError(
+        `straight quote expected, not ${curly}`,
+        this.text.indexOf(curly, this.at),
+      );
+    }
     throw new SlipError(cause, offset === this.text.length ? this.lastEnd : offset);
   }
 }

@@ -84,6 +84,13 @@ const LEVEL_SETTINGS: Record<keyof Level, Schema> = {
   noUp: v.optional(listOf(objectOf(POINT), MAX_SIDE * MAX_SIDE)),
 };
 
+const IN_A_PACK = 'Only a pack has it, beside its "levels".';
+const MISPLACED = {
+  blurb: `${IN_A_PACK} A level has a "message".`,
+  ending: IN_A_PACK,
+  interludes: IN_A_PACK,
+};
+
 function isRow(row: unknown): boolean {
   if (typeof row === 'string') return true;
   return Array.isArray(row) && row.every((cell) => typeof cell === 'number');
@@ -100,7 +107,7 @@ export function checkSettings(level: Record<string, unknown>, pack: Inherited = 
   const y = rows.findIndex((row) => !isRow(row));
   const oddRow = y < 0 ? [] : problemsIn(mapRow, rows[y], `Row ${y + 1} of the map`);
   return [
-    ...problemsIn(objectOf(LEVEL_SETTINGS), level),
+    ...problemsIn(objectOf(LEVEL_SETTINGS, MISPLACED), level),
     ...legendConflicts(level),
     ...inheritedExcess(pack, valid),
     ...pictureExcess(pack, valid),

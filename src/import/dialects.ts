@@ -8,6 +8,7 @@ import { isError, type Problem, problem } from '../maze/problem';
 import { cutIntoRows, WIDTHS_TRIED } from './flat';
 import { cellsOf } from './legend/parts';
 import { isMaze, mazeShape, type Shape } from './maze-shape';
+import { pictureTest } from './own-look';
 import { type FoundMap, isRepetitive, type PlaceList, sizeOf, usualWidth } from './raw-map';
 import type { ReadOptions } from './roles';
 import { layerOf, listsInText, withLists } from './side-lists';
@@ -54,7 +55,7 @@ export function searchText(text: string, options: ReadOptions): Search {
   const groups = findGroups(tokens);
   const source = groups && readSource(tokens, groups, comments, options.width);
   const { maps = [], lists = [] } = source ?? {};
-  const inCode = sift(maps, options.width);
+  const inCode = sift(withoutPictures(maps, text), options.width);
   const isWhole = inCode.mazes.some(({ problems }) => !problems.some(isError));
   if (json?.slip && !isWhole && (inCode.mazes.length > 0 || MAP_KEY.test(text))) {
     return { mazes: [], problems: [slipProblem(json.slip)] };
@@ -72,13 +73,21 @@ export function searchText(text: string, options: ReadOptions): Search {
     return settled(inCode, beside(inYaml), options);
   }
 
-  const inText = sift(textMaps(withoutFence(text)), options.width);
+  const inText = sift(withoutPictures(textMaps(withoutFence(text)), text), options.width);
   const isInCode = inText.mazes.length === 0 && (inCode.next || inCode.problems.length > 0);
   if (!groups && inText.mazes.length === 0 && NESTED_DATA.test(text)) {
     const tooDeep = `The brackets are nested more than ${MAX_DEPTH} deep, which is the limit.`;
     return { mazes: [], problems: [problem('error', 'too-deep', tooDeep)] };
   }
   return settled(isInCode ? inCode : inText, beside(headed), options);
+}
+
+function* withoutPictures(maps: Iterable<FoundMap>, text: string): Generator<FoundMap> {
+  const isPicture = pictureTest(text);
+  for (const map of maps) {
+    const isNamedAsMap = MAP_NAME.test(map.name ?? '');
+    if (isNamedAsMap || map.cells.length === 0 || !isPicture(map)) yield map;
+  }
 }
 
 interface Shaped {

@@ -4,11 +4,12 @@ import { countBy } from 'lodash-es';
 import { MIN_SIDE } from '../maze/limits';
 import { BASIC_SYMBOLS, SYMBOLS, WALL } from '../maze/tiles';
 import { isObject } from '../formats/checks';
+import { hasOwnPictures, showsOwnPictures, showsOwnWalls } from './own-look';
 import { hasOwnRules, isOwnSetting, showsOwnRules } from './own-rules';
 import { areOwnSymbols, isOtherStyle } from './own-symbols';
 import { isPackObject } from '../formats/pack';
 import { parse } from '../formats/parse';
-import { isMapRows, isNestedSetting } from '../formats/settings';
+import { isMapRows, isNestedSetting, settingLike } from '../formats/settings';
 import { drawnRows, textProblem, withoutFence } from '../formats/text';
 import {
   arrayIn,
@@ -36,17 +37,23 @@ export function isOwnText(typed: string): boolean {
   const code = blankComments(text);
   if (isLevelFile(text)) return true;
   if (OBJECT_START.test(code)) return isOwnObject(text, code);
+  // If the start of a file is damaged, the importer would read its map and lose its pictures.
+  if (VERSION_KEY.test(code) && showsOwnPictures(code) && isOneStatement(code)) return true;
   return /['"]/.test(code) ? isOwnArray(text, code) : isOwnDrawing(text) || isOwnNumbers(text);
 }
 
 /**
  * An object is ours if it shows two of four signs: a version, only our keys, a map in our symbols,
- * and a legend, a cast or a goal like ours.
+ * and a legend, a cast, a goal or a picture like ours.
  */
 function isOwnObject(text: string, code: string): boolean {
   if (!isOneStatement(code)) return false;
   const { value, slip } = parse(text);
-  const signs = slip ? signsInBrokenObject(code) : signsInObject(value);
+  // The importer reads a word processor's quotes, but it would lose a game's pictures.
+  const straight = code.replace(/[“”„‘’]/g, '"');
+  const signs = slip
+    ? signsInBrokenObject(showsOwnPictures(straight) ? straight : code)
+    : signsInObject(value);
   return signs.filter(Boolean).length >= 2;
 }
 
@@ -54,7 +61,6 @@ function signsInObject(value: unknown): boolean[] {
   if (!isObject(value)) return [];
   const { version, map, legend } = value;
   const hasVersion = version !== undefined;
-  const hasOwnKeys = Object.entries(value).every(([key, field]) => isOwnSetting(key, field));
   if (isPackObject(value)) {
     // Other games' files have `levels` too, but ours are objects with a `map`.
     const items = Object.values(value).filter(Array.isArray).flat();
@@ -64,7 +70,14 @@ function signsInObject(value: unknown): boolean[] {
   }
   const rows = isMapRows(map) ? map.filter((row) => typeof row === 'string') : [];
   const tiles = isOwnSetting('legend', legend) ? Object.keys(legend as object) : [];
-  return [hasVersion, hasOwnKeys, areOwnSymbols(withoutTiles(rows, tiles)), hasOwnRules(value)];
+  const hasOwnMap = areOwnSymbols(withoutTiles(rows, tiles));
+  // With no pictures, a palette may be for the values in another game's map.
+  const hasOwnKeys = Object.entries(value).every(([key, field]) =>
+    settingLike(key) === 'palette'
+      ? hasOwnPictures(value) || (hasOwnMap && isOwnSetting(key, field))
+      : isOwnSetting(key, field),
+  );
+  return [hasVersion, hasOwnKeys, hasOwnMap, hasOwnRules(value)];
 }
 
 function signsInBrokenObject(code: string): boolean[] {
@@ -76,9 +89,11 @@ function signsInBrokenObject(code: string): boolean[] {
     return [hasVersion, maps.length > 0, hasRules];
   }
   const keys = [...new Set(Array.from(code.matchAll(KEY), ([, key]) => key))];
-  const hasOwnKeys =
-    keys.length > 0 && keys.every((key) => isNestedSetting(key) || isOwnSetting(key, undefined));
-  return [hasVersion, hasOwnKeys, maps.some(areOwnRows)];
+  const isOwnKey = (key: string): boolean =>
+    key === 'walls'
+      ? showsOwnWalls(code)
+      : key !== 'art' && (isNestedSetting(key) || isOwnSetting(key, undefined));
+  return [hasVersion, keys.length > 0 && keys.every(isOwnKey), maps.some(areOwnRows)];
 }
 
 /** Rows with a wall in place of each of a legend's symbols. */

@@ -14,8 +14,10 @@ export const NO_PIXEL = '.';
 /** The longest emoji, a kiss with two skin tones, has 15 UTF-16 code units. */
 const MAX_EMOJI_LENGTH = 20;
 
+/** A code that this browser doesn't know yet may be a newer emoji. A plain sign such as ★ is never one. */
+const PICTOGRAPH = String.raw`(?:(?=[\p{Emoji}\p{Cn}])\p{Extended_Pictographic}|\p{Emoji_Modifier})`;
 /** These patterns follow Unicode's grammar of emoji (UTS #51). A symbol may lack its variation selector. */
-const EMOJI_PART = String.raw`\p{Extended_Pictographic}\uFE0F?(?:\p{Emoji_Modifier}|[\u{E0020}-\u{E007E}]+\u{E007F})?`;
+const EMOJI_PART = String.raw`${PICTOGRAPH}\uFE0F?(?:\p{Emoji_Modifier}|[\u{E0020}-\u{E007E}]+\u{E007F})?`;
 const FLAG = String.raw`\p{Regional_Indicator}{2}`;
 const KEYCAP = String.raw`[\d#*]\uFE0F?\u20E3`;
 const ONE_EMOJI = new RegExp(

@@ -5,10 +5,12 @@ import { INHERITED } from '../../engine/inherit';
 import type { Level } from '../../engine/level';
 import type { Pack } from '../../engine/pack';
 import { quote } from '../../formats/checks';
+import { withoutKnockOn } from '../../formats/schema/knock-on';
+import type { Problem } from '../../maze/problem';
 import type { Sources } from './fork';
 
 /** The settings that hold names of ours. */
-const WITH_NAMES = ['ghosts', 'behaviours', 'legend', 'cast', 'goal'] as const;
+const WITH_NAMES = ['ghosts', 'behaviours', 'legend', 'cast', 'goal', 'walls'] as const;
 
 export function levelFileProblems(sources: Sources): string[] {
   const entries = [...Object.values(sources.site.packs), ...Object.values(sources.ruleSetMazes)];
@@ -20,13 +22,32 @@ export function levelFileProblems(sources: Sources): string[] {
     ...packs.flatMap((pack) => inFile(pack.title, inheritedMistakes(pack, sources))),
     ...packs.flatMap((pack) => inFile(pack.title, miscasedNames(pack, sources))),
     ...levels.flatMap((level) => inFile(level.name, miscasedNames(level, sources))),
+    ...levels.flatMap((level) => {
+      const pack = packs.find((one) => one.levels.includes(level));
+      return inFile(level.name, lookMistakes(level, pack, sources));
+    }),
     ...levelsWithoutTheirPack(packs, sources),
   ];
 }
 
 function inheritedMistakes(pack: Pack, { packMistakes }: Sources): string[] {
-  const own = { version: 1, ...pick(pack, ...INHERITED, 'levels') };
-  return packMistakes(own, pack.levels).map(({ message }) => message.replace(/^There/, 'there'));
+  const own = { version: 1, ...pick(pack, ...INHERITED, 'blurb', 'ending', 'levels') };
+  return packMistakes(own, pack.levels).map(asClause);
+}
+
+/** Finds what is wrong with a level's own pictures, palette and walls. */
+function lookMistakes(level: Level, pack: Pack | undefined, sources: Sources): string[] {
+  const packs = pack
+    ? sources.packMistakes({ version: 1, ...pick(pack, 'palette', 'levels') }, [])
+    : [];
+  const found = sources.checkSettings({ ...level }, sources.validSettings({ ...pack }));
+  return withoutKnockOn(found, [...packs, ...found])
+    .filter(({ path = [] }) => path.includes('art') || path[0] === 'palette' || path[0] === 'walls')
+    .map(asClause);
+}
+
+function asClause({ message }: Problem): string {
+  return message.replace(/^There/, 'there');
 }
 
 /** Finds our names where they aren't in small letters. Nothing would correct those. */

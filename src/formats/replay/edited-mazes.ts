@@ -9,6 +9,8 @@ import { asReleased, releasedMazes } from '../../rules/revisions';
 import { MAX_PACK_LEVELS, PACK_VERSION, readPackObject } from '../pack';
 import { fingerprintOf, ownFingerprint } from './fingerprint';
 
+const LOOK_AND_STORY = ['art', 'palette', 'walls', 'blurb', 'ending', 'interludes'];
+
 /** What a replay says about its mazes. With no level and no pack, they are the rule set's own. */
 export interface StoredMazes {
   readonly fingerprint: string;
@@ -65,7 +67,8 @@ function spelledOut(game: Playable): Pack {
 
 /** If a pack only spells out the rule set's own game or a lone level, gives that back. */
 function beforeSpellingOut(pack: Pack, rules: RuleSet): Pack {
-  if (!isEdited(rules)) return pack;
+  // A pack that is only spelled out has no look or story beside its levels.
+  if (!isEdited(rules) || LOOK_AND_STORY.some((key) => key in pack)) return pack;
   const print = (one: Pack): string =>
     ownFingerprint({ ...rules, levels: levelsOf(one), lives: one.lives ?? rules.lives });
   // Reading tidies a pack, so the rule set's mazes must be read too before they are compared.

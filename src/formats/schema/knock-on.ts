@@ -14,7 +14,7 @@ export function withoutKnockOn(problems: Problem[], mistakes: readonly Problem[]
 /** Gives a test that passes each problem that the mistakes can't have caused. */
 export function knockOnFilter(mistakes: readonly Problem[]): (found: Problem) => boolean {
   const bySetting = groupBy(mistakes.filter(isError), ({ path = [] }) =>
-    nearestName(String(path[0]), [...DECIDING, 'palette']),
+    nearestName(String(path[0]), [...DECIDING, 'art', 'palette']),
   );
   const { legend = [], cast = [], goal = [], palette = [] } = bySetting;
   const hidden: Record<string, boolean> = {

@@ -1,62 +1,62 @@
-// What a picture, `art` and `palette` may be. A picture becomes a style, so nothing else may pass.
-import { countBy, maxBy, range, uniq } from 'lodash-es';
+// What `art` and `palette` may be, and whether the pictures fit the palette.
+import { countBy, maxBy, uniq, uniqBy } from 'lodash-es';
 import * as v from 'valibot';
 import { ART_NAMES, GHOST_ART, picturesIn } from '../../engine/art';
 import { inherit } from '../../engine/inherit';
 import type { Inherited, Level } from '../../engine/level';
-import { type Frame, isEmoji, isFrameList, NO_PIXEL } from '../../maze/picture';
+import { framesOf, isFrameList, NO_PIXEL } from '../../maze/picture';
 import type { Path, Problem } from '../../maze/problem';
 import { RULE_SETS } from '../../rules/rule-sets';
-import { must, quote, type Schema, settingError } from '../checks';
-import { suggestion } from '../suggestion';
-import { MAX_COLORS, MAX_FRAMES, MAX_PICTURE_SIDE, MAX_PICTURES } from './limits';
+import { quote, settingError } from '../checks';
+import { counted } from '../plural';
+import { nearestName } from '../suggestion';
+import { MAX_COLORS, MAX_PICTURES } from './limits';
+import { stockGhostIds } from './ghost-problems';
+import { impossiblePixel, picture, PIXEL_KEYS } from './picture-form';
 import type { Table } from './table';
-import { color, ghostId } from './values';
+import { color, ghostId, ID_RULE } from './values';
 
 type Pictured = Pick<Level, 'art' | 'palette' | 'legend' | 'cast' | 'ghosts'>;
 
-/** The characters that a palette may have as its keys. */
-export const PIXEL_KEYS: readonly string[] = range(0x21, 0x7f)
-  .map((code) => String.fromCharCode(code))
-  .filter((key) => !`${NO_PIXEL}'"\\`.includes(key));
+export { picture, PIXEL_KEYS };
 
 /** The keys of `art`, apart from those for one ghost. */
 export function artNames(): string[] {
   return uniq([...ART_NAMES, ...RULE_SETS.flatMap(({ fruit }) => fruit?.kinds ?? [])]);
 }
 
-const emoji = must('one emoji, or a list of rows of pixels', v.custom(isEmoji));
-
-const pixelRow = must(
-  `a row of 1 to ${MAX_PICTURE_SIDE} pixels, in quotes`,
-  v.pipe(v.string(), v.nonEmpty(), v.maxLength(MAX_PICTURE_SIDE)),
-);
-
-const pixelRows = v.pipe(
-  must(
-    `1 to ${MAX_PICTURE_SIDE} rows of pixels`,
-    v.pipe(v.array(v.unknown()), v.nonEmpty(), v.maxLength(MAX_PICTURE_SIDE)),
-  ),
-  v.array(pixelRow),
-);
-
-const frame = v.lazy((input) => (Array.isArray(input) ? pixelRows : emoji));
-
-const frames = v.pipe(
-  must(
-    `a list of 2 to ${MAX_FRAMES} frames, or one picture`,
-    v.pipe(v.array(v.unknown()), v.minLength(2), v.maxLength(MAX_FRAMES)),
-  ),
-  v.array(frame),
-);
-
-/** This checks a picture's form and size. `pixelProblems` checks its rows against each other and the palette. */
-export const picture: Schema = v.lazy((input) => (isFrameList(input) ? frames : frame));
+/** What people call our pictures. */
+const OTHER_NAMES: Readonly<Record<string, string>> = {
+  eater: 'pacman',
+  player: 'pacman',
+  hero: 'pacman',
+  enemy: 'ghost',
+  scared: 'frightened',
+  eyes: 'eaten',
+  pellet: 'dot',
+};
 
 function isArtName(key: unknown): boolean {
   const name = String(key);
   if (name.startsWith(GHOST_ART)) return v.is(ghostId, name.slice(GHOST_ART.length));
   return artNames().includes(name);
+}
+
+function artKeyHint(key: string): string {
+  if (key.length === 1) return `A tile's picture goes in its row of "legend", as "art".`;
+  const small = key.toLowerCase();
+  if (Object.hasOwn(OTHER_NAMES, small)) return `Did you mean "${OTHER_NAMES[small]}"?`;
+  if (stockGhostIds().includes(small)) return `Did you mean "${GHOST_ART}${small}"?`;
+  const [, id] = /^ghost(?!s$)[-_ ]?([^-_ ].*)/i.exec(key) ?? [];
+  if (v.is(ghostId, id)) return `Did you mean "${GHOST_ART}${id.toLowerCase()}"?`;
+  if (id) return `A ghost's id is ${ID_RULE}.`;
+  // A short name such as "tom" is near to "dot", and is more likely a ghost's id.
+  const nearest = nearestName(
+    key,
+    artNames().filter((name) => name[0] === small[0]),
+  );
+  if (nearest) return `Did you mean "${nearest}"?`;
+  return `One ghost's key is "${GHOST_ART}" and its id. The others are: ${artNames().join(', ')}.`;
 }
 
 export const ART: Table = {
@@ -65,8 +65,7 @@ export const ART: Table = {
   most: MAX_PICTURES,
   key: v.custom(
     isArtName,
-    ({ input }) =>
-      `can't have the key ${quote(input)}. ${suggestion(String(input), [...artNames(), `${GHOST_ART}ID`])}`,
+    ({ input }) => `can't have the key ${quote(input)}. ${artKeyHint(String(input))}`,
   ),
   value: picture,
 };
@@ -78,48 +77,77 @@ export const PALETTE: Table = {
   key: v.picklist(PIXEL_KEYS, ({ input }) =>
     input === NO_PIXEL
       ? `can't have the key "${NO_PIXEL}", which means no pixel. Use a letter or a digit.`
-      : `can't have the key ${quote(input)}. A key is one ASCII letter, digit or sign, but no space, quote or backslash.`,
+      : `can't have the key ${quote(input)}. A key is one ASCII letter, digit or sign, but no space, quote, backslash or question mark.`,
   ),
   value: color,
 };
 
-/** Finds the ragged rows and unknown pixels in a pack's or a level's own pictures. `keys` are its palette's. */
+/**
+ * Finds the ragged rows and unknown pixels in a pack's or a level's own pictures. `keys` are its
+ * palette's. An unknown pixel gets one error, however many pictures have it.
+ */
 export function pixelProblems(owner: Pictured, keys: readonly string[]): Problem[] {
-  return picturesIn(owner).flatMap(({ path, picture }) =>
-    isFrameList(picture)
-      ? picture.flatMap((one, index) => frameProblems(one, [...path, index], keys))
-      : frameProblems(picture, path, keys),
-  );
+  const known = new Set([NO_PIXEL, ...keys]);
+  const unknownIn = (row: string): string | undefined => [...row].find((one) => !known.has(one));
+  const drawn = picturesIn(owner)
+    .flatMap(({ path, picture }) =>
+      framesOf(picture).map((rows, index) => ({
+        rows,
+        path: isFrameList(picture) ? [...path, index] : path,
+      })),
+    )
+    .flatMap(({ rows, path }) => (typeof rows === 'string' ? [] : { rows, path }));
+  const unknown = drawn.flatMap(({ rows, path }) => {
+    const y = rows.findIndex(unknownIn);
+    return y < 0
+      ? []
+      : { path: [...path, y], ...pixelMistake(unknownIn(rows[y]) as string, rows[y], keys) };
+  });
+  return [
+    ...uniqBy(unknown, 'cause').map(({ path, message }) =>
+      settingError('unknown-pixel', path, message),
+    ),
+    ...drawn.flatMap(({ rows, path }) => raggedRow(rows, path, unknownIn)),
+  ];
 }
 
-/** A frame's first ragged row, and its first unknown pixel. */
-function frameProblems(rows: Frame, path: Path, keys: readonly string[]): Problem[] {
-  if (typeof rows === 'string') return [];
-  const problems: Problem[] = [];
-  const isUnknown = (pixel: string): boolean => pixel !== NO_PIXEL && !keys.includes(pixel);
-  const odd = rows.findIndex((row) => [...row].some(isUnknown));
-  if (odd >= 0) {
-    const pixel = [...rows[odd]].find(isUnknown) ?? '';
-    const message = `has the pixel ${quote(pixel)}, which isn't in the palette. ${pixelHint(pixel, keys)}`;
-    problems.push(settingError('unknown-pixel', [...path, odd], message));
+/** Mistakes with the same cause are mended in the same way. */
+function pixelMistake(
+  pixel: string,
+  row: string,
+  keys: readonly string[],
+): { cause: string; message: string } {
+  if (!PIXEL_KEYS.includes(pixel)) {
+    const message = impossiblePixel(pixel, row);
+    return { cause: message, message };
   }
-  const widths = rows.map((row) => [...row].length);
-  const counts = countBy(widths);
-  const usual = maxBy(widths, (width) => counts[width]);
-  const ragged = widths.findIndex((width) => width !== usual);
-  if (ragged >= 0) {
-    const message = `is ${widths[ragged]} wide, and the picture is ${usual} pixels wide. Make its rows the same length, with "${NO_PIXEL}" for no pixel.`;
-    problems.push(settingError('ragged-picture', [...path, ragged], message));
+  const has = `has the pixel ${quote(pixel)}`;
+  if (keys.length === 0) {
+    const message = `${has}, and there is no palette. Add one, such as "palette": { ${quote(pixel)}: "green" }.`;
+    return { cause: 'no palette', message };
   }
-  return problems;
-}
-
-function pixelHint(pixel: string, keys: readonly string[]): string {
   const otherCase = [pixel.toLowerCase(), pixel.toUpperCase()].find((one) => keys.includes(one));
-  if (otherCase) return `Did you mean "${otherCase}"?`;
-  return PIXEL_KEYS.includes(pixel)
-    ? `Give it a colour in "palette", or write "${NO_PIXEL}" for no pixel.`
-    : `Write "${NO_PIXEL}" for no pixel, or a key of "palette".`;
+  const fix = otherCase
+    ? `Did you mean "${otherCase}"?`
+    : `Give it a colour in "palette", or write "${NO_PIXEL}" for no pixel.`;
+  return { cause: pixel, message: `${has}, which isn't in the palette. ${fix}` };
+}
+
+/** Finds the first row that isn't as wide as most. A character that is no pixel makes all widths doubtful. */
+function raggedRow(
+  rows: readonly string[],
+  path: Path,
+  unknownIn: (row: string) => unknown,
+): Problem[] {
+  const counts = countBy(rows, 'length');
+  const usual = maxBy(rows, ({ length }) => counts[length])?.length ?? 0;
+  const y = rows.findIndex(({ length }) => length !== usual);
+  // An extra pixel that is unknown has its error already.
+  const isTold = (row: string): boolean =>
+    row.length === usual + 1 && [...row].filter(unknownIn).length === 1;
+  if (y < 0 || isTold(rows[y]) || /[^!-~]|\?/.test(rows.join(''))) return [];
+  const message = `has ${counted(rows[y].length, 'pixel')}, and the picture is ${usual} wide. Make its rows the same length, with "${NO_PIXEL}" for no pixel.`;
+  return [settingError('ragged-picture', [...path, y], message)];
 }
 
 /** Finds too many pictures in a level with all that it inherits, wherever they stand. */

@@ -17,8 +17,19 @@ export const color = must(
   v.pipe(v.string(), v.check(isColor)),
 );
 
+/** An emoji of a family of four takes 11 UTF-16 code units. */
+const MOST_UNITS_PER_CHARACTER = 12;
+
+/** Counts as a person would: an emoji, or a letter with its accents, is one character. */
+function characterCount(text: string): number {
+  return [...new Intl.Segmenter().segment(text)].length;
+}
+
 export function textOf(most: number): Schema {
-  return must(`text of at most ${most} characters`, v.pipe(v.string(), v.maxLength(most)));
+  const fits = (text: string): boolean =>
+    text.length <= most ||
+    (text.length <= most * MOST_UNITS_PER_CHARACTER && characterCount(text) <= most);
+  return must(`text of at most ${most} characters`, v.pipe(v.string(), v.check(fits)));
 }
 
 export const shortText = textOf(MAX_NAME_LENGTH);

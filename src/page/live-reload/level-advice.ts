@@ -1,7 +1,8 @@
 import { uniqBy } from 'lodash-es';
 import type { Level } from '../../engine/level';
 import type { Pack } from '../../engine/pack';
-import { describeProblems, isError } from '../../maze/problem';
+import { describeProblems, isError, type Problem } from '../../maze/problem';
+import { UNUSED_PICTURE, unusedPictures } from '../../formats/advice-look';
 import { readLevelObject } from '../../formats/level';
 import { NO_WAY_TO_WIN } from '../../formats/winning/goal-errors';
 import { FIRST, type Standing, standingAfter } from '../../formats/winning/terms';
@@ -33,13 +34,17 @@ export function showLevelAdvice(packs: readonly Pack[]): void {
   document.body.append(panel);
 }
 
-function sectionFor(level: Level, { rules, lives }: Pack, standing: Standing): HTMLElement[] {
+function sectionFor(level: Level, pack: Pack, standing: Standing): HTMLElement[] {
+  const { rules, lives, levels } = pack;
   const reading = readLevelObject({ version: 1, ...level }, { rules, lives }, standing);
   // The game itself shows the errors in a map, where the maze would be. It opens one that can't be won.
-  const problems = reading.problems.filter(
-    (found) =>
-      !isError(found) || found.row === undefined || reading.level || found.code === NO_WAY_TO_WIN,
-  );
+  const isListed = (found: Problem): unknown =>
+    !isError(found) || found.row === undefined || reading.level || found.code === NO_WAY_TO_WIN;
+  // The level has inherited its pack's pictures, and some of those are for other levels' ghosts.
+  const problems = [
+    ...reading.problems.filter((found) => isListed(found) && found.code !== UNUSED_PICTURE),
+    ...(reading.level ? unusedPictures(level, levels) : []),
+  ];
   if (problems.length === 0) return [];
   const lines = describeProblems(problems, MOST_LISTED);
   const section = element(

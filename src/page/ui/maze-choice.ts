@@ -1,18 +1,20 @@
 import type { TemplateResult } from 'lit-html';
 import { isEqual } from 'lodash-es';
+import { INHERITED } from '../../engine/inherit';
 import type { Level } from '../../engine/level';
 import { picker } from './picker';
 
 /** A maze that players may pick to play together, or a draft with the reason why they can't. */
 export type MazeChoice = Level | { readonly name: string; readonly refusal: string };
 
-/** Two choices are the same maze if they have the same name, and the same map with the same meaning. */
+/** Two choices are the same maze if they have the same name, and the same map with the same meaning and look. */
 export function isSameMaze(a: MazeChoice, b: MazeChoice): boolean {
   return a.name === b.name && isEqual(identityOf(a), identityOf(b));
 }
 
 function identityOf(maze: MazeChoice): unknown {
-  return 'map' in maze ? [maze.map, maze.legend, maze.cast, maze.goal] : maze.refusal;
+  if (!('map' in maze)) return maze.refusal;
+  return [maze.map, maze.goal, maze.ghosts, ...INHERITED.map((key) => maze[key])];
 }
 
 /** Finds a maze again in a list that was read afresh. If it has been edited, its name finds it. */

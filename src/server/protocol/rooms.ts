@@ -20,8 +20,8 @@ export const MAX_EARLIER_KEYS = 20;
 /** How far past the server's own tick a press may be timed. */
 export const MAX_LEAD_TICKS = 45;
 export const TICKS_BETWEEN_PINGS = 20;
-/** This is enough for a 128 × 128 level with its settings. */
-export const MAX_MESSAGE_BYTES = 64_000;
+/** This is enough for a 128 × 128 level with its settings and 64 of the largest pictures. */
+export const MAX_MESSAGE_BYTES = 128_000;
 
 export const roomCode = v.pipe(
   v.string('The room code is missing.'),

@@ -114,9 +114,9 @@ test('too many requests are refused, and then the connection is closed', () =>
 
 test('an oversized message is told the limit', () =>
   besideAGame({}, async (ann) => {
-    ann.send({ type: 'name', name: 'é'.repeat(40_000) });
+    ann.send({ type: 'name', name: 'é'.repeat(80_000) });
     await eventually(() => ann.socket.disconnected);
-    expect(ann.heard('closed')).toEqual([['That message is over the limit of 64 kB.']]);
+    expect(ann.heard('closed')).toEqual([['That message is over the limit of 128 kB.']]);
   }));
 
 test("a far larger message gets WebSocket's code for one that is too big", () =>

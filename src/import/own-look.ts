@@ -1,0 +1,90 @@
+// Other games' files have keys such as `walls`, `palette` and `art` too. This tells our look from
+// theirs, and our pictures from mazes.
+import { GHOST_ART, WALL_STYLES } from '../engine/art';
+import { isObject } from '../formats/checks';
+import { MAX_PICTURE_SIDE } from '../formats/schema/limits';
+import { artNames, PIXEL_KEYS } from '../formats/schema/pictures';
+import { nearestName } from '../formats/suggestion';
+import { isEmoji, NO_PIXEL } from '../maze/picture';
+import type { RawMap } from './raw-map';
+
+const IMAGE_FILE = String.raw`\.(?:png|svg|gif|jpe?g|webp)`;
+/** The start of a list of rows or of frames, or of an emoji. */
+const PICTURE_START = String.raw`(?:\[[\s[]*['"](?![^'"]{0,80}${IMAGE_FILE}['"])|['"]\p{Extended_Pictographic})`;
+const ART_ENTRY = new RegExp(String.raw`([\w-]{1,40})['"]?\s*:?\s*${PICTURE_START}`, 'gu');
+const ART_TABLE = /\bart['"]?\s*(?::\s*\{?|\{)([^{}]{0,600})/gi;
+const ROW_WITH_ART = new RegExp(
+  String.raw`\b(?:legend|cast|ghosts)['"]?\s*:[^]{0,400}?\{[^{}]{0,200}?\bart['"]?\s*:\s*${PICTURE_START}`,
+  'u',
+);
+const PALETTE_TABLE = /\bpalette['"]?\s*[:=]\s*\{((?:['"]\}['"]|[^}]){0,2000})/g;
+const PALETTE_KEY = /(?:['"](.)['"]|(?<![\w'"])([\w$]))\s*:/g;
+const OWN_WALLS = new RegExp(String.raw`\bwalls['"\s:]+(?:${WALL_STYLES.join('|')})\b`, 'i');
+
+/** Whether a value is like our `art`: it has a picture under one of our names. */
+export function isOwnArt(art: unknown): boolean {
+  const entries = isObject(art) ? Object.entries(art) : [];
+  return entries.some(([name, value]) => isArtName(name) && isLikePicture(value));
+}
+
+/** Our palette colours pixels. Another game's colours its walls and dots. */
+export function isOwnPalette(palette: unknown): boolean {
+  const isOwn = ([key, color]: [string, unknown]): boolean =>
+    PIXEL_KEYS.includes(key) && key !== '#' && typeof color === 'string' && /^#?\w+$/.test(color);
+  return isObject(palette) && Object.entries(palette).every(isOwn);
+}
+
+export function isOwnWalls(walls: unknown): boolean {
+  return typeof walls === 'string' && nearestName(walls, WALL_STYLES) !== undefined;
+}
+
+/** Whether a level or a pack has a picture, in `art` or on a tile or a ghost. */
+export function hasOwnPictures(game: Record<string, unknown>): boolean {
+  const { legend, cast, ghosts } = game;
+  const hasArt = Object.keys(game).some((key) => nearestName(key, ['art']) && isOwnArt(game[key]));
+  const isForeignLegend = isObject(legend) && ('#' in legend || '.' in legend);
+  const rows = [isForeignLegend ? {} : legend, cast, ghosts].flatMap((table) =>
+    isObject(table) || Array.isArray(table) ? Object.values(table) : [],
+  );
+  return hasArt || rows.some((row) => isObject(row) && isLikePicture(row.art));
+}
+
+/** Does as `hasOwnPictures` does, for a text whose syntax is broken. */
+export function showsOwnPictures(code: string): boolean {
+  for (const [, table] of code.matchAll(ART_TABLE)) {
+    if ([...table.matchAll(ART_ENTRY)].some(([, name]) => isArtName(name))) return true;
+  }
+  return ROW_WITH_ART.test(code);
+}
+
+export function showsOwnWalls(code: string): boolean {
+  return OWN_WALLS.test(code);
+}
+
+/**
+ * Gives a test for the grids that are pictures. It serves a program that builds a game of ours from
+ * several constants, which only the importer can read.
+ */
+export function pictureTest(text: string): (grid: RawMap) => boolean {
+  const keys = [...text.matchAll(PALETTE_TABLE)].flatMap(([, table]) =>
+    Array.from(table.matchAll(PALETTE_KEY), ([, quoted, bare]) => quoted ?? bare),
+  );
+  const isOurs = keys.length > 0 && !keys.includes(NO_PIXEL) && /\bart['"]?\s*[:=]\s*\{/.test(text);
+  const pixels = new Set([NO_PIXEL, ...keys]);
+  const isRow = (row: readonly string[]): boolean =>
+    row.length <= MAX_PICTURE_SIDE && row.every((cell) => pixels.has(cell));
+  return ({ cells, isDrawn = false }) =>
+    isOurs && isDrawn && cells.length <= MAX_PICTURE_SIDE && cells.every(isRow);
+}
+
+function isArtName(name: string): boolean {
+  const small = name.toLowerCase();
+  return small.startsWith(GHOST_ART) || artNames().includes(small);
+}
+
+function isLikePicture(value: unknown): boolean {
+  if (!Array.isArray(value)) return isEmoji(value);
+  const isRow = (row: unknown): boolean =>
+    typeof row === 'string' && !new RegExp(`${IMAGE_FILE}$`).test(row);
+  return value.length > 0 && value.flat().every(isRow);
+}
