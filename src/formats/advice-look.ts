@@ -2,10 +2,10 @@
 import { uniq } from 'lodash-es';
 import { GHOST_ART, picturesIn } from '../engine/art';
 import type { Level } from '../engine/level';
+import { rgbOf } from '../engine/palette';
 import { framesOf, NO_PIXEL, type Picture } from '../maze/picture';
 import type { Path, Problem } from '../maze/problem';
 import { settingError } from './checks';
-import { rgbOf } from './palette';
 import { stockGhostIds } from './schema/ghost-problems';
 import { nearestName } from './suggestion';
 
