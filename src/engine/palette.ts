@@ -18,6 +18,8 @@ const TUNED = {
   quiet: '#a3abd8',
 };
 const SIGNALS = { alarm: '#ff7b86', good: '#5fe3a1', door: '#ffb3de', points: '#7df3ff' };
+/** The colours of bricks and of leaves, where a level gives its walls none. */
+const NATURAL = { 'default-brick': '#b9573f', 'default-hedge': '#3f9b45' };
 
 /** The least contrast that WCAG allows for text, and for shapes. */
 const FOR_TEXT = 4.5;
@@ -27,7 +29,7 @@ const BRIGHT = 0.03;
 
 /** Hex colours, by the names that styles/game/tokens.css explains. */
 export type Palette = Record<
-  keyof typeof TUNED | keyof typeof SIGNALS | 'gold' | 'eater' | 'default-wall' | 'default-dot',
+  keyof typeof TUNED | keyof typeof SIGNALS | keyof typeof NATURAL | 'gold' | 'eater' | 'default-wall' | 'default-dot',
   string
 >;
 
@@ -54,6 +56,7 @@ export function paletteOf({ background, wall, dot, accent }: BaseColors): Palett
   return {
     ...base,
     ...mapValues({ text: base.text, quiet: base.quiet, gold: accent, ...SIGNALS }, (c) => shown(c)),
+    ...mapValues(NATURAL, (color) => shown(color, FOR_SHAPES, [ground])),
     eater: shown(accent),
     'default-wall': shown(wall, FOR_SHAPES, [ground]),
     'default-dot': shown(dot, FOR_SHAPES, [ground]),

@@ -11,6 +11,7 @@ import { Beams } from './beams';
 import { Board } from './board';
 import { Crowds } from './crowds';
 import { lightOf } from './darkness';
+import { levelColors } from './ground';
 import { Hud } from './hud';
 import { describeMistakes, type Mistakes } from './mistakes';
 import { popUpPoints, showBursts } from './popups';
@@ -158,10 +159,7 @@ export class GameView {
     this.last = null;
     this.areas.window.classList.toggle('dark', lightOf(game) !== undefined);
     this.areas.maze.dataset.energizers = game.rules.energizerLook;
-    setVariables(this.areas.stage, {
-      'level-wall': safeColor(level.colors?.wall),
-      'level-dot': safeColor(level.colors?.dot),
-    });
+    setVariables(this.areas.stage, levelColors(level));
     this.showBackground(safeColor(level.colors?.background));
     this.clearPopups();
     this.hud.showStage(game);

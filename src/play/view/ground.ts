@@ -1,6 +1,17 @@
 import { mapKeys } from 'lodash-es';
+import type { Level } from '../../engine/level';
 import { groundTokens, isBright, levelPalette } from '../../engine/palette';
+import { safeColor } from '../art/colors';
 import { setVariables } from '../dom';
+
+/** The variables for a level's walls and dots. Unless it says otherwise, bricks are red and hedges green. */
+export function levelColors({
+  colors,
+  walls,
+}: Pick<Level, 'colors' | 'walls'>): Record<string, string | undefined> {
+  const natural = walls === 'brick' || walls === 'hedge' ? `var(--default-${walls})` : undefined;
+  return { 'level-wall': safeColor(colors?.wall) ?? natural, 'level-dot': safeColor(colors?.dot) };
+}
 
 /**
  * Gives an element, and all inside it, a level's background and the colours that show on it, or

@@ -1,15 +1,23 @@
 // What each style of wall is made of. styles/game/wall-styles.css gives the parts their colours.
+import { once } from 'lodash-es';
 import type { WallStyle } from '../../engine/art';
 import type { Level } from '../../engine/level';
 import { type Frame, framesOf, NO_PIXEL } from '../../maze/picture';
 import { svg } from '../dom';
-import { bushyPath, type Loop, roundedPath, shrink } from './contour';
+import { type Area, bushyPath, type Loop, roundedPath, shrink, traceLoops, UNITS } from './contour';
 import { bricks, leaves, pictureTiles } from './wall-patterns';
 
 /** The settings of a level that decide how its walls look. A whole level will do. */
 export type WallLook = Pick<Level, 'walls' | 'art' | 'palette'>;
 
-type Shape = (loop: Loop) => string;
+/** The loops round some walls, and those round the middles of their thick parts. */
+interface Plan {
+  readonly edges: readonly Loop[];
+  readonly cores: () => readonly Loop[];
+}
+
+/** Gives an SVG path. */
+type Shape = (plan: Plan) => string;
 
 /** One coat of paint: its class, its shape and any pattern. A later coat covers an earlier one. */
 export type Coat = readonly [name: string, shape: Shape, pattern?: SVGElement];
@@ -27,14 +35,20 @@ export interface Finish {
 
 // A character reaches about 30 units into the cells beside it, so a wall's sides keep that far back.
 function rounded(top: number, sides: number, bottom: number, outer = 0, inner = outer): Shape {
-  return (loop) => roundedPath(shrink(loop, { top, sides, bottom }), outer, inner);
+  return ({ edges }) =>
+    edges.map((loop) => roundedPath(shrink(loop, { top, sides, bottom }), outer, inner)).join('');
 }
 
 function bushy(top: number, sides: number, bottom: number): Shape {
-  return (loop) => bushyPath(shrink(loop, { top, sides, bottom }));
+  return ({ edges }) => edges.map((loop) => bushyPath(shrink(loop, { top, sides, bottom }))).join('');
 }
 
-export const WHOLE_CELLS = rounded(0, 0, 0);
+/** A shape that only thick walls have. Its insets count from the centres of their outer cells. */
+function inCores(shape: Shape): Shape {
+  return ({ cores }) => shape({ edges: cores(), cores });
+}
+
+const WHOLE_CELLS = rounded(0, 0, 0);
 const BED = rounded(40, 40, 40, 69, 31);
 const MASONRY = rounded(30, 30, 30, 5, 0);
 const FOLIAGE = bushy(34, 36, 46);
@@ -48,6 +62,9 @@ const COATS: Record<WallStyle, () => Coat[]> = {
     ['wall-side', rounded(26, 29, 24, 26, 14)],
     ['wall-rim', rounded(26, 29, 42, 26, 14)],
     ['wall-top', rounded(34, 33, 45, 22, 18)],
+    ['wall-lip', inCores(rounded(8, 10, 16, 14, 26))],
+    ['wall-hollow', inCores(rounded(4, 10, 21, 14, 26))],
+    ['wall-panel', inCores(rounded(14, 10, 21, 14, 26))],
   ],
   brick: () => [
     ['wall-side', rounded(28, 28, 19, 7, 2)],
@@ -70,8 +87,8 @@ export function finishOf({ walls = 'outline', art, palette }: WallLook): Finish 
     if (!isTextured) return [['wall-things', WHOLE_CELLS, tiles]];
     return [
       ['wall-texture', BLOCK, tiles],
-      ['wall-shade', (loop) => BLOCK(loop) + BLOCK_TOP(loop)],
-      ['wall-shine', (loop) => BLOCK_TOP(loop) + BLOCK_FACE(loop)],
+      ['wall-shade', (plan) => BLOCK(plan) + BLOCK_TOP(plan)],
+      ['wall-shine', (plan) => BLOCK_TOP(plan) + BLOCK_FACE(plan)],
     ];
   });
   const patterns = [coats, ...frames].flat().flatMap(([, , pattern]) => pattern ?? []);
@@ -88,11 +105,23 @@ function isTexture(frame: Frame): boolean {
   return edge.replaceAll(NO_PIXEL, '').length > edge.length * 0.6;
 }
 
-export function paint(loops: readonly Loop[], coats: readonly Coat[]): SVGElement[] {
+/** The paths that paint the walls of an area, as if there were floor all round it. */
+export function paint(
+  area: Area,
+  isWallAt: (x: number, y: number) => boolean,
+  coats: readonly Coat[],
+): SVGElement[] {
+  const isThick = (x: number, y: number): boolean =>
+    isWallAt(x, y) && isWallAt(x + 1, y) && isWallAt(x, y + 1) && isWallAt(x + 1, y + 1);
+  const cores = (): Loop[] =>
+    traceLoops({ ...area, width: area.width - 1, height: area.height - 1 }, isThick).map((loop) =>
+      loop.map((turn) => ({ ...turn, x: turn.x + UNITS / 2, y: turn.y + UNITS / 2 })),
+    );
+  const plan = { edges: traceLoops(area, isWallAt), cores: once(cores) };
   return coats.map(([name, shape, pattern]) =>
     svg('path', {
       class: name,
-      d: loops.map(shape).join(''),
+      d: shape(plan),
       ...(pattern && { fill: `url(#${pattern.id})` }),
     }),
   );

@@ -2,7 +2,7 @@ import { isEqual, range } from 'lodash-es';
 import type { Grid } from '../../maze/grid';
 import { DOOR, isWall } from '../../maze/tiles';
 import { element, setVariables, svg } from '../dom';
-import { type Area, traceLoops, UNITS } from './contour';
+import { type Area, UNITS } from './contour';
 import { type OutlineCorner, traceOutline } from './outline';
 import { type Coat, type Finish, finishOf, paint, type WallLook } from './wall-styles';
 
@@ -87,19 +87,19 @@ function patchesOf({ width, height }: Grid): Area[] {
 function patch(rows: readonly string[], area: Area, coats: readonly Coat[]): SVGElement {
   const { x, y, width, height } = area;
   const wider = { x: x - 1, y: y - 1, width: width + 2, height: height + 2 };
-  const loops = traceLoops(wider, (column, row) => rows[row]?.[column] === '#');
+  const paths = paint(wider, (column, row) => rows[row]?.[column] === '#', coats);
   const viewBox = [x, y, width, height].map((cells) => cells * UNITS).join(' ');
-  const attributes = { class: 'wall-patch', viewBox, preserveAspectRatio: 'none' };
-  const painted = svg('svg', attributes, ...paint(loops, coats));
+  const attributes = { class: 'wall-patch wall-coats', viewBox, preserveAspectRatio: 'none' };
+  const painted = svg('svg', attributes, ...paths);
   setVariables(painted, { x, y, w: width, h: height });
   return painted;
 }
 
-/** One frame of the walls' picture. It is all one element, so that its animation is cheap. */
+/** One frame of the walls' picture. It is one element, so that a change of frame repaints nothing. */
 function frame(rows: string[], coats: readonly Coat[], index: number, count: number): Element {
   const whole = { x: 0, y: 0, width: rows[0].length, height: rows.length };
-  const sheet = element('span', `wall-frame of-${count}`, patch(rows, whole, coats));
-  setVariables(sheet, { frame: index, frames: count });
+  const sheet = element('span', 'wall-frame', patch(rows, whole, coats));
+  if (count > 1) sheet.dataset.turn = `${index}/${count}`;
   return sheet;
 }
 

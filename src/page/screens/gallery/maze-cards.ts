@@ -1,17 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { guard } from 'lit-html/directives/guard.js';
-import { styleMap } from 'lit-html/directives/style-map.js';
 import { times } from 'lodash-es';
 import type { Level } from '../../../engine/level';
 import type { Medal } from '../../../engine/medals';
 import { levelOf } from '../../../engine/setup';
 import { gameKey, mazeCount, mazeKey } from '../../../formats/content-key';
-import { tidyRows } from '../../../maze/rows';
 import { medalIcons } from '../../../play/view/medal-icons';
 import { medalsOf } from '../../storage/medals';
 import { progress } from '../../storage/progress';
 import { bestScore } from '../../storage/scores';
-import { thumbnail } from '../../ui/thumbnail';
+import { type PicturedMaze, thumbnail } from '../../ui/thumbnail';
 import type { Choice } from '../../picking/choice';
 
 /** What the player has done on one maze of a game. */
@@ -59,16 +56,6 @@ export function mazeCard(
   `;
 }
 
-export type PicturedMaze = Pick<Level, 'map' | 'legend' | 'colors'>;
-
-/** A map with mistakes may have no picture. */
 export function mazePicture(level?: PicturedMaze): TemplateResult {
-  const colors = { '--level-wall': level?.colors?.wall, '--level-dot': level?.colors?.dot };
-  const draw = (): unknown => {
-    const { rows } = tidyRows(level?.map ?? [], level?.legend);
-    return rows.length > 0 ? thumbnail(rows, level?.legend) : nothing;
-  };
-  return html`<span class="picture" style=${styleMap(colors)}
-    >${guard([level?.map, JSON.stringify(level?.legend)], draw)}</span
-  >`;
+  return html`<span class="picture">${level ? thumbnail(level) : nothing}</span>`;
 }

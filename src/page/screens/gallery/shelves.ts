@@ -1,6 +1,5 @@
 import { pick } from 'lodash-es';
 import { inherit, levelsOf } from '../../../engine/inherit';
-import type { Inherited } from '../../../engine/level';
 import { validSettings } from '../../../formats/settings';
 import { titleOf } from '../../../formats/pack-of-one';
 import { RULE_SETS } from '../../../rules/rule-sets';
@@ -10,8 +9,8 @@ import type { Selection } from '../../picking/selection';
 import { DAILY, ownSource, siteSource, type Source } from '../../picking/source';
 import { collection, listCollection } from '../../storage/collection';
 import { listMyLevels, myLevels } from '../../storage/my-levels';
+import { PICTURED, type PicturedMaze } from '../../ui/thumbnail';
 import { introduce } from '../title/introduction';
-import type { PicturedMaze } from './maze-cards';
 
 /** What a list shows of a game, without reading it. */
 export interface GameCard {
@@ -73,12 +72,23 @@ function storedCard(
   pack: object,
   mazes: readonly PicturedMaze[],
 ): GameCard {
-  const summary = mazes.length === 1 ? 'One maze.' : `${mazes.length} mazes.`;
+  const { blurb } = pack as { blurb?: unknown };
+  const count = mazes.length === 1 ? 'One maze.' : `${mazes.length} mazes.`;
+  const summary = (typeof blurb === 'string' && blurb.trim()) || count;
   const first = mazes.at(0);
-  const firstMaze = first && { map: first.map, ...inherit(looksOf(pack), looksOf(first)) };
+  const firstMaze = first && {
+    ...looksOf(first),
+    ...inherit(looksOf(pack), looksOf(first)),
+    map: first.map,
+  };
   return { source, name, summary, firstMaze };
 }
 
-function looksOf(stored: object): Inherited {
-  return validSettings({ ...pick(stored, 'legend', 'colors') });
+/** Checking many pictures is slow, and the list is drawn again at every press. */
+const looks = new WeakMap<object, Omit<PicturedMaze, 'map'>>();
+
+function looksOf(stored: object): Omit<PicturedMaze, 'map'> {
+  const valid = looks.get(stored) ?? validSettings({ ...pick(stored, PICTURED) });
+  looks.set(stored, valid);
+  return valid;
 }
