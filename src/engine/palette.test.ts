@@ -53,7 +53,7 @@ test("whatever a level's background, text, tinted names and the maze show on it"
       // On a bright ground the eater has an outline in the text's colour.
       const eater = isBright(background) ? text : tokens.eater;
       const maze = ['wall', 'brick', 'hedge', 'dot'].map((name) => tokens[`default-${name}`]);
-for (const shape of [...maze, eater, tokens.flash]) {
+      for (const shape of [...maze, eater, tokens.flash]) {
         expect(contrast(shape, background)).toBeGreaterThanOrEqual(3);
       }
     }),

@@ -29,7 +29,13 @@ const BRIGHT = 0.03;
 
 /** Hex colours, by the names that styles/game/tokens.css explains. */
 export type Palette = Record<
-  keyof typeof TUNED | keyof typeof SIGNALS | keyof typeof NATURAL | 'gold' | 'eater' | 'default-wall' | 'default-dot',
+  | keyof typeof TUNED
+  | keyof typeof SIGNALS
+  | keyof typeof NATURAL
+  | 'gold'
+  | 'eater'
+  | 'default-wall'
+  | 'default-dot',
   string
 >;
 

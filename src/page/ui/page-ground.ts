@@ -7,7 +7,6 @@ const PHASES_OF_THE_SITE = ['gallery', 'editing'];
 export class PageGround {
   private background?: string;
   private isOnShow = true;
-  private shown?: string;
 
   constructor() {
     // High contrast is a class of the root, and has a background of its own.
@@ -28,10 +27,7 @@ export class PageGround {
 
   private update(): void {
     const wanted = this.isOnShow ? this.background : undefined;
-    if (wanted === this.shown) return;
-    this.shown = wanted;
-    showGround(document.body, wanted);
-    colorBrowser();
+    if (showGround(document.body, wanted)) colorBrowser();
   }
 }
 

@@ -45,7 +45,9 @@ function draw(rows: Rows, level: PicturedMaze): HTMLElement {
   const [width, height] = [rows[0].length, rows.length];
   const isDetailed = width * height <= MOST_DETAILED_CELLS;
   const cells = rows.join('');
-  const tiles = [...tileTable(level.legend).values()].filter(({ symbol }) => cells.includes(symbol));
+  const tiles = [...tileTable(level.legend).values()].filter(({ symbol }) =>
+    cells.includes(symbol),
+  );
   const picture = svg(
     'svg',
     { viewBox: `0 0 ${width * UNITS} ${height * UNITS}` },
@@ -88,7 +90,8 @@ function floor(rows: Rows, level: PicturedMaze, tile: Tile, isDetailed: boolean)
   const kind = `${name}${picture ? ' thumb-stock' : ''}`;
   const mark = (): SVGElement[] => {
     if (!edible && !isMarked) return [];
-    if (!isDetailed) return [svg('path', { class: `thumb-${kind} thumb-far`, d: runsOf(rows, symbol) })];
+    if (!isDetailed)
+      return [svg('path', { class: `thumb-${kind} thumb-far`, d: runsOf(rows, symbol) })];
     const r = UNITS * ({ [DOT]: 0.15, [ENERGIZER]: 0.38 }[symbol] ?? 0.4);
     const spot = svg('circle', { class: `thumb-${kind}`, cx: UNITS / 2, cy: UNITS / 2, r });
     return tiledWith(pattern(UNITS, UNITS, spot), rows, symbol, 'spots');
@@ -124,7 +127,8 @@ function figures(rows: Rows, level: PicturedMaze): SVGElement[] {
   };
   const cellsWith = (symbol: string): number[] => {
     const found = [];
-    for (let at = cells.indexOf(symbol); at >= 0; at = cells.indexOf(symbol, at + 1)) found.push(at);
+    for (let at = cells.indexOf(symbol); at >= 0; at = cells.indexOf(symbol, at + 1))
+      found.push(at);
     return found;
   };
   const starts = [
@@ -151,7 +155,8 @@ function runsOf(rows: Rows, symbols: string): string {
     for (let x = 0; x < row.length; x++) {
       const start = x;
       while (x < row.length && symbols.includes(row[x])) x++;
-      if (x > start) path += `M${start * UNITS} ${y * UNITS}H${x * UNITS}v${UNITS}H${start * UNITS}z`;
+      if (x > start)
+        path += `M${start * UNITS} ${y * UNITS}H${x * UNITS}v${UNITS}H${start * UNITS}z`;
     }
   });
   return path;

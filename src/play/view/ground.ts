@@ -13,24 +13,30 @@ export function levelColors({
   return { 'level-wall': safeColor(colors?.wall) ?? natural, 'level-dot': safeColor(colors?.dot) };
 }
 
+/** The background that each element was last given. */
+const grounds = new WeakMap<HTMLElement, string | undefined>();
+
 /**
  * Gives an element, and all inside it, a level's background and the colours that show on it, or
- * takes them away. styles/game/ground.css does the rest.
+ * takes them away. styles/game/ground.css does the rest. Returns whether that is a change.
  */
-export function showGround(target: HTMLElement, background: string | undefined): void {
+export function showGround(target: HTMLElement, background: string | undefined): boolean {
+  if (grounds.get(target) === background) return false;
+  grounds.set(target, background);
   // The page round an element may have chosen a background for it.
   const isOwn = background !== undefined && variableAt(target, 'forced-ground') === '';
   target.classList.toggle('own-ground', isOwn);
   target.classList.toggle('bright-ground', isOwn && isBright(background));
-  if (!isOwn) return;
+  if (isOwn) setVariables(target, variablesFor(target, background));
+  return true;
+}
+
+function variablesFor(target: HTMLElement, background: string): Record<string, string> {
   // The build puts the site's colours in the stylesheet: see src/dev/build/theme.ts.
   const site = variableAt(target, 'site-colors').match(/#\w+/g) ?? [];
   const [wall = 'gray', dot = 'gray', accent = 'gray'] = site;
   const tokens = groundTokens(levelPalette({ background, wall, dot, accent }));
-  setVariables(
-    target,
-    mapKeys(tokens, (_, name) => `own-${name}`),
-  );
+  return mapKeys(tokens, (_, name) => `own-${name}`);
 }
 
 function variableAt(target: HTMLElement, name: string): string {

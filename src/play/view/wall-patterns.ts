@@ -63,8 +63,7 @@ function shading(marks: readonly Mark[]): SVGElement {
 export function pictureTiles(frame: Frame, palette?: PixelColors, isSeamless = false): SVGElement {
   const [across, down] = isSeamless ? [frame[0].length, frame.length] : [1, 1];
   const [width, height] = [across, down].map((side) => (side * UNITS) / Math.max(across, down));
-  const size = isSeamless || typeof frame === 'string' ? UNITS : UNITS * 0.9;
-  return pattern(width, height, pictureAt(frame, palette, width / 2, height / 2, size));
+  return pattern(width, height, pictureAt(frame, palette, width / 2, height / 2, UNITS));
 }
 
 /** A picture round a centre, for use inside an SVG. */

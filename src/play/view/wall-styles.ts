@@ -40,7 +40,8 @@ function rounded(top: number, sides: number, bottom: number, outer = 0, inner = 
 }
 
 function bushy(top: number, sides: number, bottom: number): Shape {
-  return ({ edges }) => edges.map((loop) => bushyPath(shrink(loop, { top, sides, bottom }))).join('');
+  return ({ edges }) =>
+    edges.map((loop) => bushyPath(shrink(loop, { top, sides, bottom }))).join('');
 }
 
 /** A shape that only thick walls have. Its insets count from the centres of their outer cells. */

@@ -32,7 +32,9 @@ export function drawWalls(layer: HTMLElement, grid: Grid, look: WallLook = {}): 
   const drawing = drawingIn(layer, look);
   const { finish, pieces: before } = drawing;
   const cells = grid.tiles.map((tile) => (isWall(tile) ? '#' : tile.symbol === DOOR ? '-' : ' '));
-  const rows = range(0, grid.size, grid.width).map((at) => cells.slice(at, at + grid.width).join(''));
+  const rows = range(0, grid.size, grid.width).map((at) =>
+    cells.slice(at, at + grid.width).join(''),
+  );
   if (rows.join() === drawing.plan) return;
   drawing.plan = rows.join();
 
@@ -114,7 +116,9 @@ export function setCellSize(board: HTMLElement, cssPixels: number): number {
   const length = (devicePixels: number): string => `${(devicePixels + 0.0001) / ratio}px`;
   setVariables(board, { cell: length(cell), line: length(line), inset: length(inset) });
   // Mortar is measured in the units of the walls' paths.
-  setVariables(board, { mortar: (Math.max(1, Math.round(cell / 26)) * UNITS) / Math.max(cell, 16) });
+  setVariables(board, {
+    mortar: (Math.max(1, Math.round(cell / 26)) * UNITS) / Math.max(cell, 16),
+  });
   return cell / ratio;
 }
 

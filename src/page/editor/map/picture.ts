@@ -1,17 +1,14 @@
 import { html, type TemplateResult } from 'lit-html';
-import { guard } from 'lit-html/directives/guard.js';
 import { chunk, isEqual } from 'lodash-es';
 import type { Level } from '../../../engine/level';
-import { isLight } from '../../../engine/palette';
 import { Grid } from '../../../maze/grid';
 import type { Problem } from '../../../maze/problem';
-import { tidyRows } from '../../../maze/rows';
 import { element, setVariables } from '../../../play/dom';
 import { clearTint, tintGhost } from '../../../play/view/ghost-tint';
+import { levelColors, showGround } from '../../../play/view/ground';
 import { drawWalls } from '../../../play/view/walls';
 import { thumbnail } from '../../ui/thumbnail';
 import type { PlayingGhost } from '../cast/ghosts-in-play';
-import { whenChanged } from '../fields';
 import type { Rows } from './drawing';
 import { type StartersByCell, startersByCell } from './starters';
 import { classesOf, ghostClasses } from './swatches';
@@ -28,21 +25,9 @@ export function isLarge(rows: Rows): boolean {
   return rows.length * rows[0].length > MOST_OUTLINED_CELLS;
 }
 
-/** Gives an element, and all inside it, a level's colours. */
-function showColors(target: HTMLElement, { colors = {} }: Pick<Level, 'colors'>): void {
-  const { wall, dot, background } = colors;
-  setVariables(target, { 'level-wall': wall, 'level-dot': dot, 'level-background': background });
-  target.classList.toggle('on-light', background !== undefined && isLight(background));
-}
-
-/** A level's thumbnail, in the level's colours. */
-export function smallPicture({ map, colors, legend }: Level): TemplateResult {
-  const tint = whenChanged([JSON.stringify(colors)], (art: HTMLElement) =>
-    showColors(art, { colors }),
-  );
-  return html`<span class="art" ${tint}
-    >${guard([map, JSON.stringify(legend)], () => thumbnail(tidyRows(map, legend).rows, legend))}</span
-  >`;
+/** A level's thumbnail, in the level's own look. */
+export function smallPicture(level: Level): TemplateResult {
+  return html`<span class="art">${thumbnail(level)}</span>`;
 }
 
 /** A ghost that is drawn inside a cell, because it shares that cell or isn't painted on it. */
@@ -75,7 +60,8 @@ export class Picture {
     const isAllNew = isResized || !isEqual(grid.legend, before.legend);
     if (isResized) this.build();
     drawWalls(this.walls, isLarge(grid.rows) ? NO_WALLS : grid, level);
-    showColors(this.root, level);
+    setVariables(this.root, levelColors(level));
+    showGround(this.root, level.colors?.background);
 
     const extras = (this.extras = this.extrasOf(level, problems, lit));
     const isChanged = (symbol: string, cell: number): boolean =>
