@@ -10,6 +10,7 @@ import { checkPane } from './panes/check-pane';
 import { colorsForm, gameForm, levelSettings, settingsForm } from './panes/settings-form';
 import { sourcePane } from './panes/source-pane';
 import { storyForm } from './panes/story-form';
+import { themesPane } from './themes/themes-pane';
 import type { Workspace } from './workspace';
 
 const NOT_SAVED = 'Not saved: storage is blocked or full. Save a file to keep it.';
@@ -39,7 +40,7 @@ export function editorScreen(editor: Editor): TemplateResult {
           @click=${() => workspace.say('')}
         ></p>
       </div>
-      ${map.view()} ${strip.view()} ${tabButtons(workspace)}
+      ${map.view()} ${opener.welcome()} ${strip.view()} ${tabButtons(workspace)}
       <div id="editor-pages" ${whenChanged([draft], () => tabs.rewind())} @scroll=${tabs.onScroll}>
         ${tabs.page('draw', map.toolsView(inspector.buttons()))} ${side(editor)}
       </div>
@@ -70,7 +71,8 @@ function side({ workspace, map, inspector, prover, share }: Editor): TemplateRes
   );
   return html`<div id="editor-side">
     ${tabs.page('map', [inspector.view(), sourcePane(workspace), check, ghostsPane(workspace, inspector)])}
-    ${tabs.page('look', [colorsForm(draft)])} ${tabs.page('story', storyForm(workspace))}
+    ${tabs.page('look', [themesPane(workspace), colorsForm(draft)])}
+    ${tabs.page('story', storyForm(workspace))}
     ${tabs.page('rules', [settingsForm(workspace), gameForm(draft), advanced])}
     ${tabs.page('share', share.view())}
   </div>`;

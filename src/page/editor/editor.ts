@@ -75,7 +75,7 @@ export class Editor implements Scene {
     this.map.surface.append(this.prover.marks);
     this.strip = new PackStrip(this.workspace, this.prover, {
       blank: () => this.opener.addBlank(),
-      other: () => this.opener.library.open('add'),
+      other: () => this.opener.offerMazes(),
     });
     this.share = new SharePane(this.workspace);
     window.addEventListener('beforeunload', (event) => myLevels.isSaved || event.preventDefault());

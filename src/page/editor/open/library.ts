@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { clamp, omit, sample } from 'lodash-es';
 import type { Level } from '../../../engine/level';
 import type { Pack } from '../../../engine/pack';
@@ -17,6 +17,7 @@ import { copyOfShipped, SHIPPED } from '../draft/open-drafts';
 import { numberField, settingsOf } from '../fields';
 import { blankMap } from '../map/drawing';
 import { smallPicture } from '../map/picture';
+import { starterCards } from '../starter-games/cards';
 import type { Opener } from './opener';
 import { NO_REMARK } from './saved-levels';
 
@@ -42,10 +43,11 @@ export class Library {
     return this.dialog.isOpen && this.isForAdding;
   }
 
-  open(purpose: 'open' | 'add' = 'open'): void {
+  open(purpose: 'open' | 'add' = 'open', size = this.size): void {
+    this.size = size;
     this.isForAdding = purpose === 'add';
     this.opener.savedLevels.remark = NO_REMARK;
-    const heading = this.isForAdding ? 'Add a maze' : 'New level';
+    const heading = this.isForAdding ? 'Add a maze' : 'Start from scratch';
     this.dialog.open(() => ({ id: 'library', heading, body: this.body(), closesEasily: true }));
   }
 
@@ -55,6 +57,8 @@ export class Library {
       this.size = { ...this.size, ...change };
       this.redraw();
     });
+    const starters = html`<h2>Remix a starter game</h2>
+      ${starterCards((pack) => this.copyGame(pack))}`;
     return html`
       <button id="close-library" aria-label="Close" @click=${this.dialog.close}>✕</button>
       <div class="line">
@@ -74,7 +78,7 @@ export class Library {
           @change=${takeFiles(([file]) => void this.opener.importer.takeFile(file))}
         />
       </div>
-      ${this.opener.savedLevels.view(this.isForAdding)}
+      ${this.isForAdding ? nothing : starters} ${this.opener.savedLevels.view(this.isForAdding)}
       <h2>Copy a whole game</h2>
       <div id="whole-games" class="line">
         ${games.map((game) => html`<button @click=${() => this.copyGame(game)}>${titleOf(game)}</button>`)}
@@ -108,6 +112,7 @@ export class Library {
     const level = this.isAdding && this.opener.hasColors ? omit(made, 'colors') : made;
     // A generated maze is stored at once, because the next one will be different.
     this.opener.take(contentsOf(level), isGenerated);
+    if (!isGenerated) this.opener.askForName();
     if (width === asked[0] && height === asked[1]) return;
     const what = isGenerated ? 'A generated maze' : 'A maze';
     this.opener.say(

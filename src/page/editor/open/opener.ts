@@ -1,12 +1,15 @@
+import { nothing } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
 import type { ReadOptions } from '../../../import/read-level';
 import { SYMBOLS } from '../../../maze/tiles';
-import { nameOf } from '../../storage/my-levels';
+import { listMyLevels, nameOf } from '../../storage/my-levels';
 import type { Dialog } from '../dialog';
 import { Draft } from '../draft/draft';
-import { asPack, type DraftPack, pastLimits } from '../draft/draft-pack';
+import { asPack, contentsOf, type DraftPack, pastLimits } from '../draft/draft-pack';
 import { isTouchScreen } from '../fields';
 import { ImportDialog } from '../import/import-dialog';
 import { Importer } from '../import/importer';
+import { welcome } from '../starter-games/cards';
 import type { Workspace } from '../workspace';
 import { blankLike } from './blank-like';
 import { Library } from './library';
@@ -19,6 +22,8 @@ export class Opener {
   readonly importDialog: ImportDialog;
   readonly importer = new Importer(this);
   readonly dialogs: readonly Dialog[];
+  /** The draft that a first-time visitor starts on. It keeps its welcome, so that no stroke moves the map. */
+  private welcomed?: Draft;
 
   /** `map` gets the focus when a draft is opened. */
   constructor(
@@ -29,6 +34,24 @@ export class Opener {
     this.library = new Library(workspace.redraw, this);
     this.importDialog = new ImportDialog(workspace.redraw, this);
     this.dialogs = [this.library.dialog, this.importDialog.dialog, workspace.question];
+    if (listMyLevels().length === 0) this.welcomed = workspace.draft;
+  }
+
+  welcome(): unknown {
+    const { draft, redraw } = this.workspace;
+    if (draft !== this.welcomed || draft.contents.levels.length > 1) return nothing;
+    const close = (): void => {
+      this.welcomed = undefined;
+      this.map.focus();
+      redraw();
+    };
+    return guard([], () => welcome((pack) => this.take(contentsOf(pack), false), close));
+  }
+
+  /** Offers mazes to add. A new one starts at the size of the maze on show. */
+  offerMazes(): void {
+    const { map } = this.workspace.draft.level;
+    this.library.open('add', { width: map[0].length, height: map.length });
   }
 
   /** Whether the draft has colours for a new maze to inherit. */
@@ -96,7 +119,7 @@ export class Opener {
 
   /** A blank maze has no name, so that is the next thing to type. Enter goes on to the map. */
   askForName(): void {
-    // The strip moves the focus to its new card first.
+    // The strip may move the focus to its new card first.
     queueMicrotask(() => isTouchScreen() || document.getElementById('level-name')?.focus());
   }
 
