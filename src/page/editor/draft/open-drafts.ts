@@ -1,4 +1,5 @@
 import { uniqBy } from 'lodash-es';
+import { levelsOf } from '../../../engine/inherit';
 import type { Level } from '../../../engine/level';
 import { RULE_SETS } from '../../../rules/rule-sets';
 import { site } from '../../../site';
@@ -11,7 +12,7 @@ export const SHIPPED = uniqBy(
   [
     ...Object.values(site.packs),
     ...RULE_SETS.map(({ id, levels }) => ({ rules: id, levels })),
-  ].flatMap(({ rules, levels }) => levels.map((level) => ({ ...level, rules }))),
+  ].flatMap((pack) => levelsOf(pack).map((level) => ({ ...level, rules: pack.rules }))),
   'map',
 );
 
