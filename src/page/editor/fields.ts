@@ -110,7 +110,7 @@ export function textField(
     const warning = html`<span class="excess" role="alert"
       >Only the first ${most} characters are kept. Shorten it by ${excess}.</span
     >`;
-    const parts = html`${showsCount ? count : nothing}${field}${excess > 0 ? warning : nothing}`;
+    const parts = html`${showsCount ? count : nothing}${excess > 0 ? warning : nothing}${field}`;
     return labelled(label, parts, options, 'wide');
   };
   const set = (text: string): void => setting.set(text || undefined, gesture);

@@ -12,7 +12,8 @@ export const bugZapper: Pack = {
   cast: {
     bug: { name: 'Bug', personality: 'chaser', speed: 0.7, art: '🐞' },
     worm: { name: 'Worm', personality: 'ambusher', speed: 0.7, art: '🐛' },
-    crash: { name: 'Big Crash', personality: 'chaser', speed: 0.75, bites: 3, art: [
+    moth: { name: 'Moth', personality: 'shy', speed: 0.8, art: '🦋' },
+    crash: { name: 'Big Crash', personality: 'chaser', speed: 0.85, bites: 3, art: [
       'm........m',
       '.m.mmmm.m.',
       '..mmmmmm..',
@@ -28,8 +29,9 @@ export const bugZapper: Pack = {
   legend: {
     U: { ghost: 'bug' },
     W: { ghost: 'worm' },
+    M: { ghost: 'moth' },
     K: { ghost: 'crash' },
-    '+': { name: 'Battery', effect: 'frighten', seconds: 3, art: '🔋' },
+    '+': { name: 'Battery', effect: 'frighten', seconds: 2, art: '🔋' },
     z: { name: 'Live wire', deadly: 'all', pulse: [1, 2], art: '⚡' },
   },
   palette: { s: '#c6d3e6', d: '#27304f', c: '#5ff3ff', y: '#ffd23f', m: '#ff4fa3', w: '#ffffff' },
@@ -65,7 +67,7 @@ export const bugZapper: Pack = {
       message: 'A battery works every time, but not for long. Let them come close first.',
       map: [
         '###############',
-        '#U     W     U#',
+        '#M  U  W  U  M#',
         '# ### ### ### #',
         '#   #  W  #   #',
         '### # ### # ###',
@@ -83,7 +85,7 @@ export const bugZapper: Pack = {
       message: 'This one takes three zaps. The live wire hurts both of you.',
       map: [
         '###############',
-        '#U     K     W#',
+        '#M  U  K  W  M#',
         '# ## ##### ## #',
         '# #         # #',
         '#+  ### ###  +#',

@@ -11,7 +11,8 @@ export function starterCards(open: (pack: Pack) => void): TemplateResult {
   const cards = STARTER_GAMES.map(
     ({ pack, summary }) =>
       html`<button @click=${() => open(pack)}>
-        ${stillPicture(levelsOf(pack)[0])} <b>${pack.title}</b> <span class="hint">${summary}</span>
+        ${stillPicture(levelsOf(pack)[0], 10)} <b>${pack.title}</b>
+        <span class="hint">${summary}</span>
       </button>`,
   );
   return html`<div id="starter-games">${cards}</div>`;

@@ -12,7 +12,7 @@ export const sharkBay: Pack = {
   cast: {
     shark: { name: 'Shark', personality: 'chaser', speed: 0.85, art: '🦈' },
     puffer: { name: 'Puffer', personality: 'ambusher', speed: 0.7, art: '🐡' },
-    jelly: { name: 'Jelly', personality: 'follower', speed: 0.9, art: [
+    jelly: { name: 'Jelly', personality: 'follower', speed: 0.6, art: [
       '..vvvv..',
       '.vwvvvv.',
       'vwvvvvvv',
@@ -80,7 +80,7 @@ export const sharkBay: Pack = {
         '####### #######',
         '#$   J J J   $#',
         '# ### ### ### #',
-        '#   #  S  #   #',
+        '#   #  U  #   #',
         '### # ### # ###',
         '%    *   *    %',
         '### # ### # ###',

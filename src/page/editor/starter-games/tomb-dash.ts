@@ -4,7 +4,7 @@ import type { Pack } from '../../../engine/pack';
 export const tombDash: Pack = {
   version: 1,
   title: 'Tomb Dash',
-  blurb: 'Find the key and get out. The gems are for the greedy, and the mummy is a light sleeper.',
+  blurb: 'Find the keys and get out. The gems are for the greedy, and the mummy is a light sleeper.',
   ending: 'Daylight! Nobody at the museum will believe a word of it.',
   rules: 'classic',
   walls: 'brick',
@@ -61,10 +61,10 @@ export const tombDash: Pack = {
     {
       name: 'The Antechamber',
       goal: 'exit',
-      message: 'The key opens the gate. Cross the fire while it is down.',
+      message: 'The gate takes both keys. Cross the fire while it is down.',
       map: [
         '###############',
-        '#a  x  $  x  $#',
+        '#a  x  $  x  a#',
         '# ### ### ### #',
         '#M    #E#    S#',
         '# ### #A# ### #',
@@ -77,7 +77,7 @@ export const tombDash: Pack = {
     {
       name: 'Lights Out',
       goal: 'exit',
-      message: 'Your torch is fading, and this gate takes both keys.',
+      message: 'Your torch is fading, and this gate takes three keys.',
       light: 5,
       map: [
         '###############',
@@ -87,7 +87,7 @@ export const tombDash: Pack = {
         '## ### # ### ##',
         '#$    S#     $#',
         '# ### ### ### #',
-        '#     x$x     #',
+        '#     xax     #',
         '# ##### ##### #',
         '#      P      #',
         '###############',

@@ -19,7 +19,8 @@ export function themesPane(workspace: Workspace): unknown {
   };
   const card = (theme: Theme, index: number): TemplateResult =>
     html`<button id="theme-${theme.name.toLowerCase()}" @click=${() => take(theme)}>
-      <span class="sample">${isShown ? stillPicture(SAMPLES[index]) : noChange}</span>${theme.name}
+      <span class="sample">${isShown ? stillPicture(SAMPLES[index], 14) : noChange}</span
+      >${theme.name}
     </button>`;
   return guard(
     [isShown],
