@@ -1,3 +1,5 @@
+import { picturesIn } from '../../engine/art';
+import { levelsOf } from '../../engine/inherit';
 import type { Pack } from '../../engine/pack';
 import type { RuleSet } from '../../engine/rule-set';
 import { isOwnGame } from '../../engine/setup';
@@ -30,6 +32,12 @@ export function siteSource(id: string, packs: Site['packs']): Source {
 export function ownSource(rules: RuleSet, packs: Site['packs']): Source {
   const id = Object.keys(packs).find((id) => isOwnGame({ rules, pack: packs[id] }));
   return id === undefined ? { kind: 'own', rules } : siteSource(id, packs);
+}
+
+/** Whether the title screen offers to remix a game: it is someone else's, or a campaign with pictures or walls of its own. */
+export function isRemixed(source: Source): boolean {
+  if (source.kind !== 'site') return source.kind === 'received';
+  return levelsOf(source.pack).some((level) => level.walls ?? picturesIn(level).length > 0);
 }
 
 /** A name that no other game has. */

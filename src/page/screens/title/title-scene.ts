@@ -8,7 +8,7 @@ import { drawLogo } from '../../../play/story/logo';
 import { site } from '../../../site';
 import { setupFor } from '../../picking/choice';
 import type { Selection } from '../../picking/selection';
-import { DAILY } from '../../picking/source';
+import { DAILY, isRemixed } from '../../picking/source';
 import type { Scenes } from '../../scenes';
 import { dateAt } from '../../storage/daily';
 import { bestScore } from '../../storage/scores';
@@ -106,12 +106,12 @@ export class TitleScene implements Scene {
     this.showPicked();
   }
 
-  /** The editor opens the draft that is picked, or a copy of a received game, or else where it was left. */
+  /** The editor opens the draft that is picked, or a copy of a game that is remixed, or else where it was left. */
   edit(): void {
     const { selection, scenes } = this;
     const { source } = selection;
     if (source.kind === 'draft') scenes.edit({ id: source.id });
-    else if (source.kind !== 'link' && source.kind !== 'received') scenes.edit({});
+    else if (source.kind !== 'link' && !isRemixed(source)) scenes.edit({});
     else if (selection.failure) scenes.edit({});
     else selection.whenReady(() => scenes.edit({ pack: selection.choice.pack }));
   }

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { levelOf } from '../../../engine/setup';
 import { gameKey } from '../../../formats/content-key';
 import type { Choice } from '../../picking/choice';
+import { isRemixed } from '../../picking/source';
 import { streakOn, wasPlayed } from '../../storage/daily';
 import { bestScore } from '../../storage/scores';
 import { hint, notice } from '../../ui/notes';
@@ -50,7 +51,7 @@ function menu(scene: TitleScene, canPlay: boolean): TemplateResult {
   const openSettings = (): void => scene.openMenu(() => scenes.openSettings());
   const openMore = (): void => scene.openMenu(() => scenes.openMore());
   // The editor opens a copy of a game that is someone else's.
-  const canRemix = selection.source.kind === 'received';
+  const canRemix = isRemixed(selection.source);
   const edit = canRemix
     ? html`Remix <small>this game</small>`
     : html`Create <small>your own</small>`;
