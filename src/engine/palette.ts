@@ -103,6 +103,12 @@ function inkOn(color: string): string {
   return isLight(color) ? '#000000' : '#ffffff';
 }
 
+/** Whether a colour is nearly black or nearly white. */
+export function isNearlyInk(color: string): boolean {
+  const rgb = rgbOf(color);
+  return rgb.every((part) => part < 64) || rgb.every((part) => part > 192);
+}
+
 export function isBright(color: string): boolean {
   return luminance(rgbOf(color)) > BRIGHT;
 }
@@ -116,9 +122,10 @@ export function contrast(one: string, other: string): number {
   return Math.max(a / b, b / a);
 }
 
-/** Reads a hex colour or a colour's name. Any alpha is left out. */
+/** Reads a hex colour or a colour's name. Any alpha is left out, and an unknown name is black. */
 export function rgbOf(color: string): Rgb {
-  if (color[0] !== '#') return colorNames[color.toLowerCase() as keyof typeof colorNames];
+  if (color[0] !== '#')
+    return colorNames[color.toLowerCase() as keyof typeof colorNames] ?? [0, 0, 0];
   const digits = color.length <= 5 ? color.replace(/\w/g, '$&$&') : color;
   return [1, 3, 5].map((at) => parseInt(digits.slice(at, at + 2), 16));
 }

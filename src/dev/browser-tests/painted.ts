@@ -6,7 +6,7 @@ import { FRIGHTENED, GHOST_COLOURS, GOLD, photograph } from './pixels';
 
 const DOT_COLOUR = '#ffe3c2';
 const WALL_COLOUR = '#3d7bff';
-export const ENERGIZED_WALL = '#94b6ff';
+export const ENERGIZED_WALL = '#8bb0ff';
 
 /**
  * Expects the screen's pixels to show a game: its characters, and exactly the dots that are left.

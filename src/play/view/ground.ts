@@ -1,6 +1,6 @@
 import { mapKeys } from 'lodash-es';
 import type { Level } from '../../engine/level';
-import { groundTokens, isBright, levelPalette } from '../../engine/palette';
+import { groundTokens, isBright, isNearlyInk, levelPalette } from '../../engine/palette';
 import { safeColor } from '../art/colors';
 import { setVariables } from '../dom';
 
@@ -10,7 +10,13 @@ export function levelColors({
   walls,
 }: Pick<Level, 'colors' | 'walls'>): Record<string, string | undefined> {
   const natural = walls === 'brick' || walls === 'hedge' ? `var(--default-${walls})` : undefined;
-  return { 'level-wall': safeColor(colors?.wall) ?? natural, 'level-dot': safeColor(colors?.dot) };
+  const wall = safeColor(colors?.wall);
+  return {
+    'level-wall': wall ?? natural,
+    'level-dot': safeColor(colors?.dot),
+    // Walls flash white or black, which wouldn't show on those that are so already.
+    'level-flash': wall && isNearlyInk(wall) ? 'var(--eater)' : undefined,
+  };
 }
 
 /** The background that each element was last given. */
