@@ -5,9 +5,10 @@ import { myLevels } from '../storage/my-levels';
 import { ghostsPane } from './cast/ghosts-pane';
 import type { Editor } from './editor';
 import { isTouchScreen, textField, whenChanged } from './fields';
+import { withLookOf } from './map/swatches';
 import { advancedForm } from './panes/advanced-form';
 import { checkPane } from './panes/check-pane';
-import { colorsForm, gameForm, levelSettings, settingsForm } from './panes/settings-form';
+import { gameForm, levelSettings, settingsForm } from './panes/settings-form';
 import { sourcePane } from './panes/source-pane';
 import { storyForm } from './panes/story-form';
 import { themesPane } from './themes/themes-pane';
@@ -27,6 +28,7 @@ export function editorScreen(editor: Editor): TemplateResult {
       id="editor"
       class="screen"
       data-tab=${tabs.current}
+      ?data-studio=${editor.look.isInStudio}
       aria-labelledby="editor-heading"
       ${takeDrops}
       @out-of-range=${({ detail }: CustomEvent<string>) => workspace.say(detail)}
@@ -40,8 +42,13 @@ export function editorScreen(editor: Editor): TemplateResult {
           @click=${() => workspace.say('')}
         ></p>
       </div>
-      ${map.view()} ${opener.welcome()} ${strip.view()} ${tabButtons(workspace)}
-      <div id="editor-pages" ${whenChanged([draft], () => tabs.rewind())} @scroll=${tabs.onScroll}>
+      ${map.view(editor.look.posed)} ${opener.welcome()} ${strip.view()} ${tabButtons(workspace)}
+      <div
+        id="editor-pages"
+        ${withLookOf(draft.played)}
+        ${whenChanged([draft], () => tabs.rewind())}
+        @scroll=${tabs.onScroll}
+      >
         ${tabs.page('draw', map.toolsView(inspector.buttons()))} ${side(editor)}
       </div>
       ${opener.dialogs.map((dialog) => dialog.view())}
@@ -61,7 +68,7 @@ function tabButtons(workspace: Workspace): TemplateResult {
   </nav>`;
 }
 
-function side({ workspace, map, inspector, prover, share }: Editor): TemplateResult {
+function side({ workspace, map, inspector, look, prover, share }: Editor): TemplateResult {
   const { draft, tabs } = workspace;
   const { rules, behaviours } = draft.level;
   const goTo = (cell: Point): void => map.goTo(cell);
@@ -71,7 +78,7 @@ function side({ workspace, map, inspector, prover, share }: Editor): TemplateRes
   );
   return html`<div id="editor-side">
     ${tabs.page('map', [inspector.view(), sourcePane(workspace), check, ghostsPane(workspace, inspector)])}
-    ${tabs.page('look', [themesPane(workspace), colorsForm(draft)])}
+    ${tabs.page('look', look.view(themesPane(workspace)))}
     ${tabs.page('story', storyForm(workspace))}
     ${tabs.page('rules', [settingsForm(workspace), gameForm(draft), advanced])}
     ${tabs.page('share', share.view())}

@@ -13,6 +13,7 @@ import { editorScreen } from './editor-screen';
 import type { Import } from './import/import-dialog';
 import { Inspector } from './inspector';
 import { listenToKeys } from './keyboard';
+import { LookPane } from './look/look-pane';
 import { MapEditor } from './map/map-editor';
 import { Opener } from './open/opener';
 import { PackStrip } from './panes/pack-strip';
@@ -51,6 +52,7 @@ export class Editor implements Scene {
   readonly workspace: Workspace;
   readonly map: MapEditor;
   readonly inspector: Inspector;
+  readonly look: LookPane;
   readonly opener: Opener;
   readonly prover: Prover;
   readonly strip: PackStrip;
@@ -66,10 +68,13 @@ export class Editor implements Scene {
     readonly actions: EditorActions,
   ) {
     this.workspace = new Workspace(checkWorkerUrl, this.redraw, () => {
-      for (const part of [this.map, this.prover, this.strip, this.share]) part.follow();
+      for (const part of [this.map, this.look, this.prover, this.strip, this.share]) part.follow();
     });
     this.map = new MapEditor(this.workspace);
-    this.inspector = new Inspector(this.workspace, this.map.toolbox, this.map.area);
+    this.look = new LookPane(this.workspace, (cell) => this.map.closeUp(cell));
+    this.inspector = new Inspector(this.workspace, this.map.toolbox, this.map.area, (slot) =>
+      this.look.open(slot),
+    );
     this.opener = new Opener(this.workspace, this.map.area);
     this.prover = new Prover(this.workspace, (run) => actions.watch(run));
     this.map.surface.append(this.prover.marks);

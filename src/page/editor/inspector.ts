@@ -8,6 +8,7 @@ import { ghostForm, ghostRemoval, listEntryForm } from './cast/ghost-form';
 import { ghostCalled, ghostName, ghostsInPlay } from './cast/ghosts-in-play';
 import type { ReadyGhost } from './cast/ready-ghosts';
 import { isOwnEntry } from './draft/legend-edits';
+import { slotId } from './look/slots';
 import { ghostSwatch, tileSwatch } from './map/swatches';
 import type { Toolbox } from './map/toolbox';
 import { offerGhosts, offerTiles } from './offers';
@@ -23,6 +24,8 @@ interface Subject {
   readonly name: string;
   readonly swatch: TemplateResult;
   readonly fields: TemplateResult;
+  /** The id of its picture in the Look pane. */
+  readonly slot: string;
   /** Says where a change will hold, if there is any doubt. */
   readonly scope?: string;
   readonly removal?: { readonly outcome: string; remove(): void };
@@ -33,11 +36,12 @@ export class Inspector {
   /** The form follows the brush, unless it was opened for a ghost of the list. */
   private shown: 'brush' | { id: string; entry?: number } | null = null;
 
-  /** `map` gets the focus when the form is closed. */
+  /** `map` gets the focus when the form is closed. `openPicture` leads to a slot of the Look pane. */
   constructor(
     private readonly workspace: Workspace,
     private readonly toolbox: Toolbox,
     private readonly map: HTMLElement,
+    private readonly openPicture: (slot: string) => void,
   ) {
     toolbox.onBrushPicked = () => (this.shown = 'brush');
     toolbox.onGhostPicked = (id) => this.giveBrush(id);
@@ -65,7 +69,7 @@ export class Inspector {
   view(): unknown {
     const subject = this.subject();
     if (!subject) return nothing;
-    const { key, name, swatch, fields, scope, removal } = subject;
+    const { key, name, swatch, fields, slot, scope, removal } = subject;
     const { draft, panes } = this.workspace;
     const remove = (): void => {
       const before = draft.contents;
@@ -88,6 +92,7 @@ export class Inspector {
             <h2 id="inspector-name">${name}</h2>
             <p class="hint" ?hidden=${!scope}>${scope}</p>
           </div>
+          <button id="edit-picture" @click=${() => this.openPicture(slot)}>Picture…</button>
           <button id="close-inspector" @click=${() => this.close()}>Done</button>
         </header>
         ${fields}
@@ -119,6 +124,7 @@ export class Inspector {
       name: tile.name,
       swatch: tileSwatch(tile),
       fields: tileForm(workspace, symbol, row),
+      slot: slotId.tile(symbol),
       scope: this.scopeOf('legend', symbol),
       removal: tileRemoval(workspace, symbol),
     };
@@ -134,6 +140,7 @@ export class Inspector {
       name: ghostName(ghost),
       swatch: ghostSwatch(ghost),
       fields: ghostForm(workspace, id, () => this.giveBrush(id)),
+      slot: slotId.ghost(id),
       scope: this.scopeOf('cast', id),
       removal: ghostRemoval(workspace, id),
     };
@@ -147,6 +154,7 @@ export class Inspector {
       name: ghostName(ghost),
       swatch: ghostSwatch(ghost),
       fields: listEntryForm(this.workspace, ghost),
+      slot: slotId.ghost(id, entry),
       scope: 'This changes only this ghost, and not the others with its id.',
     };
   }

@@ -33,11 +33,12 @@ export function showGround(target: HTMLElement, background: string | undefined):
   const isOwn = background !== undefined && variableAt(target, 'forced-ground') === '';
   target.classList.toggle('own-ground', isOwn);
   target.classList.toggle('bright-ground', isOwn && isBright(background));
-  if (isOwn) setVariables(target, variablesFor(target, background));
+  if (isOwn) setVariables(target, groundVariables(target, background));
   return true;
 }
 
-function variablesFor(target: HTMLElement, background: string): Record<string, string> {
+/** The colours that show on a background, as `--own-text` and so on. */
+export function groundVariables(target: HTMLElement, background: string): Record<string, string> {
   // The build puts the site's colours in the stylesheet: see src/dev/build/theme.ts.
   const site = variableAt(target, 'site-colors').match(/#\w+/g) ?? [];
   const [wall = 'gray', dot = 'gray', accent = 'gray'] = site;

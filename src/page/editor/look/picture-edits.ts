@@ -1,7 +1,7 @@
 // What the Look pane does to a draft's pictures. `index` is the place of the maze on show.
 import { isEqual, isUndefined, omitBy } from 'lodash-es';
 import { picturesIn } from '../../../engine/art';
-import { castMember } from '../../../engine/ghost-roles';
+import { castMember, withCast } from '../../../engine/ghost-roles';
 import type { Level } from '../../../engine/level';
 import type { Picture, PixelColors } from '../../../maze/picture';
 import { playedLevel, withSettings } from '../draft/draft-level';
@@ -72,7 +72,7 @@ function written(
     omitBy({ ...row, art }, isUndefined) as Row;
   if (table === 'ghosts') {
     const ghosts = played.ghosts?.map((ghost, at) =>
-      at === key && typeof ghost !== 'string' ? changed(ghost) : ghost,
+      at === key ? changed(withCast(ghost, {})) : ghost,
     );
     return rebuilt(contents.pack, contents.levels.with(index, withSettings(version, { ghosts })));
   }

@@ -62,7 +62,8 @@ export class MapEditor {
     this.painter.follow();
   }
 
-  view(): TemplateResult {
+  /** `posed` is drawn in place of the level on show, and differs from it only by a picture. */
+  view(posed?: DrawnLevel): TemplateResult {
     const { workspace, map } = this;
     const { played: level, imported } = workspace.draft;
     const { problems } = workspace.checker;
@@ -78,7 +79,7 @@ export class MapEditor {
     const ghosts = ghostsInPlay(level);
     const { severity, text } = tallyOf(problems);
     return html`<div id="editor-drawing" class=${tool === SCROLL ? 'scrolling' : ''}>
-      ${guard([level, problems, lit], () => map.draw(level, problems, lit))}
+      ${guard([level, posed, problems, lit], () => map.draw(posed ?? level, problems, lit))}
       <div id="map-footer">
         <span id="map-place" class=${here?.severity ?? ''} role="status">${place}</span>
         <span id="map-help" class="hint for-keyboard"
@@ -140,6 +141,10 @@ export class MapEditor {
   markNoUp(): void {
     this.toolbox.pickTool(NO_UP);
     this.area.focus();
+  }
+
+  closeUp(cell?: Point): void {
+    this.map.closeUp(cell);
   }
 
   goTo(point: Point): void {

@@ -8,6 +8,8 @@ import { Picture } from './picture';
 import type { Area } from './selected-area';
 
 const LARGEST_CELL = 64;
+/** In a smaller cell, a picture's pixels can't be made out. */
+const LEGIBLE_CELL = 16;
 
 /** The picture of the level being edited, with its cursor, selection and zoom. It is drawn by hand, for speed. */
 export class MapView {
@@ -75,6 +77,19 @@ export class MapView {
     area.scrollTo(
       x * area.scrollWidth - area.clientWidth / 2,
       y * area.scrollHeight - area.clientHeight / 2,
+    );
+  }
+
+  /** Brings a cell into the middle, and zooms in if it is too small to show a picture. With no cell, all of the map fits again. */
+  closeUp(cell?: Point): void {
+    const { area, picture } = this;
+    this.fit();
+    this.zoom = cell && this.fitting < LEGIBLE_CELL ? (2 * LEGIBLE_CELL) / this.fitting : 1;
+    this.fit();
+    if (!cell) return;
+    area.scrollTo(
+      ((cell.x + 0.5) / picture.grid.width) * area.scrollWidth - area.clientWidth / 2,
+      ((cell.y + 0.5) / picture.grid.height) * area.scrollHeight - area.clientHeight / 2,
     );
   }
 

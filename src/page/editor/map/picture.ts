@@ -3,6 +3,7 @@ import { chunk, isEqual } from 'lodash-es';
 import type { Level } from '../../../engine/level';
 import { Grid } from '../../../maze/grid';
 import type { Problem } from '../../../maze/problem';
+import { showArt } from '../../../play/art/show';
 import { element, setVariables } from '../../../play/dom';
 import { clearTint, tintGhost } from '../../../play/view/ghost-tint';
 import { levelColors, showGround } from '../../../play/view/ground';
@@ -11,7 +12,7 @@ import { thumbnail } from '../../ui/thumbnail';
 import type { PlayingGhost } from '../cast/ghosts-in-play';
 import type { Rows } from './drawing';
 import { type StartersByCell, startersByCell } from './starters';
-import { classesOf, ghostClasses } from './swatches';
+import { classesOf, ghostClasses, showWallSwatch } from './swatches';
 
 /** A larger map has plain blocks for walls: thousands of outline pieces would slow every stroke. */
 const MOST_OUTLINED_CELLS = 2500;
@@ -62,6 +63,8 @@ export class Picture {
     drawWalls(this.walls, isLarge(grid.rows) ? NO_WALLS : grid, level);
     setVariables(this.root, levelColors(level));
     showGround(this.root, level.colors?.background);
+    showWallSwatch(this.root, level);
+    showArt(this.root, level);
 
     const extras = (this.extras = this.extrasOf(level, problems, lit));
     const isChanged = (symbol: string, cell: number): boolean =>

@@ -1,7 +1,6 @@
 // The forms for a pack's and a level's settings. A new setting is one more line of a template.
-import { html, noChange, nothing, type TemplateResult } from 'lit-html';
+import { html, noChange, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
-import { isUndefined, omitBy } from 'lodash-es';
 import type { Level } from '../../../engine/level';
 import { parSeconds } from '../../../engine/level-time';
 import { onLevel } from '../../../engine/rule-set';
@@ -10,20 +9,10 @@ import { LEVEL_RANGES } from '../../../formats/schema/limits';
 import { RULE_SETS, rulesFor } from '../../../rules/rule-sets';
 import type { Draft } from '../draft/draft';
 import type { PackSettings } from '../draft/draft-pack';
-import { unlessEmpty } from '../draft/legend-edits';
-import {
-  colorField,
-  numberField,
-  selectField,
-  type Setting,
-  settingsOf,
-  type SettingsOf,
-} from '../fields';
+import { numberField, selectField, type Setting, settingsOf, type SettingsOf } from '../fields';
 import { isLarge } from '../map/picture';
 import type { Workspace } from '../workspace';
 import { goalForm, hasTreasure } from './goal-form';
-
-type Colors = Level['colors'];
 
 export function levelSettings(draft: Draft): SettingsOf<Level> {
   return settingsOf<Level>(draft.level, (change, gesture) => draft.set(change, gesture));
@@ -47,19 +36,6 @@ export function gameForm(draft: Draft): TemplateResult {
     <div class="line">
       ${rules}
       ${numberField('Lives', setting('lives'), { id: 'pack-lives', min: 1, max: 9, placeholder: usualLives })}
-    </div>
-  </section>`;
-}
-
-export function colorsForm(draft: Draft): TemplateResult {
-  const { pack } = draft.contents;
-  return html`<section>
-    <h2>Colours</h2>
-    <div class="line">
-      ${pack ? colorFields(pack.colors, packSettings(draft)('colors').set, { owner: 'the pack' }) : nothing}
-    </div>
-    <div class="line">
-      ${colorFields(draft.level.colors, levelSettings(draft)('colors').set, { inherited: pack?.colors })}
     </div>
   </section>`;
 }
@@ -90,25 +66,6 @@ function rulesField(setting: Setting<string>, id: string): TemplateResult {
     RULE_SETS.map((rules) => rules.id),
     { id, labelOf },
   );
-}
-
-/** The three colours of a pack or of a maze. A maze's that are not set show those that it inherits. */
-function colorFields(
-  colors: Colors,
-  change: (colors: Colors, gesture?: unknown) => void,
-  { inherited, owner }: { inherited?: Colors; owner?: string },
-): TemplateResult {
-  const color = settingsOf(
-    colors ?? {},
-    (changed, gesture) =>
-      change(unlessEmpty(omitBy({ ...colors, ...changed }, isUndefined)), gesture),
-    owner,
-  );
-  return html`
-    ${colorField('Wall colour', color('wall'), inherited?.wall ?? 'var(--default-wall)')}
-    ${colorField('Dot colour', color('dot'), inherited?.dot ?? 'var(--default-dot)')}
-    ${colorField('Background colour', color('background'), inherited?.background ?? 'var(--ground)')}
-  `;
 }
 
 /**
