@@ -17,8 +17,9 @@ import { nameOf, printError, readInput } from './io';
 import { parseLegend, wholeNumber, wrongUsage } from './options';
 
 const MAX_ERRORS_SHOWN = 20;
-/** The codes of the problems that say what was guessed or left out. Every command prints these. */
-const GUESSES = /^(assumed-|ignored-|dropped-dots|several-maps|left-out|search-limit|missing-file)/;
+/** The codes of the problems that say what was guessed, lost or left out. Every command prints these. */
+const GUESSES =
+  /^(assumed-|ignored-|garbled-|dropped-dots|several-maps|left-out|search-limit|missing-file)/;
 
 /** The options of every command that reads a level. */
 export interface ReadFlags {

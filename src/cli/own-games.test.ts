@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { range } from 'lodash-es';
+import { range, times } from 'lodash-es';
 import { useCommand } from '../dev/testing/command';
 
-const { gridchomp } = useCommand();
+const { folder, gridchomp } = useCommand();
 const PACK = readFileSync(join(__dirname, '../formats/fixtures/own-game-v1.json'), 'utf8');
 
 test('a pack with its own tiles and ghosts plays the same from its link, and its replay verifies', () => {
@@ -28,4 +28,23 @@ test('check names the level and the line of each mistake', () => {
     { code: 'bad-combination', line: 15 },
     { code: 'unknown-setting', level: 2, line: 41 },
   ]);
+});
+
+const PICTURED = readFileSync(join(__dirname, '../formats/fixtures/pictures-v1.json'), 'utf8');
+
+test("a pack's look and story come whole through a link, a page and a replay, and the bot proves it", () => {
+  const link = gridchomp('link -', PICTURED).stdout;
+  const page = gridchomp('export - --out -', link).stdout;
+  gridchomp('simulate - --ticks 5 --record look.json', page);
+  expect(JSON.parse(readFileSync(join(folder, 'look.json'), 'utf8')).pack).toMatchObject(
+    JSON.parse(PICTURED),
+  );
+  expect(gridchomp('prove -', page).status).toBe(0);
+});
+
+test('emoji that were saved in an old encoding are refused with the cause', () => {
+  writeFileSync(join(folder, 'old.json'), PICTURED.replace(/[^\n -ÿ]/g, '?'), 'latin1');
+  const { status, stdout } = gridchomp('check old.json');
+  const errors = stdout.match(/^error: .*/gm);
+  expect([status, errors]).toEqual([1, times(5, () => expect.stringContaining('save as UTF-8'))]);
 });

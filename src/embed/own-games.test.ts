@@ -1,5 +1,6 @@
 import { times } from 'lodash-es';
 import pack from '../formats/fixtures/own-game-v1.json';
+import pictured from '../formats/fixtures/pictures-v1.json';
 import { describeProblem } from '../maze/problem';
 import { readElementGame } from './element-setup';
 import { checkLevel, createGame, type Game } from './library';
@@ -62,4 +63,11 @@ test('a wrong row is named by its path in an object, and by its line too in a te
   expect('problems' in shown && shown.problems.map(describeProblem)).toEqual([
     expect.stringContaining(`Line ${line}: legend.x.pulse needs "deadly".`),
   ]);
+});
+
+test("a game's look is checked, and is in its replay", () => {
+  expect(JSON.parse(createGame({ pack: pictured }).replay()).pack).toMatchObject(pictured);
+  expect(() => createGame({ pack: { ...pictured, art: { dot: ['g', 'x'] } } })).toThrow(
+    'art.dot[1] has the pixel "x"',
+  );
 });

@@ -1,7 +1,8 @@
-// Warnings about pictures that nobody will see.
+// Warnings about pictures that nobody will see, and about words that an encoding has spoilt.
 import { uniq } from 'lodash-es';
 import { GHOST_ART, picturesIn } from '../engine/art';
 import type { Level } from '../engine/level';
+import type { Pack } from '../engine/pack';
 import { rgbOf } from '../engine/palette';
 import { framesOf, NO_PIXEL, type Picture } from '../maze/picture';
 import type { Path, Problem } from '../maze/problem';
@@ -65,6 +66,17 @@ function looksAlike(one?: string, other?: string): boolean {
   const isSolid = (color?: string): color is string => !/^#(.{4}|.{8})$|^$/.test(color ?? '');
   if (!isSolid(one) || !isSolid(other)) return false;
   return rgbOf(one).every((part, index) => Math.abs(part - rgbOf(other)[index]) <= MOST_UNSEEN_GAP);
+}
+
+/** A wrong encoding leaves U+FFFD of a letter, and two question marks or ðŸ of an emoji. */
+const GARBLED = /\ufffd|ðŸ|(?<!\S)\?\?(?!\?)/;
+
+export function garbledWords(pack: Pack): Problem[] {
+  return (['title', 'author', 'blurb', 'ending'] as const).flatMap((key) => {
+    const [mark] = GARBLED.exec(pack[key] ?? '') ?? [];
+    const message = `has "${mark}", which is what a letter or an emoji turns into when its file isn't saved as UTF-8. Type it again, and save as UTF-8.`;
+    return mark ? warning('garbled-text', [key], message) : [];
+  });
 }
 
 function warning(code: string, path: Path, message: string): Problem {

@@ -5,7 +5,7 @@ import type { Level } from '../engine/level';
 import type { Pack } from '../engine/pack';
 import { isError, type Problem, problem } from '../maze/problem';
 import { RULE_SETS } from '../rules/rule-sets';
-import { lookAdvice } from './advice-look';
+import { garbledWords, lookAdvice } from './advice-look';
 import { isObject, must, objectOf, problemsIn, quote, type Schema, wholeNumber } from './checks';
 import { type LevelReading, readLevelObject } from './level';
 import { packOfOne } from './pack-of-one';
@@ -96,10 +96,11 @@ export function* readingPack(value: unknown): Work<PackReading> {
   }
   const playable = levels.flatMap(({ level }) => level ?? []);
   const isPlayable = !own.some(isError) && playable.length === levels.length;
+  const pack: Pack = { ...value, ...inherited, ...(rules && { rules }), levels: playable };
   const played = playable.map((level) => inherit(inherited, level));
   const problems = [
     ...own,
-    ...(isPlayable ? lookAdvice(inherited, played) : []),
+    ...(isPlayable ? [...garbledWords(pack), ...lookAdvice(inherited, played)] : []),
     ...levels.flatMap(({ problems, settings = {} }, index) =>
       [...problems.filter(isError), ...ignoredRules(settings, rules)].map((found) =>
         inLevel(found, settings, index),
@@ -107,7 +108,7 @@ export function* readingPack(value: unknown): Work<PackReading> {
     ),
   ];
   return {
-    pack: isPlayable ? { ...value, ...inherited, ...(rules && { rules }), levels: playable } : null,
+    pack: isPlayable ? pack : null,
     levels,
     problems,
     written: value,

@@ -39,3 +39,14 @@ test('the verdict says who won, and why', () => {
   expect(verdict('#EPx#')).toEqual([true, 'The eater wins', 'The eater reached the exit.']);
   expect(verdict('#xPE#')).toEqual([false, 'The maze wins', 'The eater lost every life.']);
 });
+
+test("the rule set's ghosts wear the pictures of the listed ones that they replace", () => {
+  const ghosts = [{ id: 'eel', art: '🐍' }, { id: 'crab' }, { id: 'plain' }];
+  const game = gameOn('#P.G#', { ghosts, art: { 'ghost-crab': '🦀', ghost: '🐟' } });
+  expect(game.ghosts.map(({ role }) => `${role.id} ${role.art}`)).toEqual([
+    'red 🐍',
+    'pink 🦀',
+    'cyan 🐟',
+    'orange 🐟',
+  ]);
+});

@@ -1,6 +1,8 @@
-import { isEmpty, last } from 'lodash-es';
+import { isEmpty, last, map, omit } from 'lodash-es';
+import { GHOST_ART, ghostPicture } from '../engine/art';
 import { PACMAN_SEAT } from '../engine/events';
 import type { Game } from '../engine/game';
+import { withCast } from '../engine/ghost-roles';
 import type { Level, LevelGhost } from '../engine/level';
 import { ghostName } from '../engine/names';
 import { PERSONALITIES } from '../engine/personalities';
@@ -31,8 +33,25 @@ const GOALS_MET: Readonly<Record<Goal, string>> = {
  * the rule set's ghosts, so that everyone has a seat.
  */
 export function multiplayerSetup(level: Level, seed: number): Setup {
-  const pack = { levels: [keepsItsGhosts(level) ? level : { ...level, ghosts: undefined }] };
+  const pack = { levels: [keepsItsGhosts(level) ? level : withStockGhosts(level)] };
   return { rules: versus, pack, startLevel: 1, seed };
+}
+
+/** The rule set's ghosts take the places of the listed ones, and wear their pictures. */
+function withStockGhosts(level: Level): Level {
+  const listed = (level.ghosts ?? []).map((ghost) => withCast(ghost, level));
+  const worn = listed.slice(0, versus.ghosts.length).flatMap((ghost, index) => {
+    const picture = ghostPicture(ghost, level);
+    const isOwn = picture !== level.art?.ghost;
+    return isOwn
+      ? { from: GHOST_ART + ghost.id, to: GHOST_ART + versus.ghosts[index].id, picture }
+      : [];
+  });
+  if (worn.length === 0) return { ...level, ghosts: undefined };
+  // The old keys go, so that the level stays within the limit on pictures.
+  const kept = omit(level.art, map(worn, 'from'));
+  const art = { ...kept, ...Object.fromEntries(worn.map(({ to, picture }) => [to, picture])) };
+  return { ...level, ghosts: undefined, art };
 }
 
 /** A maze with its own tiles, cast, goal or kinds of ghost is made for its ghosts, and may not be winnable with others. */

@@ -18,11 +18,15 @@ const level = {
   noUp: [{ x: 1, y: 1 }],
   goal: ['dots', 'exit'],
   legend: { E: { exit: true }, x: { deadly: 'all', pulse: [1, 2] } },
-  cast: { tom: { personality: 'patroller', bites: 3 } },
+  cast: { tom: { personality: 'patroller', bites: 3, art: ['g.', '.g'] } },
+  walls: 'brick',
+  palette: { g: 'green' },
+  art: { dot: '🧀', pacman: [['gg'], '🐁'] },
 };
 const rows: [LegendRow, CastMember] = [level.legend.x, level.cast.tom];
 const game = createGame({ level });
 createGame({ pack: { version: level.version, levels: [level] } });
+createGame({ pack: { blurb: 'Run.', ending: 'Home.', interludes: true, levels: [level] } });
 
 const { attack, ghosts, pacman, phase } = game.report();
 const ticksLeft: number | undefined = attack?.ticksLeft;
@@ -40,6 +44,8 @@ addEventListener('gridchomp-end', ({ detail }) => {
 const pack: Pack = { levels: [], repeats: true };
 // @ts-expect-error
 createGame({ level: { map: [], ghosts: [{ id: 'red', personality: 1 }] } });
+// @ts-expect-error
+createGame({ level: { map: [], art: { dot: [[1, 0]] } } });
 // @ts-expect-error
 const row: LegendRow = { pulse: 1 };
 // @ts-expect-error

@@ -140,3 +140,14 @@ test("a pack's legend and cast hold for a rule set's mazes, and travel with its 
   expect((await fork.watch(other)).unranked).toBeDefined();
   expect(await (await copyWith(ruleSetMazes)).watch(link)).toMatchObject({ phase: 'won' });
 });
+
+test("a fork's new look leaves its games ranked, and someone else's look stays with their replay", async () => {
+  const dressed = (dot: string) => ({ art: { dot }, walls: 'brick', levels: [hall(2)] });
+  const link = await (await copyWith({ classic: dressed('🧀') })).record('classic');
+  const fork = await copyWith({ classic: dressed('🍓') });
+  expect((await fork.watch(link)).unranked).toBeUndefined();
+  const remix = await fork.read(await fork.record('classic', { pack: dressed('🥕') }));
+  expect(remix.setup.pack).toMatchObject(dressed('🥕'));
+  const elsewhere = await (await copyWith(ruleSetMazes)).read(link);
+  expect(elsewhere.setup.pack.levels).toMatchObject([{ art: { dot: '🧀' }, walls: 'brick' }]);
+});

@@ -1,3 +1,4 @@
+import { times } from 'lodash-es';
 import {
   eventually,
   EASY_WIN,
@@ -81,4 +82,17 @@ test("a boss fight plays with its own ghost, pages keep to the server's game, an
   expect(pairs.map(([, { ghosts }]) => ghosts[0].status)).toEqual(['asleep', 'roaming', 'gone']);
   for (const [ours, theirs] of pairs) expect(ours).toEqual(theirs);
   expect(page!.confirmed.state).toMatchObject({ phase: 'won', score: result.score });
+});
+
+test("guests get the host's look, on the largest maze with the most pictures", async () => {
+  const { create, join } = await serve();
+  const [ann, bo] = [await create('Ann'), await join('Bo')];
+  const picture = times(4, () => times(16, () => 'g.'.repeat(8)));
+  const art = Object.fromEntries(times(64, (index) => [`ghost-${index}`, picture]));
+  const wall = '#'.repeat(128);
+  const map = [wall, `#P${'.'.repeat(124)}G#`, ...times(126, () => wall)];
+  const level = { version: 1, walls: 'hedge', palette: { g: 'green' }, art, map };
+  await pick(ann, level, () => bo.heard('maze').length > 1);
+  expect(bo.heard('maze').at(-1)).toEqual([level]);
+  expect((await join('Cy')).heard('maze')).toEqual([[level]]);
 });

@@ -1,8 +1,10 @@
 /** @jest-environment jsdom */
+import type { Pack } from '../../../engine/pack';
 import { ownPack } from '../../../engine/setup';
 import { classic } from '../../../rules/classic';
 import { versus } from '../../../rules/versus';
 import { site } from '../../../site';
+import { receivedId } from '../../picking/read-game';
 import { collect } from '../../storage/collection';
 import { myLevels } from '../../storage/my-levels';
 import { checkedMaze, multiplayerMazes } from './mazes';
@@ -45,4 +47,17 @@ test('a maze from a pack or a draft comes with what it inherits', () => {
     { ...level, ...own('tom') },
     { ...level, ...own('red') },
   ]);
+});
+
+test('two versions of a maze that differ only in look are both kept, and both offered', () => {
+  const level = { version: 1, name: 'Larder', map: ['######', '#P..G#', '######'] };
+  const looks = [{ art: { dot: '🧀' } }, { art: { dot: '🍓' } }, { walls: 'hedge' }, {}];
+  for (const look of looks) {
+    const pack = { ...look, levels: [level] } as Pack;
+    collect(receivedId(pack), pack);
+  }
+  const offered = multiplayerMazes({ rules: classic, pack: ownPack(classic) });
+  expect(offered.filter(({ name }) => name === 'Larder').map(checkedMaze)).toEqual(
+    expect.arrayContaining(looks.map((look) => ({ ...level, ...look }))),
+  );
 });
