@@ -1,5 +1,7 @@
-import { map } from 'lodash-es';
+import { map, mapValues } from 'lodash-es';
 import type { Page } from 'playwright-core';
+import type { Level } from '../../engine/level';
+import { gameHash } from '../../formats/game-link';
 import { readSite } from '../../server/http/site';
 import { type Figures, metricsOf, repeat, summarize, withPage } from './lab';
 import { countDuringPlay, startGame } from './live-play';
@@ -15,6 +17,21 @@ export async function costPerSecond(page: Page, url: string): Promise<Cost> {
     restyles: total.RecalcStyleCount / total.Timestamp,
     layouts: total.LayoutCount / total.Timestamp,
   };
+}
+
+/** The main thread's time in some levels, each as a multiple of that in a plain one. They all take turns. */
+export async function compareCosts(plain: Level, levels: Record<string, Level>, runs: number): Promise<Figures> {
+  const costOf = async (level: Level): Promise<number> =>
+    (await withPage((page, url) => costPerSecond(page, url + gameHash(level)))).cpuMs;
+  const rounds = await repeat(runs, async () => {
+    const usual = await costOf(plain);
+    const ratios: Record<string, number> = {};
+    for (const [label, level] of Object.entries(levels)) {
+      ratios[label] = (await costOf(level)) / usual;
+    }
+    return ratios;
+  });
+  return mapValues(levels, (_, label) => summarize(map(rounds, label), 2));
 }
 
 /** The game and the floor page take turns, so that a change in the machine's load touches both. */

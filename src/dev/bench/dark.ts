@@ -1,11 +1,9 @@
-import { map, mapValues } from 'lodash-es';
 import type { Level } from '../../engine/level';
-import { gameHash } from '../../formats/game-link';
 import { generateMap } from '../../generator/generate';
 import type { Effect } from '../../maze/own-tiles';
 import { DOT, EMPTY, PACMAN } from '../../maze/tiles';
-import { costPerSecond } from './cpu';
-import { type Figures, repeat, summarize, withPage } from './lab';
+import { compareCosts } from './cpu';
+import type { Figures } from './lab';
 
 const TRAPS = 12;
 
@@ -43,17 +41,7 @@ const LEVELS: Record<string, Level> = {
   },
 };
 
-/** The main thread's time in some dark mazes, against the same maze plain. They all take turns. */
-export async function measureDark(runs: number): Promise<Figures> {
-  const costOf = async (level: Level): Promise<number> =>
-    (await withPage((page, url) => costPerSecond(page, url + gameHash(level)))).cpuMs;
-  const rounds = await repeat(runs, async () => {
-    const plain = await costOf(PLAIN);
-    const ratios: Record<string, number> = {};
-    for (const [label, level] of Object.entries(LEVELS)) {
-      ratios[label] = (await costOf(level)) / plain;
-    }
-    return ratios;
-  });
-  return mapValues(LEVELS, (_, label) => summarize(map(rounds, label), 2));
+/** The main thread's time in some dark mazes, against the same maze plain. */
+export function measureDark(runs: number): Promise<Figures> {
+  return compareCosts(PLAIN, LEVELS, runs);
 }

@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { Failure } from '../../cli/failure';
 import { wholeNumber, wrongUsage } from '../../cli/options';
 import { suggestion } from '../../formats/suggestion';
+import { measureArt } from './art';
 import { measureBlitz } from './blitz';
 import { measureCheck } from './check';
 import { measureCpu, measurePaused } from './cpu';
@@ -25,6 +26,7 @@ const MEASUREMENTS: Record<string, (runs: number) => Figures | Promise<Figures>>
   ticks: measureTicks,
   cpu: measureCpu,
   dark: measureDark,
+  art: measureArt,
   slowed: measureSlowed,
   check: measureCheck,
   large: measureLarge,

@@ -18,6 +18,7 @@ export const RECOVERING = ':is(.flashing,:is(.calm,.hurried) .recovering)';
 
 const CHARACTER: Size = [1.1, 1.45, 1.62];
 const BOSS: Size = [1.65, 1.95, 2.3];
+const EATEN: Size = [0.7, 1, 1.15];
 /** An icon's size is in widths of its box, which is 1.4em. */
 const ICON: Size = [0.7, 1, 1];
 
@@ -73,10 +74,12 @@ export function ghostRules(sprite: Sprite, which: string, filter: string): strin
   ].join('');
 }
 
-/** A ghost that keeps its own picture in a fright also sweats, in case it was blue to begin with. */
-export function sweatRules(sprite: Sprite, which: string): string {
+/** A ghost that keeps its own picture shrinks when eaten. In a fright it sweats, in case it was blue to begin with. */
+export function moodRules(sprite: Sprite, which: string): string {
   const where = `${which}.frightened:not(.pacman)${DRAWN}`;
-  return rule(
+  const eaten: Place = { subject: '.ghost', where: `${which}.eaten:not(.pacman)`, pseudo: '::after' };
+  const shrunk = rule(sprite, eaten, `background-size:${widthOf(sprite.frames[0], EATEN)}`);
+  return shrunk + rule(
     sprite,
     { subject: '.ghost', where, pseudo: '::before' },
     "content:''",
@@ -104,9 +107,7 @@ function figure({ root }: Sprite, image: Image, size: Size): string[] {
 function gaitOf({ frames, root }: Sprite): string {
   if (frames.length > 1) return 'none';
   if (!root) return 'squash .13s ease-in-out infinite alternate';
-  return frames[0].isPixelArt
-    ? 'hop .4s step-end infinite'
-    : 'waddle .2s ease-in-out -.1s infinite alternate';
+  return `${frames[0].isPixelArt ? 'hop' : 'waddle'} .4s step-end infinite`;
 }
 
 /** Makes a selector outweigh the stock ones that have only classes, but none that has an id. */

@@ -1,7 +1,7 @@
 // What each name of a picture replaces. A fork's sprite files and a pack's `art` share these rules.
 import { GHOST_ART, tileArtNames } from '../../engine/art';
 import type { Tile } from '../../maze/tiles';
-import { ghostRules, pacmanRules, RECOVERING, sweatRules } from './character-rules';
+import { ghostRules, pacmanRules, RECOVERING, moodRules } from './character-rules';
 import { rule, type Sprite } from './sprite';
 import { dotRules, energizerRules, floorRules, fruitRules, twistRules } from './tile-rules';
 
@@ -55,7 +55,7 @@ export function spriteRules({ ghosts, fruits, twists }: Names): Map<string, Spri
 function ghost(which: string): SpriteRule {
   return (sprite) =>
     sprite.root
-      ? ghostRules(sprite, which, 'var(--mood-filter,none)') + sweatRules(sprite, which)
+      ? ghostRules(sprite, which, 'var(--mood-filter,none)') + moodRules(sprite, which)
       : ghostRules(sprite, `${which}:not(.frightened,.eaten)`, 'none');
 }
 

@@ -89,7 +89,7 @@ export function background({ url, isPixelArt }: Image, size: string): string[] {
  */
 export function widthOf({ side }: Image, size: Size, cell = 'var(--cell)'): string {
   const [least, usual, most] = size.map((cells) => `${cell}*${cells}`);
-  if (side === undefined) return `calc(${usual})`;
+  if (side === undefined || !CSS.supports('width', 'round(1px,1px)')) return `calc(${usual})`;
   const step = `var(--screen-pixel,1px)*${side}`;
   const even = `clamp(round(up,${least},${step}),round(${usual},${step}),round(down,${most},${step}))`;
   return `clamp(${even} - max(0px,${even} - ${most})*9999,${usual},${even})`;

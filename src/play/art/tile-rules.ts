@@ -22,7 +22,8 @@ const THING_ON_GROUND: Size = [0.7, 0.9, 1.1];
 
 export function dotRules(sprite: Sprite): string {
   const size = (image: Image): string => (image.side ? widthOf(image, DOT) : '60%');
-  return frameRules(sprite, { subject: '.dot' }, (image) => background(image, size(image)));
+  const paint = (image: Image): string[] => background(image, size(image));
+  return frameRules(sprite, { subject: '.dot' }, paint, { beat: 'dots' });
 }
 
 /** A pack's energizer is wider than its cell. Throbbing would blur pixel art, so that hops instead. */

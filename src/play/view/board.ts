@@ -30,7 +30,7 @@ export class Board {
   constructor(readonly root: HTMLElement) {}
 
   draw(game: Game): void {
-    const { maze } = game.stage;
+    const { maze, level } = game.stage;
     const { uneaten, energizers, openLocks } = game.state;
     if (maze !== this.maze) this.build(game);
 
@@ -42,12 +42,12 @@ export class Board {
     for (const cell of this.marks.sync(marksOf(game))) this.paint(game, cell);
     for (const [cell, { role }] of before) {
       const now = this.worn.get(cell);
-      if (role && role !== now?.role && needsTint(role)) clearTint(this.cells[cell]);
+      if (role && role !== now?.role && needsTint(role, level)) clearTint(this.cells[cell]);
       if (!now) this.paint(game, cell);
     }
     for (const [cell, { classes, role }] of this.worn) {
       const was = before.get(cell);
-      if (role && role !== was?.role && needsTint(role)) tintGhost(this.cells[cell], role);
+      if (role && role !== was?.role && needsTint(role, level)) tintGhost(this.cells[cell], role);
       if (classes !== was?.classes) this.paint(game, cell);
     }
   }

@@ -1,7 +1,9 @@
 import type { Game } from '../../engine/game';
+import type { Stage } from '../../engine/stage';
 import { TICKS_PER_SECOND } from '../../engine/units';
 import { build, element } from '../dom';
 import { longestEffects } from './effect-lengths';
+import { iconOf } from './icon';
 
 /** An effect that isn't listed here, such as a fork's, shows under its own name. */
 const LABELS = new Map([
@@ -28,12 +30,14 @@ export class EffectLine {
   /** A level with timed effects keeps a row for them, so that the board stays put as they come and go. */
   showStage(game: Game): void {
     this.longest = longestEffects(game.stage);
+    this.chips.clear();
+    this.element.replaceChildren();
     this.element.classList.toggle('reserved', this.longest.size > 0);
     this.listOnStage();
     this.draw(game);
   }
 
-  draw({ state: { effects } }: Game): void {
+  draw({ state: { effects }, stage }: Game): void {
     for (const [name, chip] of this.chips) {
       if (Object.hasOwn(effects, name)) continue;
       chip.element.remove();
@@ -42,12 +46,13 @@ export class EffectLine {
     }
     for (const name in effects) {
       const seconds = Math.ceil(effects[name] / TICKS_PER_SECOND);
-      (this.chips.get(name) ?? this.add(name)).show(seconds, this.lengthen(name, seconds));
+      (this.chips.get(name) ?? this.add(name, stage)).show(seconds, this.lengthen(name, seconds));
     }
   }
 
-  private add(name: string): Chip {
-    const chip = new Chip(name);
+  private add(name: string, { maze, level }: Stage): Chip {
+    const tile = maze.usedTiles.find(({ own }) => own?.effect === name && own.art);
+    const chip = new Chip(name, iconOf(tile?.own?.art, level.palette));
     this.chips.set(name, chip);
     this.element.append(chip.element);
     this.listOnStage();
@@ -71,8 +76,8 @@ class Chip {
   private readonly value = element('dd');
   private shown = 0;
 
-  constructor(name: string) {
-    const label = element('dt', '', LABELS.get(name) ?? name);
+  constructor(name: string, icon: readonly HTMLElement[]) {
+    const label = element('dt', '', ...icon, LABELS.get(name) ?? name);
     this.element = element('div', `effect-${name}`, label, this.value);
   }
 

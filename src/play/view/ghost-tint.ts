@@ -1,4 +1,5 @@
 import { DRAWN_GHOSTS, type GhostRole } from '../../engine/ghost-roles';
+import type { Level } from '../../engine/level';
 import { safeColor } from '../art/colors';
 import { pictureName } from '../art/level-rules';
 import { setVariables } from '../dom';
@@ -7,8 +8,9 @@ import { setVariables } from '../dom';
 const SPARE_HUES = [140, 295, 15, 190, 95, 268, 212, 162];
 
 /** Whether a ghost's class isn't enough to draw it. Tinting every ghost's cell would cost some 5% more CPU. */
-export function needsTint({ id, color, art }: GhostRole): boolean {
-  return color !== undefined || art !== undefined || !DRAWN_GHOSTS.includes(id);
+export function needsTint({ id, color, art }: GhostRole, { ghosts }: Level): boolean {
+  if (color !== undefined || !DRAWN_GHOSTS.includes(id)) return true;
+  return art !== undefined && !!ghosts?.some((one) => typeof one !== 'string' && one.art === art);
 }
 
 type Tinted = Pick<GhostRole, 'id' | 'color' | 'index'> & Partial<Pick<GhostRole, 'look' | 'art'>>;

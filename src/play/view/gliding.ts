@@ -11,6 +11,7 @@ import { drawnClasses } from './heading';
 import type { Signs } from './signs';
 
 const HIDING_GAP = CELL / 4;
+const TWO_POSES = ['ripple', 'hop', 'waddle'];
 
 /**
  * Smooth motion. Each character gets a sprite that wears the same classes as its cell and glides
@@ -70,11 +71,11 @@ class Sprites implements Layer {
 }
 
 /**
- * A ripple or a hop has two poses. CSS can only give steps to keyframes, which Chromium restyles on every
+ * A ripple, a hop or a waddle has two poses. CSS can only give steps to keyframes, which Chromium restyles on every
  * frame all the same. With the steps on the whole effect, it restyles a ghost only when it flips.
  */
 function restBetweenFlips({ target, animationName }: AnimationEvent): void {
-  if (animationName !== 'ripple' && animationName !== 'hop') return;
+  if (!TWO_POSES.includes(animationName)) return;
   for (const animation of (target as Element).getAnimations({ subtree: true })) {
     if ((animation as CSSAnimation).animationName !== animationName) continue;
     animation.effect?.updateTiming({ easing: 'steps(2)' });

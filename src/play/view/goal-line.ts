@@ -4,6 +4,7 @@ import { givenName } from '../../engine/names';
 import { reportOf } from '../../engine/report';
 import { build, element } from '../dom';
 import { type Objective, objectivesOf } from '../objectives';
+import { iconOf } from './icon';
 import { clockText } from './times';
 
 const LABELS: Readonly<Record<Objective['kind'], string>> = {
@@ -30,7 +31,7 @@ export class GoalLine {
     this.chips = objectivesOf(game).map((objective) => {
       const value = element('dd');
       const boss = loneBoss(objective, game);
-      const chip = build('div', { 'data-goal': objective.kind }, label(objective, boss), value);
+      const chip = build('div', { 'data-goal': objective.kind }, label(objective, game, boss), value);
       return { chip, value };
     });
     this.element.replaceChildren(...this.chips.map(({ chip }) => chip));
@@ -63,9 +64,11 @@ function loneBoss({ kind, total }: Objective, { stage }: Game): GhostRole | unde
 }
 
 /** An objective's name, after the picture that the player should look for in the maze. */
-function label({ kind, tile }: Objective, boss?: GhostRole): HTMLElement {
+function label({ kind, tile }: Objective, { stage }: Game, boss?: GhostRole): HTMLElement {
   const name = element('bdi', '', givenName(boss ?? tile?.own) ?? (boss ? 'Boss' : LABELS[kind]));
-  if (!tile) return element('dt', '', name);
+  const { art, palette } = stage.level;
+  const own = kind === 'dots' ? art?.dot : kind === 'ghosts' ? stage.ghosts[0]?.art : undefined;
+  if (!tile) return element('dt', '', ...iconOf(own, palette), name);
   const picture = build('i', { class: tile.className, 'data-symbol': tile.symbol });
   return element('dt', '', build('span', { 'aria-hidden': 'true' }, picture), name);
 }

@@ -89,6 +89,7 @@ export class Viewport {
       Math.min(width, height) / SCROLLING_CELLS_ACROSS,
     );
     this.cellSize = setCellSize(stage, this.scrolls ? scrolling : fitting);
+    setVariables(stage, { 'screen-pixel': `${1 / devicePixelRatio}px` });
     stage.classList.toggle('scrolls', this.scrolls);
 
     const bannerRow = maze.pointOf(maze.starts.fruit).y + 0.5 + MARGIN;

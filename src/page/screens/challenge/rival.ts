@@ -6,6 +6,7 @@ import { element } from '../../../play/dom';
 import { isUnlit } from '../../../play/view/darkness';
 import type { DrawOptions, Layer } from '../../../play/view/game-view';
 import { Glider, translation } from '../../../play/view/glider';
+import { drawnClasses } from '../../../play/view/heading';
 import { findRuleSet } from '../../../rules/rule-sets';
 import { isTodaysGame, todaysGame } from '../../picking/choice';
 import type { PlayMode } from '../play/mode';
@@ -78,7 +79,7 @@ class Rival implements Layer {
     this.goal.classList.toggle('beaten', isBeaten);
     this.element.classList.toggle('away', isAway);
     this.element.classList.toggle('in-the-dark', isUnlit(pacman, own));
-    const classes = pacman.classes.filter((name) => !name.startsWith('wants-')).join(' ');
+    const classes = drawnClasses(pacman).filter((name) => !name.startsWith('wants-')).join(' ');
     if (classes !== this.art.className) this.art.className = classes;
     const isMoving = game.isMoving && !isAway && !own.isOver;
     if (isSmooth) this.glider.follow(pacman, isMoving ? rate : 0, performance.now());
