@@ -20,7 +20,11 @@ export async function costPerSecond(page: Page, url: string): Promise<Cost> {
 }
 
 /** The main thread's time in some levels, each as a multiple of that in a plain one. They all take turns. */
-export async function compareCosts(plain: Level, levels: Record<string, Level>, runs: number): Promise<Figures> {
+export async function compareCosts(
+  plain: Level,
+  levels: Record<string, Level>,
+  runs: number,
+): Promise<Figures> {
   const costOf = async (level: Level): Promise<number> =>
     (await withPage((page, url) => costPerSecond(page, url + gameHash(level)))).cpuMs;
   const rounds = await repeat(runs, async () => {

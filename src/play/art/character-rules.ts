@@ -2,6 +2,7 @@
 // styles/game/pictures.css.
 import {
   background,
+  CLEAR,
   frameRules,
   type Image,
   type Place,
@@ -9,6 +10,7 @@ import {
   selectorOf,
   type Size,
   type Sprite,
+  UNDRAWN,
   widthOf,
 } from './sprite';
 
@@ -35,8 +37,8 @@ export function pacmanRules(sprite: Sprite): string {
   const moving = { ...picture, where: `${DRAWN}:not(.stopped):is(.smooth *)` };
   const dying = `${DRAWN}:is(.smooth #maze:is([data-game=dying],[data-game=lost]) *):not(.rival *)`;
   return [
-    rule(sprite, { ...drawn, pseudo: '::before' }, 'content:none'),
-    rule(sprite, picture, ...pose, 'transform-origin:50%', 'border-radius:0'),
+    rule(sprite, { ...drawn, pseudo: '::before' }, ...UNDRAWN),
+    rule(sprite, picture, ...pose, CLEAR, 'transform-origin:50%', 'border-radius:0'),
     frameRules(sprite, picture, paint, { beat: 'characters', resting: '.stopped' }),
     rule(sprite, life, ...icon(sprite.frames[0]), 'border-radius:0', 'clip-path:none', 'scale:1'),
     // These must give way to the stock rules for his death and for the start of a life.
@@ -57,7 +59,7 @@ export function ghostRules(sprite: Sprite, which: string, filter: string): strin
   const paint = (image: Image): string[] => figure(sprite, image, CHARACTER);
   if (!sprite.root) {
     return (
-      rule(sprite, body, 'content:none') +
+      rule(sprite, body, ...UNDRAWN) +
       rule(sprite, picture, ...paint(sprite.frames[0]), `filter:${filter}`)
     );
   }
@@ -66,7 +68,7 @@ export function ghostRules(sprite: Sprite, which: string, filter: string): strin
   const moving = { ...picture, where: `${drawn.where}:is(.smooth *):not(${resting})` };
   const bossSize = (image: Image): string[] => [`background-size:${widthOf(image, BOSS)}`];
   return [
-    rule(sprite, body, 'content:none'),
+    rule(sprite, body, ...UNDRAWN),
     rule(sprite, picture, 'inset:-100%', `filter:${filter}`, 'pointer-events:none'),
     frameRules(sprite, picture, paint, { beat: 'characters', resting }),
     frameRules(sprite, boss, bossSize, { beat: 'characters', resting }),
@@ -77,23 +79,30 @@ export function ghostRules(sprite: Sprite, which: string, filter: string): strin
 /** A ghost that keeps its own picture shrinks when eaten. In a fright it sweats, in case it was blue to begin with. */
 export function moodRules(sprite: Sprite, which: string): string {
   const where = `${which}.frightened:not(.pacman)${DRAWN}`;
-  const eaten: Place = { subject: '.ghost', where: `${which}.eaten:not(.pacman)`, pseudo: '::after' };
+  const eaten: Place = {
+    subject: '.ghost',
+    where: `${which}.eaten:not(.pacman)`,
+    pseudo: '::after',
+  };
   const shrunk = rule(sprite, eaten, `background-size:${widthOf(sprite.frames[0], EATEN)}`);
-  return shrunk + rule(
-    sprite,
-    { subject: '.ghost', where, pseudo: '::before' },
-    "content:''",
-    'z-index:1',
-    'inset:-62% 66% 78% -50%',
-    'background:var(--sweat) center/contain no-repeat',
-    'mask:none',
-    'animation-duration:0s',
+  return (
+    shrunk +
+    rule(
+      sprite,
+      { subject: '.ghost', where, pseudo: '::before' },
+      "content:''",
+      'z-index:1',
+      'inset:-48% 78% 88% -38%',
+      'background:var(--sweat) center/contain no-repeat',
+      'mask:none',
+      'animation-duration:0s',
+    )
   );
 }
 
 /** Paints one of the small pictures in the score line. */
 export function icon(image: Image): string[] {
-  return background(image, image.side ? widthOf(image, ICON, '1.4em') : 'contain');
+  return [CLEAR, ...background(image, image.side ? widthOf(image, ICON, '1.4em') : 'contain')];
 }
 
 /** Pixel art is drawn facing right. Nearly every emoji that is seen from the side faces left. */

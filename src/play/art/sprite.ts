@@ -31,6 +31,15 @@ export interface Place {
 /** The attribute that marks the root of a game's pictures. */
 export const ROOT_ATTRIBUTE = 'data-art';
 
+/** The browser works out a layer's style even if it has no content, so the costly parts are cleared. */
+export const UNDRAWN = ['content:none', 'background:none', 'mask:none'];
+
+/** An older browser can't round a length, and shows each picture at its usual size. */
+const CAN_ROUND = globalThis.CSS?.supports?.('width', 'round(1px,1px)') ?? true;
+
+/** Takes away the colour that the stock art has behind its image. */
+export const CLEAR = 'background-color:#0000';
+
 export function spriteOf(picture: Picture, palette: PixelColors | undefined, root: string): Sprite {
   const frames = framesOf(picture).map((frame) => {
     const side = sideOf(frame);
@@ -78,7 +87,6 @@ export function background({ url, isPixelArt }: Image, size: string): string[] {
     `background-size:${size}`,
     'background-position:center',
     'background-repeat:no-repeat',
-    'background-color:#0000',
     `image-rendering:${isPixelArt ? 'pixelated' : 'auto'}`,
   ];
 }
@@ -89,7 +97,7 @@ export function background({ url, isPixelArt }: Image, size: string): string[] {
  */
 export function widthOf({ side }: Image, size: Size, cell = 'var(--cell)'): string {
   const [least, usual, most] = size.map((cells) => `${cell}*${cells}`);
-  if (side === undefined || !CSS.supports('width', 'round(1px,1px)')) return `calc(${usual})`;
+  if (side === undefined || !CAN_ROUND) return `calc(${usual})`;
   const step = `var(--screen-pixel,1px)*${side}`;
   const even = `clamp(round(up,${least},${step}),round(${usual},${step}),round(down,${most},${step}))`;
   return `clamp(${even} - max(0px,${even} - ${most})*9999,${usual},${even})`;

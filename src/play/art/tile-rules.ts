@@ -4,12 +4,14 @@ import { type OwnTile, symbolClass } from '../../maze/own-tiles';
 import { icon } from './character-rules';
 import {
   background,
+  CLEAR,
   frameRules,
   type Image,
   type Place,
   rule,
   type Size,
   type Sprite,
+  UNDRAWN,
   widthOf,
 } from './sprite';
 
@@ -37,7 +39,7 @@ export function energizerRules(sprite: Sprite): string {
       ? ['animation-name:hop', 'animation-timing-function:step-end', 'animation-direction:normal']
       : [];
   return (
-    rule(sprite, place, 'background:none', 'border:0 solid', 'scale:none', ...motion) +
+    rule(sprite, place, 'background-image:none', 'border:0 solid', 'scale:none', ...motion) +
     frameRules(sprite, place, spilling)
   );
 }
@@ -63,7 +65,7 @@ export function twistRules(sprite: Sprite, kind: string, which: string, isGenera
   // A pack's picture is small, so its mark moves to a corner.
   const markPlace = sprite.root ? ['translate:10% 10%', 'scale:.17'] : ['translate:none'];
   return [
-    rule(sprite, shape, `inset:${sprite.root ? '-50%' : '-15%'}`, 'mask:none', 'animation:none'),
+    rule(sprite, shape, `inset:${sprite.root ? '-50%' : '-15%'}`, CLEAR, 'mask:none', 'animation:none'),
     rule(sprite, shape, `rotate:${isGeneral ? 'var(--heading)' : 'none'}`, 'pointer-events:none'),
     frameRules(sprite, shape, paint),
     rule(sprite, { ...drawn, pseudo: '::after' }, ...mark, ...markPlace),
@@ -73,7 +75,7 @@ export function twistRules(sprite: Sprite, kind: string, which: string, isGenera
 /** A tile that is its cell's background. It fills the cell, so that neighbours join without a seam. */
 export function floorRules(sprite: Sprite, subject: string): string {
   return (
-    rule(sprite, { subject }, 'border-radius:0', 'box-shadow:none') +
+    rule(sprite, { subject }, CLEAR, 'border-radius:0', 'box-shadow:none') +
     frameRules(sprite, { subject }, (image) => background(image, '100% 100%'))
   );
 }
@@ -83,7 +85,7 @@ export function ownTileRules(sprite: Sprite, symbol: string, own: OwnTile): stri
   if (own.take) return thingRules(sprite, subject);
   if (own.exit || own.effect || own.pulse) return fixtureRules(sprite, subject, own);
   const layers = (['::before', '::after'] as const).map((pseudo) =>
-    rule(sprite, { subject, where: VACANT, pseudo }, 'content:none'),
+    rule(sprite, { subject, where: VACANT, pseudo }, ...UNDRAWN),
   );
   return floorRules(sprite, subject) + layers.join('');
 }
@@ -125,6 +127,7 @@ function fixtureRules(sprite: Sprite, subject: string, { exit, effect }: OwnTile
 /** Clears a layer of a legend's tile of its symbol, and makes it two cells wide. */
 const BARE = [
   "content:''",
+  CLEAR,
   'inset:-50%',
   'padding:0',
   'scale:none',

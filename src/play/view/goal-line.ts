@@ -31,7 +31,12 @@ export class GoalLine {
     this.chips = objectivesOf(game).map((objective) => {
       const value = element('dd');
       const boss = loneBoss(objective, game);
-      const chip = build('div', { 'data-goal': objective.kind }, label(objective, game, boss), value);
+      const chip = build(
+        'div',
+        { 'data-goal': objective.kind },
+        label(objective, game, boss),
+        value,
+      );
       return { chip, value };
     });
     this.element.replaceChildren(...this.chips.map(({ chip }) => chip));

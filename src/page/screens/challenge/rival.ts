@@ -79,7 +79,9 @@ class Rival implements Layer {
     this.goal.classList.toggle('beaten', isBeaten);
     this.element.classList.toggle('away', isAway);
     this.element.classList.toggle('in-the-dark', isUnlit(pacman, own));
-    const classes = drawnClasses(pacman).filter((name) => !name.startsWith('wants-')).join(' ');
+    const classes = drawnClasses(pacman)
+      .filter((name) => !name.startsWith('wants-'))
+      .join(' ');
     if (classes !== this.art.className) this.art.className = classes;
     const isMoving = game.isMoving && !isAway && !own.isOver;
     if (isSmooth) this.glider.follow(pacman, isMoving ? rate : 0, performance.now());
