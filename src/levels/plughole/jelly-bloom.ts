@@ -1,7 +1,7 @@
 import type { Level } from '../../engine/level';
 import { jellyfish } from './art/scenery';
 
-/** Traps: two kinds of jellyfish sting to two beats, and they sting the pufferfish too. */
+/** Traps: two jellyfish are crossed in peace, and the rest with pufferfish behind, whom they sting too. */
 export const jellyBloom: Level = {
   name: 'Jelly Bloom',
   message:
@@ -10,23 +10,28 @@ export const jellyBloom: Level = {
   parSeconds: 45,
   walls: 'solid',
   colors: { wall: '#e9806e', background: '#251a52' },
+  ghosts: [
+    { id: 'puffer', personality: 'wanderer' },
+    'puffer',
+    { id: 'puffer', personality: 'chaser' },
+  ],
   legend: { j: { name: 'Jellyfish', deadly: 'all', pulse: [1, 2], art: jellyfish } },
   map: [
     '    #########    ',
-    '  ###...U...###  ',
+    '  ###.......###  ',
     '###...##.##...###',
     '#...####j####...#',
     '#.###.......###.#',
     '#..j..##.##..j..#',
-    '#.###.##U##.###.#',
+    '#.###.##.##.###.#',
     '#.......F.......#',
-    '#.###.#####.###.#',
-    '#j###.##h##.###j#',
-    '#.....##.##.....#',
-    '###.####j####.###',
-    '  #.....h.....#  ',
-    '  ######.######  ',
-    '     #Pj.j..#    ',
-    '     ########    ',
+    '#.###.##-##.###.#',
+    '#j###.#GGG#.###j#',
+    '#.....#####.....#',
+    '###.#########.###',
+    '  #...........#  ',
+    '  #########h###  ',
+    '   #P..j..j.#    ',
+    '   ##########    ',
   ],
 };

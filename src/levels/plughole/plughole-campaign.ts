@@ -13,7 +13,7 @@ import { piranhaParade } from './piranha-parade';
 import { sleepingCrocs } from './sleeping-crocs';
 import { theDeep } from './the-deep';
 import { theOctopusKing } from './the-octopus-king';
-import { theUBend } from './the-u-bend';
+import { waterworks } from './waterworks';
 
 /** A game with a story and pictures of its own. `npm run bench -- difficulty` checks its mazes' order. */
 export const plugholeCampaign: Pack = {
@@ -35,7 +35,7 @@ export const plugholeCampaign: Pack = {
     energizer: soap,
     fruit: sock,
     'one-way': plumbing.current,
-    teleporter: plumbing.violetPipe,
+    'teleporter-1': plumbing.pipe,
     'gate-key-a': plumbing.roundValve,
     'gate-key-b': plumbing.squareValve,
     'gate-key-c': plumbing.diamondValve,
@@ -57,7 +57,7 @@ export const plugholeCampaign: Pack = {
       color: '#52b84a',
       personality: 'chaser',
       asleep: 2,
-      speed: 0.85,
+      speed: 0.8,
       art: creatures.crocodile,
     },
     piranha: {
@@ -65,7 +65,7 @@ export const plugholeCampaign: Pack = {
       color: '#35c9b0',
       personality: 'follower',
       asleep: 2,
-      speed: 0.95,
+      speed: 0.9,
       art: creatures.piranha,
     },
     shark: {
@@ -73,21 +73,21 @@ export const plugholeCampaign: Pack = {
       color: '#c3cfe0',
       personality: 'patroller',
       sight: 4,
-      speed: 1.15,
+      speed: 1.05,
       art: creatures.shark,
     },
     puffer: {
       name: 'Huff',
       color: '#b8e95e',
       personality: 'ambusher',
-      speed: 0.85,
+      speed: 0.7,
       art: creatures.pufferfish,
     },
     angler: {
       name: 'Glimmer',
       color: '#b57ef5',
       personality: 'wanderer',
-      speed: 0.8,
+      speed: 0.92,
       art: creatures.anglerfish,
     },
     king: {
@@ -95,7 +95,7 @@ export const plugholeCampaign: Pack = {
       color: '#f2629f',
       personality: 'chaser',
       bites: 5,
-      speed: 0.85,
+      speed: 0.9,
       art: creatures.octopus,
     },
   },
@@ -113,9 +113,9 @@ export const plugholeCampaign: Pack = {
   },
   levels: [
     bathTime,
-    theUBend,
-    sleepingCrocs,
     piranhaParade,
+    waterworks,
+    sleepingCrocs,
     harbourPatrol,
     jellyBloom,
     theDeep,

@@ -2,11 +2,11 @@ import type { Level } from '../../engine/level';
 import { vent } from './art/scenery';
 import { duck } from './art/toys';
 
-/** The boss: each bar of soap is one bite, and the vents bite him too, so the fight can always be won. */
+/** The boss: each bar of soap is one bite, and the vents bite him too, so the fight can always be won. More soap lies behind his guards. */
 export const theOctopusKing: Level = {
   name: 'The Octopus King',
   message:
-    'The King wants Duck for his own bath, and he has never had one. Let him come close, grab soap, and scrub! Hot vents scald him too, and you.',
+    'King Grime wants Duck for his throne, and he has never had a bath. Let him come close, then grab soap and scrub! Hot vents scald you both. His guards keep the spare soap.',
   goal: ['ghosts', 'exit'],
   speed: 0.75,
   parSeconds: 60,
@@ -19,17 +19,16 @@ export const theOctopusKing: Level = {
   },
   map: [
     '        ###        ',
-    '  #######E#######  ',
-    '###o     Q     o###',
-    '#   ### ### ###   #',
-    '# ###    x    ### #',
-    '#     ### ###     #',
+    '#########E#########',
+    '#  o#    Q    #o  #',
+    '# # # ### ### # # #',
+    '#oN A    x    B Uo#',
     '##### ### ### #####',
-    '   o     o     o   ',
-    '##### ### ### #####',
-    '#     ### ###     #',
-    '# ###    x    ### #',
-    '#   ### ### ###   #',
+    '         o         ',
+    '### # ### ### # ###',
+    '#   # ### ### #   #',
+    '#a###    x    ###b#',
+    '#   # ### ### #   #',
     '###o     P     o###',
     '  ###############  ',
   ],
