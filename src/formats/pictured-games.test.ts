@@ -18,6 +18,7 @@ import { loneLevel, packOfOne } from './pack-of-one';
 import { gamePage } from './page-export';
 import { challengeHash } from './replay/challenge-link';
 import { ownFingerprint } from './replay/fingerprint';
+import { inLookOf } from './replay/in-look-of';
 import { Playback } from './replay/playback';
 import { readReplay } from './replay/read-replay';
 import { differences } from './replay/replay';
@@ -74,6 +75,15 @@ test('its frozen replay verifies from a file, a link and a challenge, and withou
     const bare = { ...replay, setup: { ...replay.setup, pack: plain(replay.setup.pack) } };
     for (const one of [replay, bare]) expect(differences(one, new Playback(one).run())).toEqual([]);
   }
+});
+
+test('a best run takes the look of a repainted game, but not of one that plays differently', async () => {
+  const replay = await readReplay(Buffer.from(read('replay/fixtures/pictures-v2.json')));
+  const pack = { ...replay.setup.pack, art: { dot: '🥕' }, blurb: 'Now with carrots.' };
+  const repainted = inLookOf({ rules: classic, pack }, replay);
+  expect(repainted.setup.pack).toBe(pack);
+  expect(differences(repainted, new Playback(repainted).run())).toEqual([]);
+  expect(inLookOf({ rules: classic, pack: { ...pack, lives: 1 } }, replay)).toBe(replay);
 });
 
 test('a look and a story change no key and no fingerprint', () => {

@@ -36,6 +36,20 @@ test('version 2 of a backup brings its packs, with unfinished text in its own ma
   });
 });
 
+test('a backup brings back a look and a story, beside a version that looks different', () => {
+  const { levels, ...settings } = JSON.parse(fixture('../../../../formats/fixtures/pictures-v1'));
+  const save = (pack: object) =>
+    myLevels.update(() => ({
+      'draft-1-1': { pack, levels: levels.map((level) => ({ level })), savedAt: 1 },
+    }));
+  save(settings);
+  const backup = backupText();
+  save({ ...settings, walls: 'solid' });
+  expect(restoreBackup(backup).message).toBe('Restored 1 of 1 levels.');
+  const packs = Object.keys(myLevels.get()).map((id) => readDraft(id).pack);
+  expect(packs).toMatchObject([{ walls: 'solid' }, { ...settings, levels }]);
+});
+
 describe('what a tab on an older release saved beside the drafts', () => {
   const SPARE = `${storageKey('levels')}.spare`;
   beforeEach(() => {

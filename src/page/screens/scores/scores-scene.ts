@@ -3,7 +3,10 @@ import { times } from 'lodash-es';
 import { levelOf } from '../../../engine/setup';
 import { gameKey, mazeCount, mazeKey } from '../../../formats/content-key';
 import { challengeHash } from '../../../formats/replay/challenge-link';
+import { inLookOf } from '../../../formats/replay/in-look-of';
+import type { Replay } from '../../../formats/replay/replay';
 import { readReplayLink, replayHash } from '../../../formats/replay/replay-link';
+import type { Runner } from '../../../formats/work';
 import { rulesFor } from '../../../rules/rule-sets';
 import type { Selection } from '../../picking/selection';
 import { nameOfSource } from '../../picking/source';
@@ -18,7 +21,7 @@ import { linkTo } from '../../ui/share';
 import { ShareNote } from '../../ui/share-note';
 import { waiting } from '../../ui/waiting/waiting';
 import { shelves } from '../gallery/shelves';
-import { replayInLink } from '../replay/open-replay';
+import { orReason } from '../replay/open-replay';
 import { scoreList } from './score-list';
 
 /** This browser's top ten of any game or maze, and the replay of a game's best. */
@@ -126,10 +129,13 @@ export class ScoresScene implements Scene {
     const entry = entries.find(({ at }) => at === kept?.at);
     if (!entry) return undefined;
     const { score, link } = kept;
+    const { choice } = this.selection;
+    const read = async (run: Runner): Promise<Replay> =>
+      inLookOf(choice, await readReplayLink(link, run));
     const watch = (): void =>
-      this.scenes.openReplay((run) => replayInLink(link, run), entry.initials);
+      this.scenes.openReplay((run) => orReason(() => read(run)), entry.initials);
     const send = (): void =>
-      void this.note.copy(challengeLink(link, entry.initials), 'The challenge link is copied.');
+      void this.note.copy(challengeLink(read, entry.initials), 'The challenge link is copied.');
     return html`
       <div id="best-run" class="row">
         <button id="watch-best" @click=${watch}>Watch ${score}</button>
@@ -140,9 +146,12 @@ export class ScoresScene implements Scene {
 }
 
 /** A stored replay still has some idle presses, and the link is shorter without them. */
-async function challengeLink(stored: string, initials: string): Promise<string> {
+async function challengeLink(
+  read: (run: Runner) => Promise<Replay>,
+  initials: string,
+): Promise<string> {
   const hash = await waiting.run('Making the link…', async (run) =>
-    replayHash(await readReplayLink(stored, run), run),
+    replayHash(await read(run), run),
   );
   return linkTo(challengeHash(hash, initials));
 }
