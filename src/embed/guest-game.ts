@@ -1,6 +1,7 @@
 import { PACMAN_SEAT } from '../engine/events';
 import { Game } from '../engine/game';
 import { UnplayableLevel } from '../engine/stage';
+import { nameOf } from '../formats/pack-of-one';
 import type { Direction } from '../maze/direction';
 import { build, setVariables } from '../play/dom';
 import { type Command, togglesPause } from '../play/input/controls';
@@ -10,9 +11,12 @@ import { addClearCard } from '../play/view/clear-card';
 import type { Mistakes } from '../play/view/mistakes';
 import type { ElementSetup } from './element-setup';
 import type { GridChompDetail } from './page-events';
+import { Prompt } from './prompt';
 
 /** Each sound as a `data:` URL, by name. The build fills this in. */
 declare const AUDIO_FILES: Record<string, string>;
+
+const UNNAMED = 'Gridchomp, a maze game';
 
 export interface GuestListener {
   onPhase(phase: string): void;
@@ -22,14 +26,12 @@ export interface GuestListener {
 
 /** A game on someone else's page: a board and one button. It runs only while it has the focus. */
 export class GuestGame implements Driver {
-  private readonly result = build('p', { id: 'result' });
-  private readonly button = build('button', { id: 'play', type: 'button' });
-  private readonly prompt = build('div', { id: 'prompt', hidden: '' }, this.result, this.button);
+  private readonly prompt = new Prompt((card) => (this.root.dataset.card = card));
   private readonly root = build(
     'div',
-    { id: 'frame', tabindex: '-1', role: 'group', 'aria-label': 'Gridchomp, a maze game' },
+    { id: 'frame', tabindex: '-1', role: 'group' },
     build('div', { id: 'shape' }),
-    this.prompt,
+    this.prompt.element,
   );
   private readonly mounted: MountedGame;
   private setup: ElementSetup | null = null;
@@ -68,7 +70,9 @@ export class GuestGame implements Driver {
     this.setup = this.live = null;
     this.mounted.sound.stop();
     this.mounted.setPhase('title');
-    this.showPrompt(null);
+    this.setRunning(false);
+    this.prompt.hide();
+    this.root.setAttribute('aria-label', UNNAMED);
   }
 
   show(setup: ElementSetup | Mistakes): void {
@@ -85,7 +89,9 @@ export class GuestGame implements Driver {
       view.draw(game, { rate: 0 });
       setVariables(this.root, { 'extra-rows': view.hud.extraRows });
       this.setup = setup;
-      this.showPrompt('Play');
+      const name = setup.pack.repeats ? undefined : nameOf(setup.pack);
+      this.root.setAttribute('aria-label', name ? `${name}, a maze game` : UNNAMED);
+      this.prompt.showTitle(game, name);
     } catch (error) {
       this.showFault(error);
     }
@@ -112,7 +118,10 @@ export class GuestGame implements Driver {
     }
     const { game } = live;
     const won = game.state.phase === 'won';
-    if (game.isOver) this.showPrompt('Play again', won ? 'You win!' : 'Game over');
+    if (game.isOver) {
+      this.setRunning(false);
+      this.prompt.showEnd(game);
+    }
     if (game.state.level !== level) this.dispatch('level', game);
     if (game.isOver) this.dispatch('end', game, { won });
   }
@@ -135,7 +144,8 @@ export class GuestGame implements Driver {
   interrupt(): void {
     if (!this.isRunning) return;
     this.live?.pause();
-    this.showPrompt('Resume', 'Paused');
+    this.setRunning(false);
+    this.prompt.showPause();
   }
 
   /** Starts a game, or resumes the one that is paused. */
@@ -145,7 +155,7 @@ export class GuestGame implements Driver {
     // The button is about to be hidden, which would take the focus away from the game.
     frame.focus({ preventScroll: true });
     this.setRunning(true);
-    this.prompt.hidden = true;
+    this.prompt.hide();
     if (this.live?.isPaused) return this.live.resume();
 
     const live = (this.live = new LiveGame(mounted, {
@@ -158,14 +168,6 @@ export class GuestGame implements Driver {
     mounted.begin(live.game);
     live.draw();
     this.dispatch('start', live.game);
-  }
-
-  /** Stops the game, and shows the button with a label, if one is given. */
-  private showPrompt(label: string | null, result = ''): void {
-    this.setRunning(false);
-    this.prompt.hidden = label === null;
-    this.button.textContent = label;
-    this.result.textContent = result;
   }
 
   private setRunning(isRunning: boolean): void {

@@ -1,13 +1,25 @@
 // What players are told that ghosts and tiles are called.
+import { startCase } from 'lodash-es';
 import type { Tile } from '../maze/tiles';
-import type { GhostRole } from './ghost-roles';
+import { DRAWN_GHOSTS, type GhostRole } from './ghost-roles';
 
 /** The name that a level gives a ghost or a tile, if it gives one. */
 export function givenName(named: Pick<GhostRole, 'name'> | Tile['own']): string | undefined {
   return named?.name?.trim() || undefined;
 }
 
+/** A ghost's given name. Without one, a ghost with a picture and an id of its own goes by that id. */
+export function properName(role: GhostRole): string | undefined {
+  const goesById = role.art !== undefined && !DRAWN_GHOSTS.includes(role.id);
+  return givenName(role) ?? (goesById ? startCase(role.id) || role.id : undefined);
+}
+
 /** What to call a ghost in a sentence. */
 export function ghostName(role: GhostRole): string {
-  return givenName(role) ?? `the ${role.id} ghost`;
+  return properName(role) ?? (role.art ? `the ${role.id} enemy` : `the ${role.id} ghost`);
+}
+
+/** Ghosts with pictures of their own may be cats or robots, so players are told of enemies. */
+export function areEnemies(ghosts: readonly GhostRole[]): boolean {
+  return ghosts.some(({ art }) => art !== undefined);
 }

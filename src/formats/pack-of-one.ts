@@ -19,8 +19,12 @@ export function asPack(game: Level | Pack): Pack {
   return 'levels' in game ? game : packOfOne(game);
 }
 
-/** What a game is called: its title, or else the name of its only maze. */
-export function titleOf({ title, levels }: Pick<Pack, 'title' | 'levels'>): string {
-  const isAlone = levels.length === 1;
-  return title?.trim() || (isAlone ? levels[0].name?.trim() || 'Untitled maze' : 'Untitled pack');
+/** A game's title, or else the name of its only maze, if it has either. */
+export function nameOf({ title, levels }: Pick<Pack, 'title' | 'levels'>): string | undefined {
+  return title?.trim() || (levels.length === 1 && levels[0].name?.trim()) || undefined;
+}
+
+/** What a game is called, even if it has no name. */
+export function titleOf(pack: Pick<Pack, 'title' | 'levels'>): string {
+  return nameOf(pack) ?? (pack.levels.length === 1 ? 'Untitled maze' : 'Untitled pack');
 }

@@ -30,6 +30,7 @@ import { ReplayScene } from './screens/replay/replay-scene';
 import { ScoresScene } from './screens/scores/scores-scene';
 import { SettingsScene } from './screens/settings/settings-scene';
 import { MoreScene } from './screens/title/more-scene';
+import { nameTab } from './screens/title/site-games';
 import { TitleScene } from './screens/title/title-scene';
 import { dateAt } from './storage/daily';
 import { Navigation } from './ui/navigation';
@@ -205,6 +206,7 @@ export class Scenes {
     mounted.sound.stop();
     mounted.sound.setPaused(false);
     screens.close();
+    nameTab();
     waiting.cancel();
   }
 

@@ -29,7 +29,7 @@ const tickWhen = (level: Level, isSo: (state: Game['state']) => boolean) =>
   gameWhen([level], ({ state }) => isSo(state)).state.tick;
 
 async function play(levels: Level[], options?: Parameters<typeof open>[1]) {
-  const { page } = await open(`?seed=1${gameHash({ levels })}`, options);
+  const { page } = await open(`?seed=1${gameHash({ levels, interludes: true })}`, options);
   await page.waitForSelector(`#board[data-width="${WALLS.length}"]`);
   return { page, playTo: await playPresses(page, [], -1) };
 }

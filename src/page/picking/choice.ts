@@ -1,3 +1,4 @@
+import { pick } from 'lodash-es';
 import type { Pack } from '../../engine/pack';
 import { isOwnGame, ownPack, type Setup } from '../../engine/setup';
 import { gameKey } from '../../formats/content-key';
@@ -6,6 +7,7 @@ import { dailyLevel } from '../../generator/daily';
 import { randomSeed } from '../../play/live-game';
 import { dailySeed } from '../../rules/ranking';
 import { rulesFor } from '../../rules/rule-sets';
+import { site } from '../../site';
 import { dateAt } from '../storage/daily';
 
 /** What Play starts: a setup that may leave each game to draw its own seed. */
@@ -18,7 +20,11 @@ export interface Choice extends Omit<Setup, 'seed'> {
 /** A site's pack that only lists a rule set's own mazes is played, and named, as that rule set. */
 export function setupFor(choice: Choice): Setup {
   const { rules, pack, startLevel, seed = randomSeed() } = choice;
-  return { rules, pack: isOwnGame(choice) ? ownPack(rules) : pack, startLevel, seed };
+  if (!isOwnGame(choice)) return { rules, pack, startLevel, seed };
+  // A challenge names only the rule set, so the story is taken from the site's pack.
+  const listed = Object.values(site.packs).find((one) => isOwnGame({ rules, pack: one }));
+  const story = pick(pack.repeats ? listed : pack, 'ending', 'interludes');
+  return { rules, pack: { ...ownPack(rules), ...story }, startLevel, seed };
 }
 
 /** A pack from its first level, under the rule set that it asks for. */

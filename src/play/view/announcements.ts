@@ -57,7 +57,7 @@ export function describeEvent(event: GameEvent, game: Game): string | undefined 
     playing: undefined,
     dying: undefined,
     cleared: `Level ${level} cleared. Score ${score}.${medalsWon(game).includes('quick') ? ' Within par.' : ''}`,
-    won: `You win. Score ${score}.`,
+    won: `You win. Score ${score}. ${game.setup.pack.ending ?? ''}`.trim(),
     lost: `Game over. Score ${score}.`,
   }[event.phase];
 }

@@ -11,6 +11,7 @@ import { hint } from '../../ui/notes';
 import type { Display, Scene } from '../../ui/scene';
 import type { View } from '../../ui/screens';
 import { remarkOnSpeed } from '../play/kept';
+import { nameTab } from '../title/site-games';
 import type { Challenge } from './challenge';
 import { rivalMode } from './rival';
 
@@ -25,6 +26,7 @@ export class ChallengeScene implements Scene {
   enter(): void {
     const { mounted, screens } = this.display;
     mounted.setPhase('menu');
+    nameTab(this.challenge.recording.setup);
     mounted.view.draw(new Game(this.challenge.recording.setup), { rate: 0 });
     screens.show(this.view);
   }

@@ -10,7 +10,7 @@ import { keyframesOf, SCRIPT_SECONDS } from './script';
 const STROLL: Level = { ghosts: [], map: ['#######', '#F...P#', '#######'] };
 
 const gameOn = (startLevel: number, levels: Level[]) =>
-  new Game({ rules: classic, pack: { levels }, startLevel, seed: 1 });
+  new Game({ rules: classic, pack: { levels, interludes: true }, startLevel, seed: 1 });
 
 /** Clears a level, and plays its interlude on a stand-in for the page. */
 function watch(next = STROLL) {

@@ -1,8 +1,11 @@
 import { type Game, HOLD_TICKS } from '../../../engine/game';
 import { TICKS_PER_SECOND } from '../../../engine/units';
+import { showArt } from '../../../play/art/show';
 import { element } from '../../../play/dom';
 import type { MountedGame } from '../../../play/mount';
 import type { DrawOptions, Layer } from '../../../play/view/game-view';
+import { isSiteGame } from '../title/site-games';
+import { interludeArt } from './casting';
 import { fancyDress } from './fancy-dress';
 import { goneFishing } from './gone-fishing';
 import { lowBridge } from './low-bridge';
@@ -17,9 +20,10 @@ const SKIPPABLE_SECONDS = 0.4;
 /** An interlude fades in over the cleared maze, and out over the next. */
 const CURTAIN = { opacity: [0, 1, 1, 0], offset: [0, 0.1, 0.94, 1] };
 
-/** The interlude after a level: one follows every other maze, but none the last. */
-export function scriptAfter({ state: { level }, rules }: Game): Script | undefined {
+/** The interlude after a level. In a game that has them, one follows every other maze, but none the last. */
+export function scriptAfter({ state: { level }, rules, setup }: Game): Script | undefined {
   if (level % 2 === 0 || level >= (rules.lastLevel ?? Infinity)) return undefined;
+  if (!(setup.pack.interludes ?? isSiteGame(setup))) return undefined;
   return SCRIPTS[((level - 1) / 2) % SCRIPTS.length];
 }
 
@@ -65,6 +69,8 @@ class Interlude implements Layer {
     );
     this.element.append(element('div', 'set', ...movers), caption);
     mounted.view.addLayer(this, lifetime.signal, 'stage');
+    // The board moves on to the next level's pictures while the interlude is still playing.
+    showArt(this.element, interludeArt(this.game));
     const timing = { duration: SCRIPT_SECONDS * 1000, fill: 'both' } as const;
     this.animations = [
       this.element.animate(CURTAIN, timing),
@@ -103,5 +109,6 @@ class Interlude implements Layer {
 
   private end(): void {
     this.lifetime.abort();
+    showArt(this.element, undefined);
   }
 }

@@ -15,6 +15,7 @@ import type { View } from '../../ui/screens';
 import { showInterlude } from '../interludes/interlude';
 import { endScreen } from '../results/end-screen';
 import { Ending } from '../results/ending';
+import { nameTab } from '../title/site-games';
 import type { AddOn, PlayMode } from './mode';
 import { pauseScreen } from './pause-screen';
 import { ScoreKeeper } from './score-keeper';
@@ -53,6 +54,7 @@ export class PlayScene implements Scene {
     const { live, mode } = this;
     const { mounted, screens } = this.display;
     this.signal = signal;
+    nameTab(mode.choice);
     this.addOn?.attach?.(signal);
     if (mode.quickExit) {
       const button = element('button', 'quick-exit', mode.quickExit, element('kbd', '', 'Esc'));

@@ -13,6 +13,7 @@ import { timeBudget, TURN_MS } from '../../../play/time-budget';
 import type { Scenes } from '../../scenes';
 import type { Display, Scene } from '../../ui/scene';
 import { bestScore } from '../../storage/scores';
+import { nameTab } from '../title/site-games';
 import { replayBar } from './replay-bar';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
@@ -42,6 +43,7 @@ export class ReplayScene implements Scene {
   enter(signal: AbortSignal): void {
     const { mounted } = this.display;
     mounted.setPhase('replay');
+    nameTab(this.replay.setup);
     mounted.view.hud.setBest(bestScore(gameKey(this.replay.setup)));
     if (this.tick === this.timeline.firstTick) mounted.sound.begin();
     mounted.addControls(this.barHost, 'below', signal);

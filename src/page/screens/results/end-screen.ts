@@ -1,20 +1,23 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { classMap } from 'lit-html/directives/class-map.js';
+import { guard } from 'lit-html/directives/guard.js';
 import { live } from 'lit-html/directives/live.js';
 import { ref } from 'lit-html/directives/ref.js';
+import { drawEnding, drawParade } from '../../../play/story/parade';
 import { topTen } from '../../storage/scores';
 import { hint } from '../../ui/notes';
 import { dailyPanel } from '../daily/daily-panel';
 import { scoreList } from '../scores/score-list';
 import type { Ending, Tab } from './ending';
 import { describeOutcome, describeRecord, describeVerdict } from './outcome';
-import { figureList, parade } from './victory';
+import { figureList } from './victory';
 
 /** How a game went, where it ranks, and the ways to share it. A victory fills the screen. */
 export function endScreen(ending: Ending): TemplateResult {
   const { ended, online } = ending;
   const victory = !ended.results && ended.live.game.state.phase === 'won';
-  const classes = { screen: true, victory, dialog: !victory, online: !!online };
+  const told = victory && !!ended.live.game.setup.pack.ending?.trim();
+  const classes = { screen: true, victory, told, dialog: !victory, online: !!online };
   return html`
     <section id="end" class=${classMap(classes)} aria-labelledby="end-heading">
       <div id="end-summary">${summary(ending, victory)}</div>
@@ -32,13 +35,12 @@ function summary({ ended, dailyNote }: Ending, isVictory: boolean): TemplateResu
   const { kept } = keeper;
   const { score } = game.state;
   const { heading, remark } = describeOutcome(game);
-  const top = html`
-    <h2 id="end-heading">${results?.heading ?? heading}</h2>
-    <div id="final-score" class="big-score">${score}</div>
-  `;
-  if (results) return html`${top}${results.details}`;
+  const title = html`<h2 id="end-heading">${results?.heading ?? heading}</h2>`;
+  const finalScore = html`<div id="final-score" class="big-score">${score}</div>`;
+  if (results) return html`${title}${finalScore}${results.details}`;
   return html`
-    ${isVictory ? parade(game) : nothing} ${top}
+    ${isVictory ? guard([ended], () => drawParade(game)) : nothing} ${title}
+    ${isVictory ? guard([ended], () => drawEnding(game)) : nothing} ${finalScore}
     ${mode.rival ? html`<h3 id="verdict">${describeVerdict(score, mode.rival, kept)}</h3>` : nothing}
     ${hint('end-remark', `${remark} ${describeRecord(keeper)}`.trim())}
     ${isVictory ? figureList(ended) : nothing}

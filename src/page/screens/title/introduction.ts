@@ -1,66 +1,54 @@
-import { uniqBy } from 'lodash-es';
-import { type GhostRole, ghostRoles } from '../../../engine/ghost-roles';
-import { givenName } from '../../../engine/names';
+import { areEnemies } from '../../../engine/names';
 import type { RuleSet } from '../../../engine/rule-set';
 import { rulesOf, isOwnGame } from '../../../engine/setup';
-import { mazeOf, UnplayableLevel } from '../../../engine/stage';
 import { titleOf } from '../../../formats/pack-of-one';
-import { RULE_SETS } from '../../../rules/rule-sets';
+import { ghostsByLevel } from '../../../play/story/cast';
+import { RULE_SETS, rulesFor } from '../../../rules/rule-sets';
 import type { Choice } from '../../picking/choice';
 
-/** What the title screen says of a game. */
+/** What the title screen and the gallery say of a game. */
 export interface Introduction {
   readonly title: string;
   readonly author?: string;
-  /** Everyone who is in any of its levels, once each. */
-  readonly ghosts: readonly GhostRole[];
+  /** Its blurb, or else what it holds. */
   readonly summary: string;
+  /** Names the rules, if they aren't the pack's own and the summary doesn't. */
+  readonly rulesRemark: string;
 }
 
 const DAILY_SUMMARY = 'One maze for everyone. Clear it to win.';
 const NUMBERS = 'no one two three four five six seven eight nine'.split(' ');
 
 export function introduce(choice: Choice): Introduction {
-  const { pack, day } = choice;
-  const rules = rulesOf(choice);
-  const ghosts = ghostsByLevel(rules);
-  const under = rules.id === RULE_SETS[0].id ? '' : `${rules.name} rules. `;
-  const summary = day ? DAILY_SUMMARY : under + summaryOf(rules, ghosts);
+  const { pack, rules } = choice;
+  const blurb = pack.blurb?.trim();
   return {
     title: pack.repeats && isOwnGame(choice) ? rules.name : titleOf(pack),
     author: pack.author?.trim(),
-    ghosts: castOf(ghosts),
-    summary: isOwnGame(choice) ? rules.summary : summary,
+    summary: blurb || summaryOf(choice),
+    rulesRemark: blurb && rules.id !== rulesFor(pack).id ? `${rules.name} rules.` : '',
   };
 }
 
-/** Levels with errors are left out. A built-in one shows its errors when a game reaches it. */
-function ghostsByLevel(rules: RuleSet): GhostRole[][] {
-  return rules.levels.flatMap((level, index) => {
-    try {
-      return [ghostRoles(rules, level, mazeOf(level), index + 1)];
-    } catch (error) {
-      if (error instanceof UnplayableLevel) return [];
-      throw error;
-    }
-  });
+function summaryOf(choice: Choice): string {
+  const rules = rulesOf(choice);
+  if (isOwnGame(choice)) return rules.summary;
+  if (choice.day) return DAILY_SUMMARY;
+  return (rules.id === RULE_SETS[0].id ? '' : `${rules.name} rules. `) + contentsOf(rules);
 }
 
-/** A ghost is listed once, however many twins it has and however many levels it is in. */
-function castOf(levels: readonly GhostRole[][]): GhostRole[] {
-  return uniqBy(levels.flat(), (role) => {
-    const { id, color, personality, asleep, sight, bites } = role;
-    return givenName(role) ?? JSON.stringify([id, color, personality, !asleep, !sight, bites]);
-  });
-}
-
-function summaryOf({ levels, lastLevel, lives }: RuleSet, ghosts: readonly GhostRole[][]): string {
+function contentsOf(rules: RuleSet): string {
+  const { levels, lastLevel, lives } = rules;
+  const ghosts = ghostsByLevel(rules);
   const counts = ghosts.map(({ length }) => length);
   const most = Math.max(0, ...counts);
+  const foes = areEnemies(ghosts.flat().map(({ role }) => role))
+    ? counted(most, 'enemy', 'enemies')
+    : counted(most, 'ghost', 'ghosts');
   return `${[
     levels.length === 1 ? 'One maze' : `${levels.length} mazes`,
     ...(lastLevel === null ? ['no end'] : []),
-    (counts.every((count) => count === most) ? '' : 'up to ') + counted(most, 'ghost', 'ghosts'),
+    counts.every((count) => count === most) ? foes : `up to ${foes}`,
     counted(lives, 'life', 'lives'),
   ].join(', ')}.`;
 }

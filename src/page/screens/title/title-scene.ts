@@ -4,11 +4,11 @@ import { UnplayableLevel } from '../../../engine/stage';
 import { gameKey } from '../../../formats/content-key';
 import { describeFirstError } from '../../../maze/problem';
 import type { Command } from '../../../play/input/controls';
-import { drawLogo } from '../../../play/story/logo';
+import { RULE_SETS } from '../../../rules/rule-sets';
 import { site } from '../../../site';
 import { setupFor } from '../../picking/choice';
 import type { Selection } from '../../picking/selection';
-import { DAILY, isRemixed } from '../../picking/source';
+import { DAILY, isRemixed, ownSource, siteSource } from '../../picking/source';
 import type { Scenes } from '../../scenes';
 import { dateAt } from '../../storage/daily';
 import { bestScore } from '../../storage/scores';
@@ -16,11 +16,11 @@ import type { Display, Scene } from '../../ui/scene';
 import type { View } from '../../ui/screens';
 import { ShareNote } from '../../ui/share-note';
 import { Demo } from './demo';
+import { nameTab } from './site-games';
 import { titleScreen } from './title-screen';
 
 /** The title screen, with the chosen maze on show beside it. */
 export class TitleScene implements Scene {
-  readonly logo = drawLogo(site.title);
   readonly note = new ShareNote();
   /** What is wrong with the maze on show, or ''. */
   mazeFault = '';
@@ -106,6 +106,14 @@ export class TitleScene implements Scene {
     this.showPicked();
   }
 
+  /** Goes back to the game that a first visit opens on. */
+  pickFirstGame(): void {
+    const { packs } = site;
+    const id = Object.keys(packs).at(0);
+    this.selection.pick(id === undefined ? ownSource(RULE_SETS[0], packs) : siteSource(id, packs));
+    this.showPicked();
+  }
+
   /** The editor opens the draft that is picked, or a copy of a game that is remixed, or else where it was left. */
   edit(): void {
     const { selection, scenes } = this;
@@ -130,6 +138,7 @@ export class TitleScene implements Scene {
   private showSelection(): void {
     const { mounted, screens } = this.display;
     const { choice } = this.selection;
+    nameTab(choice);
     this.today = dateAt();
     this.demo = undefined;
     this.mazeFault = '';

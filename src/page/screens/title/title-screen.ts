@@ -1,6 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { levelOf } from '../../../engine/setup';
+import { guard } from 'lit-html/directives/guard.js';
+import { levelOf, rulesOf } from '../../../engine/setup';
 import { gameKey } from '../../../formats/content-key';
+import { drawCast } from '../../../play/story/cast-list';
+import { drawLogo } from '../../../play/story/logo';
+import { site } from '../../../site';
 import type { Choice } from '../../picking/choice';
 import { isRemixed } from '../../picking/source';
 import { streakOn, wasPlayed } from '../../storage/daily';
@@ -8,40 +12,69 @@ import { bestScore } from '../../storage/scores';
 import { hint, notice } from '../../ui/notes';
 import { dailyPanel } from '../daily/daily-panel';
 import { remarkOnSpeed } from '../play/kept';
-import { ghostList } from './ghost-list';
 import { introduce } from './introduction';
+import { ownTitle } from './site-games';
 import type { TitleScene } from './title-scene';
 
+/** A game with a title of its own stands under that. Any other stands under the site's. */
 export function titleScreen(scene: TitleScene): TemplateResult {
   const { selection } = scene;
   const { choice } = selection;
-  const { keys } = scene.display.mounted;
-  const { title, author, ghosts, summary } = introduce(choice);
-  const record = choice.day ? dailyPanel(choice.day, scene.note) : describeRecord(choice);
+  const own = ownTitle(choice);
+  const look = own ? levelOf(choice, 1) : undefined;
+  const logo = guard([own, look], () => drawLogo(own ?? site.title, look));
+  const cast = guard([choice.pack, choice.rules], () => drawCast(rulesOf(choice)));
   const fault = selection.failure || scene.mazeFault;
   return html`
     <section id="title" class="screen" aria-label="Title screen">
-      <div id="logo" aria-hidden="true">${scene.logo}</div>
-      ${ghostList(ghosts)}
-      <div id="pack-heading">
-        <h2 id="pack-title" dir="auto" title=${title}>${title}</h2>
-        ${hint('pack-author', author ? html`by <bdi>${author}</bdi>` : nothing)}
-        ${hint('rules-summary', summary)}
-        <div id="pack-record">${record}</div>
-        ${hint('speed-remark', remarkOnSpeed(choice))}
+      ${own ? homeButton(scene) : nothing}
+      <div id="title-story">
+        ${logo} ${heading(scene, own ?? site.title)} ${notice('notice', fault || selection.notice)}
       </div>
-      ${notice('notice', fault || selection.notice)} ${menu(scene, !fault)}
-      <ul id="keys" class="for-keyboard">
-        <li>
-          <kbd>←</kbd><kbd>↑</kbd><kbd>↓</kbd><kbd>→</kbd> or
-          <kbd>${keys.labelOf('steer')}</kbd> steer
-        </li>
-        <li><kbd>${keys.labelOf('pause')}</kbd> pause</li>
-        <li><kbd>${keys.labelOf('mute')}</kbd> mute</li>
-      </ul>
-      <p class="hint for-touch">Swipe anywhere, or use the pad, to steer.</p>
-      ${hint('offline-ready', scene.isReadyOffline ? 'Ready to play offline' : '', 'status')}
+      <div id="title-start">${cast} ${menu(scene, !fault)}</div>
+      <div id="title-hints">${hints(scene)}</div>
     </section>
+  `;
+}
+
+function homeButton(scene: TitleScene): TemplateResult {
+  return html`
+    <button id="home" class="link" @click=${() => scene.pickFirstGame()}>
+      <bdi>${site.title}</bdi><span class="unseen">: home</span>
+    </button>
+  `;
+}
+
+/** A title that the logo already shows is there only for a screen reader. */
+function heading({ selection: { choice }, note }: TitleScene, inLogo: string): TemplateResult {
+  const { title, author, summary, rulesRemark } = introduce(choice);
+  const isInLogo = title.toLowerCase() === inLogo.trim().toLowerCase();
+  const record = choice.day ? dailyPanel(choice.day, note) : describeRecord(choice);
+  return html`
+    <div id="pack-heading">
+      <h2 id="pack-title" class=${isInLogo ? 'unseen' : nothing} dir="auto">${title}</h2>
+      ${hint('pack-author', author ? html`by <bdi>${author}</bdi>` : nothing)}
+      <p id="rules-summary" class=${choice.pack.blurb?.trim() ? 'blurb' : 'hint'} dir="auto">${summary}</p>
+      ${hint('rules-remark', rulesRemark)}
+      <div id="pack-record">${record}</div>
+      ${hint('speed-remark', remarkOnSpeed(choice))}
+    </div>
+  `;
+}
+
+function hints(scene: TitleScene): TemplateResult {
+  const { keys } = scene.display.mounted;
+  return html`
+    <ul id="keys" class="for-keyboard">
+      <li>
+        <kbd>←</kbd><kbd>↑</kbd><kbd>↓</kbd><kbd>→</kbd> or
+        <kbd>${keys.labelOf('steer')}</kbd> steer
+      </li>
+      <li><kbd>${keys.labelOf('pause')}</kbd> pause</li>
+      <li><kbd>${keys.labelOf('mute')}</kbd> mute</li>
+    </ul>
+    <p class="hint for-touch">Swipe anywhere, or use the pad, to steer.</p>
+    ${hint('offline-ready', scene.isReadyOffline ? 'Ready to play offline' : '', 'status')}
   `;
 }
 

@@ -1,0 +1,62 @@
+// What lies over the element's maze while no game is running. See styles/element.css.
+import { compact } from 'lodash-es';
+import type { Game } from '../engine/game';
+import { build, element } from '../play/dom';
+import { drawCast } from '../play/story/cast-list';
+import { drawLogo } from '../play/story/logo';
+import { drawEnding, drawParade } from '../play/story/parade';
+
+/** A plain card is only the button and a word or two, and leaves the maze in view. */
+type Card = 'title' | 'victory' | 'plain';
+
+/** The element's one button, with a game's title screen, its victory or a word around it. */
+export class Prompt {
+  private readonly button = build('button', { id: 'play', type: 'button' });
+  private readonly card = build('div', { id: 'card' }, this.button);
+  readonly element = build('div', { id: 'prompt', hidden: '' }, this.card);
+
+  constructor(private readonly onCard: (card: Card) => void) {}
+
+  /** A game with no name, author or blurb has nothing to say, and shows its maze. */
+  showTitle({ setup, rules, stage }: Game, name: string | undefined): void {
+    const [author, blurb] = [setup.pack.author?.trim(), setup.pack.blurb?.trim()];
+    const story = compact([
+      name && drawLogo(name, stage.level),
+      author && build('p', { id: 'pack-author' }, 'by ', element('bdi', '', author)),
+      blurb && build('p', { class: 'blurb', dir: 'auto' }, blurb),
+    ]);
+    if (story.length === 0) return this.show('plain', 'Play');
+    this.show('title', 'Play', build('div', { id: 'story' }, ...story), drawCast(rules));
+  }
+
+  showPause(): void {
+    this.show('plain', 'Resume', result('Paused'));
+  }
+
+  showEnd(game: Game): void {
+    const { phase, score } = game.state;
+    if (phase !== 'won') return this.show('plain', 'Play again', result('Game over'));
+    const parts = [drawParade(game), result('You win!'), drawEnding(game)];
+    const finalScore = build('p', { id: 'final-score' }, String(score));
+    this.show('victory', 'Play again', ...compact(parts), finalScore);
+  }
+
+  hide(): void {
+    this.show('plain', '');
+    this.element.hidden = true;
+  }
+
+  /** The button stays where it is, since it may have the focus. */
+  private show(card: Card, label: string, ...parts: HTMLElement[]): void {
+    const { button } = this;
+    while (button.previousSibling) button.previousSibling.remove();
+    button.before(...parts);
+    button.textContent = label;
+    this.element.hidden = false;
+    this.onCard(card);
+  }
+}
+
+function result(text: string): HTMLElement {
+  return build('p', { id: 'result' }, text);
+}
