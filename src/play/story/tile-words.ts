@@ -12,8 +12,8 @@ const EFFECT_WORDS: Readonly<Record<Effect, string>> = {
 
 const DEADLY_WORDS: Readonly<Record<Side, readonly [always: string, pulsing: string]>> = {
   pacman: ['Deadly to you', 'Deadly while on'],
-  ghosts: ['Deadly to enemies', 'Deadly to enemies while on'],
-  all: ['Deadly to all', 'Deadly to all while on'],
+  ghosts: ['Deadly to enemies', 'Kills enemies while on'],
+  all: ['Deadly to all', 'Kills all while on'],
 };
 
 const BLOCK_WORDS: Readonly<Record<Side, string>> = {
