@@ -20,8 +20,9 @@ export class Prompt {
   /** A game with no name, author or blurb has nothing to say, and shows its maze. */
   showTitle({ setup, rules, stage }: Game, name: string | undefined): void {
     const [author, blurb] = [setup.pack.author?.trim(), setup.pack.blurb?.trim()];
+    const siteGround = getComputedStyle(this.element).getPropertyValue('--site-ground').trim();
     const story = compact([
-      name && drawLogo(name, stage.level),
+      name && drawLogo(name, stage.level, siteGround || 'black'),
       author && build('p', { id: 'pack-author' }, 'by ', element('bdi', '', author)),
       blurb && build('p', { class: 'blurb', dir: 'auto' }, blurb),
     ]);

@@ -1,26 +1,25 @@
 // A game as HTML: code to paste into a page, and a whole page.
 import { escape } from 'lodash-es';
+import { levelsOf } from '../engine/inherit';
 import type { Level } from '../engine/level';
 import type { Pack } from '../engine/pack';
+import { isLight, paletteOf } from '../engine/palette';
 import { MAX_TEXT_BYTES } from '../maze/limits';
 import { site } from '../site';
 import { gameJson } from './game-export';
 import { asPack, titleOf } from './pack-of-one';
-import { isLight, type Palette, paletteOf } from '../engine/palette';
 import { printable, replaceUnprintable, unicodeEscape } from './printable';
 
-const pageStyle = ({ ground, edge, text, quiet, gold }: Palette): string => `
-html { height: 100%; background: ${ground}; color: ${quiet}; color-scheme: ${isLight(ground) ? 'light' : 'dark'}; }
-body { display: grid; grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr); height: 100%; margin: 0;
+/** The element shows the title, so the page's heading is only for a screen reader. */
+const PAGE_STYLE = `
+html { height: 100%; background: var(--ground); color: var(--quiet); }
+body { display: grid; grid-template: minmax(0, 1fr) auto / minmax(0, 1fr); height: 100%; margin: 0;
   overflow: hidden; overscroll-behavior: none; font: 500 14px/1.35 ui-rounded, 'Segoe UI', system-ui, sans-serif; }
-header, footer { display: flex; gap: 0 1.2em; align-items: baseline; justify-content: center; padding: 0.6em 1em; }
-header { flex-wrap: wrap; gap: 0 0.6em; padding-bottom: 0; }
-header > * { margin: 0; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
-h1 { color: ${gold}; font-size: 1.4em; font-weight: 800; }
+h1 { position: absolute; width: 1px; height: 1px; margin: 0; overflow: hidden; clip-path: inset(50%); }
 grid-chomp { height: 100%; }
 grid-chomp:not(:defined) { display: none; }
-footer { flex-wrap: wrap; }
-kbd { padding: 0.05em 0.4em; border: 1px solid ${edge}; border-radius: 0.35em; color: ${text}; font: inherit; }
+footer { display: flex; flex-wrap: wrap; gap: 0 1.2em; align-items: baseline; justify-content: center; padding: 0.6em 1em; }
+kbd { padding: 0.05em 0.4em; border: 1px solid var(--edge); border-radius: 0.35em; color: var(--text); font: inherit; }
 .touch { display: none; }
 @media (pointer: coarse) { footer > * { display: none; } .touch { display: inline; } }
 @media (max-height: 420px) { footer { display: none; } }
@@ -41,6 +40,32 @@ game.focus();
 addEventListener('click', () => game.matches(':focus-within') || game.focus());
 `;
 
+/** The element never styles its page, so the page follows the levels itself. An endless game's go round. */
+const followLevels = (colors: readonly PageColors[]): string => `
+const colors = ${JSON.stringify(colors)};
+for (const name of ['gridchomp-start', 'gridchomp-level']) {
+  addEventListener(name, ({ detail }) => {
+    const { ground, style } = colors[(detail.level - 1) % colors.length];
+    document.documentElement.style.cssText = style;
+    document.querySelector('[name=theme-color]').content = ground;
+  });
+}
+`;
+
+/** The page's colours on one level. They are all worked out here, so none is a pack's own text. */
+interface PageColors {
+  readonly ground: string;
+  readonly style: string;
+}
+
+function pageColors({ colors }: Level): PageColors {
+  const { background = site.colors.background } = colors ?? {};
+  const { ground, edge, text, quiet } = paletteOf({ ...site.colors, background });
+  const scheme = isLight(ground) ? 'light' : 'dark';
+  const style = `--ground:${ground};--edge:${edge};--text:${text};--quiet:${quiet};color-scheme:${scheme}`;
+  return { ground, style };
+}
+
 /** Code to paste into any page. `scriptUrl` is the address of a site's embed.js. */
 export function elementCode(game: Level | Pack, scriptUrl: string): string {
   return `<script src="${escape(scriptUrl)}"></script>\n${element(game)}\n`;
@@ -50,26 +75,27 @@ export function elementCode(game: Level | Pack, scriptUrl: string): string {
 export function gamePage(game: Level | Pack, embedScript: string): string {
   const pack = asPack(game);
   const title = asHtml(titleOf(pack));
-  const author = pack.author?.trim() ? `<p>by <bdi>${asHtml(pack.author)}</bdi></p>` : '';
+  const colors = levelsOf(pack).map(pageColors);
   // Without an icon of its own, a browser would ask the page's host for one.
   return `<!doctype html>
-<html lang="en">
+<html lang="en" style="${colors[0].style}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="theme-color" content="${colors[0].ground}">
 <title>${title}</title>
 <link rel="icon" href="data:,">
-<style>${pageStyle(paletteOf(site.colors))}</style>
+<style>${PAGE_STYLE}</style>
 </head>
 <body>
-<header><h1 dir="auto">${title}</h1>${author}</header>
 <main>
+<h1 dir="auto">${title}</h1>
 <noscript>This game needs JavaScript.</noscript>
 ${element(game)}
 </main>
 <footer>${KEY_HINTS}</footer>
 <script>${inlined(embedScript)}</script>
-<script>${GIVE_FOCUS}</script>
+<script>${GIVE_FOCUS}${followLevels(colors)}</script>
 </body>
 </html>
 `;

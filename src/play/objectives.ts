@@ -3,6 +3,7 @@ import { partition, sumBy } from 'lodash-es';
 import { hasCell } from '../engine/cell-set';
 import type { Game } from '../engine/game';
 import type { GoalLeft } from '../engine/mechanic';
+import { areEnemies } from '../engine/names';
 import type { Goal } from '../maze/goals';
 import type { Tile } from '../maze/tiles';
 
@@ -16,6 +17,8 @@ export interface Objective {
   readonly tile?: Tile;
   /** An exit is shut until all the other objectives hold. */
   readonly isShut?: boolean;
+  /** The ghosts to beat have pictures of their own, so they aren't called ghosts. */
+  readonly hasEnemies?: boolean;
 }
 
 /** With more kinds than this, dots included, the needed things are counted together. */
@@ -48,7 +51,8 @@ export function openObjectives(game: Game): Objective[] {
 function partsOf({ goal, left }: GoalLeft, game: Game): Objective[] {
   const { ghosts, level } = game.stage;
   if (goal === 'dots') return dotsAndThings(left, game);
-  return [{ kind: goal, left, total: goal === 'ghosts' ? ghosts.length : (level.timeLimit ?? 0) }];
+  if (goal !== 'ghosts') return [{ kind: goal, left, total: level.timeLimit ?? 0 }];
+  return [{ kind: goal, left, total: ghosts.length, hasEnemies: areEnemies(ghosts) }];
 }
 
 function dotsAndThings(left: number, { state, stage: { maze } }: Game): Objective[] {

@@ -1,6 +1,7 @@
 // A title as a logo. See styles/game/logo.css.
 import { sumBy } from 'lodash-es';
 import type { Inherited } from '../../engine/level';
+import { paletteOf } from '../../engine/palette';
 import { Grid } from '../../maze/grid';
 import { build, element, setVariables } from '../dom';
 import { drawWalls } from '../view/walls';
@@ -11,19 +12,32 @@ const WIDE = /[\p{Extended_Pictographic}\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Ha
 
 /**
  * Letters a title in a level's walls, or as glowing text if the cell font can't spell it. It is only
- * a picture, so a screen reader needs a heading beside it.
+ * a picture, so a screen reader needs a heading beside it. `siteGround` is the site's background.
  */
-export function drawLogo(title: string, { walls, colors }: Inherited = {}): HTMLElement {
-  const rows = logoMap(title);
-  const logo = build('div', { id: 'logo', 'aria-hidden': 'true' });
-  setVariables(logo, { 'logo-color': colors?.wall });
-  if (rows) {
-    const layer = logo.appendChild(element('span', 'walls'));
-    setVariables(layer, { columns: rows[0].length, rows: rows.length });
-    drawWalls(layer, new Grid(rows), { walls });
-  } else {
-    const text = logo.appendChild(element('bdi', 'logo-text', title));
-    setVariables(text, { letters: sumBy([...title], (letter) => (WIDE.test(letter) ? 2 : 1)) });
-  }
+export function drawLogo(title: string, look: Inherited, siteGround: string): HTMLElement {
+  const logo = build('div', { id: 'logo', 'aria-hidden': 'true' }, lettering(title, look));
+  const { wall, background = siteGround } = look.colors ?? {};
+  // Walls may be nearly the colour of the ground, but a title has to be read.
+  const shown = wall && paletteOf({ background, wall, dot: wall, accent: wall }).gold;
+  setVariables(logo, { 'logo-color': shown });
   return logo;
+}
+
+function lettering(title: string, { walls = 'outline' }: Inherited): HTMLElement {
+  const map = logoMap(title);
+  if (!map) {
+    const text = element('bdi', 'logo-text', title);
+    setVariables(text, { letters: sumBy([...title], (letter) => (WIDE.test(letter) ? 2 : 1)) });
+    return text;
+  }
+  const rows = walls === 'outline' ? map : thickened(map);
+  const layer = element('span', 'walls');
+  setVariables(layer, { columns: rows[0].length, rows: rows.length });
+  drawWalls(layer, new Grid(rows), { walls });
+  return layer;
+}
+
+/** A filled wall of one cell is too thin for a letter, so each cell becomes four. */
+function thickened(rows: readonly string[]): string[] {
+  return rows.map((row) => row.replace(/./g, '$&$&')).flatMap((row) => [row, row]);
 }

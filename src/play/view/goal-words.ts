@@ -21,7 +21,8 @@ function describeObjective(objective: Objective, { stage }: Game, isLater: boole
       if (name) return total === 1 ? `Take the ${name}.` : `Take every ${name}.`;
       return total === 1 ? 'Take the treasure.' : `Take all ${total} treasures.`;
     case 'ghosts':
-      return total === 1 ? `Beat ${ghostName(stage.ghosts[0])}.` : 'Beat every ghost.';
+      if (total === 1) return `Beat ${ghostName(stage.ghosts[0])}.`;
+      return objective.hasEnemies ? 'Beat every enemy.' : 'Beat every ghost.';
     case 'survive':
       return total === 1 ? 'Survive for 1 second.' : `Survive for ${total} seconds.`;
     case 'exit':
@@ -41,7 +42,9 @@ export function describeProgress(objective: Objective): string {
       return left === 0 ? `${label}: all taken.` : `${label}: ${left} left.`;
     }
     case 'ghosts':
-      return byCount(left, 'Every ghost is gone.', '1 ghost left.', `${left} ghosts left.`);
+      return objective.hasEnemies
+ ? byCount(left, 'Every enemy is gone.', '1 enemy left.', `${left} enemies left.`)
+ : byCount(left, 'Every ghost is gone.', '1 ghost left.', `${left} ghosts left.`);
     case 'survive':
       return byCount(
         left,
@@ -60,7 +63,7 @@ export function describeSuccess(game: Game): string {
   return {
     dots: 'Every dot is gone.',
     things: 'You took all that you came for.',
-    ghosts: 'Every ghost is gone.',
+    ghosts: last?.hasEnemies ? 'Every enemy is gone.' : 'Every ghost is gone.',
     survive: 'You outlasted the clock.',
     exit: `You reached the ${(last && nounOf(last)) ?? 'exit'}.`,
   }[last?.kind ?? 'dots'];
@@ -82,6 +85,7 @@ function describeUndone(objective: Objective): string {
       if (name) return left === 1 ? `One ${name} was left.` : `Still to take: ${left} × ${name}.`;
       return left === 1 ? 'One treasure was left.' : `${left} treasures were left.`;
     case 'ghosts':
+      if (objective.hasEnemies) return left === 1 ? 'One enemy was left.' : `${left} enemies were left.`;
       return left === 1 ? 'One ghost was left.' : `${left} ghosts were left.`;
     case 'survive':
       return left === 1

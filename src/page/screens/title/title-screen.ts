@@ -22,7 +22,7 @@ export function titleScreen(scene: TitleScene): TemplateResult {
   const { choice } = selection;
   const own = ownTitle(choice);
   const look = own ? levelOf(choice, 1) : undefined;
-  const logo = guard([own, look], () => drawLogo(own ?? site.title, look));
+  const logo = guard([own, look], () => drawLogo(own ?? site.title, look ?? {}, site.colors.background));
   const cast = guard([choice.pack, choice.rules], () => drawCast(rulesOf(choice)));
   const fault = selection.failure || scene.mazeFault;
   return html`
