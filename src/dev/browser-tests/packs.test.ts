@@ -366,7 +366,7 @@ describe('the title introduces', () => {
     expect(await ghostNames(page)).toEqual(range(16).map((n) => `Wraith ${n}`));
     expect(await page.textContent('#pack-title')).toBe(CROWD.title);
     const overflowing = await page.evaluate(() =>
-      [...document.querySelectorAll('html, #title, #ghost-list')]
+      [...document.querySelectorAll('html, #title, #cast')]
         .filter((it) => it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight)
         .map(({ id, tagName }) => id || tagName),
     );

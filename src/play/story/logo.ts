@@ -15,21 +15,24 @@ const WIDE = /[\p{Extended_Pictographic}\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Ha
  * a picture, so a screen reader needs a heading beside it. `siteGround` is the site's background.
  */
 export function drawLogo(title: string, look: Inherited, siteGround: string): HTMLElement {
-  const logo = build('div', { id: 'logo', 'aria-hidden': 'true' }, lettering(title, look));
+  const map = logoMap(title);
+  const letters = map ? inWalls(map, look) : asText(title);
+  const logo = build('div', { id: 'logo', 'aria-hidden': 'true' }, letters);
   const { wall, background = siteGround } = look.colors ?? {};
+  if (!wall) return logo;
   // Walls may be nearly the colour of the ground, but a title has to be read.
-  const shown = wall && paletteOf({ background, wall, dot: wall, accent: wall }).gold;
-  setVariables(logo, { 'logo-color': shown });
+  const shown = paletteOf({ background, wall, dot: wall, accent: wall });
+  setVariables(logo, { 'logo-color': map ? shown['default-wall'] : shown.gold });
   return logo;
 }
 
-function lettering(title: string, { walls = 'outline' }: Inherited): HTMLElement {
-  const map = logoMap(title);
-  if (!map) {
-    const text = element('bdi', 'logo-text', title);
-    setVariables(text, { letters: sumBy([...title], (letter) => (WIDE.test(letter) ? 2 : 1)) });
-    return text;
-  }
+function asText(title: string): HTMLElement {
+  const text = element('bdi', 'logo-text', title);
+  setVariables(text, { letters: sumBy([...title], (letter) => (WIDE.test(letter) ? 2 : 1)) });
+  return text;
+}
+
+function inWalls(map: string[], { walls = 'outline' }: Inherited): HTMLElement {
   const rows = walls === 'outline' ? map : thickened(map);
   const layer = element('span', 'walls');
   setVariables(layer, { columns: rows[0].length, rows: rows.length });

@@ -1,7 +1,8 @@
 import { type Game, HOLD_TICKS } from '../../../engine/game';
 import { TICKS_PER_SECOND } from '../../../engine/units';
+import { safeColor } from '../../../play/art/colors';
 import { showArt } from '../../../play/art/show';
-import { element } from '../../../play/dom';
+import { element, setVariables } from '../../../play/dom';
 import type { MountedGame } from '../../../play/mount';
 import type { DrawOptions, Layer } from '../../../play/view/game-view';
 import { isSiteGame } from '../title/site-games';
@@ -71,6 +72,7 @@ class Interlude implements Layer {
     mounted.view.addLayer(this, lifetime.signal, 'stage');
     // The board moves on to the next level's pictures while the interlude is still playing.
     showArt(this.element, interludeArt(this.game));
+    setVariables(this.element, { 'level-wall': safeColor(this.game.stage.level.colors?.wall) });
     const timing = { duration: SCRIPT_SECONDS * 1000, fill: 'both' } as const;
     this.animations = [
       this.element.animate(CURTAIN, timing),

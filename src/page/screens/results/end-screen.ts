@@ -39,12 +39,17 @@ function summary({ ended, dailyNote }: Ending, isVictory: boolean): TemplateResu
   const finalScore = html`<div id="final-score" class="big-score">${score}</div>`;
   if (results) return html`${title}${finalScore}${results.details}`;
   return html`
-    ${isVictory ? guard([ended], () => drawParade(game)) : nothing} ${title}
-    ${isVictory ? guard([ended], () => drawEnding(game)) : nothing} ${finalScore}
+    <div id="end-story">
+      ${isVictory ? guard([ended], () => drawParade(game)) : nothing} ${title}
+      ${isVictory ? guard([ended], () => drawEnding(game)) : nothing}
+    </div>
+    <div id="end-result">
+    ${finalScore}
     ${mode.rival ? html`<h3 id="verdict">${describeVerdict(score, mode.rival, kept)}</h3>` : nothing}
     ${hint('end-remark', `${remark} ${describeRecord(keeper)}`.trim())}
     ${isVictory ? figureList(ended) : nothing}
     ${kept.day ? dailyPanel(kept.day, dailyNote) : nothing}
+</div>
   `;
 }
 
