@@ -49,7 +49,10 @@ const NIGHT: Pack = {
   levels: [
     { ghosts: ['tom'], map: hall('x') },
     {
-      ghosts: [{ id: 'tom', name: 'Old Tom', bites: 2 }, { id: 'dog', art: '🐕', asleep: 1 }],
+      ghosts: [
+        { id: 'tom', name: 'Old Tom', bites: 2 },
+        { id: 'dog', art: '🐕', asleep: 1 },
+      ],
       colors: { background: '#112233' },
       map: hall('x'),
     },
@@ -106,7 +109,10 @@ const picturesIn = (page: Page, selector: string) =>
   page
     .locator(`${selector} .figure > :visible`)
     .evaluateAll((all) =>
-      all.map((one) => /#ff00ff|🐕|🪤/u.exec(decodeURIComponent(getComputedStyle(one).backgroundImage))?.[0]),
+      all.map(
+        (one) =>
+          /#ff00ff|🐕|🪤/u.exec(decodeURIComponent(getComputedStyle(one).backgroundImage))?.[0],
+      ),
     );
 const groundOf = (page: Page, part: string) =>
   page.$eval(part, (element) => getComputedStyle(element).backgroundColor);

@@ -43,8 +43,8 @@ export function describeProgress(objective: Objective): string {
     }
     case 'ghosts':
       return objective.hasEnemies
- ? byCount(left, 'Every enemy is gone.', '1 enemy left.', `${left} enemies left.`)
- : byCount(left, 'Every ghost is gone.', '1 ghost left.', `${left} ghosts left.`);
+        ? byCount(left, 'Every enemy is gone.', '1 enemy left.', `${left} enemies left.`)
+        : byCount(left, 'Every ghost is gone.', '1 ghost left.', `${left} ghosts left.`);
     case 'survive':
       return byCount(
         left,
@@ -85,7 +85,8 @@ function describeUndone(objective: Objective): string {
       if (name) return left === 1 ? `One ${name} was left.` : `Still to take: ${left} × ${name}.`;
       return left === 1 ? 'One treasure was left.' : `${left} treasures were left.`;
     case 'ghosts':
-      if (objective.hasEnemies) return left === 1 ? 'One enemy was left.' : `${left} enemies were left.`;
+      if (objective.hasEnemies)
+        {return left === 1 ? 'One enemy was left.' : `${left} enemies were left.`;}
       return left === 1 ? 'One ghost was left.' : `${left} ghosts were left.`;
     case 'survive':
       return left === 1

@@ -44,12 +44,12 @@ function summary({ ended, dailyNote }: Ending, isVictory: boolean): TemplateResu
       ${isVictory ? guard([ended], () => drawEnding(game)) : nothing}
     </div>
     <div id="end-result">
-    ${finalScore}
-    ${mode.rival ? html`<h3 id="verdict">${describeVerdict(score, mode.rival, kept)}</h3>` : nothing}
-    ${hint('end-remark', `${remark} ${describeRecord(keeper)}`.trim())}
-    ${isVictory ? figureList(ended) : nothing}
-    ${kept.day ? dailyPanel(kept.day, dailyNote) : nothing}
-</div>
+      ${finalScore}
+      ${mode.rival ? html`<h3 id="verdict">${describeVerdict(score, mode.rival, kept)}</h3>` : nothing}
+      ${hint('end-remark', `${remark} ${describeRecord(keeper)}`.trim())}
+      ${isVictory ? figureList(ended) : nothing}
+      ${kept.day ? dailyPanel(kept.day, dailyNote) : nothing}
+    </div>
   `;
 }
 

@@ -29,7 +29,7 @@ test.each([
   ['the first campaign', () => setupOf(packs.classic)],
   ['another campaign', () => setupOf(packs.twists)],
   ['a campaign under other rules', () => setupOf(packs.classic, hunt)],
-  ['a mode', () => setupOf(ownPack(hunt), hunt)],
+  ['a mode', () => setupOf(ownPack(marathon), marathon)],
   ["a mode's mazes under other rules", () => setupOf(ownPack(hunt), marathon)],
   ["the day's maze without end", () => setupOf(todaysGame().pack, marathon)],
 ])("%s has interludes and the site's name, also in a challenge", async (_, setup) => {
@@ -50,7 +50,11 @@ test("someone else's game has its own name, and interludes only if it asks", () 
 });
 
 test("a campaign with a look goes under its own name, unless it is the site's first", () => {
-  const [first, second] = ['First', 'Second'].map((title) => ({ ...THEIRS, title, walls: 'hedge' }));
+  const [first, second] = ['First', 'Second'].map((title) => ({
+    ...THEIRS,
+    title,
+    walls: 'hedge',
+  }));
   Object.assign(site, { packs: { first, second } });
   expect([first, second].map((pack) => ownTitle(setupOf(pack)))).toEqual([undefined, 'Second']);
 });

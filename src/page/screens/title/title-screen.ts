@@ -22,7 +22,9 @@ export function titleScreen(scene: TitleScene): TemplateResult {
   const { choice } = selection;
   const own = ownTitle(choice);
   const look = own ? levelOf(choice, 1) : undefined;
-  const logo = guard([own, look], () => drawLogo(own ?? site.title, look ?? {}, site.colors.background));
+  const logo = guard([own, look], () =>
+    drawLogo(own ?? site.title, look ?? {}, site.colors.background),
+  );
   const cast = guard([choice.pack, choice.rules], () => drawCast(rulesOf(choice)));
   const fault = selection.failure || scene.mazeFault;
   return html`
@@ -54,7 +56,9 @@ function heading({ selection: { choice }, note }: TitleScene, inLogo: string): T
     <div id="pack-heading">
       <h2 id="pack-title" class=${isInLogo ? 'unseen' : nothing} dir="auto">${title}</h2>
       ${hint('pack-author', author ? html`by <bdi>${author}</bdi>` : nothing)}
-      <p id="rules-summary" class=${choice.pack.blurb?.trim() ? 'blurb' : 'hint'} dir="auto">${summary}</p>
+      <p id="rules-summary" class=${choice.pack.blurb?.trim() ? 'blurb' : 'hint'} dir="auto">
+        ${summary}
+      </p>
       ${hint('rules-remark', rulesRemark)}
       <div id="pack-record">${record}</div>
       ${hint('speed-remark', remarkOnSpeed(choice))}
