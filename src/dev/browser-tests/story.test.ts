@@ -64,7 +64,7 @@ const CROWDED: Pack = {
   title: 'The Longest Night in the Bakery of Doom',
   author: 'Zoë',
   blurb: BLURB,
-  legend: Object.fromEntries(SYMBOLS.map((one) => [one, { name: `Mud ${one}`, pacmanSpeed: 0.5 }])),
+  legend: Object.fromEntries(SYMBOLS.map((one, n) => [one, { name: `Mud ${n}`, pacmanSpeed: 0.5 }])),
   levels: range(0, 40, 10).map((first) => ({
     ghosts: range(first, first + 10).map((n) => ({ id: `g${n}`, name: `Wraith ${n}` })),
     map: hall(SYMBOLS.slice(first, first + 10).join('')),

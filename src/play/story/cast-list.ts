@@ -22,7 +22,7 @@ export function drawCast(rules: RuleSet): HTMLElement {
   cast.hidden = ghosts.length + tiles.length === 0;
   if (ghosts.length > MOST_CARDS || tiles.length > 0) {
     cast.tabIndex = 0;
-    cast.setAttribute('role', 'group');
+    cast.setAttribute('role', 'region');
     cast.setAttribute('aria-label', 'In this game');
   }
   return cast;

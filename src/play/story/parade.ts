@@ -27,7 +27,8 @@ export function drawParade({ rules, stage }: Game): HTMLElement {
 /** The pack's last words, if it has any. They may have to scroll, so they take the focus. */
 export function drawEnding({ setup }: Game): HTMLElement | undefined {
   const text = setup.pack.ending?.trim().replace(/(\r?\n\s*){2,}/g, '\n\n');
-  return text ? build('p', { id: 'ending', dir: 'auto', tabindex: '0' }, text) : undefined;
+  if (!text) return undefined;
+  return build('section', { id: 'ending', 'aria-label': 'Ending', dir: 'auto', tabindex: '0' }, text);
 }
 
 /** Steps that share no factor with the count scatter the pieces without a pattern. */

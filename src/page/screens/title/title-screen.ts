@@ -50,15 +50,14 @@ function homeButton(scene: TitleScene): TemplateResult {
 /** A title that the logo already shows is there only for a screen reader. */
 function heading({ selection: { choice }, note }: TitleScene, inLogo: string): TemplateResult {
   const { title, author, summary, rulesRemark } = introduce(choice);
+  const blurb = html`<span class="blurb" dir="auto">${summary}</span>`;
   const isInLogo = title.toLowerCase() === inLogo.trim().toLowerCase();
   const record = choice.day ? dailyPanel(choice.day, note) : describeRecord(choice);
   return html`
     <div id="pack-heading">
       <h2 id="pack-title" class=${isInLogo ? 'unseen' : nothing} dir="auto">${title}</h2>
       ${hint('pack-author', author ? html`by <bdi>${author}</bdi>` : nothing)}
-      <p id="rules-summary" class=${choice.pack.blurb?.trim() ? 'blurb' : 'hint'} dir="auto">
-        ${summary}
-      </p>
+      ${hint('rules-summary', choice.pack.blurb?.trim() ? blurb : summary)}
       ${hint('rules-remark', rulesRemark)}
       <div id="pack-record">${record}</div>
       ${hint('speed-remark', remarkOnSpeed(choice))}
