@@ -34,10 +34,15 @@ export function ownSource(rules: RuleSet, packs: Site['packs']): Source {
   return id === undefined ? { kind: 'own', rules } : siteSource(id, packs);
 }
 
-/** Whether the title screen offers to remix a game: it is someone else's, or a campaign with pictures or walls of its own. */
+/** Whether the title screen offers to remix a game: it is someone else's, or a campaign with a look of its own. */
 export function isRemixed(source: Source): boolean {
-  if (source.kind !== 'site') return source.kind === 'received';
-  return levelsOf(source.pack).some((level) => level.walls ?? picturesIn(level).length > 0);
+  return source.kind === 'site' ? hasOwnLook(source.pack) : source.kind === 'received';
+}
+
+/** Whether a pack has pictures, a wall style or colours for all of its mazes. */
+export function hasOwnLook(pack: Pack): boolean {
+  if (pack.colors) return true;
+  return levelsOf(pack).some((level) => level.walls ?? picturesIn(level).length > 0);
 }
 
 /** A name that no other game has. */

@@ -1,14 +1,12 @@
 // Tells the site's own games from other people's, and says which name a game goes under.
 import { isEqual } from 'lodash-es';
-import { INHERITED } from '../../../engine/inherit';
 import type { Pack } from '../../../engine/pack';
 import { isOwnGame, ownPack, type Playable } from '../../../engine/setup';
 import { nameOf } from '../../../formats/pack-of-one';
 import { RULE_SETS } from '../../../rules/rule-sets';
 import { site } from '../../../site';
 import { todaysGame } from '../../picking/choice';
-
-const LOOK = INHERITED.filter((setting) => setting !== 'legend' && setting !== 'cast');
+import { hasOwnLook } from '../../picking/source';
 
 /** The title that was last given to the tab, if it was a game's own. */
 let tabTitle: string | undefined;
@@ -32,7 +30,7 @@ export function ownTitle(game: Playable): string | undefined {
   if (!isSiteGame(game)) return nameOf(pack);
   const [, ...later] = Object.values(site.packs);
   const campaign = later.find((one) => isCopy(pack, one));
-  return campaign && LOOK.some((setting) => campaign[setting]) ? nameOf(campaign) : undefined;
+  return campaign && hasOwnLook(campaign) ? nameOf(campaign) : undefined;
 }
 
 /** Names the browser's tab after a game, or after the site. */
