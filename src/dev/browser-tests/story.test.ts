@@ -64,7 +64,9 @@ const CROWDED: Pack = {
   title: 'The Longest Night in the Bakery of Doom',
   author: 'Zoë',
   blurb: BLURB,
-  legend: Object.fromEntries(SYMBOLS.map((one, n) => [one, { name: `Mud ${n}`, pacmanSpeed: 0.5 }])),
+  legend: Object.fromEntries(
+    SYMBOLS.map((one, n) => [one, { name: `Mud ${n}`, pacmanSpeed: 0.5 }]),
+  ),
   levels: range(0, 40, 10).map((first) => ({
     ghosts: range(first, first + 10).map((n) => ({ id: `g${n}`, name: `Wraith ${n}` })),
     map: hall(SYMBOLS.slice(first, first + 10).join('')),
@@ -130,7 +132,8 @@ describe.each([
     expect(await page.innerText('#tile-list span')).toBe('Deadly to you');
     expect(await picturesIn(page, '#cast')).toEqual(['#ff00ff', '🐕', '🪤']);
     expect(await groundOf(page, ground)).toBe('rgb(244, 236, 210)');
-    await audit(page, '#logo');
+    // Text on a pack's own background has WCAG's least contrast, and not always the enhanced one.
+    await audit(page, '#logo', ['color-contrast-enhanced']);
 
     await page.click('#play');
     while (!(await page.isVisible('#ending'))) {

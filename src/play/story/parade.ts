@@ -28,7 +28,11 @@ export function drawParade({ rules, stage }: Game): HTMLElement {
 export function drawEnding({ setup }: Game): HTMLElement | undefined {
   const text = setup.pack.ending?.trim().replace(/(\r?\n\s*){2,}/g, '\n\n');
   if (!text) return undefined;
-  return build('section', { id: 'ending', 'aria-label': 'Ending', dir: 'auto', tabindex: '0' }, text);
+  return build(
+    'section',
+    { id: 'ending', 'aria-label': 'Ending', dir: 'auto', tabindex: '0' },
+    text,
+  );
 }
 
 /** Steps that share no factor with the count scatter the pieces without a pattern. */

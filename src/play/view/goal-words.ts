@@ -85,8 +85,9 @@ function describeUndone(objective: Objective): string {
       if (name) return left === 1 ? `One ${name} was left.` : `Still to take: ${left} × ${name}.`;
       return left === 1 ? 'One treasure was left.' : `${left} treasures were left.`;
     case 'ghosts':
-      if (objective.hasEnemies)
-        {return left === 1 ? 'One enemy was left.' : `${left} enemies were left.`;}
+      if (objective.hasEnemies) {
+        return left === 1 ? 'One enemy was left.' : `${left} enemies were left.`;
+      }
       return left === 1 ? 'One ghost was left.' : `${left} ghosts were left.`;
     case 'survive':
       return left === 1
