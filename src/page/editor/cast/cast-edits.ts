@@ -1,5 +1,6 @@
 // What the forms do to a draft's cast. `index` is the place of the maze on show.
 import { findKey, isUndefined, omit, omitBy } from 'lodash-es';
+import { GHOST_ART } from '../../../engine/art';
 import { castMember } from '../../../engine/ghost-roles';
 import type { CastMember, Level } from '../../../engine/level';
 import { stockGhostIds } from '../../../formats/schema/ghost-problems';
@@ -86,7 +87,8 @@ export function withoutMember(contents: DraftPack, index: number, id: string): D
   const levels = unpainted.levels.map((version, at) =>
     places.includes(at) && !stockGhostIds().includes(id) ? unlisted(version, id) : version,
   );
-  return withEntries(withLevels(unpainted, levels), index, { cast: { [id]: undefined } });
+  const art = stockGhostIds().includes(id) ? {} : { [GHOST_ART + id]: undefined };
+  return withEntries(withLevels(unpainted, levels), index, { cast: { [id]: undefined }, art });
 }
 
 /** Erases every ghost of a maze, so that none plays. */

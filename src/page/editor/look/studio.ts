@@ -47,7 +47,7 @@ export class Studio {
     return html`<section
       id="studio"
       tabindex="-1"
-      aria-labelledby="studio-name"
+      aria-label="Picture of ${slot.name}"
       ${ref(this.section)}
       @keydown=${this.keyDown}
     >
@@ -61,7 +61,7 @@ export class Studio {
           ‹
         </button>
         ${slotWell(slot, easel.draft.played)}
-        <h2 id="studio-name">${slot.name}</h2>
+        <h2>${slot.name}</h2>
         ${options('picture-kind', 'Kind of picture', [way('Emoji', false), way('Pixels', true)])}
       </header>
       ${isDrawing ? this.drawingView() : this.emojiView(slot)}
