@@ -6,6 +6,7 @@ import { omit, partition } from 'lodash-es';
 import type { Point } from '../../../maze/point';
 import type { DrawnLevel } from '../draft/draft-level';
 import type { Home } from '../draft/legend-edits';
+import { whenChanged } from '../fields';
 import type { Workspace } from '../workspace';
 import { Easel } from './easel';
 import { homeOf } from './picture-edits';
@@ -55,7 +56,6 @@ export class LookPane {
     const studio = this.studio.section.value;
     studio?.focus({ preventScroll: true });
     studio?.parentElement?.scrollTo({ top: 0 });
-    this.closeUp(easel.slot?.at ?? slotsOf(draft.played)[0].at);
   }
 
   /** A studio closes when its draft is put away, or its tile or ghost is gone. */
@@ -68,9 +68,14 @@ export class LookPane {
   view(themes: unknown): unknown {
     const { studio, workspace } = this;
     const slot = studio?.easel.slot;
-    if (slot) return keyed(studio, studio.view(slot));
     const { draft } = workspace;
-    const maze = `${draft.id} ${draft.index}`;
+    if (slot) {
+      // For what isn't on the map, the view goes to the eater. Another tab gets the whole map back.
+      const cell = this.isInStudio ? (slot.at ?? slotsOf(draft.played)[0].at) : undefined;
+      const aim = whenChanged([this.isInStudio, draft.index], () => this.closeUp(cell));
+      return keyed(studio, studio.view(slot, aim));
+    }
+    const maze = `${draft.id} ${draft.contents.pack ? draft.index : 'alone'}`;
     if (this.picked?.maze !== maze) this.picked = { maze, home: usualHome(draft) };
     const pickHome = (home: Home): void => {
       this.picked = { maze, home };

@@ -1,5 +1,6 @@
 // The form in which one picture is picked or drawn.
 import { html, nothing, type TemplateResult } from 'lit-html';
+import type { DirectiveResult } from 'lit-html/directive.js';
 import { guard } from 'lit-html/directives/guard.js';
 import { createRef, ref } from 'lit-html/directives/ref.js';
 import { isEqual, uniqWith } from 'lodash-es';
@@ -37,7 +38,8 @@ export class Studio {
     this.grid = new PixelGrid(easel, tools, redraw);
   }
 
-  view(slot: Slot): TemplateResult {
+  /** `onShow` is a directive for its section. */
+  view(slot: Slot, onShow: DirectiveResult): TemplateResult {
     const { easel, isDrawing } = this;
     const way = (name: string, draws: boolean): Option => ({
       name,
@@ -49,6 +51,7 @@ export class Studio {
       tabindex="-1"
       aria-label="Picture of ${slot.name}"
       ${ref(this.section)}
+      ${onShow}
       @keydown=${this.keyDown}
     >
       <header>
