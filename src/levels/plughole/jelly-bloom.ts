@@ -8,7 +8,7 @@ export const jellyBloom: Level = {
     'Her bubbles lead through a bloom of jellyfish. Cross each one while it is dim. They sting pufferfish too, so let one chase you into them.',
   speed: 0.75,
   parSeconds: 45,
-  walls: 'solid',
+  walls: 'hedge',
   colors: { wall: '#e9806e', background: '#251a52' },
   ghosts: [
     { id: 'puffer', personality: 'wanderer' },

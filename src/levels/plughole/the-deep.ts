@@ -9,7 +9,7 @@ export const theDeep: Level = {
   goal: 'exit',
   light: 4,
   speed: 0.7,
-  parSeconds: 30,
+  parSeconds: 45,
   walls: 'solid',
   colors: { wall: '#3f5f8a', background: '#060b1c' },
   art: { dot: glow },
