@@ -47,7 +47,7 @@ const NIGHT: Pack = {
   cast: { tom: { art: ['m'], asleep: 1 } },
   legend: { x: { name: 'Trap', deadly: 'pacman', art: '🪤' } },
   levels: [
-    { ghosts: ['tom'], map: hall('x') },
+    { ghosts: ['tom'], goal: ['dots', 'survive'], timeLimit: 1, map: hall('x') },
     {
       ghosts: [
         { id: 'tom', name: 'Old Tom', bites: 2 },
@@ -128,6 +128,7 @@ describe.each([
     expect(await page.title()).toBe('Night Shift');
     expect(await page.locator('#logo [data-finish=brick]').isVisible()).toBe(true);
     expect(await page.locator('#pack-author, .blurb').allTextContents()).toEqual(['by Zoë', BLURB]);
+    expect(await page.isVisible('#goal-banner')).toBe(false);
     expect(await page.locator('#cast b').allInnerTexts()).toEqual(['Old Tom', 'Dog', 'Trap']);
     expect(await page.innerText('#tile-list span')).toBe('Deadly to you');
     expect(await picturesIn(page, '#cast')).toEqual(['#ff00ff', '🐕', '🪤']);

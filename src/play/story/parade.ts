@@ -1,5 +1,5 @@
 // The scene of a victory. See styles/game/parade.css.
-import { times } from 'lodash-es';
+import { sortBy, times } from 'lodash-es';
 import type { Game } from '../../engine/game';
 import { build, element, setVariables } from '../dom';
 import { castOf } from './cast';
@@ -10,7 +10,8 @@ const CONFETTI = 28;
 
 /** The eater in a crown, between the ghosts that it has beaten, under confetti. */
 export function drawParade({ rules, stage }: Game): HTMLElement {
-  const beaten = castOf(rules)
+  // Bosses come first, so that a large cast doesn't crowd them out.
+  const beaten = sortBy(castOf(rules), ({ role }) => -(role.bites ?? 1))
     .slice(0, MOST_GHOSTS)
     .map((ghost) => ghostFigure(ghost, 'frightened'));
   const half = Math.ceil(beaten.length / 2);
