@@ -69,8 +69,13 @@ function loneBoss({ kind, total }: Objective, { stage }: Game): GhostRole | unde
 }
 
 /** An objective's name, after the picture that the player should look for in the maze. */
-function label({ kind, tile }: Objective, { stage }: Game, boss?: GhostRole): HTMLElement {
-  const name = element('bdi', '', givenName(boss ?? tile?.own) ?? (boss ? 'Boss' : LABELS[kind]));
+function label(
+  { kind, tile, hasEnemies }: Objective,
+  { stage }: Game,
+  boss?: GhostRole,
+): HTMLElement {
+  const plain = hasEnemies ? 'Enemies' : LABELS[kind];
+  const name = element('bdi', '', givenName(boss ?? tile?.own) ?? (boss ? 'Boss' : plain));
   const { art, palette } = stage.level;
   const own = kind === 'dots' ? art?.dot : kind === 'ghosts' ? stage.ghosts[0]?.art : undefined;
   if (!tile) return element('dt', '', ...iconOf(own, palette), name);
