@@ -85,6 +85,7 @@ export class GuestGame implements Driver {
       setVariables(this.root, { 'maze-columns': width, 'maze-rows': height });
       const hasMessages = game.rules.levels.some(({ message }) => message);
       this.root.classList.toggle('has-messages', hasMessages);
+      this.root.classList.toggle('has-story', !!(setup.pack.blurb || setup.pack.ending));
       this.followSystemPreferences();
       view.draw(game, { rate: 0 });
       setVariables(this.root, { 'extra-rows': view.hud.extraRows });
