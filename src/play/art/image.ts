@@ -4,6 +4,9 @@
 import { type Frame, isEmoji, type PixelColors } from '../../maze/picture';
 import { safeColor } from './colors';
 
+/** Some text fonts have a mouse, a cow or a smiley of their own, in black. */
+const EMOJI_FONTS = 'Apple Color Emoji,Segoe UI Emoji,Noto Color Emoji,emoji';
+
 /** An edge that fell on the very middle of a screen's pixel could be rounded either way. */
 const NUDGE = 0.01;
 
@@ -29,7 +32,7 @@ function widthOf(rows: readonly string[]): number {
 }
 
 function emojiSvg(emoji: string): string {
-  const text = `<text x="50" y="50" font-size="80" text-anchor="middle" dominant-baseline="central">${emoji}</text>`;
+  const text = `<text x="50" y="50" font-family="${EMOJI_FONTS}" font-size="80" text-anchor="middle" dominant-baseline="central">${emoji}</text>`;
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">${text}</svg>`;
 }
 
