@@ -4,7 +4,7 @@ import { framesOf, type Picture, type PixelColors } from '../../maze/picture';
 import { setVariables } from '../dom';
 import { imageOf } from './image';
 import { levelRules, type Pictured } from './level-rules';
-import { ROOT_ATTRIBUTE } from './sprite';
+import { ROOT_ATTRIBUTE, screenPixel } from './sprite';
 
 const MOST_FRAMES = 4;
 
@@ -61,7 +61,7 @@ export function showArt(root: HTMLElement, level: Pictured | undefined): void {
     const selector = `[${ROOT_ATTRIBUTE}="${sheet.id}"]`;
     const css = levelRules(level, selector);
     sheet.source = source;
-    sheet.write(css && `${selector}{--screen-pixel:${1 / devicePixelRatio}px}${css}`);
+    sheet.write(css && `${selector}{--screen-pixel:${screenPixel()}}${css}`);
   }
   sheet.follow(root);
   // A template's element is put on the page just after it is made.

@@ -40,6 +40,11 @@ const CAN_ROUND = globalThis.CSS?.supports?.('width', 'round(1px,1px)') ?? true;
 /** Takes away the colour that the stock art has behind its image. */
 export const CLEAR = 'background-color:#0000';
 
+/** The value of `--screen-pixel`. Layout rounds down, so a tiny amount is added in case a multiple falls just short. */
+export function screenPixel(): string {
+  return `${1.00001 / devicePixelRatio}px`;
+}
+
 export function spriteOf(picture: Picture, palette: PixelColors | undefined, root: string): Sprite {
   const frames = framesOf(picture).map((frame) => {
     const side = sideOf(frame);

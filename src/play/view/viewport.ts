@@ -1,5 +1,6 @@
 import type { Maze } from '../../maze/maze';
 import { squaredDistance } from '../../maze/point';
+import { screenPixel } from '../art/sprite';
 import { setVariables } from '../dom';
 import { setCellSize } from './walls';
 
@@ -89,7 +90,7 @@ export class Viewport {
       Math.min(width, height) / SCROLLING_CELLS_ACROSS,
     );
     this.cellSize = setCellSize(stage, this.scrolls ? scrolling : fitting);
-    setVariables(stage, { 'screen-pixel': `${1 / devicePixelRatio}px` });
+    setVariables(stage, { 'screen-pixel': screenPixel() });
     stage.classList.toggle('scrolls', this.scrolls);
 
     const bannerRow = maze.pointOf(maze.starts.fruit).y + 0.5 + MARGIN;
