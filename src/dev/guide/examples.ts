@@ -1,4 +1,4 @@
-// The examples of docs/own-games.md, and a way to play each. A test checks them, and pictures.ts photographs them.
+// The examples of the designers' guides, and a way to play each. A test checks them, and pictures.ts photographs them.
 import { readFileSync } from 'node:fs';
 import { type GameEvent, PACMAN_SEAT, type TimedInput } from '../../engine/events';
 import { Game } from '../../engine/game';
@@ -6,24 +6,35 @@ import type { Pack } from '../../engine/pack';
 import { toTicks } from '../../engine/units';
 import { directionNamed } from '../../maze/direction';
 import { classic } from '../../rules/classic';
-import { WALKTHROUGHS } from './walkthroughs';
+import { LOOK_WALKTHROUGHS } from './look-walkthroughs';
+import { type Walkthrough, WALKTHROUGHS } from './walkthroughs';
 
-export const GUIDE = 'docs/own-games.md';
-export const PICTURES = 'docs/pictures/own-games';
+/** Each guide's walkthroughs, by the name of its page in docs/. */
+export const GUIDES = { 'own-games': WALKTHROUGHS, look: LOOK_WALKTHROUGHS };
+export type Guide = keyof typeof GUIDES;
+
 export const SEED = 1;
 
-const EXAMPLE = /```json\n([^`]+)```\n\n!\[.+\]\(pictures\/own-games\/([\w-]+)\.png\)/g;
+const EXAMPLE = /```json\n([^`]+)```\n\n!\[.+\]\(pictures\/[\w-]+\/([\w-]+)\.png\)/g;
 const MOST_TICKS = toTicks(30);
 
 export interface Example {
   /** The name of its picture. */
   readonly name: string;
   readonly text: string;
+  /** The path of its picture. */
+  readonly picture: string;
+  readonly walkthrough: Walkthrough;
 }
 
-export function readExamples(): Example[] {
-  const found = readFileSync(GUIDE, 'utf8').matchAll(EXAMPLE);
-  return Array.from(found, ([, text, name]) => ({ name, text }));
+export function readExamples(guide: Guide): Example[] {
+  const found = readFileSync(`docs/${guide}.md`, 'utf8').matchAll(EXAMPLE);
+  return Array.from(found, ([, text, name]) => ({
+    name,
+    text,
+    picture: `docs/pictures/${guide}/${name}.png`,
+    walkthrough: GUIDES[guide][name],
+  }));
 }
 
 export interface Playthrough {
@@ -34,8 +45,7 @@ export interface Playthrough {
 }
 
 /** Follows an example's walkthrough, until the level is won or a life is lost. */
-export function playExample(name: string, pack: Pack): Playthrough {
-  const { route, acts } = WALKTHROUGHS[name];
+export function playExample({ route, acts }: Walkthrough, pack: Pack): Playthrough {
   const game = new Game({ rules: classic, pack, startLevel: 1, seed: SEED }).skipOpening();
   const steps = route.split(' ');
   const inputs: TimedInput[] = [];

@@ -1,5 +1,6 @@
-// npm run pictures -- [NAME…] photographs the guide's examples in Chromium.
+// npm run pictures -- [NAME…] photographs the guides' examples in Chromium.
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import type { Page } from 'playwright-core';
 import { PNG } from 'pngjs';
 import { gameHash } from '../../formats/game-link';
@@ -7,21 +8,30 @@ import { readOwnGame } from '../../formats/own-text';
 import { withPage } from '../bench/lab';
 import { freezeTime } from '../browser-tests/fake-clock';
 import { playPresses } from '../browser-tests/play-presses';
-import { type Example, PICTURES, playExample, readExamples, SEED } from './examples';
-import { WALKTHROUGHS } from './walkthroughs';
+import { type Example, type Guide, GUIDES, playExample, readExamples, SEED } from './examples';
 
 const VIEWPORT = { width: 800, height: 600 };
+/** The last maze has flashed by then. */
+const TICKS_TO_VICTORY = 400;
 
-async function photograph(page: Page, url: string, { name, text }: Example): Promise<Buffer> {
+async function photograph(
+  page: Page,
+  url: string,
+  { name, text, walkthrough }: Example,
+): Promise<Buffer> {
   const { pack } = readOwnGame(text);
   if (!pack) throw new Error(`The example "${name}" has errors.`);
-  const { inputs, actedAt } = playExample(name, pack);
+  const { game, inputs, actedAt } = playExample(walkthrough, pack);
   const presses = inputs.flatMap(({ tick, direction }) =>
     direction === null ? [] : { tick, direction },
   );
   await freezeTime(page);
   await page.goto(`${url}?seed=${SEED}${gameHash(pack)}`, { waitUntil: 'networkidle' });
-  await playPresses(page, presses, WALKTHROUGHS[name].pictureAt ?? actedAt);
+  if (walkthrough.screen === 'victory') {
+    await playPresses(page, presses, game.state.tick + TICKS_TO_VICTORY);
+  }
+  if (walkthrough.screen) return page.screenshot({ animations: 'disabled' });
+  await playPresses(page, presses, walkthrough.pictureAt ?? actedAt);
   // Animations are frozen, so a sprite is only where it should be once the game is paused.
   await page.keyboard.press('p');
   await page.addStyleTag({ content: '#pause, #popups, #surge { opacity: 0 }' });
@@ -37,14 +47,16 @@ function lighten(screenshot: Buffer): Buffer {
 }
 
 const names = process.argv.slice(2);
-const examples = readExamples().filter(({ name }) => names.length === 0 || names.includes(name));
-mkdirSync(PICTURES, { recursive: true });
+const examples = (Object.keys(GUIDES) as Guide[])
+  .flatMap(readExamples)
+  .filter(({ name }) => names.length === 0 || names.includes(name));
 await withPage(async (blank, url) => {
   const browser = blank.context().browser();
   for (const example of examples) {
     const page = await browser?.newPage({ viewport: VIEWPORT, serviceWorkers: 'block' });
     if (!page) throw new Error('The browser has closed.');
-    writeFileSync(`${PICTURES}/${example.name}.png`, lighten(await photograph(page, url, example)));
+    mkdirSync(dirname(example.picture), { recursive: true });
+    writeFileSync(example.picture, lighten(await photograph(page, url, example)));
     await page.close();
   }
 });

@@ -8,18 +8,20 @@ import { marksOf } from '../../play/view/marks';
 /** Whether something is so, given the game and all its events so far. */
 type Check = (game: Game, events: readonly GameEvent[]) => unknown;
 
-interface Walkthrough {
+export interface Walkthrough {
   /** The way to go each time that the eater has stopped. A number has him wait for that second. */
   readonly route: string;
   /** It holds once the example's mechanic has acted. */
   readonly acts: Check;
   /** The tick of its picture. Without one, that is the tick on which it acts. */
   readonly pictureAt?: number;
+  /** Its picture is of this screen, and not of the maze. */
+  readonly screen?: 'title' | 'victory';
 }
 
-const ROUND = 'down right up left';
+export const ROUND = 'down right up left';
 
-const after =
+export const after =
   (...types: GameEvent['type'][]): Check =>
   (_, events) =>
     types.every((type) => events.some((event) => event.type === type));
@@ -38,7 +40,7 @@ function isBarred(
   return maze.symbols[maze.neighbour(cell, facing)] === symbol && !paths.isOpen(cell, facing);
 }
 
-/** How to win each example of the guide without losing a life, by the name of its picture. */
+/** How to win each example of docs/own-games.md without losing a life, by the name of its picture. */
 export const WALKTHROUGHS: Readonly<Record<string, Walkthrough>> = {
   'first-game': {
     route: 'down up right down up',
