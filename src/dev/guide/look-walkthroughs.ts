@@ -11,7 +11,7 @@ const eating = (route: string, pictureAt = 8): Walkthrough => ({
 export const LOOK_WALKTHROUGHS: Readonly<Record<string, Walkthrough>> = {
   emoji: eating(ROUND),
   pixels: eating('right'),
-  frames: eating('right', 70),
+  frames: eating('right'),
   ghosts: { route: 'down right', acts: after('energizer'), pictureAt: 14 },
   tiles: { route: '3.1 right', acts: after('traps-fired'), pictureAt: 90 },
   solid: eating(ROUND),

@@ -19,6 +19,8 @@ import {
 const VACANT = ':is(.gliding .cell,:not(.pacman,.ghost))';
 
 const DOT: Size = [0.4, 0.6, 0.8];
+const ENERGIZER: Size = [1, 1.2, 1.6];
+const FRUIT: Size = [1, 1.4, 1.6];
 const THING: Size = [0.95, 1.25, 1.45];
 const THING_ON_GROUND: Size = [0.7, 0.9, 1.1];
 
@@ -40,7 +42,7 @@ export function energizerRules(sprite: Sprite): string {
       : [];
   return (
     rule(sprite, place, 'background-image:none', 'border:0 solid', 'scale:none', ...motion) +
-    frameRules(sprite, place, spilling)
+    frameRules(sprite, place, (image) => spilling(image, ENERGIZER))
   );
 }
 
@@ -48,7 +50,7 @@ export function energizerRules(sprite: Sprite): string {
 export function fruitRules(sprite: Sprite, kind?: string): string {
   const where = kind ? `.${kind}` : '';
   return (
-    frameRules(sprite, { subject: '.fruit', where }, spilling) +
+    frameRules(sprite, { subject: '.fruit', where }, (image) => spilling(image, FRUIT)) +
     rule(sprite, { subject: 'span', where: `#fruits>*${where}` }, ...icon(sprite.frames[0]))
   );
 }
@@ -65,7 +67,14 @@ export function twistRules(sprite: Sprite, kind: string, which: string, isGenera
   // A pack's picture is small, so its mark moves to a corner.
   const markPlace = sprite.root ? ['translate:10% 10%', 'scale:.17'] : ['translate:none'];
   return [
-    rule(sprite, shape, `inset:${sprite.root ? '-50%' : '-15%'}`, CLEAR, 'mask:none', 'animation:none'),
+    rule(
+      sprite,
+      shape,
+      `inset:${sprite.root ? '-50%' : '-15%'}`,
+      CLEAR,
+      'mask:none',
+      'animation:none',
+    ),
     rule(sprite, shape, `rotate:${isGeneral ? 'var(--heading)' : 'none'}`, 'pointer-events:none'),
     frameRules(sprite, shape, paint),
     rule(sprite, { ...drawn, pseudo: '::after' }, ...mark, ...markPlace),
@@ -136,8 +145,7 @@ const BARE = [
 ];
 
 /** Paints an image that is wider than its cell. A border image can reach outside its box. */
-function spilling(image: Image): string[] {
-  const size: Size = [1, 1.44, 1.6];
+function spilling(image: Image, size: Size): string[] {
   const outset = `max(0px,(${widthOf(image, size)} - var(--cell))/2)`;
   return [
     `border-image:${image.url} 0 fill/0/${outset}`,
