@@ -11,12 +11,15 @@ import type { RawMap } from './raw-map';
 const IMAGE_FILE = String.raw`\.(?:png|svg|gif|jpe?g|webp)`;
 /** The start of a list of rows or of frames, or of an emoji. */
 const PICTURE_START = String.raw`(?:\[[\s[]*['"](?![^'"]{0,80}${IMAGE_FILE}['"])|['"]\p{Extended_Pictographic})`;
-const ART_ENTRY = new RegExp(String.raw`([\w-]{1,40})['"]?\s*:?\s*${PICTURE_START}`, 'gu');
-const ART_TABLE = /\bart['"]?\s*(?::\s*\{?|\{)([^{}]{0,600})/gi;
-const ROW_WITH_ART = new RegExp(
-  String.raw`\b(?:legend|cast|ghosts)['"]?\s*:[^]{0,400}?\{[^{}]{0,200}?\bart['"]?\s*:\s*${PICTURE_START}`,
-  'u',
+const ART_ENTRY = new RegExp(
+  String.raw`(?<![\w-])([\w-]{1,40})['"]?\s*(?::\s*)?${PICTURE_START}`,
+  'gu',
 );
+const ART_TABLE = /\bart['"]?\s*(?::\s*\{?|\{)([^{}]{0,600})/gi;
+const ART_FIELD = new RegExp(String.raw`\bart['"]?\s*:\s*${PICTURE_START}`, 'u');
+/** An `art` field counts if one of these settings opens shortly before it. */
+const HOLDS_ROWS = /\b(?:legend|cast|ghosts)['"]?\s*:[^{]{0,20}\{/;
+const MOST_LOOKED_BACK = 600;
 const PALETTE_TABLE = /\bpalette['"]?\s*[:=]\s*\{((?:['"]\}['"]|[^}]){0,2000})/g;
 const PALETTE_KEY = /(?:['"](.)['"]|(?<![\w'"])([\w$]))\s*:/g;
 const OWN_WALLS = new RegExp(String.raw`\bwalls['"\s:]+(?:${WALL_STYLES.join('|')})\b`, 'i');
@@ -54,7 +57,9 @@ export function showsOwnPictures(code: string): boolean {
   for (const [, table] of code.matchAll(ART_TABLE)) {
     if ([...table.matchAll(ART_ENTRY)].some(([, name]) => isArtName(name))) return true;
   }
-  return ROW_WITH_ART.test(code);
+  const field = code.search(ART_FIELD);
+  const before = code.slice(Math.max(0, field - MOST_LOOKED_BACK), Math.max(0, field));
+  return HOLDS_ROWS.test(before) && before.lastIndexOf('{') > before.lastIndexOf('}');
 }
 
 export function showsOwnWalls(code: string): boolean {
