@@ -31,6 +31,10 @@ test('a picture that is not square lies in the middle of a square', () => {
   expect(svgOf(['a', 'a', 'a']).getAttribute('viewBox')).toBe('-1 0 3 3');
 });
 
+test('a sign that may be a letter is drawn as an emoji', () => {
+  expect(['\u2764', '\u2764\uFE0F', '🧀'].map((sign) => svgOf(sign).textContent)).toEqual(['\u2764\uFE0F', '\u2764\uFE0F', '🧀']);
+});
+
 test('whatever it is given, an image holds only paths of plain colours, or one emoji', () => {
   const nasty = fc.constantFrom('url(x)', '"/><image href="x', '</svg>', '\ud800', 'red;x:y', '🧀');
   const value = fc.oneof(nasty, fc.jsonValue());

@@ -31,8 +31,10 @@ function widthOf(rows: readonly string[]): number {
   return rows.reduce((widest, { length }) => Math.max(widest, length), 0);
 }
 
-function emojiSvg(emoji: string): string {
-  const text = `<text x="50" y="50" font-family="${EMOJI_FONTS}" font-size="80" text-anchor="middle" dominant-baseline="central">${emoji}</text>`;
+/** A sign such as ❤ is drawn as a black letter, unless a variation selector asks for its emoji. */
+function emojiSvg(sign: string): string {
+  const emoji = sign.replace(/^\P{Emoji_Presentation}$/u, '$&\uFE0F');
+  const text = `<text x="50" y="50" font-family="${EMOJI_FONTS}" font-size="80" fill="#999" text-anchor="middle" dominant-baseline="central">${emoji}</text>`;
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">${text}</svg>`;
 }
 
