@@ -29,7 +29,7 @@ export function pacmanRules(sprite: Sprite): string {
   const drawn = { subject: '.pacman', where: DRAWN };
   const picture: Place = { ...drawn, pseudo: '::after' };
   const pose = sprite.root
-    ? ['inset:-50%', 'rotate:none', 'filter:var(--rival-filter,none)']
+    ? ['inset:-50%', 'rotate:none', 'pointer-events:none', 'filter:var(--rival-filter,none)']
     : ['inset:-28%'];
   const paint = (image: Image): string[] => figure(sprite, image, CHARACTER);
   const life: Place = { subject: 'span', where: '#lives>*' };

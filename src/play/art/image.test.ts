@@ -32,7 +32,11 @@ test('a picture that is not square lies in the middle of a square', () => {
 });
 
 test('a sign that may be a letter is drawn as an emoji', () => {
-  expect(['\u2764', '\u2764\uFE0F', '🧀'].map((sign) => svgOf(sign).textContent)).toEqual(['\u2764\uFE0F', '\u2764\uFE0F', '🧀']);
+  expect(['\u2764', '\u2764\uFE0F', '🧀'].map((sign) => svgOf(sign).textContent)).toEqual([
+    '\u2764\uFE0F',
+    '\u2764\uFE0F',
+    '🧀',
+  ]);
 });
 
 test('whatever it is given, an image holds only paths of plain colours, or one emoji', () => {
