@@ -159,7 +159,7 @@ test("every way of sharing keeps text as text and opens again, and the page is t
 test('the keyboard alone duplicates, moves and removes mazes', async () => {
   const page = await openWith(DIVE);
   await tabTo(page, '#duplicate-level');
-  await press(page, 'Shift+Tab Shift+Tab Shift+End Home ArrowRight Shift+ArrowLeft');
+  await press(page, 'Shift+Tab Shift+Tab Shift+Tab Shift+End Home ArrowRight Shift+ArrowLeft');
   expect(await order(page)).toBe('B,A,C,A copy');
   await press(page, 'Delete');
   expect(await order(page)).toBe('A,C,A copy');

@@ -9,6 +9,7 @@ import { ghostCalled, ghostName, ghostsInPlay } from './cast/ghosts-in-play';
 import type { ReadyGhost } from './cast/ready-ghosts';
 import { isOwnEntry } from './draft/legend-edits';
 import { slotId } from './look/slots';
+import { offerToType } from './fields';
 import { ghostSwatch, tileSwatch } from './map/swatches';
 import type { Toolbox } from './map/toolbox';
 import { offerGhosts, offerTiles } from './offers';
@@ -190,6 +191,8 @@ export class Inspector {
   private addGhost(ready: ReadyGhost): void {
     const { draft } = this.workspace;
     const { contents, id } = withReadyGhost(draft.contents, draft.index, ready);
-    if (draft.apply(contents)) this.openGhost(id);
+    if (!draft.apply(contents)) return;
+    this.openGhost(id);
+    offerToType('ghost-name');
   }
 }

@@ -112,7 +112,6 @@ export class Library {
     const level = this.isAdding && this.opener.hasColors ? omit(made, 'colors') : made;
     // A generated maze is stored at once, because the next one will be different.
     this.opener.take(contentsOf(level), isGenerated);
-    if (!isGenerated) this.opener.askForName();
     if (width === asked[0] && height === asked[1]) return;
     const what = isGenerated ? 'A generated maze' : 'A maze';
     this.opener.say(

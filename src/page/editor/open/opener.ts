@@ -6,7 +6,7 @@ import { listMyLevels, nameOf } from '../../storage/my-levels';
 import type { Dialog } from '../dialog';
 import { Draft } from '../draft/draft';
 import { asPack, contentsOf, type DraftPack, pastLimits } from '../draft/draft-pack';
-import { isTouchScreen } from '../fields';
+import { offerToType } from '../fields';
 import { ImportDialog } from '../import/import-dialog';
 import { Importer } from '../import/importer';
 import { welcome } from '../starter-games/cards';
@@ -114,13 +114,7 @@ export class Opener {
   addBlank(): void {
     const { draft } = this.workspace;
     const { contents, index } = draft;
-    if (draft.add([blankLike(asPack(contents).levels[index])])) this.askForName();
-  }
-
-  /** A blank maze has no name, so that is the next thing to type. Enter goes on to the map. */
-  askForName(): void {
-    // The strip may move the focus to its new card first.
-    queueMicrotask(() => isTouchScreen() || document.getElementById('level-name')?.focus());
+    if (draft.add([blankLike(asPack(contents).levels[index])])) offerToType('level-name');
   }
 
   /** A maze that is pasted while a pack's maze is on show fills that maze. At any other time this returns false. */
