@@ -19,10 +19,7 @@ const NOT_SAVED = 'Not saved: storage is blocked or full. Save a file to keep it
 export function editorScreen(editor: Editor): TemplateResult {
   const { workspace, map, inspector, opener, strip } = editor;
   const { draft, notice, tabs } = workspace;
-  const takeDrops = whenChanged([], (screen: HTMLElement) => {
-    opener.importer.takeDropsOn(screen);
-    tabs.show(tabs.current);
-  });
+  const takeDrops = whenChanged([], (screen: HTMLElement) => opener.importer.takeDropsOn(screen));
   return html`
     <section
       id="editor"

@@ -110,6 +110,8 @@ export class Editor implements Scene {
     this.display.mounted.setPhase('editing');
     this.display.screens.show(this.view);
     [this.isOpen, this.keptPlace] = [true, null];
+    // The row of pages has lost its place while it was off the screen.
+    workspace.tabs.show(workspace.tabs.current);
     opener.catchUp();
     if (this.importToResume) opener.importDialog.open(this.importToResume);
     this.importToResume = null;

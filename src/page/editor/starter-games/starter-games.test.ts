@@ -7,6 +7,7 @@ import { gameHash } from '../../../formats/game-link';
 import { readPackObject } from '../../../formats/pack';
 import { setupFor } from '../../../formats/setup';
 import { GOALS, goalsOf } from '../../../maze/goals';
+import { readVersion } from '../draft/draft-level';
 import { contentsOf, gameOf } from '../draft/draft-pack';
 import { STARTER_GAMES } from './starter-games';
 
@@ -20,7 +21,10 @@ test('each starter game shows a goal and a wall style of its own', () => {
 
 describe.each(PACKS)('$title', (pack) => {
   test('has no error or warning, opens whole in the editor, and leaves room in a chat link', () => {
-    expect(readPackObject(pack).problems.filter(({ severity }) => severity !== 'note')).toEqual([]);
+    const problems = [readPackObject(pack), ...contentsOf(pack).levels.map(readVersion)].flatMap(
+      (reading) => reading.problems,
+    );
+    expect(problems.filter(({ severity }) => severity !== 'note')).toEqual([]);
     expect(gameOf(contentsOf(pack))).toMatchObject(pack);
     expect(gameHash(pack).length).toBeLessThan(1500);
   });
