@@ -27,7 +27,8 @@ const openElsewhere = useBrowser();
 const folder = mkdtempSync(join(tmpdir(), 'gridchomp-look-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const HALL = { version: 1, ghosts: [], map: ['#######', '#... P#', '#######'] };
+/** The thick wall takes the middle, where "Ready!" lies over the board. */
+const HALL = { version: 1, ghosts: [], map: ['#######', '#... P#', ...Array(5).fill('#######')] };
 const [DOT_CELL, HERO_CELL] = [9, 12];
 const [RED, MIXED] = ['#e5404e', '#00e0ff'];
 

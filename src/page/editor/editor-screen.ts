@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit-html';
+import { html, noChange, type TemplateResult } from 'lit-html';
 import type { Point } from '../../maze/point';
 import { guard } from 'lit-html/directives/guard.js';
 import { myLevels } from '../storage/my-levels';
@@ -42,7 +42,7 @@ export function editorScreen(editor: Editor): TemplateResult {
       ${map.view(editor.look.posed)} ${opener.welcome()} ${strip.view()} ${tabButtons(workspace)}
       <div
         id="editor-pages"
-        ${withLookOf(draft.played)}
+        ${workspace.isRestyling ? noChange : withLookOf(draft.played)}
         ${whenChanged([draft], () => tabs.rewind())}
         @scroll=${tabs.onScroll}
       >

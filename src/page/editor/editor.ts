@@ -127,7 +127,7 @@ export class Editor implements Scene {
   }
 
   advance(): void {
-    this.workspace.checker.checkAnother(this.workspace.draft);
+    if (!this.workspace.isRestyling) this.workspace.checker.checkAnother(this.workspace.draft);
     this.prover.work();
     this.strip.drag.scrollAtEdges();
   }

@@ -93,7 +93,7 @@ export class Inspector {
             <h2 id="inspector-name">${name}</h2>
             <p class="hint" ?hidden=${!scope}>${scope}</p>
           </div>
-          <button id="edit-picture" @click=${() => this.openPicture(slot)}>Picture…</button>
+          <button id="edit-picture" @click=${() => this.openPicture(slot)}>Picture</button>
           <button id="close-inspector" @click=${() => this.close()}>Done</button>
         </header>
         ${fields}

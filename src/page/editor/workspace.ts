@@ -1,6 +1,6 @@
 import { html } from 'lit-html';
 import { createRef } from 'lit-html/directives/ref.js';
-import { debounce } from 'lodash-es';
+import { debounce, isEqual } from 'lodash-es';
 import { counted } from '../../formats/plural';
 import { describeFirstError } from '../../maze/problem';
 import { Background } from './background';
@@ -21,6 +21,11 @@ export class Workspace {
   notice = '';
   /** False until the changes pause. Costly details wait for this, so that they never slow a stroke. */
   isSettled = false;
+  /** True until a run of changes in the Look tab pauses. Each touches every maze, so all but the map wait. */
+  isRestyling = false;
+  /** A stroke in the pixel grid is no pause, however slow it is. */
+  isMidStroke = (): boolean => false;
+  private last?: { index: number; maps: unknown[] };
   readonly checker: Checker;
   readonly linkSize: LinkSize;
   readonly tabs: Tabs;
@@ -94,14 +99,20 @@ export class Workspace {
   private follow(): void {
     this.notice = '';
     this.isSettled = false;
+    const { last, draft } = this;
+    const maps = draft.contents.levels.map(({ level }) => level.map);
+    this.last = { index: draft.index, maps };
+    this.isRestyling = this.tabs.current === 'look' && isEqual(last, this.last);
     this.settle();
     this.checker.check(this.draft);
     this.onChange();
     this.redraw();
   }
 
-  private readonly settle = debounce(() => {
+  private readonly settle = debounce((): void => {
+    if (this.isMidStroke()) return this.settle();
     this.isSettled = true;
+    this.isRestyling = false;
     this.linkSize.measure(this.draft.contents);
     this.redraw();
   }, SETTLING_MS);

@@ -33,6 +33,7 @@ export class LookPane {
     private readonly closeUp: (cell?: Point) => void,
   ) {
     this.tools = new PixelTools(workspace.redraw);
+    workspace.isMidStroke = () => this.studio?.grid.isMidStroke ?? false;
   }
 
   /** Whether a picture is being worked on, and on show. */

@@ -36,6 +36,10 @@ export class PixelGrid {
     private readonly redraw: () => void,
   ) {}
 
+  get isMidStroke(): boolean {
+    return this.stroke !== null;
+  }
+
   view(): TemplateResult {
     const { rows, palette, slot } = this.easel;
     const { x, y } = heldToMap(rows, this.cursor);

@@ -84,7 +84,7 @@ export class PixelTools {
         ${face(FLIP)}
       </button>
       <button id="pixel-clear" title="Clear this frame" @click=${clear}>${face(CLEAR)}</button>
-      ${selectField('Size in pixels', size, union(SIDES, [easel.side]), { id: 'pixel-size', hidesLabel: true, labelOf: (side) => `${side} × ${side}` })}
+      ${selectField('Size in pixels', size, union(SIDES, [easel.side]), { id: 'pixel-size', hidesLabel: true, labelOf: (side) => `${side} px` })}
     </div>`;
   }
 

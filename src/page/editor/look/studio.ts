@@ -24,7 +24,7 @@ const EMOJI_HINT = 'Type or paste one emoji.';
 
 export class Studio {
   readonly section = createRef<HTMLElement>();
-  private readonly grid: PixelGrid;
+  readonly grid: PixelGrid;
   /** Whether the field for any emoji holds something else. */
   private isMistyped = false;
 

@@ -101,11 +101,11 @@ export class PackStrip {
   /** Only the current card is a stop for Tab, and the arrows move along the strip. */
   private card(version: DraftLevel, at: number): TemplateResult {
     const { drag } = this;
-    const { draft, checker, isSettled } = this.workspace;
+    const { draft, checker, isSettled, isRestyling } = this.workspace;
     const { level } = version;
     const name = level.name || 'Untitled';
     const isCurrent = at === draft.index;
-    const isBeingDrawn = isCurrent && !isSettled && isLarge(level.map);
+    const isBeingDrawn = isRestyling || (isCurrent && !isSettled && isLarge(level.map));
     const tally = tallyOf(checker.known.get(version) ?? []);
     const badge =
       tally.severity === 'error' ? { text: tally.text, kind: 'error' } : this.prover.ratingOf(at);

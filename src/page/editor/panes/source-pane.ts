@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit-html';
+import { html, noChange, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { ref } from 'lit-html/directives/ref.js';
 import { pick } from 'lodash-es';
@@ -15,6 +15,8 @@ import type { Workspace } from '../workspace';
 
 export const FIELD_ID = 'map-source';
 const LEGEND_ID = 'legend-source';
+/** Laying out more characters than this would slow a stroke in the pixel grid. */
+const LONG_TEXT = 2000;
 const MOST_ROWS = 36;
 const MOST_LEGEND_ROWS = 18;
 
@@ -26,6 +28,8 @@ export function sourcePane(workspace: Workspace): TemplateResult {
   const tables = JSON.stringify(pick(draft.played, TABLE_NAMES));
   // Laying out a large map's text would slow a stroke, so it waits for a pause or for the focus.
   const canWait = !isSettled && isLarge(level.map) && document.activeElement?.id !== FIELD_ID;
+  const canLegendWait =
+    workspace.isRestyling && tables.length > LONG_TEXT && document.activeElement?.id !== LEGEND_ID;
   return html`<section ${ref(panes.source)}>
     <h2><label for=${FIELD_ID}>Map array</label></h2>
     <textarea
@@ -40,7 +44,7 @@ export function sourcePane(workspace: Workspace): TemplateResult {
       @input=${({ target }: Event) => draft.type((target as HTMLTextAreaElement).value, target)}
     ></textarea>
     <p class="hint">Type here, or paste or drop a maze from any project.</p>
-    ${guard([draft, draft.version.legendText, tables], () => legendPane(workspace))}
+    ${canLegendWait ? noChange : guard([draft, draft.version.legendText, tables], () => legendPane(workspace))}
     ${imported ? legendPicker(imported.reading, imported.options, (options) => draft.reimport(options)) : nothing}
   </section>`;
 }
@@ -66,6 +70,7 @@ function legendPane(workspace: Workspace): unknown {
       aria-describedby="legend-mistake"
       aria-invalid=${mistake !== undefined}
       ${ref((field) => field && showText(field as HTMLTextAreaElement, text))}
+      @focus=${workspace.redraw}
       @input=${({ target }: Event) => draft.typeLegend((target as HTMLTextAreaElement).value, target)}
     ></textarea>
     <p
