@@ -27,8 +27,12 @@ const openElsewhere = useBrowser();
 const folder = mkdtempSync(join(tmpdir(), 'gridchomp-look-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-/** The thick wall takes the middle, where "Ready!" lies over the board. */
-const HALL = { version: 1, ghosts: [], map: ['#######', '#... P#', ...Array(5).fill('#######')] };
+/** "Ready!" lies over the fruit's cell, so that is far from what is photographed. */
+const HALL = {
+  version: 1,
+  ghosts: [],
+  map: ['#######', '#... P#', '##### #', '##### #', '#  F  #', '#######'],
+};
 const [DOT_CELL, HERO_CELL] = [9, 12];
 const [RED, MIXED] = ['#e5404e', '#00e0ff'];
 
