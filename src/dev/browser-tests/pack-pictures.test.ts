@@ -137,6 +137,8 @@ test('a ghost of any colour turns blue, flashes pale, and is grey once eaten', a
   await playPresses(page, [{ tick: 1, direction: RIGHT }], 12);
   const ghosts = await page.locator('#board .ghost.frightened').all();
   expect(ghosts).toHaveLength(pictures.length);
+  // The energizer's glow would show through a faint ghost.
+  await page.$eval('.energized', ({ classList }) => classList.remove('energized'));
   const middles = async (mood: string) => {
     await page.$$eval(
       '#board .ghost',
@@ -159,7 +161,7 @@ test('a ghost of any colour turns blue, flashes pale, and is grey once eaten', a
   }
   for (const channels of await middles('eaten')) {
     expect(Math.max(...channels)).toBeLessThan(120);
-    expect(Math.max(...channels) - Math.min(...channels)).toBeLessThan(40);
+    expect(Math.max(...channels) - Math.min(...channels)).toBeLessThan(20);
   }
 });
 
