@@ -6,7 +6,7 @@ import { TICKS_PER_SECOND } from '../../engine/units';
  * Two frames make one flash, so even the quickest beat stays under three flashes a second.
  * Dots are slow, because each of their frames paints the whole board again.
  */
-export const FRAMES_A_SECOND = { characters: 5, scenery: 2.5, dots: 1 } as const;
+export const FRAMES_A_SECOND = { characters: 4, scenery: 2, dots: 1 } as const;
 export type Beat = keyof typeof FRAMES_A_SECOND;
 
 const BEATS = Object.keys(FRAMES_A_SECOND) as Beat[];
