@@ -105,7 +105,7 @@ test("the gallery and the editor have the site's background, and a card has its 
     ['rgb(32, 64, 96)', '#204060'],
     ['rgb(7, 8, 23)', '#070817'],
   ];
-  await page.click('#open-gallery');
+  await page.click('#open-mazes');
   await page.waitForSelector('#gallery');
   expect(await groundOf(page)).toEqual(sites);
   expect(await page.innerText('#shelves [aria-current]')).toContain('Mind the hedge.');
