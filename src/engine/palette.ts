@@ -24,6 +24,9 @@ const NATURAL = { 'default-brick': '#b9573f', 'default-hedge': '#3f9b45' };
 /** The least contrast that WCAG allows for text, and for shapes. */
 const FOR_TEXT = 4.5;
 const FOR_SHAPES = 3;
+/** WCAG's level AAA asks this of text. It leaves room for colour only where black or white has `AMPLE`. */
+const ENHANCED = 7;
+const AMPLE = 12;
 /** On a ground of more luminance than this, art that was drawn for a night sky needs an outline. */
 const BRIGHT = 0.03;
 
@@ -39,7 +42,10 @@ export type Palette = Record<
   string
 >;
 
-export function paletteOf({ background, wall, dot, accent }: BaseColors): Palette {
+export function paletteOf(
+  { background, wall, dot, accent }: BaseColors,
+  forText = FOR_TEXT,
+): Palette {
   const ground = toHex(background);
   const ink = inkOn(ground);
   // A panel is tinted toward the text colour. On a mid-tone background that would make text hard to
@@ -55,7 +61,7 @@ export function paletteOf({ background, wall, dot, accent }: BaseColors): Palett
   };
   const base = ground === TUNED.ground ? TUNED : mixed;
   /** Moves a colour toward black or white until it has enough contrast with each colour behind it. */
-  const shown = (color: string, least = FOR_TEXT, on = [ground, base.raised]): string =>
+  const shown = (color: string, least = forText, on = [ground, base.raised]): string =>
     range(0, 1, 0.04)
       .map((share) => mix(color, ink, share))
       .find((tried) => on.every((behind) => contrast(tried, behind) >= least)) ?? ink;
@@ -74,7 +80,9 @@ export function levelPalette(colors: BaseColors): Palette {
   const { background, dot, accent } = colors;
   // A dot is so small that a half-darkened one would be lost.
   const isDotClear = contrast(dot, background) >= FOR_TEXT;
-  const palette = paletteOf({ ...colors, dot: isDotClear ? dot : inkOn(background) });
+  const ink = inkOn(background);
+  const forText = contrast(ink, background) >= AMPLE ? ENHANCED : FOR_TEXT;
+  const palette = paletteOf({ ...colors, dot: isDotClear ? dot : ink }, forText);
   return isBright(background) ? { ...palette, eater: toHex(accent) } : palette;
 }
 
@@ -124,8 +132,9 @@ export function contrast(one: string, other: string): number {
 
 /** Reads a hex colour or a colour's name. Any alpha is left out, and an unknown name is black. */
 export function rgbOf(color: string): Rgb {
-  if (color[0] !== '#')
+  if (color[0] !== '#') {
     return colorNames[color.toLowerCase() as keyof typeof colorNames] ?? [0, 0, 0];
+  }
   const digits = color.length <= 5 ? color.replace(/\w/g, '$&$&') : color;
   return [1, 3, 5].map((at) => parseInt(digits.slice(at, at + 2), 16));
 }

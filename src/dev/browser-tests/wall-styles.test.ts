@@ -80,7 +80,11 @@ test.each([
   const page = await openPack({ title: 'Own', colors: { background }, levels: [{ map, ghosts }] });
   const expectReadable = async (screen: string) => {
     await page.waitForSelector(screen);
-    expect([screen, await groundOf(page), await unreadable(page)]).toEqual([screen, [rgb, hex], []]);
+    expect([screen, await groundOf(page), await unreadable(page)]).toEqual([
+      screen,
+      [rgb, hex],
+      [],
+    ]);
   };
   await expectReadable('#title');
   await page.keyboard.press('Enter');

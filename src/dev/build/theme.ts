@@ -1,12 +1,9 @@
 // Puts the title and colours of src/site.ts into the stylesheet, the page and the manifest.
 import { escape } from 'lodash-es';
-import { groundTokens, isLight, paletteOf, toHex } from '../../engine/palette';
+import { groundTokens, paletteOf, toHex } from '../../engine/palette';
 import type { Site } from '../../formats/site';
 
 const ROOT = ':root:not(.high-contrast),:host';
-/** A ghost's name is lightened to show on a dark site, so a light one needs this rule. */
-const NAMES_ON_LIGHT =
-  '#ghost-list b:not(.high-contrast *){color:color-mix(in srgb,var(--tint,var(--text)) var(--tint-share),var(--plain-ink))}';
 
 /**
  * Returns the site's palette as CSS. It doesn't apply in high contrast or in forced colours, which
@@ -17,7 +14,7 @@ export function themeStyles({ colors }: Site): string {
   const tokens = Object.entries(groundTokens(palette)).map(
     ([name, value]) => `--${name}:${value};`,
   );
-  const theme = `${ROOT}{${tokens.join('')}}${isLight(palette.ground) ? NAMES_ON_LIGHT : ''}`;
+  const theme = `${ROOT}{${tokens.join('')}}`;
   return `:root{${siteColors(colors)}}@media not (forced-colors:active){${theme}}`;
 }
 

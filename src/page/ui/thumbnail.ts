@@ -3,9 +3,10 @@
 import { nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { pick } from 'lodash-es';
-import { ghostPicture } from '../../engine/art';
+import { ghostPicture, tileArtNames } from '../../engine/art';
 import { withCast } from '../../engine/ghost-roles';
 import type { Level } from '../../engine/level';
+import { DOWN, LEFT, RIGHT, UP } from '../../maze/direction';
 import { MAX_GHOSTS } from '../../maze/limits';
 import { tileTable } from '../../maze/own-tiles';
 import { framesOf, type Picture } from '../../maze/picture';
@@ -83,8 +84,8 @@ function walls(rows: Rows, level: PicturedMaze, tiles: Tile[], isDetailed: boole
 
 /** All the cells of one tile. A picture lies over the plain mark, which shows only in high contrast. */
 function floor(rows: Rows, level: PicturedMaze, tile: Tile, isDetailed: boolean): SVGElement[] {
-  const { symbol, own, edible } = tile;
-  const picture = own?.art ?? (edible && level.art?.[edible]);
+  const { symbol, own, edible, arrow } = tile;
+  const picture = own ? own.art : stockPicture(tile, level);
   const isMarked = !isPlain(tile) && !isWall(tile) && own?.ghost === undefined;
   const name = edible ? 'dots' : own?.deadly ? 'traps' : 'twists';
   const kind = `${name}${picture ? ' thumb-stock' : ''}`;
@@ -92,13 +93,26 @@ function floor(rows: Rows, level: PicturedMaze, tile: Tile, isDetailed: boolean)
     if (!edible && !isMarked) return [];
     if (!isDetailed)
       return [svg('path', { class: `thumb-${kind} thumb-far`, d: runsOf(rows, symbol) })];
-    const r = UNITS * ({ [DOT]: 0.15, [ENERGIZER]: 0.38 }[symbol] ?? 0.4);
+    const r = UNITS * ({ [DOT]: 0.15, [ENERGIZER]: 0.38 }[symbol] ?? 0.32);
     const spot = svg('circle', { class: `thumb-${kind}`, cx: UNITS / 2, cy: UNITS / 2, r });
     return tiledWith(pattern(UNITS, UNITS, spot), rows, symbol, 'spots');
   };
   if (!picture) return mark();
   const tiles = firstFrame(picture, level, symbol === DOT ? 0.62 : 1);
+  // A picture for all arrows points right, and is turned for the others.
+  if (arrow !== undefined && picture === level.art?.['one-way']) {
+    const angle = { [RIGHT]: 0, [DOWN]: 90, [LEFT]: 180, [UP]: 270 }[arrow];
+    tiles.setAttribute('patternTransform', `rotate(${angle})`);
+  }
   return [...mark(), ...tiledWith(tiles, rows, symbol, 'art')];
+}
+
+/** The level's picture for a dot, an energizer or a twist. That of one variant comes first. */
+function stockPicture(tile: Tile, { art = {} }: PicturedMaze): Picture | undefined {
+  if (isPlain(tile) && !tile.edible) return undefined;
+  return tileArtNames(tile.className)
+    .map((name) => art[name])
+    .findLast(Boolean);
 }
 
 function firstFrame(picture: Picture, { palette }: PicturedMaze, scale = 1): SVGElement {

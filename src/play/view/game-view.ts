@@ -149,18 +149,18 @@ export class GameView {
   private showStage(game: Game): void {
     const { maze, level } = game.stage;
     this.showMistakes(null);
+    setVariables(this.areas.stage, levelColors(level));
+    this.showBackground(safeColor(level.colors?.background));
     showArt(this.root, level);
     showFrames(this.root, undefined);
     this.hasFrames = picturesIn(level).some(({ picture }) => isFrameList(picture));
     if (maze !== this.stage?.maze) this.viewport.show(maze);
-    // The walls come second, or the browser would style them both before and after the fitting.
+    // The walls come last, or the browser would style them again for the colours and the fitting.
     drawWalls(this.walls, maze, level);
     this.stage = game.stage;
     this.last = null;
     this.areas.window.classList.toggle('dark', lightOf(game) !== undefined);
     this.areas.maze.dataset.energizers = game.rules.energizerLook;
-    setVariables(this.areas.stage, levelColors(level));
-    this.showBackground(safeColor(level.colors?.background));
     this.clearPopups();
     this.hud.showStage(game);
   }

@@ -1,5 +1,5 @@
 // The patterns that fill walls. All but a picture's are light and shade over the walls' own colour.
-import { groupBy, range, uniqueId } from 'lodash-es';
+import { groupBy, once, range, uniqueId } from 'lodash-es';
 import type { Frame, PixelColors } from '../../maze/picture';
 import { imageOf } from '../art/image';
 import { svg } from '../dom';
@@ -14,9 +14,13 @@ const LEAF_SPACING = UNITS / 5;
 /** A part of a pattern: its class, and its path. */
 type Mark = readonly [name: string, path: string];
 
-export function bricks(): SVGElement {
+/** Each call gives a new pattern, with an id of its own. */
+export const bricks = shading(brickMarks);
+export const leaves = shading(leafMarks);
+
+function brickMarks(): Mark[] {
   const { width, height } = BRICK;
-  const marks = range(0, REPEAT + 1, height).flatMap((y) =>
+  return range(0, REPEAT + 1, height).flatMap((y) =>
     range(y % (2 * height) ? -width / 2 : 0, REPEAT + 1, width).flatMap((x): Mark[] => {
       const tone = Math.floor(noise((x + REPEAT) % REPEAT, y % REPEAT) * 6);
       return [
@@ -26,12 +30,11 @@ export function bricks(): SVGElement {
       ];
     }),
   );
-  return shading(marks);
 }
 
-export function leaves(): SVGElement {
+function leafMarks(): Mark[] {
   const places = range(-LEAF_SPACING, REPEAT + 2 * LEAF_SPACING, LEAF_SPACING);
-  const marks = places.flatMap((row) =>
+  return places.flatMap((row) =>
     places.flatMap((column): Mark[] => {
       const chance = (salt: number): number =>
         noise(((column + REPEAT) % REPEAT) + salt, (row + REPEAT) % REPEAT);
@@ -47,16 +50,18 @@ export function leaves(): SVGElement {
       ];
     }),
   );
-  return shading(marks);
 }
 
-/** A pattern with one path for each class, painted in the order of their names. */
-function shading(marks: readonly Mark[]): SVGElement {
-  const groups = groupBy(marks, ([name]) => name);
-  const paths = Object.keys(groups)
-    .sort()
-    .map((name) => svg('path', { class: name, d: groups[name].map(([, d]) => d).join('') }));
-  return pattern(REPEAT, REPEAT, svg('rect', { width: REPEAT, height: REPEAT }), ...paths);
+/** Makes patterns with one path for each class, painted in the order of their names. */
+function shading(findMarks: () => Mark[]): () => SVGElement {
+  const paint = once(() => {
+    const groups = groupBy(findMarks(), ([name]) => name);
+    const paths = Object.keys(groups)
+      .sort()
+      .map((name) => svg('path', { class: name, d: groups[name].map(([, d]) => d).join('') }));
+    return svg('g', {}, svg('rect', { width: REPEAT, height: REPEAT }), ...paths);
+  });
+  return () => pattern(REPEAT, REPEAT, paint().cloneNode(true));
 }
 
 /** A picture on each cell. With `isSeamless`, one that isn't square repeats with no gaps. */
@@ -78,7 +83,7 @@ export function pictureAt(
   return svg('image', { href, x: x - size / 2, y: y - size / 2, width: size, height: size });
 }
 
-export function pattern(width: number, height: number, ...parts: SVGElement[]): SVGElement {
+export function pattern(width: number, height: number, ...parts: Node[]): SVGElement {
   const id = uniqueId('wall-pattern-');
   return svg('pattern', { id, width, height, patternUnits: 'userSpaceOnUse' }, ...parts);
 }

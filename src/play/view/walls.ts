@@ -11,6 +11,8 @@ const OUTER_RADIUS = 0.62;
 const INNER_RADIUS = 0.3;
 /** Walls are painted in squares of this many cells, so that a browser repaints only those that it must. */
 const PATCH = 16;
+/** In device pixels. A smaller cell has no room for a whole pixel of mortar between its bricks. */
+const SMALLEST_CRISP_CELL = 16;
 
 interface Drawing {
   /** The settings that the finish was made from. */
@@ -115,10 +117,9 @@ export function setCellSize(board: HTMLElement, cssPixels: number): number {
   // Layout rounds down, so a tiny amount is added in case the quotient falls just short.
   const length = (devicePixels: number): string => `${(devicePixels + 0.0001) / ratio}px`;
   setVariables(board, { cell: length(cell), line: length(line), inset: length(inset) });
-  // Mortar is measured in the units of the walls' paths.
-  setVariables(board, {
-    mortar: (Math.max(1, Math.round(cell / 26)) * UNITS) / Math.max(cell, 16),
-  });
+  // Mortar is measured in the units of the walls' paths. Between tiny bricks it is left to blur.
+  const mortar = (Math.max(1, Math.round(cell / 26)) * UNITS) / Math.max(cell, SMALLEST_CRISP_CELL);
+  setVariables(board, { mortar, joints: cell < SMALLEST_CRISP_CELL ? 'auto' : 'crispEdges' });
   return cell / ratio;
 }
 

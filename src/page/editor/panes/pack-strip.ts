@@ -15,6 +15,8 @@ export class PackStrip {
   readonly drag: CardDrag;
   /** Tells a screen reader what the last move or removal did. */
   private news = '';
+  /** The current card's place when last drawn. While that stays, its thumbnail waits for a pause in the strokes. */
+  private place = '';
   /** Whether a narrow window shows all of the buttons. */
   private isUnfolded = false;
 
@@ -85,6 +87,9 @@ export class PackStrip {
 
   private list(levels: readonly DraftLevel[]): TemplateResult {
     const { drag } = this;
+    const place = `${this.workspace.draft.index} of ${levels.length}`;
+    const hasStayed = place === this.place;
+    this.place = place;
     return html`<ol
       id="pack-levels"
       class=${drag.held ? 'dragging' : ''}
@@ -94,18 +99,19 @@ export class PackStrip {
       @pointerup=${drag.drop}
       @pointercancel=${drag.cancel}
     >
-      ${levels.map((version, at) => this.card(version, at))}
+      ${levels.map((version, at) => this.card(version, at, hasStayed))}
     </ol>`;
   }
 
   /** Only the current card is a stop for Tab, and the arrows move along the strip. */
-  private card(version: DraftLevel, at: number): TemplateResult {
+  private card(version: DraftLevel, at: number, hasStayed: boolean): TemplateResult {
     const { drag } = this;
     const { draft, checker, isSettled, isRestyling } = this.workspace;
     const { level } = version;
     const name = level.name || 'Untitled';
     const isCurrent = at === draft.index;
-    const isBeingDrawn = isRestyling || (isCurrent && !isSettled && isLarge(level.map));
+    const isBeingDrawn =
+      isRestyling || (isCurrent && !isSettled && (hasStayed || isLarge(level.map)));
     const tally = tallyOf(checker.known.get(version) ?? []);
     const badge =
       tally.severity === 'error' ? { text: tally.text, kind: 'error' } : this.prover.ratingOf(at);
