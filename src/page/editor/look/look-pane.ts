@@ -82,7 +82,7 @@ export class LookPane {
       this.picked = { maze, home };
       workspace.redraw();
     };
-    return html`${themes} ${this.picturesView()} ${wallsForm(draft, this.picked.home, pickHome)}`;
+    return html`${themes} ${this.picturesView()} ${wallsForm(workspace, this.picked.home, pickHome)}`;
   }
 
   private picturesView(): unknown {

@@ -7,6 +7,7 @@ import { levelColors } from '../../../play/view/ground';
 import type { Draft } from '../draft/draft';
 import { type Home, unlessEmpty } from '../draft/legend-edits';
 import { colorField, settingsOf } from '../fields';
+import type { Workspace } from '../workspace';
 import { homeOptions, options } from './controls';
 import { wallWell } from './wells';
 
@@ -18,7 +19,7 @@ export function usualHome({ level }: Draft): Home {
 }
 
 export function wallsForm(
-  draft: Draft,
+  { draft, isRestyling }: Workspace,
   home: Home,
   pickHome: (home: Home) => void,
 ): TemplateResult {
@@ -46,6 +47,8 @@ export function wallsForm(
   const usualWall =
     levelColors({ walls: own.walls ?? usualStyle })['level-wall'] ?? 'var(--default-wall)';
   const usualDot = colors.background ? 'var(--own-default-dot)' : 'var(--default-dot)';
+  // That variable follows the background only once the changes pause.
+  const ground = isRestyling ? undefined : colors.background;
   const isHidden = isPacks && usualHome(draft) === 'maze';
   return html`<section id="walls-form">
     <h2>Walls and colours</h2>
@@ -59,7 +62,7 @@ export function wallsForm(
     </p>
     <div class="line">
       ${colorField('Wall colour', color('wall'), wall ?? usualWall)}
-      ${colorField('Dot colour', color('dot'), dot ?? usualDot, colors.background)}
+      ${colorField('Dot colour', color('dot'), dot ?? usualDot, ground)}
       ${colorField('Background colour', color('background'), background ?? 'var(--ground)')}
     </div>
   </section>`;
