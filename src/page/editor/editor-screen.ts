@@ -1,6 +1,7 @@
 import { html, noChange, type TemplateResult } from 'lit-html';
 import type { Point } from '../../maze/point';
 import { guard } from 'lit-html/directives/guard.js';
+import { ref } from 'lit-html/directives/ref.js';
 import { myLevels } from '../storage/my-levels';
 import { ghostsPane } from './cast/ghosts-pane';
 import type { Editor } from './editor';
@@ -93,7 +94,7 @@ function bar({ workspace, map, opener, actions, playtest }: Editor): TemplateRes
     onEnter: () => map.area.focus(),
   };
   return html`
-    <header id="editor-bar">
+    <header id="editor-bar" ${ref(workspace.panes.bar)}>
       <button id="editor-exit" @click=${() => actions.exit()}>
         ‹ <span class="roomy">Back</span>
       </button>

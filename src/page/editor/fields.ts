@@ -265,17 +265,6 @@ export function isTouchScreen(): boolean {
   return matchMedia('(pointer: coarse)').matches;
 }
 
-/** Gives the focus to the field that is likely to be filled in next, so that typing replaces its text. */
-export function offerToType(id: string): void {
-  if (isTouchScreen()) return;
-  // Whatever has just been drawn may move the focus first.
-  queueMicrotask(() => {
-    const field = document.getElementById(id) as HTMLInputElement | null;
-    field?.focus();
-    field?.select();
-  });
-}
-
 function labelled(
   label: string,
   field: TemplateResult,

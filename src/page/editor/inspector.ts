@@ -9,7 +9,6 @@ import { ghostCalled, ghostName, ghostsInPlay } from './cast/ghosts-in-play';
 import type { ReadyGhost } from './cast/ready-ghosts';
 import { isOwnEntry } from './draft/legend-edits';
 import { slotId } from './look/slots';
-import { offerToType } from './fields';
 import { ghostSwatch, tileSwatch } from './map/swatches';
 import type { Toolbox } from './map/toolbox';
 import { offerGhosts, offerTiles } from './offers';
@@ -193,6 +192,6 @@ export class Inspector {
     const { contents, id } = withReadyGhost(draft.contents, draft.index, ready);
     if (!draft.apply(contents)) return;
     this.openGhost(id);
-    offerToType('ghost-name');
+    this.workspace.offerToType('inspector');
   }
 }

@@ -8,6 +8,7 @@ import { Dialog } from './dialog';
 import type { Draft } from './draft/draft';
 import type { DraftPack } from './draft/draft-pack';
 import { OpenDrafts } from './draft/open-drafts';
+import { isTouchScreen } from './fields';
 import { Checker } from './panes/checker';
 import { LinkSize } from './panes/link-size';
 import { Tabs } from './tabs';
@@ -30,8 +31,9 @@ export class Workspace {
   readonly linkSize: LinkSize;
   readonly tabs: Tabs;
   readonly question: Dialog;
-  /** The panes that `reveal` can bring into view. */
+  /** The panes that can be brought into view, or given the focus. */
   readonly panes = {
+    bar: createRef(),
     source: createRef(),
     check: createRef(),
     story: createRef(),
@@ -82,6 +84,17 @@ export class Workspace {
     (control as HTMLElement | null)?.focus({ preventScroll: true });
     // A pane that shares its page with others flashes, unless it has only just appeared.
     if (['source', 'check', 'ghosts'].includes(name)) pane.animate({ opacity: [0.3, 1] }, 500);
+  }
+
+  /** Gives the focus to a pane's first field, so that typing replaces its text. */
+  offerToType(name: keyof Workspace['panes']): void {
+    if (isTouchScreen()) return;
+    // Whatever has just been drawn may move the focus first.
+    queueMicrotask(() => {
+      const field = this.panes[name].value?.querySelector('input');
+      field?.focus();
+      field?.select();
+    });
   }
 
   /** Goes ahead if the level on show can be played, and otherwise points at its first error. */

@@ -6,7 +6,6 @@ import { listMyLevels, nameOf } from '../../storage/my-levels';
 import type { Dialog } from '../dialog';
 import { Draft } from '../draft/draft';
 import { asPack, contentsOf, type DraftPack, pastLimits } from '../draft/draft-pack';
-import { offerToType } from '../fields';
 import { ImportDialog } from '../import/import-dialog';
 import { Importer } from '../import/importer';
 import { welcome } from '../starter-games/cards';
@@ -114,7 +113,7 @@ export class Opener {
   addBlank(): void {
     const { draft } = this.workspace;
     const { contents, index } = draft;
-    if (draft.add([blankLike(asPack(contents).levels[index])])) offerToType('level-name');
+    if (draft.add([blankLike(asPack(contents).levels[index])])) this.workspace.offerToType('bar');
   }
 
   /** A maze that is pasted while a pack's maze is on show fills that maze. At any other time this returns false. */
