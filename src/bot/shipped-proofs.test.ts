@@ -5,6 +5,7 @@ import { ownFingerprint } from '../formats/replay/fingerprint';
 import { setupFor } from '../formats/setup';
 import { asReleased } from '../rules/revisions';
 import { RULE_SETS } from '../rules/rule-sets';
+import { plughole } from '../dev/testing/samples/plughole';
 import { site as sample } from '../dev/testing/samples/site';
 import { SHIPPED_LEVELS } from '../dev/testing/shipped-games';
 import { type Setup, levelOf } from '../engine/setup';
@@ -23,7 +24,7 @@ function keyOf(setup: Setup) {
 const OURS = new Set(
   [
     ...RULE_SETS.map((rules) => setupFor({ rules: asReleased(rules) })),
-    ...Object.values(sample.packs).map((pack) => setupFor({ pack })),
+    ...[...Object.values(sample.packs), plughole].map((pack) => setupFor({ pack })),
   ].flatMap((setup) => setup.pack.levels.map((_, n) => keyOf({ ...setup, startLevel: n + 1 }))),
 );
 

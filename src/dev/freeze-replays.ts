@@ -1,5 +1,5 @@
 // Freezes what has no fixture yet: each revision's mazes and one game, the replay format, and the
-// second campaign.
+// campaigns that belong to no rule set.
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { botInputs } from '../bot/bot';
@@ -21,7 +21,7 @@ import { site } from '../site';
 
 const FIXTURES = 'src/formats/replay/fixtures';
 const MAZES = 'src/rules/fixtures/mazes.json';
-const TWISTS = 'src/dev/testing/samples/fixtures/twists.json';
+const CAMPAIGNS = 'src/dev/testing/samples/fixtures';
 const BOT_TICKS = toTicks(5 * 60);
 const LAST_TICK = toTicks(10 * 60);
 
@@ -81,7 +81,9 @@ for (const rules of RULE_SETS) {
 }
 writeFileSync(MAZES, `${JSON.stringify(FROZEN_MAZES, null, 2)}\n`);
 
-await freeze(TWISTS, () => JSON.stringify(site.packs.twists, null, 2));
+for (const id of ['twists', 'plughole']) {
+  await freeze(`${CAMPAIGNS}/${id}.json`, () => JSON.stringify(site.packs[id], null, 2));
+}
 await freeze(`${FIXTURES}/replay-v${VERSION}.json`, () => replayText(SAMPLE));
 await freeze(`${FIXTURES}/link-v${VERSION}.txt`, () => replayHash(SAMPLE));
 for (const rules of RULE_SETS) {

@@ -5,6 +5,7 @@ import { Game } from '../../engine/game';
 import { RULE_SETS } from '../../rules/rule-sets';
 import { botInputs } from '../bot';
 import { findWay } from '../prove';
+import { HUMAN_REACTION_TICKS, Trial } from '../trial';
 import { needsPlanner } from './needs-planner';
 
 const legend = {
@@ -229,4 +230,21 @@ test('on any level it changes nothing, and its answer owes nothing to the random
     }
   });
   fc.assert(property, { numRuns: 40 });
+});
+
+test('the slow bot backs off from a sleeper that it wakes, and leads it away from the exit', () => {
+  const maze = `
+    ###########
+    #P        #
+    # ### ### #
+    # ###T### #
+    # ###E### #
+    # ####### #
+    #         #
+    ###########`;
+  const slowSleeper = { sleeper: { ...cast.sleeper, speed: 0.8 } };
+  const pack = { legend, cast: { ...cast, ...slowSleeper }, levels: [{ map: drawn(maze), goal: 'exit' }] };
+  const trial = new Trial({ rules: RULE_SETS[0], pack, startLevel: 1, seed: 1 }, HUMAN_REACTION_TICKS);
+  while (!trial.isDone && trial.game.state.tick < 9000) trial.tick();
+  expect([trial.game.isGoalReached, trial.game.state.livesLost]).toEqual([true, 0]);
 });

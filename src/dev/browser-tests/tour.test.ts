@@ -1,11 +1,14 @@
 // A short tour of the site in Firefox and WebKit, in real time. `npm run test:tour` runs it.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { PNG } from 'pngjs';
 import { By, Key } from 'selenium-webdriver';
 import { gameHash } from '../../formats/game-link';
 import { readSite } from '../../server/http/site';
+import { plughole } from '../testing/samples/plughole';
 import { useBrowser, useHost } from './harness';
 import { useOtherBrowser } from './other-browsers';
+import { GOLD } from './pixels';
 import { SNACKS } from './small-games';
 
 const PATIENCE_MS = 30_000;
@@ -102,6 +105,18 @@ describe.each(['Firefox', 'WebKit'] as const)('in %s', (name) => {
     await driver().findElement(By.css(selector)).click();
   }
 
+  /** Takes a screenshot of the board, and gives a way to count its pixels of exactly one colour. */
+  async function photographBoard() {
+    const shot = await driver().findElement(By.id('board')).takeScreenshot();
+    const { data } = PNG.sync.read(Buffer.from(shot, 'base64'));
+    const counts = new Map<string, number>();
+    for (let at = 0; at < data.length; at += 4) {
+      const colour = `#${data.toString('hex', at, at + 3)}`;
+      counts.set(colour, (counts.get(colour) ?? 0) + 1);
+    }
+    return (colour: string) => counts.get(colour) ?? 0;
+  }
+
   afterEach(async () => {
     expect([...(await read<string[]>('window.errors')), ...missing.splice(0)]).toEqual([]);
   });
@@ -141,6 +156,28 @@ describe.each(['Firefox', 'WebKit'] as const)('in %s', (name) => {
     await sees('#effects', 'Freeze');
     await sees('#goals .done', 'Cheese');
     await sees('#end-remark', 'You reached the Hole.');
+  });
+
+  test("Plughole's first maze is painted in its own pictures, and is steered to its soap", async () => {
+    await open(`?seed=1${gameHash(plughole)}`);
+    await click('#play');
+    await sees('#message-text', 'Duck has gone down the plughole!');
+    // The game waits for a key, so the picture is the same however slow the browser is.
+    await read(`document.head.append(Object.assign(document.createElement('style'), {
+      textContent: '#message { opacity: 0 !important }',
+    }))`);
+    const { r: submarine, o: crab, P: soap, a: bubble } = plughole.palette!;
+    const unpainted = async () => {
+      const count = await photographBoard();
+      const colours = Object.entries({ submarine, crab, soap, bubble });
+      return colours.filter(([, colour]) => count(colour) < 50).map(([thing]) => thing);
+    };
+    await driver().wait(async () => (await unpainted()).length === 0, PATIENCE_MS, 'No pictures');
+    expect((await photographBoard())(GOLD)).toBe(0);
+
+    await press(Key.ARROW_LEFT);
+    await sees('#board .frightened');
+    expect(await score()).toBeGreaterThanOrEqual(110);
   });
 
   test('the editor refuses a deeply nested file, paints a cell, reports a mistake, and makes a link that opens', async () => {

@@ -1,4 +1,4 @@
-// npm run pictures -- [NAME…] photographs the guides' examples in Chromium.
+// npm run pictures -- [NAME…] photographs the guides' examples, and the README's `pack`, in Chromium.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Page } from 'playwright-core';
@@ -9,6 +9,7 @@ import { withPage } from '../bench/lab';
 import { freezeTime } from '../browser-tests/fake-clock';
 import { playPresses } from '../browser-tests/play-presses';
 import { type Example, type Guide, GUIDES, playExample, readExamples, SEED } from './examples';
+import { PACK_PICTURE, photographPack } from './pack-picture';
 
 const VIEWPORT = { width: 800, height: 600 };
 /** The last maze has flashed by then. */
@@ -58,5 +59,8 @@ await withPage(async (blank, url) => {
     mkdirSync(dirname(example.picture), { recursive: true });
     writeFileSync(example.picture, lighten(await photograph(page, url, example)));
     await page.close();
+  }
+  if (names.length === 0 || names.includes('pack')) {
+    writeFileSync(PACK_PICTURE, lighten(await photographPack(blank, url)));
   }
 });
