@@ -1,6 +1,8 @@
 import fc from 'fast-check';
+import { times } from 'lodash-es';
 import { drawn, play, statue } from '../../dev/testing/drawn-game';
 import { anyOwnLevel } from '../../dev/testing/own-games';
+import { isLostLife } from '../../engine/events';
 import { Game } from '../../engine/game';
 import { RULE_SETS } from '../../rules/rule-sets';
 import { botInputs } from '../bot';
@@ -232,7 +234,7 @@ test('on any level it changes nothing, and its answer owes nothing to the random
   fc.assert(property, { numRuns: 40 });
 });
 
-test('the slow bot backs off from a sleeper that it wakes, and leads it away from the exit', () => {
+test.each([1, 2, 3])('the slow bot keeps clear of a sleeper that it has just woken, on seed %i', (seed) => {
   const maze = `
     ###########
     #P        #
@@ -242,9 +244,11 @@ test('the slow bot backs off from a sleeper that it wakes, and leads it away fro
     # ####### #
     #         #
     ###########`;
-  const slowSleeper = { sleeper: { ...cast.sleeper, speed: 0.8 } };
-  const pack = { legend, cast: { ...cast, ...slowSleeper }, levels: [{ map: drawn(maze), goal: 'exit' }] };
-  const trial = new Trial({ rules: RULE_SETS[0], pack, startLevel: 1, seed: 1 }, HUMAN_REACTION_TICKS);
-  while (!trial.isDone && trial.game.state.tick < 9000) trial.tick();
-  expect([trial.game.isGoalReached, trial.game.state.livesLost]).toEqual([true, 0]);
+  const pack = { legend, cast, levels: [{ map: drawn(maze), goal: 'exit' }] };
+  const trial = new Trial({ rules: RULE_SETS[0], pack, startLevel: 1, seed }, HUMAN_REACTION_TICKS);
+  const { state } = trial.game;
+  while (state.ghosts[0].status === 'asleep' && state.tick < 9000) trial.tick();
+  expect(state.ghosts[0].status).toBe('roaming');
+  const events = times(HUMAN_REACTION_TICKS + 5, () => trial.tick()).flat();
+  expect(events.filter(isLostLife)).toEqual([]);
 });

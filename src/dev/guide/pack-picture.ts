@@ -67,7 +67,7 @@ export async function photographPack(page: Page, url: string): Promise<Buffer> {
   const code = escape(TEXT).replace(/&quot;\w+&quot;(?=:)/g, '<b>$&</b>');
   await page.goto('about:blank');
   await page.setContent(
-    `<style>${STYLE}</style><pre>${code}</pre><img src="data:image/png;base64,${game}">`,
+    `<!doctype html><style>${STYLE}</style><pre>${code}</pre><img src="data:image/png;base64,${game}">`,
   );
   return page.locator('body').screenshot();
 }
