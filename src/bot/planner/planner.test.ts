@@ -234,8 +234,10 @@ test('on any level it changes nothing, and its answer owes nothing to the random
   fc.assert(property, { numRuns: 40 });
 });
 
-test.each([1, 2, 3])('the slow bot keeps clear of a sleeper that it has just woken, on seed %i', (seed) => {
-  const maze = `
+test.each([1, 2, 3])(
+  'the slow bot keeps clear of a sleeper that it has just woken, on seed %i',
+  (seed) => {
+    const maze = `
     ###########
     #P        #
     # ### ### #
@@ -244,11 +246,15 @@ test.each([1, 2, 3])('the slow bot keeps clear of a sleeper that it has just wok
     # ####### #
     #         #
     ###########`;
-  const pack = { legend, cast, levels: [{ map: drawn(maze), goal: 'exit' }] };
-  const trial = new Trial({ rules: RULE_SETS[0], pack, startLevel: 1, seed }, HUMAN_REACTION_TICKS);
-  const { state } = trial.game;
-  while (state.ghosts[0].status === 'asleep' && state.tick < 9000) trial.tick();
-  expect(state.ghosts[0].status).toBe('roaming');
-  const events = times(HUMAN_REACTION_TICKS + 5, () => trial.tick()).flat();
-  expect(events.filter(isLostLife)).toEqual([]);
-});
+    const pack = { legend, cast, levels: [{ map: drawn(maze), goal: 'exit' }] };
+    const trial = new Trial(
+      { rules: RULE_SETS[0], pack, startLevel: 1, seed },
+      HUMAN_REACTION_TICKS,
+    );
+    const { state } = trial.game;
+    while (state.ghosts[0].status === 'asleep' && state.tick < 9000) trial.tick();
+    expect(state.ghosts[0].status).toBe('roaming');
+    const events = times(HUMAN_REACTION_TICKS + 5, () => trial.tick()).flat();
+    expect(events.filter(isLostLife)).toEqual([]);
+  },
+);

@@ -105,16 +105,19 @@ describe.each(['Firefox', 'WebKit'] as const)('in %s', (name) => {
     await driver().findElement(By.css(selector)).click();
   }
 
-  /** Takes a screenshot of the board, and gives a way to count its pixels of exactly one colour. */
+  /** Takes a screenshot, and gives a way to count the board's pixels of exactly one colour. */
   async function photographBoard() {
-    const shot = await driver().findElement(By.id('board')).takeScreenshot();
-    const { data } = PNG.sync.read(Buffer.from(shot, 'base64'));
-    const counts = new Map<string, number>();
-    for (let at = 0; at < data.length; at += 4) {
-      const colour = `#${data.toString('hex', at, at + 3)}`;
-      counts.set(colour, (counts.get(colour) ?? 0) + 1);
+    const [left, top, right, bottom] = await read<number[]>(`['left', 'top', 'right', 'bottom'].map(
+      (side) => Math.floor(document.getElementById('board').getBoundingClientRect()[side] * devicePixelRatio))`);
+    const { data, width } = PNG.sync.read(Buffer.from(await driver().takeScreenshot(), 'base64'));
+    const counts = new Map<number, number>();
+    for (let row = top; row < bottom; row++) {
+      for (let column = left; column < right; column++) {
+        const colour = data.readUIntBE((row * width + column) * 4, 3);
+        counts.set(colour, (counts.get(colour) ?? 0) + 1);
+      }
     }
-    return (colour: string) => counts.get(colour) ?? 0;
+    return (colour: string) => counts.get(parseInt(colour.slice(1), 16)) ?? 0;
   }
 
   afterEach(async () => {
@@ -159,7 +162,8 @@ describe.each(['Firefox', 'WebKit'] as const)('in %s', (name) => {
   });
 
   test("Plughole's first maze is painted in its own pictures, and is steered to its soap", async () => {
-    await open(`?seed=1${gameHash(plughole)}`);
+    await open(`?seed=1${gameHash({ ...plughole, levels: plughole.levels.slice(0, 1) })}`);
+    await sees('body', 'Someone pulled the plug');
     await click('#play');
     await sees('#message-text', 'Duck has gone down the plughole!');
     // The game waits for a key, so the picture is the same however slow the browser is.

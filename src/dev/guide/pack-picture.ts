@@ -61,7 +61,12 @@ export async function photographPack(page: Page, url: string): Promise<Buffer> {
   const board = await page.locator('#board').boundingBox();
   if (!board) throw new Error("The pack in the README's picture didn't start.");
   const { x, y, width, height } = board;
-  const clip = { x: x - MARGIN, y: y - MARGIN, width: width + 2 * MARGIN, height: height + 2 * MARGIN };
+  const clip = {
+    x: x - MARGIN,
+    y: y - MARGIN,
+    width: width + 2 * MARGIN,
+    height: height + 2 * MARGIN,
+  };
   const game = (await page.screenshot({ clip })).toString('base64');
 
   const code = escape(TEXT).replace(/&quot;\w+&quot;(?=:)/g, '<b>$&</b>');

@@ -87,7 +87,7 @@ export const plugholeCampaign: Pack = {
       name: 'Glimmer',
       color: '#b57ef5',
       personality: 'wanderer',
-      speed: 0.92,
+      speed: 0.89,
       art: creatures.anglerfish,
     },
     king: {
