@@ -70,7 +70,7 @@ test.each([
   [{ exit: true, blocks: 'ghosts' }, 'The way out. Keeps enemies out'],
   [{ take: 'optional', points: 50 }, 'Worth 50 points'],
   [{ take: 'needed', effect: 'freeze', points: 50 }, 'Must be taken. Freezes enemies'],
-  [{ deadly: 'pacman', pulse: [1, 2], ghostSpeed: 2 }, 'Deadly while on. Speeds enemies up'],
+  [{ deadly: 'pacman', pulse: [1, 2], ghostSpeed: 2 }, 'Deadly at times. Speeds enemies up'],
   [{ name: 'Rug', pacmanSpeed: 1 }, ''],
 ] as const)('%j is described as "%s"', (tile, words) => {
   expect(describeTile(tile)).toBe(words);

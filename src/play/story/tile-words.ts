@@ -11,9 +11,9 @@ const EFFECT_WORDS: Readonly<Record<Effect, string>> = {
 };
 
 const DEADLY_WORDS: Readonly<Record<Side, readonly [always: string, pulsing: string]>> = {
-  pacman: ['Deadly to you', 'Deadly while on'],
-  ghosts: ['Deadly to enemies', 'Kills enemies while on'],
-  all: ['Deadly to all', 'Kills all while on'],
+  pacman: ['Deadly to you', 'Deadly at times'],
+  ghosts: ['Deadly to enemies', 'Deadly to enemies at times'],
+  all: ['Deadly to all', 'Deadly to all at times'],
 };
 
 const BLOCK_WORDS: Readonly<Record<Side, string>> = {
