@@ -24,8 +24,15 @@ function requireProgram(...names: string[]): string {
   throw new Error(`${names[0]} is not on the path. docs/fork.md says how to install it.`);
 }
 
-/** Starts a browser for the tests of a `describe` block, and returns a function that gives it. */
-export function useOtherBrowser(name: 'Firefox' | 'WebKit'): () => WebDriver {
+interface OtherBrowser {
+  driver(): WebDriver;
+  /** A PNG of the page. WebKit's has the window's frame too. */
+  screenshot(): Promise<Buffer>;
+}
+
+/** Starts a browser for the tests of a `describe` block. */
+export function useOtherBrowser(name: 'Firefox' | 'WebKit'): OtherBrowser {
+  let displayName = '';
   let display: ChildProcess | undefined;
   let service: DriverService | undefined;
   let driver: WebDriver;
@@ -59,7 +66,7 @@ export function useOtherBrowser(name: 'Firefox' | 'WebKit'): () => WebDriver {
   async function startWebKit() {
     // WebKit has no headless mode. Xvfb gives it a display, and prints the display's number.
     display = spawn(requireProgram('Xvfb'), ['-displayfd', '1', '-screen', '0', '1200x900x24']);
-    const number = String(await once(display.stdout!, 'data')).trim();
+    displayName = `:${String(await once(display.stdout!, 'data')).trim()}`;
     const files = execFileSync('dpkg', ['-L', 'libwebkit2gtk-4.1-0'], { encoding: 'utf8' });
     const binary = files.split('\n').find((file) => file.endsWith('/MiniBrowser'));
     await connect(
@@ -70,7 +77,7 @@ export function useOtherBrowser(name: 'Firefox' | 'WebKit'): () => WebDriver {
         'webkitgtk:browserOptions': { binary, args: ['--automation'] },
       },
       // The usual renderer drops frames on a machine with no GPU.
-      { DISPLAY: `:${number}`, GDK_BACKEND: 'x11', WEBKIT_DISABLE_DMABUF_RENDERER: '1' },
+      { DISPLAY: displayName, GDK_BACKEND: 'x11', WEBKIT_DISABLE_DMABUF_RENDERER: '1' },
     );
   }
 
@@ -83,5 +90,13 @@ export function useOtherBrowser(name: 'Firefox' | 'WebKit'): () => WebDriver {
       display?.kill();
     }
   });
-  return () => driver;
+
+  async function screenshot() {
+    if (name === 'Firefox') return Buffer.from(await driver.takeScreenshot(), 'base64');
+    // WebKit's own command can hang, so ImageMagick takes the picture from the display.
+    const flags = ['-display', displayName, '-window', 'root', 'png24:-'];
+    return execFileSync(requireProgram('import'), flags);
+  }
+
+  return { driver: () => driver, screenshot };
 }

@@ -73,7 +73,7 @@ beforeAll(async () => {
 });
 
 describe.each(['Firefox', 'WebKit'] as const)('in %s', (name) => {
-  const driver = useOtherBrowser(name);
+  const { driver, screenshot } = useOtherBrowser(name);
 
   const read = <Value>(expression: string) => driver().executeScript<Value>(`return ${expression}`);
   const press = (...keys: string[]) =>
@@ -105,17 +105,13 @@ describe.each(['Firefox', 'WebKit'] as const)('in %s', (name) => {
     await driver().findElement(By.css(selector)).click();
   }
 
-  /** Takes a screenshot, and gives a way to count the board's pixels of exactly one colour. */
-  async function photographBoard() {
-    const [left, top, right, bottom] = await read<number[]>(`['left', 'top', 'right', 'bottom'].map(
-      (side) => Math.floor(document.getElementById('board').getBoundingClientRect()[side] * devicePixelRatio))`);
-    const { data, width } = PNG.sync.read(Buffer.from(await driver().takeScreenshot(), 'base64'));
+  /** Takes a screenshot, and gives a way to count its pixels of exactly one colour. */
+  async function photograph() {
+    const { data } = PNG.sync.read(await screenshot());
     const counts = new Map<number, number>();
-    for (let row = top; row < bottom; row++) {
-      for (let column = left; column < right; column++) {
-        const colour = data.readUIntBE((row * width + column) * 4, 3);
-        counts.set(colour, (counts.get(colour) ?? 0) + 1);
-      }
+    for (let at = 0; at < data.length; at += 4) {
+      const colour = data.readUIntBE(at, 3);
+      counts.set(colour, (counts.get(colour) ?? 0) + 1);
     }
     return (colour: string) => counts.get(parseInt(colour.slice(1), 16)) ?? 0;
   }
@@ -166,18 +162,18 @@ describe.each(['Firefox', 'WebKit'] as const)('in %s', (name) => {
     await sees('body', 'Someone pulled the plug');
     await click('#play');
     await sees('#message-text', 'Duck has gone down the plughole!');
-    // The game waits for a key, so the picture is the same however slow the browser is.
+    // The game waits for a key, so the picture is the same however slow the browser is. Only the maze shows.
     await read(`document.head.append(Object.assign(document.createElement('style'), {
-      textContent: '#message { opacity: 0 !important }',
+      textContent: '#message, #hud, #goals, #status { opacity: 0 !important }',
     }))`);
     const { r: submarine, o: crab, P: soap, a: bubble } = plughole.palette!;
     const unpainted = async () => {
-      const count = await photographBoard();
+      const count = await photograph();
       const colours = Object.entries({ submarine, crab, soap, bubble });
       return colours.filter(([, colour]) => count(colour) < 50).map(([thing]) => thing);
     };
     await driver().wait(async () => (await unpainted()).length === 0, PATIENCE_MS, 'No pictures');
-    expect((await photographBoard())(GOLD)).toBe(0);
+    expect((await photograph())(GOLD)).toBe(0);
 
     await press(Key.ARROW_LEFT);
     await sees('#board .frightened');
@@ -218,6 +214,7 @@ describe.each(['Firefox', 'WebKit'] as const)('in %s', (name) => {
     await typeMap('#P...G#');
     const isMended = () => read(`!document.querySelector('#problems li.error')`);
     await driver().wait(isMended, PATIENCE_MS, 'The mistake is still listed');
+    await click('#show-share');
     await click('#export-link');
     await sees('#level-link');
     const link = await read<string>(`document.getElementById('level-link').value`);
