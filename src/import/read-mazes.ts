@@ -1,6 +1,7 @@
 // Turns the maps that were found in a file into levels, with one legend for all of them.
 import { groupBy, sortBy, uniqBy } from 'lodash-es';
 import { type LevelReading, readLevelObject } from '../formats/level';
+import { firstCharacters } from '../formats/characters';
 import { MAX_NAME_LENGTH } from '../formats/settings';
 import { isError, type Problem, problem } from '../maze/problem';
 import { type Translation, translate } from './legend/translate';
@@ -48,7 +49,10 @@ export function readMazes(
     const { map = [], legend, questions = [], problems: found = [] } = translations.get(maze) ?? {};
     const isNamed =
       maze.title && mazes.every((other) => other === maze || other.title !== maze.title);
-    const named = { ...(isNamed && { name: maze.title.slice(0, MAX_NAME_LENGTH) }), ...settings };
+    const named = {
+      ...(isNamed && { name: firstCharacters(maze.title, MAX_NAME_LENGTH) }),
+      ...settings,
+    };
     const asked = questions.map((question) => questionProblem(question, map[0]?.length));
     const notes = [...maze.problems, ...slips, ...legendNote(legend ?? [], given)];
     const problems = [...notes, ...(asked.length > 0 ? asked : found)];

@@ -2,6 +2,7 @@
 import colorNames from 'color-name';
 import * as v from 'valibot';
 import { MAX_SIDE } from '../../maze/limits';
+import { firstCharacters } from '../characters';
 import { must, numberFrom, type Schema, wholeNumber } from '../checks';
 import { MAX_ID_LENGTH, MAX_NAME_LENGTH, type Range } from './limits';
 
@@ -17,18 +18,8 @@ export const color = must(
   v.pipe(v.string(), v.check(isColor)),
 );
 
-/** An emoji of a family of four takes 11 UTF-16 code units. */
-const MOST_UNITS_PER_CHARACTER = 12;
-
-/** Counts as a person would: an emoji, or a letter with its accents, is one character. */
-function characterCount(text: string): number {
-  return [...new Intl.Segmenter().segment(text)].length;
-}
-
 export function textOf(most: number): Schema {
-  const fits = (text: string): boolean =>
-    text.length <= most ||
-    (text.length <= most * MOST_UNITS_PER_CHARACTER && characterCount(text) <= most);
+  const fits = (text: string): boolean => firstCharacters(text, most) === text;
   return must(`text of at most ${most} characters`, v.pipe(v.string(), v.check(fits)));
 }
 

@@ -5,6 +5,7 @@ import { guard } from 'lit-html/directives/guard.js';
 import { live } from 'lit-html/directives/live.js';
 import { ref } from 'lit-html/directives/ref.js';
 import { clamp } from 'lodash-es';
+import { characterCount, firstCharacters } from '../../formats/characters';
 import { MAX_NAME_LENGTH } from '../../formats/settings';
 import { hasModifier, isComposing } from '../../play/input/keyboard';
 import { limitedText } from './limited-text';
@@ -73,7 +74,8 @@ export function textField(
   const { id, placeholder, rows, most = MAX_NAME_LENGTH, showsCount, onEnter } = options;
   let gesture: unknown;
   const draw = (shown: string, take: (typed: string) => void): TemplateResult => {
-    const excess = shown.length - most;
+    const used = characterCount(shown);
+    const excess = used - characterCount(firstCharacters(shown, most));
     const input = ({ target }: FieldEvent): void => {
       gesture = target;
       take(target.value);
@@ -106,7 +108,7 @@ export function textField(
           @input=${input}
           @keydown=${press}
         />`;
-    const count = html`<span class="used">${shown.length} / ${most}</span>`;
+    const count = html`<span class="used">${used} / ${most}</span>`;
     const warning = html`<span class="excess" role="alert"
       >Only the first ${most} characters are kept. Shorten it by ${excess}.</span
     >`;

@@ -1,14 +1,10 @@
 // Text with a limit. A browser's `maxlength` would cut a paste short without a word.
 import type { TemplateResult } from 'lit-html';
 import { AsyncDirective, directive } from 'lit-html/async-directive.js';
+import { firstCharacters } from '../../formats/characters';
 
 /** Draws the field with this text. The field calls `take` with its text at each key. */
 type Draw = (shown: string, take: (typed: string) => void) => TemplateResult;
-
-/** As much of a text as fits, without splitting a character that is written as two. */
-export function fitted(text: string, most: number): string {
-  return text.length > most ? text.slice(0, most).replace(/[\ud800-\udbff]$/, '') : text;
-}
 
 class LimitedText extends AsyncDirective {
   /** What was last typed, if that was past the limit. */
@@ -16,9 +12,11 @@ class LimitedText extends AsyncDirective {
 
   render(value: string, most: number, set: (text: string) => void, draw: Draw): TemplateResult {
     // The value has been changed from elsewhere, as by Undo.
-    if (this.excessive && fitted(this.excessive, most) !== value) this.excessive = undefined;
+    if (this.excessive && firstCharacters(this.excessive, most) !== value) {
+      this.excessive = undefined;
+    }
     return draw(this.excessive ?? value, (typed) => {
-      const kept = fitted(typed, most);
+      const kept = firstCharacters(typed, most);
       this.excessive = kept === typed ? undefined : typed;
       if (kept === value) this.setValue(this.render(value, most, set, draw));
       else set(kept);

@@ -1,6 +1,7 @@
 import { decode } from '../../../formats/decode';
 import { readGameHash } from '../../../formats/game-link';
 import { readOwnGame } from '../../../formats/own-text';
+import { firstCharacters } from '../../../formats/characters';
 import { MAX_NAME_LENGTH } from '../../../formats/settings';
 import type { Runner } from '../../../formats/work';
 import { kindOfText, MAX_FILE_BYTES, type TextKind } from '../../../import/kind-of-text';
@@ -77,7 +78,7 @@ export class Importer {
   private takeText(kind: TextKind, text: string, fileName?: string): void {
     const { opener } = this;
     const isPasted = fileName === undefined;
-    const name = fileName?.replace(/\.\w+$/, '').slice(0, MAX_NAME_LENGTH) ?? 'Pasted maze';
+    const name = firstCharacters(fileName?.replace(/\.\w+$/, '') ?? 'Pasted maze', MAX_NAME_LENGTH);
     if (kind === 'backup') {
       opener.library.open();
       opener.savedLevels.restore(text);
