@@ -4,7 +4,7 @@ import { countBy } from 'lodash-es';
 import { MIN_SIDE } from '../maze/limits';
 import { BASIC_SYMBOLS, SYMBOLS, WALL } from '../maze/tiles';
 import { isObject } from '../formats/checks';
-import { hasOwnPictures, showsOwnPictures, showsOwnWalls } from './own-look';
+import { hasOwnPictures, mayHaveOwnPictures, showsOwnWalls } from './own-look';
 import { hasOwnRules, isOwnSetting, showsOwnRules } from './own-rules';
 import { areOwnSymbols, isOtherStyle } from './own-symbols';
 import { isPackObject } from '../formats/pack';
@@ -36,9 +36,9 @@ export function isOwnText(typed: string): boolean {
   const text = withoutFence(typed);
   const code = blankComments(text);
   if (isLevelFile(text)) return true;
+  // The importer would get past a slip or a word processor's quotes, but it would lose the pictures.
+  if (isOneStatement(code) && mayHaveOwnPictures(code.replace(/[“”„‘’]/g, '"'))) return true;
   if (OBJECT_START.test(code)) return isOwnObject(text, code);
-  // If the start of a file is damaged, the importer would read its map and lose its pictures.
-  if (VERSION_KEY.test(code) && showsOwnPictures(code) && isOneStatement(code)) return true;
   return /['"]/.test(code) ? isOwnArray(text, code) : isOwnDrawing(text) || isOwnNumbers(text);
 }
 
@@ -49,11 +49,7 @@ export function isOwnText(typed: string): boolean {
 function isOwnObject(text: string, code: string): boolean {
   if (!isOneStatement(code)) return false;
   const { value, slip } = parse(text);
-  // The importer reads a word processor's quotes, but it would lose a game's pictures.
-  const straight = code.replace(/[“”„‘’]/g, '"');
-  const signs = slip
-    ? signsInBrokenObject(showsOwnPictures(straight) ? straight : code)
-    : signsInObject(value);
+  const signs = slip ? signsInBrokenObject(code) : signsInObject(value);
   return signs.filter(Boolean).length >= 2;
 }
 

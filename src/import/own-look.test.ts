@@ -33,6 +33,9 @@ test.each([
   { palette: { '#': 'blue', '.': 'white' } },
   { palette: { 0: 'rgb(0,0,0)', 1: 'rgb(0,0,255)' } },
   { art: 'tiles.png' },
+  { art: { sheet: 'tiles.png' }, icon: '🍒' },
+  { symbols: { wall: '🧱', dot: '🍒' } },
+  { badges: [{ at: 'top', icon: '👻' }] },
   { art: { wall: '#', pacman: ['open.png', 'shut.png'] } },
 ])("another game's %j doesn't keep its maze from being read", (extra) => {
   const asCode = (game: object) =>
@@ -82,6 +85,22 @@ test.each(GAMES)('a file with pictures stays ours, whichever character it loses 
   }
 });
 
+test.each([...GAMES, { art: { dot: '🧀' }, map }, { legend: { x: { art: '🧀' } }, map }])(
+  'a file with pictures and no version is never imported, with a character lost or added (%#)',
+  (game) => {
+    for (const written of [JSON.stringify(game), gameSource(game)]) {
+      const text = [...written.replace('version: 1,', '')];
+      const damaged = range(text.length).flatMap((at) => [
+        text.toSpliced(at, 1).join(''),
+        ...[...'x,"'].map((stray) => text.toSpliced(at, 0, stray).join('')),
+      ]);
+      const foreign = damaged.filter((one) => kindOfText(one).kind !== 'ours');
+      const pictured = foreign.filter((one) => one.includes('🧀') || one.includes(rows[1]));
+      expect(pictured.filter((one) => readAnyGame(one).pack)).toEqual([]);
+    }
+  },
+);
+
 test.each(GAMES)(
   'curly quotes get our error, since importing would lose the pictures (%#)',
   (game) => {
@@ -98,4 +117,5 @@ export const game = { palette: { '#': 'brown' }, art: { wall: bricks }, levels: 
   const { lone } = readAnyGame(program);
   expect(lone).toMatchObject({ rows: map });
   expect(lone).not.toHaveProperty('all');
+  expect(lone?.problems[0]).toMatchObject({ severity: 'warning', code: 'ignored-pictures' });
 });

@@ -22,6 +22,13 @@ const HOLDS_ROWS = /\b(?:legend|cast|ghosts)['"]?\s*:[^{]{0,20}\{/;
 const MOST_LOOKED_BACK = 600;
 const PALETTE_TABLE = /\bpalette['"]?\s*[:=]\s*\{((?:['"]\}['"]|[^}]){0,2000})/g;
 const PALETTE_KEY = /(?:['"](.)['"]|(?<![\w'"])([\w$]))\s*:/g;
+/** The key `art` with a list, a table or an emoji after it. A stray character may stand between them. */
+const ART_KEY = /\bart(?:\W{0,4}\w)?\W{0,5}[{[\p{Extended_Pictographic}]/u;
+/** The key `art` with one character lost or added. */
+const MISSPELT_ART = /\b(?:rt|at|ar|[^\s'"]art|a\Srt|ar\St|art\w)(?=['"]?\s*:)/g;
+const EMOJI_VALUE = /['":].{0,2}\p{Emoji_Presentation}.{0,2}['",}]/u;
+const MAP_OF_ROWS = /\bmap['"]?\s*:\s*\[\s*['"]/;
+const FOREIGN_LEGEND = /\blegend['"]?\s*:\s*\{\s*['"][#.]['"]/;
 const OWN_WALLS = new RegExp(String.raw`\bwalls['"\s:]+(?:${WALL_STYLES.join('|')})\b`, 'i');
 
 /** Whether a value is like our `art`: it has a picture under one of our names. */
@@ -62,6 +69,18 @@ export function showsOwnPictures(code: string): boolean {
   return HOLDS_ROWS.test(before) && before.lastIndexOf('{') > before.lastIndexOf('}');
 }
 
+/**
+ * Whether a text has pictures of ours, even with a slip in the very place where they start. The slip
+ * is either in the key `art`, or it leaves that key beside a palette or an emoji.
+ */
+export function mayHaveOwnPictures(code: string): boolean {
+  if (FOREIGN_LEGEND.test(code)) return false;
+  if (showsOwnPictures(code)) return true;
+  if (!MAP_OF_ROWS.test(code) || new RegExp(IMAGE_FILE).test(code)) return false;
+  if (paletteKeys(code).length === 0 && !EMOJI_VALUE.test(code)) return false;
+  return ART_KEY.test(code) || showsOwnPictures(code.replace(MISSPELT_ART, 'art'));
+}
+
 export function showsOwnWalls(code: string): boolean {
   return OWN_WALLS.test(code);
 }
@@ -71,15 +90,21 @@ export function showsOwnWalls(code: string): boolean {
  * several constants, which only the importer can read.
  */
 export function pictureTest(text: string): (grid: RawMap) => boolean {
-  const keys = [...text.matchAll(PALETTE_TABLE)].flatMap(([, table]) =>
-    Array.from(table.matchAll(PALETTE_KEY), ([, quoted, bare]) => quoted ?? bare),
-  );
-  const isOurs = keys.length > 0 && !keys.includes(NO_PIXEL) && /\bart['"]?\s*[:=]\s*\{/.test(text);
+  const keys = paletteKeys(text);
+  const isOurs = keys.length > 0 && /\bart['"]?\s*[:=]\s*\{/.test(text);
   const pixels = new Set([NO_PIXEL, ...keys]);
   const isRow = (row: readonly string[]): boolean =>
     row.length <= MAX_PICTURE_SIDE && row.every((cell) => pixels.has(cell));
   return ({ cells, isDrawn = false }) =>
     isOurs && isDrawn && cells.length <= MAX_PICTURE_SIDE && cells.every(isRow);
+}
+
+/** The keys of a text's palettes. One that colours the empty pixel is another game's, and gives none. */
+function paletteKeys(text: string): string[] {
+  const keys = [...text.matchAll(PALETTE_TABLE)].flatMap(([, table]) =>
+    Array.from(table.matchAll(PALETTE_KEY), ([, quoted, bare]) => quoted ?? bare),
+  );
+  return keys.includes(NO_PIXEL) ? [] : keys;
 }
 
 function isArtName(name: string): boolean {

@@ -6,6 +6,7 @@ import { asPackReading, type PackReading } from '../formats/pack';
 import { textProblem, tidyText } from '../formats/text';
 import { isError, type Problem, problem } from '../maze/problem';
 import { searchText } from './dialects';
+import { mayHaveOwnPictures } from './own-look';
 import { type ImportedLevel, readMazes } from './read-mazes';
 import type { ReadOptions } from './roles';
 
@@ -14,6 +15,9 @@ export type { ReadOptions } from './roles';
 
 const NO_MAZE =
   'No maze was found. These are read: a map drawn in text, with # for walls and . for dots or in other symbols; CSV; arrays, strings, cell objects or lists of places in source code or JSON; and Tiled maps.';
+
+const PICTURES_LEFT_OUT =
+  'Only the mazes were read from this program, and its pictures were left out. To keep them, write the game as one object, with each picture in its place.';
 
 /** Reads a pack of ours strictly, or else a level in any dialect as a pack of one. It never throws. */
 export function readAnyGame(text: string, options: ReadOptions = {}): PackReading {
@@ -58,5 +62,10 @@ export function findMazes(
   if (own && isEmpty(legend)) return { mazes: [own], problems: [] };
   const { mazes, problems } = searchText(tidyText(text), options);
   if (own && mazes.length === 0) return { mazes: [own], problems: [] };
-  return { mazes: readMazes(mazes, own?.settings ?? {}, legend), problems };
+  const losesPictures = !own && mazes.length > 0 && mayHaveOwnPictures(text);
+  const losses = losesPictures ? [problem('warning', 'ignored-pictures', PICTURES_LEFT_OUT)] : [];
+  return {
+    mazes: readMazes(mazes, own?.settings ?? {}, legend),
+    problems: [...problems, ...losses],
+  };
 }
