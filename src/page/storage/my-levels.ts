@@ -1,5 +1,6 @@
 import {
   array,
+  boolean,
   type InferOutput,
   literal,
   looseObject,
@@ -30,6 +31,8 @@ const savedLevel = looseObject({
   options: optional(readOptions),
   /** The paths of what was changed in the form since that text was typed, such as `colors.wall`. */
   edited: optional(array(string())),
+  /** Whether that text came from another game, whose palette may use the pack's keys for other colours. */
+  keysMayClash: optional(boolean()),
   /** The text of the legend, the cast and the pictures, kept while it has a mistake, and what it said before that. */
   legendText: optional(
     object({

@@ -55,7 +55,7 @@ function withMaze(
   if (hasBrokenText(guest)) {
     // Text with a mistake can't be repainted, so its maze keeps all that it needs in itself.
     const kept = withSettings(guest, { ...pick(played, TABLE_NAMES), colors, walls });
-    return packContents(pack, levels.toSpliced(index, 0, kept));
+    return packContents(pack, levels.toSpliced(index, 0, { ...kept, keysMayClash: true }));
   }
   const standIn = { level: { map: blankMap(3, 3) } };
   const adoption = adopt(packContents(pack, levels.toSpliced(index, 0, standIn)), index, played);

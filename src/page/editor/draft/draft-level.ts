@@ -58,6 +58,8 @@ export interface DraftLevel {
   readonly erasedGhosts?: readonly ListedGhost[];
   readonly source?: Source;
   readonly legendText?: LegendText;
+  /** It joined a pack while its text had a mistake, so its palette may still use the pack's keys for other colours. */
+  readonly keysMayClash?: boolean;
   /** The last valid value that the text gave each setting. It survives the slips that occur during typing. */
   readonly lastTyped?: Settings;
 }
@@ -236,6 +238,7 @@ export function withSource(version: DraftLevel, text: string, options?: ReadOpti
   const map = tidyRows(rows.length > 0 ? rows : level.map, playedLevel(base).legend).rows;
   return {
     ...withMap(base, map),
+    ...pick(version, 'keysMayClash'),
     source: Object.assign(source, { edited }),
     lastTyped: { ...before, ...settings },
   };

@@ -1,5 +1,6 @@
 import { isEqual, omit } from 'lodash-es';
 import { picturesIn } from '../../../engine/art';
+import { firstCharacters } from '../../../formats/characters';
 import { type LevelReading, readLevelObject } from '../../../formats/level';
 import { mapSource } from '../../../formats/game-export';
 import { isOwnText } from '../../../import/is-own-text';
@@ -28,7 +29,7 @@ import {
 } from './draft-pack';
 import { blankMap, type Rows } from '../map/drawing';
 import { withEdits } from './form-edits';
-import { withoutIdleColors } from './palette-edits';
+import { withKeysApart, withoutIdleColors } from './palette-edits';
 import { apartFrom } from './pixels';
 import { StoredDraft } from './stored-draft';
 import {
@@ -205,7 +206,8 @@ export class Draft extends StoredDraft {
       const guest = { ...filled, level: apartFrom(filled.level, contents.pack.palette) };
       return this.grow(withMazes(others, [guest], index), index);
     }
-    this.change(filled);
+    const mayHavePictures = hasEntries || hasBrokenText(filled);
+    this.change(contents.pack && mayHavePictures ? { ...filled, keysMayClash: true } : filled);
     return true;
   }
 
@@ -221,7 +223,7 @@ export class Draft extends StoredDraft {
 
   duplicate(): void {
     const { name } = this.level;
-    const copy = { name: name && `${name} copy`.slice(0, MAX_NAME_LENGTH) };
+    const copy = { name: name && firstCharacters(`${name} copy`, MAX_NAME_LENGTH) };
     const pack = asPack(this.contents);
     const index = this.index + 1;
     const levels = pack.levels.toSpliced(index, 0, withSettings(pack.levels[index - 1], copy));
@@ -257,7 +259,7 @@ export class Draft extends StoredDraft {
   protected override record(contents: DraftPack, index: number, gesture?: unknown): void {
     const typed = contents.levels[index].legendText;
     const retried = typed?.problems.length ? withLegendText(contents, index, typed.text) : contents;
-    super.record(retried, index, gesture);
+    super.record(withKeysApart(retried), index, gesture);
   }
 
   private get isMendingPack(): boolean {

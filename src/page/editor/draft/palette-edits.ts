@@ -1,10 +1,10 @@
 // Hands out the keys of a draft's palette, and takes back those that no picture needs any more.
-import { isEmpty, omitBy } from 'lodash-es';
+import { isEmpty, omit, omitBy } from 'lodash-es';
 import type { PixelColors } from '../../../maze/picture';
 import { hasBrokenText, playedLevel, withSettings } from './draft-level';
 import type { DraftPack } from './draft-pack';
 import { type Home, rebuilt, unlessEmpty, withEntries } from './legend-edits';
-import { freeKey, type Pictured, rekeyed, usedColors, usedKeys } from './pixels';
+import { apartFrom, freeKey, type Pictured, rekeyed, usedColors, usedKeys } from './pixels';
 
 /**
  * Readies the maze at `index` for pictures that were drawn with another palette. Gives the draft with
@@ -38,6 +38,21 @@ export function adoptColors<Guest extends Pictured>(
     if (!known) palette[to] = color;
   }
   return { contents: withEntries(contents, index, { palette }, home), guest: rekeyed(guest, keys) };
+}
+
+/**
+ * Text with a mistake can't be given other keys, so a maze that brought some into a pack gets them
+ * once it is mended. Its colours would otherwise replace those of the pack's pictures.
+ */
+export function withKeysApart(contents: DraftPack): DraftPack {
+  const { pack, levels } = contents;
+  if (!levels.some(({ keysMayClash }) => keysMayClash)) return contents;
+  const apart = levels.map((version) =>
+    version.keysMayClash && !hasBrokenText(version)
+      ? withSettings(omit(version, 'keysMayClash'), apartFrom(version.level, pack?.palette))
+      : version,
+  );
+  return rebuilt(pack, apart);
 }
 
 /** Drops the colours that a change has left unused. One that was typed ahead of its pictures stays. */

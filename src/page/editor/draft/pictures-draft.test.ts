@@ -128,6 +128,41 @@ describe('pictures from another game keep their colours, and so do those that we
     fc.assert(property, { numRuns: 30 });
   });
 
+  describe.each([
+    ['added', (draft: Draft, text: string) => draft.add(contentsOfText(text, 'Guest').levels, 1)],
+    ['pasted over a maze', (draft: Draft, text: string) => (draft.select(1), draft.fill(text))],
+  ])('in a maze that is %s with a mistake, and mended on another day', (_, add) => {
+    const text = gameJson({ ...HALL, palette: { g: 'green' }, art: { dot: ['gg', 'g.'] } });
+
+    test.each([text.replace(',', ''), text.replace('{', '{ "wals": "brick",')])(
+      '(%#)',
+      (broken) => {
+        const first = draftOf(NIGHT);
+        add(first, broken);
+        const draft = Draft.open(first.id)!;
+        draft.select(1);
+        draft.type(`${broken} `);
+        draft.type(text);
+        const { art, palette } = levelsOf(readDraft(draft.id).pack!)[1];
+        expect(inColors(art!.pacman, palette)).toEqual(inColors(LOOK.art.pacman, LOOK.palette));
+        expect(inColors(art!.dot, palette)).toEqual(['green green ', 'green . ']);
+        // From now on, a palette that is typed for this maze recolours the pack's pictures.
+        draft.type(text);
+        expect(draft.played.palette!.g).toBe('green');
+      },
+    );
+  });
+
+  test('in a maze with a ragged picture that is pasted over another', () => {
+    const draft = draftOf(NIGHT);
+    draft.fill(gameJson({ ...HALL, palette: { g: 'green' }, art: { dot: ['gg', 'g'] } }));
+    expect(looks(draft.played)[6]).toEqual(looks(LONE)[6]);
+    expect(inColors(draft.played.art!.dot, draft.played.palette)).toEqual([
+      'green green ',
+      'green ',
+    ]);
+  });
+
   test('in an area that is pasted, which adds nothing the second time', () => {
     const property = fc.property(anyLevel, anyLevel, (from, to) => {
       localStorage.clear();

@@ -42,7 +42,7 @@ export function usedColors(owner: Pictured): PixelColors {
   return Object.fromEntries(Object.entries(owner.palette ?? {}).filter(([key]) => used.has(key)));
 }
 
-export function mapPixels(picture: Picture, change: (key: string) => string): Picture {
+function mapPixels(picture: Picture, change: (key: string) => string): Picture {
   const changed = (frame: Frame): Frame =>
     typeof frame === 'string' ? frame : frame.map((row) => [...row].map(change).join(''));
   return isFrameList(picture) ? picture.map(changed) : changed(picture);

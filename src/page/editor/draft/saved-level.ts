@@ -1,5 +1,5 @@
 // Turns one level of a draft into what is stored, and back.
-import { isEmpty, isEqual } from 'lodash-es';
+import { isEmpty, isEqual, pick } from 'lodash-es';
 import { inherit } from '../../../engine/inherit';
 import type { Inherited } from '../../../engine/level';
 import { mapSource } from '../../../formats/game-export';
@@ -19,11 +19,15 @@ import { type DraftLevel, drawnLevel, hasBrokenText, readSource, type Source } f
 const MOST_KEPT_IMPORT = 100_000;
 
 export function toSaved(version: DraftLevel): SavedLevel {
-  const { level, source } = version;
+  const { source } = version;
   const isImport = source?.options && source.text.length <= MOST_KEPT_IMPORT;
   const kept = hasBrokenText(version) ? source : isImport && { imported: source };
   const legendText = version.legendText?.problems.length ? version.legendText : undefined;
-  return { level, ...kept, ...(legendText && { legendText }) } as SavedLevel;
+  return {
+    ...pick(version, 'level', 'keysMayClash'),
+    ...kept,
+    ...(legendText && { legendText }),
+  } as SavedLevel;
 }
 
 /**
@@ -60,6 +64,7 @@ export function fromSaved(saved: SavedLevel, inherited?: Inherited): DraftLevel 
   const isOwn = isEmpty(options) && isOwnText(text);
   return {
     ...version,
+    ...pick(saved, 'keysMayClash'),
     source: { text, edited, options: isOwn ? undefined : (options as ReadOptions) },
   };
 }
