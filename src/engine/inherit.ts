@@ -5,7 +5,7 @@ import type { Inherited, Level } from './level';
 import type { Pack } from './pack';
 
 /** These are merged entry by entry. */
-export const MERGED = ['legend', 'cast', 'art', 'palette', 'colors'] as const;
+const MERGED = ['legend', 'cast', 'art', 'palette', 'colors'] as const;
 export const INHERITED = [...MERGED, 'walls'] as const satisfies (keyof Inherited)[];
 
 /** A level with all that it takes from a pack, so that it stands alone. It is the same object if that is nothing. */

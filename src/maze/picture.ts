@@ -10,6 +10,7 @@ export type Picture = Frame | readonly Frame[];
 export type PixelColors = Readonly<Record<string, string>>;
 
 export const NO_PIXEL = '.';
+export const MAX_FRAMES = 4;
 
 /** The longest emoji, a kiss with two skin tones, has 15 UTF-16 code units. */
 const MAX_EMOJI_LENGTH = 20;

@@ -11,7 +11,7 @@ export const MAX_PICTURES = 64;
 export const MAX_COLORS = 36;
 
 export const MAX_PICTURE_SIDE = 16;
-export const MAX_FRAMES = 4;
+export { MAX_FRAMES } from '../../maze/picture';
 
 export interface Range {
   readonly min: number;

@@ -1,6 +1,8 @@
 // Frames follow the game's ticks. An attribute on the root says which one shows, so the browser has
 // nothing to do between two frames, however many dots there are.
+import { range } from 'lodash-es';
 import { TICKS_PER_SECOND } from '../../engine/units';
+import { MAX_FRAMES } from '../../maze/picture';
 
 /**
  * Two frames make one flash, so even the quickest beat stays under three flashes a second.
@@ -10,7 +12,7 @@ export const FRAMES_A_SECOND = { characters: 4, scenery: 2, dots: 1 } as const;
 export type Beat = keyof typeof FRAMES_A_SECOND;
 
 const BEATS = Object.keys(FRAMES_A_SECOND) as Beat[];
-const FRAME_COUNTS = [2, 3, 4];
+const FRAME_COUNTS = range(2, MAX_FRAMES + 1);
 
 /** A selector for a root whose pictures of `count` frames are showing the one at `index`. */
 export function whileShowing(beat: Beat, index: number, count: number): string {

@@ -1,12 +1,10 @@
 // Puts a game's own pictures on a page.
 import { uniqueId, without } from 'lodash-es';
-import { framesOf, type Picture, type PixelColors } from '../../maze/picture';
+import { framesOf, MAX_FRAMES, type Picture, type PixelColors } from '../../maze/picture';
 import { setVariables } from '../dom';
 import { imageOf } from './image';
 import { levelRules, type Pictured } from './level-rules';
 import { ROOT_ATTRIBUTE, screenPixel } from './sprite';
-
-const MOST_FRAMES = 4;
 
 /** One root's stylesheet. It is adopted, since a host page may forbid `<style>` elements. */
 class Sheet {
@@ -82,8 +80,8 @@ export function showPicture(
   picture: Picture | undefined,
   palette?: PixelColors,
 ): void {
-  const frames = picture ? framesOf(picture).slice(0, MOST_FRAMES) : [];
-  for (let index = 0; index < MOST_FRAMES; index++) {
+  const frames = picture ? framesOf(picture).slice(0, MAX_FRAMES) : [];
+  for (let index = 0; index < MAX_FRAMES; index++) {
     setVariables(element, { [`frame-${index}`]: frames[index] && imageOf(frames[index], palette) });
   }
   if (picture) element.dataset.frames = String(frames.length);
