@@ -3,8 +3,7 @@ import type { Level } from '../engine/level';
 import type { Pack } from '../engine/pack';
 import { isError, type Problem, problem, withoutExcess } from '../maze/problem';
 import { readMap } from '../maze/read-map';
-import { adviceFor } from './advice';
-import { lookAdvice } from './advice-look';
+import { ADVISERS, type Advisers } from './advisers';
 import { isObject } from './checks';
 import { withoutKnockOn } from './schema/knock-on';
 import {
@@ -15,9 +14,7 @@ import {
   placeProblems,
   validSettings,
 } from './settings';
-import { shortClock } from './short-clock';
 import { goalErrors } from './winning/goal-errors';
-import { orderProblems } from './winning/order-problems';
 import { FIRST, termsOf } from './winning/terms';
 
 export interface LevelReading {
@@ -46,6 +43,16 @@ export function readLevelObject(
   pack: Omit<Pack, 'levels'> = {},
   standing = FIRST,
 ): LevelReading {
+  return readLevelWith(ADVISERS, value, pack, standing);
+}
+
+/** Does the work of `readLevelObject`. Without advisers, it finds only what makes the level unplayable. */
+export function readLevelWith(
+  advisers: Advisers | null,
+  value: unknown,
+  pack: Omit<Pack, 'levels'>,
+  standing = FIRST,
+): LevelReading {
   if (!isObject(value)) return refusal('no-map', NO_MAP);
   const newer = newerVersion('level', value.version, LEVEL_VERSION);
   if (newer) return refusal(newer.code, newer.message);
@@ -62,13 +69,16 @@ export function readLevelObject(
   const terms = map.maze && isSound ? termsOf(map.maze, played, pack.lives, standing) : null;
   const faults = [...settings, ...map.problems, ...places, ...(terms ? goalErrors(terms) : [])];
   const isPlayable = !faults.some(isError);
+  const advice = advisers && [
+    ...(terms && isPlayable ? advisers.orderProblems(terms) : []),
+    ...advisers.adviceFor(map, { ...inherit(pack, valid), rules: pack.rules ?? valid.rules }),
+    ...(terms && isPlayable ? advisers.shortClock(terms) : []),
+    ...(isSound ? advisers.lookAdvice(valid, [played]) : []),
+  ];
   const problems = [
     ...(value.version === undefined ? [problem('note', 'no-version', NO_VERSION)] : []),
     ...faults,
-    ...(terms && isPlayable ? orderProblems(terms) : []),
-    ...adviceFor(map, { ...inherit(pack, valid), rules: pack.rules ?? valid.rules }),
-    ...(terms && isPlayable ? shortClock(terms) : []),
-    ...(isSound ? lookAdvice(valid, [played]) : []),
+    ...(advice ?? []),
   ];
   return {
     level: isPlayable ? level : null,

@@ -2,8 +2,9 @@
 import type { Pack } from '../engine/pack';
 import { isError, problem } from '../maze/problem';
 import { tidyRows } from '../maze/rows';
+import { ADVISERS, type Advisers } from './advisers';
 import { isObject } from './checks';
-import { type LevelReading, NO_MAP, readLevelObject, refusal } from './level';
+import { type LevelReading, NO_MAP, readLevelWith, refusal } from './level';
 import { withLines, withRowLines } from './lines';
 import {
   asPackReading,
@@ -11,7 +12,7 @@ import {
   PACK_VERSION,
   type PackReading,
   packRefusal,
-  readingPack,
+  readingPackWith,
 } from './pack';
 import { type Layout, parse, type Slip, slipProblem } from './parse';
 import { LEVEL_VERSION } from './settings';
@@ -41,30 +42,43 @@ export function readOwnGame(text: string): PackReading {
 }
 
 /** Does the work of `readOwnGame` in steps, with one step for each level of a pack. */
-export function* readingOwnGame(typed: string, pack: PackSettings = {}): Work<PackReading> {
+export function readingOwnGame(text: string, pack: PackSettings = {}): Work<PackReading> {
+  return readingOwnGameWith(ADVISERS, text, pack);
+}
+
+export function* readingOwnGameWith(
+  advisers: Advisers | null,
+  typed: string,
+  pack: PackSettings = {},
+): Work<PackReading> {
   const fault = textProblem(typed);
   if (fault) return asPackReading(refusal(fault.code, fault.message));
   const text = withoutFence(typed);
   if (isDrawing(text, pack)) {
     const firstLine = text.slice(0, text.search(/\S/)).split('\n').length;
-    const reading = readMapAlone(drawnRows(text), pack);
+    const reading = readMapAlone(advisers, drawnRows(text), pack);
     return { ...reading, ...asPackReading(withRowLines(reading.levels[0], firstLine)) };
   }
   const layout: Layout = new Map();
   const { value, slip } = parse(text, layout);
   if (slip) return readBroken(text, slip, pack);
   // JSON should state its version, but a source file needn't.
-  const reading = yield* readingValue(value, !JSON_START.test(text), pack);
+  const reading = yield* readingValue(advisers, value, !JSON_START.test(text), pack);
   return withLines(reading, { text, value, layout });
 }
 
-function* readingValue(value: unknown, isSource: boolean, pack: PackSettings): Work<PackReading> {
-  if (Array.isArray(value)) return readMapAlone(value, pack);
+function* readingValue(
+  advisers: Advisers | null,
+  value: unknown,
+  isSource: boolean,
+  pack: PackSettings,
+): Work<PackReading> {
+  if (Array.isArray(value)) return readMapAlone(advisers, value, pack);
   if (isPackObject(value)) {
-    return yield* readingPack(isSource ? { version: PACK_VERSION, ...value } : value);
+    return yield* readingPackWith(advisers, isSource ? { version: PACK_VERSION, ...value } : value);
   }
   const level = isSource && isObject(value) ? { version: LEVEL_VERSION, ...value } : value;
-  return { ...asPackReading(readLevelObject(level, pack)), written: { levels: [value] } };
+  return { ...asPackReading(readLevelWith(advisers, level, pack)), written: { levels: [value] } };
 }
 
 /**
@@ -94,9 +108,9 @@ function isDrawing(text: string, { legend = {} }: PackSettings): boolean {
 }
 
 /** A bare map has no settings, so its reading has none either. */
-function readMapAlone(map: unknown[], pack: PackSettings): PackReading {
+function readMapAlone(advisers: Advisers | null, map: unknown[], pack: PackSettings): PackReading {
   if (map.length === 0) return asPackReading(refusal('no-map', NO_MAP));
-  const { level, rows, problems } = readLevelObject({ version: LEVEL_VERSION, map }, pack);
+  const { level, rows, problems } = readLevelWith(advisers, { version: LEVEL_VERSION, map }, pack);
   return { ...asPackReading({ level, rows, problems }), written: { levels: [{ map }] } };
 }
 

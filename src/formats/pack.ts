@@ -5,9 +5,9 @@ import type { Level } from '../engine/level';
 import type { Pack } from '../engine/pack';
 import { isError, type Problem, problem } from '../maze/problem';
 import { RULE_SETS } from '../rules/rule-sets';
-import { garbledWords, lookAdvice } from './advice-look';
+import { ADVISERS, type Advisers } from './advisers';
 import { isObject, must, objectOf, problemsIn, quote, type Schema, wholeNumber } from './checks';
-import { type LevelReading, readLevelObject } from './level';
+import { type LevelReading, readLevelWith } from './level';
 import { packOfOne } from './pack-of-one';
 import { unknownGhosts } from './schema/ghost-problems';
 import { INHERITED_SETTINGS, legendConflicts, validInherited } from './schema/inherited';
@@ -70,7 +70,11 @@ export function readPackObject(value: unknown): PackReading {
 }
 
 /** Does the work of `readPackObject` in steps, with one step for each level. */
-export function* readingPack(value: unknown): Work<PackReading> {
+export function readingPack(value: unknown): Work<PackReading> {
+  return readingPackWith(ADVISERS, value);
+}
+
+export function* readingPackWith(advisers: Advisers | null, value: unknown): Work<PackReading> {
   if (!isObject(value)) return packRefusal(problemsIn(objectOf(PACK_SETTINGS), value, 'A pack'));
   const newer = newerVersion('pack', value.version, PACK_VERSION);
   if (newer) return packRefusal([newer]);
@@ -85,7 +89,7 @@ export function* readingPack(value: unknown): Work<PackReading> {
   const shared = { ...inherited, rules: rules ?? RULE_SETS[0].id, lives };
   let standing = FIRST;
   for (const entry of entries) {
-    const reading = readEntry(entry, shared, standing);
+    const reading = readEntry(advisers, entry, shared, standing);
     standing = standingAfter(
       standing,
       reading.rows,
@@ -100,7 +104,9 @@ export function* readingPack(value: unknown): Work<PackReading> {
   const played = playable.map((level) => inherit(inherited, level));
   const problems = [
     ...own,
-    ...(isPlayable ? [...garbledWords(pack), ...lookAdvice(inherited, played)] : []),
+    ...(advisers && isPlayable
+      ? [...advisers.garbledWords(pack), ...advisers.lookAdvice(inherited, played)]
+      : []),
     ...levels.flatMap(({ problems, settings = {} }, index) =>
       [...problems.filter(isError), ...ignoredRules(settings, rules)].map((found) =>
         inLevel(found, settings, index),
@@ -158,8 +164,15 @@ export function inLevel(found: Problem, level: Pick<Level, 'name'>, index: numbe
   return { ...found, level: index + 1, message };
 }
 
-function readEntry(entry: unknown, pack: Omit<Pack, 'levels'>, standing: Standing): LevelReading {
-  if (isObject(entry)) return readLevelObject({ version: LEVEL_VERSION, ...entry }, pack, standing);
+function readEntry(
+  advisers: Advisers | null,
+  entry: unknown,
+  pack: Omit<Pack, 'levels'>,
+  standing: Standing,
+): LevelReading {
+  if (isObject(entry)) {
+    return readLevelWith(advisers, { version: LEVEL_VERSION, ...entry }, pack, standing);
+  }
   const problems = problemsIn(must('an object with a "map"', v.never()), entry, 'A level');
   return { level: null, rows: [], problems };
 }

@@ -1,5 +1,5 @@
 // A level's settings: which there are, and what is wrong with them. schema/ has the larger ones.
-import { omit, uniq } from 'lodash-es';
+import { omitBy, uniq } from 'lodash-es';
 import * as v from 'valibot';
 import { EATEN_BEHAVIOURS } from '../engine/eaten-ghosts';
 import { inherit } from '../engine/inherit';
@@ -119,7 +119,7 @@ export function checkSettings(level: Record<string, unknown>, pack: Inherited = 
 
 /** Picks the settings that are known and valid, without the map. Our names are respelt as we write them. */
 export function validSettings(level: Record<string, unknown>): Omit<Level, 'map'> {
-  const plain = omit(LEVEL_SETTINGS, 'map', ...Object.keys(TABLES));
+  const plain = omitBy(LEVEL_SETTINGS, (_, key) => key === 'map' || key in TABLES);
   return { ...validFields(plain, level), ...validInherited(level) };
 }
 
