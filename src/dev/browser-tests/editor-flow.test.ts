@@ -60,22 +60,22 @@ test("a lone maze gets a story, no text is cut without a word, and the link's si
   await paste(page, JSON.stringify({ version: 1, rules: 'hunt', map: RING }));
   await page.click('#show-story');
   await press(page, 'L o o p Tab A n n Tab');
-  const fitting = 'a'.repeat(199);
-  await page.keyboard.insertText(`${fitting}🐭 end`);
+  const fitting = `${'a'.repeat(199)}🐭`;
+  await page.keyboard.insertText(`${fitting} end`);
   await shows(
     page,
     '#story-form .excess',
-    'Only the first 200 characters are kept. Shorten it by 5.',
+    'Only the first 200 characters are kept. Shorten it by 4.',
   );
   await page.fill('#pack-ending', 'The\nend');
   await page.check('#pack-interludes');
-  expect(await page.inputValue('#pack-blurb')).toBe(`${fitting}🐭 end`);
+  expect(await page.inputValue('#pack-blurb')).toBe(`${fitting} end`);
   expect(await savedLevel(page)).toMatchObject({
     ...{ title: 'Loop', author: 'Ann', blurb: fitting, ending: 'The\nend' },
     ...{ interludes: true, rules: 'hunt', levels: [{ map: RING }] },
   });
   await page.focus('#pack-blurb');
-  await press(page, 'Control+End Backspace Backspace Backspace Backspace Backspace');
+  await press(page, 'Control+End Backspace Backspace Backspace Backspace');
   expect(await page.locator('.excess').count()).toBe(0);
   await showsSizeOf(page, await linkOf(page), 'fits in a chat');
 
