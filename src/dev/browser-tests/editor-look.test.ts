@@ -140,7 +140,7 @@ test('a picture is drawn with the keyboard alone, is text as well, and passes th
   await page.click('#offers button');
   await tabTo(page, '#edit-picture');
   await page.fill('#any-emoji', 'ab');
-  await shows(page, '#emoji-hint', "That isn't an emoji.");
+  await shows(page, '#emoji-hint', 'Only a single emoji fits here');
   await page.fill('#any-emoji', '🦩');
   await audit(page, '#emoji-set');
   await page.focus('#picture-kind :checked');
@@ -205,4 +205,24 @@ test('a finger draws without scrolling, with the eater in view, for one maze or 
   await page.getByRole('button', { name: 'Copy Gem' }).tap();
   const { art, levels } = await savedLevel(page);
   expect([art.pacman, levels[0].art.pacman[1]]).toEqual([drawn, '..cccc..']);
+});
+
+test("a wall's own picture lies over the walls, a mistake comes into sight, and a key enters a tab's page", async () => {
+  const page = await open();
+  const own = { palette: { r: RED }, legend: { x: { blocks: 'all', art: ['rr', 'rr'] } } };
+  const map = RING.with(2, '#.#x#.#');
+  await paste(page, JSON.stringify({ version: 1, walls: 'solid', ...own, map }));
+  await page.waitForSelector('#map [data-symbol=x]');
+  expect(await shareAround(page, await middleOf(page, 3, 2), isRed)).toBe(1);
+
+  await page.setViewportSize({ width: 1280, height: 480 });
+  await page.fill('#legend-source', (await page.inputValue('#legend-source')).replace('rr', 'rz'));
+  await shows(page, '#legend-mistake', 'the pixel "z"');
+  await page.waitForFunction(
+    () => document.querySelector('#legend-mistake')!.getBoundingClientRect().bottom <= innerHeight,
+  );
+
+  await page.focus('#show-look');
+  await press(page, 'Enter Tab');
+  await page.waitForSelector('#theme-stock:focus');
 });

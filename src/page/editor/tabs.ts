@@ -65,11 +65,18 @@ export class Tabs {
 
   page(tab: Tab, content: unknown): TemplateResult {
     const id = tab === 'draw' ? 'editor-tools' : `${tab}-page`;
-    return html`<div id=${id} class="tab-page" ${ref(this.pages[tab])}>${content}</div>`;
+    return html`<div id=${id} class="tab-page" tabindex="-1" ${ref(this.pages[tab])}>
+      ${content}
+    </div>`;
   }
 
-  /** `press` takes the place of just turning to the page. */
-  button(tab: Tab, press = () => this.show(tab), note?: unknown): TemplateResult {
+  /** `turn` takes the place of just turning to the page. */
+  button(tab: Tab, turn = () => this.show(tab), note?: unknown): TemplateResult {
+    // A key's press takes the focus along, or the Tab key would go through every earlier page first.
+    const press = ({ detail }: MouseEvent): void => {
+      if (detail === 0) this.pages[tab].value?.focus({ preventScroll: true });
+      turn();
+    };
     return html`<button id="show-${tab}" aria-current=${tab === this.current} @click=${press}>
       <span>${LABELS[tab]}</span>${note}
     </button>`;

@@ -7,6 +7,7 @@ import { isEmoji } from '../../../maze/picture';
 import { withoutMember } from '../cast/cast-edits';
 import { Draft, readDraft } from '../draft/draft';
 import { contentsOf } from '../draft/draft-pack';
+import { THEMES, withTheme } from '../themes/themes';
 import { STOCK_PALETTE } from './colors';
 import { Easel } from './easel';
 import { EMOJI_SETS, emojiIn } from './emoji';
@@ -28,11 +29,44 @@ beforeEach(() => localStorage.clear());
 test('what a maze uses comes first, and every name of `art` has a slot', () => {
   const slots = slotsOf(draftOf(HEIST).played);
   expect(slots.filter(({ isInUse }) => isInUse).map(({ name }) => name)).toEqual([
-    ...['The eater', 'Red no. 1', 'Red no. 2', 'Old Tom', 'Crate'],
+    ...['The eater', 'Red', 'Old Tom', 'Crate'],
     ...['Dot', 'Energizer', 'Wall', 'Mud', 'Every ghost'],
   ]);
   expect(slots.map(({ id }) => id)).toEqual(expect.arrayContaining(artNames()));
 });
+
+test('namesakes that differ only in how they move are redrawn at once, or one by one', () => {
+  const draft = draftOf(HEIST);
+  const listed = () =>
+    slotsOf(draft.played)
+      .filter(({ name, isInUse }) => isInUse && name.startsWith('Red'))
+      .map(({ name, own, general }) => [name, own ?? general]);
+  new Easel(draft, 'ghost-red').pickEmoji('🦀');
+  expect(listed()).toEqual([['Red', '🦀']]);
+  new Easel(draft, 'entry 1').pickEmoji('🐙');
+  expect(listed()).toEqual([
+    ['Red no. 1', '🦀'],
+    ['Red no. 2', '🐙'],
+  ]);
+});
+
+test('the picture for every ghost names those that it leaves alone, and an absent ghost is among the rest', () => {
+  const art = { ghost: '👻', 'ghost-tom': '🐈', 'ghost-pink': '🦇' };
+  const slots = slotsOf(draftOf({ ...HEIST, art }).played);
+  expect(slots.find(({ id }) => id === 'ghost')?.hint).toMatch(/: Old Tom\.$/);
+  expect(slots.find(({ id }) => id === 'ghost-pink')).toMatchObject({ own: '🦇', isInUse: false });
+});
+
+test.each([HEIST, { title: 'Two', levels: [HEIST, HEIST] }])(
+  "the picture for every ghost replaces a theme's ghosts, but not one that was picked since",
+  (game) => {
+    const draft = new Draft(withTheme(contentsOf(game), THEMES[1])).save();
+    new Easel(draft, 'ghost-pink').pickEmoji('🦩');
+    new Easel(draft, 'ghost').pickEmoji('👮');
+    const ghosts = Object.entries(draft.played.art!).filter(([name]) => name.startsWith('ghost'));
+    expect(Object.fromEntries(ghosts)).toEqual({ ghost: '👮', 'ghost-pink': '🦩' });
+  },
+);
 
 test('each slot takes a picture that the reader accepts, and gives it back without a trace', () => {
   const draft = draftOf({ ...HEIST, ghosts: [{ id: 'red', speed: 0.5 }, { id: 'red' }] });

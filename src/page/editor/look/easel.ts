@@ -12,6 +12,7 @@ import { type DraftLevel, type DrawnLevel, playedLevel } from '../draft/draft-le
 import { type DraftPack, TOO_MANY_COLORS } from '../draft/draft-pack';
 import { type Home, withEntries } from '../draft/legend-edits';
 import type { Rows } from '../map/drawing';
+import { themedGhosts } from '../themes/themes';
 import { blankFrame, evenRows, resized, sideOf } from './frames';
 import { type Artwork, homeOf, withHome, withoutPicture, withPicture } from './picture-edits';
 import { type Slot, slotsOf } from './slots';
@@ -158,7 +159,17 @@ export class Easel {
     const { slot, draft, home } = this;
     if (!slot) return false;
     const artwork = { picture: frames.length > 1 ? frames : frames[0], palette };
-    return this.apply(withPicture(draft.contents, draft.index, slot.place, artwork, home), gesture);
+    const contents = slot.id === 'ghost' ? this.withoutThemedGhosts() : draft.contents;
+    return this.apply(withPicture(contents, draft.index, slot.place, artwork, home), gesture);
+  }
+
+  /** A theme's emoji for single ghosts would hide the picture for every ghost, so they make way. */
+  private withoutThemedGhosts(): DraftPack {
+    const { contents, index, played } = this.draft;
+    return themedGhosts(played)
+      .map((name) => ['art', name] as const)
+      .filter((place) => homeOf(contents, index, place) === this.home)
+      .reduce((left, place) => withoutPicture(left, index, place), contents);
   }
 
   /** Null means that the palette's keys have run out. */

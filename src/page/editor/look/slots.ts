@@ -1,5 +1,5 @@
 // Lists everything in a maze whose picture can be replaced.
-import { capitalize, union, uniqBy } from 'lodash-es';
+import { capitalize, omit, union, uniq, uniqBy } from 'lodash-es';
 import { GHOST_ART, ghostPicture, tileArtNames } from '../../../engine/art';
 import { castMember } from '../../../engine/ghost-roles';
 import { artNames } from '../../../formats/schema/pictures';
@@ -16,6 +16,7 @@ import {
 } from '../cast/ghosts-in-play';
 import { cached } from '../draft/cached';
 import type { DrawnLevel } from '../draft/draft-level';
+import { themedGhosts } from '../themes/themes';
 import { type EmojiSet, emojiSetOf } from './emoji';
 import { pictureAt, type Place } from './picture-edits';
 
@@ -34,6 +35,8 @@ export interface Slot {
   readonly at?: Point;
   readonly isInUse: boolean;
   readonly hint?: string;
+  /** This takes the hint's place while pixels are drawn. */
+  readonly drawingHint?: string;
 }
 
 type Unfilled = Omit<Slot, 'own'>;
@@ -52,7 +55,7 @@ export const slotId = {
     entry === undefined ? GHOST_ART + id : `entry ${entry}`,
 };
 
-/** `level` has all that it inherits. Whatever has a picture counts as in use. */
+/** `level` has all that it inherits. Whatever has a picture counts as in use, apart from a ghost that the maze lacks. */
 export const slotsOf = cached((level: DrawnLevel): Slot[] => {
   const named = (
     id: string,
@@ -61,12 +64,14 @@ export const slotsOf = cached((level: DrawnLevel): Slot[] => {
     emoji: EmojiSet,
     symbol?: string,
   ): Unfilled => namedSlot(level, { id, name, stock, emoji }, symbol === undefined ? [] : [symbol]);
-  const hasGhosts = ghostsInPlay(level).all.length > 0;
+  const { all } = ghostsInPlay(level);
+  const art = omit(level.art, 'ghost', ...themedGhosts(level));
+  const keepers = uniq(all.filter((ghost) => ghostPicture(ghost, { art })).map(ghostName));
   const slots: Unfilled[] = [
     {
       ...named('pacman', 'The eater', 'pacman stopped', 'hero', PACMAN),
       isInUse: true,
-      hint: 'Draw the eater facing right.',
+      drawingHint: 'Draw the eater facing right.',
     },
     ...ghostSlots(level),
     ...tileSlots(level),
@@ -76,9 +81,12 @@ export const slotsOf = cached((level: DrawnLevel): Slot[] => {
     ...twistSlots(level),
     {
       ...named('ghost', 'Every ghost', 'ghost', 'foe'),
-      at: ghostsInPlay(level).all.at(0)?.at,
-      isInUse: hasGhosts,
-      hint: 'A ghost that has a picture of its own keeps it.',
+      at: all.at(0)?.at,
+      isInUse: all.length > 0,
+      hint:
+        keepers.length > 0
+          ? `This doesn't change a ghost that has its own picture: ${keepers.join(', ')}.`
+          : 'A ghost that has a picture of its own keeps it.',
     },
     named('frightened', 'Frightened ghost', 'ghost frightened', 'scared'),
     named('recovering', 'Recovering ghost', 'ghost frightened recovering flashing', 'scared'),
@@ -93,7 +101,8 @@ export const slotsOf = cached((level: DrawnLevel): Slot[] => {
   ];
   return uniqBy(slots, 'id').map((slot) => {
     const own = pictureAt(level, slot.place);
-    return { ...slot, own, isInUse: slot.isInUse || own !== undefined };
+    const isPictured = own !== undefined && !slot.id.startsWith(GHOST_ART);
+    return { ...slot, own, isInUse: slot.isInUse || isPictured };
   });
 });
 
@@ -143,9 +152,12 @@ function twistSlots(level: DrawnLevel): Unfilled[] {
 function ghostSlots(level: DrawnLevel): Unfilled[] {
   const { all, listed } = ghostsInPlay(level);
   const pictured = Object.keys(level.art ?? {}).filter((name) => name.startsWith(GHOST_ART));
-  const ids = union(
+  const present = union(
     all.map(({ id }) => id),
     Object.keys(level.cast ?? {}),
+  );
+  const ids = union(
+    present,
     pictured.map((name) => name.slice(GHOST_ART.length)),
   );
   const slotOf = (ghost: PlayingGhost, place: Place, entry?: number): Unfilled => ({
@@ -156,7 +168,7 @@ function ghostSlots(level: DrawnLevel): Unfilled[] {
     stock: ghost,
     emoji: 'foe',
     at: ghost.at,
-    isInUse: true,
+    isInUse: present.includes(ghost.id),
   });
   const entryOf = ({ index }: PlayingGhost): Place => [
     'ghosts',
@@ -165,11 +177,16 @@ function ghostSlots(level: DrawnLevel): Unfilled[] {
   return ids.flatMap((id) => {
     const entries = listed.filter((ghost) => ghost.id === id);
     const isUnlike = areNamesakesUnlike(level, id);
-    const apart = isUnlike
-      ? entries.map((ghost) => slotOf(ghost, entryOf(ghost), ghost.index))
-      : [];
+    // Namesakes that differ only in how they move are drawn once, and each is offered among the rest.
+    const lookAlike = entries.every(
+      (ghost) => ghost.name === entries[0].name && !pictureAt(level, entryOf(ghost)),
+    );
+    const apart = (isUnlike ? entries : []).map((ghost) => ({
+      ...slotOf(ghost, entryOf(ghost), ghost.index),
+      isInUse: !lookAlike,
+    }));
     const isPaintedToo = all.slice(listed.length).some((ghost) => ghost.id === id);
-    if (isUnlike && !isPaintedToo) return apart;
+    if (isUnlike && !lookAlike && !isPaintedToo) return apart;
     const inList = isUnlike ? undefined : entries.map(entryOf).find((one) => pictureAt(level, one));
     return [slotOf(ghostCalled(level, id), inList ?? placeOfId(level, id)), ...apart];
   });

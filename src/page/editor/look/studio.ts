@@ -21,6 +21,7 @@ import { READY_PICTURES } from './ready-pictures';
 import { type Slot, slotsOf } from './slots';
 
 const EMOJI_HINT = 'Type or paste one emoji.';
+const NOT_ONE_EMOJI = 'Only a single emoji fits here, with no letters.';
 
 export class Studio {
   readonly section = createRef<HTMLElement>();
@@ -41,6 +42,7 @@ export class Studio {
   /** `onShow` is a directive for its section. */
   view(slot: Slot, onShow: DirectiveResult): TemplateResult {
     const { easel, isDrawing } = this;
+    const hint = (isDrawing ? slot.drawingHint : undefined) ?? slot.hint;
     const way = (name: string, draws: boolean): Option => ({
       name,
       isPicked: draws === isDrawing,
@@ -68,7 +70,7 @@ export class Studio {
         ${options('picture-kind', 'Kind of picture', [way('Emoji', false), way('Pixels', true)])}
       </header>
       ${isDrawing ? this.drawingView() : this.emojiView(slot)}
-      <p class="hint" ?hidden=${!slot.hint}>${slot.hint}</p>
+      <p class="hint" ?hidden=${!hint}>${hint}</p>
       ${this.framesView()} ${this.homeView(slot)} ${this.sourcesView(slot)}
       <p id="pixel-help" class="hint for-keyboard" ?hidden=${!isDrawing}>
         In the grid, the arrow keys move. Space draws, and so does Shift with an arrow key. Delete
@@ -125,7 +127,7 @@ export class Studio {
           id="emoji-hint"
           class=${this.isMistyped ? 'mistake' : 'hint'}
           role="status"
-          .textContent=${this.isMistyped ? `That isn't an emoji. ${EMOJI_HINT}` : EMOJI_HINT}
+          .textContent=${this.isMistyped ? NOT_ONE_EMOJI : EMOJI_HINT}
         ></p>
       </div>`;
   }
@@ -148,6 +150,7 @@ export class Studio {
       </button>
       <button
         id="remove-frame"
+        title="Remove the frame on show"
         aria-disabled=${frames.length < 2}
         @click=${() => easel.removeFrame()}
       >

@@ -43,7 +43,8 @@ export class Picture {
   grid = new Grid(['']);
   private readonly rows = element('div', 'rows');
   private readonly walls = element('div', 'walls');
-  readonly root = element('div', 'picture', this.rows, this.walls);
+  /** The cells lie over the walls, as in a game, so that a wall's own picture is seen. */
+  readonly root = element('div', 'picture', this.walls, this.rows);
   private cells: HTMLElement[] = [];
   /** The classes that each cell has beyond its symbol's. */
   private extras = new Map<number, string>();

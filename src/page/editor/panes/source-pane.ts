@@ -1,7 +1,7 @@
 import { html, noChange, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { ref } from 'lit-html/directives/ref.js';
-import { pick } from 'lodash-es';
+import { clamp, pick } from 'lodash-es';
 import { withoutPage } from '../../../import/kind-of-text';
 import { isOwnText } from '../../../import/is-own-text';
 import { readOwnGame } from '../../../formats/own-text';
@@ -60,6 +60,11 @@ function legendPane(workspace: Workspace): unknown {
     (target as Element).closest('section')?.querySelector('textarea')?.focus();
     draft.dropLegendText();
   };
+  const type = ({ target }: Event): void => {
+    const field = target as HTMLTextAreaElement;
+    draft.typeLegend(field.value, field);
+    if (draft.version.legendText?.problems.length) requestAnimationFrame(() => showMistake(field));
+  };
   return html`<h2><label for=${LEGEND_ID}>Legend, cast and pictures</label></h2>
     <textarea
       id=${LEGEND_ID}
@@ -71,7 +76,7 @@ function legendPane(workspace: Workspace): unknown {
       aria-invalid=${mistake !== undefined}
       ${ref((field) => field && showText(field as HTMLTextAreaElement, text))}
       @focus=${workspace.redraw}
-      @input=${({ target }: Event) => draft.typeLegend((target as HTMLTextAreaElement).value, target)}
+      @input=${type}
     ></textarea>
     <p
       id="legend-mistake"
@@ -88,6 +93,16 @@ function legendPane(workspace: Workspace): unknown {
       </button>
       <button id="drop-legend-text" @click=${drop}>Drop what I typed</button>
     </div>`;
+}
+
+/** Scrolls down to the words under a field, as far as that keeps the field's top in sight. */
+function showMistake(field: HTMLElement): void {
+  const [page, words] = [field.closest('.tab-page'), field.nextElementSibling];
+  if (!page || !words) return;
+  const { top, bottom } = page.getBoundingClientRect();
+  const hidden = words.getBoundingClientRect().bottom - bottom;
+  const room = field.getBoundingClientRect().top - top;
+  page.scrollBy(0, clamp(Math.ceil(hidden), 0, Math.max(0, room)));
 }
 
 /** Selects the line that has a problem, in the legend's text or in the map's. */

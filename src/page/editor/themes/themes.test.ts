@@ -1,7 +1,9 @@
+import { ghostPicture } from '../../../engine/art';
 import type { Pack } from '../../../engine/pack';
+import { ghostsInPlay } from '../cast/ghosts-in-play';
 import { playedLevel } from '../draft/draft-level';
 import { contentsOf, readContents } from '../draft/draft-pack';
-import { THEMES, withTheme } from './themes';
+import { type Theme, THEMES, withTheme } from './themes';
 
 const map = ['#######', '#P...o#', '#.###.#', '#....G#', '#######'];
 const HERO = ['r.', '.r'];
@@ -11,6 +13,17 @@ const MIXED: Pack = {
   art: { pacman: HERO, fruit: '🍋', dot: '🍪' },
   levels: [{ map }, { map, walls: 'brick', colors: { wall: 'red' }, art: { ghost: '🐶' } }],
 };
+
+const ghostPictures = (game: Pack, theme: Theme) => {
+  const level = playedLevel(withTheme(contentsOf(game), theme).levels[0]);
+  return ghostsInPlay(level).all.map((ghost) => ghostPicture(ghost, level));
+};
+
+test.each(THEMES.slice(1))('$name tells the ghosts apart, unless all have one drawing', (theme) => {
+  expect(new Set(ghostPictures(MIXED, theme)).size).toBe(4);
+  const drawn = { ...MIXED, levels: [{ map, art: { ghost: HERO } }, { map }] };
+  expect(ghostPictures(drawn, theme)).toEqual([HERO, HERO, HERO, HERO]);
+});
 
 describe.each(THEMES)('the theme $name', (theme) => {
   test('makes a lone maze look like its sample, and leaves it playable', () => {
