@@ -41,7 +41,7 @@ const node = (file: string) =>
 const builtSite = () => readSite(join(folder, 'dist/site'));
 
 beforeAll(() => {
-  const needed = ['dev/build', 'dev/testing/samples', 'formats', 'rules', 'engine', 'maze'];
+  const needed = ['dev/build', 'dev/testing/samples', 'formats', 'play', 'rules', 'engine', 'maze'];
   for (const name of ['build.mjs', ...needed.map((name) => `src/${name}`)]) {
     cpSync(name, join(folder, name), { recursive: true });
   }
