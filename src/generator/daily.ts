@@ -10,6 +10,39 @@ const COLORS = [
   ...['#ff5d73', '#9d7bff', '#ffc233', '#4ddb5e', '#ff8fc2'],
 ];
 
+/** The first date with a twist, which is a Monday. Earlier dates keep their plain mazes. */
+export const FIRST_TWIST_DATE = '2027-01-04';
+
+export interface DailyTwist {
+  readonly name: string;
+  /** One sentence that says how the day is won. */
+  readonly rule: string;
+}
+
+/** The twists from Monday to Sunday. */
+const WEEK: readonly DailyTwist[] = [
+  {
+    name: 'Duck Parade',
+    rule: 'Eat every crumb, and never turn back into the ducks on your trail.',
+  },
+  { name: 'Wormholes', rule: 'Collect every star from four rooms that only portals join.' },
+  { name: 'Heist', rule: 'Slip past the guards, take every jewel and get to the van.' },
+  {
+    name: 'Blackout',
+    rule: 'Eat every dot in the dark, where only their eyes give the ghosts away.',
+  },
+  { name: 'Dragon Hunt', rule: 'Pick up swords, and beat the dragon and all of its brood.' },
+  { name: 'Rapids', rule: 'Catch every fish in a river whose currents run only one way.' },
+  { name: 'Eruption', rule: 'Cross the fire, save every egg and fly out before time is up.' },
+];
+
+/** The twist of a UTC date, or undefined before the first. Throws as `dailyLevel` does. */
+export function dailyTwist(date: string): DailyTwist | undefined {
+  if (!isDate(date)) throw new RangeError(`"${date}" is not a date written as YYYY-MM-DD.`);
+  if (date < FIRST_TWIST_DATE) return undefined;
+  return WEEK[(new Date(date).getUTCDay() + 6) % 7];
+}
+
 /**
  * The maze for a UTC date, written YYYY-MM-DD; anything else throws `RangeError`. Scores are
  * ranked on it, so a date's maze must never change.
