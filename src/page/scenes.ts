@@ -93,11 +93,14 @@ export class Scenes {
     this.play({ choice, exitLabel, isPractice, addOn: isPractice ? addPractice : undefined });
   }
 
-  play(asked: PlayMode, arrival: Arrival = 'push'): void {
+  /** A retry opens with no message and a short ready pause. */
+  play(asked: PlayMode, arrival: Arrival = 'push', isRetry = false): void {
     const { choice, rival } = asked;
     const isYesterdays = choice.day && choice.day !== dateAt() && !rival;
     const mode = isYesterdays ? { ...asked, choice: todaysGame() } : asked;
-    this.navigation[arrival](new PlayScene(this.display, mode, this));
+    const scene = new PlayScene(this.display, mode, this);
+    if (isRetry && mode === asked) scene.shortenOpening();
+    this.navigation[arrival](scene);
   }
 
   openSettings(): void {

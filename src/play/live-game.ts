@@ -37,7 +37,7 @@ export class LiveGame {
   private owed = 0;
   private resumeTicks = 0;
   /** The last level whose message the player has put away. */
-  private readLevel = 0;
+  readLevel = 0;
 
   /** Throws `UnplayableLevel` if the first level has errors. For a later level, `advance` throws it. */
   constructor(
@@ -114,6 +114,15 @@ export class LiveGame {
     });
   }
 
+  /** Runs and records one tick, without its hooks, sounds or pop-ups. */
+  step(presses: readonly Input[]): readonly GameEvent[] {
+    const { game } = this;
+    if (!presses.every((press) => isStraightOn(press, game))) {
+      this.inputs.push(...timed(game, presses));
+    }
+    return game.tick(presses);
+  }
+
   private dismissMessage(): void {
     this.readLevel = this.game.state.level;
     this.draw();
@@ -122,11 +131,7 @@ export class LiveGame {
   private tick(): void {
     const { game, hooks } = this;
     hooks.beforeTick?.();
-    const presses = this.waiting.splice(0);
-    if (!presses.every((press) => isStraightOn(press, game))) {
-      this.inputs.push(...timed(game, presses));
-    }
-    const events = game.tick(presses);
+    const events = this.step(this.waiting.splice(0));
     this.mounted.follow(events, game);
     hooks.afterTick?.(events);
   }

@@ -37,3 +37,23 @@ test("Colemak's R rewinds again once it no longer steers", () => {
   expect(keys.labelOf('rewind')).toBe('R');
   expect(keys.actionOf({ code: 'KeyS', key: 'r' })).toBe('rewind');
 });
+
+test.each(Object.entries(LAYOUTS))(
+  'on %s retry is on the same key, away from steering',
+  (_, rows) => {
+    const { keys, presses } = keyboardOf(rows);
+    const retrying = presses.filter((press) => keys.actionOf(press) === 'retry');
+    expect(retrying.map(({ code }) => code)).toEqual(['KeyT']);
+  },
+);
+
+test('retry has no key where the player had already given T a job', () => {
+  const { keys } = keyboardOf(QWERTY);
+  keys.changed = { up: { code: 'KeyT', label: 'T' } };
+  expect([keys.actionOf({ code: 'KeyT', key: 't' }), keys.labelOf('retry')]).toEqual(['up', '–']);
+  keys.changed = { ...keys.changed, retry: { code: 'KeyO', label: 'O' } };
+  expect([keys.actionOf({ code: 'KeyO', key: 'o' }), keys.labelOf('retry')]).toEqual([
+    'retry',
+    'O',
+  ]);
+});

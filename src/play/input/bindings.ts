@@ -10,6 +10,7 @@ const USUAL_KEYS = {
   mute: 'M',
   rewind: 'R',
   slow: 'H',
+  retry: 'T',
 };
 
 export type Action = keyof typeof USUAL_KEYS;
@@ -17,6 +18,9 @@ export const ACTIONS = Object.keys(USUAL_KEYS) as Action[];
 
 /** These are used where a layout has the usual letter on a steering key, as Colemak has R. */
 const SPARE_KEYS: Partial<typeof USUAL_KEYS> = { pause: 'B', mute: 'N', rewind: 'Z', slow: 'X' };
+
+/** The label of an action that has no key. */
+export const NO_KEY = '–';
 
 type Press = Pick<KeyboardEvent, 'code' | 'key'>;
 
@@ -40,11 +44,14 @@ export class KeyBindings {
       return labels.join(labels.some(({ length }) => length > 1) ? ' ' : '');
     }
     const key = this.changed[action];
-    return key === null ? '–' : (key?.label ?? this.letterOf(action));
+    const letter = this.letterOf(action);
+    // Retry gives way to any other action that has its key.
+    const isTaken = action === 'retry' && this.actionOf({ code: 'KeyT', key: letter }) !== action;
+    return key?.label ?? (key === null || isTaken ? NO_KEY : letter);
   }
 
   /**
-   * A changed key goes by its position, as does steering, whatever the layout prints there.
+   * A changed key goes by its position, as do steering and retry, whatever the layout prints there.
    * The other usual keys go by their letter, or by position on a keyboard with no Latin letters.
    */
   actionOf({ code, key }: Press): Action | undefined {

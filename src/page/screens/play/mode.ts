@@ -7,6 +7,8 @@ import type { Choice } from '../../picking/choice';
 /** How one kind of game differs from the others: solo, practice, playtest, a challenge or several players. */
 export interface PlayMode {
   readonly choice: Choice;
+  /** The level at which the player began, if a retry has since changed the choice's. */
+  readonly firstLevel?: number;
   /** The label of the end screen's way out. */
   readonly exitLabel: string;
   /** The label of a button that leaves at any time. Escape then leaves too, instead of pausing. */

@@ -1,4 +1,5 @@
-import { html, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { NO_KEY } from '../../../play/input/bindings';
 import { hint } from '../../ui/notes';
 import type { PlayScene } from './play-scene';
 
@@ -8,7 +9,7 @@ export function pauseScreen(scene: PlayScene): TemplateResult {
   const question = html`<p role="alert">Leave this game, and open the link?</p>`;
   const answer = html`<button id="open-link" @click=${openLink}>Open the link</button>`;
   const usual = html`
-    <button id="restart" @click=${() => scene.restart()}>Restart</button>
+    ${waysToPlayAgain(scene)}
     <button id="pause-settings" @click=${() => scenes.openSettings()}>Settings</button>
     <button id="quit" @click=${display.back}>Quit</button>
   `;
@@ -24,5 +25,18 @@ export function pauseScreen(scene: PlayScene): TemplateResult {
         ${openLink ? answer : usual}
       </div>
     </section>
+  `;
+}
+
+/** On the first maze, a retry is a restart, so one button stands for both. */
+function waysToPlayAgain(scene: PlayScene): TemplateResult {
+  const key = scene.display.mounted.keys.labelOf('retry');
+  const restart = html`<button id="restart" @click=${() => scene.restart()}>Restart</button>`;
+  if (!scene.canRetry) return restart;
+  return html`
+    <button id=${scene.isAtFirstMaze ? 'restart' : 'retry'} @click=${() => scene.retry()}>
+      Retry this maze ${key === NO_KEY ? nothing : html`<kbd>${key}</kbd>`}
+    </button>
+    ${scene.isAtFirstMaze ? nothing : restart}
   `;
 }

@@ -1,6 +1,7 @@
-import { type GameEvent, PACMAN_SEAT } from '../../../engine/events';
+import { type GameEvent, type Input, PACMAN_SEAT } from '../../../engine/events';
 import type { Medal } from '../../../engine/medals';
 import { UnplayableLevel } from '../../../engine/stage';
+import { toTicks } from '../../../engine/units';
 import type { Direction } from '../../../maze/direction';
 import { element } from '../../../play/dom';
 import { type Command, type Device, togglesPause } from '../../../play/input/controls';
@@ -18,8 +19,12 @@ import { Ending } from '../results/ending';
 import { nameTab } from '../title/site-games';
 import type { AddOn, PlayMode } from './mode';
 import { pauseScreen } from './pause-screen';
+import { firstLevelOf, listenForRetry, startingAt } from './retry';
 import { ScoreKeeper } from './score-keeper';
 import { Tally } from './tally';
+
+/** How long a retry's ready pause lasts, at any Speed. */
+const RETRY_READY_SECONDS = 1;
 
 /** One game of any kind, from its ready pause to its end screen. */
 export class PlayScene implements Scene {
@@ -62,6 +67,7 @@ export class PlayScene implements Scene {
       mounted.addControls(button, 'status', signal);
     }
     document.addEventListener('keydown', (event) => this.ending?.keyDown(event), { signal });
+    listenForRetry(mounted.keys, () => this.canRetry && !this.question && this.retry(), signal);
     if (live.isPaused || this.ending) {
       screens.showAgain(this.view);
     } else {
@@ -111,7 +117,7 @@ export class PlayScene implements Scene {
   command(command: Command): void {
     const { live } = this;
     if (command === 'back' && (live.game.isOver || this.mode.quickExit)) this.display.back();
-    else if (live.game.isOver && command !== 'pause') this.restart();
+    else if (live.game.isOver && command !== 'pause') this.playAgain();
     else if (togglesPause(command) && live.isPaused) this.resume();
     else if (togglesPause(command)) this.interrupt('');
   }
@@ -144,17 +150,57 @@ export class PlayScene implements Scene {
     this.live.resume();
   }
 
+  /** A match between players is only played whole, and a rival is only raced from the start. */
+  get canRetry(): boolean {
+    if (this.addOn?.seatOf || this.live.game.state.phase === 'won') return false;
+    return !this.mode.rival || this.isAtFirstMaze;
+  }
+
+  /** Here, retrying and restarting are the same thing. */
+  get isAtFirstMaze(): boolean {
+    return this.live.game.state.level === firstLevelOf(this.mode);
+  }
+
+  /** Starts a game at the maze that was reached. */
+  retry(): void {
+    this.scenes.play(startingAt(this.mode, this.live.game.state.level), 'replace', true);
+  }
+
+  /** Starts the game from where the player began it, before any retry. */
   restart(): void {
-    this.scenes.play(this.mode, 'replace');
+    if (this.canRetry && this.isAtFirstMaze) this.retry();
+    else this.scenes.play(startingAt(this.mode, firstLevelOf(this.mode)), 'replace');
+  }
+
+  /** Skips the message and the start of the ready pause. Those ticks still run, as in a replay. */
+  shortenOpening(): void {
+    const { live } = this;
+    const left = toTicks(RETRY_READY_SECONDS * settings.get().speed);
+    live.readLevel = live.game.state.level;
+    while (live.game.state.hold > left) this.skipTick([]);
   }
 
   private readonly view: View = () => (this.ending ? endScreen(this.ending) : pauseScreen(this));
 
+  private playAgain(): void {
+    if (this.canRetry) this.retry();
+    else this.restart();
+  }
+
+  /** Runs a tick that the player doesn't see or hear, and that stores nothing. */
+  private skipTick(presses: readonly Input[]): void {
+    this.follow(this.live.step(presses));
+  }
+
+  private follow(events: readonly GameEvent[]): void {
+    this.addOn?.afterTick?.(events);
+    this.tally.note(this.live.game, events);
+  }
+
   private afterTick(events: readonly GameEvent[]): void {
     const { live, keeper, signal } = this;
     const { phase } = live.game.state;
-    this.addOn?.afterTick?.(events);
-    this.tally.note(live.game, events);
+    this.follow(events);
     if (phase === 'playing' || !events.some(({ type }) => type === 'phase')) return;
     keeper.save();
     if (live.game.isOver) this.showEnd();
@@ -174,7 +220,11 @@ export class PlayScene implements Scene {
   private showEnd(): void {
     const { live, keeper, tally, mode, addOn } = this;
     const { screens } = this.display;
-    const ended = { live, keeper, mode, figures: tally.figures, results: addOn?.results?.() };
+    const ended = {
+      ...{ live, keeper, mode, figures: tally.figures, results: addOn?.results?.() },
+      retry: this.canRetry && !this.isAtFirstMaze ? () => this.retry() : undefined,
+      restart: () => this.restart(),
+    };
     this.ending = new Ending(ended, this.display, this.scenes);
     screens.show(this.view);
     screens.ignoreSteering();

@@ -12,6 +12,7 @@ const NAMES: Record<Action, string> = {
   mute: 'Mute',
   rewind: 'Rewind',
   slow: 'Half speed',
+  retry: 'Retry this maze',
 };
 
 const USUAL_HINT = 'Pick a key to change it. The arrows always steer.';
