@@ -15,13 +15,14 @@ import { linkTo } from '../../ui/share';
 import { ShareNote } from '../../ui/share-note';
 import { waiting } from '../../ui/waiting/waiting';
 import type { PlayMode, Results } from '../play/mode';
+import type { WaysToPlayAgain } from '../play/retry';
 import type { ScoreKeeper } from '../play/score-keeper';
 import type { RunFigures } from '../play/tally';
 
 /** Whose top ten is shown. Without a server, it is always this browser's. */
 export type Tab = 'online' | 'local';
 
-export interface EndedGame {
+export interface EndedGame extends WaysToPlayAgain {
   readonly live: LiveGame;
   readonly keeper: ScoreKeeper;
   readonly mode: PlayMode;
