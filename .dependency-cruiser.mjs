@@ -9,7 +9,7 @@ const MAY_IMPORT = {
   rules: ['engine', 'levels'],
   bot: ['rules'],
   generator: ['engine'],
-  formats: ['rules'],
+  formats: ['rules', 'generator'],
   import: ['formats'],
   play: ['engine'],
   'page/ui': ['play', 'formats'],

@@ -1,5 +1,6 @@
 import type { Recording } from '../../engine/recording';
 
+import { dailyPack, dateOfPack, isDate } from '../daily-pack';
 import { BadLink, fromLinkText, toLinkText } from '../link-text';
 import { parse } from '../parse';
 import { BadReplay, checkSize, damaged, MAX_REPLAY_BYTES } from './faults';
@@ -12,10 +13,12 @@ import { atOnce, type Runner } from '../work';
 export const LINK_MARK = '#replay=';
 /** The version of the link's wrapping, which `link-text.ts` describes. */
 const LINK_VERSION = 1;
+/** A link that names its pack has this version, so that an older reader knows that it is newer. */
+const NAMING_VERSION = 2;
 
 // A link holds one line of JSON and then the inputs as bytes. The JSON lists these values without
 // their names.
-// If the replay has a pack, that comes last in the list.
+// If the replay has a pack, that comes last in the list. A day's maze is named there by its date.
 const HEAD = [
   ...['version', 'rules', 'revision', 'fingerprint', 'startLevel', 'seed', 'assisted', 'lastTick'],
   ...['phase', 'level', 'score', 'lives', 'remaining', 'positions', 'customLevel'],
@@ -36,21 +39,24 @@ export function hashOf(replay: Replay): string {
     ...stored.result,
     customLevel: stored.level,
   };
-  const list = [...HEAD.map((name) => values[name]), ...(stored.pack ? [stored.pack] : [])];
+  const date = stored.pack && dateOfPack(replay.setup.pack);
+  const list = [...HEAD.map((name) => values[name]), ...(stored.pack ? [date ?? stored.pack] : [])];
   const head = new TextEncoder().encode(`${JSON.stringify(list)}\n`);
   const presses = inputsToBytes(stored.inputs);
   const bytes = new Uint8Array(head.length + presses.length);
   bytes.set(head);
   bytes.set(presses, head.length);
-  return LINK_MARK + toLinkText(bytes, LINK_VERSION);
+  return LINK_MARK + toLinkText(bytes, date ? NAMING_VERSION : LINK_VERSION);
 }
 
 /** Reads the replay in any text that holds `#replay=…`. Throws `BadReplay`. */
 export async function readReplayLink(link: string, run: Runner = atOnce): Promise<Replay> {
   const text = link.slice(link.indexOf(LINK_MARK) + LINK_MARK.length);
-  const bytes = await fromLinkText(text, MAX_REPLAY_BYTES).catch((error: unknown) => {
-    throw error instanceof BadLink ? new BadReplay(error.fault, error.message) : error;
-  });
+  const bytes = await fromLinkText(text, MAX_REPLAY_BYTES, NAMING_VERSION).catch(
+    (error: unknown) => {
+      throw error instanceof BadLink ? new BadReplay(error.fault, error.message) : error;
+    },
+  );
   const headEnd = bytes.indexOf(NEWLINE);
   const { value } = parse(new TextDecoder().decode(bytes.subarray(0, Math.max(0, headEnd))));
   if (!Array.isArray(value)) throw damaged('The link holds something else.');
@@ -61,9 +67,14 @@ export async function readReplayLink(link: string, run: Runner = atOnce): Promis
     ...head,
     format: FORMAT,
     level: customLevel,
-    pack: value[HEAD.length],
+    pack: packIn(value[HEAD.length]),
     result: { phase, level, score, lives, remaining, positions },
     inputs: inputsFromBytes(bytes.subarray(headEnd + 1)),
   });
   return run(reading);
+}
+
+/** Gives the pack that a link names. Any other value is left for the replay's reader to check. */
+function packIn(value: unknown): unknown {
+  return typeof value === 'string' && isDate(value) ? dailyPack(value) : value;
 }
