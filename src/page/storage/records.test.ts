@@ -9,7 +9,7 @@ import { rulesFor } from '../../rules/rule-sets';
 import { site } from '../../site';
 import { bestReplays, MOST_REPLAY_CHARACTERS, saveBestReplay } from './best-replays';
 import { collection } from './collection';
-import { dailyResult, saveDailyResult, streakOn } from './daily';
+import { dailyResult, saveDailyTry, streakOn } from './daily';
 import { lastChoice } from './last-choice';
 import { awardMedals, medalsOf } from './medals';
 import { takeOlderRecords } from './older-records';
@@ -87,7 +87,13 @@ describe('version 1', () => {
   test('of the last choice, the daily results and the best replays is read', () => {
     for (const name of ['choice', 'daily', 'replays']) load(name, 1);
     expect(lastChoice.get()).toEqual({ source: 'site:twists', rules: 'hunt' });
-    expect(dailyResult('2026-03-01')).toEqual({ score: 4020, cleared: true });
+    expect(dailyResult('2026-03-01')).toEqual({
+      score: 4020,
+      cleared: true,
+      clearedLater: false,
+      tries: [],
+      hasUncountedTries: true,
+    });
     expect(bestReplays.get()[gameKey(HALLS)]).toMatchObject({ at: 1800000000000, score: 120 });
   });
 });
@@ -120,10 +126,17 @@ describe('the daily streak', () => {
   });
 
   test('survives a worse game on the same day', () => {
-    saveDailyResult('2026-03-01', { score: 10, cleared: true });
-    saveDailyResult('2026-03-01', { score: 20, cleared: false });
-    saveDailyResult('2026-03-01', { score: 5, cleared: false });
-    expect(dailyResult('2026-03-01')).toEqual({ score: 20, cleared: true });
+    const at = Date.parse('2026-03-01');
+    saveDailyTry('2026-03-01', { at, score: 10, cleared: true });
+    saveDailyTry('2026-03-01', { at, score: 20, cleared: false });
+    saveDailyTry('2026-03-01', { at, score: 5, cleared: false });
+    expect(dailyResult('2026-03-01')).toEqual({
+      score: 20,
+      cleared: true,
+      clearedLater: false,
+      tries: [at],
+      hasUncountedTries: false,
+    });
   });
 });
 

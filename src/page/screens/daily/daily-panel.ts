@@ -1,35 +1,32 @@
 import { html, type TemplateResult } from 'lit-html';
-import { site } from '../../../site';
-import { DAY_MS, dailyResult, dateAt, streakOn, wasPlayed } from '../../storage/daily';
-import { linkTo } from '../../ui/share';
+import { DAY_MS, dailyResult, dateAt, wasPlayed } from '../../storage/daily';
 import type { ShareNote } from '../../ui/share-note';
+import { dailyShareText, describeStreak } from './share-text';
 
 const WEEKDAYS = 'SMTWTFS';
 
-/** A day's best and streak, the week that leads up to it, and the result to copy. */
-export function dailyPanel(day: string, note: ShareNote): TemplateResult {
+/** A day's best and streak, the week that leads up to it, and, given a note, the result to copy. */
+export function dailyPanel(day: string, note?: ShareNote): TemplateResult {
   const { score, cleared } = dailyResult(day);
   const facts = [describeBest(day), describeStreak(day)].filter(Boolean).join(' · ');
-  const copy = (): void => void note.copy(resultLine(day), 'Your result is copied.');
+  const copy = (): void => void note?.copy(dailyShareText(day), 'Your result is copied.');
   return html`
     <div class="daily-panel">
       ${week(day)}
       <p>
         <span id="daily-record">${facts}</span>
-        <button id="copy-result" class="link" ?hidden=${score === 0 && !cleared} @click=${copy}>
+        <button
+          id="copy-result"
+          class="link"
+          ?hidden=${!note || (score === 0 && !cleared)}
+          @click=${copy}
+        >
           Copy result
         </button>
       </p>
-      ${note.root}
+      ${note?.root}
     </div>
   `;
-}
-
-/** The line to share, such as `Gridchomp daily 2026-03-14: 4520, cleared, 3-day streak https://…/?daily`. */
-function resultLine(day: string): string {
-  const { score, cleared } = dailyResult(day);
-  const facts = [score, cleared ? 'cleared' : 'not cleared', describeStreak(day)];
-  return `${site.title} daily ${day}: ${facts.filter(Boolean).join(', ')} ${linkTo('?daily')}`;
 }
 
 /** A game at a lowered Speed can clear the maze, but sets no best. */
@@ -38,11 +35,6 @@ function describeBest(day: string): string {
   if (score > 0) return `Best ${score}`;
   if (cleared) return 'Cleared';
   return wasPlayed(day) ? 'Not cleared yet' : 'Not played yet';
-}
-
-function describeStreak(day: string): string {
-  const days = streakOn(day);
-  return days > 0 ? `${days}-day streak` : '';
 }
 
 function week(lastDay: string): TemplateResult {

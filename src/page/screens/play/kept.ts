@@ -13,7 +13,9 @@ export interface Kept {
   readonly mazes: boolean;
   /** Clearing a maze unlocks the next. */
   readonly unlocks: boolean;
-  /** The date whose streak a clear counts for, if there is one. */
+  /** The date whose record the game goes into, whether it is played on that day or later. */
+  readonly daily?: string;
+  /** The date whose streak a clear counts for, and whose leaderboard takes the score. */
   readonly day?: string;
   /** The Speed setting has slowed the game. */
   readonly isSlowed: boolean;
@@ -34,10 +36,11 @@ export function whatIsKept(
   const isSlowed = assisted && !isPractice;
   if (keepsNothing) return { score: false, mazes: false, unlocks: false, isSlowed, remark: '' };
   const unranked = whyNotCounted({ setup: choice, assisted, inputs });
-  // A day's challenge can be played again on a later day, and that must not mend a broken streak.
-  const day = !isPractice && choice.day === dateAt(beganAt) ? choice.day : undefined;
+  const daily = isPractice ? undefined : choice.day;
+  // A day's maze can be played on a later day, and that must not mend a broken streak.
+  const day = daily === dateAt(beganAt) ? daily : undefined;
   const remark = isSlowed ? (day ? SLOWED_DAILY : SLOWED) : (unranked?.message ?? '');
-  return { score: !unranked, mazes: !assisted, unlocks: !isPractice, day, isSlowed, remark };
+  return { score: !unranked, mazes: !assisted, unlocks: !isPractice, daily, day, isSlowed, remark };
 }
 
 /** What a player should know before starting a game at the Speed that is set, or ''. */

@@ -5,10 +5,11 @@ import { resultOf } from '../../../formats/replay/replay';
 import { hashOf } from '../../../formats/replay/replay-link';
 import type { LiveGame } from '../../../play/live-game';
 import { bestReplays, saveBestReplay } from '../../storage/best-replays';
-import { saveDailyResult } from '../../storage/daily';
+import { saveDailyTry } from '../../storage/daily';
 import { awardMedals } from '../../storage/medals';
 import { unlockNextMaze } from '../../storage/progress';
 import { lastInitials, saveScore, type ScoreEntry, topTen } from '../../storage/scores';
+import { dailyRun } from '../daily/daily-run';
 import { type Kept, whatIsKept } from './kept';
 import type { PlayMode } from './mode';
 
@@ -48,7 +49,10 @@ export class ScoreKeeper {
     else if (kept.unlocks && cleared && level < mazeCount(setup)) {
       unlockNextMaze(mazeKey(setup, level), level);
     }
-    if (kept.day) saveDailyResult(kept.day, { score: kept.score ? score : 0, cleared });
+    if (kept.daily) {
+      const run = dailyRun(live, at);
+      saveDailyTry(kept.daily, { at, score: kept.score ? score : 0, cleared, run });
+    }
     if (!kept.score) return;
     this.rankedScore = score;
     saveScore(key, entry);
