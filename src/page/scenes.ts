@@ -2,8 +2,7 @@ import { once } from 'lodash-es';
 import type { Recording } from '../engine/recording';
 import type { Runner } from '../formats/work';
 import { rulesFor } from '../rules/rule-sets';
-import { todaysGame } from './picking/choice';
-import { dropGame } from './picking/game-address';
+import { isOutOfDate, todaysGame } from './picking/choice';
 import { buildingMazes, type ReadDraft, readGame } from './picking/read-game';
 import { Selection } from './picking/selection';
 import type { Source } from './picking/source';
@@ -19,6 +18,7 @@ import {
 import { challengeInLink, playingThrough } from './screens/challenge/challenge';
 import { ChallengeScene } from './screens/challenge/challenge-scene';
 import { rivalMode } from './screens/challenge/rival';
+import { CalendarScene } from './screens/daily/calendar-scene';
 import { GalleryScene } from './screens/gallery/gallery-scene';
 import { multiplayerMazes } from './screens/multiplayer/mazes';
 import { SeatingScene } from './screens/multiplayer/seating-scene';
@@ -32,7 +32,6 @@ import { SettingsScene } from './screens/settings/settings-scene';
 import { MoreScene } from './screens/title/more-scene';
 import { nameTab } from './screens/title/site-games';
 import { TitleScene } from './screens/title/title-scene';
-import { dateAt } from './storage/daily';
 import { Navigation } from './ui/navigation';
 import type { Display } from './ui/scene';
 import { Cancelled } from './ui/waiting/turns';
@@ -57,8 +56,8 @@ export class Scenes {
   });
   readonly selection: Selection = new Selection({
     read: (source) => this.readGame(source),
-    onPick: () => {
-      this.navigation.changeAddress(dropGame);
+    onPick: (change) => {
+      this.navigation.changeAddress(change);
       this.selection.whenReady(() => this.selection.remember());
     },
   });
@@ -95,9 +94,7 @@ export class Scenes {
 
   /** A retry opens with no message and a short ready pause. */
   play(asked: PlayMode, arrival: Arrival = 'push', isRetry = false): void {
-    const { choice, rival } = asked;
-    const isYesterdays = choice.day && choice.day !== dateAt() && !rival;
-    const mode = isYesterdays ? { ...asked, choice: todaysGame() } : asked;
+    const mode = isOutOfDate(asked.choice) ? { ...asked, choice: todaysGame() } : asked;
     const scene = new PlayScene(this.display, mode, this);
     if (isRetry && mode === asked) scene.shortenOpening();
     this.navigation[arrival](scene);
@@ -109,6 +106,10 @@ export class Scenes {
 
   openGallery(): void {
     this.navigation.push(new GalleryScene(this.display, this.selection, this));
+  }
+
+  openCalendar(): void {
+    this.navigation.push(new CalendarScene(this.display, this.selection));
   }
 
   openScores(): void {

@@ -2,9 +2,12 @@ import { MAX_SEED } from '../../engine/random';
 import type { RuleSet } from '../../engine/rule-set';
 import { rulesOf } from '../../engine/setup';
 import { nameAmong } from '../../formats/checks';
+import { isDate } from '../../formats/daily-pack';
 import { loneLevel } from '../../formats/pack-of-one';
 import type { Site } from '../../formats/site';
 import { RULE_SETS, ruleSetNamed, rulesFor } from '../../rules/rule-sets';
+import { fullDate, nextDailyTime } from '../screens/daily/day-words';
+import { addDays, dateAt } from '../storage/daily';
 import type { Choice } from './choice';
 import { DAILY, ownSource, siteSource, type Source } from './source';
 
@@ -24,7 +27,14 @@ export function dropGame(url: URL): void {
   if (gameLinkIn(url)) url.hash = '';
 }
 
-/** What an address says about the game: `?pack=ID&rules=ID&level=ID&seed=N&daily`, and a link. */
+/** Makes an address name a day, so that a reload opens it. The day has a seed of its own. */
+export function nameDay(url: URL, date: string): void {
+  dropGame(url);
+  url.searchParams.delete('seed');
+  url.searchParams.set('daily', date);
+}
+
+/** What an address says about the game: `?pack=ID&rules=ID&level=ID&seed=N&daily=DATE`, and a link. */
 export class GameAddress {
   /** Two addresses that say the same have the same text. It is '' for one that says nothing. */
   readonly text: string;
@@ -52,7 +62,7 @@ export class GameAddress {
     const id = named ?? (this.rules ? undefined : ids.at(0));
     this.builtIn =
       id === undefined ? ownSource(this.rules ?? RULE_SETS[0], packs) : siteSource(id, packs);
-    this.source = hash ? { kind: 'link', hash } : query.has('daily') ? DAILY : this.builtIn;
+    this.source = hash ? { kind: 'link', hash } : query.has('daily') ? this.daily() : this.builtIn;
   }
 
   /** Applies the address to its game, once that has been read. */
@@ -65,7 +75,28 @@ export class GameAddress {
     const day = rules === game.rules && seed === game.seed ? game.day : undefined;
     const hasLevels = kind === 'own' || kind === 'site' || !loneLevel(pack);
     const startLevel = hasLevels ? this.levelIn(rulesOf({ rules, pack })) : 1;
-    return { rules, pack, startLevel, seed, day };
+    return {
+      rules,
+      pack,
+      startLevel,
+      seed,
+      day,
+      followsToday: day ? game.followsToday : undefined,
+    };
+  }
+
+  /** A date that can't be had leaves today's daily in its place. */
+  private daily(): Source {
+    const parse = (text: string): string | undefined => (isDate(text) ? text : undefined);
+    const date = this.read('daily', parse, `a date such as ${dateAt()}`);
+    if (!date) return DAILY;
+    if (date <= dateAt()) return { kind: 'daily', date };
+    this.complaints.push(
+      date === addDays(dateAt(), 1)
+        ? `The daily of ${fullDate(date)} comes on ${nextDailyTime()}. Here is the current one.`
+        : `The daily of ${fullDate(date)} isn't out yet. Here is the current one.`,
+    );
+    return DAILY;
   }
 
   private levelIn(game: RuleSet): number {

@@ -10,7 +10,7 @@ import type { Runner, Work } from '../../formats/work';
 import { describeFirstError } from '../../maze/problem';
 import { collection } from '../storage/collection';
 import { myLevels } from '../storage/my-levels';
-import { type Choice, choiceOf, todaysGame } from './choice';
+import { type Choice, choiceOf, dailyGame, todaysGame } from './choice';
 import { RECEIVED, type Source } from './source';
 
 type Reading = Pick<PackReading, 'pack' | 'problems'>;
@@ -22,7 +22,8 @@ export type ReadDraft = (id: string) => Promise<Reading>;
 export function builtInGame(source: Source): Choice | undefined {
   if (source.kind === 'site') return choiceOf(source.pack);
   if (source.kind === 'own') return { ...choiceOf(ownPack(source.rules)), rules: source.rules };
-  return source.kind === 'daily' ? todaysGame() : undefined;
+  if (source.kind !== 'daily') return undefined;
+  return source.date ? dailyGame(source.date) : todaysGame();
 }
 
 /** Gives the pack, or the reason why it can't be played, or null if it is no longer stored. */

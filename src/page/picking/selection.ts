@@ -5,15 +5,15 @@ import { site } from '../../site';
 import { collect } from '../storage/collection';
 import { lastChoice } from '../storage/last-choice';
 import { type Choice, choiceOf } from './choice';
-import { dropGame, GameAddress } from './game-address';
+import { dropGame, GameAddress, nameDay } from './game-address';
 import { builtInGame, receivedId } from './read-game';
 import { type Source, sourceStoredAs, storedSource } from './source';
 
 export interface SelectionActions {
   /** Gives the pack, or the reason why it can't be played, or null if it is gone or was cancelled. */
   read(source: Source): Promise<Pack | string | null>;
-  /** The player has picked a game, so the address must stop naming another. */
-  onPick(): void;
+  /** The player has picked a game, so the address must be changed to stop naming another. */
+  onPick(change: (url: URL) => void): void;
 }
 
 /** The game that Play starts. It follows the address, the gallery, the editor and the last visit. */
@@ -78,11 +78,13 @@ export class Selection {
     this.receive(pack);
   }
 
-  /** Keeps the game that is picked, and stops the address from naming it. */
+  /** Keeps the game that is picked, and stops the address from naming it, unless it is a day's by its date. */
   leaveAddress(): void {
+    const date = this.source.kind === 'daily' && this.source.date;
+    const change = date ? (url: URL): void => nameDay(url, date) : dropGame;
     this.url &&= new URL(this.url);
-    if (this.url) dropGame(this.url);
-    this.actions.onPick();
+    if (this.url) change(this.url);
+    this.actions.onPick(change);
   }
 
   /** Changes how the game that is picked is played. */

@@ -11,7 +11,8 @@ export type Source =
   | { readonly kind: 'own'; readonly rules: RuleSet }
   /** One of the packs in src/site.ts. */
   | { readonly kind: 'site'; readonly id: string; readonly pack: Pack }
-  | { readonly kind: 'daily' }
+  /** The daily of a UTC date. With no date it is today's, whichever day that is. */
+  | { readonly kind: 'daily'; readonly date?: string }
   /** A link that hasn't been read yet. Once it has, its game counts as received. */
   | { readonly kind: 'link'; readonly hash: string }
   /** A game that came as a link or a file, by its id in the collection. */

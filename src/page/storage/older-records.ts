@@ -6,15 +6,17 @@ import { mazeCount, mazeKey } from '../../formats/content-key';
 import { findRuleSet, rulesFor } from '../../rules/rule-sets';
 import { site } from '../../site';
 import { collection } from './collection';
+import { dailyResults, mergeDailyResults } from './daily';
 import { awardMedals } from './medals';
 import { progress } from './progress';
 import { type ScoreEntry, scores } from './scores';
 
-/** Takes in the scores of an older tab, and counts the mazes before a level that was reached as cleared. */
+/** Takes in the scores and daily results of an older tab, and counts the mazes before a level that was reached as cleared. */
 export function takeOlderRecords(): void {
   scores.takeSpare((ours, theirs) =>
     mergeWith({ ...ours }, theirs, (a: ScoreEntry[], b: ScoreEntry[]) => unionBy(a, b, 'at')),
   );
+  dailyResults.takeSpare(mergeDailyResults);
   for (const [name, reached] of Object.entries(progress.get())) {
     const game = gameNamed(name);
     for (let level = 1; game && level < reached && level <= mazeCount(game); level++) {

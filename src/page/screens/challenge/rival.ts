@@ -8,7 +8,7 @@ import type { DrawOptions, Layer } from '../../../play/view/game-view';
 import { Glider, translation } from '../../../play/view/glider';
 import { drawnClasses } from '../../../play/view/heading';
 import { findRuleSet } from '../../../rules/rule-sets';
-import { isTodaysGame, todaysGame } from '../../picking/choice';
+import { asDailyGame } from '../../picking/choice';
 import type { PlayMode } from '../play/mode';
 import type { Challenge } from './challenge';
 
@@ -16,7 +16,7 @@ import type { Challenge } from './challenge';
 export function rivalMode(challenge: Challenge): PlayMode {
   const setup = { ...challenge.recording.setup, rules: latestRevision(challenge.recording.setup) };
   return {
-    choice: isTodaysGame(setup) ? { ...todaysGame(), rules: setup.rules } : setup,
+    choice: asDailyGame(setup),
     exitLabel: 'Back',
     rival: challenge,
     addOn: (live, { mounted }) => {

@@ -5,15 +5,10 @@ import { challengeHash, MOST_INITIALS } from '../../../formats/replay/challenge-
 import { dailyTwist } from '../../../generator/daily';
 import { clockText } from '../../../play/view/times';
 import { site } from '../../../site';
-import {
-  type DailyResult,
-  dailyResult,
-  type DailyRun,
-  dateAt,
-  streakOn,
-} from '../../storage/daily';
+import { type DailyResult, dailyResult, type DailyRun, dateAt } from '../../storage/daily';
 import { lastInitials } from '../../storage/scores';
 import { linkTo } from '../../ui/share';
+import { describeStreak } from './day-words';
 
 /** These are the signs that the medals have on screen. */
 const MEDAL_SIGNS: Record<Medal, string> = { cleared: '✅', flawless: '💛', quick: '⚡' };
@@ -65,10 +60,4 @@ function describeTries({ tries, hasUncountedTries }: DailyResult, { at }: DailyR
   const number = tries.indexOf(at) + 1;
   if (number < tries.length) return `try ${number} of ${tries.length}`;
   return number === 1 ? 'first try' : `${number} tries`;
-}
-
-/** The streak as it stood on a day. A day that has passed without a clear has none. */
-export function describeStreak(day: string): string {
-  const days = day === dateAt() || dailyResult(day).cleared ? streakOn(day) : 0;
-  return days > 0 ? `${days}-day streak` : '';
 }

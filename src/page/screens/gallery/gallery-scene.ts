@@ -5,12 +5,11 @@ import { UnplayableLevel } from '../../../engine/stage';
 import { type Direction, DOWN, UP } from '../../../maze/direction';
 import { describeFirstError } from '../../../maze/problem';
 import type { Command } from '../../../play/input/controls';
-import { setupFor } from '../../picking/choice';
+import { isOutOfDate, setupFor } from '../../picking/choice';
 import type { Selection } from '../../picking/selection';
 import type { Source } from '../../picking/source';
 import type { Scenes } from '../../scenes';
 import { collect, collection, removeCollected } from '../../storage/collection';
-import { dateAt } from '../../storage/daily';
 import { medals as storedMedals } from '../../storage/medals';
 import { myLevels } from '../../storage/my-levels';
 import { progress } from '../../storage/progress';
@@ -57,7 +56,7 @@ export class GalleryScene implements Scene {
   /** The daily maze changes at midnight. */
   advance(): void {
     const { choice, isReady } = this.selection;
-    if (isReady && choice.day && choice.day !== dateAt()) this.selection.refresh();
+    if (isReady && isOutOfDate(choice)) this.selection.refresh();
   }
 
   command(command: Command): void {

@@ -48,7 +48,7 @@ function summary({ ended, dailyNote }: Ending, isVictory: boolean): TemplateResu
       ${mode.rival ? html`<h3 id="verdict">${describeVerdict(score, mode.rival, kept)}</h3>` : nothing}
       ${hint('end-remark', `${remark} ${describeRecord(keeper)}`.trim())}
       ${isVictory ? figureList(ended) : nothing}
-      ${kept.day ? dailyPanel(kept.day, dailyNote) : nothing}
+      ${kept.daily ? dailyPanel(kept.daily, dailyNote) : nothing}
     </div>
   `;
 }

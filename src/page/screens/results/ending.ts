@@ -48,9 +48,9 @@ export class Ending {
     readonly display: Display,
     readonly scenes: Pick<Scenes, 'play' | 'watch' | 'online'>,
   ) {
-    const { live, keeper, mode } = ended;
+    const { live, keeper } = ended;
     const { recording, game } = live;
-    const isDaily = mode.choice.day !== undefined;
+    const isDaily = keeper.kept.day !== undefined;
     this.asksForInitials = Object.values(scores.get())
       .flat()
       .some(({ at }) => at === keeper.at);

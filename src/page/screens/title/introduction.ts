@@ -2,6 +2,7 @@ import { areEnemies } from '../../../engine/names';
 import type { RuleSet } from '../../../engine/rule-set';
 import { rulesOf, isOwnGame } from '../../../engine/setup';
 import { titleOf } from '../../../formats/pack-of-one';
+import { dailyTwist } from '../../../generator/daily';
 import { ghostsByLevel } from '../../../play/story/cast';
 import { RULE_SETS, rulesFor } from '../../../rules/rule-sets';
 import type { Choice } from '../../picking/choice';
@@ -21,6 +22,8 @@ const NUMBERS = 'no one two three four five six seven eight nine'.split(' ');
 
 export function introduce(choice: Choice): Introduction {
   const { pack, rules } = choice;
+  const twist = choice.day && dailyTwist(choice.day);
+  if (twist) return { title: twist.name, summary: twist.rule, rulesRemark: '' };
   const blurb = pack.blurb?.trim();
   return {
     title: pack.repeats && isOwnGame(choice) ? rules.name : titleOf(pack),

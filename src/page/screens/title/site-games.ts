@@ -2,22 +2,24 @@
 import { isEqual } from 'lodash-es';
 import type { Pack } from '../../../engine/pack';
 import { isOwnGame, ownPack, type Playable } from '../../../engine/setup';
+import { dailyPack, dateNamedIn } from '../../../formats/daily-pack';
 import { nameOf } from '../../../formats/pack-of-one';
 import { RULE_SETS } from '../../../rules/rule-sets';
 import { site } from '../../../site';
-import { todaysGame } from '../../picking/choice';
 import { hasOwnLook } from '../../picking/source';
 
 /** The title that was last given to the tab, if it was a game's own. */
 let tabTitle: string | undefined;
 
 /**
- * Whether a game is one of the site's campaigns, a rule set's mazes or the day's maze, under any rules.
+ * Whether a game is one of the site's campaigns, a rule set's mazes or a day's maze, under any rules.
  * A challenge brings its own copy of them, so they are known by their titles and their mazes.
  */
 export function isSiteGame(game: Playable): boolean {
   if (isOwnGame(game)) return true;
-  const packs = [...Object.values(site.packs), ...RULE_SETS.map(ownPack), todaysGame().pack];
+  const day = dateNamedIn(game.pack);
+  if (day && isCopy(game.pack, dailyPack(day))) return true;
+  const packs = [...Object.values(site.packs), ...RULE_SETS.map(ownPack)];
   return packs.some((pack) => isCopy(game.pack, pack));
 }
 

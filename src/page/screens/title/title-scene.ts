@@ -101,7 +101,8 @@ export class TitleScene implements Scene {
   }
 
   pickDaily(): void {
-    if (this.selection.source.kind === 'daily') return this.play(false);
+    const { source } = this.selection;
+    if (source.kind === 'daily' && !source.date) return this.play(false);
     this.selection.pick(DAILY);
     this.showPicked();
   }

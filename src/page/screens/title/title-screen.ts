@@ -48,11 +48,15 @@ function homeButton(scene: TitleScene): TemplateResult {
 }
 
 /** A title that the logo already shows is there only for a screen reader. */
-function heading({ selection: { choice }, note }: TitleScene, inLogo: string): TemplateResult {
+function heading(scene: TitleScene, inLogo: string): TemplateResult {
+  const { choice } = scene.selection;
+  const openCalendar = (): void => scene.openMenu(() => scene.scenes.openCalendar());
   const { title, author, summary, rulesRemark } = introduce(choice);
   const blurb = html`<span class="blurb" dir="auto">${summary}</span>`;
   const isInLogo = title.toLowerCase() === inLogo.trim().toLowerCase();
-  const record = choice.day ? dailyPanel(choice.day, note) : describeRecord(choice);
+  const record = choice.day
+    ? dailyPanel(choice.day, scene.note, openCalendar)
+    : describeRecord(choice);
   return html`
     <div id="pack-heading">
       <h2 id="pack-title" class=${isInLogo ? 'unseen' : nothing} dir="auto">${title}</h2>
