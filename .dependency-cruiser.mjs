@@ -14,7 +14,8 @@ const MAY_IMPORT = {
   play: ['engine'],
   'page/ui': ['play', 'formats'],
   'page/storage': ['formats'],
-  'page/editor': ['page/ui', 'page/storage', 'import', 'bot', 'generator'],
+  'page/backup': ['page/ui', 'page/storage'],
+  'page/editor': ['page/backup', 'import', 'bot', 'generator'],
   'page/online': ['page/ui', 'page/storage', 'bot', 'server/protocol'],
   page: ['page/ui', 'page/storage', 'import', 'bot', 'generator'],
   embed: ['play', 'import'],
@@ -36,7 +37,7 @@ const ROUTES = '^src/page/routes\\.ts$';
 /** This opens a game from any kind of file. Outside the editor, only it may use the importer. */
 const GAME_IN_FILE = '^src/page/game-in-file\\.ts$';
 /** These load on demand, through an `import()` in the routes. */
-const LAZY_PARTS = ['^src/page/(editor|online)/', GAME_IN_FILE];
+const LAZY_PARTS = ['^src/page/(backup|editor|online)/', GAME_IN_FILE];
 const LIBRARY = '^src/embed/library';
 
 const inFolders = (folders) => `^src/(${folders.join('|')})/`;

@@ -5,10 +5,10 @@ import { isOwnText } from './is-own-text';
 /** `ours` is a map, a level or a pack in our own formats. `foreign` may be someone else's maze, or nothing at all. */
 export type TextKind = 'backup' | 'replay' | 'link' | 'ours' | 'foreign';
 
-/** A backup or an exported page may be this large. The game in a page is still held to 1 MB. */
+/** An exported page may be this large. The game in a page is still held to 1 MB. */
 export const MAX_FILE_BYTES = 10_000_000;
 
-const BACKUP = /^[^[]{0,200}"myLevels"\s*:/;
+const BACKUP = /^[^[]{0,200}(?:"myLevels"\s*:|"format"\s*:\s*"gridchomp-backup")/;
 const REPLAY_FILE = /"format"\s*:\s*"gridchomp-replay"/;
 /** A link to a replay may stand anywhere in a note. */
 const REPLAY_LINK = /^(?!\s*\{)[^]*#replay=/;

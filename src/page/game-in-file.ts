@@ -9,14 +9,14 @@ import { kindOfText, MAX_FILE_BYTES } from '../import/kind-of-text';
 export async function gameInFile(
   file: File,
   run: Runner,
-): Promise<{ readonly pack: Pack } | { readonly isFor: 'replay' | 'editor' }> {
+): Promise<{ readonly pack: Pack } | { readonly isFor: 'replay' | 'backup' | 'editor' }> {
   // A file that can't be read counts as empty. The editor then tries it, and says what went wrong.
   const bytes = await file
     .slice(0, MAX_FILE_BYTES)
     .arrayBuffer()
     .catch(() => new ArrayBuffer(0));
   const { kind, text } = kindOfText(decode(new Uint8Array(bytes)));
-  if (kind === 'replay') return { isFor: 'replay' };
+  if (kind === 'replay' || kind === 'backup') return { isFor: kind };
   const { pack, lone } = await (kind === 'link'
     ? readGameHash(text, run)
     : run(readingOwnGame(text)));

@@ -8,6 +8,7 @@ import { keepOffline } from './offline/keep-offline';
 import { Scenes } from './scenes';
 import { applySettings, followOutsideChanges, toggleMute } from './screens/settings/apply';
 import { takeOlderRecords } from './storage/older-records';
+import { askToKeepStorage } from './storage/persistence';
 import { UnsavedNotice } from './unsaved-notice';
 
 /** The name and URL of each file in audio/, as JSON. The build fills this in. */
@@ -55,6 +56,7 @@ const mounted = mountGame(root, {
   onPhase(phase) {
     document.body.dataset.phase = phase;
     ground.setPhase(phase);
+    if (['title', 'won', 'lost'].includes(phase)) askToKeepStorage();
   },
   onBackground: (background) => ground.setBackground(background),
 });

@@ -41,6 +41,7 @@ export const load = {
   editor: () => import('./editor/editor'),
   editorStyles: (version: string) => loadStyles(`./editor.css${version}`),
   online: () => import('./online/online'),
+  backup: () => import('./backup/backup-scene'),
   fileReader: () => import('./game-in-file'),
 };
 

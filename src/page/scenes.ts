@@ -101,7 +101,16 @@ export class Scenes {
   }
 
   openSettings(): void {
-    this.navigation.push(new SettingsScene(this.display));
+    this.navigation.push(new SettingsScene(this.display, this));
+  }
+
+  /** Opens the backup screen, which restores the file if it is given one. */
+  openBackup(file?: File): void {
+    this.afterLoading(load.backup(), ({ BackupScene }) => {
+      const scene = new BackupScene(this.display);
+      this.navigation.push(scene);
+      if (file) void scene.restore(file);
+    });
   }
 
   openGallery(): void {
@@ -151,7 +160,7 @@ export class Scenes {
     );
   }
 
-  /** A game is picked and a replay is played. The editor takes any other file, or says what it lacks. */
+  /** A game is picked, a replay is played and a backup is restored. The editor takes any other file, or says what it lacks. */
   openFile(file: File): void {
     this.afterLoading(load.fileReader(), ({ gameInFile }) => {
       const read = async (run: Runner): ReturnType<typeof gameInFile> => {
@@ -162,6 +171,7 @@ export class Scenes {
       this.afterWaiting('Opening the file…', read, (found) => {
         if ('pack' in found) this.title.showReceived(found.pack);
         else if (found.isFor === 'editor') this.edit({ file });
+        else if (found.isFor === 'backup') this.openBackup(file);
         else this.openReplay((run) => replayInFile(file, run));
       });
     });

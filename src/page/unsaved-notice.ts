@@ -12,6 +12,7 @@ const LABELS: Readonly<Record<StoredName, string>> = {
   replays: 'best replays',
   daily: 'daily results',
   settings: 'settings',
+  persistence: 'settings',
   choice: 'choice of game',
   collection: 'collection',
   levels: 'levels',

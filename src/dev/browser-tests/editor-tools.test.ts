@@ -77,7 +77,7 @@ test('My levels go to a clean profile as one file', async () => {
 
   const other = await open();
   await drop(other, 'gridchomp-my-levels.json', backup);
-  await shows(other, '#backup-remark', 'Restored 2 of 2');
+  await shows(other, '#backup-remark', 'Added 2 levels.');
   expect((await other.locator('#my-levels li > :first-child').allInnerTexts()).sort()).toEqual([
     'One',
     'Two',

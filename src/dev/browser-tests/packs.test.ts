@@ -320,7 +320,7 @@ describe('the collection', () => {
     await inPhase(page, 'replay');
   });
 
-  test("leaves any other file to the editor: another game's maze, a slip, or a backup", async () => {
+  test("leaves another game's maze or a slip to the editor, and restores a backup", async () => {
     const { page } = await open();
     const shows = (selector: string, text: string) =>
       until(page, `document.querySelector('${selector}')?.innerText.includes('${text}')`);
@@ -336,7 +336,7 @@ describe('the collection', () => {
     await shows('#editor', 'lifes');
     await leave();
     await openFile(page, readFileSync('src/page/editor/draft/fixtures/backup-v2.json', 'utf8'));
-    await shows('#editor', 'Restored 2 of 2');
+    await shows('#backup', 'Added 2 levels.');
     expect(await page.evaluate(() => 'gridchomp.collection' in localStorage)).toBe(false);
   });
 });

@@ -6,7 +6,7 @@ import type { LiveGame, TickHooks } from '../../play/live-game';
 import { myLevels } from '../storage/my-levels';
 import type { Display, Scene } from '../ui/scene';
 import type { View } from '../ui/screens';
-import { takeOlderTabsWork } from './draft/backup';
+import { takeOlderTabsWork } from './draft/older-tabs';
 import { Draft } from './draft/draft';
 import { contentsOf, gameFrom, gameOf, readContents } from './draft/draft-pack';
 import { editorScreen } from './editor-screen';

@@ -70,14 +70,14 @@ const savedDraft = looseObject({
 export type SavedLevel = InferOutput<typeof savedLevel>;
 export type SavedDraft = InferOutput<typeof savedDraft>;
 
-export const savedDrafts = record(string(), savedDraft);
+const savedDrafts = record(string(), savedDraft);
 /** In version 1 a draft was one level. */
-export const draftsInVersion1 = record(
+const draftsInVersion1 = record(
   string(),
   looseObject({ ...savedLevel.entries, savedAt: number() }),
 );
 
-export function fromVersion1(data: unknown): Record<string, SavedDraft> {
+function fromVersion1(data: unknown): Record<string, SavedDraft> {
   return Object.fromEntries(
     Object.entries(parse(draftsInVersion1, data)).map(([id, { savedAt, ...level }]) => [
       id,

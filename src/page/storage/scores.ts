@@ -37,7 +37,7 @@ export function topTen(key: string): ScoreEntry[] {
 }
 
 /** A tie goes to the earlier game. */
-function bestTen(entries: readonly ScoreEntry[]): ScoreEntry[] {
+export function bestTen(entries: readonly ScoreEntry[]): ScoreEntry[] {
   return entries.toSorted((a, b) => b.score - a.score || a.at - b.at).slice(0, TOP_TEN);
 }
 

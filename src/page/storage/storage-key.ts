@@ -1,6 +1,6 @@
 import { site } from '../../site';
 
-/** The name of every stored value. The notice of a failed save must have a label for each. */
+/** The name of every stored value. Each needs a label in the notice of a failed save, and a row in `page/backup/parts.ts`. */
 export type StoredName =
   | 'choice'
   | 'collection'
@@ -9,6 +9,7 @@ export type StoredName =
   | 'medals'
   | 'outbox'
   | 'outcomes'
+  | 'persistence'
   | 'playtests'
   | 'progress'
   | 'replays'

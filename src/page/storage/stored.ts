@@ -30,6 +30,12 @@ export interface StoredFormat<T> {
   readonly migrations?: readonly ((data: unknown) => unknown)[];
 }
 
+/** Data with the version of its format, as storage and backups hold it. */
+export interface Versioned {
+  readonly version: number;
+  readonly data: unknown;
+}
+
 /**
  * One versioned value in `localStorage`, kept as `{version, data}` and shared by all tabs.
  *
@@ -49,6 +55,10 @@ export class Stored<T> {
     return this.format.name;
   }
 
+  get version(): number {
+    return (this.format.migrations?.length ?? 0) + 1;
+  }
+
   /** False when the last change couldn't be written. */
   get isSaved(): boolean {
     return this.unsaved === null;
@@ -62,8 +72,32 @@ export class Stored<T> {
   update(change: (value: T) => T): void {
     const { key, value: base } = this.read();
     const value = change(this.withUnsaved(base));
-    this.unsaved = key !== null && this.write(key, value) ? null : { base, value };
-    failedSaves.report(this, !this.isSaved);
+    this.setUnsaved(key !== null && this.write(key, value) ? null : { base, value });
+  }
+
+  /** Stores a value and returns a function that undoes that. If it can't, nothing changes and it returns null. */
+  tryToSave(value: T): (() => void) | null {
+    const { key } = this.read();
+    if (key === null) return null;
+    const [text, unsaved] = [localStorage.getItem(key), this.unsaved];
+    if (!this.write(key, value)) return null;
+    this.setUnsaved(null);
+    return () => {
+      if (text === null) localStorage.removeItem(key);
+      else localStorage.setItem(key, text);
+      this.setUnsaved(unsaved);
+    };
+  }
+
+  /** Checks data of any version so far, and brings it to the current one. It throws if it can't. */
+  upgrade(versioned: Versioned): T {
+    const { schema, migrations = [] } = this.format;
+    const known = pipe(number(), integer(), minValue(1), maxValue(this.version));
+    const { version, data } = parse(object({ version: known, data: unknown() }), versioned);
+    return parse(
+      schema,
+      migrations.slice(version - 1).reduce((old, migrate) => migrate(old), data),
+    );
   }
 
   /** Has another try at writing the changes that are unsaved. */
@@ -100,8 +134,9 @@ export class Stored<T> {
     return storageKey(this.format.name);
   }
 
-  private get version(): number {
-    return (this.format.migrations?.length ?? 0) + 1;
+  private setUnsaved(unsaved: typeof this.unsaved): void {
+    this.unsaved = unsaved;
+    failedSaves.report(this, !this.isSaved);
   }
 
   private withUnsaved(stored: T): T {
@@ -127,13 +162,7 @@ export class Stored<T> {
   }
 
   private migrated(text: string): T {
-    const { schema, migrations = [] } = this.format;
-    const known = pipe(number(), integer(), minValue(1), maxValue(this.version));
-    const { version, data } = parse(object({ version: known, data: unknown() }), JSON.parse(text));
-    return parse(
-      schema,
-      migrations.slice(version - 1).reduce((old, migrate) => migrate(old), data),
-    );
+    return this.upgrade(JSON.parse(text));
   }
 
   private write(key: string, data: T): boolean {

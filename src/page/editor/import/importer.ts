@@ -64,13 +64,19 @@ export class Importer {
   }
 
   async takeFile(file: File): Promise<void> {
-    if (file.size > MAX_FILE_BYTES) return this.opener.say(`${file.name} ${OVER_LIMIT}`);
+    const { opener } = this;
+    const isLarge = file.size > MAX_FILE_BYTES;
     try {
-      const { kind, text } = kindOfText(decode(new Uint8Array(await file.arrayBuffer())));
-      this.takeText(kind, text, file.name);
+      // Only a backup may be that large, and its start shows that it is one.
+      const bytes = await (isLarge ? file.slice(0, MAX_TEXT_BYTES) : file).arrayBuffer();
+      const { kind, text } = kindOfText(decode(new Uint8Array(bytes)));
+      if (!isLarge) return this.takeText(kind, text, file.name);
+      if (kind !== 'backup') return opener.say(`${file.name} ${OVER_LIMIT}`);
+      opener.library.open();
+      await opener.savedLevels.restoreFile(file);
     } catch (error) {
       if (!(error instanceof DOMException)) throw error;
-      this.opener.say(`${file.name} can't be read.`);
+      opener.say(`${file.name} can't be read.`);
     }
   }
 

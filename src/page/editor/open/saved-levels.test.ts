@@ -6,8 +6,8 @@ import { SavedLevels } from './saved-levels';
 jest.mock('../../../formats/decode', () => ({}));
 
 test.each([
-  [1, "old.json can't be read."],
-  [10_000_001, 'old.json is over 10 MB, the limit for a backup.'],
+  [1, "Nothing was restored. old.json can't be read."],
+  [20_000_001, 'Nothing was restored. old.json is over 20 MB, the limit for a backup.'],
 ])('an unreadable backup of %i bytes is refused with the reason', async (size, message) => {
   const list = new SavedLevels({ redraw() {} } as Workspace, () => {});
   const arrayBuffer = () => Promise.reject(new DOMException('Gone', 'NotFoundError'));

@@ -1,19 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
 import { omit, sortBy } from 'lodash-es';
-import { decode } from '../../../formats/decode';
 import { counted } from '../../../formats/plural';
-import { MAX_FILE_BYTES } from '../../../import/kind-of-text';
+import { restoreBackupFile, restoreBackupText, saveBackupFile } from '../../backup/file';
+import { describeReport, type Report } from '../../backup/restore';
 import { myLevels, nameOf, type SavedDraft } from '../../storage/my-levels';
 import { chooseFile, takeFiles } from '../../ui/file-field';
-import { download } from '../../ui/share';
-import { backupText, restoreBackup } from '../draft/backup';
 import { whenChanged } from '../fields';
 import type { Workspace } from '../workspace';
 
 export const NO_REMARK = { ok: true, message: '' };
-const BACKUP_NAME = 'gridchomp-my-levels.json';
-const NOT_STORED = 'Storage is blocked or full, so they last only until the page closes.';
 
 /** The list of My levels, with deleting and backups. */
 export class SavedLevels {
@@ -28,19 +24,11 @@ export class SavedLevels {
   ) {}
 
   restore(text: string): void {
-    const { ok, message } = restoreBackup(text);
-    if (ok && !myLevels.isSaved) this.say(false, `${message} ${NOT_STORED}`);
-    else this.say(ok, message);
+    this.report(restoreBackupText(text));
   }
 
   async restoreFile(file: File): Promise<void> {
-    if (file.size > MAX_FILE_BYTES) {
-      const limit = `${MAX_FILE_BYTES / 1e6} MB`;
-      return this.say(false, `${file.name} is over ${limit}, the limit for a backup.`);
-    }
-    const bytes = await file.arrayBuffer().catch(() => null);
-    if (bytes) this.restore(decode(new Uint8Array(bytes)));
-    else this.say(false, `${file.name} can't be read.`);
+    this.report(await restoreBackupFile(file));
   }
 
   /** While the list is only there to pick from, it has no deleting and no backups. */
@@ -100,10 +88,7 @@ export class SavedLevels {
 
   private backups(): TemplateResult {
     const { ok, message } = this.remark;
-    const backUp = (): void => {
-      download(BACKUP_NAME, backupText());
-      this.say(true, `Saving ${BACKUP_NAME}.`);
-    };
+    const backUp = (): void => this.say(true, saveBackupFile());
     const restore = takeFiles(([file]) => void this.restoreFile(file));
     const reveal = whenChanged(
       [this.remark],
@@ -124,9 +109,13 @@ export class SavedLevels {
       ></p>
       <p class="hint">
         Levels live in this browser only. Safari clears a site's storage after a week without a
-        visit, so keep a backup.
+        visit, so keep a backup. It also holds your records and settings.
       </p>
     `;
+  }
+
+  private report(report: Report): void {
+    this.say(report.ok, describeReport(report));
   }
 
   private say(ok: boolean, message: string): void {

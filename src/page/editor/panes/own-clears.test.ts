@@ -8,7 +8,7 @@ import { Playback } from '../../../formats/replay/playback';
 import { RULE_SETS, rulesFor } from '../../../rules/rule-sets';
 import { Draft } from '../draft/draft';
 import { contentsOf, gameOf } from '../draft/draft-pack';
-import { clearAmong, ownClears, recordingOf } from './own-clears';
+import { clearAmong, ownClears, recordingOf } from '../../storage/own-clears';
 import { noteClears } from './playtest-clears';
 import { Proofs, setupOf } from './proofs';
 

@@ -4,7 +4,7 @@ import { Game } from '../../../engine/game';
 import type { Recording } from '../../../engine/recording';
 import { levelOf } from '../../../engine/setup';
 import type { TickHooks } from '../../../play/live-game';
-import { keepOwnClear, pressesOf } from './own-clears';
+import { keepOwnClear, pressesOf } from '../../storage/own-clears';
 import { playKey } from './proofs';
 
 /** A playtest that is being played. */

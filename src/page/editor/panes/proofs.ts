@@ -7,7 +7,7 @@ import { rulesFor } from '../../../rules/rule-sets';
 import { cached } from '../draft/cached';
 import { type DraftLevel, playedLevel, readVersion } from '../draft/draft-level';
 import { type DraftPack, gameOf } from '../draft/draft-pack';
-import { clearAmong, type OwnClear, ownClears } from './own-clears';
+import { clearAmong, type OwnClear, ownClears } from '../../storage/own-clears';
 
 /** A level plays faster later in a pack, so a proof holds for one place in it, and one number of lives. */
 interface Finding {

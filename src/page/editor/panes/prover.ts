@@ -13,7 +13,7 @@ import type { TickHooks } from '../../../play/live-game';
 import { rulesFor } from '../../../rules/rule-sets';
 import type { DraftPack } from '../draft/draft-pack';
 import type { Workspace } from '../workspace';
-import { type OwnClear, recordingOf } from './own-clears';
+import { type OwnClear, recordingOf } from '../../storage/own-clears';
 import { noteClears, type Playtest } from './playtest-clears';
 import { keyToMarks, marksOnMap } from './proof-marks';
 import { keyOf, Proofs, setupOf } from './proofs';

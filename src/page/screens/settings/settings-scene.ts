@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit-html';
 import { range } from 'lodash-es';
 import type { Command } from '../../../play/input/controls';
 import { askForLayout } from '../../../play/input/layout';
+import type { Scenes } from '../../scenes';
 import { DEFAULT_SETTINGS, type Settings, settings } from '../../storage/settings';
 import { picker, type PickerOption } from '../../ui/picker';
 import type { Display, Scene } from '../../ui/scene';
@@ -18,24 +19,34 @@ const UNSET_LOOKS = {
 /** The settings screen, which lies over whatever maze is showing. Each change applies at once. */
 export class SettingsScene implements Scene {
   private readonly keyList: KeyList;
+  private error = '';
+  private wasShown = false;
 
-  constructor(private readonly display: Display) {
+  constructor(private readonly display: Display, private readonly scenes: Scenes) {
     this.keyList = new KeyList(display, (keys) => this.change({ keys }));
   }
 
   enter(): void {
     const { mounted, screens } = this.display;
     void askForLayout(mounted.keys).then(screens.redraw);
-    screens.show(this.view);
+    if (this.wasShown) screens.showAgain(this.view);
+    else screens.show(this.view);
+    this.wasShown = true;
     document.body.classList.add('in-settings');
   }
 
   leave(): void {
+    this.error = '';
     document.body.classList.remove('in-settings');
   }
 
   command(command: Command): void {
     if (command === 'back' || command === 'start') this.display.back();
+  }
+
+  showError(message: string): void {
+    this.error = message;
+    this.display.screens.redraw();
   }
 
   private readonly change = (change: Partial<Settings>): void =>
@@ -92,7 +103,10 @@ export class SettingsScene implements Scene {
           ${keyList.template()} ${toggle('editorShortcuts', 'Letter keys in the editor')}
         </div>
         <div class="menu">
+          <p class="complaint" role="alert" .textContent=${this.error}></p>
+          <p id="storage-hint" class="hint">Safari may clear progress after a week away.</p>
           <div class="row">
+            <button id="open-backup" aria-describedby="storage-hint" @click=${() => this.scenes.openBackup()}>Backup</button>
             <button id="reset-settings" @click=${reset}>Reset all</button>
             <button id="close-settings" class="primary" @click=${display.back}>Done</button>
           </div>

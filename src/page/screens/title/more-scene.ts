@@ -45,7 +45,7 @@ export class MoreScene implements Scene {
           </button>
           ${scenes.server ? this.onlineButtons() : nothing}
           <button id="open-replay" @click=${chooseFile}>
-            Open a file <small>A pack, a replay, or any game's maze</small>
+            Open a file <small>A pack, a replay, a backup or any maze</small>
           </button>
           <input id="replay-file" type="file" hidden @change=${openFile} />
           <button id="close-more" class="link" @click=${display.back}>Back <kbd>Esc</kbd></button>

@@ -1,10 +1,10 @@
 // The designer's own clears in playtests. Each is a proof of its maze, for as long as that plays the same.
 import { array, integer, number, object, pipe, record, string } from 'valibot';
-import type { Direction } from '../../../maze/direction';
-import { PACMAN_SEAT } from '../../../engine/events';
-import type { Recording } from '../../../engine/recording';
-import type { Setup } from '../../../engine/setup';
-import { Stored } from '../../storage/stored';
+import type { Direction } from '../../maze/direction';
+import { PACMAN_SEAT } from '../../engine/events';
+import type { Recording } from '../../engine/recording';
+import type { Setup } from '../../engine/setup';
+import { Stored } from './stored';
 
 /** A game that starts on the maze and ends as it is cleared. */
 export interface OwnClear {
@@ -24,7 +24,7 @@ export interface OwnClear {
 type OwnClears = Readonly<Record<string, OwnClear>>;
 
 /** Clears must leave room for the designer's levels, so the oldest are dropped past this size. */
-const MOST_CHARACTERS = 300_000;
+export const MOST_CLEAR_CHARACTERS = 300_000;
 
 const whole = pipe(number(), integer());
 
@@ -69,7 +69,7 @@ export function keepOwnClear(key: string, number: number, clear: OwnClear): void
     return Object.fromEntries(
       latestFirst.filter(
         (entry, index) =>
-          (characters += JSON.stringify(entry).length) <= MOST_CHARACTERS || index === 0,
+          (characters += JSON.stringify(entry).length) <= MOST_CLEAR_CHARACTERS || index === 0,
       ),
     );
   });

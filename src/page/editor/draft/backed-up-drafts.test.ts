@@ -4,7 +4,9 @@ import { join } from 'node:path';
 import { listMyLevels, myLevels } from '../../storage/my-levels';
 import { storageKey } from '../../storage/storage-key';
 import { kindOfText } from '../../../import/kind-of-text';
-import { backupText, restoreBackup, takeOlderTabsWork } from './backup';
+import { backupText } from '../../backup/format';
+import { restoreBackup } from '../../backup/restore';
+import { takeOlderTabsWork } from './older-tabs';
 import { contentsOf } from './draft-pack';
 import { Draft, readDraft } from './draft';
 
@@ -15,7 +17,7 @@ const names = () => listMyLevels().map(({ name }) => name);
 beforeEach(() => localStorage.clear());
 
 test('version 1 of a backup is restored whole, unfinished text and legends included', () => {
-  expect(restoreBackup(FROZEN)).toEqual({ ok: true, message: 'Restored 3 of 3 levels.' });
+  expect(restoreBackup(FROZEN)).toEqual({ ok: true, added: ['3 levels'], notes: [] });
   expect(names()).toEqual(['Numbers', 'Renamed', 'Hall']);
   const typo = Draft.open('draft-2-2')!;
   typo.type(typo.text.replace('?', '.'));
@@ -24,7 +26,7 @@ test('version 1 of a backup is restored whole, unfinished text and legends inclu
 });
 
 test('version 2 of a backup brings its packs, with unfinished text in its own maze', () => {
-  expect(restoreBackup(fixture('backup-v2')).message).toBe('Restored 2 of 2 levels.');
+  expect(restoreBackup(fixture('backup-v2')).added).toEqual(['2 levels']);
   expect(names()).toEqual(['Deep Dive', 'Hall']);
   const dive = Draft.open('draft-2-2')!;
   dive.select(1);
@@ -45,7 +47,7 @@ test('a backup brings back a look and a story, beside a version that looks diffe
   save(settings);
   const backup = backupText();
   save({ ...settings, walls: 'solid' });
-  expect(restoreBackup(backup).message).toBe('Restored 1 of 1 levels.');
+  expect(restoreBackup(backup).added).toEqual(['1 level']);
   const packs = Object.keys(myLevels.get()).map((id) => readDraft(id).pack);
   expect(packs).toMatchObject([{ walls: 'solid' }, { ...settings, levels }]);
 });
@@ -88,7 +90,7 @@ test('what is backed up comes back the same, and restoring it again adds nothing
   localStorage.clear();
   expect(kindOfText(text).kind).toBe('backup');
   restoreBackup(text);
-  expect(restoreBackup(text).message).toMatch(/^Restored 0 of 3/);
+  expect(restoreBackup(text)).toEqual({ ok: true, added: [], notes: [] });
   expect(myLevels.get()).toEqual(before);
 });
 
@@ -99,7 +101,7 @@ test('restoring after a reload doubles no level', () => {
   const text = backupText();
   // Any other text has the drafts read from storage again, as a reload does.
   localStorage.setItem(storageKey('levels'), `${localStorage.getItem(storageKey('levels'))} `);
-  expect(restoreBackup(text).message).toMatch(/^Restored 0 of 2/);
+  expect(restoreBackup(text)).toEqual({ ok: true, added: [], notes: [] });
   expect(names().sort()).toEqual(['Hall', 'Two']);
 });
 
@@ -114,8 +116,8 @@ test.each([
   ['is cut short', FROZEN.slice(0, 200), /broken at line/],
   ['is newer', FROZEN.replace('1', '4'), /backup is version 4/],
   ['has a level with no map', FROZEN.replace('"map"', '"nap"'), /draft-1-1\.level\.map/],
-  ['is a level', '{"version": 1, "map": []}', /no backup/],
+  ['is a level', '{"version": 1, "map": []}', /isn't a Gridchomp backup/],
 ])('a backup that %s is refused, and nothing changes', (_, text, reason) => {
-  expect(restoreBackup(text)).toEqual({ ok: false, message: expect.stringMatching(reason) });
+  expect(restoreBackup(text)).toEqual({ ok: false, added: [], notes: [expect.stringMatching(reason)] });
   expect(names()).toEqual([]);
 });
