@@ -336,7 +336,7 @@ describe('the collection', () => {
     await shows('#editor', 'lifes');
     await leave();
     await openFile(page, readFileSync('src/page/editor/draft/fixtures/backup-v2.json', 'utf8'));
-    await shows('#backup', 'Added 2 levels.');
+    await shows('#backup', '2 levels');
     expect(await page.evaluate(() => 'gridchomp.collection' in localStorage)).toBe(false);
   });
 });

@@ -30,7 +30,7 @@ export interface Merged<T> {
   readonly value: T;
   /** What is new or better, such as "3 medals". It is empty only if the value is as it was. */
   readonly added: readonly string[];
-  /** A sentence for each thing that a limit or a choice has kept out. */
+  /** Sentences with more to know, such as what a limit has kept out. */
   readonly notes: readonly string[];
 }
 
@@ -189,8 +189,11 @@ export function mergeSettings(ours: Settings, theirs: Settings): Merged<Settings
   const keys = taken.flatMap((name) => groups[name]);
   return {
     value: { ...ours, ...pick(theirs, keys) },
-    added: some(taken.length, 'setting').map((count) => `${count} (${taken.join(', ')})`),
-    notes: kept.length > 0 ? [`This browser keeps its own settings for: ${kept.join(', ')}.`] : [],
+    added: some(taken.length, 'setting'),
+    notes: [
+      ...(taken.length > 0 ? [`Settings from the backup: ${taken.join(', ')}.`] : []),
+      ...(kept.length > 0 ? [`Settings that stay as you set them here: ${kept.join(', ')}.`] : []),
+    ],
   };
 }
 

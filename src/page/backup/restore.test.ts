@@ -30,7 +30,7 @@ afterEach(() => jest.restoreAllMocks());
 
 test('the frozen backup is restored whole, and the report says what it held', () => {
   expect(kindOfText(FROZEN).kind).toBe('backup');
-  expect(describeReport(restoreBackup(FROZEN))).toBe('REPORT');
+  expect(describeReport(restoreBackup(FROZEN))).toBe('Added 2 levels, 1 cleared playtest, 2 collected games, 3 scores, 2 medals, 1 unlocked maze, 5 daily results, 2 best replays and 8 settings. Settings from the backup: volume, speed, smooth motion, reduced flashing, high contrast, keys, letter keys in the editor, name in rooms.');
   for (const [name, { data }] of Object.entries<{ data: unknown }>(JSON.parse(FROZEN).parts)) {
     expect(PARTS.get(name)!.stored.get()).toEqual(data);
   }
