@@ -11,15 +11,22 @@ const FROZEN = readFileSync('src/page/backup/fixtures/full-backup-v3.json', 'utf
 const PROFILE: Record<string, object> = JSON.parse(FROZEN).parts;
 const SIGN_IN = { version: 1, data: { 'https://example.test/': { token: 'secret' } } };
 
-const asFile = (text: string) => ({ name: 'a.json', mimeType: 'text/plain', buffer: Buffer.from(text) });
+const asFile = (text: string) => ({
+  name: 'a.json',
+  mimeType: 'text/plain',
+  buffer: Buffer.from(text),
+});
 
 async function browserWith(values: Record<string, object>, options?: VisitOptions) {
   const before = async (page: Page) => {
     await holdClock(page);
-    await page.addInitScript((texts) => {
-      for (const name in texts) localStorage[`gridchomp.${name}`] ??= texts[name];
-      navigator.storage.persist = async () => Boolean((document.body.dataset.asked = 'yes'));
-    }, mapValues(values, (value) => JSON.stringify(value)));
+    await page.addInitScript(
+      (texts) => {
+        for (const name in texts) localStorage[`gridchomp.${name}`] ??= texts[name];
+        navigator.storage.persist = async () => Boolean((document.body.dataset.asked = 'yes'));
+      },
+      mapValues(values, (value) => JSON.stringify(value)),
+    );
   };
   return open('', { ...options, before });
 }

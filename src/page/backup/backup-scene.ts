@@ -68,7 +68,9 @@ function outcomeView(outcome: Report | string): TemplateResult | typeof nothing 
   if (typeof outcome === 'string') return outcome ? html`<p>${outcome}</p>` : nothing;
   const { ok, added, notes } = outcome;
   const list = html`<p><b>Added from the backup</b></p>
-    <ul>${added.map((what) => html`<li>${what}</li>`)}</ul>`;
+    <ul>
+      ${added.map((what) => html`<li>${what}</li>`)}
+    </ul>`;
   return html`<div class="report ${ok ? '' : 'refused'}">
     ${added.length > 0 ? list : html`<p><b>${headlineOf(outcome)}</b></p>`}
     ${notes.map((note) => html`<p>${note}</p>`)}

@@ -108,7 +108,9 @@ function refuseInheritedKeys(path: string[], data: unknown): void {
 }
 
 function damaged(path: string[], cause: string): BadBackup {
-  return new BadBackup(`The backup is damaged at ${shortened(path.join('.'))}. ${shortened(cause)}.`);
+  return new BadBackup(
+    `The backup is damaged at ${shortened(path.join('.'))}. ${shortened(cause)}.`,
+  );
 }
 
 function orDamaged<T>(path: string[], read: () => T): T {

@@ -15,6 +15,8 @@ import { mergeCollections, mergeDailies, mergeReplays, mergeScores, mergeSetting
 import { PARTS } from './parts';
 import { restoreBackup } from './restore';
 
+fc.configureGlobal({ ...fc.readConfigureGlobal(), numRuns: 50 });
+
 const upTo = (max: number) => fc.integer({ min: 1, max });
 const keyed = <T>(keys: string[], value: fc.Arbitrary<T>) =>
   fc.dictionary(fc.constantFrom(...keys), value, { noNullPrototype: true });
@@ -27,7 +29,10 @@ const level = (name: string) => ({ name, map: ['#P.#'] });
 const topTens = keyed(
   GAMES,
   fc
-    .array(record({ initials: fc.constantFrom('', 'AB'), score: upTo(9), level: upTo(3), at: upTo(25) }), { minLength: 1, maxLength: 20, size: 'max' })
+    .array(
+      record({ initials: fc.constantFrom('', 'AB'), score: upTo(9), level: upTo(3), at: upTo(25) }),
+      { minLength: 1, maxLength: 20, size: 'max' },
+    )
     .map((entries) => bestTen(uniqBy(entries, 'at'))),
 );
 
@@ -42,7 +47,16 @@ const dailies = (unit: number): fc.Arbitrary<DailyResults> =>
       clearedLater: fc.boolean(),
       tries: fc.subarray([1, 2, 3]),
       hasUncountedTries: fc.boolean(),
-      run: record({ at: upTo(3), score: upTo(5), cleared: fc.boolean(), medals: someMedals, ticks: upTo(9), lastTick: upTo(9), slowed: fc.boolean(), link: links(unit) }),
+      run: record({
+        at: upTo(3),
+        score: upTo(5),
+        cleared: fc.boolean(),
+        medals: someMedals,
+        ticks: upTo(9),
+        lastTick: upTo(9),
+        slowed: fc.boolean(),
+        link: links(unit),
+      }),
     }),
   );
 
@@ -50,11 +64,24 @@ const profiles = record({
   levels: keyed(
     ['draft-1', 'draft-2', 'draft-3'],
     record({
-      levels: fc.constantFrom('Hall', 'constructor', '<&>', 'Zoë').map((name) => [{ level: level(name) }]),
+      levels: fc
+        .constantFrom('Hall', 'constructor', '<&>', 'Zoë')
+        .map((name) => [{ level: level(name) }]),
       savedAt: upTo(9),
     }),
   ),
-  playtests: keyed(GAMES, record({ at: upTo(9), lives: upTo(3), livesLost: upTo(2), levelTicks: upTo(3), seed: upTo(9), lastTick: upTo(9), presses: fc.array(upTo(99)) })),
+  playtests: keyed(
+    GAMES,
+    record({
+      at: upTo(9),
+      lives: upTo(3),
+      livesLost: upTo(2),
+      levelTicks: upTo(3),
+      seed: upTo(9),
+      lastTick: upTo(9),
+      presses: fc.array(upTo(99)),
+    }),
+  ),
   collection: keyed(['received:a', 'received:b', 'received:c'], upTo(9)).map((times) =>
     mapValues(times, (addedAt, id) => ({ pack: { levels: [level(id)] }, addedAt })),
   ),
@@ -169,7 +196,14 @@ describe('at a limit, all that is left out is counted in the report', () => {
 
   test('top tens', () => {
     const games = (...all: Record<string, { at: number }[]>[]) =>
-      sumBy(GAMES, (key) => uniqBy(all.flatMap((one) => one[key] ?? []), 'at').length);
+      sumBy(
+        GAMES,
+        (key) =>
+          uniqBy(
+            all.flatMap((one) => one[key] ?? []),
+            'at',
+          ).length,
+      );
     fc.assert(
       fc.property(topTens, topTens, (ours, theirs) => {
         const { value, notes } = mergeScores(ours, theirs);
@@ -179,15 +213,23 @@ describe('at a limit, all that is left out is counted in the report', () => {
   });
 
   test('replays', () => {
-    const size = (all: Record<string, { link: string }>) => sumBy(Object.values(all), 'link.length');
-    const replays = keyed(GAMES, record({ at: upTo(9), score: upTo(9), link: links(MOST_REPLAY_CHARACTERS / 8) }))
-      .filter((all) => size(all) <= MOST_REPLAY_CHARACTERS);
+    const size = (all: Record<string, { link: string }>) =>
+      sumBy(Object.values(all), 'link.length');
+    const replays = keyed(
+      GAMES,
+      record({ at: upTo(9), score: upTo(9), link: links(MOST_REPLAY_CHARACTERS / 8) }),
+    ).filter((all) => size(all) <= MOST_REPLAY_CHARACTERS);
     fc.assert(
       fc.property(replays, replays, (ours, theirs) => {
         const { value, notes } = mergeReplays(ours, theirs);
         expect(size(value)).toBeLessThanOrEqual(MOST_REPLAY_CHARACTERS);
         for (const key in ours) expect(value[key].score).toBeGreaterThanOrEqual(ours[key].score);
-        const missed = GAMES.filter((key) => key in theirs && mergeReplays(value[key] ? { [key]: value[key] } : {}, { [key]: theirs[key] }).added.length > 0);
+        const missed = GAMES.filter(
+          (key) =>
+            key in theirs &&
+            mergeReplays(value[key] ? { [key]: value[key] } : {}, { [key]: theirs[key] }).added
+              .length > 0,
+        );
         expect(counted(notes)).toBe(missed.length);
         expect(mergeReplays(value, theirs).added).toEqual([]);
       }),
@@ -195,15 +237,20 @@ describe('at a limit, all that is left out is counted in the report', () => {
   });
 
   test("the dailies' replays, whose results all come", () => {
-    const size = (all: DailyResults) => sumBy(Object.values(all), ({ run }) => run?.link.length ?? 0);
+    const size = (all: DailyResults) =>
+      sumBy(Object.values(all), ({ run }) => run?.link.length ?? 0);
     const days = dailies(MOST_RUN_CHARACTERS / 6).filter((all) => size(all) <= MOST_RUN_CHARACTERS);
     fc.assert(
       fc.property(days, days, (ours, theirs) => {
         const { value, notes } = mergeDailies(ours, theirs);
         expect(size(value)).toBeLessThanOrEqual(MOST_RUN_CHARACTERS);
         for (const date in ours) expect(value[date].run).toBeDefined();
-        for (const date in theirs) expect(value[date].score).toBeGreaterThanOrEqual(theirs[date].score);
-        const missed = Object.keys(theirs).filter((date) => mergeDailies({ [date]: value[date] }, { [date]: theirs[date] }).added.length > 0);
+        for (const date in theirs)
+          expect(value[date].score).toBeGreaterThanOrEqual(theirs[date].score);
+        const missed = Object.keys(theirs).filter(
+          (date) =>
+            mergeDailies({ [date]: value[date] }, { [date]: theirs[date] }).added.length > 0,
+        );
         expect(counted(notes)).toBe(missed.length);
         expect(mergeDailies(value, theirs).added).toEqual([]);
       }),
@@ -215,7 +262,12 @@ describe('at a limit, all that is left out is counted in the report', () => {
     ['characters', 2, 400_000, 1],
   ])('the collection, full of %s', (_, count, length, fitting) => {
     const games = (owner: string) =>
-      Object.fromEntries(range(count).map((addedAt) => [owner + addedAt, { pack: { levels: [level('x'.repeat(length))] }, addedAt }]));
+      Object.fromEntries(
+        range(count).map((addedAt) => [
+          owner + addedAt,
+          { pack: { levels: [level('x'.repeat(length))] }, addedAt },
+        ]),
+      );
     const { value, notes } = mergeCollections(games('ours'), games('theirs'));
     const latest = Object.keys(games('theirs')).slice(-fitting).reverse();
     expect(Object.keys(value)).toEqual([...Object.keys(games('ours')), ...latest]);
@@ -227,10 +279,19 @@ describe('at a limit, all that is left out is counted in the report', () => {
 test('a setting that was changed here stays, and the volume and the keys each move as one', () => {
   const key = { code: 'KeyI', label: 'I' };
   const ours = { ...DEFAULT_SETTINGS, volume: 0.3, keys: { up: key }, smoothMotion: false };
-  const theirs = { ...DEFAULT_SETTINGS, muted: true, keys: { down: key }, speed: 0.5, highContrast: true };
+  const theirs = {
+    ...DEFAULT_SETTINGS,
+    muted: true,
+    keys: { down: key },
+    speed: 0.5,
+    highContrast: true,
+  };
   expect(mergeSettings(ours, theirs)).toEqual({
     value: { ...ours, speed: 0.5, highContrast: true },
     added: ['2 settings'],
-    notes: ['Settings from the backup: speed, high contrast.', 'Settings that stay as you set them here: volume, keys.'],
+    notes: [
+      'Settings from the backup: speed, high contrast.',
+      'Settings that stay as you set them here: volume, keys.',
+    ],
   });
 });

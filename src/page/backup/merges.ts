@@ -19,7 +19,12 @@ import {
 import { counted } from '../../formats/plural';
 import { type BestReplay, MOST_REPLAY_CHARACTERS } from '../storage/best-replays';
 import { type Collected, MOST_COLLECTED } from '../storage/collection';
-import { type DailyResults, type DailyRun, mergeDailyResults, MOST_RUN_CHARACTERS } from '../storage/daily';
+import {
+  type DailyResults,
+  type DailyRun,
+  mergeDailyResults,
+  MOST_RUN_CHARACTERS,
+} from '../storage/daily';
 import { newDraftId, type SavedDraft } from '../storage/my-levels';
 import { MOST_CLEAR_CHARACTERS, type OwnClear } from '../storage/own-clears';
 import { bestTen, type ScoreEntry } from '../storage/scores';
@@ -220,10 +225,10 @@ function takeWhatFits<T>(
   let used = sumBy([...all], ([key, entry]) => sizeOf(entry, key));
   let taken = 0;
   // Entries that free room go first, or a second restore would find room for more.
-  for (const { key, entry, growth } of orderBy(
-    offers,
-    [({ growth }) => growth > 0, ({ entry }) => -timeOf(entry)],
-  )) {
+  for (const { key, entry, growth } of orderBy(offers, [
+    ({ growth }) => growth > 0,
+    ({ entry }) => -timeOf(entry),
+  ])) {
     if (growth > 0 && used + growth > mostSize) continue;
     if (!all.has(key) && all.size >= mostEntries) continue;
     all.set(key, entry);

@@ -3,7 +3,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { set } from 'lodash-es';
+import { ownPack } from '../../engine/setup';
+import { gameKey } from '../../formats/content-key';
 import { kindOfText } from '../../import/kind-of-text';
+import { findRuleSet } from '../../rules/rule-sets';
 import { dailyResult } from '../storage/daily';
 import { failedSaves } from '../storage/failed-saves';
 import { awardMedals, medalsOf } from '../storage/medals';
@@ -19,7 +22,6 @@ jest.mock('../../formats/decode', () => ({}));
 
 const read = (path: string) => readFileSync(join(__dirname, path), 'utf8');
 const FROZEN = read('fixtures/full-backup-v3.json');
-const GAME = 'classic:15e5e8a5';
 
 /** The frozen backup with one value changed, and no checksum to give that away. */
 const edited = (path: string | string[], value: unknown) =>
@@ -30,7 +32,9 @@ afterEach(() => jest.restoreAllMocks());
 
 test('the frozen backup is restored whole, and the report says what it held', () => {
   expect(kindOfText(FROZEN).kind).toBe('backup');
-  expect(describeReport(restoreBackup(FROZEN))).toBe('Added 2 levels, 1 cleared playtest, 2 collected games, 3 scores, 2 medals, 1 unlocked maze, 5 daily results, 2 best replays and 8 settings. Settings from the backup: volume, speed, smooth motion, reduced flashing, high contrast, keys, letter keys in the editor, name in rooms.');
+  expect(describeReport(restoreBackup(FROZEN))).toBe(
+    'Added 2 levels, 1 cleared playtest, 2 collected games, 3 scores, 2 medals, 1 unlocked maze, 5 daily results, 2 best replays and 8 settings. Settings from the backup: volume, speed, smooth motion, reduced flashing, high contrast, keys, letter keys in the editor, name in rooms.',
+  );
   for (const [name, { data }] of Object.entries<{ data: unknown }>(JSON.parse(FROZEN).parts)) {
     expect(PARTS.get(name)!.stored.get()).toEqual(data);
   }
@@ -46,7 +50,8 @@ test('a backup that a tool has laid out anew is still good', () => {
 test('a part of an earlier version goes through the migrations of what is stored', () => {
   const old = (name: string) => JSON.parse(read(`../storage/fixtures/${name}-v1.json`));
   restoreBackup(edited('parts', { scores: old('scores'), daily: old('daily') }));
-  expect(topTen(GAME).map(({ score }) => score)).toEqual([12340, 560]);
+  const rules = findRuleSet('classic')!;
+  expect(topTen(gameKey({ rules, pack: ownPack(rules) })).map(({ score }) => score)).toEqual([12340, 560]);
   expect(dailyResult('2026-03-01')).toMatchObject({ score: 4020, hasUncountedTries: true });
 });
 
@@ -80,11 +85,23 @@ test.each([
   ['has a newer part', edited('parts.settings.version', 99), /"settings" part is version 99/],
   ['has a part of no version', edited('parts.medals.version', 0), /at medals\.version/],
   ['has a wrong value', edited('parts.settings.data.speed', 7), /at settings\.speed/],
-  ['has an endless number', edited('parts.progress.data.a', 777).replace(':777', ':1e999'), /at progress\.a/],
+  [
+    'has an endless number',
+    edited('parts.progress.data.a', 777).replace(':777', ':1e999'),
+    /at progress\.a/,
+  ],
   ['names an inherited key', edited('parts.daily.data.valueOf', 1), /at daily\.valueOf/],
-  ['has an inherited part', edited('parts', 0).replace('"parts":0', '"parts":{"__proto__":{}}'), /at parts\.__proto__/],
+  [
+    'has an inherited part',
+    edited('parts', 0).replace('"parts":0', '"parts":{"__proto__":{}}'),
+    /at parts\.__proto__/,
+  ],
 ])('a file that %s changes nothing, and says why', (_, text, reason) => {
-  expect(restoreBackup(text)).toEqual({ ok: false, added: [], notes: [expect.stringMatching(reason)] });
+  expect(restoreBackup(text)).toEqual({
+    ok: false,
+    added: [],
+    notes: [expect.stringMatching(reason)],
+  });
   expect(localStorage).toHaveLength(0);
 });
 
@@ -102,7 +119,9 @@ test('whatever character is damaged, either all is restored as it was saved or n
 });
 
 test.each([...PARTS.keys()])('if storage has no room for the %s, nothing changes', (name) => {
-  restoreBackup(edited('parts', { scores: JSON.parse(read('../storage/fixtures/scores-v1.json')) }));
+  restoreBackup(
+    edited('parts', { scores: JSON.parse(read('../storage/fixtures/scores-v1.json')) }),
+  );
   const { setItem } = Storage.prototype;
   jest.spyOn(Storage.prototype, 'setItem').mockImplementation((key, text) => {
     if (key === storageKey(name)) throw new DOMException('', 'QuotaExceededError');
@@ -129,7 +148,9 @@ test("a backup rescues what couldn't be saved", () => {
 
 test('full storage fits the limit on size, even in characters of three bytes', () => {
   const levels = [{ level: { map: [] }, text: '迷'.repeat(5 * 2 ** 20) }];
-  jest.spyOn(PARTS.get('levels')!.stored, 'get').mockReturnValue({ 'draft-1': { levels, savedAt: 1 } });
+  jest
+    .spyOn(PARTS.get('levels')!.stored, 'get')
+    .mockReturnValue({ 'draft-1': { levels, savedAt: 1 } });
   const bytes = Buffer.byteLength(backupText());
   expect(bytes).toBeGreaterThan(15e6);
   expect(bytes).toBeLessThan(MAX_BACKUP_BYTES);

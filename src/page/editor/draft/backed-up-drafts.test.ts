@@ -118,6 +118,10 @@ test.each([
   ['has a level with no map', FROZEN.replace('"map"', '"nap"'), /draft-1-1\.level\.map/],
   ['is a level', '{"version": 1, "map": []}', /isn't a Gridchomp backup/],
 ])('a backup that %s is refused, and nothing changes', (_, text, reason) => {
-  expect(restoreBackup(text)).toEqual({ ok: false, added: [], notes: [expect.stringMatching(reason)] });
+  expect(restoreBackup(text)).toEqual({
+    ok: false,
+    added: [],
+    notes: [expect.stringMatching(reason)],
+  });
   expect(names()).toEqual([]);
 });

@@ -22,7 +22,10 @@ export class SettingsScene implements Scene {
   private error = '';
   private wasShown = false;
 
-  constructor(private readonly display: Display, private readonly scenes: Scenes) {
+  constructor(
+    private readonly display: Display,
+    private readonly scenes: Scenes,
+  ) {
     this.keyList = new KeyList(display, (keys) => this.change({ keys }));
   }
 
@@ -106,7 +109,13 @@ export class SettingsScene implements Scene {
           <p class="complaint" role="alert" .textContent=${this.error}></p>
           <p id="storage-hint" class="hint">Safari may clear progress after a week away.</p>
           <div class="row">
-            <button id="open-backup" aria-describedby="storage-hint" @click=${() => this.scenes.openBackup()}>Backup</button>
+            <button
+              id="open-backup"
+              aria-describedby="storage-hint"
+              @click=${() => this.scenes.openBackup()}
+            >
+              Backup
+            </button>
             <button id="reset-settings" @click=${reset}>Reset all</button>
             <button id="close-settings" class="primary" @click=${display.back}>Done</button>
           </div>
