@@ -245,8 +245,9 @@ describe('at a limit, all that is left out is counted in the report', () => {
         const { value, notes } = mergeDailies(ours, theirs);
         expect(size(value)).toBeLessThanOrEqual(MOST_RUN_CHARACTERS);
         for (const date in ours) expect(value[date].run).toBeDefined();
-        for (const date in theirs)
+        for (const date in theirs) {
           expect(value[date].score).toBeGreaterThanOrEqual(theirs[date].score);
+        }
         const missed = Object.keys(theirs).filter(
           (date) =>
             mergeDailies({ [date]: value[date] }, { [date]: theirs[date] }).added.length > 0,

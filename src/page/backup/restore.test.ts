@@ -51,7 +51,9 @@ test('a part of an earlier version goes through the migrations of what is stored
   const old = (name: string) => JSON.parse(read(`../storage/fixtures/${name}-v1.json`));
   restoreBackup(edited('parts', { scores: old('scores'), daily: old('daily') }));
   const rules = findRuleSet('classic')!;
-  expect(topTen(gameKey({ rules, pack: ownPack(rules) })).map(({ score }) => score)).toEqual([12340, 560]);
+  expect(topTen(gameKey({ rules, pack: ownPack(rules) })).map(({ score }) => score)).toEqual([
+    12340, 560,
+  ]);
   expect(dailyResult('2026-03-01')).toMatchObject({ score: 4020, hasUncountedTries: true });
 });
 
