@@ -8,7 +8,8 @@ export type TextKind = 'backup' | 'replay' | 'link' | 'ours' | 'foreign';
 /** An exported page may be this large. The game in a page is still held to 1 MB. */
 export const MAX_FILE_BYTES = 10_000_000;
 
-const BACKUP = /^[^[]{0,200}(?:"myLevels"\s*:|"format"\s*:\s*"gridchomp-backup")/;
+const BACKUP = /"format"\s*:\s*"gridchomp-backup"/;
+const BACKUP_OF_LEVELS = /^[^[]{0,200}"myLevels"\s*:/;
 const REPLAY_FILE = /"format"\s*:\s*"gridchomp-replay"/;
 /** A link to a replay may stand anywhere in a note. */
 const REPLAY_LINK = /^(?!\s*\{)[^]*#replay=/;
@@ -18,7 +19,7 @@ const GAME_LINK = /^\s*(?:https?:\/\/\S*|[^\s{,]*)#(?:map|pack)=/;
 /** Gives the kind of a text, and the part of it to read. Of an exported page, that is the game inside. */
 export function kindOfText(whole: string): { kind: TextKind; text: string } {
   const text = withoutPage(whole);
-  if (BACKUP.test(text)) return { kind: 'backup', text };
+  if (BACKUP.test(text) || BACKUP_OF_LEVELS.test(text)) return { kind: 'backup', text };
   if (REPLAY_FILE.test(text)) return { kind: 'replay', text };
   if (GAME_LINK.test(text)) return { kind: 'link', text };
   if (isOwnText(text)) return { kind: 'ours', text };

@@ -44,7 +44,8 @@ test('the frozen backup is restored whole, and the report says what it held', ()
 test('a backup that a tool has laid out anew is still good', () => {
   const { parts, ...head } = JSON.parse(FROZEN);
   const reversed = Object.fromEntries(Object.entries(parts).reverse());
-  expect(restoreBackup(JSON.stringify({ ...head, parts: reversed }, null, 2)).ok).toBe(true);
+  const text = JSON.stringify({ parts: reversed, ...head }, null, 2);
+  expect([kindOfText(text).kind, restoreBackup(text).ok]).toEqual(['backup', true]);
 });
 
 test('a part of an earlier version goes through the migrations of what is stored', () => {
