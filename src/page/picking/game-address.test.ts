@@ -114,3 +114,29 @@ test('dropping the game from an address leaves all else in it', () => {
   dropGame(url);
   expect(url.search + url.hash).toBe('?from=chat&seed=1');
 });
+
+describe('a daily address', () => {
+  const TODAY = '2027-01-06';
+  beforeEach(() => jest.spyOn(Date, 'now').mockReturnValue(Date.parse(`${TODAY}T23:00:00Z`)));
+  afterEach(() => jest.restoreAllMocks());
+
+  test.each([
+    ['', TODAY, true],
+    ['=', TODAY, true],
+    [`=${TODAY}`, TODAY, undefined],
+    ['=2026-12-25', '2026-12-25', undefined],
+  ])('?daily%s is the game of %s', (value, day, followsToday) => {
+    const { choice, complaints } = follow(`?daily${value}`);
+    expect([choice.day, choice.followsToday, complaints]).toEqual([day, followsToday, []]);
+  });
+
+  test.each([
+    ['2027-01-07', 'The daily of 7 January 2027 comes on '],
+    ['9999-12-31', "The daily of 31 December 9999 isn't out yet."],
+    ['2026-02-30', `daily=2026-02-30 was ignored: use a date such as ${TODAY}.`],
+    ['yesterday', 'daily=yesterday was ignored'],
+  ])("with %s says why, and offers today's", (value, message) => {
+    const { choice, complaints } = follow(`?daily=${value}`);
+    expect([choice.day, complaints]).toEqual([TODAY, [expect.stringContaining(message)]]);
+  });
+});

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { classMap } from 'lit-html/directives/class-map.js';
 import { ref } from 'lit-html/directives/ref.js';
 import { repeat } from 'lit-html/directives/repeat.js';
-import { compact, identity, memoize, times } from 'lodash-es';
+import { compact, identity, memoize, times, without } from 'lodash-es';
 import { type Medal, MEDALS } from '../../../engine/medals';
 import { mazeKey } from '../../../formats/content-key';
 import { dailyTwist } from '../../../generator/daily';
@@ -38,6 +38,7 @@ export function calendarScreen(scene: CalendarScene): TemplateResult {
       <p id="calendar-detail" aria-hidden="true">
         <b>${nameOfDay(scene.day)}</b>
         <span class="hint">${factsOfDay(scene.day).join(' · ')}</span>
+        <span class="hint">${medalNames(scene.day).join(' · ')}</span>
       </p>
       <p id="calendar-key" class="hint" aria-hidden="true">
         <span><i class="cleared"></i>Cleared on the day</span>
@@ -73,7 +74,10 @@ function dayButton(scene: CalendarScene, day: string): TemplateResult {
     later: clearedLater && !cleared,
     tried: wasPlayed(day) && !cleared && !clearedLater,
   };
-  const said = [nameOfDay(day), ...(isOpen ? factsOfDay(day) : ['Not out yet'])];
+  const said = [
+    nameOfDay(day),
+    ...(isOpen ? [...factsOfDay(day), ...medalNames(day)] : ['Not out yet']),
+  ];
   const show = (): void => scene.show(day);
   return html`
     <button
@@ -107,12 +111,12 @@ function nameOfDay(day: string): string {
 
 function factsOfDay(day: string): string[] {
   const { score } = dailyResult(day);
-  const won = medalsOn(day).filter((medal) => medal !== 'cleared');
-  return compact([
-    describeClear(day),
-    score > 0 && `Best ${score}`,
-    ...won.map((medal) => MEDALS[medal]),
-  ]);
+  return compact([describeClear(day), score > 0 && `Best ${score}`]);
+}
+
+/** The medal for the clear itself is left out, since the day's facts say as much. */
+function medalNames(day: string): string[] {
+  return without(medalsOn(day), 'cleared').map((medal) => MEDALS[medal]);
 }
 
 /** Medals are kept by maze. Only a day that was cleared can have any, so only its maze is made. */

@@ -27,5 +27,6 @@ test.each([
   ],
 ])('what is kept of %s', (_, mode, assisted, expected) => {
   const kept = whatIsKept(mode, { assisted, inputs: [] }, Date.parse(day));
+  expect(kept.daily).toBe(mode.isPractice ? undefined : mode.choice.day);
   expect(['score', 'mazes', 'unlocks', 'day'].filter((part) => kept[part])).toEqual(expected);
 });
