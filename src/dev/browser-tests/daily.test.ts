@@ -55,7 +55,9 @@ test('the day turns over at midnight with no reload, and a streak is kept over t
   await until(page, `document.querySelector('.daily-panel .share-note').textContent`);
   expect((await copiedText(page)).split('\n')).toEqual([
     'Gridchomp daily 2026-03-01',
-    expect.stringMatching(`^✅💛⚡? Cleared in \\d:\\d\\d · ${second} points · first try · 2-day streak$`),
+    expect.stringMatching(
+      `^✅💛⚡? Cleared in \\d:\\d\\d · ${second} points · first try · 2-day streak$`,
+    ),
     expect.stringMatching(/^Race me: http.*#replay=.*&challenge=1\.$/),
   ]);
   await showsDay(page, '2026-03-01');
@@ -97,7 +99,7 @@ test.each(['&seed=5', '&rules=rush'])("?daily%s is not the day's game", async (c
   expect(await page.isVisible('#daily-record')).toBe(false);
 });
 
-test('a challenge that is played again on a later day raises its day's best, as a past daily does', async () => {
+test('a challenge that is played again on a later day raises the best of its day, as a past daily does', async () => {
   const setup = { pack: packOfOne(dailyLevel('2026-02-28')), seed: 20260228 };
   const link = challengeHash(await replayHash(finishedGame(0, setup)), 'ANN');
   const page = await openOn('2026-02-28T12:00:00Z', link);
@@ -112,5 +114,8 @@ test('a challenge that is played again on a later day raises its day's best, as 
   expect(await page.textContent('#end')).toContain('You beat ANN');
   const { data } = JSON.parse(await page.evaluate(() => localStorage['gridchomp.daily']));
   expect(Object.keys(data)).toEqual(['2026-02-28']);
-  expect(data['2026-02-28']).toMatchObject({ score: finishedGame(600, setup).score, cleared: false });
+  expect(data['2026-02-28']).toMatchObject({
+    score: finishedGame(600, setup).score,
+    cleared: false,
+  });
 });

@@ -4,18 +4,22 @@ import { dailyPack } from '../../formats/daily-pack';
 import { dailyTwist } from '../../generator/daily';
 import { clockText, secondsPlayed } from '../../play/view/times';
 import { classic } from '../../rules/classic';
+import { useServers } from '../testing/served';
 import { audit, auditLayout, holdClock } from './audit';
 import { CLIPBOARD, copiedText } from './clipboard';
 import { runTicks, until } from './fake-clock';
 import { PHONE, useFrozenSite } from './frozen-site';
 import { useSite } from './harness';
 import { appears, titleNames } from './menus';
+import { signIn, useOnlinePages } from './online-page';
 import { routeToClear } from './paths';
 import { playPresses } from './play-presses';
 import { runToEnd } from './small-games';
 
 const open = useFrozenSite();
 const openUnfrozen = useSite();
+const openOnline = useOnlinePages();
+const serve = useServers();
 
 /** In Los Angeles, this is still the evening of Monday the 4th. */
 const NOW = '2027-01-05T03:00:00Z';
@@ -82,6 +86,21 @@ test('a past daily is picked, played and shared, keeps a best, and leaves the st
   await appears(page, '#challenge');
   expect(await page.textContent('#challenge-score')).toBe(String(score));
 }, 300_000);
+
+test("yesterday's daily isn't sent to a leaderboard, though its board is still open", async () => {
+  // The frozen page's date is the first of 1970.
+  const server = await serve({ now: () => 3_600_000 });
+  await server.signUp('Ada');
+  const { page } = await openOnline(`${server.url}?daily=1969-12-31`);
+  await signIn(page, 'Ada');
+  await page.click('#play');
+  while (await page.isHidden('#end')) await runTicks(page, 600);
+  expect(await page.textContent('#daily-record')).toMatch(/^Not cleared yet · Best \d+$/);
+  expect(await page.locator('#end-status').count()).toBe(0);
+  for (const day of ['1969-12-31', '1970-01-01']) {
+    expect(await server.top(`rules=classic&daily=${day}`)).toEqual([]);
+  }
+});
 
 test('the calendar passes the audit, and works by keys and by touch', async () => {
   const { page, errors } = await openUnfrozen('?daily=2027-01-02', {
