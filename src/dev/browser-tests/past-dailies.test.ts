@@ -91,7 +91,8 @@ test("yesterday's daily isn't sent to a leaderboard, though its board is still o
   // The frozen page's date is the first of 1970.
   const server = await serve({ now: () => 3_600_000 });
   await server.signUp('Ada');
-  const { page } = await openOnline(`${server.url}?daily=1969-12-31`);
+  const { page } = await openOnline(server.url);
+  await page.goto(`${server.url}?daily=1969-12-31`);
   await signIn(page, 'Ada');
   await page.click('#play');
   while (await page.isHidden('#end')) await runTicks(page, 600);

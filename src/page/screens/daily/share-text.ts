@@ -37,13 +37,15 @@ export function dailyShareText(day: string, initials = lastInitials()): string {
 function factsOfRun(day: string, result: DailyResult, run: DailyRun): string {
   const medals = (Object.keys(MEDALS) as Medal[]).filter((medal) => run.medals.includes(medal));
   const signs = medals.map((medal) => MEDAL_SIGNS[medal]).join('');
+  // A game that began on its day may have been finished too late to count for it.
+  const isLate = dateAt(run.at) !== day || (run.cleared && !result.cleared);
   const time = clockText(run.ticks / TICKS_PER_SECOND);
   return compact([
     run.cleared ? `${signs} Cleared in ${time}`.trim() : `Not cleared after ${time}`,
     `${run.score} points`,
     run.slowed && 'at a lowered Speed',
     describeTries(result, run),
-    dateAt(run.at) === day ? describeStreak(day) : 'played on a later day',
+    isLate ? 'played on a later day' : describeStreak(day),
   ]).join(' · ');
 }
 
