@@ -22,6 +22,7 @@ import { CalendarScene } from './screens/daily/calendar-scene';
 import { GalleryScene } from './screens/gallery/gallery-scene';
 import { multiplayerMazes } from './screens/multiplayer/mazes';
 import { SeatingScene } from './screens/multiplayer/seating-scene';
+import { continuedScene } from './screens/play/continue-game';
 import type { PlayMode } from './screens/play/mode';
 import { PlayScene } from './screens/play/play-scene';
 import { addPractice } from './screens/practice/practice';
@@ -29,9 +30,11 @@ import { replayInFile, replayInText } from './screens/replay/open-replay';
 import { ReplayScene } from './screens/replay/replay-scene';
 import { ScoresScene } from './screens/scores/scores-scene';
 import { SettingsScene } from './screens/settings/settings-scene';
+import { giveUp, unfinishedAgainst } from './screens/title/continue-offer';
 import { MoreScene } from './screens/title/more-scene';
 import { nameTab } from './screens/title/site-games';
 import { TitleScene } from './screens/title/title-scene';
+import type { SavedGame } from './storage/saved-games';
 import { Navigation } from './ui/navigation';
 import type { Display } from './ui/scene';
 import { Cancelled } from './ui/waiting/turns';
@@ -57,6 +60,7 @@ export class Scenes {
   readonly selection: Selection = new Selection({
     read: (source) => this.readGame(source),
     onPick: (change) => {
+      this.title.unfinished.askedFor = undefined;
       this.navigation.changeAddress(change);
       this.selection.whenReady(() => this.selection.remember());
     },
@@ -95,9 +99,22 @@ export class Scenes {
   /** A retry opens with no message and a short ready pause. */
   play(asked: PlayMode, arrival: Arrival = 'push', isRetry = false): void {
     const mode = isOutOfDate(asked.choice) ? { ...asked, choice: todaysGame() } : asked;
+    const earlierTry = mode.rival && unfinishedAgainst(mode.rival);
+    if (earlierTry) giveUp(earlierTry);
     const scene = new PlayScene(this.display, mode, this);
     if (isRetry && mode === asked) scene.shortenOpening();
     this.navigation[arrival](scene);
+  }
+
+  continueGame(saved: SavedGame): void {
+    this.afterWaiting(
+      'Finding your place…',
+      (run) => continuedScene(saved, run, this.display, this),
+      (scene) => {
+        scene.saver?.save(saved.id);
+        this.navigation.push(scene);
+      },
+    );
   }
 
   openSettings(): void {
@@ -156,7 +173,13 @@ export class Scenes {
     this.afterWaiting(
       FINDING_SCORE,
       (run) => challengeInLink(hash, run),
-      (challenge) => this.navigation.replace(new ChallengeScene(this.display, challenge, this)),
+      (challenge) => {
+        // A reload in the middle of a challenge opens its link again, and must lead to Continue.
+        const { unfinished } = this.title;
+        unfinished.askedFor = unfinishedAgainst(challenge)?.id;
+        if (unfinished.askedFor) this.openHome();
+        else this.navigation.replace(new ChallengeScene(this.display, challenge, this));
+      },
     );
   }
 

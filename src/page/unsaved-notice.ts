@@ -21,6 +21,7 @@ const LABELS: Readonly<Record<StoredName, string>> = {
   outbox: 'unsent games',
   outcomes: 'sent games',
   rooms: 'place in a room',
+  unfinished: 'unfinished game',
 };
 
 /** Says what couldn't be saved, in a row below whatever the page is showing. */

@@ -124,11 +124,13 @@ export interface DailyTry {
   readonly score: number;
   readonly cleared: boolean;
   readonly run?: DailyRun;
+  /** The game began on its day, but was continued too long after it. */
+  readonly isLate?: boolean;
 }
 
 /** A game may be saved any number of times. One that began after its day leaves the streak alone. */
-export function saveDailyTry(date: string, { at, score, cleared, run }: DailyTry): void {
-  const clear = dateAt(at) === date ? { cleared } : { clearedLater: cleared };
+export function saveDailyTry(date: string, { at, score, cleared, run, isLate }: DailyTry): void {
+  const clear = dateAt(at) === date && !isLate ? { cleared } : { clearedLater: cleared };
   const tried = { ...UNPLAYED, ...clear, score, tries: [at], ...(run && { run }) };
   dailyResults.update((all) => withRoomForLevels(mergeDailyResults(all, { [date]: tried })));
 }

@@ -16,7 +16,8 @@ export type StoredName =
   | 'rooms'
   | 'scores'
   | 'sessions'
-  | 'settings';
+  | 'settings'
+  | 'unfinished';
 
 /**
  * The site's own name for a key or a lock, which all the sites of an origin share. The site's part

@@ -3,6 +3,7 @@ import type { Device } from '../../../play/input/controls';
 import type { LiveGame, TickHooks } from '../../../play/live-game';
 import type { Display } from '../../ui/scene';
 import type { Choice } from '../../picking/choice';
+import type { Challenge } from '../challenge/challenge';
 
 /** How one kind of game differs from the others: solo, practice, playtest, a challenge or several players. */
 export interface PlayMode {
@@ -17,7 +18,7 @@ export interface PlayMode {
   readonly keepsNothing?: boolean;
   readonly isPractice?: boolean;
   /** The game that this one sets out to beat. */
-  readonly rival?: { readonly initials: string; readonly score: number };
+  readonly rival?: Challenge;
   /** Makes the mode's own tools for one game. */
   readonly addOn?: (live: LiveGame, display: Display) => AddOn;
 }

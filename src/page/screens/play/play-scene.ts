@@ -1,7 +1,12 @@
+import { groupBy } from 'lodash-es';
 import { type GameEvent, type Input, PACMAN_SEAT } from '../../../engine/events';
+import type { Game } from '../../../engine/game';
 import type { Medal } from '../../../engine/medals';
+import type { Recording } from '../../../engine/recording';
 import { UnplayableLevel } from '../../../engine/stage';
 import { toTicks } from '../../../engine/units';
+import { shareOf } from '../../../formats/replay/playback';
+import type { Work } from '../../../formats/work';
 import type { Direction } from '../../../maze/direction';
 import { element } from '../../../play/dom';
 import { type Command, type Device, togglesPause } from '../../../play/input/controls';
@@ -9,6 +14,7 @@ import { LiveGame } from '../../../play/live-game';
 import { describeGoal } from '../../../play/view/goal-words';
 import { setupFor } from '../../picking/choice';
 import type { Scenes } from '../../scenes';
+import { savedGames } from '../../storage/saved-games';
 import { bestScore } from '../../storage/scores';
 import { settings } from '../../storage/settings';
 import type { Display, Scene } from '../../ui/scene';
@@ -17,14 +23,18 @@ import { showInterlude } from '../interludes/interlude';
 import { endScreen } from '../results/end-screen';
 import { Ending } from '../results/ending';
 import { nameTab } from '../title/site-games';
+import { GameSaver } from './game-saver';
 import type { AddOn, PlayMode } from './mode';
 import { pauseScreen } from './pause-screen';
 import { firstLevelOf, listenForRetry, startingAt } from './retry';
+import { openingOf, type ReadGame } from './saved-game';
 import { ScoreKeeper } from './score-keeper';
 import { Tally } from './tally';
 
 /** How long a retry's ready pause lasts, at any Speed. */
 const RETRY_READY_SECONDS = 1;
+/** A crash loses no more play than this. */
+const TICKS_BETWEEN_SAVES = toTicks(3);
 
 /** One game of any kind, from its ready pause to its end screen. */
 export class PlayScene implements Scene {
@@ -32,6 +42,8 @@ export class PlayScene implements Scene {
   private readonly keeper: ScoreKeeper;
   private readonly tally = new Tally();
   private readonly addOn?: AddOn;
+  /** A playtest and a game for several players have none. */
+  readonly saver?: GameSaver;
   private signal!: AbortSignal;
   /** Why the game paused by itself, or ''. */
   pauseReason = '';
@@ -41,17 +53,24 @@ export class PlayScene implements Scene {
   /** The Speed setting, as it was when play last started. */
   private speed = 1;
 
+  /** A game that is `continued` must then be given to `catchingUp`. */
   constructor(
     readonly display: Display,
     private readonly mode: PlayMode,
     readonly scenes: Scenes,
+    continued?: ReadGame,
   ) {
-    this.live = new LiveGame(display.mounted, setupFor(mode.choice), {
+    const setup = continued?.recording.setup ?? setupFor(mode.choice);
+    this.live = new LiveGame(display.mounted, setup, {
       beforeTick: () => this.addOn?.beforeTick?.(),
       afterTick: (events) => this.afterTick(events),
     });
     this.addOn = mode.addOn?.(this.live, display);
-    this.keeper = new ScoreKeeper(this.live, mode);
+    this.keeper = new ScoreKeeper(this.live, mode, continued?.earned);
+    this.pauseReason = continued?.remark ?? '';
+    if (mode.keepsNothing || this.addOn?.seatOf) return;
+    const opening = continued?.opening ?? openingOf(this.live.game, mode);
+    this.saver = opening && new GameSaver(this.live, this.keeper, opening);
   }
 
   /** A game that was left is paused or over, so coming back to it shows that screen again. */
@@ -68,6 +87,9 @@ export class PlayScene implements Scene {
     }
     document.addEventListener('keydown', (event) => this.ending?.keyDown(event), { signal });
     listenForRetry(mounted.keys, () => this.canRetry && !this.question && this.retry(), signal);
+    window.addEventListener('pagehide', () => this.interrupt(''), { signal });
+    savedGames.watch(() => this.stopIfMoved(), signal);
+    this.saver?.hold();
     if (live.isPaused || this.ending) {
       screens.showAgain(this.view);
     } else {
@@ -100,7 +122,7 @@ export class PlayScene implements Scene {
       if (!(error instanceof UnplayableLevel)) throw error;
       // The title screen shows the mistakes of a built-in level that can't be played.
       this.scenes.selection.change({ startLevel: game.state.level + 1 });
-      return this.display.back();
+      return this.quit();
     }
     // Practice can rewind a game that is over, and the end screen then closes.
     if (this.ending && !game.isOver) {
@@ -123,11 +145,11 @@ export class PlayScene implements Scene {
   }
 
   interrupt(reason: string): void {
-    const { live, keeper } = this;
+    const { live } = this;
     const { screens } = this.display;
     if (live.isPaused || live.game.isOver) return;
     live.pause();
-    keeper.save();
+    this.save();
     this.pauseReason = reason;
     screens.show(this.view);
     if (reason) screens.ignoreSteering();
@@ -142,12 +164,19 @@ export class PlayScene implements Scene {
   }
 
   resume(): void {
+    if (this.saver?.hasMoved) return this.stopIfMoved();
     this.question?.stay();
     this.question = undefined;
     this.display.screens.close();
     this.readSpeed();
     this.showBest();
     this.live.resume();
+  }
+
+  /** Leaves for good, unlike the browser's Back, which leaves the game to be continued. */
+  quit(): void {
+    this.abandon();
+    this.display.back();
   }
 
   /** A match between players is only played whole, and a rival is only raced from the start. */
@@ -163,13 +192,15 @@ export class PlayScene implements Scene {
 
   /** Starts a game at the maze that was reached. */
   retry(): void {
+    this.abandon();
     this.scenes.play(startingAt(this.mode, this.live.game.state.level), 'replace', true);
   }
 
   /** Starts the game from where the player began it, before any retry. */
   restart(): void {
-    if (this.canRetry && this.isAtFirstMaze) this.retry();
-    else this.scenes.play(startingAt(this.mode, firstLevelOf(this.mode)), 'replace');
+    if (this.canRetry && this.isAtFirstMaze) return this.retry();
+    this.abandon();
+    this.scenes.play(startingAt(this.mode, firstLevelOf(this.mode)), 'replace');
   }
 
   /** Skips the message and the start of the ready pause. Those ticks still run, as in a replay. */
@@ -180,7 +211,40 @@ export class PlayScene implements Scene {
     while (live.game.state.hold > left) this.skipTick([]);
   }
 
+  /** Plays a saved game's presses again, with a step for each tick, and leaves it paused. */
+  *catchingUp({ inputs, lastTick, assisted }: Recording): Work<Game> {
+    const { live } = this;
+    const { game } = live;
+    const byTick = groupBy(inputs, 'tick');
+    while (game.state.tick < lastTick && !game.isOver) {
+      this.skipTick(byTick[game.state.tick + 1] ?? []);
+      yield shareOf(game.state.tick, lastTick);
+    }
+    live.assisted = assisted;
+    live.isPaused = true;
+    live.readLevel = game.state.level - (game.state.levelTicks > 0 ? 0 : 1);
+    return game;
+  }
+
   private readonly view: View = () => (this.ending ? endScreen(this.ending) : pauseScreen(this));
+
+  private save(): void {
+    if (this.saver?.hasMoved) return;
+    this.keeper.save();
+    this.saver?.save();
+  }
+
+  /** What the game has earned is kept, but it can no longer be continued. */
+  private abandon(): void {
+    this.interrupt('');
+    this.saver?.drop();
+  }
+
+  private stopIfMoved(): void {
+    if (!this.saver?.hasMoved) return;
+    this.interrupt('');
+    this.display.screens.redraw();
+  }
 
   private playAgain(): void {
     if (this.canRetry) this.retry();
@@ -198,11 +262,12 @@ export class PlayScene implements Scene {
   }
 
   private afterTick(events: readonly GameEvent[]): void {
-    const { live, keeper, signal } = this;
-    const { phase } = live.game.state;
+    const { live, saver, signal } = this;
+    const { phase, tick } = live.game.state;
     this.follow(events);
+    if (tick % TICKS_BETWEEN_SAVES === 0 && !saver?.hasMoved) saver?.save();
     if (phase === 'playing' || !events.some(({ type }) => type === 'phase')) return;
-    keeper.save();
+    this.save();
     if (live.game.isOver) this.showEnd();
     else showInterlude(this.display.mounted, live.game, signal);
   }

@@ -8,6 +8,7 @@ import { bestReplays, saveBestReplay } from '../../storage/best-replays';
 import { saveDailyTry } from '../../storage/daily';
 import { awardMedals } from '../../storage/medals';
 import { unlockNextMaze } from '../../storage/progress';
+import type { Earned } from '../../storage/saved-games';
 import { lastInitials, saveScore, type ScoreEntry, topTen } from '../../storage/scores';
 import { dailyRun } from '../daily/daily-run';
 import { type Kept, whatIsKept } from './kept';
@@ -16,25 +17,38 @@ import type { PlayMode } from './mode';
 /** Stores what one game achieves as it goes, so that leaving it at any point loses nothing. */
 export class ScoreKeeper {
   /** When the game began, which also tells its entries from those of other games. */
-  readonly at = Date.now();
+  readonly at: number;
   readonly key: string;
   /** The score that was last ranked. It stays as it was once the game has been slowed. */
-  rankedScore = 0;
+  rankedScore: number;
   /** The medals that this game has been given, by level. */
-  readonly medals = new Map<number, Medal[]>();
+  readonly medals: Map<number, Medal[]>;
   /** The score with which each level began. */
-  private readonly scoreAtStart: number[] = [];
+  private readonly scoreAtStart: Map<number, number>;
+  /** When a daily was continued, if that was too late for it to count for its day. */
+  private readonly lateAt?: number;
 
+  /** A game that is continued brings what it had `earned`. */
   constructor(
     private readonly live: LiveGame,
     private readonly mode: PlayMode,
+    earned?: Earned,
   ) {
     this.key = gameKey(live.game.setup);
-    this.scoreAtStart[live.game.state.level] = 0;
+    this.at = earned?.at ?? Date.now();
+    this.lateAt = earned?.lateAt;
+    this.rankedScore = earned?.rankedScore ?? 0;
+    this.medals = new Map(earned?.medals);
+    this.scoreAtStart = new Map(earned?.scoreAtStart ?? [[live.game.state.level, 0]]);
+  }
+
+  get earned(): Earned {
+    const { at, lateAt, rankedScore, medals, scoreAtStart } = this;
+    return { at, lateAt, rankedScore, medals: [...medals], scoreAtStart: [...scoreAtStart] };
   }
 
   get kept(): Kept {
-    return whatIsKept(this.mode, this.live.recording, this.at);
+    return whatIsKept(this.mode, this.live.recording, this.lateAt ?? this.at);
   }
 
   /** Call it whenever play stops, and as each level begins. The page may close straight after. */
@@ -44,18 +58,24 @@ export class ScoreKeeper {
     const { score, level, phase } = state;
     const cleared = phase === 'cleared' || phase === 'won';
     const entry = { initials: lastInitials(), score, level, at };
-    this.scoreAtStart[level] ??= score;
+    if (!this.scoreAtStart.has(level)) this.scoreAtStart.set(level, score);
     if (kept.mazes && level <= mazeCount(setup)) this.saveMaze(entry);
     else if (kept.unlocks && cleared && level < mazeCount(setup)) {
       unlockNextMaze(mazeKey(setup, level), level);
     }
     if (kept.daily) {
       const run = dailyRun(live, at);
-      saveDailyTry(kept.daily, { at, score: kept.score ? score : 0, cleared, run });
+      saveDailyTry(kept.daily, {
+        at,
+        score: kept.score ? score : 0,
+        cleared,
+        run,
+        isLate: !kept.day,
+      });
     }
     if (!kept.score) return;
     this.rankedScore = score;
-    saveScore(key, entry);
+    raiseScore(key, entry);
     this.saveReplay();
   }
 
@@ -87,6 +107,12 @@ export class ScoreKeeper {
     awardMedals(key, won);
     if (won.length > 0) this.medals.set(entry.level, won);
     if (mazeCount(game.setup) === 1) return;
-    saveScore(key, { ...entry, score: entry.score - this.scoreAtStart[entry.level] });
+    raiseScore(key, { ...entry, score: entry.score - (this.scoreAtStart.get(entry.level) ?? 0) });
   }
+}
+
+/** A game that is continued from an earlier save than its score's must not lower its own entry. */
+function raiseScore(key: string, entry: ScoreEntry): void {
+  const isLower = topTen(key).some(({ at, score }) => at === entry.at && score > entry.score);
+  if (!isLower) saveScore(key, entry);
 }

@@ -11,10 +11,12 @@ import type { Selection } from '../../picking/selection';
 import { DAILY, isRemixed, ownSource, siteSource } from '../../picking/source';
 import type { Scenes } from '../../scenes';
 import { dateAt } from '../../storage/daily';
+import { storageKey } from '../../storage/storage-key';
 import { bestScore } from '../../storage/scores';
 import type { Display, Scene } from '../../ui/scene';
 import type { View } from '../../ui/screens';
 import { ShareNote } from '../../ui/share-note';
+import { ContinueOffer, type Offer } from './continue-offer';
 import { Demo } from './demo';
 import { nameTab } from './site-games';
 import { titleScreen } from './title-screen';
@@ -29,6 +31,7 @@ export class TitleScene implements Scene {
   isReadyOffline = false;
   /** It was left for a menu that changes no game, so the focus returns to that menu's button. */
   private isInMenu = false;
+  readonly unfinished = new ContinueOffer();
   private demo?: Demo;
   private readonly view: View = () => titleScreen(this);
 
@@ -42,6 +45,7 @@ export class TitleScene implements Scene {
     const { selection } = this;
     const { mounted, screens } = this.display;
     mounted.setPhase('title');
+    this.unfinished.follow(screens.redraw, signal);
     selection.follow(this.scenes.navigation.url);
     selection.onChange = () => this.showSelection();
     selection.refresh();
@@ -49,8 +53,10 @@ export class TitleScene implements Scene {
     else screens.show(this.view);
     this.isInMenu = false;
     // Another tab may have set a record, or changed the draft that is picked.
-    const follow = (): void =>
-      selection.source.kind === 'draft' ? selection.refresh() : screens.redraw();
+    const follow = ({ key }: StorageEvent): void =>
+      selection.source.kind === 'draft' && key !== storageKey('unfinished')
+        ? selection.refresh()
+        : screens.redraw();
     window.addEventListener('storage', follow, { signal });
     window.addEventListener('dragover', (event) => event.preventDefault(), { signal });
     window.addEventListener('drop', (event) => this.takeDrop(event), { signal });
@@ -69,7 +75,32 @@ export class TitleScene implements Scene {
   }
 
   command(command: Command): void {
-    if (command === 'start') this.play(false);
+    if (command !== 'start') return;
+    if (this.offer?.isMain) this.continueGame();
+    else this.play(false);
+  }
+
+  /** Enter continues the game that is offered, unless the player has asked for another. */
+  get offer(): (Offer & { isMain: boolean }) | undefined {
+    const { choice, failure } = this.selection;
+    const offer = this.unfinished.beside(choice);
+    return (
+      offer && {
+        ...offer,
+        isMain: !!(offer.isOnShow || offer.isAskedFor || failure || this.mazeFault),
+      }
+    );
+  }
+
+  continueGame(): void {
+    const { offer } = this;
+    if (offer) this.scenes.continueGame(offer.saved);
+  }
+
+  /** Starts the game on show afresh, in place of an unfinished one. */
+  startOver(): void {
+    this.unfinished.turnDown(this.selection.choice);
+    this.play(false);
   }
 
   /** A game that isn't built in takes a moment to read, and Play waits for it. */
@@ -102,7 +133,7 @@ export class TitleScene implements Scene {
 
   pickDaily(): void {
     const { source } = this.selection;
-    if (source.kind === 'daily' && !source.date) return this.play(false);
+    if (source.kind === 'daily' && !source.date) return this.command('start');
     this.selection.pick(DAILY);
     this.showPicked();
   }

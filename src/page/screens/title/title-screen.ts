@@ -8,6 +8,7 @@ import { site } from '../../../site';
 import type { Choice } from '../../picking/choice';
 import { isRemixed } from '../../picking/source';
 import { streakOn, wasPlayed } from '../../storage/daily';
+import type { SavedGame } from '../../storage/saved-games';
 import { bestScore } from '../../storage/scores';
 import { hint, notice } from '../../ui/notes';
 import { dailyPanel } from '../daily/daily-panel';
@@ -97,9 +98,7 @@ function menu(scene: TitleScene, canPlay: boolean): TemplateResult {
     : html`Create <small>your own</small>`;
   return html`
     <div class="menu">
-      <button id="play" class="primary" ?disabled=${!canPlay} @click=${() => scene.play(false)}>
-        Play <kbd>Enter</kbd>
-      </button>
+      ${waysToStart(scene, canPlay)}
       <div id="title-ways">
         <button id="open-daily" @click=${() => scene.pickDaily()}>
           Daily <small id="daily-news">${dailyNews(scene.today)}</small>
@@ -116,6 +115,45 @@ function menu(scene: TitleScene, canPlay: boolean): TemplateResult {
       </div>
     </div>
   `;
+}
+
+/** Continue shares Play's row, and the one that Enter presses comes first. */
+function waysToStart(scene: TitleScene, canPlay: boolean): TemplateResult {
+  const { offer } = scene;
+  const enter = html`<kbd>Enter</kbd>`;
+  const isMain = !offer?.isMain;
+  const play = html`
+    <button
+      id="play"
+      class=${isMain ? 'primary' : nothing}
+      ?disabled=${!canPlay}
+      @click=${() => scene.startOver()}
+    >
+      ${offer?.isOnShow ? 'New game' : 'Play'} ${isMain ? enter : nothing}
+    </button>
+  `;
+  if (!offer) return play;
+  const resume = html`
+    <button
+      id="continue"
+      class=${isMain ? nothing : 'primary'}
+      @click=${() => scene.continueGame()}
+    >
+      Continue ${isMain ? nothing : enter} ${describeSaved(offer.saved)}
+    </button>
+  `;
+  return isMain
+    ? html`<div id="title-go">${play}${resume}</div>`
+    : html`<div id="title-go">${resume}${play}</div>`;
+}
+
+function describeSaved({ opening, level, score }: SavedGame): TemplateResult {
+  const { name, rival, isPractice, hasSeveralMazes } = opening;
+  const kind = rival ? ['Challenge'] : isPractice ? ['Practice'] : [];
+  const facts = [...(hasSeveralMazes ? [`maze ${level}`] : []), `${score} pts`];
+  return html`<small>
+    <bdi>${[...kind, name].join(': ')}</bdi> <span>· ${facts.join(' · ')}</span>
+  </small>`;
 }
 
 function describeRecord(choice: Choice): string {
