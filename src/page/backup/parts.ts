@@ -55,6 +55,7 @@ const DECISIONS: Readonly<Record<StoredName, Part | typeof STAYS_OUT>> = {
   // These say only where this browser left off.
   choice: STAYS_OUT,
   persistence: STAYS_OUT,
+  unfinished: STAYS_OUT,
 };
 
 /** The parts of a backup, by their stored names. Nothing else is written to one, or read from one. */
