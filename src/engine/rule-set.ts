@@ -113,6 +113,11 @@ export interface RuleSet {
   readonly name: string;
   /** One short line for players, on how it differs from the others. */
   readonly summary: string;
+  /**
+   * What a player must know before a game, on any maze. A sentence that is given under the name of a
+   * behaviour or a setting is left out on a level that has its own.
+   */
+  readonly rule?: Partial<Record<'always' | 'energizerSeconds' | keyof Behaviours, string>>;
   readonly levels: readonly Level[];
   /** Clearing this level wins the game. With null, the game is endless. */
   readonly lastLevel: number | null;

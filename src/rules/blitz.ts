@@ -9,6 +9,8 @@ export const blitz: RuleSet = {
   revision: 1,
   name: 'Blitz',
   summary: 'Three minutes to score, faster and faster.',
+  rule: {
+always: 'Clear a half, then eat the fruit to refill it. Score all you can in three minutes.'},
   levels: mazesOf('blitz').slice(0, 1),
   lastLevel: 1,
   extraLifeAt: null,

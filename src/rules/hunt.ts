@@ -10,6 +10,8 @@ export const hunt: RuleSet = {
   revision: 2,
   name: 'Hunt',
   summary: 'Ghosts close in by routes you can’t guess.',
+  rule: {
+always: 'The chase has no breaks.', hunting: 'Ghosts close in by random routes.'},
   levels,
   lastLevel: levels.length,
   extraLifeAt: null,

@@ -10,6 +10,8 @@ export const rush: RuleSet = {
   revision: 2,
   name: 'Rush',
   summary: `${countOf(levels)} at a sprint, with no let-up.`,
+  rule: {
+always: 'Everyone is fast, and the chase has no breaks.', eaten: 'An eaten ghost reappears in a far corner.'},
   levels,
   lastLevel: levels.length,
   extraLifeAt: null,

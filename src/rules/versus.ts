@@ -10,6 +10,8 @@ export const versus: RuleSet = {
   revision: 2,
   name: 'Versus',
   summary: 'Every ghost takes the shortest way to you.',
+  rule: {
+always: 'The chase has no breaks.', hunting: 'Ghosts that no player steers take the shortest way.'},
   levels,
   lastLevel: levels.length,
   extraLifeAt: null,

@@ -1,13 +1,25 @@
 // The sentences that say what a level's goal is, and how far the player has got with it.
-import { upperFirst } from 'lodash-es';
+import { compact, upperFirst } from 'lodash-es';
 import type { Game } from '../../engine/game';
+import type { Level } from '../../engine/level';
 import { ghostName, givenName } from '../../engine/names';
+import type { RuleSet } from '../../engine/rule-set';
 import { type Objective, objectivesOf, openObjectives } from '../objectives';
 
-/** What the player has to do, or '' on a plain maze. */
+/** What the player has to do, with the mode's rule on a game's first level. A plain game gives ''. */
 export function describeGoal(game: Game): string {
-  return objectivesOf(game)
-    .map((objective, index) => describeObjective(objective, game, index > 0))
+  const { rules, stage, state, setup } = game;
+  return compact([
+    ...objectivesOf(game).map((objective, index) => describeObjective(objective, game, index > 0)),
+    state.level === setup.startLevel && describeRule(rules, stage.level),
+  ]).join(' ');
+}
+
+/** A mode's rule, as far as it holds on a level. The default rule set gives ''. */
+export function describeRule({ rule = {} }: RuleSet, level: Level): string {
+  const own: Record<string, unknown> = { ...level, ...level.behaviours };
+  return Object.entries(rule)
+    .flatMap(([setting, sentence]) => (own[setting] === undefined ? sentence : []))
     .join(' ');
 }
 
