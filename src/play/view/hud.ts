@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/game';
+import { parSeconds } from '../../engine/level-time';
 import { build, element, setVariables } from '../dom';
 import { EffectLine } from './effect-line';
 import { GoalLine } from './goal-line';
@@ -17,6 +18,9 @@ export class Hud {
   readonly muteButton = iconButton('mute-button', 'Mute');
   /** The last seconds of a clock, in large figures. A stylesheet may show them behind the maze. */
   readonly countdown = build('p', { id: 'countdown', 'aria-hidden': 'true' });
+
+  /** Par shows on the levels up to this one, where it can win a medal. A designer's own par always shows. */
+  lastMedalLevel = 0;
 
   readonly goals = new GoalLine();
   readonly effects: EffectLine;
@@ -72,6 +76,8 @@ export class Hud {
   /** The score to beat. */
   private record = 0;
   private canBeBeaten = false;
+  /** The level's par, in seconds. */
+  private parLimit = 0;
 
   /** The `stage` holds the maze. It is told of gauges and effects, so that CSS can show them there. */
   constructor(private readonly stage: HTMLElement) {
@@ -104,8 +110,7 @@ export class Hud {
     this.above.classList.toggle('timed', isTimed);
     this.time.hidden = !isTimed;
     this.mazeName.textContent = level.name ?? '';
-    // A par that the designer didn't set is no goal to play for, so it shows only at the clear.
-    this.par.hidden = level.parSeconds === undefined;
+    this.parLimit = parSeconds(game.stage);
     this.parTime.textContent = parText(game.stage);
     this.fruits.setAttribute('aria-label', `Fruit: ${kinds.join(', ') || 'none'}`);
     this.fruits.replaceChildren(...kinds.map((kind) => element('span', kind)));
@@ -119,9 +124,7 @@ export class Hud {
     this.write(this.score, state.score);
     this.write(this.best, Math.max(this.record, this.canBeBeaten ? state.score : 0));
     this.write(this.level, state.level);
-    if (game.stage.level.parSeconds) {
-      this.write(this.played, Math.ceil(secondsPlayed(game)), clockText);
-    }
+    this.drawPar(game);
     this.drawLives(state.lives);
     this.effects.draw(game);
     // Only mechanics bring goals, a clock or gauges, so a plain maze skips them on each tick.
@@ -129,6 +132,18 @@ export class Hud {
     this.goals.draw(game);
     this.drawClock(game);
     this.drawGauges(game);
+  }
+
+  private drawPar(game: Game): void {
+    const { rules, stage, state } = game;
+    const isShown = rules.hasPar && (state.level <= this.lastMedalLevel || !!stage.level.parSeconds);
+    const seconds = secondsPlayed(game);
+    const standing = !isShown ? '' : seconds > this.parLimit ? 'over' : 'under';
+    if (this.changes(this.par, standing)) {
+      this.par.hidden = !isShown;
+      this.par.className = standing;
+    }
+    if (isShown) this.write(this.played, Math.ceil(seconds), clockText);
   }
 
   private drawLives(count: number): void {
