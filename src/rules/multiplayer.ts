@@ -8,6 +8,7 @@ import { ghostName } from '../engine/names';
 import { PERSONALITIES } from '../engine/personalities';
 import type { Setup } from '../engine/setup';
 import { type Goal, goalsOf } from '../maze/goals';
+import { isTimeUp, timeLimit } from './mechanics/time-limit';
 import { versus } from './versus';
 
 /** Players steer at most this many ghosts. The computer steers any others. */
@@ -27,6 +28,14 @@ const GOALS_MET: Readonly<Record<Goal, string>> = {
   survive: 'The eater outlasted the clock.',
   exit: 'The eater reached the exit.',
 };
+
+const CONTESTS: Readonly<Record<Goal, string>> = {
+  dots: 'The eater wins by clearing the maze, and loses with the last life.',
+  ghosts: 'The eater wins by beating every ghost, and loses with the last life.',
+  survive: 'The eater wins by outlasting the clock, and loses with the last life.',
+  exit: 'The eater wins by reaching the exit, and loses with the last life.',
+};
+const SEVERAL_GOALS = "The eater wins by reaching all of the maze's goals, and loses with the last life.";
 
 /**
  * A game for several players on any maze, which must have inherited from its pack. A plain maze gets
@@ -77,11 +86,25 @@ export function computerName({ ghosts }: Game, seat: number): string {
   return seat === PACMAN_SEAT ? 'the bot' : ghostName(ghosts[seat - 1].role);
 }
 
-export function verdictOn({ state, stage, ghosts }: Game): Verdict {
+/** The rule of a game for several players, as they are told it before it starts. */
+export function describeContest({ stage }: Game): string {
+  const contest = stage.goals.length > 1 ? SEVERAL_GOALS : CONTESTS[stage.goals[0] ?? 'dots'];
+  return stage.mechanics.includes(timeLimit) ? `${contest} Running out of time costs a life.` : contest;
+}
+
+/** The verdict on a game that a room's host has ended early. */
+export function endedBy(host: string): Verdict {
+  return { eaterWon: false, winner: 'Nobody wins', reason: `${host} ended the game.` };
+}
+
+export function verdictOn(game: Game): Verdict {
+  const { state, stage, ghosts } = game;
   if (state.phase === 'won') {
     const reason = GOALS_MET[last(stage.goals) ?? 'dots'];
     return { eaterWon: true, winner: 'The eater wins', reason };
   }
   const winner = ghosts.length > 0 ? 'The ghosts win' : 'The maze wins';
-  return { eaterWon: false, winner, reason: 'The eater lost every life.' };
+  const ranOut = stage.mechanics.includes(timeLimit) && isTimeUp(game);
+  const reason = ranOut ? "The clock ran out on the eater's last life." : 'The eater lost every life.';
+  return { eaterWon: false, winner, reason };
 }

@@ -39,6 +39,6 @@ export function restartClock({ state: { notes } }: Game): void {
   delete notes.addedTicks;
 }
 
-function isTimeUp(game: Game): boolean {
+export function isTimeUp(game: Game): boolean {
   return clock(game).ticksLeft === 0;
 }

@@ -38,6 +38,8 @@ export const request = v.variant('type', [
   /** The level is checked later, in a worker thread. */
   v.strictObject({ type: v.literal('maze'), level: v.unknown() }),
   v.strictObject({ type: v.literal('start') }),
+  /** The host ends the game that is on, and everyone returns to the lobby. */
+  v.strictObject({ type: v.literal('end') }),
   v.strictObject({ type: v.literal('leave') }),
 ]);
 export type Request = v.InferOutput<typeof request>;

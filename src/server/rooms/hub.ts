@@ -20,6 +20,7 @@ const COSTS: Record<Request['type'], number> = {
   sit: 5,
   name: 5,
   start: 5,
+  end: 5,
   maze: 15,
   leave: 0,
 };

@@ -2,7 +2,7 @@ import type { Level } from '../../engine/level';
 import type { Setup } from '../../engine/setup';
 import type { Direction } from '../../maze/direction';
 import type { RoomView, ServerEvents } from '../protocol/rooms';
-import { multiplayerSetup, verdictOn } from '../../rules/multiplayer';
+import { endedBy, multiplayerSetup, type Verdict, verdictOn } from '../../rules/multiplayer';
 import { Match } from './match';
 import type { Player, Send } from './player';
 
@@ -16,7 +16,8 @@ export type MatchOrder =
   | { type: 'tick' }
   | { type: 'press'; seat: number; direction: Direction | null; tick?: number }
   | { type: 'ping'; player: number; sent: number }
-  | { type: 'state'; player: number };
+  | { type: 'state'; player: number }
+  | { type: 'end'; host: string };
 
 /** What a game tells its room. An event goes to the player with that id, or else to everyone. */
 export type MatchReport =
@@ -55,6 +56,8 @@ export class MatchDriver {
         return;
       case 'state':
         return match.sendState(this.sendTo(order.player));
+      case 'end':
+        return this.end(match, endedBy(order.host));
     }
   }
 
@@ -66,11 +69,12 @@ export class MatchDriver {
 
   private tick(match: Match): void {
     match.tick();
-    const { state, isOver } = match.game;
-    if (!isOver) return;
+    if (match.game.isOver) this.end(match, verdictOn(match.game));
+  }
+
+  private end({ game, feats }: Match, verdict: Verdict): void {
     this.match = undefined;
-    const result = { ...verdictOn(match.game), score: state.score, feats: match.feats };
-    this.report({ type: 'end', result });
+    this.report({ type: 'end', result: { ...verdict, score: game.state.score, feats } });
   }
 
   private sendTo(player?: number): Send {

@@ -108,9 +108,14 @@ export class Room {
         break;
       case 'maze':
         this.checkHost(player, 'pick the maze');
+        this.checkNoGame();
         return this.setMaze(request.level);
       case 'start':
         return this.start(player);
+      case 'end':
+        this.checkHost(player, 'end the game');
+        // The game knows its score, so it answers with its result as it does at any other end.
+        return this.order({ type: 'end', host: player.name });
       case 'leave':
         return this.removePlayer(player);
     }
@@ -132,6 +137,9 @@ export class Room {
 
   private checkHost(player: Player, toDo: string): void {
     if (player !== this.roster.host) throw new RequestRefused(`Only the host can ${toDo}.`);
+  }
+
+  private checkNoGame(): void {
     if (this.hasGame) throw new RequestRefused('A game is already on.');
   }
 
@@ -153,6 +161,7 @@ export class Room {
     // If the pick is refused, nothing starts, since the host didn't ask to play the previous maze.
     while (this.check) if (!(await this.check.catch(() => null)) || this.isClosed) return;
     this.checkHost(player, 'start the game');
+    this.checkNoGame();
     if (this.isDraining) throw new RequestRefused(DRAINING);
     this.match = this.threads.openMatch(this.maze, (report) => this.takeReport(report), this.fail);
     this.countdown = this.limits.countdownTicks;

@@ -4,7 +4,7 @@ import { compact, range } from 'lodash-es';
 import { PACMAN_SEAT } from '../../../engine/events';
 import type { Game } from '../../../engine/game';
 import { givenName } from '../../../engine/names';
-import { ghostSeats } from '../../../rules/multiplayer';
+import { describeContest, ghostSeats } from '../../../rules/multiplayer';
 import type { PlayerView } from '../../../server/protocol/rooms';
 import { mazePicker } from '../../ui/maze-choice';
 import { hint } from '../../ui/notes';
@@ -37,20 +37,6 @@ export function lobbyScreen(lobby: Lobby): TemplateResult {
           </button>
           <button id="leave-room" @click=${lobby.leave}>Leave</button>
         </div>
-      </div>
-    </section>
-  `;
-}
-
-/** The way out of an online game, which goes on behind this screen. */
-export function matchMenu(notice: string, resume: () => void, leave: () => void): TemplateResult {
-  return html`
-    <section id="match-menu" class="screen dialog" aria-labelledby="match-menu-heading">
-      <h2 id="match-menu-heading">Still playing</h2>
-      <p id="match-notice" class="hint" role="status">${notice}</p>
-      <div class="menu">
-        <button id="match-resume" class="primary" @click=${resume}>Back to the game</button>
-        <button id="match-leave" @click=${leave}>Leave the room</button>
       </div>
     </section>
   `;
@@ -118,6 +104,7 @@ function controls({ room, me }: Place, lobby: Lobby): TemplateResult {
       </button>
     </div>
     ${mazePicker('room-maze', lobby.mazes, maze, (picked) => lobby.pickMaze(picked), !mayStart)}
+    <p class="mode-rule">${describeContest(lobby.preview)}</p>
     <p id="room-notice" class="complaint" role="alert">${complaint}</p>
     <button
       id="room-start"

@@ -37,7 +37,12 @@ export class Match {
   }
 
   end(): void {
+    const { mounted, prediction } = this;
     this.lifetime.abort();
+    if (prediction.confirmed.isOver) return;
+    // A game that is cut short would leave its siren on, and its sprites gliding.
+    mounted.sound.stop();
+    mounted.view.draw(prediction.shown, { rate: 0 });
   }
 
   seatPlayers({ players }: RoomView, me: PlayerView): void {

@@ -14,8 +14,8 @@ import { fingerprintOf } from '../../../formats/replay/fingerprint';
 import { multiplayerSetup } from '../../../rules/multiplayer';
 import { versus } from '../../../rules/versus';
 import { Lobby } from './lobby';
-import { matchMenu } from './lobby-screen';
 import { Match } from './match';
+import { MatchMenu } from './match-menu';
 import { connectToRoom, type RoomSocket } from './connection';
 
 const OTHER_RULES =
@@ -39,6 +39,7 @@ export class RoomScene implements Scene {
     if (this.socket?.connected) this.socket.emit('request', request);
   };
   private readonly lobby: Lobby;
+  private readonly menu: MatchMenu;
   private socket: RoomSocket | null = null;
   private ownId = 0;
   private room: RoomView | null = null;
@@ -54,6 +55,11 @@ export class RoomScene implements Scene {
     private readonly actions: RoomActions,
   ) {
     this.lobby = new Lobby(display, this.send, () => actions.exit());
+    this.menu = new MatchMenu(display.screens, {
+      mayEnd: () => Boolean(this.socket?.connected) && this.room?.host === this.ownId,
+      end: () => this.send({ type: 'end' }),
+      leave: () => actions.exit(),
+    });
   }
 
   enter(signal: AbortSignal): void {
@@ -97,7 +103,7 @@ export class RoomScene implements Scene {
     } else if (this.display.screens.isOpen) {
       this.display.screens.close();
     } else if (command !== 'confirm') {
-      this.showMatchMenu("An online game can't be paused.");
+      this.menu.show("An online game can't be paused.");
     }
   }
 
@@ -128,7 +134,7 @@ export class RoomScene implements Scene {
     socket.on('refused', (message) => this.lobby.complain(message));
     socket.on('disconnect', () => {
       if (this.match) {
-        this.showMatchMenu('The line dropped. The computer plays for you until it is back.');
+        this.menu.show('The line dropped. The computer plays for you until it is back.');
         this.display.screens.ignoreSteering();
       } else {
         this.room = null;
@@ -176,11 +182,5 @@ export class RoomScene implements Scene {
     this.isInLobby = true;
     this.display.mounted.setPhase('lobby');
     this.display.screens.show(this.lobby.view);
-  }
-
-  private showMatchMenu(notice: string): void {
-    const { screens } = this.display;
-    const leave = (): void => this.actions.exit();
-    screens.show(() => matchMenu(notice, () => screens.close(), leave));
   }
 }

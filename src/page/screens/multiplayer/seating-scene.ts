@@ -5,7 +5,7 @@ import { Game } from '../../../engine/game';
 import { givenName } from '../../../engine/names';
 import type { Command, Device } from '../../../play/input/controls';
 import { connectedPads } from '../../../play/input/gamepads';
-import { ghostSeats, multiplayerSetup } from '../../../rules/multiplayer';
+import { describeContest, ghostSeats, multiplayerSetup } from '../../../rules/multiplayer';
 import { versus } from '../../../rules/versus';
 import type { Choice } from '../../picking/choice';
 import type { Scenes } from '../../scenes';
@@ -71,7 +71,10 @@ export class SeatingScene implements Scene {
     return html`
       <section id="seating" class="screen dialog compact" aria-labelledby="seating-heading">
         <h2 id="seating-heading">Take a seat</h2>
-        <p class="hint">One eats and the others haunt. Press a button on a gamepad to add it.</p>
+        <div>
+<p class="mode-rule">${describeContest(this.preview)}</p>
+<p class="hint">Press a button on a gamepad to add it.</p>
+</div>
         <div id="seat-list" class="menu">
           ${this.seatsInUse.map((device, seat) => this.seatPicker(device, seat))}
           ${hint('seat-note', describeSeats(this.preview), 'status')}
