@@ -64,7 +64,8 @@ export class Glider {
     this.element.style.transform = translation(to);
     const duration = pace > 0 ? cellsBetween(from, to) / pace : 0;
     const isSmallJump = drift > MAX_DRIFT && drift <= MAX_EASED;
-    const isRounded = turnedLate && drift <= MAX_CORNER;
+    // A still picture, such as one step of a replay, shows each character exactly where it is.
+    const isRounded = rate > 0 && turnedLate && drift <= MAX_CORNER;
     if (isRounded) this.roundCorner(shown, from);
     if (ease && isSmallJump && !isRounded && !isTeleport(character.maze, shown, from)) {
       const eased = placeAt(glide, now + EASE_MS);

@@ -16,9 +16,15 @@ export function replayBar(scene: ReplayScene): TemplateResult {
   const share = (tick - firstTick) / Math.max(1, lastTick - firstTick);
   const now = clock(tick - firstTick);
   const name = player && html`<bdi>${player}</bdi>: `;
+  // While the replay plays, the tick's number would change too fast to read.
+  const time = action === 'Play' ? `Tick ${tick} · ${now}` : `${now} / ${clock(lastTick - firstTick)}`;
+  const [isAtStart, isAtEnd] = [tick === firstTick, action === 'Watch again'];
+  const stepButton = (id: string, label: string, ticks: number, isSpent: boolean): TemplateResult => html`
+    <button id=${id} class="icon" aria-label=${label} title=${label} aria-disabled=${isSpent} @mousedown=${keepFocusOff} @click=${() => scene.step(ticks)}></button>
+  `;
   const bar = (): TemplateResult => html`
     <p class="replay-caption">${name}<span role="status">${caption}</span></p>
-    <span class="replay-time">${now} / ${clock(lastTick - firstTick)}</span>
+    <span class="replay-time">${time}</span>
     <input
       id="replay-slider"
       type="range"
@@ -30,6 +36,7 @@ export function replayBar(scene: ReplayScene): TemplateResult {
       .value=${live(String(tick))}
       @input=${({ target }: Event) => scene.seek((target as HTMLInputElement).valueAsNumber)}
     />
+    ${stepButton('replay-back', 'One tick back', -1, isAtStart)}
     <button
       id="replay-toggle"
       class="icon"
@@ -37,6 +44,7 @@ export function replayBar(scene: ReplayScene): TemplateResult {
       @mousedown=${keepFocusOff}
       @click=${() => scene.togglePause()}
     ></button>
+    ${stepButton('replay-forward', 'One tick forward', 1, isAtEnd)}
     <button
       id="replay-speed"
       aria-label="Speed ${speed}×"
@@ -50,12 +58,13 @@ export function replayBar(scene: ReplayScene): TemplateResult {
     <ul class="for-keyboard">
       <li><kbd>Space</kbd> pause</li>
       <li><kbd>← →</kbd> skip</li>
+      <li><kbd>, .</kbd> step</li>
       <li><kbd>↑ ↓</kbd> speed</li>
       <li><kbd>Esc</kbd> exit</li>
     </ul>
   `;
   return html`<div id="replay-bar" role="group" aria-label="Replay">
-    ${guard([Math.floor(share * SLIDER_STEPS), now, speed, action, caption], bar)}
+    ${guard([Math.floor(share * SLIDER_STEPS), time, isAtStart, speed, action, caption], bar)}
   </div>`;
 }
 

@@ -9,6 +9,7 @@ import { differences, type Replay } from '../../../formats/replay/replay';
 import { Timeline } from '../../../formats/replay/timeline';
 import { element } from '../../../play/dom';
 import type { Command, Device } from '../../../play/input/controls';
+import { hasModifier } from '../../../play/input/keyboard';
 import { timeBudget, TURN_MS } from '../../../play/time-budget';
 import type { Scenes } from '../../scenes';
 import type { Display, Scene } from '../../ui/scene';
@@ -18,6 +19,8 @@ import { replayBar } from './replay-bar';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 const SKIP_TICKS = toTicks(5);
+/** The keys that step by a tick. They go by what they print, or else by their position. */
+const STEP_KEYS = new Map([[',', -1], ['.', 1], ['Comma', -1], ['Period', 1]]);
 
 /** Plays back a recording. If it is a replay, its end is checked against the result it claims. */
 export class ReplayScene implements Scene {
@@ -108,13 +111,21 @@ export class ReplayScene implements Scene {
   }
 
   private keyDown(event: KeyboardEvent): void {
-    const { key, repeat, target } = event;
+    const { key, code, repeat, target } = event;
     // The game's own listener has dealt with a key that the settings give to pausing or muting.
     const action = this.display.mounted.keys.actionOf(event);
     if (action === 'pause' || action === 'mute') return;
     if (key === ' ' && !repeat && !(target instanceof HTMLButtonElement)) this.togglePause();
     if (key === 'Home') this.seek(this.timeline.firstTick);
     if (key === 'End') this.seek(this.replay.lastTick);
+    const step = STEP_KEYS.get(key) ?? STEP_KEYS.get(code);
+    if (step && !action && !hasModifier(event)) this.step(step);
+  }
+
+  /** Pauses, and moves on or back by so many ticks. */
+  step(ticks: number): void {
+    this.setPaused(true);
+    this.seek(this.tick + ticks);
   }
 
   /** Pausing during a jump stops at the place that the jump has reached. */
