@@ -22,8 +22,17 @@ export function nearestControl(
       const [ahead, aside] = dx ? [across, down] : [down, across];
       const isThatWay = ahead > -1 && (there.x - here.x) * dx + (there.y - here.y) * dy > 0;
       const cost = ahead + ASIDE_WEIGHT * Math.max(0, aside);
-      return { control, cost: isThatWay && there.width > 0 ? cost : undefined };
+      return { control, cost: isThatWay && there.width > 0 && !isScrolledAway(control, from) ? cost : undefined };
     },
   );
   return minBy(ways, 'cost')?.control;
+}
+
+/** What a `.scroller` has scrolled out of sight can be reached only from inside it. */
+function isScrolledAway(control: Element, from: Element): boolean {
+  const scroller = control.closest('.scroller');
+  if (!scroller || scroller.contains(from)) return false;
+  const [box, view] = [control.getBoundingClientRect(), scroller.getBoundingClientRect()];
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  return x < view.left || x > view.right || y < view.top || y > view.bottom;
 }

@@ -1,4 +1,5 @@
 import { createRef } from 'lit-html/directives/ref.js';
+import { difference } from 'lodash-es';
 import { Game } from '../../../engine/game';
 import type { RuleSet } from '../../../engine/rule-set';
 import { UnplayableLevel } from '../../../engine/stage';
@@ -25,6 +26,7 @@ export class GalleryScene implements Scene {
   readonly root = createRef<HTMLElement>();
   readonly note = new ShareNote();
   isPractice = false;
+  showsAllModes = false;
   private readonly view: View = () => galleryScreen(this);
 
   constructor(
@@ -37,13 +39,16 @@ export class GalleryScene implements Scene {
     const { selection } = this;
     const { mounted, screens } = this.display;
     mounted.setPhase('gallery');
-    selection.onChange = screens.redraw;
+    selection.onChange = () => {
+      screens.redraw();
+      this.scrollToPicked('nearest');
+    };
+    window.addEventListener('resize', () => this.scrollToPicked('nearest'), { signal });
     selection.refresh();
     for (const store of [myLevels, collection]) store.watch(() => selection.refresh(), signal);
     for (const store of [scores, storedMedals, progress]) store.watch(screens.redraw, signal);
     screens.show(this.view);
-    const picked = this.root.value?.querySelector('[aria-current]');
-    picked?.scrollIntoView({ block: 'nearest', inline: 'center' });
+    this.scrollToPicked('center');
   }
 
   leave(): void {
@@ -83,6 +88,17 @@ export class GalleryScene implements Scene {
     this.selection.pick(source);
     this.selection.refresh();
     this.display.screens.focusMainButton();
+  }
+
+  /** The focus goes to the first mode that was hidden, and as many of the rest as fit come into view. */
+  showAllModes(): void {
+    const buttons = (): HTMLElement[] => [...(this.root.value?.querySelectorAll<HTMLElement>('#shelves button') ?? [])];
+    const before = buttons();
+    this.showsAllModes = true;
+    this.display.screens.redraw();
+    const added = difference(buttons(), before);
+    for (const button of added.toReversed()) button.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    added.at(0)?.focus();
   }
 
   pickRules(rules: RuleSet): void {
@@ -127,5 +143,9 @@ export class GalleryScene implements Scene {
     // If its link stayed in the address, a reload would add the game again.
     selection.leaveAddress();
     this.showError('');
+  }
+
+  private scrollToPicked(inline: ScrollLogicalPosition): void {
+    this.root.value?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline });
   }
 }

@@ -2,13 +2,14 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { ref } from 'lit-html/directives/ref.js';
 import { repeat } from 'lit-html/directives/repeat.js';
-import { sumBy } from 'lodash-es';
+import { difference, partition, sumBy } from 'lodash-es';
 import { MEDALS, medalsOffered } from '../../../engine/medals';
 import { gameKey } from '../../../formats/content-key';
 import { RULE_SETS } from '../../../rules/rule-sets';
 import { nameOfSource } from '../../picking/source';
 import { collection } from '../../storage/collection';
 import { bestScore } from '../../storage/scores';
+import { modeRule } from '../../ui/mode-rule';
 import { hint, notice } from '../../ui/notes';
 import { picker } from '../../ui/picker';
 import { dailyPanel } from '../daily/daily-panel';
@@ -16,23 +17,13 @@ import { remarkOnSpeed } from '../play/kept';
 import { introduce } from '../title/introduction';
 import type { GalleryScene } from './gallery-scene';
 import { mazeCard, mazePicture, mazeRecords } from './maze-cards';
-import { type GameCard, type Shelf, shelves } from './shelves';
+import { foldedGames, type GameCard, type Shelf, shelves } from './shelves';
 
 export function galleryScreen(scene: GalleryScene): TemplateResult {
   const { source, failure } = scene.selection;
   const all = shelves(scene.selection);
-  const shelf = ([heading, games]: Shelf): TemplateResult => html`
-    <div>
-      <h3>${heading}</h3>
-      <ul>
-        ${repeat(
-          games,
-          ({ source }) => nameOfSource(source),
-          (game) => gameButton(game, scene),
-        )}
-      </ul>
-    </div>
-  `;
+  const [players, sites] = partition(all, 'isPlayers');
+  const draw = (some: Shelf[]): unknown => repeat(some, ({ heading }) => heading, (one) => shelf(one, scene));
   const picked = html`
     <div id="picked-game">
       ${failure ? brokenGame(scene, all) : playableGame(scene)} ${links(scene)}
@@ -44,9 +35,35 @@ export function galleryScreen(scene: GalleryScene): TemplateResult {
         <h2 id="gallery-heading">Mazes</h2>
         <button id="close-gallery" @click=${scene.display.back}>Back <kbd>Esc</kbd></button>
       </div>
-      <nav id="shelves" aria-label="Games">${repeat(all, ([heading]) => heading, shelf)}</nav>
+      <nav id="shelves" aria-label="Games">
+<div id="player-shelves" ?hidden=${players.length === 0}>${draw(players)}</div>
+<div id="site-shelves" class="scroller">${draw(sites)}</div>
+</nav>
       ${keyed(nameOfSource(source), picked)}
     </section>
+  `;
+}
+
+function shelf(one: Shelf, scene: GalleryScene): TemplateResult {
+  const { heading, games, isPlayers } = one;
+  const shown = scene.showsAllModes ? games : foldedGames(one, scene.selection.source);
+  const more = html`
+    <li>
+      <button id="more-modes" @click=${() => scene.showAllModes()}>
+        <span class="picture" aria-hidden="true">+${games.length - shown.length}</span>
+        <b>More modes</b>
+        <small>${difference(games, shown).map(({ name }) => name).join(', ')}</small>
+      </button>
+    </li>
+  `;
+  return html`
+    <div class="shelf">
+      <h3 data-count=${isPlayers && games.length > 1 ? games.length : nothing}>${heading}</h3>
+      <ul class=${isPlayers ? 'scroller' : nothing}>
+        ${repeat(shown, ({ source }) => nameOfSource(source), (game) => gameButton(game, scene))}
+        ${shown.length < games.length ? more : nothing}
+      </ul>
+    </div>
   `;
 }
 
@@ -69,7 +86,7 @@ function gameButton(game: GameCard, scene: GalleryScene): TemplateResult {
 
 function brokenGame({ selection }: GalleryScene, all: readonly Shelf[]): TemplateResult {
   const card = all
-    .flatMap(([, games]) => games)
+    .flatMap(({ games }) => games)
     .find((game) => nameOfSource(game.source) === nameOfSource(selection.source));
   return html`
     <div id="picked-heading"><h3 id="picked-title" dir="auto">${card?.name}</h3></div>
@@ -90,6 +107,7 @@ function playableGame(scene: GalleryScene): TemplateResult {
     <div id="picked-heading">
       <h3 id="picked-title" dir="auto">${title}</h3>
       ${hint('picked-summary', author ? html`By <bdi>${author}</bdi>. ${summary}` : summary)}
+      ${modeRule({ ...choice, startLevel: 1 })}
       <div id="picked-record">${choice.day ? dailyPanel(choice.day, scene.note) : record}</div>
       ${hint('picked-speed', remarkOnSpeed(choice))}
     </div>

@@ -1,4 +1,4 @@
-import { pick } from 'lodash-es';
+import { pick, sortBy } from 'lodash-es';
 import { inherit, levelsOf } from '../../../engine/inherit';
 import { validSettings } from '../../../formats/settings';
 import { titleOf } from '../../../formats/pack-of-one';
@@ -6,7 +6,7 @@ import { RULE_SETS } from '../../../rules/rule-sets';
 import { site } from '../../../site';
 import { choiceOf, todaysGame } from '../../picking/choice';
 import type { Selection } from '../../picking/selection';
-import { DAILY, ownSource, siteSource, type Source } from '../../picking/source';
+import { DAILY, nameOfSource, ownSource, siteSource, type Source } from '../../picking/source';
 import { collection, listCollection } from '../../storage/collection';
 import { listMyLevels, myLevels } from '../../storage/my-levels';
 import { PICTURED, type PicturedMaze } from '../../ui/thumbnail';
@@ -20,7 +20,17 @@ export interface GameCard {
   readonly firstMaze?: PicturedMaze;
 }
 
-export type Shelf = readonly [heading: string, games: readonly GameCard[]];
+export interface Shelf {
+  readonly heading: string;
+  readonly games: readonly GameCard[];
+  /** It holds what the player has made or received. */
+  readonly isPlayers?: boolean;
+  /** Only so many of its games show until the player asks for the rest. */
+  readonly shownAtFirst?: number;
+}
+
+/** These modes show at first. In a fork that drops one, the next mode takes its place. */
+const FIRST_MODES = ['blitz', 'arcade'];
 
 /** Every game that can be picked, by the heading that it stands under. No shelf is empty. */
 export function shelves({ received }: Selection): Shelf[] {
@@ -30,14 +40,14 @@ export function shelves({ received }: Selection): Shelf[] {
   const modes = RULE_SETS.slice(1).filter((rules) => ownSource(rules, packs).kind === 'own');
   const unkept =
     received && !(received.id in collection.get()) ? [[received.id, received] as const] : [];
-  const all: Record<string, GameCard[]> = {
-    Campaigns: Object.entries(packs).map(([id, pack]) => ({
+  const games: Record<string, GameCard[]> = {
+    campaigns: Object.entries(packs).map(([id, pack]) => ({
       source: siteSource(id, packs),
       name: titleOf(pack),
       summary: introduce(choiceOf(pack)).summary,
       firstMaze: levelsOf(pack)[0],
     })),
-    Today: [
+    today: [
       {
         source: DAILY,
         name: 'Daily',
@@ -45,11 +55,11 @@ export function shelves({ received }: Selection): Shelf[] {
         firstMaze: todaysGame().pack.levels[0],
       },
     ],
-    Modes: modes.map((rules) => {
+    modes: sortBy(modes, ({ id }) => !FIRST_MODES.includes(id)).map((rules) => {
       const { name, summary, levels } = rules;
       return { source: { kind: 'own', rules }, name, summary, firstMaze: levels[0] };
     }),
-    'My levels': listMyLevels().map(({ id, name }) => {
+    drafts: listMyLevels().map(({ id, name }) => {
       const { pack = {}, levels } = drafts[id];
       return storedCard(
         { kind: 'draft', id },
@@ -58,11 +68,24 @@ export function shelves({ received }: Selection): Shelf[] {
         levels.map(({ level }) => level),
       );
     }),
-    Received: [...unkept, ...listCollection()].map(([id, { pack }]) =>
+    received: [...unkept, ...listCollection()].map(([id, { pack }]) =>
       storedCard({ kind: 'received', id }, titleOf(pack), pack, pack.levels),
     ),
   };
-  return Object.entries(all).filter(([, games]) => games.length > 0);
+  return [
+    { heading: 'My levels', games: games.drafts, isPlayers: true },
+    { heading: 'Received', games: games.received, isPlayers: true },
+    { heading: 'Campaigns', games: games.campaigns },
+    { heading: 'Today', games: games.today },
+    { heading: 'Modes', games: games.modes, shownAtFirst: FIRST_MODES.length },
+  ].filter((shelf) => shelf.games.length > 0);
+}
+
+/** The games that a shelf shows until it is unfolded. The picked game is never left out. */
+export function foldedGames({ games, shownAtFirst = Infinity }: Shelf, picked: Source): GameCard[] {
+  return games.filter(
+    ({ source }, index) => index < shownAtFirst || nameOfSource(source) === nameOfSource(picked),
+  );
 }
 
 /** A stored game hasn't been checked, so its picture uses only the settings that are valid. */
