@@ -7,6 +7,7 @@ import { titleOf } from '../../../formats/pack-of-one';
 import type { Command } from '../../../play/input/controls';
 import type { Scenes } from '../../scenes';
 import { bestScore } from '../../storage/scores';
+import { modeRule } from '../../ui/mode-rule';
 import { hint } from '../../ui/notes';
 import type { Display, Scene } from '../../ui/scene';
 import type { View } from '../../ui/screens';
@@ -52,6 +53,7 @@ export class ChallengeScene implements Scene {
         <h2 id="challenge-heading"><bdi>${name}</bdi> challenges you</h2>
         <div id="challenge-score" class="big-score">${challenge.score}</div>
         ${hint('challenge-game', describeGame(challenge.recording))}
+        ${modeRule(challenge.recording.setup)}
         ${hint('challenge-speed', remarkOnSpeed(rivalMode(challenge).choice))}
         <div class="menu">
           <button id="beat-it" class="primary" @click=${this.beat}>Beat it <kbd>Enter</kbd></button>

@@ -5,6 +5,7 @@ import type { Medal } from '../../../engine/medals';
 import type { Recording } from '../../../engine/recording';
 import { UnplayableLevel } from '../../../engine/stage';
 import { toTicks } from '../../../engine/units';
+import { mazeCount } from '../../../formats/content-key';
 import { shareOf } from '../../../formats/replay/playback';
 import type { Work } from '../../../formats/work';
 import type { Direction } from '../../../maze/direction';
@@ -103,6 +104,7 @@ export class PlayScene implements Scene {
   leave(): void {
     this.interrupt('');
     this.question = undefined;
+    this.display.mounted.view.hud.lastMedalLevel = 0;
   }
 
   askToLeave(leave: () => void, stay: () => void): void {
@@ -279,7 +281,9 @@ export class PlayScene implements Scene {
 
   private showBest(): void {
     const { key, kept } = this.keeper;
-    this.display.mounted.view.hud.setBest(bestScore(key), kept.score);
+    const { hud } = this.display.mounted.view;
+    hud.setBest(bestScore(key), kept.score);
+    hud.lastMedalLevel = kept.mazes ? mazeCount(this.live.game.setup) : 0;
   }
 
   private showEnd(): void {

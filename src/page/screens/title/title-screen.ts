@@ -10,6 +10,7 @@ import { isRemixed } from '../../picking/source';
 import { streakOn, wasPlayed } from '../../storage/daily';
 import type { SavedGame } from '../../storage/saved-games';
 import { bestScore } from '../../storage/scores';
+import { modeRule } from '../../ui/mode-rule';
 import { hint, notice } from '../../ui/notes';
 import { dailyPanel } from '../daily/daily-panel';
 import { remarkOnSpeed } from '../play/kept';
@@ -63,7 +64,7 @@ function heading(scene: TitleScene, inLogo: string): TemplateResult {
       <h2 id="pack-title" class=${isInLogo ? 'unseen' : nothing} dir="auto">${title}</h2>
       ${hint('pack-author', author ? html`by <bdi>${author}</bdi>` : nothing)}
       ${hint('rules-summary', choice.pack.blurb?.trim() ? blurb : summary)}
-      ${hint('rules-remark', rulesRemark)}
+      ${hint('rules-remark', rulesRemark)} ${modeRule(choice)}
       <div id="pack-record">${record}</div>
       ${hint('speed-remark', remarkOnSpeed(choice))}
     </div>
