@@ -9,7 +9,7 @@ export const hunt: RuleSet = {
   id: 'hunt',
   revision: 2,
   name: 'Hunt',
-  summary: 'Ghosts close in by routes you can’t guess.',
+  summary: 'Ghosts whose next turn you can’t guess.',
   rule: {
 always: 'The chase has no breaks.', hunting: 'Ghosts close in by random routes.'},
   levels,

@@ -1,5 +1,5 @@
 import { Game } from '../engine/game';
-import { computerName, ghostSeats, multiplayerSetup, verdictOn } from './multiplayer';
+import { computerName, describeContest, ghostSeats, multiplayerSetup, verdictOn } from './multiplayer';
 
 const gameOn = (row: string, settings: object) => {
   const wall = '#'.repeat(row.length);
@@ -49,4 +49,15 @@ test("the rule set's ghosts wear the pictures of the listed ones that they repla
     'cyan 🐟',
     'orange 🐟',
   ]);
+});
+
+test('the clock is blamed only where running out of it costs a life', () => {
+  const legend = { E: { exit: true }, x: { deadly: 'pacman', pulse: [1, 6] } };
+  const told = (row: string, goal: unknown) => {
+    const game = gameOn(row, { goal, legend, ghosts: [], timeLimit: 5 });
+    while (!game.isOver) game.tick();
+    return [describeContest(game), verdictOn(game).reason].map((text) => /time|clock ran/.test(text));
+  };
+  expect(told('#PE#', 'exit')).toEqual([true, true]);
+  expect(told('#xPE#', ['survive', 'exit'])).toEqual([false, false]);
 });

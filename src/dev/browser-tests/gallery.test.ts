@@ -147,6 +147,7 @@ test('an edited maze starts afresh, and the others keep their records', async ()
 test('each mode says how it differs, and the last one picked is remembered', async () => {
   const { page } = await open('');
   await openGallery(page);
+  await page.click('#more-modes');
   for (const { id, summary } of RULE_SETS.slice(1)) {
     expect(await page.innerText(`#game-${id} small`)).toBe(summary);
   }

@@ -9,6 +9,7 @@ import { audit, holdClock, wind } from './audit';
 import { runTicks } from './fake-clock';
 import { PHONE, useFrozenSite } from './frozen-site';
 import { useSite } from './harness';
+import { practise } from './menus';
 import { onShow, phaseOf } from './on-show';
 import { playUntil } from './paths';
 import { photograph } from './pixels';
@@ -148,12 +149,15 @@ test('nine lives, a name and a par fit a phone', async () => {
   );
 });
 
-test('a par that follows from the maze shows only at the clear', async () => {
+test('a par that follows from the maze shows in play, where it can win a medal, and at the clear', async () => {
   const page = await openPack([STROLL]);
   const playTo = await playPresses(page, [], 30);
-  expect(await page.isVisible('#par')).toBe(false);
+  expect(await page.innerText('#par')).toBe('0:01 · PAR 0:05');
   await playTo(clearedOn(STROLL));
   expect(await page.innerText('#clear')).toContain('0:02\nPAR 0:05');
+  await page.goBack();
+  await practise(page);
+  expect(await page.isVisible('#par')).toBe(false);
 });
 
 test.each([

@@ -35,7 +35,10 @@ export async function closeGallery(page: Page) {
 
 /** In the gallery, picks a game by the name that its list shows. */
 export async function pickGame(page: Page, name: string) {
-  await page.locator('#shelves button', { has: page.getByText(name, { exact: true }) }).click();
+  const button = page.locator('#shelves button', { has: page.getByText(name, { exact: true }) });
+  const isFolded = (await page.locator('#more-modes', { hasText: name }).count()) > 0;
+  if (isFolded) await page.click('#more-modes');
+  await button.click();
   await until(
     page,
     `document.querySelector('#picked-title').textContent.startsWith(${JSON.stringify(name)})`,

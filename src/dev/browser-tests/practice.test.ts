@@ -140,7 +140,9 @@ test('the gallery offers every rule set, and the title screen takes the one that
   await openGallery(page);
   const names = RULE_SETS.map(({ name }) => name);
   expect(await page.locator('#rules-picker option').allTextContents()).toEqual(names);
-  expect(await onShelf(page, 'Modes')).toEqual(names.slice(1));
+  expect(await onShelf(page, 'Modes')).toEqual(['Blitz', 'Arcade', 'More modes']);
+  await page.click('#more-modes');
+  expect((await onShelf(page, 'Modes')).sort()).toEqual(names.slice(1).sort());
   await pickGame(page, 'Arcade');
   await closeGallery(page);
   expect(await page.innerText('#rules-summary')).toContain('1980');

@@ -90,3 +90,24 @@ test('the score line is touched only when what it shows has changed', () => {
   expect(ticks.filter(({ length }) => length > 0)).toHaveLength(4);
   expect(hud.effects.element.innerHTML).toContain('--share: 0.5');
 });
+
+test('par shows up to the last level with medals, costs one change a second, and marks a miss', () => {
+  const { hud } = newHud();
+  const par = hud.below.querySelector<HTMLElement>('#par')!;
+  const game = play(HALL, ALONE);
+  hud.showStage(game);
+  hud.draw(game.run(1));
+  expect(par.hidden).toBe(true);
+  hud.lastMedalLevel = 1;
+  hud.draw(game);
+  expect([par.hidden, par.textContent]).toEqual([false, '0:01 · Par 0:05']);
+
+  const observer = new MutationObserver(() => {});
+  observer.observe(par, { subtree: true, childList: true, attributes: true });
+  const ticks = Array.from({ length: 299 }, () => (hud.draw(game.run(1)), observer.takeRecords()));
+  expect([ticks.filter(({ length }) => length > 0).length, par.className]).toEqual([4, 'under']);
+  hud.draw(game.run(1));
+  expect(par.className).toBe('over');
+  hud.draw(play(HALL, { ...ALONE, rules: blitz }));
+  expect(par.hidden).toBe(true);
+});

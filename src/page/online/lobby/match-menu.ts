@@ -22,7 +22,7 @@ export class MatchMenu {
     this.screens.show(this.menu);
   }
 
-  private readonly resume = (): void => this.screens.close();
+  private readonly resume = onFirstClick(() => this.screens.close());
 
   private readonly menu: View = () => {
     const { actions, screens } = this;
