@@ -17,7 +17,9 @@ export const arcade: RuleSet = {
   name: 'Arcade',
   summary: 'Endless, by the rules of the 1980 machine.',
   rule: {
-always: 'The levels never end.', quirks: 'Dots slow you down, and ghosts turn round without warning.'},
+    always: 'The levels never end.',
+    quirks: 'Dots slow you down, and ghosts turn round without warning.',
+  },
   levels,
   lastLevel: null,
   speeds: {

@@ -10,7 +10,8 @@ export const blitz: RuleSet = {
   name: 'Blitz',
   summary: 'Three minutes to score, faster and faster.',
   rule: {
-always: 'Clear a half, then eat the fruit to refill it. Outlast the clock to win.'},
+    always: 'Clear a half, then eat the fruit to refill it. Outlast the clock to win.',
+  },
   levels: mazesOf('blitz').slice(0, 1),
   lastLevel: 1,
   extraLifeAt: null,

@@ -11,7 +11,9 @@ export const hunt: RuleSet = {
   name: 'Hunt',
   summary: 'Ghosts whose next turn you can’t guess.',
   rule: {
-always: 'The chase has no breaks.', hunting: 'Ghosts close in by random routes.'},
+    always: 'The chase has no breaks.',
+    hunting: 'Ghosts close in by random routes.',
+  },
   levels,
   lastLevel: levels.length,
   extraLifeAt: null,

@@ -11,7 +11,10 @@ export const marathon: RuleSet = {
   name: 'Marathon',
   summary: `${countOf(levels)}, no end, and energizers that fade.`,
   rule: {
-always: 'The levels never end.', energizerSeconds: 'Energizers fade with each one.', eaten: 'An eaten ghost is back in three seconds.'},
+    always: 'The levels never end.',
+    energizerSeconds: 'Energizers fade with each one.',
+    eaten: 'An eaten ghost is back in three seconds.',
+  },
   levels,
   lastLevel: null,
   extraLifeAt: null,

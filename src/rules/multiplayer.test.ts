@@ -1,5 +1,11 @@
 import { Game } from '../engine/game';
-import { computerName, describeContest, ghostSeats, multiplayerSetup, verdictOn } from './multiplayer';
+import {
+  computerName,
+  describeContest,
+  ghostSeats,
+  multiplayerSetup,
+  verdictOn,
+} from './multiplayer';
 
 const gameOn = (row: string, settings: object) => {
   const wall = '#'.repeat(row.length);
@@ -56,7 +62,9 @@ test('the clock is blamed only where running out of it costs a life', () => {
   const told = (row: string, goal: unknown) => {
     const game = gameOn(row, { goal, legend, ghosts: [], timeLimit: 5 });
     while (!game.isOver) game.tick();
-    return [describeContest(game), verdictOn(game).reason].map((text) => /time|clock ran/.test(text));
+    return [describeContest(game), verdictOn(game).reason].map((text) =>
+      /time|clock ran/.test(text),
+    );
   };
   expect(told('#PE#', 'exit')).toEqual([true, true]);
   expect(told('#xPE#', ['survive', 'exit'])).toEqual([false, false]);

@@ -35,7 +35,8 @@ const CONTESTS: Readonly<Record<Goal, string>> = {
   survive: 'The eater wins by outlasting the clock, and loses with the last life.',
   exit: 'The eater wins by reaching the exit, and loses with the last life.',
 };
-const SEVERAL_GOALS = "The eater wins by reaching all of the maze's goals, and loses with the last life.";
+const SEVERAL_GOALS =
+  "The eater wins by reaching all of the maze's goals, and loses with the last life.";
 
 /**
  * A game for several players on any maze, which must have inherited from its pack. A plain maze gets
@@ -89,7 +90,9 @@ export function computerName({ ghosts }: Game, seat: number): string {
 /** The rule of a game for several players, as they are told it before it starts. */
 export function describeContest({ stage }: Game): string {
   const contest = stage.goals.length > 1 ? SEVERAL_GOALS : CONTESTS[stage.goals[0] ?? 'dots'];
-  return stage.mechanics.includes(timeLimit) ? `${contest} Running out of time costs a life.` : contest;
+  return stage.mechanics.includes(timeLimit)
+    ? `${contest} Running out of time costs a life.`
+    : contest;
 }
 
 /** The verdict on a game that a room's host has ended early. */
@@ -105,6 +108,8 @@ export function verdictOn(game: Game): Verdict {
   }
   const winner = ghosts.length > 0 ? 'The ghosts win' : 'The maze wins';
   const ranOut = stage.mechanics.includes(timeLimit) && isTimeUp(game);
-  const reason = ranOut ? "The clock ran out on the eater's last life." : 'The eater lost every life.';
+  const reason = ranOut
+    ? "The clock ran out on the eater's last life."
+    : 'The eater lost every life.';
   return { eaterWon: false, winner, reason };
 }

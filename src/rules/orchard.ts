@@ -13,7 +13,9 @@ export const orchard: RuleSet = {
   name: 'Orchard',
   summary: `${lastLevel === 4 ? 'Four' : lastLevel} levels of fruit. You turn at walls.`,
   rule: {
-atWall: 'At a wall you turn without a press.', always: 'Fruit can appear anywhere, so catch it before it goes.'},
+    atWall: 'At a wall you turn without a press.',
+    always: 'Fruit can appear anywhere, so catch it before it goes.',
+  },
   levels,
   lastLevel,
   extraLifeAt: null,

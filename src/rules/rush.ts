@@ -11,7 +11,9 @@ export const rush: RuleSet = {
   name: 'Rush',
   summary: `${countOf(levels)} at a sprint, with no let-up.`,
   rule: {
-always: 'Everyone is fast, and the chase has no breaks.', eaten: 'An eaten ghost reappears in a far corner.'},
+    always: 'Everyone is fast, and the chase has no breaks.',
+    eaten: 'An eaten ghost reappears in a far corner.',
+  },
   levels,
   lastLevel: levels.length,
   extraLifeAt: null,

@@ -11,7 +11,9 @@ export const versus: RuleSet = {
   name: 'Versus',
   summary: 'Every ghost takes the shortest way to you.',
   rule: {
-always: 'The chase has no breaks.', hunting: 'Ghosts that no player steers take the shortest way.'},
+    always: 'The chase has no breaks.',
+    hunting: 'Ghosts that no player steers take the shortest way.',
+  },
   levels,
   lastLevel: levels.length,
   extraLifeAt: null,

@@ -31,7 +31,10 @@ test('the host ends a game that has no end of its own, though not by a slip, and
   await page.click('#room-start');
   await guest.page.waitForSelector('#score[data-value="10"]');
   await guest.page.keyboard.press('Escape');
-  expect(await guest.page.locator('#match-menu button').allInnerTexts()).toEqual(['Back to the game', 'Leave the room']);
+  expect(await guest.page.locator('#match-menu button').allInnerTexts()).toEqual([
+    'Back to the game',
+    'Leave the room',
+  ]);
 
   await page.keyboard.press('Escape');
   await page.press('#match-end', 'Enter');

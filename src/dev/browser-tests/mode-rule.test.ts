@@ -18,7 +18,10 @@ test('a mode says its rule on each screen that starts it, and again as it starts
   await page.keyboard.press('Enter');
   expect(await page.textContent('#announcer')).toMatch(RULE);
   await runTicks(page, 150);
-  expect([await phaseOf(page), await page.innerText('#goal-banner')]).toEqual(['playing', expect.stringMatching(RULE)]);
+  expect([await phaseOf(page), await page.innerText('#goal-banner')]).toEqual([
+    'playing',
+    expect.stringMatching(RULE),
+  ]);
   await runTicks(page, 90);
   expect(await page.isVisible('#goal-banner')).toBe(false);
   await page.keyboard.press('p');

@@ -19,7 +19,9 @@ const recording = {
 /** Expects each sprite to be drawn where the engine has its character on a tick. */
 async function expectTick(page: Page, tick: number) {
   const { pacman, ghosts } = playUntil(presses, ({ state }) => state.tick === tick);
-  const places = [pacman, ...ghosts].map(({ point, state }) => moved(point, state.facing, state.offset / CELL));
+  const places = [pacman, ...ghosts].map(({ point, state }) =>
+    moved(point, state.facing, state.offset / CELL),
+  );
   const drawn = await page.$$eval('#sprites > *', (sprites) => {
     const first = document.querySelector('#board .cell')!.getBoundingClientRect();
     return sprites.map((sprite) => {
@@ -27,7 +29,9 @@ async function expectTick(page: Page, tick: number) {
       return { x: (x - first.x) / first.width, y: (y - first.y) / first.height };
     });
   });
-  expect(drawn).toEqual(places.map(({ x, y }) => ({ x: expect.closeTo(x, 2), y: expect.closeTo(y, 2) })));
+  expect(drawn).toEqual(
+    places.map(({ x, y }) => ({ x: expect.closeTo(x, 2), y: expect.closeTo(y, 2) })),
+  );
   expect(await page.inputValue('#replay-slider')).toBe(String(tick));
 }
 
@@ -56,7 +60,10 @@ test('a replay steps by one tick, by key and by button, and draws that very tick
     await page.keyboard.press(',');
     await expectTick(page, tick);
   }
-  for (const size of [{ width: 360, height: 640 }, { width: 640, height: 360 }]) {
+  for (const size of [
+    { width: 360, height: 640 },
+    { width: 640, height: 360 },
+  ]) {
     await page.setViewportSize(size);
     expect(await page.$eval('#replay-bar', (bar) => bar.scrollWidth - bar.clientWidth)).toBe(0);
   }

@@ -16,18 +16,28 @@ const map = ['######', '#P..G#', '######'];
 const many = (entry: (index: number) => [string, object]) =>
   JSON.stringify({ version: 1, data: Object.fromEntries(times(12, entry)) });
 const STORED = {
-  'gridchomp.levels': many((n) => [`d${n}`, { level: { version: 1, name: `Mine ${n}`, map }, savedAt: 99 - n }]),
-  'gridchomp.collection': many((n) => [`received:${n}`, { pack: { title: `Gift ${n}`, levels: [{ map }] }, addedAt: 99 - n }]),
+  'gridchomp.levels': many((n) => [
+    `d${n}`,
+    { level: { version: 1, name: `Mine ${n}`, map }, savedAt: 99 - n },
+  ]),
+  'gridchomp.collection': many((n) => [
+    `received:${n}`,
+    { pack: { title: `Gift ${n}`, levels: [{ map }] }, addedAt: 99 - n },
+  ]),
 };
 
 /** The names of the games whose buttons show whole, without any scrolling. */
 const inView = (page: Page) =>
   page.$$eval('#shelves button', async (buttons) => {
     const seen = await new Promise<IntersectionObserverEntry[]>((done) => {
-      const observer = new IntersectionObserver((entries) => (observer.disconnect(), done(entries)));
+      const observer = new IntersectionObserver(
+        (entries) => (observer.disconnect(), done(entries)),
+      );
       for (const button of buttons) observer.observe(button);
     });
-    return seen.filter((one) => one.intersectionRatio > 0.95).map(({ target }) => target.querySelector('b')!.textContent);
+    return seen
+      .filter((one) => one.intersectionRatio > 0.95)
+      .map(({ target }) => target.querySelector('b')!.textContent);
   });
 const focusedName = (page: Page) => page.textContent('#shelves :focus b');
 
@@ -54,11 +64,17 @@ test("the player's games and the picked one are in view at every size, and each 
     passed.push(await focusedName(page));
     await page.keyboard.press('ArrowDown');
   }
-  expect(passed.slice(0, 24)).toEqual(['Mine', 'Gift'].flatMap((name) => times(12, (n) => `${name} ${n}`)));
+  expect(passed.slice(0, 24)).toEqual(
+    ['Mine', 'Gift'].flatMap((name) => times(12, (n) => `${name} ${n}`)),
+  );
 
   await page.press('#more-modes', 'Enter');
   expect(await focusedName(page)).toBe('Marathon');
-  expect((await onShelf(page, 'Modes')).sort()).toEqual(RULE_SETS.slice(1).map(({ name }) => name).sort());
+  expect((await onShelf(page, 'Modes')).sort()).toEqual(
+    RULE_SETS.slice(1)
+      .map(({ name }) => name)
+      .sort(),
+  );
   await pickGame(page, 'Mine 11');
   await page.setViewportSize(SIZES[0]);
   await auditLayout(page, '#gallery');

@@ -22,7 +22,10 @@ export function nearestControl(
       const [ahead, aside] = dx ? [across, down] : [down, across];
       const isThatWay = ahead > -1 && (there.x - here.x) * dx + (there.y - here.y) * dy > 0;
       const cost = ahead + ASIDE_WEIGHT * Math.max(0, aside);
-      return { control, cost: isThatWay && there.width > 0 && !isScrolledAway(control, from) ? cost : undefined };
+      return {
+        control,
+        cost: isThatWay && there.width > 0 && !isScrolledAway(control, from) ? cost : undefined,
+      };
     },
   );
   return minBy(ways, 'cost')?.control;

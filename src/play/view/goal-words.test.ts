@@ -17,5 +17,6 @@ test('a rule leaves out what a level has changed', () => {
 test("a rule is said on a game's first level only", () => {
   const game = playOwn(arcade);
   expect(describeGoal(game)).toMatch(/^The levels never end/);
-  expect(describeGoal(game.clearLevel().until(() => game.state.level === 2))).toBe('');
+  game.clearLevel().until(() => game.state.level === 2);
+  expect(describeGoal(game)).toBe('');
 });

@@ -136,7 +136,8 @@ export class Hud {
 
   private drawPar(game: Game): void {
     const { rules, stage, state } = game;
-    const isShown = rules.hasPar && (state.level <= this.lastMedalLevel || !!stage.level.parSeconds);
+    const isShown =
+      rules.hasPar && (state.level <= this.lastMedalLevel || !!stage.level.parSeconds);
     const seconds = secondsPlayed(game);
     const standing = !isShown ? '' : seconds > this.parLimit ? 'over' : 'under';
     if (this.changes(this.par, standing)) {

@@ -1,4 +1,10 @@
-import { EASY_WIN, eventually, FAST, type RoomClient, useRooms } from '../../dev/testing/room-server';
+import {
+  EASY_WIN,
+  eventually,
+  FAST,
+  type RoomClient,
+  useRooms,
+} from '../../dev/testing/room-server';
 
 const serve = useRooms();
 
@@ -35,7 +41,11 @@ test('only the host ends a game, everyone lands in the lobby, and its thread pla
   ann.send({ type: 'end' });
   await allInLobby(ann, bo);
   expect(bo.room).toEqual(ann.room);
-  expect(bo.room.result).toMatchObject({ winner: 'Nobody wins', reason: 'Ann ended the game.', score: 10 });
+  expect(bo.room.result).toMatchObject({
+    winner: 'Nobody wins',
+    reason: 'Ann ended the game.',
+    score: 10,
+  });
 
   ann.send({ type: 'end' });
   await play(ann, EASY_WIN);

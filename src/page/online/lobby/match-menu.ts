@@ -28,18 +28,26 @@ export class MatchMenu {
     const { actions, screens } = this;
     const ask = (): void => screens.show(this.question);
     const end = html`<button id="match-end" @click=${ask}>End the game</button>`;
-    return this.dialog('Still playing', this.notice, html`
+    return this.dialog(
+      'Still playing',
+      this.notice,
+      html`
         ${actions.mayEnd() ? end : nothing}
         <button id="match-leave" @click=${onFirstClick(actions.leave)}>Leave the room</button>
-      `);
+      `,
+    );
   };
 
   private readonly question: View = () => {
     const { actions } = this;
     if (!actions.mayEnd()) return this.menu();
-    return this.dialog('End the game?', 'Nobody wins, and everyone goes back to the lobby.', html`
+    return this.dialog(
+      'End the game?',
+      'Nobody wins, and everyone goes back to the lobby.',
+      html`
         <button id="match-end-now" @click=${onFirstClick(actions.end)}>End it for everyone</button>
-      `);
+      `,
+    );
   };
 
   /** The focus starts on the way back to the game, so that a key pressed twice ends nothing. */

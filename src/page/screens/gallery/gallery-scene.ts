@@ -92,12 +92,16 @@ export class GalleryScene implements Scene {
 
   /** The focus goes to the first mode that was hidden, and as many of the rest as fit come into view. */
   showAllModes(): void {
-    const buttons = (): HTMLElement[] => [...(this.root.value?.querySelectorAll<HTMLElement>('#shelves button') ?? [])];
+    const buttons = (): HTMLElement[] => [
+      ...(this.root.value?.querySelectorAll<HTMLElement>('#shelves button') ?? []),
+    ];
     const before = buttons();
     this.showsAllModes = true;
     this.display.screens.redraw();
     const added = difference(buttons(), before);
-    for (const button of added.toReversed()) button.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    for (const button of added.toReversed()) {
+      button.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    }
     added.at(0)?.focus();
   }
 

@@ -23,7 +23,12 @@ export function galleryScreen(scene: GalleryScene): TemplateResult {
   const { source, failure } = scene.selection;
   const all = shelves(scene.selection);
   const [players, sites] = partition(all, 'isPlayers');
-  const draw = (some: Shelf[]): unknown => repeat(some, ({ heading }) => heading, (one) => shelf(one, scene));
+  const draw = (some: Shelf[]): unknown =>
+    repeat(
+      some,
+      ({ heading }) => heading,
+      (one) => shelf(one, scene),
+    );
   const picked = html`
     <div id="picked-game">
       ${failure ? brokenGame(scene, all) : playableGame(scene)} ${links(scene)}
@@ -36,9 +41,9 @@ export function galleryScreen(scene: GalleryScene): TemplateResult {
         <button id="close-gallery" @click=${scene.display.back}>Back <kbd>Esc</kbd></button>
       </div>
       <nav id="shelves" aria-label="Games">
-<div id="player-shelves" ?hidden=${players.length === 0}>${draw(players)}</div>
-<div id="site-shelves" class="scroller">${draw(sites)}</div>
-</nav>
+        <div id="player-shelves" ?hidden=${players.length === 0}>${draw(players)}</div>
+        <div id="site-shelves" class="scroller">${draw(sites)}</div>
+      </nav>
       ${keyed(nameOfSource(source), picked)}
     </section>
   `;
@@ -52,7 +57,11 @@ function shelf(one: Shelf, scene: GalleryScene): TemplateResult {
       <button id="more-modes" @click=${() => scene.showAllModes()}>
         <span class="picture" aria-hidden="true">+${games.length - shown.length}</span>
         <b>More modes</b>
-        <small>${difference(games, shown).map(({ name }) => name).join(', ')}</small>
+        <small
+          >${difference(games, shown)
+            .map(({ name }) => name)
+            .join(', ')}</small
+        >
       </button>
     </li>
   `;
@@ -60,7 +69,11 @@ function shelf(one: Shelf, scene: GalleryScene): TemplateResult {
     <div class="shelf">
       <h3 data-count=${isPlayers && games.length > 1 ? games.length : nothing}>${heading}</h3>
       <ul class=${isPlayers ? 'scroller' : nothing}>
-        ${repeat(shown, ({ source }) => nameOfSource(source), (game) => gameButton(game, scene))}
+        ${repeat(
+          shown,
+          ({ source }) => nameOfSource(source),
+          (game) => gameButton(game, scene),
+        )}
         ${shown.length < games.length ? more : nothing}
       </ul>
     </div>

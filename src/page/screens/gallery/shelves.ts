@@ -73,11 +73,11 @@ export function shelves({ received }: Selection): Shelf[] {
     ),
   };
   return [
-    { heading: 'My levels', games: games.drafts, isPlayers: true },
-    { heading: 'Received', games: games.received, isPlayers: true },
     { heading: 'Campaigns', games: games.campaigns },
     { heading: 'Today', games: games.today },
     { heading: 'Modes', games: games.modes, shownAtFirst: FIRST_MODES.length },
+    { heading: 'My levels', games: games.drafts, isPlayers: true },
+    { heading: 'Received', games: games.received, isPlayers: true },
   ].filter((shelf) => shelf.games.length > 0);
 }
 

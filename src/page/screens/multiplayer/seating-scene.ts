@@ -72,9 +72,9 @@ export class SeatingScene implements Scene {
       <section id="seating" class="screen dialog compact" aria-labelledby="seating-heading">
         <h2 id="seating-heading">Take a seat</h2>
         <div>
-<p class="mode-rule">${describeContest(this.preview)}</p>
-<p class="hint">Press a button on a gamepad to add it.</p>
-</div>
+          <p class="mode-rule">${describeContest(this.preview)}</p>
+          <p class="hint">Press a button on a gamepad to add it.</p>
+        </div>
         <div id="seat-list" class="menu">
           ${this.seatsInUse.map((device, seat) => this.seatPicker(device, seat))}
           ${hint('seat-note', describeSeats(this.preview), 'status')}

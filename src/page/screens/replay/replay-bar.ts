@@ -17,10 +17,24 @@ export function replayBar(scene: ReplayScene): TemplateResult {
   const now = clock(tick - firstTick);
   const name = player && html`<bdi>${player}</bdi>: `;
   // While the replay plays, the tick's number would change too fast to read.
-  const time = action === 'Play' ? `Tick ${tick} · ${now}` : `${now} / ${clock(lastTick - firstTick)}`;
+  const time =
+    action === 'Play' ? `Tick ${tick} · ${now}` : `${now} / ${clock(lastTick - firstTick)}`;
   const [isAtStart, isAtEnd] = [tick === firstTick, action === 'Watch again'];
-  const stepButton = (id: string, label: string, ticks: number, isSpent: boolean): TemplateResult => html`
-    <button id=${id} class="icon" aria-label=${label} title=${label} aria-disabled=${isSpent} @mousedown=${keepFocusOff} @click=${() => scene.step(ticks)}></button>
+  const stepButton = (
+    id: string,
+    label: string,
+    ticks: number,
+    isSpent: boolean,
+  ): TemplateResult => html`
+    <button
+      id=${id}
+      class="icon"
+      aria-label=${label}
+      title=${label}
+      aria-disabled=${isSpent}
+      @mousedown=${keepFocusOff}
+      @click=${() => scene.step(ticks)}
+    ></button>
   `;
   const bar = (): TemplateResult => html`
     <p class="replay-caption">${name}<span role="status">${caption}</span></p>

@@ -20,7 +20,12 @@ import { replayBar } from './replay-bar';
 const SPEEDS = [0.5, 1, 2, 4, 8];
 const SKIP_TICKS = toTicks(5);
 /** The keys that step by a tick. They go by what they print, or else by their position. */
-const STEP_KEYS = new Map([[',', -1], ['.', 1], ['Comma', -1], ['Period', 1]]);
+const STEP_KEYS = new Map([
+  [',', -1],
+  ['.', 1],
+  ['Comma', -1],
+  ['Period', 1],
+]);
 
 /** Plays back a recording. If it is a replay, its end is checked against the result it claims. */
 export class ReplayScene implements Scene {

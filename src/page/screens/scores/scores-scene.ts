@@ -83,7 +83,7 @@ export class ScoresScene implements Scene {
 
   private gamePicker(): TemplateResult {
     const { selection } = this;
-    const games = shelves(selection).flatMap(([group, cards]) =>
+    const games = shelves(selection).flatMap(({ heading: group, games: cards }) =>
       cards.map(({ source, name }) => ({ value: source, label: name, group })),
     );
     const picked = games.find(
