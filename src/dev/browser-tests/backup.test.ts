@@ -51,7 +51,9 @@ test('a full profile moves to a clean browser, and comes back with what was won 
   const first = await browserWith({ ...PROFILE, sessions: SIGN_IN });
   const home = first.page;
   expect(first.requests.filter((url) => url.includes('backup'))).toEqual([]);
-  await openBackup(home);
+  await home.click('#title-settings');
+  await audit(home, '#settings');
+  await home.click('#open-backup');
   await audit(home, '#backup');
   const outward = await save(home, '#save-backup');
   expect(outward).not.toContain('secret');
@@ -69,8 +71,10 @@ test('a full profile moves to a clean browser, and comes back with what was won 
   await away.waitForSelector('html.high-contrast body[data-asked]');
   await audit(away, '#backup');
   await away.click('#close-backup');
-  await away.waitForSelector('#title');
-  expect(await away.getAttribute('#best', 'data-value')).toBe('940');
+  await away.click('#open-mazes');
+  for (const name of ['Deep Dive', 'Night'])
+    await away.waitForSelector(`#gallery :text-is("${name}")`);
+  await away.click('#close-gallery');
 
   await away.evaluate(() => {
     const medals = JSON.parse(localStorage['gridchomp.medals']);
