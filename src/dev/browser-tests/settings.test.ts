@@ -28,7 +28,7 @@ const shown = (page: Page) =>
       .join(' '),
   );
 
-const USUAL = '100 100 true false false W A S D P M R H true';
+const USUAL = '100 100 true false false W A S D P M R H T true';
 
 async function rebind(page: Page, keys: Record<string, string>) {
   for (const [action, key] of Object.entries(keys)) {
@@ -57,7 +57,7 @@ test('every setting is changed by keyboard, applies, is remembered and can be re
   await page.waitForSelector('.high-contrast .stepped.calm');
   expect(await page.textContent('#keys')).toContain('I Space – D');
   await showSettings(page);
-  expect(await shown(page)).toBe('90 80 false true true I Space – D P M R H false');
+  expect(await shown(page)).toBe('90 80 false true true I Space – D P M R H T false');
   await tabTo(page, '#reset-settings');
   expect(await shown(page)).toBe(USUAL);
 });
@@ -87,7 +87,7 @@ test('the mute button and every setting follow another tab', async () => {
   await press(tab, 'm Tab ArrowLeft Tab Space Tab Space Tab Space Tab Enter i');
   await tab.click('#editorShortcuts');
   await page.waitForSelector('#editorShortcuts[aria-checked=false]');
-  expect(await shown(page)).toBe('0 90 false true true I A S D P M R H false');
+  expect(await shown(page)).toBe('0 90 false true true I A S D P M R H T false');
   expect(await page.locator('.high-contrast .stepped.calm').count()).toBe(1);
   expect(await page.getAttribute('#mute-button', 'aria-pressed')).toBe('true');
   await press(page, 'm');
@@ -110,7 +110,7 @@ test('a gamepad changes the settings, and backs out of waiting for a key', async
   const page = await openSettings();
   const [A, B, DOWN, LEFT] = [0, 1, 13, 14];
   for (const down of [LEFT, DOWN, LEFT, DOWN, A, DOWN, A, DOWN, A, DOWN, A, A]) await push(down);
-  expect(await shown(page)).toBe('90 90 false true true W A S D P M R H true');
+  expect(await shown(page)).toBe('90 90 false true true W A S D P M R H T true');
   expect(await page.isVisible('.waiting')).toBe(false);
   await push(B);
   expect(await page.isVisible('#title')).toBe(true);
@@ -136,7 +136,7 @@ test.each([
   await page.tap('#settings [data-step="-1"]');
   await page.tap('#highContrast');
   expect(await smallFields(page)).toEqual([]);
-  expect(await shown(page)).toBe('90 100 true false true W A S D P M R H true');
+  expect(await shown(page)).toBe('90 100 true false true W A S D P M R H T true');
   await page.tap('#close-settings');
   expect(await page.isVisible('#title')).toBe(true);
 });
