@@ -1,7 +1,18 @@
 import type { Level } from '../engine/level';
 import { randomItem } from '../engine/random';
 import { generateMap } from './generate';
+import { blackout } from './week/blackout';
+import { dragonHunt } from './week/dragon-hunt';
+import { duckParade } from './week/duck-parade';
+import { eruption } from './week/eruption';
+import { heist } from './week/heist';
+import { rapids } from './week/rapids';
+import type { DailyTwist, Weekday } from './week/twist';
+import { wormholes } from './week/wormholes';
 
+export type { DailyTwist };
+
+/** The sizes of the plain mazes, from before the twists. */
 const WIDTHS = [25, 27, 28, 28, 30, 31];
 const HEIGHTS = [27, 28, 30, 31];
 /** Wall colours. Their number is no multiple of seven, so a weekday's colour varies. */
@@ -13,34 +24,13 @@ const COLORS = [
 /** The first date with a twist, which is a Monday. Earlier dates keep their plain mazes. */
 export const FIRST_TWIST_DATE = '2027-01-04';
 
-export interface DailyTwist {
-  readonly name: string;
-  /** One sentence that says how the day is won. */
-  readonly rule: string;
-}
-
 /** The twists from Monday to Sunday. */
-const WEEK: readonly DailyTwist[] = [
-  {
-    name: 'Duck Parade',
-    rule: 'Eat every crumb, and never turn back into the ducks on your trail.',
-  },
-  { name: 'Wormholes', rule: 'Collect every star from four rooms that only portals join.' },
-  { name: 'Heist', rule: 'Slip past the guards, take every jewel and get to the van.' },
-  {
-    name: 'Blackout',
-    rule: 'Eat every dot in the dark, where only their eyes give the ghosts away.',
-  },
-  { name: 'Dragon Hunt', rule: 'Pick up swords, and beat the dragon and all of its brood.' },
-  { name: 'Rapids', rule: 'Catch every fish in a river whose currents run only one way.' },
-  { name: 'Eruption', rule: 'Cross the fire, save every egg and fly out before time is up.' },
-];
+const WEEK = [duckParade, wormholes, heist, blackout, dragonHunt, rapids, eruption];
 
 /** The twist of a UTC date, or undefined before the first. Throws as `dailyLevel` does. */
 export function dailyTwist(date: string): DailyTwist | undefined {
-  if (!isDate(date)) throw new RangeError(`"${date}" is not a date written as YYYY-MM-DD.`);
-  if (date < FIRST_TWIST_DATE) return undefined;
-  return WEEK[(new Date(date).getUTCDay() + 6) % 7];
+  const weekday = weekdayOf(date);
+  return weekday && { name: weekday.name, rule: weekday.rule };
 }
 
 /**
@@ -48,16 +38,25 @@ export function dailyTwist(date: string): DailyTwist | undefined {
  * ranked on it, so a date's maze must never change.
  */
 export function dailyLevel(date: string): Level {
-  if (!isDate(date)) throw new RangeError(`"${date}" is not a date written as YYYY-MM-DD.`);
+  const weekday = weekdayOf(date);
   const seed = Number(date.replaceAll('-', ''));
   const rng = { random: -seed };
+  const heading = { version: 1, name: `Daily ${date}` } as const;
+  if (weekday) {
+    const { name, rule, tip } = weekday;
+    return { ...heading, message: `${name}! ${rule} ${tip}`, ...weekday.build(rng) };
+  }
   const [width, height] = [randomItem(rng, WIDTHS), randomItem(rng, HEIGHTS)];
   return {
-    version: 1,
-    name: `Daily ${date}`,
+    ...heading,
     colors: { wall: COLORS[seed % COLORS.length] },
     map: generateMap({ width, height, seed }),
   };
+}
+
+function weekdayOf(date: string): Weekday | undefined {
+  if (!isDate(date)) throw new RangeError(`"${date}" is not a date written as YYYY-MM-DD.`);
+  return date < FIRST_TWIST_DATE ? undefined : WEEK[(new Date(date).getUTCDay() + 6) % 7];
 }
 
 function isDate(text: string): boolean {
