@@ -1,6 +1,5 @@
 import type { Level } from '../engine/level';
-import { randomItem } from '../engine/random';
-import { generateMap } from './generate';
+import { plainDaily } from './plain-daily';
 import { blackout } from './week/blackout';
 import { dragonHunt } from './week/dragon-hunt';
 import { duckParade } from './week/duck-parade';
@@ -11,15 +10,6 @@ import type { DailyTwist, Weekday } from './week/twist';
 import { wormholes } from './week/wormholes';
 
 export type { DailyTwist };
-
-/** The sizes of the plain mazes, from before the twists. */
-const WIDTHS = [25, 27, 28, 28, 30, 31];
-const HEIGHTS = [27, 28, 30, 31];
-/** Wall colours. Their number is no multiple of seven, so a weekday's colour varies. */
-const COLORS = [
-  ...['#4d7cff', '#ff8c42', '#2ee6a8', '#f06bf0', '#c8e63a', '#38c8ff'],
-  ...['#ff5d73', '#9d7bff', '#ffc233', '#4ddb5e', '#ff8fc2'],
-];
 
 /** The first date with a twist, which is a Monday. Earlier dates keep their plain mazes. */
 export const FIRST_TWIST_DATE = '2027-01-04';
@@ -39,18 +29,13 @@ export function dailyTwist(date: string): DailyTwist | undefined {
  */
 export function dailyLevel(date: string): Level {
   const weekday = weekdayOf(date);
-  const seed = Number(date.replaceAll('-', ''));
-  const rng = { random: -seed };
-  const heading = { version: 1, name: `Daily ${date}` } as const;
-  if (weekday) {
-    const { name, rule, tip } = weekday;
-    return { ...heading, message: `${name}! ${rule} ${tip}`, ...weekday.build(rng) };
-  }
-  const [width, height] = [randomItem(rng, WIDTHS), randomItem(rng, HEIGHTS)];
+  if (!weekday) return plainDaily(date);
+  const { name, rule, tip } = weekday;
   return {
-    ...heading,
-    colors: { wall: COLORS[seed % COLORS.length] },
-    map: generateMap({ width, height, seed }),
+    version: 1,
+    name: `Daily ${date}`,
+    message: `${name}! ${rule} ${tip}`,
+    ...weekday.build({ random: -Number(date.replaceAll('-', '')) }),
   };
 }
 

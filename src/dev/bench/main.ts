@@ -8,6 +8,7 @@ import { measureArt } from './art';
 import { measureBlitz } from './blitz';
 import { measureCheck } from './check';
 import { measureCpu, measurePaused } from './cpu';
+import { measureDaily } from './daily';
 import { measureDark } from './dark';
 import { measureDifficulty } from './difficulty';
 import { measureEditor } from './editor';
@@ -34,6 +35,7 @@ const MEASUREMENTS: Record<string, (runs: number) => Figures | Promise<Figures>>
   paused: measurePaused,
   restarts: measureRestarts,
   proofs: measureProofs,
+  daily: measureDaily,
   difficulty: measureDifficulty,
   blitz: measureBlitz,
   ranks: measureRanks,

@@ -25,8 +25,8 @@ export const dragonHunt: Weekday = {
     const far = plan.junctions.filter(({ y }) => 2 * y < plan.height);
     sketch.put([start, lair], 'PD');
     sketch.scatter(far, 'GGGGG');
-    // One sword is always on the eater's side of the lair, so he can't be shut off from both.
-    sketch.scatter(plan.junctions.filter(({ y }) => y === start.y - 2 * PITCH), '!');
+    // One sword is always near the eater's start, so the bats can't shut him off from both.
+    sketch.scatter(plan.junctions.filter(({ y }) => y >= start.y - PITCH), '!');
     sketch.scatter(far, '!');
     sketch.scatter(plan.junctions, '$'.repeat(16));
     return {

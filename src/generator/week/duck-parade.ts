@@ -19,7 +19,7 @@ export const duckParade: Weekday = {
     const plan = layStreets(rng, randomItem(rng, GARDENS), 13);
     const sketch = Sketch.of(rng, plan, '.');
     sketch.put([middleOf(plan, -1), middleOf(plan, 4)], 'PF');
-    sketch.put([middleOf(plan, 0)], 'G');
+    sketch.put(sketch.cellsWith('.').slice(0, 5), 'G');
     sketch.scatter(plan.junctions, 'ooo');
     return {
       parSeconds: 70,

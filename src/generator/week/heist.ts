@@ -14,7 +14,7 @@ const MUSEUMS = [
 export const heist: Weekday = {
   name: 'Heist',
   rule: 'Slip past the guards, take every jewel and get to the van.',
-  tip: 'Two keys open the vault with the crown. Cash is a bonus, and a doughnut scares everyone.',
+  tip: 'Two keys open the vault. Cash is a bonus, and a doughnut scares everyone.',
   build(rng) {
     const plan = layStreets(rng, randomItem(rng, MUSEUMS), 14);
     const sketch = Sketch.of(rng, plan, ' ');
@@ -41,7 +41,7 @@ export const heist: Weekday = {
       colors: { background: '#161b26', wall: '#66789c' },
       art: { pacman: '🦝' },
       cast: {
-        guard: { name: 'Guard', personality: 'patroller', sight: 6, speed: 0.8, art: '👮' },
+        guard: { name: 'Guard', personality: 'patroller', sight: 6, speed: 0.75, art: '👮' },
         dog: { name: 'Watchdog', personality: 'chaser', asleep: 2, speed: 0.8, art: '🐕' },
       },
       legend: {

@@ -15,22 +15,23 @@ const CURRENTS = 24;
 export const rapids: Weekday = {
   name: 'Rapids',
   rule: 'Catch every fish in a river whose currents run only one way.',
-  tip: 'White water gives you a push. The crocodiles must follow the arrows too, and a shrimp scares them.',
+  tip: 'You can outswim a crocodile only with a push from white water. A shrimp scares them.',
   build(rng) {
     const plan = layStreets(rng, randomItem(rng, RIVERS), 10);
     const sketch = Sketch.of(rng, plan, '.');
     addCurrents(rng, plan, sketch);
     sketch.put([middleOf(plan, -1), middleOf(plan, 4)], 'PF');
-    sketch.scatter(plan.junctions.slice(0, 14), 'GGGG');
+    sketch.scatter(plan.junctions.slice(0, 14), 'GGGGG');
     sketch.scatter(plan.junctions, 'ooo');
     return {
       parSeconds: 75,
+      energizerSeconds: 6,
       behaviours: { hunting: 'shortest-path' },
       walls: 'solid',
       colors: { background: '#073a5e', wall: '#c9a86a' },
       art: { pacman: '🦦', dot: '🐠', energizer: '🦐' },
-      cast: { crocodile: { name: 'Crocodile', speed: 1.05, art: '🐊' } },
-      ghosts: fourHunters('crocodile'),
+      cast: { crocodile: { name: 'Crocodile', speed: 1.15, art: '🐊' } },
+      ghosts: [...fourHunters('crocodile'), { id: 'crocodile', personality: 'skittish' }],
       legend: {
         w: { name: 'White water', effect: 'fast', seconds: 1, art: '🌊' },
       },

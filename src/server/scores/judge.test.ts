@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { range } from 'lodash-es';
 import type { Level } from '../../engine/level';
 import type { Pack } from '../../engine/pack';
 import type { Recording } from '../../engine/recording';
@@ -8,10 +9,11 @@ import { LEFT, RIGHT, UP } from '../../maze/direction';
 import { makeReplay } from '../../formats/replay/make-replay';
 import { Playback } from '../../formats/replay/playback';
 import { readReplayText, replayText } from '../../formats/replay/replay-file';
-import { readReplayLink } from '../../formats/replay/replay-link';
+import { readReplayLink, replayHash } from '../../formats/replay/replay-link';
 import { classic } from '../../rules/classic';
 import { REVISIONS } from '../../rules/revisions';
 import { versus } from '../../rules/versus';
+import { dailySetup, twistDate } from '../../dev/testing/daily-proofs';
 import { finishedGame } from '../../dev/testing/finished-games';
 import { repeated } from '../../engine/setup';
 import { judge } from './judge';
@@ -56,6 +58,19 @@ describe('the daily maze', () => {
     ['2027-02-26', 20270226],
   ])('of %s is open', (daily, seed) => {
     expect(onLevel(dailyLevel(daily), seed).board).toEqual({ rules: 'classic', daily });
+  });
+
+  // The first of these dates is the last plain one, and the others have the seven twists.
+  test.each(range(-1, 7).map(twistDate))('of %s is ranked from a file or a short link', async (daily) => {
+    const played = finishedGame(300, dailySetup(daily));
+    const link = await replayHash(played);
+    expect(link.length).toBeLessThan(400);
+    for (const replay of [await readReplayLink(link), readReplayText(replayText(played))]) {
+      expect(judge(replay, Date.parse(daily))).toMatchObject({
+        board: { rules: 'classic', daily },
+        game: { score: played.score },
+      });
+    }
   });
 
   test.each([1, 20270228])('is refused on the seed %i', (seed) => {
