@@ -9,8 +9,10 @@ import { goalsOf } from '../maze/goals';
 import { dailyLevel, dailyTwist } from './daily';
 import { plainDaily } from './plain-daily';
 
-const fixture = (name: string) => JSON.parse(readFileSync(join(__dirname, 'fixtures', name), 'utf8'));
-const digestOf = (value: unknown) => createHash('sha256').update(JSON.stringify(value)).digest('hex');
+const fixture = (name: string) =>
+  JSON.parse(readFileSync(join(__dirname, 'fixtures', name), 'utf8'));
+const digestOf = (value: unknown) =>
+  createHash('sha256').update(JSON.stringify(value)).digest('hex');
 const dates = range(100).map((day) => new Date(Date.UTC(2027, 0, 1 + day)).toJSON().slice(0, 10));
 const levels = dates.map(dailyLevel);
 const anyTwistDate = fc.integer({ min: 0, max: 100 * 365 }).map(twistDate);
@@ -28,7 +30,15 @@ test.each(['plain', 'twists'])("a date's maze never changes: %s", (kind) => {
 });
 
 test('the twists begin on Monday 2027-01-04, and come round every week', () => {
-  const week = ['Duck Parade', 'Wormholes', 'Heist', 'Blackout', 'Dragon Hunt', 'Rapids', 'Eruption'];
+  const week = [
+    'Duck Parade',
+    'Wormholes',
+    'Heist',
+    'Blackout',
+    'Dragon Hunt',
+    'Rapids',
+    'Eruption',
+  ];
   const names = dates.slice(0, 17).map((date) => dailyTwist(date)?.name);
   expect(names).toEqual([undefined, undefined, undefined, ...week, ...week]);
 });
@@ -53,7 +63,8 @@ test('any twist passes the check, says its rule and has no points without end', 
       expect(level.message).toContain(dailyTwist(date)!.rule);
       // These tiles can beat a ghost any number of times, so their ghosts must not come back.
       const endless = Object.values(level.legend ?? {}).filter(
-        ({ effect, take, deadly = 'pacman' }) => (effect === 'frighten' && !take) || deadly !== 'pacman',
+        ({ effect, take, deadly = 'pacman' }) =>
+          (effect === 'frighten' && !take) || deadly !== 'pacman',
       );
       expect(goalsOf(level).includes('ghosts') ? [] : endless).toEqual([]);
     }),
@@ -64,9 +75,9 @@ test('any twist passes the check, says its rule and has no points without end', 
 test.each(['', '2027-1-1', '2027-13-01', '2027-02-29', '2027-04-00', '2027-01-01T00:00'])(
   '"%s" is not a date',
   (text) => {
- expect(() => dailyLevel(text)).toThrow('YYYY-MM-DD');
- expect(() => dailyTwist(text)).toThrow('YYYY-MM-DD');
-},
+    expect(() => dailyLevel(text)).toThrow('YYYY-MM-DD');
+    expect(() => dailyTwist(text)).toThrow('YYYY-MM-DD');
+  },
 );
 
 test('a leap day has a maze', () => {

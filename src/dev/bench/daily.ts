@@ -24,7 +24,9 @@ function playDay(date: string) {
 export function measureDaily(): Figures {
   const days = times(DAYS, twistDate).map(playDay);
   const failed = days.filter(({ isSound }) => !isSound).map(({ date }) => date);
-  const figures: Figures = { 'Dailies that check clean and are proved': `${DAYS - failed.length} of ${DAYS}` };
+  const figures: Figures = {
+    'Dailies that check clean and are proved': `${DAYS - failed.length} of ${DAYS}`,
+  };
   if (failed.length > 0) {
     figures['FAILED'] = failed.join(', ');
     process.exitCode = 1;
@@ -32,7 +34,10 @@ export function measureDaily(): Figures {
   const weekdays = groupBy(days, ({ date }) => dailyTwist(date)?.name);
   for (const [name, played] of Object.entries(weekdays)) {
     const overShare = meanBy(played, ({ livesLost }) => Number(livesLost >= classic.lives));
-    figures[`${name}: the proof's seconds`] = summarize(played.filter(({ isSound }) => isSound).map(({ seconds }) => seconds), 0);
+    figures[`${name}: the proof's seconds`] = summarize(
+      played.filter(({ isSound }) => isSound).map(({ seconds }) => seconds),
+      0,
+    );
     figures[`${name}: lives the slow bot loses`] =
       `${meanBy(played, 'livesLost').toFixed(2)}, and three or more on ${Math.round(100 * overShare)}% of days`;
   }

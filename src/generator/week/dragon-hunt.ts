@@ -26,7 +26,10 @@ export const dragonHunt: Weekday = {
     sketch.put([start, lair], 'PD');
     sketch.scatter(far, 'GGGGG');
     // One sword is always near the eater's start, so the bats can't shut him off from both.
-    sketch.scatter(plan.junctions.filter(({ y }) => y >= start.y - PITCH), '!');
+    sketch.scatter(
+      plan.junctions.filter(({ y }) => y >= start.y - PITCH),
+      '!',
+    );
     sketch.scatter(far, '!');
     sketch.scatter(plan.junctions, '$'.repeat(16));
     return {

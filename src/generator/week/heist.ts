@@ -23,12 +23,21 @@ export const heist: Weekday = {
     // The vault and the van stand outside the streets, so a gate never cuts a street off.
     sketch.put([start, { x, y: start.y + 1 }], 'PE');
     sketch.put(rectangle(x - PITCH, door.y - 2, 2 * PITCH + 1, 1), ' $ K $ ');
-    sketch.put([-PITCH, PITCH].map((side) => ({ x: x + side, y: door.y - 1 })), 'A');
+    sketch.put(
+      [-PITCH, PITCH].map((side) => ({ x: x + side, y: door.y - 1 })),
+      'A',
+    );
     const inside = plan.streets.filter(({ cells }) => cells[1].y < start.y - 2 * PITCH);
     // A guard sets off to the left, and so circles the block above it.
     const beats = inside.filter((street) => isLevel(street) && street.cells[0].y > MARGIN);
-    sketch.scatter(beats.map(({ cells }) => cells[0]), 'UUUUUU');
-    sketch.scatter(inside.map(({ cells }) => cells[1]), 'DD');
+    sketch.scatter(
+      beats.map(({ cells }) => cells[0]),
+      'UUUUUU',
+    );
+    sketch.scatter(
+      inside.map(({ cells }) => cells[1]),
+      'DD',
+    );
     sketch.scatter(plan.junctions, 'aa');
     sketch.scatter(plan.junctions, 'J'.repeat(16));
     sketch.scatter(plan.junctions, '!!');

@@ -101,5 +101,8 @@ export function floorOf({ junctions, streets }: Streets): Point[] {
 
 /** The middle junction of a row, counted from 0 at the top, or from -1 at the bottom. */
 export function middleOf({ width, height }: Streets, row: number): Point {
-  return { x: (width - 1) / 2, y: row < 0 ? height - 1 - MARGIN + (row + 1) * PITCH : MARGIN + row * PITCH };
+  return {
+    x: (width - 1) / 2,
+    y: row < 0 ? height - 1 - MARGIN + (row + 1) * PITCH : MARGIN + row * PITCH,
+  };
 }

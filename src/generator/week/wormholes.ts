@@ -19,12 +19,18 @@ export const wormholes: Weekday = {
     ROOMS.forEach((room, index) => {
       const plan = layStreets(rng, [4, 4, 4, 4], 2);
       const junctions = plan.junctions.map((at) => inRoom(room, at));
-      sketch.put(floorOf(plan).map((at) => inRoom(room, at)), '.');
+      sketch.put(
+        floorOf(plan).map((at) => inRoom(room, at)),
+        '.',
+      );
       sketch.scatter(junctions, `${'XYZP'[index]}o`);
     });
     sketch.scatter(sketch.cellsWith('.'), 'F');
     // Each ring of portals leads through all four rooms. The eater comes out facing into the next.
-    for (const [digits, isLevel] of [['1234', true], ['5678', false]] as const) {
+    for (const [digits, isLevel] of [
+      ['1234', true],
+      ['5678', false],
+    ] as const) {
       const alcove = (room: Point, depth: number): Point => {
         const along = randomItem(rng, [6, 9]);
         return inRoom(room, isLevel ? { x: depth, y: along } : { x: along, y: depth });
@@ -37,7 +43,11 @@ export const wormholes: Weekday = {
     return {
       parSeconds: 90,
       behaviours: { hunting: 'shortest-path' },
-      colors: { background: '#0d0628', wall: randomItem(rng, ['#a47bff', '#ff6ad5', '#38e0ff']), dot: '#fff3a0' },
+      colors: {
+        background: '#0d0628',
+        wall: randomItem(rng, ['#a47bff', '#ff6ad5', '#38e0ff']),
+        dot: '#fff3a0',
+      },
       art: { pacman: '🛸', dot: '⭐', energizer: '🌍' },
       cast: {
         grey: { name: 'Grey', personality: 'chaser', speed: 0.7, art: '👽' },

@@ -61,17 +61,20 @@ describe('the daily maze', () => {
   });
 
   // The first of these dates is the last plain one, and the others have the seven twists.
-  test.each(range(-1, 7).map(twistDate))('of %s is ranked from a file or a short link', async (daily) => {
-    const played = finishedGame(300, dailySetup(daily));
-    const link = await replayHash(played);
-    expect(link.length).toBeLessThan(400);
-    for (const replay of [await readReplayLink(link), readReplayText(replayText(played))]) {
-      expect(judge(replay, Date.parse(daily))).toMatchObject({
-        board: { rules: 'classic', daily },
-        game: { score: played.score },
-      });
-    }
-  });
+  test.each(range(-1, 7).map(twistDate))(
+    'of %s is ranked from a file or a short link',
+    async (daily) => {
+      const played = finishedGame(300, dailySetup(daily));
+      const link = await replayHash(played);
+      expect(link.length).toBeLessThan(400);
+      for (const replay of [await readReplayLink(link), readReplayText(replayText(played))]) {
+        expect(judge(replay, Date.parse(daily))).toMatchObject({
+          board: { rules: 'classic', daily },
+          game: { score: played.score },
+        });
+      }
+    },
+  );
 
   test.each([1, 20270228])('is refused on the seed %i', (seed) => {
     expect(() => onLevel(today, seed)).toThrow(refused('custom-level'));
