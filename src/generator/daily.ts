@@ -41,7 +41,16 @@ export function dailyLevel(date: string): Level {
 
 function weekdayOf(date: string): Weekday | undefined {
   if (!isDate(date)) throw new RangeError(`"${date}" is not a date written as YYYY-MM-DD.`);
-  return date < FIRST_TWIST_DATE ? undefined : WEEK[(new Date(date).getUTCDay() + 6) % 7];
+  return date < FIRST_TWIST_DATE ? undefined : WEEK[daysSinceMonday(date)];
+}
+
+/** Years are counted from March here, which puts a leap day at the end of one. */
+function daysSinceMonday(date: string): number {
+  const [year, month, day] = date.split('-').map(Number);
+  const years = month < 3 ? year - 1 : year;
+  const leapDays = Math.floor(years / 4) - Math.floor(years / 100) + Math.floor(years / 400);
+  const daysBeforeMonth = Math.floor((153 * ((month + 9) % 12) + 2) / 5);
+  return (365 * years + leapDays + daysBeforeMonth + day + 1) % 7;
 }
 
 function isDate(text: string): boolean {

@@ -9,7 +9,15 @@ import { type Figures, summarize } from './lab';
 
 const DAYS = 105 * 7;
 
-function playDay(date: string) {
+interface Day {
+  readonly date: string;
+  /** Whether it checks clean, and a run won all three medals. */
+  readonly isSound: boolean;
+  readonly seconds: number;
+  readonly livesLost: number;
+}
+
+function playDay(date: string): Day {
   const setup = dailySetup(date);
   const proof = winEveryMedal(setup);
   return {
