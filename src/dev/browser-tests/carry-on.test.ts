@@ -86,9 +86,10 @@ test("a game is continued after a reload, and ends with the engine's score and o
 test('a retry is back in its maze after a second, with no message, and Restart goes to the first', async () => {
   const [crumb, , loaf] = SNACKS.levels;
   const slice = { name: 'Slice', message: 'Mind the gap.', map: ['#######', '# P...#', '#######'] };
-  const pack = { ...SNACKS, levels: [crumb, slice, loaf] };
+  const title = 'Snacks for a very long journey by night';
+  const pack = { ...SNACKS, title, levels: [crumb, slice, loaf] };
   const { page } = await open(gameHash(pack));
-  await titleNames(page, 'Snacks');
+  await titleNames(page, title);
   await page.keyboard.press('Enter');
   while (!(await page.isVisible('#message'))) await runTicks(page, 30);
   await page.keyboard.press('x');
@@ -109,6 +110,10 @@ test('a retry is back in its maze after a second, with no message, and Restart g
   await page.evaluate(() => localStorage.removeItem('gridchomp.collection'));
   await page.goto(page.url().split('#')[0]);
   expect(await savedIn(page)).toMatchObject([{ level: 2 }]);
+  const [row, words] = await Promise.all(
+    ['#title-go', '#title-story'].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(row?.width).toBe(words?.width);
   await page.click('#continue');
   while (!(await page.isVisible('#pause'))) await runTicks(page, 1);
   expect(await onShow(page)).toEqual({ ...retried, phase: 'paused' });
@@ -196,4 +201,18 @@ test('a slowed challenge comes back with its rival and unranked, and a save that
   await pressContinue(page);
   expect(await page.innerText('#notice')).toContain('mazes or rules have changed');
   expect(await page.isVisible('#continue')).toBe(false);
+});
+
+test("the editor's T starts a playtest with its message, and only a second T retries it", async () => {
+  const level = { message: 'Hello.', map: ['#######', '# P...#', '#######'] };
+  const { page } = await open(`?edit${gameHash(level)}`);
+  while ((await phaseOf(page)) !== 'editing') await runTicks(page, 1);
+  while (!(await page.isVisible('#message'))) {
+    expect(await phaseOf(page)).toBe('editing');
+    await page.keyboard.press('t');
+    await runTicks(page, 1);
+  }
+  await page.keyboard.press('t');
+  await runTicks(page, 61);
+  expect(await phaseOf(page)).toBe('playing');
 });
