@@ -1,10 +1,13 @@
 import { range } from 'lodash-es';
 import { findWay } from '../../bot/prove';
 import { HUMAN_REACTION_TICKS, Trial } from '../../bot/trial';
+import { isLostLife } from '../../engine/events';
 import type { Game } from '../../engine/game';
+import { parSeconds } from '../../engine/level-time';
 import { MEDALS, medalsWon } from '../../engine/medals';
 import type { Setup } from '../../engine/setup';
-import { toTicks } from '../../engine/units';
+import type { GameState } from '../../engine/state';
+import { TICKS_PER_SECOND, toTicks } from '../../engine/units';
 import { packOfOne } from '../../formats/pack-of-one';
 import { makeReplay } from '../../formats/replay/make-replay';
 import { Playback } from '../../formats/replay/playback';
@@ -13,6 +16,7 @@ import { classic } from '../../rules/classic';
 import { dailySeed } from '../../rules/ranking';
 
 const MOST_TICKS = toTicks(5 * 60);
+const REWIND_SECONDS = 3;
 
 /** The date so many days after the first twist, which is a Monday. */
 export function twistDate(days: number): string {
@@ -44,8 +48,23 @@ export function winEveryMedal(setup: Setup): Game | undefined {
   if (hasAll(proved)) return proved;
   // The search doesn't hurry, so its run may miss the par. Each reaction time gives another run.
   for (const reactionTicks of range(HUMAN_REACTION_TICKS + 1)) {
-    const game = playTrial(setup, reactionTicks);
+    const game = raceThePar(setup, reactionTicks);
     if (hasAll(game)) return game;
   }
   return undefined;
+}
+
+/** Lets the fallible bot play until par. It goes back from each lost life, and so turns another way. */
+function raceThePar(setup: Setup, reactionTicks: number): Game {
+  const trial = new Trial(setup, reactionTicks);
+  const { game } = trial;
+  const parTicks = toTicks(parSeconds(game.stage));
+  const opening = game.snapshot();
+  const saved: GameState[] = [];
+  for (let ticks = 0; ticks < MOST_TICKS && !trial.isDone; ticks++) {
+    if (game.state.levelTicks > parTicks) break;
+    if (game.state.tick % TICKS_PER_SECOND === 0) saved.push(game.snapshot());
+    if (trial.tick().some(isLostLife)) game.restore(saved.splice(-REWIND_SECONDS)[0] ?? opening);
+  }
+  return game;
 }

@@ -32,7 +32,7 @@ export const heist: Weekday = {
     const beats = inside.filter((street) => isLevel(street) && street.cells[0].y > MARGIN);
     sketch.scatter(
       beats.map(({ cells }) => cells[0]),
-      'UUUUUU',
+      'UUUUU',
     );
     sketch.scatter(
       inside.map(({ cells }) => cells[1]),
@@ -45,12 +45,12 @@ export const heist: Weekday = {
     return {
       goal: ['dots', 'exit'],
       speed: 0.8,
-      parSeconds: 80,
+      parSeconds: 90,
       walls: 'brick',
       colors: { background: '#161b26', wall: '#66789c' },
       art: { pacman: '🦝' },
       cast: {
-        guard: { name: 'Guard', personality: 'patroller', sight: 6, speed: 0.75, art: '👮' },
+        guard: { name: 'Guard', personality: 'patroller', sight: 6, speed: 0.7, art: '👮' },
         dog: { name: 'Watchdog', personality: 'chaser', asleep: 2, speed: 0.8, art: '🐕' },
       },
       legend: {

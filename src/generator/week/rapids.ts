@@ -24,7 +24,7 @@ export const rapids: Weekday = {
     sketch.scatter(plan.junctions.slice(0, 14), 'GGGGG');
     sketch.scatter(plan.junctions, 'ooo');
     return {
-      parSeconds: 75,
+      parSeconds: 90,
       energizerSeconds: 6,
       behaviours: { hunting: 'shortest-path' },
       walls: 'solid',
