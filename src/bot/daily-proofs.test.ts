@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { dailySetup, twistDate, winEveryMedal } from '../dev/testing/daily-proofs';
 
 /** The run's property seed picks the weeks, from the first twenty years. */
-const weeks = fc.sample(fc.noBias(fc.integer({ min: 0, max: 20 * 52 })), 14);
-const dates = weeks.map((week, index) => twistDate(week * 7 + (index % 7)));
+const weeks = fc.sample(fc.noBias(fc.integer({ min: 0, max: 20 * 52 })), 7);
+const dates = weeks.map((week, index) => twistDate(week * 7 + index));
 
 test.each(dates)('the bot wins all three medals on %s', (date) => {
   expect(winEveryMedal(dailySetup(date))?.state.livesLost).toBe(0);

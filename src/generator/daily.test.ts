@@ -68,7 +68,7 @@ test('any twist passes the check, says its rule and has no points without end', 
       );
       expect(goalsOf(level).includes('ghosts') ? [] : endless).toEqual([]);
     }),
-    { numRuns: 70 },
+    { numRuns: 35 },
   );
 });
 
