@@ -46,7 +46,7 @@ test('a past daily is picked, played and shared, keeps a best, and leaves the st
   expect(await page.locator('#rules-summary, #daily-time, #notice').allInnerTexts()).toEqual([
     rule,
     'The daily of 5 January. The next comes on Tuesday at 16:00.',
-    'The daily of 6 January 2027 comes on Tuesday at 16:00. Here is the current one.',
+    "The daily of 6 January 2027 isn't out yet. Here is the current one.",
   ]);
 
   await page.click('#open-calendar');

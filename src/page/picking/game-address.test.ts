@@ -131,7 +131,7 @@ describe('a daily address', () => {
   });
 
   test.each([
-    ['2027-01-07', 'The daily of 7 January 2027 comes on '],
+    ['2027-01-07', "The daily of 7 January 2027 isn't out yet."],
     ['9999-12-31', "The daily of 31 December 9999 isn't out yet."],
     ['2026-02-30', `daily=2026-02-30 was ignored: use a date such as ${TODAY}.`],
     ['yesterday', 'daily=yesterday was ignored'],

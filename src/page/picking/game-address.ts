@@ -6,8 +6,8 @@ import { isDate } from '../../formats/daily-pack';
 import { loneLevel } from '../../formats/pack-of-one';
 import type { Site } from '../../formats/site';
 import { RULE_SETS, ruleSetNamed, rulesFor } from '../../rules/rule-sets';
-import { fullDate, nextDailyTime } from '../screens/daily/day-words';
-import { addDays, dateAt } from '../storage/daily';
+import { fullDate } from '../screens/daily/day-words';
+import { dateAt } from '../storage/daily';
 import type { Choice } from './choice';
 import { DAILY, ownSource, siteSource, type Source } from './source';
 
@@ -91,11 +91,7 @@ export class GameAddress {
     const date = this.read('daily', parse, `a date such as ${dateAt()}`);
     if (!date) return DAILY;
     if (date <= dateAt()) return { kind: 'daily', date };
-    this.complaints.push(
-      date === addDays(dateAt(), 1)
-        ? `The daily of ${fullDate(date)} comes on ${nextDailyTime()}. Here is the current one.`
-        : `The daily of ${fullDate(date)} isn't out yet. Here is the current one.`,
-    );
+    this.complaints.push(`The daily of ${fullDate(date)} isn't out yet. Here is the current one.`);
     return DAILY;
   }
 

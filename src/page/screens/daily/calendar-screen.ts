@@ -93,7 +93,7 @@ function dayButton(scene: CalendarScene, day: string): TemplateResult {
     >
       <span class="unseen">${said.join('. ')}.</span>
       <span aria-hidden="true">
-        ${Number(day.slice(-2))}
+        <b>${Number(day.slice(-2))}</b>
         <span class="medals"
           >${medalsOn(day).map((name) => html`<i class="${name} won"></i>`)}</span
         >
