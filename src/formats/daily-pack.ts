@@ -1,14 +1,11 @@
 // A day's maze follows from its date, so links and records need only the date.
 import { isEqual, memoize } from 'lodash-es';
 import type { Pack } from '../engine/pack';
-import { dailyLevel } from '../generator/daily';
+import { dailyLevel, isDate } from '../generator/daily';
 import { readPackObject } from './pack';
 import { packOfOne } from './pack-of-one';
 
-/** Whether a text is a day of the calendar, written as YYYY-MM-DD. */
-export function isDate(text: string): boolean {
-  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
-}
+export { isDate };
 
 /** The maze of a UTC date, as a pack. */
 export const dailyPack: (date: string) => Pack = memoize((date: string) =>

@@ -53,7 +53,8 @@ function daysSinceMonday(date: string): number {
   return (365 * years + leapDays + daysBeforeMonth + day + 1) % 7;
 }
 
-function isDate(text: string): boolean {
+/** Whether a text is a day of the calendar, written as YYYY-MM-DD. */
+export function isDate(text: string): boolean {
   if (!/^\d{4}-\d\d-\d\d$/.test(text)) return false;
   const [year, month, day] = text.split('-').map(Number);
   const isLeap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);

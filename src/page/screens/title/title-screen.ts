@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { levelOf, rulesOf } from '../../../engine/setup';
 import { gameKey } from '../../../formats/content-key';
+import { dailyTwist } from '../../../generator/daily';
 import { drawCast } from '../../../play/story/cast-list';
 import { drawLogo } from '../../../play/story/logo';
 import { site } from '../../../site';
@@ -169,5 +170,5 @@ function describeRecord(choice: Choice): string {
 function dailyNews(today: string): string {
   const streak = streakOn(today);
   if (streak > 0) return `${streak}-day streak`;
-  return wasPlayed(today) ? 'try again' : 'new today';
+  return wasPlayed(today) ? 'try again' : (dailyTwist(today)?.name ?? 'new today');
 }
