@@ -1,21 +1,25 @@
 // Freezes what has no fixture yet: each revision's mazes and one game, the replay format, and the
-// campaigns that belong to no rule set.
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+// campaigns that belong to no rule set, for the tests and for links that name them.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { kebabCase } from 'lodash-es';
 import { botInputs } from '../bot/bot';
 import type { Input, TimedInput } from '../engine/events';
 import { Game } from '../engine/game';
+import type { Pack } from '../engine/pack';
 import { type Recording, timed } from '../engine/recording';
 import type { RuleSet } from '../engine/rule-set';
-import { ownPack, repeated } from '../engine/setup';
+import { isOwnGame, ownPack, repeated } from '../engine/setup';
 import { toTicks } from '../engine/units';
 import { DOWN, LEFT, RIGHT } from '../maze/direction';
 import { isEdited } from '../formats/replay/edited-mazes';
+import { makeReplay } from '../formats/replay/make-replay';
+import { CAMPAIGN_NAMES, campaignDigest, campaignName } from '../formats/replay/named-campaigns';
 import { replayText } from '../formats/replay/replay-file';
-import { replayHash } from '../formats/replay/replay-link';
+import { replayHash, shortHashOf } from '../formats/replay/replay-link';
 import { VERSION } from '../formats/replay/stored-replay';
 import { FROZEN_MAZES, releasedMazes } from '../rules/revisions';
-import { RULE_SETS } from '../rules/rule-sets';
+import { RULE_SETS, rulesFor } from '../rules/rule-sets';
 import { versus } from '../rules/versus';
 import { site } from '../site';
 
@@ -53,8 +57,8 @@ const SAMPLE: Recording = {
  * Records a game in which the bot stops steering after a while, so that it has deaths too. It makes
  * every other second's turns a tick late, so that late turns are frozen with the rest.
  */
-function botGame(rules: RuleSet): Recording {
-  const game = new Game({ rules, pack: ownPack(rules), startLevel: 1, seed: 1 });
+function botGame(rules: RuleSet, pack = ownPack(rules)): Recording {
+  const game = new Game({ rules, pack, startLevel: 1, seed: 1 });
   const inputs: TimedInput[] = [];
   let late: Input[] = [];
   while (!game.isOver && game.state.tick < BOT_TICKS) {
@@ -74,12 +78,33 @@ async function freeze(path: string, record: () => string | Promise<string>): Pro
   console.log(`Recorded ${path}`);
 }
 
+/** Keeps a copy of a campaign for good, and one link that names it. */
+async function freezeCampaign(id: string, pack: Pack): Promise<void> {
+  const name = `${kebabCase(id)}-${campaignDigest(pack)}`;
+  const path = `${FIXTURES}/campaigns.json`;
+  const copies = { ...JSON.parse(readFileSync(path, 'utf8')), [name]: { version: 1, ...pack } };
+  writeJson(path, copies);
+  writeJson(`${FIXTURES}/campaign-names.json`, Object.keys(copies));
+  CAMPAIGN_NAMES.push(name);
+  await freeze(`${FIXTURES}/campaign-links/${name}.txt`, () =>
+    shortHashOf(makeReplay(botGame(rulesFor(pack), pack))),
+  );
+}
+
+function writeJson(path: string, data: unknown): void {
+  writeFileSync(path, `${JSON.stringify(data, null, 2)}\n`);
+}
+
 for (const rules of RULE_SETS) {
   const { id, revision, lastLevel, levels } = rules;
   if (releasedMazes(rules) && !isEdited(rules)) continue;
   (FROZEN_MAZES[id] ??= {})[revision] ??= { lastLevel, levels };
 }
-writeFileSync(MAZES, `${JSON.stringify(FROZEN_MAZES, null, 2)}\n`);
+writeJson(MAZES, FROZEN_MAZES);
+
+for (const [id, pack] of Object.entries(site.packs)) {
+  if (!isOwnGame({ rules: rulesFor(pack), pack }) && !campaignName(pack)) await freezeCampaign(id, pack);
+}
 
 for (const id of ['twists', 'plughole']) {
   await freeze(`${CAMPAIGNS}/${id}.json`, () => JSON.stringify(site.packs[id], null, 2));

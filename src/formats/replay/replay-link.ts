@@ -1,3 +1,4 @@
+import type { Pack } from '../../engine/pack';
 import type { Recording } from '../../engine/recording';
 
 import { dailyPack, dateOfPack, isDate } from '../daily-pack';
@@ -6,6 +7,7 @@ import { parse } from '../parse';
 import { BadReplay, checkSize, damaged, MAX_REPLAY_BYTES } from './faults';
 import { inputsFromBytes, inputsToBytes } from './input-bytes';
 import { makingReplay } from './make-replay';
+import { campaignName, campaignNamed } from './named-campaigns';
 import type { Replay } from './replay';
 import { checkVersion, FORMAT, readingStored, toStored } from './stored-replay';
 import { atOnce, type Runner } from '../work';
@@ -18,7 +20,8 @@ const NAMING_VERSION = 2;
 
 // A link holds one line of JSON and then the inputs as bytes. The JSON lists these values without
 // their names.
-// If the replay has a pack, that comes last in the list. A day's maze is named there by its date.
+// If the replay has a pack, that comes last in the list. A day's maze is named there by its date,
+// and a campaign may be named there too.
 const HEAD = [
   ...['version', 'rules', 'revision', 'fingerprint', 'startLevel', 'seed', 'assisted', 'lastTick'],
   ...['phase', 'level', 'score', 'lives', 'remaining', 'positions', 'customLevel'],
@@ -32,6 +35,15 @@ export async function replayHash(recording: Recording, run: Runner = atOnce): Pr
 
 /** Gives the link of a game whose result is known. It is synchronous, so a page that is closing can use it. */
 export function hashOf(replay: Replay): string {
+  return written(replay, dateOfPack);
+}
+
+/** Gives a link to send to someone. Unlike `hashOf`, it names a frozen campaign and doesn't carry it. */
+export function shortHashOf(replay: Replay): string {
+  return written(replay, (pack) => dateOfPack(pack) ?? campaignName(pack));
+}
+
+function written(replay: Replay, nameOf: (pack: Pack) => string | undefined): string {
   checkSize({ inputs: replay.inputs.length, lastTick: replay.lastTick });
   const stored = toStored(replay);
   const values: Record<string, unknown> = {
@@ -39,14 +51,14 @@ export function hashOf(replay: Replay): string {
     ...stored.result,
     customLevel: stored.level,
   };
-  const date = stored.pack && dateOfPack(replay.setup.pack);
-  const list = [...HEAD.map((name) => values[name]), ...(stored.pack ? [date ?? stored.pack] : [])];
+  const packName = stored.pack && nameOf(replay.setup.pack);
+  const list = [...HEAD.map((name) => values[name]), ...(stored.pack ? [packName ?? stored.pack] : [])];
   const head = new TextEncoder().encode(`${JSON.stringify(list)}\n`);
   const presses = inputsToBytes(stored.inputs);
   const bytes = new Uint8Array(head.length + presses.length);
   bytes.set(head);
   bytes.set(presses, head.length);
-  return LINK_MARK + toLinkText(bytes, date ? NAMING_VERSION : LINK_VERSION);
+  return LINK_MARK + toLinkText(bytes, packName ? NAMING_VERSION : LINK_VERSION);
 }
 
 /** Reads the replay in any text that holds `#replay=…`. Throws `BadReplay`. */
@@ -67,7 +79,7 @@ export async function readReplayLink(link: string, run: Runner = atOnce): Promis
     ...head,
     format: FORMAT,
     level: customLevel,
-    pack: packIn(value[HEAD.length]),
+    pack: await packIn(value[HEAD.length]),
     result: { phase, level, score, lives, remaining, positions },
     inputs: inputsFromBytes(bytes.subarray(headEnd + 1)),
   });
@@ -75,6 +87,7 @@ export async function readReplayLink(link: string, run: Runner = atOnce): Promis
 }
 
 /** Gives the pack that a link names. Any other value is left for the replay's reader to check. */
-function packIn(value: unknown): unknown {
-  return typeof value === 'string' && isDate(value) ? dailyPack(value) : value;
+async function packIn(value: unknown): Promise<unknown> {
+  if (typeof value !== 'string') return value;
+  return isDate(value) ? dailyPack(value) : campaignNamed(value);
 }

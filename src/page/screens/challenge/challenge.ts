@@ -1,16 +1,14 @@
 import type { Recording } from '../../../engine/recording';
 import type { GameState } from '../../../engine/state';
-import { initialsInLink } from '../../../formats/replay/challenge-link';
+import { type Signature, signatureInLink } from '../../../formats/replay/challenge-link';
 import { Playback, shareOf } from '../../../formats/replay/playback';
 import { readReplayLink } from '../../../formats/replay/replay-link';
 import { atOnce, type Runner, type Work } from '../../../formats/work';
 import { orReason } from '../replay/open-replay';
 
 /** Someone's game, to be beaten. */
-export interface Challenge {
+export interface Challenge extends Signature {
   readonly recording: Recording;
-  /** The player's initials, or '' if the game is unsigned. */
-  readonly initials: string;
   /** What the game scores when it is played again, whatever its link claims. */
   readonly score: number;
   /** The game as each later level began, by that level, so that a rival can skip to it. */
@@ -34,7 +32,7 @@ export function* playingThrough(recording: Recording, initials: string): Work<Ch
 /** Gives the challenge, or the reason why there is none. */
 export function challengeInLink(hash: string, run: Runner = atOnce): Promise<Challenge | string> {
   return orReason(async () => {
-    const initials = initialsInLink(hash);
-    return run(playingThrough(await readReplayLink(hash, run), initials));
+    const { initials, answers } = signatureInLink(hash);
+    return { ...(await run(playingThrough(await readReplayLink(hash, run), initials))), answers };
   });
 }
