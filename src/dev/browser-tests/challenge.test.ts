@@ -32,6 +32,7 @@ const follow = async (link: string) => (await open(link.slice(link.indexOf('#'))
 
 async function send(page: Page, initials: string) {
   await page.fill('#initials', initials);
+  await page.click('#open-share');
   await page.click('#send-challenge');
   await until(page, `document.querySelector('#replay-remark').textContent`);
   return copiedText(page);
@@ -57,12 +58,20 @@ test('a challenge is sent, beaten in a clean profile, and answered', async () =>
   await friend.keyboard.press('ArrowLeft');
   await runToEnd(friend);
   expect(await friend.textContent('#verdict')).toBe('You beat ANN by 30!');
-  expect(await friend.textContent('#send-challenge')).toBe('Send your answer');
 
-  await sender.goto(await send(friend, 'bo'));
+  const answer = await send(friend, 'bo');
+  expect(await friend.innerText('#send-challenge')).toBe('Send your answer');
+  await friend.goto(answer.replace('answers=10.', 'answers=20.'));
+  await appears(friend, '#challenge');
+  expect(await friend.innerText('#challenge')).toMatch(
+    /unchecked.*The link claims that BO wins by 20\..*no record of the 20/s,
+  );
+  expect(await friend.locator('#challenge .crown').count()).toBe(0);
+
+  await sender.goto(answer);
   await appears(sender, '#challenge');
   expect(await sender.innerText('#challenge')).toMatch(
-    /BO CHALLENGES YOU\s+40\s.*Your best is 10\./s,
+    /BO ANSWERS\s+ANN\s+10\s+Challenge\s+BO\s+40\s+Answer\s+BO wins by 30\..*Your best is 10\..*Go again/s,
   );
   await sender.keyboard.press('Enter');
   await runToEnd(sender);

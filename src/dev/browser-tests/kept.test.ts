@@ -109,6 +109,7 @@ test("initials that are typed at the end replace the last player's, and sign a c
   await page.keyboard.press('Enter');
   expect(await page.locator('#top-ten li').allTextContents()).toEqual(['ANN 90', 'PMW 90']);
   expect(await page.getAttribute('#mute-button', 'aria-pressed')).toBe('false');
+  await page.click('#open-share');
   await page.click('#send-challenge');
   await until(page, `document.querySelector('#replay-remark').textContent`);
   expect(await copiedText(page)).toMatch(/&challenge=1\.PMW$/);
@@ -117,6 +118,7 @@ test("initials that are typed at the end replace the last player's, and sign a c
   await page.keyboard.press('Enter');
   await until(page, `document.querySelector('#replay-remark').textContent.includes('is copied')`);
   expect(await copiedText(page)).toMatch(/&challenge=1\.SAM$/);
+  await page.keyboard.press('Escape');
   await page.keyboard.press('Enter');
   expect(await phaseOf(page)).toBe('ready');
 });

@@ -122,6 +122,7 @@ test("practice's routes and a rival show over the dark", async () => {
   expect(await isInked(16)).toBe(true);
 
   await runToEnd(page);
+  await page.click('#open-share');
   await page.click('#send-challenge');
   await until(page, `document.querySelector('#replay-remark').textContent`);
   await page.goto(await copiedText(page));

@@ -107,9 +107,11 @@ test('such a maze is rewound, replayed, sent as a challenge, and played by two',
   expect(await scoreLine(page)).toEqual(AT_START);
   await runToEnd(page);
 
+  await page.click('#open-share');
   await page.click('#send-challenge');
   await until(page, `document.querySelector('#replay-remark').textContent`);
   const link = await copiedText(page);
+  await page.click('#close-share');
   await page.click('#watch-replay');
   await page.fill('#replay-slider', '59');
   expect(await scoreLine(page)).toEqual(AT_TICK_60);

@@ -111,8 +111,8 @@ describe('an end screen ignores steering for a moment', () => {
   test('from a thumb that was meant for the pad', async () => {
     const { page } = await open('?seed=1', PHONE);
     await loseGame(page);
-    for (const button of ['#save-replay', '#again']) await page.tap(button);
-    expect([await page.textContent('#replay-remark'), await phaseOf(page)]).toEqual(['', 'lost']);
+    for (const button of ['#open-share', '#again']) await page.tap(button);
+    expect([await page.isVisible('#close-share'), await phaseOf(page)]).toEqual([false, 'lost']);
     await runTicks(page, 60);
     await page.tap('#again');
     expect(await phaseOf(page)).toBe('ready');

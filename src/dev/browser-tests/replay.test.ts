@@ -48,6 +48,7 @@ test('a game played in the browser is saved, copied and watched, and verifies in
   const { page } = await open('?seed=1', { permissions: ['clipboard-read', 'clipboard-write'] });
   await playPresses(page, presses, ended.state.tick);
   await appears(page, '#end');
+  await page.click('#open-share');
   const [download] = await Promise.all([page.waitForEvent('download'), page.click('#save-replay')]);
   const file = readFileSync(await download.path(), 'utf8');
   await page.click('#copy-replay');
@@ -68,6 +69,7 @@ test('a game played in the browser is saved, copied and watched, and verifies in
   await page.waitForSelector('.replay-link');
   expect(await page.evaluate(() => String(getSelection()))).toBe(link);
 
+  await page.click('#close-share');
   const topTen = await page.textContent('#top-ten');
   await page.click('#watch-replay');
   await page.waitForSelector('#replay-bar');

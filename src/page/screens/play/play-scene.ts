@@ -140,6 +140,7 @@ export class PlayScene implements Scene {
 
   command(command: Command): void {
     const { live } = this;
+    if (this.ending?.takesCommand(command)) return;
     if (command === 'back' && (live.game.isOver || this.mode.quickExit)) this.display.back();
     else if (live.game.isOver && command !== 'pause') this.playAgain();
     else if (togglesPause(command) && live.isPaused) this.resume();

@@ -8,28 +8,30 @@ import { topTen } from '../../storage/scores';
 import { hint } from '../../ui/notes';
 import { dailyPanel } from '../daily/daily-panel';
 import { scoreList } from '../scores/score-list';
+import { endMenu, shareMenu } from './end-menu';
 import type { Ending, Tab } from './ending';
 import { describeOutcome, describeRecord, describeVerdict } from './outcome';
-import { figureList } from './victory';
+import { figureList, isCampaign, mazesWon } from './victory';
 
 /** How a game went, where it ranks, and the ways to share it. A victory fills the screen. */
 export function endScreen(ending: Ending): TemplateResult {
-  const { ended, online } = ending;
+  const { ended, online, isSharing } = ending;
   const victory = !ended.results && ended.live.game.state.phase === 'won';
   const told = victory && !!ended.live.game.setup.pack.ending?.trim();
-  const classes = { screen: true, victory, told, dialog: !victory, online: !!online };
+  const grand = victory && isCampaign(ended.live.game);
+  const classes = { screen: true, victory, grand, told, sharing: isSharing, dialog: !victory, online: !!online };
   return html`
     <section id="end" class=${classMap(classes)} aria-labelledby="end-heading">
       <div id="end-summary">${summary(ending, victory)}</div>
       <div id="end-ranks">
-        ${ending.asksForInitials ? initialsForm(ending) : nothing} ${rankings(ending)}
+        ${ending.showsInitials ? initialsForm(ending) : nothing} ${isSharing ? nothing : rankings(ending)}
       </div>
-      ${menu(ending)}
+      ${isSharing ? shareMenu(ending) : endMenu(ending)}
     </section>
   `;
 }
 
-function summary({ ended, dailyNote }: Ending, isVictory: boolean): TemplateResult {
+function summary({ ended }: Ending, isVictory: boolean): TemplateResult {
   const { live, mode, keeper, results } = ended;
   const { game } = live;
   const { kept } = keeper;
@@ -41,6 +43,7 @@ function summary({ ended, dailyNote }: Ending, isVictory: boolean): TemplateResu
   return html`
     <div id="end-story">
       ${isVictory ? guard([ended], () => drawParade(game)) : nothing} ${title}
+      ${isVictory && isCampaign(game) ? mazesWon(game) : nothing}
       ${isVictory ? guard([ended], () => drawEnding(game)) : nothing}
     </div>
     <div id="end-result">
@@ -48,7 +51,7 @@ function summary({ ended, dailyNote }: Ending, isVictory: boolean): TemplateResu
       ${mode.rival ? html`<h3 id="verdict">${describeVerdict(score, mode.rival, kept)}</h3>` : nothing}
       ${hint('end-remark', `${remark} ${describeRecord(keeper)}`.trim())}
       ${isVictory ? figureList(ended) : nothing}
-      ${kept.daily ? dailyPanel(kept.daily, dailyNote) : nothing}
+      ${kept.daily ? dailyPanel(kept.daily) : nothing}
     </div>
   `;
 }
@@ -81,7 +84,6 @@ function initialsForm(ending: Ending): TemplateResult {
         @input=${() => ending.typeInitials(field.value?.value ?? '')}
         ${ref(field)}
       />
-      <button>Save</button>
     </form>
   `;
 }
@@ -102,31 +104,5 @@ function rankings(ending: Ending): TemplateResult {
       ${tabButton('online', online.title)} ${tabButton('local', 'This browser')}
     </div>
     ${tab === 'online' ? online.list() : local}
-  `;
-}
-
-function menu(ending: Ending): TemplateResult {
-  const { ended, display, scenes, note } = ending;
-  const { mode } = ended;
-  const watch = (): void => scenes.watch(ended.live.recording);
-  const save = (): void => ending.saveReplay();
-  const copy = (): void => ending.copyReplay();
-  const challenge = mode.rival ? 'Send your answer' : 'Challenge a friend';
-  return html`
-    <div id="end-menu" class="menu">
-      <button id="again" class="primary" @click=${() => scenes.play(mode, 'replace')}>
-        Play again <kbd>Enter</kbd>
-      </button>
-      <div class="row">
-        <button id="send-challenge" @click=${() => ending.challenge()}>${challenge}</button>
-        <button id="to-title" @click=${display.back}>${mode.exitLabel}</button>
-      </div>
-      <div class="links" role="group" aria-label="Replay">
-        <button id="watch-replay" class="link" @click=${watch}>Watch replay</button>
-        <button id="save-replay" class="link" @click=${save}>Save file</button>
-        <button id="copy-replay" class="link" @click=${copy}>Copy link</button>
-      </div>
-      ${note.root}
-    </div>
   `;
 }

@@ -1,13 +1,35 @@
 // The figures of a game that is won. See styles/page/victory.css.
 import { html, type TemplateResult } from 'lit-html';
 import { sumBy } from 'lodash-es';
+import type { Game } from '../../../engine/game';
+import { levelsOf } from '../../../engine/inherit';
 import { medalsOffered } from '../../../engine/medals';
 import { areEnemies } from '../../../engine/names';
 import { TICKS_PER_SECOND } from '../../../engine/units';
 import { castOf } from '../../../play/story/cast';
 import { medalIcons } from '../../../play/view/medal-icons';
 import { clockText } from '../../../play/view/times';
+import { thumbnail } from '../../ui/thumbnail';
 import type { EndedGame } from './ending';
+
+/** The most mazes that a campaign's victory shows. The last ones are shown. */
+const MOST_MAZES = 8;
+
+/** A game of several mazes has a grander victory. A score attack is only survived. */
+export function isCampaign({ setup, rules }: Game): boolean {
+  return setup.pack.levels.length > 1 && !rules.scoreAttack;
+}
+
+/** A campaign's mazes, hung up like trophies. */
+export function mazesWon({ setup }: Game): TemplateResult {
+  const frames = levelsOf(setup.pack)
+    .slice(-MOST_MAZES)
+    .map((level, index) => html`<span style="--order: ${index}">${thumbnail(level)}</span>`);
+  return html`
+    <p id="campaign-won">Campaign complete</p>
+    <div id="mazes-won" aria-hidden="true">${frames}</div>
+  `;
+}
 
 export function figureList(ended: EndedGame): TemplateResult {
   const { ticks, dots, things, ghosts, fruit, livesLost } = ended.figures;

@@ -4,8 +4,9 @@ import { levelOf } from '../../../engine/setup';
 import { gameKey, mazeCount, mazeKey } from '../../../formats/content-key';
 import { challengeHash } from '../../../formats/replay/challenge-link';
 import { inLookOf } from '../../../formats/replay/in-look-of';
+import { makingReplay } from '../../../formats/replay/make-replay';
 import type { Replay } from '../../../formats/replay/replay';
-import { readReplayLink, replayHash } from '../../../formats/replay/replay-link';
+import { readReplayLink, shortHashOf } from '../../../formats/replay/replay-link';
 import type { Runner } from '../../../formats/work';
 import { rulesFor } from '../../../rules/rule-sets';
 import type { Selection } from '../../picking/selection';
@@ -151,7 +152,7 @@ async function challengeLink(
   initials: string,
 ): Promise<string> {
   const hash = await waiting.run('Making the link…', async (run) =>
-    replayHash(await read(run), run),
+    shortHashOf(await run(makingReplay(await read(run)))),
   );
   return linkTo(challengeHash(hash, initials));
 }
