@@ -102,7 +102,7 @@ export class Ending {
     this.typed = typed;
     signScores(this.ended.keeper.at, this.initials);
     this.showTab('local');
-    if (this.copySigned) this.note.say('Press Enter to copy it again, with these initials.');
+    if (this.copySigned) this.note.say('Copy it again to sign it with these initials.');
   }
 
   saveInitials(): void {
