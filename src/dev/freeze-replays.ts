@@ -103,7 +103,9 @@ for (const rules of RULE_SETS) {
 writeJson(MAZES, FROZEN_MAZES);
 
 for (const [id, pack] of Object.entries(site.packs)) {
-  if (!isOwnGame({ rules: rulesFor(pack), pack }) && !campaignName(pack)) await freezeCampaign(id, pack);
+  if (!isOwnGame({ rules: rulesFor(pack), pack }) && !campaignName(pack)) {
+    await freezeCampaign(id, pack);
+  }
 }
 
 for (const id of ['twists', 'plughole']) {

@@ -14,14 +14,17 @@ const gameOn = (pack: Pack, rules = classic) =>
 const replay = gameOn(plughole);
 const [firstMaze, ...laterMazes] = plughole.levels;
 
-test.each([classic, blitz])('under $id, a named campaign opens as a carried one does', async (rules) => {
-  const game = gameOn(plughole, rules);
-  const link = shortHashOf(game);
-  expect(link.length).toBeLessThan(200);
-  const opened = await readReplayLink(link);
-  expect(opened).toEqual(await readReplayLink(hashOf(game)));
-  expect(shortHashOf(opened)).toBe(link);
-});
+test.each([classic, blitz])(
+  'under $id, a named campaign opens as a carried one does',
+  async (rules) => {
+    const game = gameOn(plughole, rules);
+    const link = shortHashOf(game);
+    expect(link.length).toBeLessThan(200);
+    const opened = await readReplayLink(link);
+    expect(opened).toEqual(await readReplayLink(hashOf(game)));
+    expect(shortHashOf(opened)).toBe(link);
+  },
+);
 
 test('files and stored links carry the campaign', () => {
   expect(hashOf(replay)).toMatch(/^#replay=1\.\d{4}\./);
@@ -39,9 +42,14 @@ test.each<[string, Partial<Pack>]>([
   expect(shortHashOf(edited)).toBe(hashOf(edited));
 });
 
-test.each(['plughole-00000000', 'plughole', '__proto__'])('the name %s is refused', async (name) => {
-  const bytes = unzlibSync(Buffer.from(shortHashOf(replay).split('.')[2], 'base64url'));
-  const changed = Buffer.from(bytes).toString('latin1').replace(/plughole-\w+/, name);
-  const link = `#replay=${toLinkText(Buffer.from(changed, 'latin1'), 2)}`;
-  await expect(readReplayLink(link)).rejects.toThrow(`"${name}", which this Gridchomp lacks`);
-});
+test.each(['plughole-00000000', 'plughole', '__proto__'])(
+  'the name %s is refused',
+  async (name) => {
+    const bytes = unzlibSync(Buffer.from(shortHashOf(replay).split('.')[2], 'base64url'));
+    const changed = Buffer.from(bytes)
+      .toString('latin1')
+      .replace(/plughole-\w+/, name);
+    const link = `#replay=${toLinkText(Buffer.from(changed, 'latin1'), 2)}`;
+    await expect(readReplayLink(link)).rejects.toThrow(`"${name}", which this Gridchomp lacks`);
+  },
+);

@@ -52,7 +52,10 @@ function written(replay: Replay, nameOf: (pack: Pack) => string | undefined): st
     customLevel: stored.level,
   };
   const packName = stored.pack && nameOf(replay.setup.pack);
-  const list = [...HEAD.map((name) => values[name]), ...(stored.pack ? [packName ?? stored.pack] : [])];
+  const list = [
+    ...HEAD.map((name) => values[name]),
+    ...(stored.pack ? [packName ?? stored.pack] : []),
+  ];
   const head = new TextEncoder().encode(`${JSON.stringify(list)}\n`);
   const presses = inputsToBytes(stored.inputs);
   const bytes = new Uint8Array(head.length + presses.length);

@@ -18,7 +18,9 @@ export function describeWinner(answer: Challenge, first: Answered, isChecked: bo
   const lead = Math.abs(answer.score - first.score);
   if (lead === 0) return isChecked ? 'A dead heat.' : 'The link claims a dead heat.';
   const [initials, role] =
-    answer.score > first.score ? [answer.initials, 'the answer'] : [first.initials, 'the challenge'];
+    answer.score > first.score
+      ? [answer.initials, 'the answer']
+      : [first.initials, 'the challenge'];
   const name = initials && answer.initials !== first.initials ? initials : role;
   return isChecked
     ? `${upperFirst(name)} wins by ${lead}.`

@@ -46,12 +46,15 @@ export class ChallengeScene implements Scene {
     const { answers } = challenge;
     return html`
       <section id="challenge" class="screen dialog" aria-labelledby="challenge-heading">
-        <div id="challenge-result">${answers ? answerResult(challenge, answers) : invitation(challenge)}</div>
-        ${hint('challenge-game', describeGame(challenge))}
-        ${modeRule(challenge.recording.setup)}
+        <div id="challenge-result">
+          ${answers ? answerResult(challenge, answers) : invitation(challenge)}
+        </div>
+        ${hint('challenge-game', describeGame(challenge))} ${modeRule(challenge.recording.setup)}
         ${hint('challenge-speed', remarkOnSpeed(rivalMode(challenge).choice))}
         <div class="menu">
-          <button id="beat-it" class="primary" @click=${this.beat}>${answers ? 'Go again' : 'Beat it'} <kbd>Enter</kbd></button>
+          <button id="beat-it" class="primary" @click=${this.beat}>
+            ${answers ? 'Go again' : 'Beat it'} <kbd>Enter</kbd>
+          </button>
           <button id="watch-challenge" @click=${watch}>Watch</button>
           <button id="leave-challenge" class="link" @click=${() => scenes.openHome()}>
             Title screen
@@ -87,7 +90,9 @@ function answerResult(answer: Challenge, first: Answered): TemplateResult {
         <small>${isChecked ? 'Challenge' : 'Challenge, unchecked'}</small>
       </div>
       <div class="rival">
-        <div class="contender">${lead > 0 ? crown : ''}<span class="rival pacman stopped faces-left"></span></div>
+        <div class="contender">
+          ${lead > 0 ? crown : ''}<span class="rival pacman stopped faces-left"></span>
+        </div>
         <bdi>${answer.initials || 'Unsigned'}</bdi>
         <b id="challenge-score" class="big-score">${answer.score}</b>
         <small>Answer</small>

@@ -12,7 +12,9 @@ export function endMenu(ending: Ending): TemplateResult {
       ? mainButton('next-game', `Next: ${next.name}`, () => ending.openNext())
       : mainButton('again', 'Play again', restart);
   const afresh = html`
-    <button id="again" class="link" @click=${restart}>${retry ? 'Start over' : 'Play again'}</button>
+    <button id="again" class="link" @click=${restart}>
+      ${retry ? 'Start over' : 'Play again'}
+    </button>
   `;
   return html`
     <div id="end-menu" class="menu">
@@ -34,12 +36,18 @@ export function shareMenu(ending: Ending): TemplateResult {
   const { mode, keeper } = ending.ended;
   const { daily } = keeper.kept;
   const result = (day: string): TemplateResult => html`
-    <button id="copy-result" class="primary" @click=${() => ending.copyResult(day)}>Copy result</button>
+    <button id="copy-result" class="primary" @click=${() => ending.copyResult(day)}>
+      Copy result
+    </button>
   `;
   return html`
     <div id="end-menu" class="menu" role="group" aria-label="Share">
       ${daily ? result(daily) : nothing}
-      <button id="send-challenge" class=${daily ? '' : 'primary'} @click=${() => ending.copyChallenge()}>
+      <button
+        id="send-challenge"
+        class=${daily ? '' : 'primary'}
+        @click=${() => ending.copyChallenge()}
+      >
         ${mode.rival ? 'Send your answer' : 'Challenge a friend'}
       </button>
       <div class="row">

@@ -19,12 +19,21 @@ export function endScreen(ending: Ending): TemplateResult {
   const victory = !ended.results && ended.live.game.state.phase === 'won';
   const told = victory && !!ended.live.game.setup.pack.ending?.trim();
   const grand = victory && isCampaign(ended.live.game);
-  const classes = { screen: true, victory, grand, told, sharing: isSharing, dialog: !victory, online: !!online };
+  const classes = {
+    screen: true,
+    victory,
+    grand,
+    told,
+    sharing: isSharing,
+    dialog: !victory,
+    online: !!online,
+  };
   return html`
     <section id="end" class=${classMap(classes)} aria-labelledby="end-heading">
       <div id="end-summary">${summary(ending, victory)}</div>
       <div id="end-ranks">
-        ${ending.showsInitials ? initialsForm(ending) : nothing} ${isSharing ? nothing : rankings(ending)}
+        ${ending.showsInitials ? initialsForm(ending) : nothing}
+        ${isSharing ? nothing : rankings(ending)}
       </div>
       ${isSharing ? shareMenu(ending) : endMenu(ending)}
     </section>
@@ -50,8 +59,7 @@ function summary({ ended }: Ending, isVictory: boolean): TemplateResult {
       ${finalScore}
       ${mode.rival ? html`<h3 id="verdict">${describeVerdict(score, mode.rival, kept)}</h3>` : nothing}
       ${hint('end-remark', `${remark} ${describeRecord(keeper)}`.trim())}
-      ${isVictory ? figureList(ended) : nothing}
-      ${kept.daily ? dailyPanel(kept.daily) : nothing}
+      ${isVictory ? figureList(ended) : nothing} ${kept.daily ? dailyPanel(kept.daily) : nothing}
     </div>
   `;
 }

@@ -134,7 +134,10 @@ export class Ending {
   copyChallenge(): void {
     const { initials } = this;
     const { rival } = this.ended.mode;
-    const answers = rival && { ...pick(rival, 'initials', 'score'), assisted: rival.recording.assisted };
+    const answers = rival && {
+      ...pick(rival, 'initials', 'score'),
+      assisted: rival.recording.assisted,
+    };
     const link = this.makeReplay().then((replay) =>
       linkTo(challengeHash(shortHashOf(replay), initials, answers)),
     );
