@@ -12,7 +12,7 @@ import { runTicks, until } from './fake-clock';
 import { useFrozenSite } from './frozen-site';
 import { appears } from './menus';
 import { routeToClear } from './paths';
-import { playPresses, type Press } from './play-presses';
+import { playPresses, type Press, RETRY_OPENING_TICKS } from './play-presses';
 import { runToEnd } from './small-games';
 
 const open = useFrozenSite();
@@ -109,7 +109,12 @@ test('a challenge that is played again on a later day raises the best of its day
   await page.clock.setSystemTime('2026-03-03T12:00:00Z');
   await runTicks(page, 60);
   await page.focus('#again');
-  await playPresses(page, finishedGame(600, setup).inputs as Press[]);
+  await playPresses(
+    page,
+    finishedGame(600, setup).inputs as Press[],
+    undefined,
+    RETRY_OPENING_TICKS,
+  );
   await runToEnd(page);
   expect(await page.textContent('#end')).toContain('You beat ANN');
   const { data } = JSON.parse(await page.evaluate(() => localStorage['gridchomp.daily']));

@@ -39,7 +39,11 @@ test('game over offers the maze that was reached, and Share opens and closes by 
   await page.click('#play');
   await windToEnd(page);
   expect(await actions(page)).toEqual([
-    ...['Retry maze 2', 'Share', 'Start over', 'Watch replay', 'Title screen'],
+    'Retry maze 2',
+    'Share',
+    'Start over',
+    'Watch replay',
+    'Title screen',
   ]);
   await audit(page, '#end');
   await tabTo(page, '#open-share');
@@ -62,7 +66,11 @@ test("the daily's Share has its result first, signed with the initials typed the
   expect(await actions(page)).toEqual(['Play again', 'Share', 'Watch replay', 'Title screen']);
   await page.click('#open-share');
   expect(await actions(page)).toEqual([
-    ...['Copy result', 'Challenge a friend', 'Copy replay link', 'Save file', 'Back'],
+    'Copy result',
+    'Challenge a friend',
+    'Copy replay link',
+    'Save file',
+    'Back',
   ]);
   await page.keyboard.type('zed');
   await page.click('#copy-result');
@@ -90,7 +98,8 @@ test('an answer opens on a campaign that its link only names', async () => {
   const first = { initials: '<b>', score: run.result.score, assisted: true };
   const link = challengeHash(shortHashOf(run), 'BO', first);
   const { page } = await open(link, { ...PHONE, before: holdClock });
-  await audit(page, '#challenge');
+  // On a game's own background, the page promises the contrast of level AA.
+  await audit(page, '#challenge', ['color-contrast-enhanced']);
   expect(await page.innerText('#challenge')).toMatch(
     /<b>.*The link claims a dead heat\..*lowered Speed.*with help.*Plughole/s,
   );

@@ -14,7 +14,7 @@ import { PHONE, useFrozenSite } from './frozen-site';
 import { appears, titleNames } from './menus';
 import { phaseOf } from './on-show';
 import { routeToClear } from './paths';
-import { playPresses } from './play-presses';
+import { playPresses, RETRY_OPENING_TICKS } from './play-presses';
 import { runToEnd, SNACKS } from './small-games';
 
 const open = useFrozenSite();
@@ -50,7 +50,7 @@ test("the fullest end screen fits a phone: a day's challenge, with initials and 
   const game = new Game(setup).skipOpening();
   const presses = routeToClear(game);
   await page.focus('#again');
-  await playPresses(page, presses, game.state.tick);
+  await playPresses(page, presses, game.state.tick, RETRY_OPENING_TICKS);
   await runToEnd(page);
   expect(await phaseOf(page)).toBe('won');
   expect([...lost, ...(await overflows(page))]).toEqual([0, 0, 0, 0]);

@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
 import { OPENING_TICKS } from '../../engine/fresh-state';
+import { toTicks } from '../../engine/units';
 import type { Direction } from '../../maze/direction';
 import { runTicks } from './fake-clock';
 
@@ -8,6 +9,9 @@ export interface Press {
   tick: number;
   direction: Direction;
 }
+
+/** Playing again after a loss has a ready pause of one second. */
+export const RETRY_OPENING_TICKS = toTicks(1);
 
 const KEYS = ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'];
 
@@ -19,8 +23,9 @@ export async function playPresses(
   page: Page,
   presses: readonly Press[],
   lastTick = presses.at(-1)?.tick ?? -1,
+  openingTicks = OPENING_TICKS,
 ) {
-  let done = -1 - OPENING_TICKS;
+  let done = -1 - openingTicks;
   async function playTo(last: number) {
     const due = presses.filter(({ tick }) => tick > done && tick <= last);
     for (const { tick, direction } of due) {
