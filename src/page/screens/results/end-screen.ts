@@ -13,17 +13,23 @@ import type { Ending, Tab } from './ending';
 import { describeOutcome, describeRecord, describeVerdict } from './outcome';
 import { figureList, isCampaign, mazesWon } from './victory';
 
+/** On a phone, an ending with more characters than this needs the room of the trophies. */
+const LONG_ENDING = 240;
+
 /** How a game went, where it ranks, and the ways to share it. A victory fills the screen. */
 export function endScreen(ending: Ending): TemplateResult {
   const { ended, online, isSharing } = ending;
   const victory = !ended.results && ended.live.game.state.phase === 'won';
-  const told = victory && !!ended.live.game.setup.pack.ending?.trim();
+  const lastWords = victory ? (ended.live.game.setup.pack.ending?.trim() ?? '') : '';
+  const told = lastWords !== '';
+  const wordy = lastWords.length > LONG_ENDING || lastWords.includes('\n');
   const grand = victory && isCampaign(ended.live.game);
   const classes = {
     screen: true,
     victory,
     grand,
     told,
+    wordy,
     sharing: isSharing,
     dialog: !victory,
     online: !!online,
