@@ -17,7 +17,7 @@ export function dailyPanel(
   return html`
     <div class="daily-panel">
       ${week(day)}
-      <p id="daily-record">${describeRecord(day)}</p>
+      <div id="daily-record">${describeRecord(day)}</div>
       ${hint('daily-time', note ? describeDay(day) : describeDayBriefly(day))}
       ${note ? actions(day, note, openCalendar) : nothing}
     </div>
