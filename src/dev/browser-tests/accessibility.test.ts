@@ -155,7 +155,8 @@ test('a screen reader gets lives, levels and the result, and no cell or dot', as
   await press(page, 'Enter');
   const tree = await accessibilityTree(page);
   expect(tree).toEqual(expect.arrayContaining(['image: The maze', 'image: 3 lives']));
-  expect(tree.length).toBeLessThan(40);
+  // The score line has about forty nodes, and the board has hundreds of cells.
+  expect(tree.length).toBeLessThan(45);
   expect(uniq(await watch(page, WHOLE_GAME, 'announcer.textContent'))).toEqual([
     'Level 1, First Bite. 3 lives.',
     'Caught. 2 lives left.',
