@@ -103,10 +103,10 @@ describe('the daily maze', () => {
   });
 
   test.each([
-    ['another map', { ...today, map: dailyLevel('2027-02-28').map }],
+    ['another map', { ...today, map: dailyLevel('2027-02-22').map }],
     ['longer energizers', { ...today, energizerSeconds: 30 }],
     ['fewer ghosts', { ...today, ghosts: [{ id: 'red' }] }],
-    ['no name', { map: today.map }],
+    ['no name', { ...today, name: undefined }],
   ])('with %s is a custom level', (_, level) => {
     expect(() => onLevel(level)).toThrow(refused('custom-level'));
   });
