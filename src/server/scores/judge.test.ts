@@ -103,7 +103,7 @@ describe('the daily maze', () => {
   });
 
   test.each([
-    ['another map', { ...today, map: dailyLevel('2027-02-22').map }],
+    ['another map', { ...today, map: today.map.join('\n').replace('.', ' ').split('\n') }],
     ['longer energizers', { ...today, energizerSeconds: 30 }],
     ['fewer ghosts', { ...today, ghosts: [{ id: 'red' }] }],
     ['no name', { ...today, name: undefined }],
