@@ -72,8 +72,9 @@ test('a full profile moves to a clean browser, and comes back with what was won 
   await audit(away, '#backup');
   await away.click('#close-backup');
   await away.click('#open-mazes');
-  for (const name of ['Deep Dive', 'Night'])
+  for (const name of ['Deep Dive', 'Night']) {
     await away.waitForSelector(`#gallery :text-is("${name}")`);
+  }
   await away.click('#close-gallery');
 
   await away.evaluate(() => {

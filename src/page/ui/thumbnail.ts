@@ -91,8 +91,9 @@ function floor(rows: Rows, level: PicturedMaze, tile: Tile, isDetailed: boolean)
   const kind = `${name}${picture ? ' thumb-stock' : ''}`;
   const mark = (): SVGElement[] => {
     if (!edible && !isMarked) return [];
-    if (!isDetailed)
+    if (!isDetailed) {
       return [svg('path', { class: `thumb-${kind} thumb-far`, d: runsOf(rows, symbol) })];
+    }
     const r = UNITS * ({ [DOT]: 0.15, [ENERGIZER]: 0.38 }[symbol] ?? 0.32);
     const spot = svg('circle', { class: `thumb-${kind}`, cx: UNITS / 2, cy: UNITS / 2, r });
     return tiledWith(pattern(UNITS, UNITS, spot), rows, symbol, 'spots');
@@ -141,8 +142,9 @@ function figures(rows: Rows, level: PicturedMaze): SVGElement[] {
   };
   const cellsWith = (symbol: string): number[] => {
     const found = [];
-    for (let at = cells.indexOf(symbol); at >= 0; at = cells.indexOf(symbol, at + 1))
+    for (let at = cells.indexOf(symbol); at >= 0; at = cells.indexOf(symbol, at + 1)) {
       found.push(at);
+    }
     return found;
   };
   const starts = [
@@ -169,8 +171,9 @@ function runsOf(rows: Rows, symbols: string): string {
     for (let x = 0; x < row.length; x++) {
       const start = x;
       while (x < row.length && symbols.includes(row[x])) x++;
-      if (x > start)
+      if (x > start) {
         path += `M${start * UNITS} ${y * UNITS}H${x * UNITS}v${UNITS}H${start * UNITS}z`;
+      }
     }
   });
   return path;
