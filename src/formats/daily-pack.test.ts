@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { finishedGame } from '../dev/testing/finished-games';
 import type { Pack } from '../engine/pack';
 import { gameKey } from './content-key';
-import { dailyPack, dateOfPack, isDate } from './daily-pack';
+import { dailyPack, dateOfPack, isDate, MOST_REMEMBERED_DAYS } from './daily-pack';
 import { Playback } from './replay/playback';
 import { differences } from './replay/replay';
 import { hashOf, readReplayLink, replayHash } from './replay/replay-link';
@@ -39,4 +39,12 @@ test('a frozen link that names a day ends as it did', async () => {
   const replay = await readReplayLink(link);
   expect([dateOfPack(replay.setup.pack), replay.result.phase]).toEqual(['2026-12-31', 'won']);
   expect(differences(replay, new Playback(replay).run())).toEqual([]);
+});
+
+test('only the last few mazes stay in memory, however many dates links name', () => {
+  const first = dailyPack('2030-01-01');
+  expect(dailyPack('2030-01-01')).toBe(first);
+  for (let year = 1; year <= MOST_REMEMBERED_DAYS; year++) dailyPack(`${2030 + year}-01-01`);
+  expect(dailyPack('2030-01-01')).not.toBe(first);
+  expect(dailyPack('2030-01-01')).toEqual(first);
 });

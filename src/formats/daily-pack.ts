@@ -1,5 +1,5 @@
 // A day's maze follows from its date, so links and records need only the date.
-import { isEqual, memoize } from 'lodash-es';
+import { isEqual } from 'lodash-es';
 import type { Pack } from '../engine/pack';
 import { dailyLevel, isDate } from '../generator/daily';
 import { readPackObject } from './pack';
@@ -7,10 +7,18 @@ import { packOfOne } from './pack-of-one';
 
 export { isDate };
 
+/** A link may name any of millions of dates, so a server must not remember them all. */
+export const MOST_REMEMBERED_DAYS = 8;
+const remembered = new Map<string, Pack>();
+
 /** The maze of a UTC date, as a pack. */
-export const dailyPack: (date: string) => Pack = memoize((date: string) =>
-  packOfOne(dailyLevel(date)),
-);
+export function dailyPack(date: string): Pack {
+  const pack = remembered.get(date) ?? packOfOne(dailyLevel(date));
+  remembered.set(date, pack);
+  const [oldest] = remembered.keys();
+  if (remembered.size > MOST_REMEMBERED_DAYS) remembered.delete(oldest);
+  return pack;
+}
 
 /** The date that ends the name of a pack's first maze. Any maze may have such a name. */
 export function dateNamedIn({ levels }: Pack): string | undefined {
