@@ -1,7 +1,8 @@
 // Lets a link name a campaign and not carry it. See "Named campaigns" in docs/replays.md.
-import { isPlainObject, omit, sortBy } from 'lodash-es';
+import { omit } from 'lodash-es';
 import type { Pack } from '../../engine/pack';
 import { quote } from '../checks';
+import { inKeyOrder } from '../key-order';
 import { BadReplay } from './faults';
 import { digest } from './fingerprint';
 import frozenNames from './fixtures/campaign-names.json';
@@ -12,7 +13,7 @@ export const CAMPAIGN_NAMES: string[] = frozenNames;
 /** Covers all of a pack, its look and story too. Reading a pack doesn't change it. */
 export function campaignDigest(pack: Pack): string {
   const levels = pack.levels.map((level) => omit(level, 'version'));
-  return digest(withSortedKeys({ ...pack, version: undefined, levels }));
+  return digest(inKeyOrder({ ...pack, version: undefined, levels }));
 }
 
 /** The name of the frozen copy that a pack is the same as, if there is one. */
@@ -32,11 +33,4 @@ export async function campaignNamed(name: string): Promise<Pack> {
     throw new BadReplay('other-rules', message);
   });
   return (frozen.default as unknown as Record<string, Pack>)[name];
-}
-
-function withSortedKeys(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(withSortedKeys);
-  if (!isPlainObject(value)) return value;
-  const entries = sortBy(Object.entries(value as object), ([key]) => key);
-  return Object.fromEntries(entries.map(([key, inner]) => [key, withSortedKeys(inner)]));
 }

@@ -16,11 +16,11 @@ import {
   unknown,
 } from 'valibot';
 import { isObject } from '../../formats/checks';
+import { inKeyOrder } from '../../formats/key-order';
 import { parse, slipProblem } from '../../formats/parse';
 import { digest } from '../../formats/replay/fingerprint';
 import { newerVersion } from '../../formats/settings';
 import type { Versioned } from '../storage/stored';
-import { inKeyOrder } from './key-order';
 import { type Part, PARTS } from './parts';
 
 const FORMAT = 'gridchomp-backup';

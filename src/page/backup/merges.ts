@@ -16,6 +16,7 @@ import {
   union,
   uniqBy,
 } from 'lodash-es';
+import { inKeyOrder } from '../../formats/key-order';
 import { counted } from '../../formats/plural';
 import { type BestReplay, MOST_REPLAY_CHARACTERS } from '../storage/best-replays';
 import { type Collected, MOST_COLLECTED } from '../storage/collection';
@@ -29,7 +30,6 @@ import { newDraftId, type SavedDraft } from '../storage/my-levels';
 import { MOST_CLEAR_CHARACTERS, type OwnClear } from '../storage/own-clears';
 import { bestTen, type ScoreEntry } from '../storage/scores';
 import { DEFAULT_SETTINGS, type Settings } from '../storage/settings';
-import { inKeyOrder } from './key-order';
 
 export interface Merged<T> {
   readonly value: T;

@@ -1,4 +1,4 @@
-import { isObject } from '../../formats/checks';
+import { isObject } from './checks';
 
 /** A copy of some data with every object's keys sorted, so that equal data makes equal JSON. */
 export function inKeyOrder(data: unknown): unknown {
