@@ -1,4 +1,5 @@
 /** @jest-environment jsdom */
+import '../../dev/testing/text-coders';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
@@ -16,9 +17,6 @@ import { MAX_BACKUP_BYTES } from './file';
 import { backupText } from './format';
 import { PARTS } from './parts';
 import { describeReport, restoreBackup } from './restore';
-
-// jsdom lacks the TextDecoder that this needs, and no file is decoded here.
-jest.mock('../../formats/decode', () => ({}));
 
 const read = (path: string) => readFileSync(join(__dirname, path), 'utf8');
 const FROZEN = read('fixtures/full-backup-v3.json');

@@ -1,9 +1,7 @@
 /** @jest-environment jsdom */
+import '../../../dev/testing/text-coders';
 import type { Workspace } from '../workspace';
 import { SavedLevels } from './saved-levels';
-
-// jsdom lacks the TextDecoder that this needs, and these files never get as far as decoding.
-jest.mock('../../../formats/decode', () => ({}));
 
 test.each([
   [1, "Nothing was restored. old.json can't be read."],
