@@ -8,6 +8,7 @@ import {
   savedGames,
 } from '../../storage/saved-games';
 import type { Challenge } from '../challenge/challenge';
+import { rivalMode } from '../challenge/rival';
 import {
   gamesAliveElsewhere,
   lastGameOfTab,
@@ -75,7 +76,10 @@ export function giveUp({ id }: SavedGame): void {
 }
 
 /** The unfinished game against this rival that this tab was last playing, if there is one. */
-export function unfinishedAgainst({ initials, score }: Challenge): SavedGame | undefined {
+export function unfinishedAgainst(challenge: Challenge): SavedGame | undefined {
+  const { initials, score } = challenge;
+  const { choice } = rivalMode(challenge);
   const last = latestSavedFirst().find(({ id }) => id === lastGameOfTab());
-  return isMatch(last?.opening.rival ?? {}, { initials, score }) ? last : undefined;
+  const same = { key: gameKey(choice), seed: choice.seed, rival: { initials, score } };
+  return last && isMatch(last.opening, same) ? last : undefined;
 }

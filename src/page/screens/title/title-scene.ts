@@ -76,8 +76,10 @@ export class TitleScene implements Scene {
 
   command(command: Command): void {
     if (command !== 'start') return;
-    if (this.offer?.isMain) this.continueGame();
-    else this.play(false);
+    const start = (): void => (this.offer?.isMain ? this.continueGame() : this.play(false));
+    // Which game is on show isn't known until it has been read.
+    if (this.selection.failure) start();
+    else this.selection.whenReady(start);
   }
 
   /** Enter continues the game that is offered, unless the player has asked for another. */
@@ -99,7 +101,8 @@ export class TitleScene implements Scene {
 
   /** Starts the game on show afresh, in place of an unfinished one. */
   startOver(): void {
-    this.unfinished.turnDown(this.selection.choice);
+    // While a game is being read, the choice is still the one before, whose save must stay.
+    if (this.selection.isReady) this.unfinished.turnDown(this.selection.choice);
     this.play(false);
   }
 
