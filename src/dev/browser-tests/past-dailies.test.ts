@@ -1,4 +1,5 @@
 import type { Page } from 'playwright-core';
+import { OPENING_TICKS } from '../../engine/fresh-state';
 import { Game } from '../../engine/game';
 import { dailyPack } from '../../formats/daily-pack';
 import { dailyTwist } from '../../generator/daily';
@@ -62,7 +63,7 @@ test('a past daily is picked, played and shared, keeps a best, and leaves the st
   expect(await page.textContent('#daily-record')).toBe(`Cleared later · Best ${score}`);
 
   await page.click('#again');
-  await runTicks(page, 5);
+  await runTicks(page, OPENING_TICKS + 5);
   expect(await page.textContent('#maze-name')).toBe(`Daily ${PAST}`);
   await page.keyboard.press('p');
   await page.reload();

@@ -63,7 +63,8 @@ export class ScoreKeeper {
     else if (kept.unlocks && cleared && level < mazeCount(setup)) {
       unlockNextMaze(mazeKey(setup, level), level);
     }
-    if (kept.daily) {
+    // A game that is left before play has begun isn't a try.
+    if (kept.daily && state.tick >= 0) {
       const run = dailyRun(live, at);
       saveDailyTry(kept.daily, {
         at,
