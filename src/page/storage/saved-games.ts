@@ -39,6 +39,8 @@ const opening = v.object({
   /** The seed that was asked for, if it wasn't left to chance. */
   seed: v.optional(whole),
   day: v.optional(v.pipe(v.string(), v.isoDate())),
+  /** After midnight, playing again starts the new day's maze. */
+  followsToday: v.optional(v.boolean()),
   rival: v.optional(v.object({ initials: v.string(), score: whole, link: v.string() })),
 });
 export type Opening = v.InferOutput<typeof opening>;

@@ -4,11 +4,8 @@ import type { Runner } from '../../../formats/work';
 import type { Scenes } from '../../scenes';
 import { dropSavedGame, latestSavedFirst, type SavedGame } from '../../storage/saved-games';
 import type { Display } from '../../ui/scene';
-import { rivalMode } from '../challenge/rival';
-import { addPractice } from '../practice/practice';
-import type { PlayMode } from './mode';
 import { PlayScene } from './play-scene';
-import { checkOf, type ReadGame, readSavedGame } from './saved-game';
+import { checkOf, modeOf, readSavedGame } from './saved-game';
 
 const KEPT = 'The scores and medals that it had earned are kept.';
 const DAMAGED = `That game can't be continued, because its save is damaged. ${KEPT}`;
@@ -40,15 +37,4 @@ export async function continuedScene(
     if (error.fault === 'newer') return NEWER;
     return giveUp(error.fault === 'other-rules' ? OTHER_RULES : DAMAGED);
   }
-}
-
-function modeOf({ recording, rival, opening }: ReadGame): PlayMode {
-  const { seed, day, firstLevel, isPractice } = opening;
-  return {
-    ...(rival && rivalMode(rival)),
-    ...(isPractice && { isPractice, addOn: addPractice }),
-    choice: { ...recording.setup, seed, day },
-    firstLevel,
-    exitLabel: 'Title screen',
-  };
 }

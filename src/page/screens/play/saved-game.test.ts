@@ -12,10 +12,10 @@ import { dailyLevel } from '../../../generator/daily';
 import { classic } from '../../../rules/classic';
 import { RULE_SETS } from '../../../rules/rule-sets';
 import { site } from '../../../site';
-import { setupFor } from '../../picking/choice';
+import { isOutOfDate, setupFor, todaysGame } from '../../picking/choice';
 import type { SavedGame } from '../../storage/saved-games';
 import type { PlayMode } from './mode';
-import { checkOf, openingOf, progressOf, readSavedGame } from './saved-game';
+import { checkOf, modeOf, openingOf, progressOf, readSavedGame } from './saved-game';
 
 const NOON = Date.parse('2026-12-30T12:00:00Z');
 
@@ -100,4 +100,14 @@ test.each([
   const { earned, remark } = await readSavedGame(saved, atOnce);
   expect([!!earned.lateAt, remark.includes('streak')]).toEqual([isLate, isLate]);
   expect(earned.at).toBe(saved.earned.at);
+});
+
+test("today's daily gives way to the next day's when it is played again, also once it was continued", async () => {
+  const clock = jest.spyOn(Date, 'now').mockReturnValue(NOON);
+  const choice = todaysGame();
+  const saved = savedOf(justBegun({ pack: choice.pack }), { choice });
+  const continued = modeOf(await readSavedGame(saved, atOnce)).choice;
+  expect(isOutOfDate(continued)).toBe(false);
+  clock.mockReturnValue(Date.parse('2026-12-31T00:01Z'));
+  expect(isOutOfDate(continued)).toBe(true);
 });

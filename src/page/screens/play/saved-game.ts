@@ -18,6 +18,8 @@ import { setupFor } from '../../picking/choice';
 import { dateAt } from '../../storage/daily';
 import type { Earned, Opening, SavedGame } from '../../storage/saved-games';
 import { type Challenge, playingThrough } from '../challenge/challenge';
+import { rivalMode } from '../challenge/rival';
+import { addPractice } from '../practice/practice';
 import { introduce } from '../title/introduction';
 import type { PlayMode } from './mode';
 import { firstLevelOf } from './retry';
@@ -56,6 +58,7 @@ export function openingOf(game: Game, mode: PlayMode): Opening | undefined {
     firstLevel: firstLevelOf(mode),
     seed: choice.seed,
     day: choice.day,
+    followsToday: choice.followsToday,
     rival: rival && { initials: rival.initials, score: rival.score, link: linkOf(rival) },
   };
 }
@@ -93,6 +96,18 @@ export async function readSavedGame(saved: SavedGame, run: Runner): Promise<Read
     ...(earned.lateAt ? [TOO_LATE] : []),
   ];
   return { recording, rival, opening, earned, remark: remarks.join(' ') };
+}
+
+/** The kind of game that was saved, which playing again repeats. */
+export function modeOf({ recording, rival, opening }: ReadGame): PlayMode {
+  const { seed, day, followsToday, firstLevel, isPractice } = opening;
+  return {
+    ...(rival && rivalMode(rival)),
+    ...(isPractice && { isPractice, addOn: addPractice }),
+    choice: { ...recording.setup, seed, day, followsToday },
+    firstLevel,
+    exitLabel: 'Title screen',
+  };
 }
 
 /** Whether the site, as it is now, has a game that plays the same. */
