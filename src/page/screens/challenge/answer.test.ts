@@ -1,4 +1,7 @@
-import { describeCaveats, describeWinner } from './answer';
+/** @jest-environment jsdom */
+import { dailyGame } from '../../picking/choice';
+import { saveDailyTry } from '../../storage/daily';
+import { describeCaveats, describeWinner, isOnRecord } from './answer';
 import type { Challenge } from './challenge';
 
 const answer = (initials: string, score: number, assisted = false) =>
@@ -23,4 +26,15 @@ test('help on either side is told, and so is a score that cannot be checked', ()
   expect(describeCaveats(answer('BO', 130, true), first('ANN', true), false)).toMatch(
     /answer was played at a lowered Speed.*says that the challenge was played with help.*no record of the 100/,
   );
+});
+
+test("an answer to a day's shared run is confirmed, whichever initials it was shared under", () => {
+  const day = '2026-01-05';
+  const onDay = (date: string) => ({ recording: { setup: dailyGame(date) } }) as Challenge;
+  const facts = { at: Date.parse(day), score: 100, cleared: true };
+  const run = { ...facts, medals: [], ticks: 9, lastTick: 9, slowed: false, link: '' };
+  saveDailyTry(day, { ...facts, run });
+  expect(isOnRecord(onDay(day), first('ANN'))).toBe(true);
+  expect(isOnRecord(onDay(day), { ...first('ANN'), score: 110 })).toBe(false);
+  expect(isOnRecord(onDay('2026-01-06'), first('ANN'))).toBe(false);
 });

@@ -1,6 +1,8 @@
 import { upperFirst } from 'lodash-es';
 import { gameKey } from '../../../formats/content-key';
 import type { Answered } from '../../../formats/replay/challenge-link';
+import { asDailyGame } from '../../picking/choice';
+import { dailyResult } from '../../storage/daily';
 import { topTen } from '../../storage/scores';
 import type { Challenge } from './challenge';
 
@@ -8,6 +10,10 @@ import type { Challenge } from './challenge';
 export function isOnRecord({ recording }: Challenge, first: Answered): boolean {
   // A game with help is never ranked, so an equal score would be another game's.
   if (first.assisted) return false;
+  // A day's best run is shared under the latest initials, which its entry may not have.
+  const { day } = asDailyGame(recording.setup);
+  const run = day ? dailyResult(day).run : undefined;
+  if (run?.score === first.score && !run.slowed) return true;
   return topTen(gameKey(recording.setup)).some(
     ({ score, initials }) => score === first.score && initials === first.initials,
   );
