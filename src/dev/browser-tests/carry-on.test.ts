@@ -120,6 +120,7 @@ test('a retry is back in its maze after a second, with no message, and Restart g
   await page.click('#retry');
   expect(await onShow(page)).toMatchObject({ phase: 'ready', level: 2, score: 0 });
   await page.keyboard.press('p');
+  expect(await page.innerText('#restart')).toBe('Restart from maze 1');
   await page.click('#restart');
   expect(await onShow(page)).toMatchObject({ phase: 'ready', level: 1, score: 0 });
   await page.keyboard.press('p');
@@ -163,6 +164,7 @@ test('without Web Locks, continuing takes a game from its tab and never forks it
   await appears(tab, '#pause');
   expect(await onShow(tab)).toEqual(left);
   await until(page, `!document.querySelector('#resume')`);
+  await audit(page, '#pause');
   await page.keyboard.press('p');
   await wind(page, 100);
   expect(await onShow(page)).toEqual(left);

@@ -5,7 +5,9 @@ import { gameHash } from '../../formats/game-link';
 import { challengeHash } from '../../formats/replay/challenge-link';
 import { makeReplay } from '../../formats/replay/make-replay';
 import { shortHashOf } from '../../formats/replay/replay-link';
+import { dailyTwist } from '../../generator/daily';
 import { site } from '../../site';
+import { dailySetup } from '../testing/daily-proofs';
 import { finishedGame } from '../testing/finished-games';
 import { plughole } from '../testing/samples/plughole';
 import { audit, holdClock, tabTo, wind } from './audit';
@@ -78,6 +80,26 @@ test("the daily's Share has its result first, signed with the initials typed the
   expect(await copiedText(page)).toMatch(/^Gridchomp daily .*&challenge=1\.ZED$/s);
 });
 
+test("a twist's challenge says its name and rule, and Share puts the answer first", async () => {
+  const day = '2027-01-06';
+  const { name, rule } = dailyTwist(day)!;
+  const run = makeReplay(finishedGame(0, dailySetup(day)));
+  const { page } = await open(challengeHash(shortHashOf(run), 'ANN'), {
+    before: async (page) => {
+      await page.addInitScript((now) => (Date.now = () => now), Date.parse(day));
+      await holdClock(page);
+    },
+  });
+  expect(await page.innerText('#challenge-game')).toContain(`${name}. ${rule}`);
+  await page.click('#beat-it');
+  await page.waitForSelector('#message');
+  await page.keyboard.press('x');
+  await windToEnd(page);
+  await page.click('#open-share');
+  expect((await actions(page)).slice(0, 2)).toEqual(['Send your answer', 'Copy result']);
+  expect(await page.isVisible('#send-challenge.primary:focus')).toBe(true);
+});
+
 test("a campaign's victory shows its mazes, and leads to the next campaign", async () => {
   const { levels } = site.packs.classic;
   const setup = setupFor({ ...choiceOf(site.packs.classic), startLevel: levels.length, seed: 1 });
@@ -87,6 +109,7 @@ test("a campaign's victory shows its mazes, and leads to the next campaign", asy
   await playPresses(page, presses, game.state.tick);
   await runToEnd(page);
   expect(await phaseOf(page)).toBe('won');
+  expect(await page.innerText('#end-remark')).toContain('You cleared the last maze');
   expect(await page.locator('#end.grand .thumbnail').count()).toBe(levels.length);
   expect((await actions(page)).slice(0, 3)).toEqual(['Next: Twists', 'Share', 'Play again']);
   await page.click('#next-game');

@@ -4,7 +4,9 @@ import { isOwnGame } from '../../../engine/setup';
 import { gameKey } from '../../../formats/content-key';
 import { titleOf } from '../../../formats/pack-of-one';
 import type { Answered } from '../../../formats/replay/challenge-link';
+import { dailyTwist } from '../../../generator/daily';
 import type { Command } from '../../../play/input/controls';
+import { asDailyGame } from '../../picking/choice';
 import type { Scenes } from '../../scenes';
 import { bestScore } from '../../storage/scores';
 import { modeRule } from '../../ui/mode-rule';
@@ -105,14 +107,18 @@ function answerResult(answer: Challenge, first: Answered): TemplateResult {
 
 function describeGame({ recording: { setup, assisted }, answers }: Challenge): string {
   const best = bestScore(gameKey(setup));
+  const { day } = asDailyGame(setup);
+  const twist = day && dailyTwist(day);
+  const title = isOwnGame(setup) ? setup.rules.name : titleOf(setup.pack);
   const facts = [
-    isOwnGame(setup) ? setup.rules.name : titleOf(setup.pack),
+    twist ? `${title}: ${twist.name}` : title,
     setup.startLevel > 1 && `from level ${setup.startLevel}`,
     assisted && !answers && 'played with help',
   ];
   const sentences = [
     `${facts.filter(Boolean).join(', ')}.`,
-    'You play the same mazes and seed, with their run beside you.',
+    twist && twist.rule,
+    'You play the same game, with their run beside you.',
     best > 0 && `Your best is ${best}.`,
   ];
   return sentences.filter(Boolean).join(' ');

@@ -37,7 +37,8 @@ export function pauseScreen(scene: PlayScene): TemplateResult {
 /** On the first maze, a retry is a restart, so one button stands for both. */
 function waysToPlayAgain(scene: PlayScene): TemplateResult {
   const key = scene.display.mounted.keys.labelOf('retry');
-  const restart = html`<button id="restart" @click=${() => scene.restart()}>Restart</button>`;
+  const label = scene.isAtFirstMaze ? 'Restart' : `Restart from maze ${scene.firstLevel}`;
+  const restart = html`<button id="restart" @click=${() => scene.restart()}>${label}</button>`;
   if (!scene.canRetry) return restart;
   return html`
     <button id=${scene.isAtFirstMaze ? 'restart' : 'retry'} @click=${() => scene.retry()}>
@@ -51,7 +52,7 @@ function movedScreen(leave: () => void): TemplateResult {
   return html`
     <section id="pause" class="screen dialog" aria-labelledby="pause-heading">
       <h2 id="pause-heading">Continued elsewhere</h2>
-      <p id="pause-reason" role="alert">This game has carried on in another place.</p>
+      <p id="pause-reason" role="alert">This game has carried on in another tab.</p>
       <div class="menu">
         <button id="quit" class="primary" @click=${leave}>Leave <kbd>Enter</kbd></button>
       </div>

@@ -188,9 +188,13 @@ export class PlayScene implements Scene {
     return !this.mode.rival || this.isAtFirstMaze;
   }
 
+  get firstLevel(): number {
+    return firstLevelOf(this.mode);
+  }
+
   /** Here, retrying and restarting are the same thing. */
   get isAtFirstMaze(): boolean {
-    return this.live.game.state.level === firstLevelOf(this.mode);
+    return this.live.game.state.level === this.firstLevel;
   }
 
   /** Starts a game at the maze that was reached. */
@@ -203,7 +207,7 @@ export class PlayScene implements Scene {
   restart(): void {
     if (this.canRetry && this.isAtFirstMaze) return this.retry();
     this.abandon();
-    this.scenes.play(startingAt(this.mode, firstLevelOf(this.mode)), 'replace');
+    this.scenes.play(startingAt(this.mode, this.firstLevel), 'replace');
   }
 
   /** Skips the message and the start of the ready pause. Those ticks still run, as in a replay. */

@@ -35,21 +35,29 @@ export function endMenu(ending: Ending): TemplateResult {
 export function shareMenu(ending: Ending): TemplateResult {
   const { mode, keeper } = ending.ended;
   const { daily } = keeper.kept;
-  const result = (day: string): TemplateResult => html`
-    <button id="copy-result" class="primary" @click=${() => ending.copyResult(day)}>
-      Copy result
+  // A friend who sent a challenge is waiting for its answer, so that comes before a daily's result.
+  const isResultFirst = daily && !mode.rival;
+  const result = daily
+    ? html`<button
+        id="copy-result"
+        class=${isResultFirst ? 'primary' : ''}
+        @click=${() => ending.copyResult(daily)}
+      >
+        Copy result
+      </button>`
+    : nothing;
+  const challenge = html`
+    <button
+      id="send-challenge"
+      class=${isResultFirst ? '' : 'primary'}
+      @click=${() => ending.copyChallenge()}
+    >
+      ${mode.rival ? 'Send your answer' : 'Challenge a friend'}
     </button>
   `;
   return html`
     <div id="end-menu" class="menu" role="group" aria-label="Share">
-      ${daily ? result(daily) : nothing}
-      <button
-        id="send-challenge"
-        class=${daily ? '' : 'primary'}
-        @click=${() => ending.copyChallenge()}
-      >
-        ${mode.rival ? 'Send your answer' : 'Challenge a friend'}
-      </button>
+      ${isResultFirst ? [result, challenge] : [challenge, result]}
       <div class="row">
         <button id="copy-replay" @click=${() => ending.copyReplay()}>Copy replay link</button>
         <button id="save-replay" @click=${() => ending.saveReplay()}>Save file</button>

@@ -30,7 +30,7 @@ export function describeOutcome(game: Game): Outcome {
 function describeWin(game: Game): string {
   const { pack, startLevel } = game.setup;
   const count = pack.levels.length;
-  if (pack.repeats || count === 1) return describeSuccess(game);
+  if (count === 1 || count !== game.rules.lastLevel) return describeSuccess(game);
   const title = pack.title?.trim();
   if (startLevel > 1) {
     return title ? `You cleared the last maze of ${title}.` : 'You cleared the last maze.';
