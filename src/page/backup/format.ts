@@ -17,7 +17,7 @@ import {
 } from 'valibot';
 import { isObject } from '../../formats/checks';
 import { inKeyOrder } from '../../formats/key-order';
-import { parse, slipProblem } from '../../formats/parse';
+import { parse } from '../../formats/parse';
 import { digest } from '../../formats/replay/fingerprint';
 import { newerVersion } from '../../formats/settings';
 import type { Versioned } from '../storage/stored';
@@ -69,7 +69,7 @@ function partsIn(text: string): Record<string, Versioned> {
   const { value: parsed, slip } = parse(text);
   if (slip) {
     const wasBackup = text.includes(FORMAT) || text.includes('"myLevels"');
-    const cause = `The backup is damaged or cut short. ${slipProblem(slip).message}`;
+    const cause = `The backup is damaged or cut short. It is broken at line ${slip.line}, column ${slip.column}.`;
     throw new BadBackup(wasBackup ? cause : NO_BACKUP);
   }
   // The data is checked as it would be stored, where a number such as 1e999 becomes null.
