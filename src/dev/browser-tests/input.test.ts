@@ -64,7 +64,8 @@ describe('the keyboard', () => {
   test('other letters, digits and browser shortcuts do nothing to the game', async () => {
     const { page } = await open();
     const playTo = await playPresses(page, [], 0);
-    await page.keyboard.type('bcefghijklnoqrtuvxyzBCEFGHIJKLNOQRTUVXYZ0123456789');
+    // T is left out, as it retries the maze.
+    await page.keyboard.type('bcefghijklnoqruvxyzBCEFGHIJKLNOQRUVXYZ0123456789');
     for (const key of [
       { code: 'KeyD', key: 'd', ctrlKey: true },
       { code: 'KeyP', key: 'p', metaKey: true },

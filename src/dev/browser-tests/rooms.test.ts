@@ -76,7 +76,7 @@ test('three players create, join, claim, reload mid-game, finish and rematch', a
   // Ann is told that seat 2 has pressed up.
   await eventually(() => /"frame".*,2,0\]/.test(annHeard));
   await cy.page.keyboard.press('ArrowRight');
-  for (const page of pages) await page.getByText('The eater wins').waitFor();
+  for (const page of pages) await page.getByText('The eater wins, at').waitFor();
 
   await ann.page.getByRole('button', { name: 'Rematch' }).click();
   for (const page of pages) await page.waitForSelector('.name-tags .own', { state: 'attached' });
@@ -125,7 +125,7 @@ test('a room plays a maze with tiles, waits for no message, and a late joiner se
     expect(await page.locator('#board .gate-key, #message:visible').count()).toBe(0);
   }
   await ann.page.keyboard.press('ArrowRight');
-  for (const { page } of [ann, bo]) await page.getByText('The eater wins').waitFor();
+  for (const { page } of [ann, bo]) await page.getByText('The eater wins, at').waitFor();
   expect([...ann.errors, ...bo.errors]).toEqual([]);
 }, 300_000);
 

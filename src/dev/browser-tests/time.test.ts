@@ -3,7 +3,7 @@ import { OPENING_TICKS } from '../../engine/fresh-state';
 import { runTicks, until } from './fake-clock';
 import { loseFocus, useFrozenSite } from './frozen-site';
 import { onShow, phaseOf, showOf } from './on-show';
-import { playPresses } from './play-presses';
+import { playPresses, RETRY_OPENING_TICKS } from './play-presses';
 import { playUntil, routeToClear, seededGame, toEnergizer } from './paths';
 
 const open = useFrozenSite();
@@ -57,7 +57,7 @@ test('five restarts and 50 pauses add no interval, no listener and no speed', as
     for (const key of ['p', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
   }
   await page.keyboard.type('p'.repeat(50));
-  await runTicks(page, OPENING_TICKS + 100);
+  await runTicks(page, RETRY_OPENING_TICKS + 100);
   expect(await onShow(page)).toEqual(idleAt(99));
   expect(await countWhilePaused()).toEqual({ intervals: 1, listeners });
 });
