@@ -77,6 +77,7 @@ describe('the daily maze', () => {
   );
 
   test.each([1, 20270228])('is refused on the seed %i', (seed) => {
+    expect(() => onLevel(today, seed)).toThrow(`seed, 20270301, and this one had ${seed}.`);
     expect(() => onLevel(today, seed)).toThrow(refused('custom-level'));
   });
 
@@ -88,11 +89,12 @@ describe('the daily maze', () => {
     expect(() => onPack({ levels: [today, today] })).toThrow(refused('custom-level'));
   });
 
-  test("reads a released game that played it as every level, and refuses that game's seed", async () => {
+  // This game has the plain maze for a date that now has a twist.
+  test('reads a released game that played it as every level, and ranks it on no board', async () => {
     const link = readFileSync(join(__dirname, 'fixtures/daily-v1.txt'), 'utf8');
     const replay = await readReplayLink(link);
     expect(new Playback(replay).run().state).toMatchObject({ score: 10_750, level: 2 });
-    expect(() => judge(replay, NOW)).toThrow("the day's seed, 20270301, and this one had 1.");
+    expect(() => judge(replay, NOW)).toThrow(refused('custom-level'));
   });
 
   test.each([

@@ -8,7 +8,7 @@ const PREFIX = storageKey('game.');
 /** The key in `sessionStorage`, which outlasts a reload, of the id of this tab's last game. */
 const TAB_KEY = storageKey('game');
 
-let held: { id: string; lifetime: AbortController } | undefined;
+let held: { id: string; release(): void } | undefined;
 /** A lock takes a moment to go, and these must not pass for another tab's meanwhile. */
 const ownIds = new Set<string>();
 
@@ -16,13 +16,10 @@ const ownIds = new Set<string>();
 export function holdGame(id: string): void {
   if (held?.id === id) return;
   releaseGame();
-  held = { id, lifetime: new AbortController() };
+  const released = new Promise<void>((release) => (held = { id, release }));
   ownIds.add(id);
-  const { signal } = held.lifetime;
-  const untilReleased = (): unknown =>
-    signal.aborted || new Promise((resolve) => signal.addEventListener('abort', resolve));
   locks()
-    ?.request(PREFIX + id, { signal }, untilReleased)
+    ?.request(PREFIX + id, () => released)
     .catch(noop);
   try {
     sessionStorage.setItem(TAB_KEY, id);
@@ -32,7 +29,7 @@ export function holdGame(id: string): void {
 }
 
 export function releaseGame(): void {
-  held?.lifetime.abort();
+  held?.release();
   held = undefined;
 }
 
