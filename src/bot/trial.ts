@@ -70,8 +70,9 @@ export class Trial {
   /** It knows that a step on a sleeper's shaded floor wakes it, without waiting to see it move. */
   private expectSleepersToWake(): void {
     for (const { role, state } of this.belief.ghosts) {
-      if (state.status === 'asleep')
+      if (state.status === 'asleep') {
         Object.assign(state, copyOf(this.game.state.ghosts[role.index]));
+      }
     }
   }
 
