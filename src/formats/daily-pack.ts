@@ -5,8 +5,6 @@ import { dailyLevel, isDate } from '../generator/daily';
 import { readPackObject } from './pack';
 import { packOfOne } from './pack-of-one';
 
-export { isDate };
-
 /** A link may name any of millions of dates, so a server must not remember them all. */
 export const MOST_REMEMBERED_DAYS = 8;
 const remembered = new Map<string, Pack>();

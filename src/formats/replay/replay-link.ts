@@ -1,7 +1,8 @@
 import type { Pack } from '../../engine/pack';
 import type { Recording } from '../../engine/recording';
 
-import { dailyPack, dateOfPack, isDate } from '../daily-pack';
+import { isDate } from '../../generator/daily';
+import { dailyPack, dateOfPack } from '../daily-pack';
 import { BadLink, fromLinkText, toLinkText } from '../link-text';
 import { parse } from '../parse';
 import { BadReplay, checkSize, damaged, MAX_REPLAY_BYTES } from './faults';

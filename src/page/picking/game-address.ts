@@ -2,7 +2,7 @@ import { MAX_SEED } from '../../engine/random';
 import type { RuleSet } from '../../engine/rule-set';
 import { rulesOf } from '../../engine/setup';
 import { nameAmong } from '../../formats/checks';
-import { isDate } from '../../formats/daily-pack';
+import { isDate } from '../../generator/daily';
 import { loneLevel } from '../../formats/pack-of-one';
 import type { Site } from '../../formats/site';
 import { RULE_SETS, ruleSetNamed, rulesFor } from '../../rules/rule-sets';

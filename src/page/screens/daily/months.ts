@@ -1,6 +1,6 @@
 // The calendar's arithmetic. A month is written YYYY-MM, and a week begins on Monday, as the twists do.
 import { min, times } from 'lodash-es';
-import { isDate } from '../../../formats/daily-pack';
+import { isDate } from '../../../generator/daily';
 import { addDays, dailyResults, dateAt } from '../../storage/daily';
 
 /** The month of the first daily. Earlier dates have mazes too, which their addresses open. */
