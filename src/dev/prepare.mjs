@@ -6,9 +6,11 @@ import { join } from 'node:path';
 const { env, execPath, platform } = process;
 const node = (...args) => execFileSync(execPath, args, { stdio: 'inherit' });
 
-// To install from git, npm runs `npm install` in a temporary clone. With --global, that inner
-// install is global too: it leaves out the build's packages, and puts a link to the clone, which
+// To install from git, npm runs `npm install` in a temporary clone. With --global, npm 11 makes that
+// inner install global too: it leaves out the build's packages, and puts a link to the clone, which
 // is about to be deleted, where the package should go. Both are put right here.
+// The link would also displace the server's packages while they are being unpacked. So package.json
+// bundles one package, since npm unpacks a package that has a bundle before its other dependencies.
 if (env.npm_config_global === 'true' || env.npm_config_location === 'global') {
   if (!existsSync('node_modules/esbuild')) {
     const here = ['--global=false', '--location=project', '--prefix=.'];

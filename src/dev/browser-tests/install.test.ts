@@ -90,6 +90,16 @@ async function expectWorkingCommand(command: string) {
   expect(errors).toEqual([]);
 }
 
+async function expectWorkingServer(command: string, dataFolder: string) {
+  // A developer's own database must stay out of this.
+  const url = await serve('env', ['DATABASE_URL=', command, 'serve', '--data', dataFolder]);
+  const { call, signUp, submit, top } = clientOf(url);
+  const game = finishedGame(300);
+  await submit(await signUp('Ann'), replayText(game));
+  expect(await top()).toMatchObject([{ name: 'Ann', score: game.score }]);
+  expect((await call('GET ')).text).toContain('name="gridchomp-server" content="./"');
+}
+
 describe.each(['tarball', 'git'] as const)('installed from %s', (source) => {
   let app: string;
   beforeAll(() => {
@@ -102,7 +112,11 @@ describe.each(['tarball', 'git'] as const)('installed from %s', (source) => {
   test('the command simulates and serves a playable game', () =>
     expectWorkingCommand(join(app, 'node_modules/.bin/gridchomp')));
 
-  test('globally, the command does so too', () => expectWorkingCommand(installGlobally(source)));
+  test('globally, the command does so too, and the server has its packages', async () => {
+    const command = installGlobally(source);
+    await expectWorkingCommand(command);
+    await expectWorkingServer(command, `global-data-${source}`);
+  });
 
   test.each([
     ['node16', 'node16'],
@@ -143,17 +157,8 @@ describe.each(['tarball', 'git'] as const)('installed from %s', (source) => {
   });
 });
 
-test('installed from a tarball with no scripts run, the server checks and keeps a score', async () => {
-  const app = installed('tarball');
-  const command = join(app, 'node_modules/.bin/gridchomp');
-  // A developer's own database must stay out of this.
-  const url = await serve('env', ['DATABASE_URL=', command, 'serve', '--data', 'data']);
-  const { call, signUp, submit, top } = clientOf(url);
-  const game = finishedGame(300);
-  await submit(await signUp('Ann'), replayText(game));
-  expect(await top()).toMatchObject([{ name: 'Ann', score: game.score }]);
-  expect((await call('GET ')).text).toContain('name="gridchomp-server" content="./"');
-});
+test('installed from a tarball with no scripts run, the server checks and keeps a score', () =>
+  expectWorkingServer(join(installed('tarball'), 'node_modules/.bin/gridchomp'), 'data'));
 
 test('where libsql has no build, it installs, and only SQLite is refused', () => {
   for (const system of [
