@@ -18,10 +18,11 @@ const MAY_IMPORT = {
   'page/editor': ['page/backup', 'import', 'bot', 'generator'],
   'page/online': ['page/ui', 'page/storage', 'bot', 'server/protocol'],
   page: ['page/ui', 'page/storage', 'import', 'bot', 'generator'],
-  embed: ['play', 'import'],
+  'embed/library': ['import', 'bot'],
+  embed: ['play', 'embed/library'],
   'server/protocol': ['formats'],
   server: ['bot', 'generator', 'server/protocol'],
-  cli: ['server', 'import'],
+  cli: ['server', 'embed/library'],
 };
 /** These may also import types, from any folder. */
 const MAY_IMPORT_TYPES = ['levels'];
@@ -38,7 +39,7 @@ const ROUTES = '^src/page/routes\\.ts$';
 const GAME_IN_FILE = '^src/page/game-in-file\\.ts$';
 /** These load on demand, through an `import()` in the routes. */
 const LAZY_PARTS = ['^src/page/(backup|editor|online)/', GAME_IN_FILE];
-const LIBRARY = '^src/embed/library';
+const LIBRARY = '^src/embed/library/';
 
 const inFolders = (folders) => `^src/(${folders.join('|')})/`;
 const withImports = (folder) => [folder, ...MAY_IMPORT[folder].flatMap(withImports)];
@@ -103,11 +104,6 @@ const rules = [
     name: 'importer-in-the-first-load',
     from: { path: '^src/page/', pathNot: [...LAZY_PARTS, DEVELOPMENT] },
     to: { path: '^src/import/' },
-  },
-  {
-    name: 'library-reaches-the-dom',
-    from: { path: LIBRARY, pathNot: DEVELOPMENT },
-    to: { path: '^src/play/', reachable: true },
   },
   {
     name: 'element-reaches-import',

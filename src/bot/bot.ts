@@ -18,6 +18,12 @@ export function botDirection(game: Game): Direction | null {
   return isTimeToChoose(game) ? pressFor(game, bestWay(game)) : null;
 }
 
+/** The way that the bot presses when it is asked once a step, as a user's bot is. */
+export function wayForStep(game: Game): Direction {
+  const { facing, wanted } = game.state.pacman;
+  return (game.state.phase === 'playing' ? bestWay(game) : undefined) ?? wanted ?? facing;
+}
+
 export function botInputs(game: Game): Input[] {
   return inputsFor(botDirection(game));
 }

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { checkLevel } from '../embed/library';
+import { checkLevel } from '../embed/library/library';
 import { useCommand } from '../dev/testing/command';
 
 const { folder, gridchomp } = useCommand();

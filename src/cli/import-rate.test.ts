@@ -1,7 +1,7 @@
 // How often the importer is right, over a fixed corpus. Guessing can't be right for every maze.
 import fc from 'fast-check';
 import { countBy, isEqual } from 'lodash-es';
-import { checkLevel } from '../embed/library';
+import { checkLevel } from '../embed/library/library';
 import { disguisedMaze } from '../dev/testing/disguises';
 
 const edibles = (rows: readonly string[] = []) => rows.map((row) => row.replace(/[^.o]/g, '_'));

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { createGame } from '../embed/library';
+import { createGame } from '../embed/library/library';
 import { useCommand } from '../dev/testing/command';
 
 const { folder, gridchomp, start } = useCommand();

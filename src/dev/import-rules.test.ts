@@ -46,8 +46,8 @@ const IMPORTS: [from: string, how: keyof typeof STATEMENTS, to: string, rule?: s
   ['page/b', 'imports', 'page/game-in-file', 'lazy-part-outside-routes'],
   ['page/c', 'imports', 'import/z', 'importer-in-the-first-load'],
 
-  ['embed/library', 'imports', 'import/z'],
-  ['embed/library-a', 'imports', 'embed/element', 'library-reaches-the-dom'],
+  ['embed/library/a', 'imports', 'import/z'],
+  ['embed/library/b', 'imports', 'embed/element', 'wrong-direction'],
   ['embed/element', 'imports', 'play/z'],
   ['embed/a', 'imports', 'import/z', 'element-reaches-import'],
 

@@ -3,7 +3,7 @@ import pack from '../formats/fixtures/own-game-v1.json';
 import pictured from '../formats/fixtures/pictures-v1.json';
 import { describeProblem } from '../maze/problem';
 import { readElementGame } from './element-setup';
-import { checkLevel, createGame, type Game } from './library';
+import { checkLevel, createGame, type Game } from './library/library';
 
 const WIDTH = 11;
 

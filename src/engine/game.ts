@@ -29,15 +29,24 @@ export class Game {
   stage: Stage;
   pacman!: Pacman;
   ghosts!: Ghost[];
+  /** During a tick, hears of each ghost that is about to choose among several exits. */
+  atJunction?: (ghost: Ghost) => void;
   private events: readonly GameEvent[] = NOTHING;
 
-  /** Throws `UnplayableLevel` if the first level has errors. For a later level, `tick` throws it. */
-  constructor(readonly setup: Setup) {
-    this.rules = rulesOf(setup);
-    this.stage = this.stageFor(setup.startLevel);
-    this.state = freshGame(this.rules, this.stage, setup.startLevel, setup.seed);
+  /**
+   * Throws `UnplayableLevel` if the first level has errors. For a later level, `tick` throws it.
+   * Only `copy` gives an `original`.
+   */
+  constructor(
+    readonly setup: Setup,
+    original?: Game,
+  ) {
+    const { startLevel, seed } = setup;
+    this.rules = original?.rules ?? rulesOf(setup);
+    this.stage = original?.stage ?? this.stageFor(startLevel);
+    this.state = original?.snapshot() ?? freshGame(this.rules, this.stage, startLevel, seed);
     this.bindCharacters();
-    this.prepareLevel();
+    if (!original) this.prepareLevel();
   }
 
   get isOver(): boolean {
@@ -75,13 +84,15 @@ export class Game {
   }
 
   /** Takes the presses since the last tick, moves the game on by 1/60 s, and says what happened. */
-  tick(inputs: readonly Input[] = NOTHING): readonly GameEvent[] {
+  tick(inputs: readonly Input[] = NOTHING, atJunction?: Game['atJunction']): readonly GameEvent[] {
     if (this.isOver) return NOTHING;
     this.events = NOTHING;
     this.state.tick++;
     for (const input of inputs) this.press(input);
+    this.atJunction = atJunction;
     if (this.state.hold === 0) this.play();
     else this.hold();
+    this.atJunction = undefined;
     return this.events;
   }
 
@@ -89,6 +100,11 @@ export class Game {
   skipOpening(): this {
     while (this.state.tick < -1) this.tick();
     return this;
+  }
+
+  /** A game that goes its own way from here. It shares the rules and the maze, which never change. */
+  copy(): Game {
+    return new Game(this.setup, this);
   }
 
   snapshot(): GameState {

@@ -87,6 +87,11 @@ export class Ghost extends Character<GhostState> {
     return (this.game.stage.hooks.scatters?.(this, isTime) ?? isTime) ? 'scatter' : 'chase';
   }
 
+  /** Whether it is after Pacman, or on its way to its corner. */
+  get isHunting(): boolean {
+    return this.state.status === 'roaming' && !this.state.frightened && !this.isSteered;
+  }
+
   get seat(): number {
     return this.role.index + 1;
   }
@@ -99,7 +104,8 @@ export class Ghost extends Character<GhostState> {
   get target(): Point | null {
     const { mode } = this;
     if (mode === 'eaten') return this.whenEaten.target(this);
-    if ((mode !== 'chase' && mode !== 'scatter') || this.isSteered) return null;
+    if (!this.isHunting) return null;
+    if (this.state.givenTarget) return this.state.givenTarget;
     const target = mode === 'scatter' ? this.role.corner : this.personality.target(this);
     return this.game.stage.hooks.target?.(this, target) ?? target;
   }
@@ -171,6 +177,7 @@ export class Ghost extends Character<GhostState> {
     }
     if (exits.length === 1) return exits[0];
     if (this.mode === 'chase') this.personality.atJunction?.(this);
+    this.game.atJunction?.(this);
     const { hunting, frightened } = this.game.stage.behaviours;
     if (this.state.frightened) return STEERING[frightened](this, exits, cell);
     return STEERING[this.personality.keepsItsWays ? 'priority' : hunting](this, exits, cell);

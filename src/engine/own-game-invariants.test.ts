@@ -4,7 +4,8 @@ import { anyKeysForAllSeats } from '../dev/testing/arbitraries';
 import { must, useSituations } from '../dev/testing/laws';
 import { anyOwnLevel } from '../dev/testing/own-games';
 import { walkHome } from '../dev/testing/walks';
-import { LibraryGame } from '../embed/library-game';
+import { LibraryGame } from '../embed/library/library-game';
+import { RecordedGame } from '../embed/library/recorded-game';
 import { Playback } from '../formats/replay/playback';
 import { differences, resultOf } from '../formats/replay/replay';
 import { readReplayText, replayText } from '../formats/replay/replay-file';
@@ -141,7 +142,7 @@ test('a clone plays on as its original does, and leaves it alone', () => {
       some.map((way) => game.tick(DIRECTION_NAMES[way ?? NaN])),
       game.report(),
     ];
-    const original = new LibraryGame(new Game(setup).skipOpening());
+    const original = new LibraryGame(new RecordedGame(new Game(setup).skipOpening()));
     run(original, presses.slice(0, from));
     const played = run(original.clone(), presses.slice(from));
     expect(JSON.stringify(run(original, presses.slice(from)))).toBe(JSON.stringify(played));

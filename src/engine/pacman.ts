@@ -28,6 +28,14 @@ export class Pacman extends Character {
     return offset === 0 && !this.paths.isOpen(cell, facing);
   }
 
+  /** Whether he is stopped, and stays so until the next press. */
+  get isStanding(): boolean {
+    if (!this.isStopped) return false;
+    const { cell, wanted } = this.state;
+    const turnsAtWall = this.game.stage.behaviours.atWall === 'turn';
+    return !this.paths.exits(cell).some((exit) => turnsAtWall || exit === wanted);
+  }
+
   get classes(): string[] {
     const { facing, wanted } = this.state;
     const classes = ['pacman', `faces-${DIRECTION_NAMES[facing]}`];

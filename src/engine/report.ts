@@ -14,6 +14,8 @@ export interface Report {
   remaining: number;
   width: number;
   fruit: number | null;
+  /** The ticks until frightened ghosts are dangerous again. It is 0 outside a fright. */
+  frightTicks: number;
   /** The ticks left of each effect that is running, by its name. */
   effects: Record<string, number>;
   pacman: { cell: number; facing: DirectionName };
@@ -41,6 +43,7 @@ export function reportOf(game: Game): Report {
     remaining,
     width: stage.maze.width,
     fruit: fruit?.cell ?? null,
+    frightTicks: state.energizerTicks,
     effects: { ...state.effects },
     pacman: { cell: pacman.cell, facing: DIRECTION_NAMES[pacman.facing] },
     ghosts: ghosts.map(({ role, state: { cell, facing, frightened }, mode, target }) => ({

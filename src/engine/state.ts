@@ -1,4 +1,5 @@
 import type { Direction } from '../maze/direction';
+import type { Point } from '../maze/point';
 import type { Locks } from '../maze/tiles';
 import type { CellSet } from './cell-set';
 import type { FruitKind } from './rule-set';
@@ -46,6 +47,8 @@ export interface GhostState extends CharacterState {
   frightened: boolean;
   /** Ticks until a ghost in the house may leave, or an eaten one may come back. */
   wait: number;
+  /** Where a program last told it to hunt, or null if it left that to the personality. */
+  givenTarget?: Point | null;
 }
 
 /** Whether a ghost can catch Pacman, or be frightened and bitten. Eyes can't, and nor can one that is gone. */

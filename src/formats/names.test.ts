@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { readElementGame } from '../embed/element-setup';
-import { checkLevel, createGame } from '../embed/library';
+import { checkLevel, createGame } from '../embed/library/library';
 import { rulesFor } from '../rules/rule-sets';
 import { site } from '../dev/testing/samples/site';
 import { readLevelObject } from './level';

@@ -1,6 +1,6 @@
-import { type GameEvent, type Input, PACMAN_SEAT, type TimedInput } from '../engine/events';
+import type { GameEvent, Input, TimedInput } from '../engine/events';
 import { Game } from '../engine/game';
-import { type Recording, timed } from '../engine/recording';
+import { isStraightOn, type Recording, timed } from '../engine/recording';
 import type { Setup } from '../engine/setup';
 import type { GameState } from '../engine/state';
 import { toTicks } from '../engine/units';
@@ -141,12 +141,4 @@ export class LiveGame {
     this.resumeTicks = ticks;
     this.mounted.sound.setPaused(this.isPaused || ticks > 0);
   }
-}
-
-/**
- * Whether a press asks Pacman for the way that he is going, with no turn to cancel. It changes
- * nothing, and a held key makes thirty of them a second, which would overfill a long game's replay.
- */
-function isStraightOn({ seat, direction }: Input, { state: { pacman } }: Game): boolean {
-  return seat === PACMAN_SEAT && direction === pacman.facing && pacman.wanted === null;
 }

@@ -9,10 +9,12 @@ export interface Unranked {
 }
 
 /** The parts of a recording that decide whether its score counts. */
-type Played = Pick<Recording, 'assisted' | 'inputs'> & { setup: Pick<Setup, 'startLevel'> };
+type Played = Pick<Recording, 'assisted' | 'inputs' | 'targets'> & {
+  setup: Pick<Setup, 'startLevel'>;
+};
 
 /** Why a game's score counts nowhere, not even in this browser. Null means that it does count. */
-export function whyNotCounted({ setup, assisted, inputs }: Played): Unranked | null {
+export function whyNotCounted({ setup, assisted, inputs, targets }: Played): Unranked | null {
   const { startLevel } = setup;
   if (assisted) return { code: 'assisted', message: "Practice and slowed games aren't ranked." };
   if (startLevel !== 1) {
@@ -24,6 +26,9 @@ export function whyNotCounted({ setup, assisted, inputs }: Played): Unranked | n
       code: 'steered-ghosts',
       message: "Games in which players steer ghosts aren't ranked.",
     };
+  }
+  if (targets) {
+    return { code: 'steered-ghosts', message: "Games with programmed ghosts aren't ranked." };
   }
   return null;
 }

@@ -23,7 +23,7 @@ const PROJECT = {
   'src/cli/main.ts': '',
   'src/embed/element.ts': '',
   'styles/element.css': '',
-  'src/embed/library.ts': '',
+  'src/embed/library/library.ts': '',
   'src/embed/page-events.ts': '',
   'src/page/offline/service-worker.ts': '',
   'src/page/offline/install/manifest.webmanifest': '{}',

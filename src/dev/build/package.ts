@@ -5,7 +5,7 @@ import { build } from 'esbuild';
 import type TypeScript from 'typescript';
 import { type Files, filesOf, IN_MEMORY } from './files';
 
-const LIBRARY = 'src/embed/library.ts';
+const LIBRARY = 'src/embed/library/library.ts';
 /** The sources of the types that package.json exports, and the name that each has in the package. */
 const TYPE_ENTRIES = new Map([
   [LIBRARY, 'library'],

@@ -22,11 +22,13 @@ export function damaged(cause: string): BadReplay {
   return new BadReplay('damaged', `The replay is damaged. ${cause}`);
 }
 
-export function checkSize({ bytes = 0, inputs = 0, lastTick = 0 }): void {
+export function checkSize({ bytes = 0, inputs = 0, targets = 0, lastTick = 0 }): void {
   const refuse = (limit: string): never => {
     throw new BadReplay('oversized', `The replay is too large: the limit is ${limit}.`);
   };
   if (bytes > MAX_REPLAY_BYTES) refuse(`${MAX_REPLAY_BYTES / 2 ** 20} MB`);
-  if (inputs > MAX_INPUTS) refuse(`${MAX_INPUTS} inputs`);
+  if (inputs + targets > MAX_INPUTS) {
+    refuse(`${MAX_INPUTS} ${targets > 0 ? "inputs and ghosts' targets" : 'inputs'}`);
+  }
   if (lastTick >= MAX_TICKS) refuse(`${MAX_TICKS} ticks, or ${MAX_HOURS} hours of play`);
 }

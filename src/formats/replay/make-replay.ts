@@ -1,6 +1,7 @@
 import { groupBy } from 'lodash-es';
 import type { TimedInput } from '../../engine/events';
 import { Game } from '../../engine/game';
+import { giveRecordedTargets } from '../../engine/given-targets';
 import type { Recording } from '../../engine/recording';
 import { checkSize } from './faults';
 import { shareOf } from './playback';
@@ -16,19 +17,29 @@ export function makeReplay(recording: Recording): Replay {
 }
 
 /** Does the work of `makeReplay` in steps, with one step for each tick. */
-export function* makingReplay({ setup, inputs, lastTick, assisted }: Recording): Work<Replay> {
-  checkSize({ lastTick });
+export function* makingReplay(recording: Recording): Work<Replay> {
+  const { setup, inputs, targets, lastTick, assisted } = recording;
+  checkSize({ lastTick, targets: targets?.length });
   const game = new Game(setup);
   const byTick = groupBy(inputs, 'tick');
+  const targetsByTick = groupBy(targets, 'tick');
   const kept: TimedInput[] = [];
   while (game.state.tick < lastTick && !game.isOver) {
+    giveRecordedTargets(game, targetsByTick[game.state.tick + 1]);
     const presses = byTick[game.state.tick + 1];
     if (presses) kept.push(...tickAndKeepUseful(game, presses));
     else game.tick();
     yield shareOf(game.state.tick, lastTick);
   }
-  checkSize({ inputs: kept.length });
-  return { setup, inputs: kept, lastTick: game.state.tick, assisted, result: resultOf(game) };
+  checkSize({ inputs: kept.length, targets: targets?.length });
+  return {
+    setup,
+    inputs: kept,
+    ...(targets && { targets: targets.filter(({ tick }) => tick <= game.state.tick) }),
+    lastTick: game.state.tick,
+    assisted,
+    result: resultOf(game),
+  };
 }
 
 /**

@@ -2,6 +2,7 @@ import { groupBy } from 'lodash-es';
 import type { GameEvent, Input } from '../../engine/events';
 import { OPENING_TICKS } from '../../engine/fresh-state';
 import { Game } from '../../engine/game';
+import { giveRecordedTargets, type GivenTarget } from '../../engine/given-targets';
 import type { Recording } from '../../engine/recording';
 
 /** How far into a recording a tick is, from 0 to 1. */
@@ -13,10 +14,12 @@ export function shareOf(tick: number, lastTick: number): number {
 export class Playback {
   readonly game: Game;
   private readonly inputs: Partial<Record<number, readonly Input[]>>;
+  private readonly targets: Partial<Record<number, readonly GivenTarget[]>>;
 
   constructor(readonly recording: Recording) {
     this.game = new Game(recording.setup);
     this.inputs = groupBy(recording.inputs, 'tick');
+    this.targets = groupBy(recording.targets, 'tick');
   }
 
   get isDone(): boolean {
@@ -24,7 +27,9 @@ export class Playback {
   }
 
   step(): readonly GameEvent[] {
-    return this.game.tick(this.inputs[this.game.state.tick + 1]);
+    const tick = this.game.state.tick + 1;
+    giveRecordedTargets(this.game, this.targets[tick]);
+    return this.game.tick(this.inputs[tick]);
   }
 
   /** Runs to the end of the recording, or for at most `ticks` ticks. */

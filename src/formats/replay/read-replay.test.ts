@@ -111,7 +111,7 @@ test.each([
   ['oversized', '8 MB', FILE.padEnd(MAX_REPLAY_BYTES + 1)],
   ['oversized', 'inputs', changed({ inputs: Array(MAX_INPUTS + 1).fill([0, 0, 'up']) })],
   ['oversized', '4 hours', changed({ lastTick: MAX_TICKS })],
-  ['newer', 'version 3', changed({ version: 3, novelty: true })],
+  ['newer', 'version 4', changed({ version: 4, novelty: true })],
   ['newer', 'revision 999', changed({ revision: 999 })],
   ['newer', 'its level', changed({ level: { version: 2 } })],
   ['other-rules', '"homemade"', changed({ rules: 'homemade' })],
@@ -124,7 +124,7 @@ test.each([
 
 test.each([
   ['damaged', 'a level'],
-  ['newer', '[3]\n'],
+  ['newer', '[4]\n'],
   ['oversized', `[1]\n${'a'.repeat(MAX_INPUTS + 1)}`],
 ])('a whole link whose content is %s says so', async (fault, content) => {
   expect(await refusalOf(`#replay=${toLinkText(Buffer.from(content))}`)).toMatchObject({

@@ -8,17 +8,25 @@ import type { Replay } from './replay';
 import { FORMAT, readingStored, toStored } from './stored-replay';
 import { atOnce, type Work } from '../work';
 
-/** Writes a replay file, with one input on each line. Throws `BadReplay` if the game is past the limits. */
+/** Writes a replay file, with one input or target on each line. Throws `BadReplay` if the game is past the limits. */
 export function replayText(recording: Recording): string {
   return textOf(makeReplay(recording));
 }
 
 /** Writes the replay file of a game whose result is already known. */
 export function textOf(replay: Replay): string {
-  const { inputs, ...head } = toStored(replay);
-  const lines = inputs.map((input) => `\n    ${JSON.stringify(input)}`).join(',');
-  const text = JSON.stringify({ ...head, inputs: [] }, null, 2);
-  return `${text.slice(0, text.lastIndexOf(']'))}${lines}\n  ]\n}\n`;
+  const { inputs, targets, ...head } = toStored(replay);
+  const fields = [
+    JSON.stringify(head, null, 2).slice(0, -'\n}'.length),
+    listText('inputs', inputs),
+    ...(targets ? [listText('targets', targets)] : []),
+  ];
+  return `${fields.join(',\n')}\n}\n`;
+}
+
+function listText(name: string, entries: readonly unknown[]): string {
+  const lines = entries.map((entry) => `\n    ${JSON.stringify(entry)}`).join(',');
+  return `  "${name}": [${lines}\n  ]`;
 }
 
 /** Reads the text of a replay file, or throws `BadReplay`. */

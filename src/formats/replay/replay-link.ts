@@ -21,8 +21,8 @@ const NAMING_VERSION = 2;
 
 // A link holds one line of JSON and then the inputs as bytes. The JSON lists these values without
 // their names.
-// If the replay has a pack, that comes last in the list. A day's maze is named there by its date,
-// and a campaign may be named there too.
+// If the replay has a pack, that comes next in the list. A day's maze is named there by its date,
+// and a campaign may be named there too. Any targets come last, after the pack or a null.
 const HEAD = [
   ...['version', 'rules', 'revision', 'fingerprint', 'startLevel', 'seed', 'assisted', 'lastTick'],
   ...['phase', 'level', 'score', 'lives', 'remaining', 'positions', 'customLevel'],
@@ -45,7 +45,8 @@ export function shortHashOf(replay: Replay): string {
 }
 
 function written(replay: Replay, nameOf: (pack: Pack) => string | undefined): string {
-  checkSize({ inputs: replay.inputs.length, lastTick: replay.lastTick });
+  const { inputs, targets, lastTick } = replay;
+  checkSize({ inputs: inputs.length, targets: targets?.length, lastTick });
   const stored = toStored(replay);
   const values: Record<string, unknown> = {
     ...stored,
@@ -55,7 +56,8 @@ function written(replay: Replay, nameOf: (pack: Pack) => string | undefined): st
   const packName = stored.pack && nameOf(replay.setup.pack);
   const list = [
     ...HEAD.map((name) => values[name]),
-    ...(stored.pack ? [packName ?? stored.pack] : []),
+    ...(stored.pack || targets ? [packName ?? stored.pack] : []),
+    ...(targets ? [stored.targets] : []),
   ];
   const head = new TextEncoder().encode(`${JSON.stringify(list)}\n`);
   const presses = inputsToBytes(stored.inputs);
@@ -83,7 +85,8 @@ export async function readReplayLink(link: string, run: Runner = atOnce): Promis
     ...head,
     format: FORMAT,
     level: customLevel,
-    pack: await packIn(value[HEAD.length]),
+    pack: await packIn(value[HEAD.length] ?? undefined),
+    targets: value[HEAD.length + 1],
     result: { phase, level, score, lives, remaining, positions },
     inputs: inputsFromBytes(bytes.subarray(headEnd + 1)),
   });

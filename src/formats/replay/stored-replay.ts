@@ -26,10 +26,18 @@ import { mazesToStore, storedGame, type StoredMazes } from './edited-mazes';
 import { BadReplay, checkSize, damaged, MAX_TICKS } from './faults';
 
 import type { Replay, Result } from './replay';
+import {
+  fromStoredTarget,
+  STORED_TARGET,
+  type StoredTarget,
+  toStoredTarget,
+} from './stored-targets';
 
 export const FORMAT = 'gridchomp-replay';
-/** Replays are written in this version, and all earlier ones are read. Version 2 added `pack`. */
-export const VERSION = 2;
+/** The latest version. All earlier ones are read. Version 2 added `pack`, and version 3 `targets`. */
+export const VERSION = 3;
+/** A replay with no targets is written in this version, so that older copies of Gridchomp open it. */
+const VERSION_WITHOUT_TARGETS = 2;
 export const FIRST_TICK = -OPENING_TICKS;
 
 export type StoredInput = readonly [tick: number, seat: number, direction: DirectionName | null];
@@ -46,6 +54,7 @@ export interface StoredReplay extends StoredMazes {
   readonly lastTick: number;
   readonly result: Result;
   readonly inputs: readonly StoredInput[];
+  readonly targets?: readonly StoredTarget[];
 }
 
 const digest = must('eight hex digits', v.pipe(v.string(), v.regex(/^[\da-f]{8}$/)));
@@ -75,14 +84,15 @@ const FIELDS: Record<keyof StoredReplay, Schema> = {
   lastTick: wholeNumber(FIRST_TICK - 1, MAX_TICKS - 1),
   result: objectOf(RESULT_FIELDS),
   inputs: must('a list', v.array(v.unknown())),
+  targets: v.optional(must('a list', v.array(v.unknown()))),
 };
 
 export function toStored(replay: Replay): StoredReplay {
-  const { setup, inputs, lastTick, assisted, result } = replay;
+  const { setup, inputs, targets, lastTick, assisted, result } = replay;
   const { rules, startLevel, seed } = setup;
   return {
     format: FORMAT,
-    version: VERSION,
+    version: targets ? VERSION : VERSION_WITHOUT_TARGETS,
     rules: rules.id,
     revision: rules.revision,
     ...mazesToStore(setup),
@@ -96,6 +106,7 @@ export function toStored(replay: Replay): StoredReplay {
       seat,
       direction === null ? null : DIRECTION_NAMES[direction],
     ]),
+    ...(targets && { targets: targets.map(toStoredTarget) }),
   };
 }
 
@@ -107,20 +118,27 @@ export function* readingStored(
   checkVersion(value.version);
   checkSize({
     inputs: Array.isArray(value.inputs) ? value.inputs.length : 0,
+    targets: Array.isArray(value.targets) ? value.targets.length : 0,
     lastTick: typeof value.lastTick === 'number' ? value.lastTick : 0,
   });
   check(objectOf(FIELDS), value);
   const stored = value as unknown as StoredReplay;
   if (stored.pack && stored.version < 2) throw damaged('A replay of version 1 has no pack.');
   if (stored.pack && stored.level) throw damaged('It has both a level and a pack.');
+  if (stored.targets && stored.version < 3) {
+    throw damaged(`A replay of version ${stored.version} has no targets.`);
+  }
   yield* checkingInputs(stored);
+  yield* checkingTargets(stored);
   const { lastTick, assisted, result } = stored;
   const inputs = stored.inputs.map(([tick, seat, name]) => ({
     tick,
     seat,
     direction: directionNamed(name ?? '') ?? null,
   }));
-  return { setup: yield* readingSetup(stored, revisions), inputs, lastTick, assisted, result };
+  const targets = stored.targets?.map(fromStoredTarget);
+  const setup = yield* readingSetup(stored, revisions);
+  return { setup, inputs, ...(targets && { targets }), lastTick, assisted, result };
 }
 
 /** Refuses a replay in a later format. This comes first, since its other fields may have changed. */
@@ -150,6 +168,16 @@ function* checkingInputs({ inputs, lastTick }: StoredReplay): Work<void> {
     }
     earliest = input[0];
     yield index / inputs.length;
+  }
+}
+
+function* checkingTargets({ targets = [], lastTick }: StoredReplay): Work<void> {
+  let earliest = FIRST_TICK;
+  for (const [index, target] of targets.entries()) {
+    check(STORED_TARGET, target, `targets[${index}]`);
+    check(wholeNumber(earliest, lastTick), target[0], `The tick of targets[${index}]`);
+    earliest = target[0];
+    yield index / targets.length;
   }
 }
 

@@ -1,5 +1,5 @@
 // A level that no order of moves wins is an error to its designer, but whoever has it can still open it.
-import { checkLevel, createGame } from '../../embed/library';
+import { checkLevel, createGame } from '../../embed/library/library';
 import type { Level } from '../../engine/level';
 import { repeated } from '../../engine/setup';
 import { gameHash, readGameHash } from '../game-link';

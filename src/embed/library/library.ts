@@ -1,30 +1,34 @@
 // What `import … from 'gridchomp'` gives. Users' programs depend on every export here.
 import * as v from 'valibot';
-import { Game as Simulation } from '../engine/game';
-import type { CastMember as CheckedMember, Level as CheckedLevel } from '../engine/level';
-import type { Pack as CheckedPack } from '../engine/pack';
-import { MAX_SEED } from '../engine/random';
-import { repeated } from '../engine/setup';
-import { copyOf } from '../engine/state';
-import { isObject, must, objectOf, wholeNumber } from '../formats/checks';
+import { Game as Simulation } from '../../engine/game';
+import type { CastMember as CheckedMember, Level as CheckedLevel } from '../../engine/level';
+import type { Pack as CheckedPack } from '../../engine/pack';
+import { MAX_SEED } from '../../engine/random';
+import { repeated } from '../../engine/setup';
+import { copyOf } from '../../engine/state';
+import { isObject, must, objectOf, wholeNumber } from '../../formats/checks';
 
-import { readLevelObject } from '../formats/level';
-import { PACK_VERSION, readPackObject } from '../formats/pack';
-import { rulesId } from '../formats/settings';
-import { setupFor } from '../formats/setup';
-import { type Check, checkOf } from '../import/check';
-import { kindOfText } from '../import/kind-of-text';
-import { readAnyGame } from '../import/read-level';
-import type { OwnTile } from '../maze/own-tiles';
-import type { Point } from '../maze/point';
-import { describeProblems, isError, type Problem } from '../maze/problem';
-import { ruleSetNamed } from '../rules/rule-sets';
-import { checkArgument, type Game, LibraryGame } from './library-game';
+import { readLevelObject } from '../../formats/level';
+import { PACK_VERSION, readPackObject } from '../../formats/pack';
+import { rulesId } from '../../formats/settings';
+import { setupFor } from '../../formats/setup';
+import { type Check, checkOf } from '../../import/check';
+import { kindOfText } from '../../import/kind-of-text';
+import { readAnyGame } from '../../import/read-level';
+import type { OwnTile } from '../../maze/own-tiles';
+import type { Point } from '../../maze/point';
+import { describeProblems, isError, type Problem } from '../../maze/problem';
+import { ruleSetNamed } from '../../rules/rule-sets';
+import { giverOf } from './agents';
+import { checkArgument } from './arguments';
+import { type Bot, type Game, type GhostTarget, LibraryGame } from './library-game';
+import { RecordedGame } from './recorded-game';
 
-export type { GameEvent } from '../engine/events';
-export type { Report } from '../engine/report';
-export type { DirectionName as Direction } from '../maze/direction';
-export type { Check, Game, Problem };
+export { builtinBot } from './builtin-bot';
+export type { GameEvent } from '../../engine/events';
+export type { Report } from '../../engine/report';
+export type { DirectionName as Direction } from '../../maze/direction';
+export type { Bot, Check, Game, GhostTarget, Problem };
 
 /** A level's settings. `createGame` checks the names in it, such as a ghost's `personality`. */
 export type Level = Unchecked<CheckedLevel>;
@@ -58,6 +62,8 @@ export interface GameOptions {
   level?: Level;
   /** Played in order, in place of the rule set's own levels. */
   pack?: Pack;
+  /** Aims the hunting ghosts, in place of their personalities. Such a game is never ranked. */
+  ghostTarget?: GhostTarget;
 }
 
 const MAX_ERRORS_SHOWN = 5;
@@ -67,17 +73,19 @@ const OPTIONS = objectOf({
   seed: v.optional(wholeNumber(0, MAX_SEED)),
   level: v.optional(must('an object with a "map"', v.custom(isObject))),
   pack: v.optional(must('an object with "levels"', v.custom(isObject))),
+  ghostTarget: v.optional(must('a function', v.function())),
 });
 
 /** Starts a game. The error for a level or pack that can't be played carries its `problems`. */
 export function createGame(options: GameOptions = {}): Game {
   checkArgument(OPTIONS, options, 'options');
-  const { rules = '', seed, level, pack } = options;
+  const { rules = '', seed, level, pack, ghostTarget } = options;
   if (level && pack) throw new TypeError('Give a level or a pack, not both.');
   const given = level ? repeated(playableLevel(level)) : pack && playablePack(pack);
   // The game gets a copy, so that the caller's later edits don't reach it.
   const setup = setupFor({ rules: ruleSetNamed(rules), seed, pack: given && copyOf(given) });
-  return new LibraryGame(new Simulation(setup).skipOpening());
+  const game = new Simulation(setup).skipOpening();
+  return new LibraryGame(new RecordedGame(game, ghostTarget && giverOf(ghostTarget)));
 }
 
 /** Reads a level in any maze format, or a pack, and gives what `gridchomp check --json` prints. */

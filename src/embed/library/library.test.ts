@@ -2,11 +2,11 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { times } from 'lodash-es';
-import { Playback } from '../formats/replay/playback';
-import { differences } from '../formats/replay/replay';
-import { readReplayText } from '../formats/replay/replay-file';
-import { reportOf } from '../engine/report';
-import { samplesPlugin } from '../dev/build/samples';
+import { Playback } from '../../formats/replay/playback';
+import { differences } from '../../formats/replay/replay';
+import { readReplayText } from '../../formats/replay/replay-file';
+import { reportOf } from '../../engine/report';
+import { samplesPlugin } from '../../dev/build/samples';
 import * as library from './library';
 import { checkLevel, createGame, type Game } from './library';
 
@@ -29,7 +29,7 @@ function verified(text: string) {
 test('it exports only what is promised', () => {
   // Compiling a module for Jest adds `__esModule`.
   const names = Object.keys(library).filter((name) => name !== '__esModule');
-  expect(names.sort()).toEqual(['checkLevel', 'createGame']);
+  expect(names.sort()).toEqual(['builtinBot', 'checkLevel', 'createGame']);
 });
 
 test('the first tick is tick 0, and a press steers on it', () => {
@@ -154,7 +154,7 @@ test("the manual's bot runs without the server, and clears a level in a game tha
   const { outputFiles, metafile } = await build({
     plugins: [samplesPlugin],
     stdin: { contents: bot, resolveDir: '.' },
-    alias: { gridchomp: './src/embed/library.ts' },
+    alias: { gridchomp: './src/embed/library/library.ts' },
     bundle: true,
     format: 'esm',
     metafile: true,
