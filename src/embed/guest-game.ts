@@ -3,7 +3,7 @@ import { Game } from '../engine/game';
 import { UnplayableLevel } from '../engine/stage';
 import { nameOf } from '../formats/pack-of-one';
 import type { Direction } from '../maze/direction';
-import { build, setVariables } from '../play/dom';
+import { build } from '../play/dom';
 import { type Command, togglesPause } from '../play/input/controls';
 import { LiveGame, randomSeed } from '../play/live-game';
 import { type Driver, type MountedGame, mountGame } from '../play/mount';
@@ -12,6 +12,7 @@ import type { Mistakes } from '../play/view/mistakes';
 import type { ElementSetup } from './element-setup';
 import type { GridChompDetail } from './page-events';
 import { Prompt } from './prompt';
+import { followMazeShape } from './shape';
 
 /** Each sound as a `data:` URL, by name. The build fills this in. */
 declare const AUDIO_FILES: Record<string, string>;
@@ -30,7 +31,6 @@ export class GuestGame implements Driver {
   private readonly root = build(
     'div',
     { id: 'frame', tabindex: '-1', role: 'group' },
-    build('div', { id: 'shape' }),
     this.prompt.element,
   );
   private readonly mounted: MountedGame;
@@ -53,6 +53,7 @@ export class GuestGame implements Driver {
       hasNoTabStops: true,
       onPhase: listener.onPhase,
     });
+    followMazeShape(frame, this.mounted.view, this.mounted.signal);
     addClearCard(this.mounted.view, this.mounted.signal);
     // This listener captures, so that a click on the pause button doesn't pause and then resume.
     frame.addEventListener('click', () => this.play(), { capture: true });
@@ -81,14 +82,8 @@ export class GuestGame implements Driver {
     if ('problems' in setup) return view.showMistakes(setup);
     try {
       const game = new Game({ ...setup, seed: 0 });
-      const { width, height } = game.stage.maze;
-      setVariables(this.root, { 'maze-columns': width, 'maze-rows': height });
-      const hasMessages = game.rules.levels.some(({ message }) => message);
-      this.root.classList.toggle('has-messages', hasMessages);
-      this.root.classList.toggle('has-story', !!(setup.pack.blurb || setup.pack.ending));
       this.followSystemPreferences();
       view.draw(game, { rate: 0 });
-      setVariables(this.root, { 'extra-rows': view.hud.extraRows });
       this.setup = setup;
       const name = setup.pack.repeats ? undefined : nameOf(setup.pack);
       this.root.setAttribute('aria-label', name ? `${name}, a maze game` : UNNAMED);
