@@ -5,6 +5,7 @@ import { suggestion } from '../formats/suggestion';
 import { MIN_GENERATED_SIDE } from '../generator/generate';
 import { CELL_ROLES } from '../import/roles';
 import { MAX_SIDE } from '../maze/limits';
+import { ANSWER_SECONDS, LOAD_SECONDS, MAX_GAMES, MEMORY_MB, USUAL_GAMES } from './arena/limits';
 import { printError } from './io';
 import { USUAL_PORT } from './listen';
 import { RULE_IDS, wrongUsage } from './options';
@@ -21,6 +22,14 @@ const legendOption = new Option(
   '--legend <LIST>',
   `What the map's values, lists and layers mean, for example 0=dot,1=wall,space=empty. Those left out are worked out, and the option may be repeated. Roles: ${CELL_ROLES.join(', ')}`,
 ).argParser((list, earlier?: string) => (earlier ? `${earlier},${list}` : list));
+const ticksOption = new Option(
+  '--ticks <N>',
+  "Stop after ticks 0 to N-1 if the game isn't over (default: an hour's)",
+);
+const GAME_FILE =
+  "A pack, or a level to play as every level; - is standard input (default: the rule set's levels)";
+
+const addToList = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 export const program = new Command('gridchomp')
   .exitOverride()
@@ -58,20 +67,62 @@ program
   .command('simulate')
   .summary('Play without a browser and print the state as JSON')
   .description('Plays 60 ticks to the second, and prints the last state as one JSON line.')
-  .argument(
-    '[FILE]',
-    "A pack, or a level to play as every level; - is standard input (default: the rule set's levels)",
-  )
+  .argument('[FILE]', GAME_FILE)
   .addOption(rulesOption)
   .option('--revision <N>', 'An earlier revision of the rule set (default: the latest)')
   .option('--level <N>', 'The level number to start at (default: 1)')
   .option('--seed <N>', 'The seed of all that is random (default: 1)')
-  .option('--ticks <N>', "Stop after ticks 0 to N-1 if the game isn't over (default: an hour's)")
+  .addOption(ticksOption)
   .option('--keys <LIST>', 'Presses as tick:direction, for example 0:left,90:up')
   .option('--bot', 'Let the bot play, in place of --keys')
   .option('--trace', 'Print a line after every tick')
   .option('--record <OUT>', 'Write the game as a replay, which "gridchomp verify" checks')
   .action(async (file, flags) => (await import('./simulate')).simulate(file, flags));
+
+program
+  .command('arena')
+  .summary('Have bots and ghosts that you wrote compete, and print a table')
+  .description(
+    'Plays every bot against every set of ghosts, on the same seeds and on all cores, and prints a table of the results.',
+  )
+  .argument('[FILE]', GAME_FILE)
+  .allowExcessArguments()
+  .option(
+    '--bot <MODULE>',
+    "A bot's file, or builtin. It may be repeated (default: builtin)",
+    addToList,
+  )
+  .option(
+    '--ghosts <MODULE>',
+    "A ghostTarget's file, or builtin. It may be repeated (default: builtin)",
+    addToList,
+  )
+  .option('--games <N>', `The games of each pair, 1 to ${MAX_GAMES} (default: ${USUAL_GAMES})`)
+  .addOption(rulesOption)
+  .option('--seed <N>', "The first game's seed; each further game adds 1 (default: 1)")
+  .addOption(ticksOption)
+  .option('--record <DIR>', 'Write a replay of each game to this folder')
+  .option('--json', 'Print a JSON array instead')
+  .addHelpText(
+    'after',
+    `
+A module's default export is its function:
+  bot     export default (game) => 'left';
+  ghosts  export default (game, index) => ({ x: 1, y: 1 });
+
+Modules run with your rights, and can read, change and send your files. Name
+only those that you trust. No code in a level, link or replay is ever run.
+
+A module loses the game if it throws, returns nonsense or hangs. It has ${ANSWER_SECONDS} seconds
+of processor time for each answer, ${LOAD_SECONDS} to load, and ${MEMORY_MB} MB. Such a fault is a
+result, so the exit status is still 0. What it prints goes to standard error.
+
+Example:
+  gridchomp arena --bot mine.mjs --bot builtin --ghosts ambush.mjs --games 20`,
+  )
+  .action(async (_file, flags, { args }: Command) =>
+    (await import('./arena/arena')).arena(args, flags),
+  );
 
 program
   .command('verify')
@@ -163,7 +214,8 @@ for (const command of [program, ...program.commands]) {
     command.on(`option:${option.name()}`, (value?: string) => {
       if (value === '--help' || value === '-h') command.help();
       if (value?.startsWith('--')) throw wrongUsage(`${option.long} needs a value.`);
-      if (++times > 1 && option !== legendOption) {
+      // An option that may be repeated has a parser, which joins its values.
+      if (++times > 1 && !option.parseArg) {
         throw wrongUsage(`${option.long} is given more than once.`);
       }
     });

@@ -57,10 +57,12 @@ export async function writeText(out: string, text: string): Promise<void> {
 }
 
 /** Why a file couldn't be read or written. */
-function fileFault(error: unknown, missing: 'file' | 'folder'): string {
+export function fileFault(error: unknown, missing: 'file' | 'folder'): string {
   const reasons: Record<string, string> = {
     ENOENT: `There is no such ${missing}.`,
     EISDIR: 'It is a folder.',
+    ENOTDIR: 'A part of its path is a file.',
+    ENOSPC: 'The disk is full.',
     EACCES: 'Permission is denied.',
   };
   return reasons[codeOf(error) ?? ''] ?? printable((error as Error).message);

@@ -2,12 +2,16 @@
 import { groupBy } from 'lodash-es';
 import { PACMAN_SEAT, type TimedInput } from '../engine/events';
 import type { RuleSet } from '../engine/rule-set';
+import { toTicks } from '../engine/units';
+import { MAX_TICKS } from '../formats/replay/faults';
 import { suggestion } from '../formats/suggestion';
 import { CELL_ROLES, type CellRole } from '../import/roles';
 import { BLANK } from '../import/raw-map';
 import { DIRECTION_NAMES, directionNamed } from '../maze/direction';
 import { RULE_SETS, ruleSetNamed } from '../rules/rule-sets';
 import { Failure, WRONG_USAGE } from './failure';
+
+const ONE_HOUR = toTicks(60 * 60);
 
 export const RULE_IDS = RULE_SETS.map(({ id }) => id);
 
@@ -25,6 +29,12 @@ export function wholeNumber(
   if (text === undefined) return undefined;
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
   throw wrongUsage(`${option} takes a whole number from ${least} to ${most}, not "${text}".`);
+}
+
+/** How many ticks a game may run. A game that is recorded must fit a replay. */
+export function parseTicks(text: string | undefined, isRecorded: boolean): number {
+  const most = isRecorded ? MAX_TICKS : Number.MAX_SAFE_INTEGER;
+  return wholeNumber('--ticks', text, 0, most) ?? ONE_HOUR;
 }
 
 export function parseRules(id: string | undefined): RuleSet | undefined {

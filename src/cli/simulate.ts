@@ -5,15 +5,11 @@ import { MAX_SEED } from '../engine/random';
 import { timed } from '../engine/recording';
 import { reportOf } from '../engine/report';
 import type { RuleSet } from '../engine/rule-set';
-import { toTicks } from '../engine/units';
-import { MAX_TICKS } from '../formats/replay/faults';
 import { lastStartLevel, setupFor } from '../formats/setup';
 import { findRevision } from '../rules/revisions';
 import { checkOutPath, printLines, writeReplay } from './io';
 import { type ReadFlags, readPackToPlay } from './level-file';
-import { parseKeys, parseRules, wholeNumber, wrongUsage } from './options';
-
-const ONE_HOUR = toTicks(60 * 60);
+import { parseKeys, parseRules, parseTicks, wholeNumber, wrongUsage } from './options';
 
 interface Flags extends ReadFlags {
   rules?: string;
@@ -29,8 +25,7 @@ interface Flags extends ReadFlags {
 
 export async function simulate(file: string | undefined, flags: Flags): Promise<void> {
   const seed = wholeNumber('--seed', flags.seed, 0, MAX_SEED);
-  const mostTicks = flags.record === undefined ? Number.MAX_SAFE_INTEGER : MAX_TICKS;
-  const ticks = wholeNumber('--ticks', flags.ticks, 0, mostTicks) ?? ONE_HOUR;
+  const ticks = parseTicks(flags.ticks, flags.record !== undefined);
   if (flags.bot && flags.keys !== undefined) throw wrongUsage('Give --keys or --bot, not both.');
   checkOutPath('--record', flags.record, file);
   const presses = parseKeys(flags.keys ?? '');

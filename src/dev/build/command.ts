@@ -14,7 +14,7 @@ const FOR_NODE = {
   external: ['fastify', '@fastify/*', 'socket.io', 'kysely', 'libsql', 'pg'],
 } satisfies BuildOptions;
 
-/** Builds cli.js, and in cli/ its chunks and the server's worker threads. */
+/** Builds cli.js, and in cli/ its chunks and the workers of the server and the arena. */
 export async function buildCommand(): Promise<Files> {
   const [command, workers] = await Promise.all([
     build({
@@ -27,9 +27,11 @@ export async function buildCommand(): Promise<Files> {
     // Each worker is one whole script, which `JobThread` keeps in memory.
     build({
       ...FOR_NODE,
-      entryPoints: namesIn('src/server')
-        .filter((name) => name.endsWith('.worker.ts'))
-        .map((name) => `src/server/${name}`),
+      entryPoints: ['src/server', 'src/cli/arena'].flatMap((folder) =>
+        namesIn(folder)
+          .filter((name) => name.endsWith('.worker.ts'))
+          .map((name) => `${folder}/${name}`),
+      ),
       entryNames: 'cli/[name]',
       format: 'cjs',
       outExtension: { '.js': '.cjs' },

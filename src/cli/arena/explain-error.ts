@@ -1,0 +1,73 @@
+// Turns what a module threw into one line, and finds the place in the user's own files.
+import { dirname, isAbsolute, relative, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { inspect, types } from 'node:util';
+import { runInNewContext } from 'node:vm';
+import { attempt, compact, truncate } from 'lodash-es';
+import { codeOf } from '../failure';
+import { OWN_LIBRARY } from './lend-library';
+
+const MAX_CAUSE_LENGTH = 300;
+/** Matches a frame of a stack, or the `file:line` that Node puts above a syntax error. */
+const PLACE = /^(?:\s+at (?:async )?(?:.*? \()?)?((?:file:|\/|[A-Z]:\\).*?):(\d+)(?::\d+\)?)?$/;
+
+export function isStackOverflow(error: unknown): boolean {
+  return error instanceof RangeError && error.message.startsWith('Maximum call stack size');
+}
+
+export function causeOf(error: unknown): string {
+  return truncate(
+    describe(error)
+      .replace(/\s*\n\s*/g, ' ')
+      .trim(),
+    { length: MAX_CAUSE_LENGTH },
+  );
+}
+
+function describe(error: unknown): string {
+  if (!isError(error)) return `It threw ${inspect(error, { depth: 1 })}.`;
+  if (isStackOverflow(error))
+    {return 'It ran out of stack. A function may be calling itself without end.';}
+  const message = withShortPaths(String(error.message).replace(/\nRequire stack:.*/s, ''));
+  // The arena's own complaints are whole sentences, which need no "TypeError" before them.
+  const [thrower] = placesIn(error);
+  const isOurs = thrower?.file === __filename && !placeOf(error) && !codeOf(error);
+  return isOurs ? message : compact([String(error.name), message]).join(': ');
+}
+
+/** The innermost place in a file of the user's, such as `bots/greedy.mjs:12`. */
+export function placeOf(error: unknown): string | undefined {
+  if (!isError(error)) return undefined;
+  const place = placesIn(error).find(
+    ({ file }) => ![__filename, OWN_LIBRARY].includes(file) && !isInPackage(file),
+  );
+  return place && `${shortPath(place.file)}:${place.line}`;
+}
+
+function placesIn(error: Error): { file: string; line: string }[] {
+  // Node keeps the place of an ES module's syntax error hidden until a script throws that error.
+  if (error instanceof SyntaxError) attempt(() => runInNewContext('throw error', { error }));
+  const lines = String(error.stack).split('\n');
+  return compact(lines.map((line) => PLACE.exec(line))).map(([, file, line]) => ({
+    file: file.startsWith('file:') ? fileURLToPath(file) : file,
+    line,
+  }));
+}
+
+function isError(value: unknown): value is Error {
+  return value instanceof Error || types.isNativeError(value);
+}
+
+function isInPackage(file: string): boolean {
+  return dirname(file).split(sep).includes('node_modules');
+}
+
+function shortPath(file: string): string {
+  const path = relative('.', file);
+  return path.startsWith(`..${sep}..`) || isAbsolute(path) ? file : path;
+}
+
+function withShortPaths(message: string): string {
+  const here = process.cwd();
+  return dirname(here) === here ? message : message.replaceAll(`${here}${sep}`, '');
+}

@@ -1,0 +1,53 @@
+// What the command, its hosts and their game threads tell each other.
+import { Game } from '../../engine/game';
+import type { Pack } from '../../engine/pack';
+import { setupFor } from '../../formats/setup';
+import { ruleSetNamed } from '../../rules/rule-sets';
+
+export const SIDES = ['bot', 'ghosts'] as const;
+export type Side = (typeof SIDES)[number];
+
+/** What all the games of one run share. */
+export interface Terms {
+  /** The id of the rule set, if one was asked for. */
+  readonly rules?: string;
+  readonly pack?: Pack;
+  readonly lastTick: number;
+  readonly isRecorded: boolean;
+}
+
+/** One game to play. */
+export interface Job extends Terms {
+  readonly seed: number;
+  /** The real path of each side's module. A side that has none is the built-in one. */
+  readonly modules: Partial<Record<Side, string>>;
+  /** The modules that have already hung while loading, which nobody waits for again. */
+  readonly hungModules: readonly string[];
+  /** Whether the journal also notes each call to the ghosts from a bot's search, which is slow. */
+  readonly notesSearches?: boolean;
+}
+
+/** Why a side loses a game. */
+export interface Fault {
+  readonly side: Side;
+  readonly cause: string;
+  /** A file and a line, such as `bots/greedy.mjs:12`. */
+  readonly place?: string;
+  readonly hungWhileLoading?: boolean;
+}
+
+export type Request = { readonly play: Job } | { readonly replay: Job };
+
+export interface Reply {
+  readonly fault?: Fault;
+  /** Whether the game's thread may still be running, so that its host must be ended. */
+  readonly isStuck?: boolean;
+  readonly replay?: string;
+  /** Why the host couldn't do what it was asked. No module is to blame for it. */
+  readonly error?: string;
+}
+
+/** Starts the game that `createGame` would start. */
+export function startGame({ rules = '', pack, seed }: Job): Game {
+  return new Game(setupFor({ rules: ruleSetNamed(rules), pack, seed })).skipOpening();
+}

@@ -1,0 +1,74 @@
+import { type Side, SIDES } from './job';
+
+const [TURN, CALL, SIDE, IS_LOADING, IS_PRINTING, WEIGHT, GAINS] = [0, 1, 2, 3, 4, 5, 6];
+const NOBODY = 0;
+
+/** What a game's thread is doing just now, in memory that it shares with its watchdog. */
+export class Pulse {
+  private readonly cells: Int32Array;
+
+  constructor(readonly buffer = new SharedArrayBuffer(32)) {
+    this.cells = new Int32Array(buffer);
+  }
+
+  /** The side whose module is running, if any. */
+  get side(): Side | undefined {
+    const side = this.cells[SIDE];
+    return side === NOBODY ? undefined : SIDES[side - 1];
+  }
+
+  /** Counts the times that the game has called a module. */
+  get turn(): number {
+    return this.cells[TURN];
+  }
+
+  /** Counts those times, and also the calls to the ghosts from a bot's search. */
+  get call(): number {
+    return this.cells[CALL];
+  }
+
+  get isLoading(): boolean {
+    return this.cells[IS_LOADING] === 1;
+  }
+
+  set isLoading(isLoading: boolean) {
+    this.cells[IS_LOADING] = Number(isLoading);
+  }
+
+  get isPrinting(): boolean {
+    return this.cells[IS_PRINTING] === 1;
+  }
+
+  set isPrinting(isPrinting: boolean) {
+    this.cells[IS_PRINTING] = Number(isPrinting);
+  }
+
+  /** Notes that a side's module starts to run. */
+  enter(side: Side): void {
+    if (this.side === undefined) this.cells[TURN]++;
+    this.cells[CALL]++;
+    this.returnTo(side);
+  }
+
+  /** Notes that a call has returned to the bot's search, or else to the game. */
+  returnTo(side: Side | undefined): void {
+    if (this.cells[WEIGHT] > 0) this.weigh();
+    this.cells[SIDE] = side === undefined ? NOBODY : SIDES.indexOf(side) + 1;
+  }
+
+  /**
+   * Charges the memory that was taken since the last weighing to the running side. That is slow,
+   * so the game's thread does it only once the watchdog has begun to.
+   */
+  weigh(): void {
+    const kilobytes = Math.round(process.memoryUsage.rss() / 1024);
+    const before = Atomics.exchange(this.cells, WEIGHT, kilobytes);
+    const side = this.cells[SIDE];
+    if (before > 0 && side !== NOBODY)
+      {Atomics.add(this.cells, GAINS + side - 1, kilobytes - before);}
+  }
+
+  kilobytesTakenBy(side: Side): number {
+    return this.cells[GAINS + SIDES.indexOf(side)];
+  }
+}

@@ -1,0 +1,111 @@
+import { setImmediate } from 'node:timers/promises';
+import { parentPort } from 'node:worker_threads';
+import type { Game } from '../../engine/game';
+import { causeOf, isStackOverflow, placeOf } from './explain-error';
+import type { Job, Reply, Side } from './job';
+import type { Journal } from './journal';
+import { LeftTimers } from './left-timers';
+import { loadFunction } from './load-module';
+import type { Pulse } from './pulse';
+import { sleep } from './sleep';
+import { hungWhileLoading } from './watchdog';
+
+/** Ghosts that had room for this many more calls have filled the stack by themselves. */
+const AMPLE_CALLS = 5000;
+
+/**
+ * Makes every call to a module, and ends the game at the first fault. It does so on the spot, so a
+ * bot whose search meets an error of the ghosts' can neither catch it nor be blamed for it.
+ */
+export class Referee {
+  /** The score after the last whole step. */
+  score = 0;
+  private readonly timers: LeftTimers;
+
+  constructor(
+    private readonly job: Job,
+    private readonly game: Game,
+    private readonly pulse: Pulse,
+    private readonly journal: Journal,
+  ) {
+    this.timers = new LeftTimers(pulse);
+    // An error deep in a library must still show the module's line.
+    Error.stackTraceLimit = 30;
+    process.exit = () => this.fail('It called process.exit().', new Error());
+    process.on('uncaughtException', (error) => this.fail(causeOf(error), error));
+    process.on('unhandledRejection', (error) => this.fail(causeOf(error), error));
+    process.on('beforeExit', () =>
+      this.fail('It hung while loading: a top-level await never ends.'),
+    );
+  }
+
+  /** Gives the function of a side's module, or nothing for the built-in side. */
+  async load<Agent>(side: Side): Promise<Agent | undefined> {
+    const file = this.job.modules[side];
+    if (file === undefined) return undefined;
+    if (this.job.hungModules.includes(file)) this.finish({ fault: hungWhileLoading(side) });
+    this.note(side);
+    this.pulse.isLoading = true;
+    this.pulse.enter(side);
+    const agent = await loadFunction(file, side).catch((error) => this.fail(causeOf(error), error));
+    // A promise that the module has left rejected is reported now, while it is known whose it is.
+    await setImmediate();
+    this.checkTimers(side);
+    this.pulse.returnTo(undefined);
+    this.pulse.isLoading = false;
+    return agent as Agent;
+  }
+
+  ask<Answer>(side: Side, question: () => Answer): Answer {
+    const { pulse, job } = this;
+    const caller = pulse.side;
+    if (!caller || job.notesSearches) this.note(side);
+    try {
+      pulse.enter(side);
+      const answer = question();
+      this.checkTimers(side);
+      return answer;
+    } catch (error) {
+      // A search that recurses without end may happen to run out of stack inside the ghosts.
+      if (caller && isStackOverflow(error) && !hasRoomFor(AMPLE_CALLS)) throw error;
+      return this.fail(causeOf(error), error);
+    } finally {
+      pulse.returnTo(caller);
+      if (caller && job.notesSearches) this.note(caller);
+    }
+  }
+
+  /** Tells the host how the game ended, and runs nothing more until the host stops this thread. */
+  finish(reply: Reply): never {
+    parentPort?.postMessage(reply);
+    for (;;) sleep(Infinity);
+  }
+
+  private note(side: Side): void {
+    this.journal.writeStanding({
+      side,
+      tick: Math.max(0, this.game.state.tick),
+      score: this.score,
+    });
+  }
+
+  private checkTimers(side: Side): void {
+    const origin = this.timers.findRunning(side);
+    if (origin) this.fail('It left a timer running. A module must do its work at once.', origin);
+  }
+
+  /** Blames the running side. The stack of `error` gives the place. */
+  private fail(cause: string, error?: unknown): never {
+    const { side } = this.pulse;
+    return this.finish(side ? { fault: { side, cause, place: placeOf(error) } } : { error: cause });
+  }
+}
+
+function hasRoomFor(calls: number): boolean {
+  const descend = (left: number): number => (left === 0 ? 0 : descend(left - 1) + 1);
+  try {
+    return descend(calls) === calls;
+  } catch {
+    return false;
+  }
+}

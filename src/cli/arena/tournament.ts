@@ -1,0 +1,54 @@
+import { availableParallelism } from 'node:os';
+import { times } from 'lodash-es';
+import type { Pair } from './entrants';
+import { Host, type Outcome } from './host';
+import type { Job, Terms } from './job';
+import { Progress } from './progress';
+import type { ReplayFolder } from './replay-folder';
+
+export interface Played extends Outcome {
+  readonly seed: number;
+}
+
+/** A pair with its games, in the order of their seeds. */
+export interface Row extends Pair {
+  readonly games: Played[];
+}
+
+/** Has every pair play every seed, with one game at a time on each core. */
+export async function playAll(
+  pairs: readonly Pair[],
+  seeds: readonly number[],
+  terms: Terms,
+  folder?: ReplayFolder,
+): Promise<Row[]> {
+  const rows: Row[] = pairs.map((pair) => ({ ...pair, games: [] }));
+  const total = pairs.length * seeds.length;
+  const hungModules: string[] = [];
+  const hosts = times(Math.min(availableParallelism(), total), () => new Host());
+  const progress = new Progress(total);
+  let started = 0;
+
+  const playOn = async (host: Host): Promise<void> => {
+    while (started < total) {
+      const [row, game] = [Math.floor(started / seeds.length), started++ % seeds.length];
+      const { bot, ghosts, games } = rows[row];
+      const modules = { bot: bot.file, ghosts: ghosts.file };
+      const job: Job = { ...terms, seed: seeds[game], modules, hungModules };
+      const outcome = await host.play(job);
+      games[game] = { ...outcome, seed: job.seed };
+      const hung = outcome.fault?.hungWhileLoading && modules[outcome.fault.side];
+      if (hung && !hungModules.includes(hung)) hungModules.push(hung);
+      await folder?.write(row, job.seed, () => host.replay(job));
+      progress.addGame();
+    }
+  };
+  try {
+    await Promise.all(hosts.map(playOn));
+    return rows;
+  } finally {
+    started = total;
+    progress.clear();
+    await Promise.all(hosts.map((host) => host.close()));
+  }
+}
