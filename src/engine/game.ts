@@ -1,3 +1,4 @@
+import { copyState } from './copy-state';
 import { runEnergizer, takeItem } from './dots';
 import { runEffects } from './effects';
 import { PACMAN_SEAT, type GameEvent, type Input } from './events';
@@ -10,7 +11,7 @@ import type { RuleSet } from './rule-set';
 import { runCycle } from './scatter-chase';
 import { type Setup, rulesOf, levelOf } from './setup';
 import { buildStage, type Stage } from './stage';
-import { copyOf, type GameState, type Phase } from './state';
+import type { GameState, Phase } from './state';
 import { HALF_CELL, toTicks } from './units';
 
 /** How long each phase holds play. */
@@ -108,12 +109,12 @@ export class Game {
   }
 
   snapshot(): GameState {
-    return copyOf(this.state);
+    return copyState(this.state);
   }
 
   restore(snapshot: GameState): void {
     if (snapshot.level !== this.state.level) this.stage = this.stageFor(snapshot.level);
-    this.state = copyOf(snapshot);
+    this.state = copyState(snapshot);
     this.bindCharacters();
   }
 

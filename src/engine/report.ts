@@ -2,7 +2,7 @@ import { DIRECTION_NAMES, type DirectionName } from '../maze/direction';
 import type { Point } from '../maze/point';
 import type { Game } from './game';
 import type { GhostMode } from './ghost';
-import type { Phase } from './state';
+import { copyOf, type Phase } from './state';
 
 /** The public view of a game, as `gridchomp simulate` prints it. Mechanics may add to it. */
 export interface Report {
@@ -31,6 +31,7 @@ export interface Report {
   }[];
 }
 
+/** The report shares no object with the game. */
 export function reportOf(game: Game): Report {
   const { state, stage, ghosts } = game;
   const { tick, phase, level, score, lives, remaining, fruit, pacman } = state;
@@ -52,9 +53,10 @@ export function reportOf(game: Game): Report {
       facing: DIRECTION_NAMES[facing],
       mode,
       frightened,
-      target,
+      target: target && { x: target.x, y: target.y },
     })),
   };
-  stage.hooks.addToReport?.(game, report);
-  return report;
+  if (!stage.hooks.addToReport) return report;
+  stage.hooks.addToReport(game, report);
+  return copyOf(report);
 }

@@ -119,7 +119,7 @@ export interface LifeState {
   fruitlessTicks: number;
 }
 
-/** A deep copy of JSON data, several times faster than `structuredClone` on a game's state. */
+/** A deep copy of JSON data, several times faster than `structuredClone`. */
 export function copyOf<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map(copyOf) as T;

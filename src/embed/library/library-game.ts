@@ -81,7 +81,7 @@ export class LibraryGame implements Game {
   }
 
   report(): Report {
-    return copyOf(reportOf(this.#game));
+    return reportOf(this.#game);
   }
 
   exits(cell: number): ReturnType<Game['exits']> {
