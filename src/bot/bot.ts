@@ -5,7 +5,7 @@ import { Escape, SAFE_STEPS } from './escape';
 import { wayToFood } from './food';
 import { choiceCell, isAtCentre, pressFor } from './moments';
 import { needsPlanner } from './planner/needs-planner';
-import { harmlessWays, isTimeToPlan, plannedWay } from './planner/planner';
+import { harmlessWays, isTimeToPlan, plannedStep, plannedWay } from './planner/planner';
 
 /** When no way is safe, turning back must gain this many steps, or the bot would go to and fro. */
 const TURN_BACK_MARGIN = 2;
@@ -21,7 +21,8 @@ export function botDirection(game: Game): Direction | null {
 /** The way that the bot presses when it is asked once a step, as a user's bot is. */
 export function wayForStep(game: Game): Direction {
   const { facing, wanted } = game.state.pacman;
-  return (game.state.phase === 'playing' ? bestWay(game) : undefined) ?? wanted ?? facing;
+  const choose = needsPlanner(game.stage) ? plannedStep : bestWay;
+  return (game.state.phase === 'playing' ? choose(game) : undefined) ?? wanted ?? facing;
 }
 
 export function botInputs(game: Game): Input[] {

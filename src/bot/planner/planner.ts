@@ -31,14 +31,27 @@ export function isTimeToPlan(game: Game): boolean {
 
 /** The way for Pacman to face next. With an `errand`, he goes to that cell and stays there. */
 export function plannedWay(game: Game, errand?: number): Direction | undefined {
+  return plan(game, (opening) => wayFor(game, opening), errand);
+}
+
+/** The way for a whole step, in which he can't turn back at the cell's edge. */
+export function plannedStep(game: Game): Direction | undefined {
+  return plan(game, (opening, moves) => stepFor(game, opening, moves));
+}
+
+function plan(
+  game: Game,
+  follow: (opening: Opening, safest: readonly Move[]) => Direction | undefined,
+  errand?: number,
+): Direction | undefined {
   const outlook = new Outlook(game, choiceCell(game), SAFE_STEPS);
   const aims = new Aims(game, outlook.stepTicks, errand);
   const moves = safestMoves(outlook, stayTicks(outlook));
   const opening = routeToPrize(outlook, aims, moves);
-  if (opening) return wayFor(game, opening);
+  if (opening) return follow(opening, moves);
   return (
     (errand === undefined ? wayToSpendLife(game) : undefined) ??
-    wayFor(game, roam(game, aims, moves))
+    follow(roam(game, aims, moves), moves)
   );
 }
 
@@ -95,6 +108,15 @@ function wayFor(game: Game, { way, waits }: Opening): Direction | undefined {
   if (canStand(game)) return facing;
   const exits = game.pacman.paths.exits(choiceCell(game));
   return way ?? (exits.includes(facing) ? facing : exits.at(0));
+}
+
+/** Away from a wall he waits by crossing the edge behind him, to and fro. */
+function stepFor(game: Game, { way, waits }: Opening, safest: readonly Move[]): Direction | undefined {
+  const { facing } = game.state.pacman;
+  if (!waits) return way;
+  if (canStand(game)) return facing;
+  const ways = waysAmong(safest);
+  return ways.includes(opposite(facing)) ? opposite(facing) : (ways.at(0) ?? opposite(facing));
 }
 
 /** The least time that he loses by staying in his cell. */
