@@ -21,6 +21,7 @@ test.each([
   ['assisted', { assisted: true }],
   ['late-start', { setup: { ...setup, startLevel: 2 } }],
   ['steered-ghosts', { inputs: [{ tick: 0, seat: 1, direction: LEFT }] }],
+  ['steered-ghosts', { targets: [] }],
   ['old-revision', { setup: { ...setup, rules: { ...classic, revision: 0 } } }],
   ['custom-level', { setup: { ...setup, pack: { levels: [level, level] } } }],
   ['custom-level', { setup: { ...setup, pack: { lives: 9, levels: [level] } } }],

@@ -18,6 +18,7 @@ import { measureProofs } from './proofs';
 import { measureRanks } from './ranks';
 import { measureRestarts } from './restarts';
 import { measureCapacity, measureRooms } from './rooms';
+import { measureSearch } from './search';
 import { measureSize } from './size';
 import { measureSlowed } from './slowed';
 import { measureTicks } from './ticks';
@@ -25,6 +26,7 @@ import { measureTicks } from './ticks';
 const MEASUREMENTS: Record<string, (runs: number) => Figures | Promise<Figures>> = {
   size: measureSize,
   ticks: measureTicks,
+  search: measureSearch,
   cpu: measureCpu,
   dark: measureDark,
   art: measureArt,

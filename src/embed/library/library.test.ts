@@ -2,13 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { times } from 'lodash-es';
-import { Playback } from '../../formats/replay/playback';
-import { differences } from '../../formats/replay/replay';
-import { readReplayText } from '../../formats/replay/replay-file';
-import { reportOf } from '../../engine/report';
 import { samplesPlugin } from '../../dev/build/samples';
+import { verified } from '../../dev/testing/verified';
 import * as library from './library';
-import { checkLevel, createGame, type Game } from './library';
+import { builtinBot, checkLevel, createGame, type Game } from './library';
 
 const LOOP = { map: ['#######', '#P...o#', '=.#-#.=', '###G###', '#######'] };
 const HALL = { map: ['#####', '#.P.#', '#####'], ghosts: [] };
@@ -17,14 +14,6 @@ const SEALED = { name: 'Trench', map: ['#######', '#P.#.G#', '#######'] };
 const WAYS = ['right', 'down', 'left', 'up'] as const;
 const wander = (game: Game, ticks: number, turnEvery = 25) =>
   times(ticks, (tick) => game.tick(WAYS[Math.floor(tick / turnEvery) % 4])).flat();
-
-/** Plays a replay's text as `gridchomp verify` does, and gives its last report. */
-function verified(text: string) {
-  const replay = readReplayText(text);
-  const game = new Playback(replay).run();
-  expect(differences(replay, game)).toEqual([]);
-  return reportOf(game);
-}
 
 test('it exports only what is promised', () => {
   // Compiling a module for Jest adds `__esModule`.
@@ -79,6 +68,20 @@ test('dots lists what is still to eat', () => {
   expect(game.dots()).toEqual([10, 11, 12, 15, 19]);
 });
 
+test('the report counts down the ticks of fright', () => {
+  const game = createGame({
+    level: { map: ['#####', '#Po.#', '#####'], energizerSeconds: 2, ghosts: [] },
+  });
+  const left = () => game.report().frightTicks;
+  expect(left()).toBe(0);
+  game.step('right');
+  expect(left()).toBe(120);
+  game.step('left');
+  const before = left();
+  times(before - 1, () => game.tick());
+  expect([before < 120, left()]).toEqual([true, 1]);
+});
+
 test.each(['classic', 'arcade', 'hunt'])('a clone under %s goes its own way', (rules) => {
   const [game, untouched] = times(2, () => createGame({ rules, seed: 5 }));
   for (const each of [game, untouched]) wander(each, 300);
@@ -107,6 +110,7 @@ test('changing what was passed in or handed out leaves the game alone', () => {
   for (let tick = 0; tick < 300; tick++) {
     const [handed, expected] = [game, untouched].map((each) => [
       each.tick(tick % 50 === 0 ? 'right' : undefined),
+      each.step(),
       each.report(),
       each.dots(),
       each.exits(8),
@@ -131,6 +135,11 @@ test.each([
   [() => createGame({ level: HALL }).exits(15), 'cell must be a whole number from 0 to 14, not 15'],
   [() => createGame().exits(1.5), 'not 1.5'],
   [() => createGame().exits(), 'cell is missing'],
+  [() => createGame().step('north'), 'direction can\'t be "north"'],
+  [() => createGame({ level: HALL }).distance(6, 15), 'to must be a whole number from 0 to 14'],
+  [() => createGame().distance({ x: 1, y: 1 }, 0), 'from must be a whole number'],
+  [() => createGame({ ghostTarget: { x: 1, y: 1 } }), 'options.ghostTarget must be a function'],
+  [() => builtinBot(createGame().report()), 'builtinBot takes a game, not an object'],
   [() => checkLevel(HALL), 'text must be a string, not an object'],
 ])('bad argument %# throws a clear error', (call, message) => {
   expect(call).toThrow(TypeError);

@@ -46,6 +46,7 @@ test.each([
     'steered-ghosts',
     { ...finishedGame(0, { rules: versus }), inputs: [{ tick: 5, seat: 1, direction: UP }] },
   ],
+  ['steered-ghosts', { ...game, targets: [] }],
 ] as const)('%s is refused', (code, recording) => {
   expect(() => verdictOn(recording)).toThrow(refused(code));
 });

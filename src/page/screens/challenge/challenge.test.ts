@@ -67,3 +67,8 @@ test.each([
 ])('a bad link gives its reason: %#', async (link, reason) => {
   expect(await challengeInLink(link)).toMatch(reason);
 });
+
+test('a game with programmed ghosts is no challenge, since nobody else can meet them', async () => {
+  const link = readFileSync('src/formats/replay/fixtures/link-v3.txt', 'utf8').trim();
+  expect(await challengeInLink(challengeHash(link, 'ANN'))).toContain('programmed ghosts');
+});

@@ -33,6 +33,8 @@ export function* playingThrough(recording: Recording, initials: string): Work<Ch
 export function challengeInLink(hash: string, run: Runner = atOnce): Promise<Challenge | string> {
   return orReason(async () => {
     const { initials, answers } = signatureInLink(hash);
-    return { ...(await run(playingThrough(await readReplayLink(hash, run), initials))), answers };
+    const replay = await readReplayLink(hash, run);
+    if (replay.targets) return "This game had programmed ghosts, so it can't be a challenge.";
+    return { ...(await run(playingThrough(replay, initials))), answers };
   });
 }

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { live } from 'lit-html/directives/live.js';
 import { styleMap } from 'lit-html/directives/style-map.js';
@@ -36,6 +36,10 @@ export function replayBar(scene: ReplayScene): TemplateResult {
       @click=${() => scene.step(ticks)}
     ></button>
   `;
+  // Nobody can play against programmed ghosts again without their program.
+  const beatButton = html`
+    <button id="replay-beat" @click=${() => scene.scenes.beat(replay, player)}>Beat it</button>
+  `;
   const bar = (): TemplateResult => html`
     <p class="replay-caption">${name}<span role="status">${caption}</span></p>
     <span class="replay-time">${time}</span>
@@ -67,7 +71,7 @@ export function replayBar(scene: ReplayScene): TemplateResult {
     >
       ${speed}×
     </button>
-    <button id="replay-beat" @click=${() => scene.scenes.beat(replay, player)}>Beat it</button>
+    ${replay.targets ? nothing : beatButton}
     <button id="replay-exit" @click=${scene.display.back}>Exit</button>
     <ul class="for-keyboard">
       <li><kbd>Space</kbd> pause</li>

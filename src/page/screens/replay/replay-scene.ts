@@ -189,7 +189,10 @@ export class ReplayScene implements Scene {
       // Steps of ten keep a screen reader from reading out every per cent.
       return `Skipping ahead: ${Math.floor(shareOf(game.state.tick, this.goal) * 10) * 10}%`;
     }
-    if (!this.isAtEnd) return `${name} replay${replay.assisted ? ', assisted' : ''}`;
+    if (!this.isAtEnd) {
+      if (replay.targets) return `${name} replay, with programmed ghosts`;
+      return replay.assisted ? `${name} replay, assisted` : `${name} replay`;
+    }
     if ('result' in replay && differences(replay, game).length > 0) {
       return 'Not the result it claims';
     }
