@@ -2,14 +2,14 @@ import { MAX_SEED } from '../engine/random';
 import type { Setup } from '../engine/setup';
 import { decode } from '../formats/decode';
 import { readGameText } from '../formats/game-text';
+import { type InlineText, readInlineText } from '../formats/inline-text';
 import { setupFor } from '../formats/setup';
 import { isError, problem } from '../maze/problem';
 import type { Mistakes } from '../play/view/mistakes';
 import { RULE_SETS, ruleSetNamed } from '../rules/rule-sets';
 
 /** What a page has given the element: the text inside it, and its attributes. */
-export interface ElementInput {
-  readonly text: string;
+export interface ElementInput extends InlineText {
   readonly src?: string;
   readonly rules?: string;
   readonly seed?: string;
@@ -35,7 +35,7 @@ export async function readElementGame(
   const text = src ? await download(src, signal) : input.text;
   if (typeof text !== 'string') return text;
 
-  const reading = src || text.trim() ? readGameText(text) : undefined;
+  const reading = src ? readGameText(text) : text.trim() ? readInlineText(input) : undefined;
   if (reading && !reading.pack) {
     const { name, rows = [] } = reading.level ?? {};
     return { level: { name, map: rows }, problems: reading.problems.filter(isError) };

@@ -1,6 +1,7 @@
 // Importing this file defines <grid-chomp>. See docs/element.md.
 import { GuestGame } from './guest-game';
 import { readElementGame } from './element-setup';
+import { textInside } from './text-inside';
 
 /** The text of styles/element.css. The build fills this in. */
 declare const ELEMENT_CSS: string;
@@ -58,7 +59,7 @@ class GridChomp extends HTMLElement {
       this.getAttribute(name)?.trim(),
     );
     game.clear();
-    void readElementGame({ text: this.textContent ?? '', src, rules, seed }, signal).then(
+    void readElementGame({ ...textInside(this), src, rules, seed }, signal).then(
       (setup) => signal.aborted || game.show(setup),
     );
   }

@@ -3,6 +3,7 @@ import type { Level } from '../engine/level';
 import { Grid } from '../maze/grid';
 import { MOST_OF_A_KIND, type Problem } from '../maze/problem';
 import type { MapReading } from '../maze/read-map';
+import { shiftsRow } from '../maze/rows';
 import { findStarts, plainCells } from '../maze/starts';
 import { findZones, FLOOR } from '../maze/zones';
 import { ghostAdvice } from './advice-ghosts';
@@ -27,7 +28,7 @@ export function adviceFor(
   const survey = surveyOf(grid, zones, maze?.starts ?? findStarts(grid, zones), level);
 
   const placesOf = (code: string): Problem[] => found.filter((error) => error.code === code);
-  const shiftedRows = new Set(placesOf('row-length').map(({ row }) => row));
+  const shiftedRows = new Set(found.filter(shiftsRow).map(({ row }) => row));
   const unknownCells = new Set(placesOf('unknown-symbol').map((at) => `${at.row},${at.column}`));
   const isInDoubt = ({ row = 0, column = 0 }: Problem): boolean =>
     [row - 1, row, row + 1].some(

@@ -2,6 +2,7 @@
 // and arrows that are our twists. So a twist counts as ours only in a map that has our walls and dots,
 // and only if it is used as we use it.
 import { countBy, sum, sumBy } from 'lodash-es';
+import { isShortenedByPunctuation, withPlainPunctuation } from '../maze/smart-punctuation';
 import { BASIC_SYMBOLS, DOT, ENERGIZER, isTwist, tileOf, WALL } from '../maze/tiles';
 
 const TYPOS_IN_ANY_MAP = 2;
@@ -40,9 +41,10 @@ export function strayValues(counts: ReadonlyMap<string, number>): [string, numbe
   });
 }
 
-/** Whether rows are drawn in our symbols, apart from a few typos. */
+/** Whether rows are drawn in our symbols, apart from a few typos or smart punctuation. */
 export function areOwnSymbols(rows: readonly string[]): boolean {
-  const cells = rows.join('');
+  const typed = rows.join('');
+  const cells = isShortenedByPunctuation(rows) ? withPlainPunctuation(typed) : typed;
   return cells.length > 0 && isNearlyOwn(countsOf(cells));
 }
 

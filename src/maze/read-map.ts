@@ -6,7 +6,7 @@ import { explainObstacles } from './obstacles';
 import type { OwnTiles } from './own-tiles';
 import { isError, MOST_OF_A_KIND, type Problem, problem } from './problem';
 import { explore } from './reach';
-import { type MapRows, tidyRows } from './rows';
+import { type MapRows, shiftsRow, tidyRows } from './rows';
 import { findStarts, plainCells } from './starts';
 import { isPlain, isRequired } from './tiles';
 import { twistErrors } from './twist-errors';
@@ -34,7 +34,7 @@ export function readMap(map: MapRows, settings: MapSettings = {}): MapReading {
   if (rows.length > 0 && problems.length <= MOST_OF_A_KIND) {
     const grid = new Grid(rows, legend);
     // A row of the wrong length shifts its walls, so what it seems to seal off means nothing.
-    const aligned = problems.every(({ code }) => code !== 'row-length');
+    const aligned = !problems.some(shiftsRow);
     problems.push(
       ...startErrors(grid),
       ...twistErrors(grid),

@@ -1,7 +1,8 @@
-import { memoize, minBy, range } from 'lodash-es';
+import { memoize, minBy, noop, range } from 'lodash-es';
 import { MAX_SIDE, MIN_SIDE } from './limits';
 import { type OwnTiles, type TileTable, tileTable } from './own-tiles';
 import { type Problem, problem } from './problem';
+import { hasSmartPunctuation, punctuationError, withPlainPunctuation } from './smart-punctuation';
 import { BASIC_SYMBOLS, EMPTY, NUMBERED_SYMBOLS, WALL } from './tiles';
 
 /** A level's `map`: one string a row, or rows of the numbers 0 to 3. */
@@ -34,14 +35,22 @@ export function tidyRows(
 
   const table = tileTable(legend);
   const messageFor = memoize((value: string | number) => unknownSymbol(value, table));
-  const typed = map.map((row, y) =>
-    toSymbols(row, table, (value, x) => {
+  // Smart punctuation leaves a row's length unknown, so the row gets no error but that one.
+  const isPunctuated = map.map((row) => typeof row === 'string' && hasSmartPunctuation(row));
+  const typed = map.map((row, y) => {
+    if (isPunctuated[y]) {
+      problems.push(punctuationError(String(row), y));
+      return toSymbols(withPlainPunctuation(String(row)), table, noop);
+    }
+    return toSymbols(row, table, (value, x) => {
       problems.push(problem('error', 'unknown-symbol', messageFor(value), { x, y }));
-    }),
-  );
+    });
+  });
   // Lengths are judged on the rows' shapes, in which a legend's own walls are plain ones.
   const shapes = legend ? typed.map((row) => withPlainWalls(row, table)) : typed;
-  const width = intendedWidth(shapes);
+  const width = intendedWidth(
+    isPunctuated.includes(false) ? shapes.filter((_, y) => !isPunctuated[y]) : shapes,
+  );
   if (width > MAX_SIDE || Math.min(width, map.length) < MIN_SIDE) {
     return wrongSize(width, map.length);
   }
@@ -49,9 +58,14 @@ export function tidyRows(
     // An editor may have trimmed the spaces off a tunnel row, which is open at its start too.
     const mayBeTrimmed = isText(y) && !shapes[y].startsWith(WALL);
     const whole = mayBeTrimmed ? shifted(row, lostIndent(shapes, y, width), width) : row;
-    return fitRow(whole, y, width, problems);
+    return fitRow(whole, y, width, isPunctuated[y] ? [] : problems);
   });
   return { rows, problems };
+}
+
+/** Whether an error means that the cells of its row may be out of place. */
+export function shiftsRow({ code }: Problem): boolean {
+  return code === 'row-length' || code === 'smart-punctuation';
 }
 
 export function wrongSize(width: number, height: number): TidyRows {

@@ -2,7 +2,9 @@ import { partition, uniqBy } from 'lodash-es';
 import { MAX_SIDE, MIN_SIDE } from '../../maze/limits';
 import { type Problem, problem } from '../../maze/problem';
 import { wrongSize } from '../../maze/rows';
+import { hasSmartPunctuation, isShortenedByPunctuation } from '../../maze/smart-punctuation';
 import { isTwist, SYMBOLS } from '../../maze/tiles';
+import { areOwnSymbols } from '../own-symbols';
 import { type FoundMap, type Part, usualWidth } from '../raw-map';
 import type { Legend, LegendRow, Question } from '../roles';
 import { findDoubts } from './doubts';
@@ -28,6 +30,12 @@ const EDGE_MASKS =
 export function translate(found: FoundMap, given: Legend, shared: Legend): Translation {
   const { parts = [], isDoubtful = false } = found;
   const [width, height] = [usualWidth(found.cells), found.cells.length];
+  // Smart punctuation stays in a map of ours, so that the level's check names it.
+  const typed = found.cells.map((row) => row.join(''));
+  const isPunctuated = isShortenedByPunctuation(typed) && areOwnSymbols(typed);
+  if (isPunctuated && ![...given.keys()].some(hasSmartPunctuation)) {
+    return { map: typed, problems: [] };
+  }
   const isOwn = isOurs(found, given);
   const hasTypo = found.cells.flat().some((value) => !SYMBOLS.includes(value));
   if (isOwn && parts.length === 0 && !hasTypo) {

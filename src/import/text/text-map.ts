@@ -2,6 +2,7 @@
 import { linesOf, withoutMargins } from '../../formats/text';
 import { MAX_SIDE, MIN_SIDE } from '../../maze/limits';
 import { problem } from '../../maze/problem';
+import { hasSmartPunctuation } from '../../maze/smart-punctuation';
 import {
   BLANK,
   type Cells,
@@ -36,6 +37,8 @@ function isBreak(lines: readonly string[], index: number): boolean {
   const line = lines[index];
   const beside = [lines[index - 1], lines[index + 1]].flatMap((other) => other?.length || []);
   if (/^([,;\t]*|\s{0,2})$/.test(line) || NUMBERED.test(line)) return true;
+  // Smart punctuation can make a row of dots as short as a heading.
+  if (hasSmartPunctuation(line) && /^\s*#\S.*#\s*$/.test(line) && !hasWord(line)) return false;
   if (line.length < Math.min(...beside, MAX_SIDE) / 2 && beside.length > 0) return true;
   const words = line.split(/[\s,;|]+/, 40).filter((word) => word !== '');
   if (words.length > 8 && new Set(words).size === words.length) return true;

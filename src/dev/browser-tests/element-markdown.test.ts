@@ -1,0 +1,53 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { useBrowser } from './harness';
+
+const open = useBrowser();
+const folder = mkdtempSync(join(tmpdir(), 'gridchomp-markdown-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const [TOP, BOTTOM] = ['#########\n#P.o.o.o#', '#.o.o.o.#\n#########'];
+const MAP = `${TOP}\n# ..o.. #\n${BOTTOM}`;
+
+/** The HTML that these tools make of a map, and what the element should say of it. */
+const CHANGED: [html: string, message: RegExp][] = [
+  [MAP.replaceAll('\n', ' '), /rows have been collapsed.*JSX/],
+  [`<p>${TOP}</p>\n<h1>..o..</h1>\n<p>${BOTTOM}</p>`, /Row 3: Markdown.*heading/],
+  [`<p>${TOP}</p><h1>..o..</h1><p>${BOTTOM}</p>`, /Row 3: Markdown.*heading/],
+  [`<p>${TOP}\n.o.<s>.</s>o\n${BOTTOM}</p>`, /Row 3: Markdown.*formatting/],
+  [`<p>${TOP}\n.G.o\n${BOTTOM}</p>`, /Row 3: Markdown.*paragraph/],
+  [`${TOP}\n#.&hellip;&hellip;#\n${BOTTOM}`, /Row 3, column 3: .*"\.\.\." into "…"/],
+];
+const WHOLE = [
+  `\n  <pre>\n${MAP.replace(/^/gm, '    ')}\n  </pre>\n`,
+  `\n<pre><code>${MAP}\n</code></pre>\n`,
+  `<p>{"version": 1, "message": "<em>Run</em>…", "map": ${JSON.stringify(MAP.split('\n'))}}</p>`,
+];
+
+test('a map that Markdown or JSX has changed says so in a small box, and one in <pre> plays', async () => {
+  const file = join(folder, 'page.html');
+  const script = pathToFileURL(join(process.env.GRIDCHOMP_BUILD!, 'site/embed.js'));
+  const elements = [...CHANGED.map(([html]) => html), ...WHOLE].map(
+    (html) => `<grid-chomp style="width: 320px">${html}</grid-chomp>`,
+  );
+  writeFileSync(
+    file,
+    `<!doctype html><meta charset="utf-8"><script src="${script}"></script>${elements.join('')}`,
+  );
+  const { page } = await open(pathToFileURL(file).href);
+  const games = page.locator('grid-chomp');
+  for (const [index, [, message]] of CHANGED.entries()) {
+    const game = games.nth(index);
+    const error = game.locator('#mistakes li');
+    expect(await error.innerText()).toMatch(message);
+    const [inner, outer] = [(await error.boundingBox())!, (await game.boundingBox())!];
+    expect(inner.y + inner.height).toBeLessThan(outer.y + outer.height);
+  }
+  for (const index of WHOLE.keys()) {
+    const game = games.nth(CHANGED.length + index);
+    await game.locator('#play').waitFor();
+    expect(await game.locator('#board .cell').count()).toBe(9 * 5);
+  }
+});

@@ -1,0 +1,33 @@
+// A word processor or Markdown turns `...` into `…` and `--` into a dash, which shortens a map's rows.
+import { type Problem, problem } from './problem';
+import { WALL } from './tiles';
+
+/** What was most likely typed for each sign. Tools differ: some make one `…` of any run of dots. */
+const TYPED: Readonly<Record<string, string>> = { '…': '...', '–': '--', '—': '--' };
+const SIGN = /[…–—]/;
+
+export function hasSmartPunctuation(row: string): boolean {
+  return SIGN.test(row);
+}
+
+export function withPlainPunctuation(row: string): string {
+  return row.replace(new RegExp(SIGN, 'g'), (sign) => TYPED[sign]);
+}
+
+/** Whether such a sign has left a walled row short. Another game's map may use one as a cell. */
+export function isShortenedByPunctuation(rows: readonly string[]): boolean {
+  const lengthOf = (row: string): number => [...row.trimEnd()].length;
+  const suspects = rows.filter((row) => row.startsWith(WALL) && hasSmartPunctuation(row));
+  if (suspects.length === 0) return false;
+  const longest = rows.reduce((most, row) => Math.max(most, lengthOf(row)), 0);
+  return suspects.some((row) => lengthOf(row) < longest);
+}
+
+/** The error for the first such sign in a row. Past that sign, columns can't be counted. */
+export function punctuationError(row: string, y: number): Problem {
+  const cells = [...row];
+  const x = cells.findIndex(hasSmartPunctuation);
+  const sign = cells[x];
+  const message = `A word processor or Markdown has turned "${TYPED[sign]}" into "${sign}". Type it again, one character a cell, with smart punctuation off.`;
+  return problem('error', 'smart-punctuation', message, { x, y });
+}
