@@ -1,9 +1,10 @@
 // The names that scores and medals are kept under. They follow from what is played, so an edited
 // maze starts afresh, and a renamed or repainted one doesn't. Changing a key loses stored records.
+import { digest } from '../engine/digest';
 import type { Level } from '../engine/level';
 import type { RuleSet } from '../engine/rule-set';
 import { type Playable, rulesOf, levelOf, isOwnGame } from '../engine/setup';
-import { coveredLevel, digest } from './replay/fingerprint';
+import { coveredLevel } from './replay/fingerprint';
 
 /** The key of a whole game. It covers the rule set's id, the mazes and the lives, but not the revision. */
 export function gameKey(game: Playable): string {

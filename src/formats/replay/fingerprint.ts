@@ -1,4 +1,5 @@
 import { get, isEqual, omitBy, union } from 'lodash-es';
+import { digest } from '../../engine/digest';
 import { withCast } from '../../engine/ghost-roles';
 import type { Level } from '../../engine/level';
 import type { RuleSet } from '../../engine/rule-set';
@@ -116,12 +117,4 @@ function coveredPart(value: unknown, field: string): unknown {
   if (typeof value !== 'object' || value === null) return value;
   const fields = value as Record<string, unknown>;
   return Object.fromEntries(COVERED[field].map((key) => [key, coveredPart(fields[key], key)]));
-}
-
-/** Eight hex digits of FNV-1a over the data's JSON. It shows accidents, not forgeries. */
-export function digest(data: unknown): string {
-  const text = JSON.stringify(data);
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return (hash >>> 0).toString(16).padStart(8, '0');
 }

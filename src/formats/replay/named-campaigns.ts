@@ -1,10 +1,10 @@
 // Lets a link name a campaign and not carry it. See "Named campaigns" in docs/replays.md.
 import { omit } from 'lodash-es';
+import { digest } from '../../engine/digest';
 import type { Pack } from '../../engine/pack';
 import { quote } from '../checks';
 import { inKeyOrder } from '../key-order';
 import { BadReplay } from './faults';
-import { digest } from './fingerprint';
 import frozenNames from './fixtures/campaign-names.json';
 
 /** The names of the frozen copies in fixtures/campaigns.json. `npm run freeze` adds to both files. */

@@ -1,7 +1,7 @@
+import { digest } from '../../engine/digest';
 import type { Game } from '../../engine/game';
 import type { Recording } from '../../engine/recording';
 import type { Phase } from '../../engine/state';
-import { digest } from './fingerprint';
 
 /** How a game stood after its last tick. */
 export interface Result {

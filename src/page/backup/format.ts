@@ -15,10 +15,10 @@ import {
   string,
   unknown,
 } from 'valibot';
+import { digest } from '../../engine/digest';
 import { isObject } from '../../formats/checks';
 import { inKeyOrder } from '../../formats/key-order';
 import { parse } from '../../formats/parse';
-import { digest } from '../../formats/replay/fingerprint';
 import { newerVersion } from '../../formats/settings';
 import type { Versioned } from '../storage/stored';
 import { type Part, PARTS } from './parts';

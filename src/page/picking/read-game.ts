@@ -1,3 +1,4 @@
+import { digest } from '../../engine/digest';
 import { levelsOf } from '../../engine/inherit';
 import type { Pack } from '../../engine/pack';
 import { ownPack } from '../../engine/setup';
@@ -5,7 +6,6 @@ import { mazeOf } from '../../engine/stage';
 import { isObject } from '../../formats/checks';
 import { readGameHash } from '../../formats/game-link';
 import { type PackReading, readingPack } from '../../formats/pack';
-import { digest } from '../../formats/replay/fingerprint';
 import type { Runner, Work } from '../../formats/work';
 import { describeFirstError } from '../../maze/problem';
 import { collection } from '../storage/collection';

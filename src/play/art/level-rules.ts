@@ -1,6 +1,7 @@
 // The stylesheet for one level's pictures. Only checked names and encoded images go into it.
 import { compact, uniq, uniqBy } from 'lodash-es';
 import { ART_NAMES, GHOST_ART, ghostPicture } from '../../engine/art';
+import { digest } from '../../engine/digest';
 import { castMember } from '../../engine/ghost-roles';
 import type { Level, LevelGhost } from '../../engine/level';
 import type { Picture } from '../../maze/picture';
@@ -47,15 +48,6 @@ export function levelRules(level: Pictured, root: string): string {
   return css && `@media not (forced-colors:active){${css}}`;
 }
 
-/** A short name that follows from a picture's content. It tells apart ghosts that share an id. */
-export function pictureName(picture: Picture): string {
-  let hash = 0;
-  for (const sign of JSON.stringify(picture)) {
-    hash = Math.imul(hash ^ (sign.codePointAt(0) ?? 0), 0x01000193);
-  }
-  return (hash >>> 0).toString(36);
-}
-
 /** The pictures that go with ids, and then those that an entry of `ghosts` has for itself alone. */
 function ghostArt(level: Pictured): GhostArt[] {
   const { art = {}, cast = {}, legend = {}, ghosts = [] } = level;
@@ -83,7 +75,8 @@ function ghostArt(level: Pictured): GhostArt[] {
   });
   const byEntry = listed.flatMap(({ id, art: picture }) => {
     if (!picture || !ids.includes(id) || picture === pictureOfId(id)) return [];
-    const wearer = `[data-picture="${pictureName(picture)}"]`;
+    // The picture's digest tells apart ghosts that share an id.
+    const wearer = `[data-picture="${digest(picture)}"]`;
     return { selector: `:is(${wearer},${wearer}>*)`, picture };
   });
   return [...byId, ...uniqBy(byEntry, 'selector')];

@@ -1,7 +1,7 @@
+import { digest } from '../../engine/digest';
 import { DRAWN_GHOSTS, type GhostRole } from '../../engine/ghost-roles';
 import type { Level } from '../../engine/level';
 import { safeColor } from '../art/colors';
-import { pictureName } from '../art/level-rules';
 import { setVariables } from '../dom';
 
 /** The hues of ghosts whose ids have no art in styles/game/ghosts.css, by their roles' `look`. */
@@ -16,7 +16,7 @@ export function needsTint({ id, color, art }: GhostRole, { ghosts }: Level): boo
 type Tinted = Pick<GhostRole, 'id' | 'color' | 'index'> & Partial<Pick<GhostRole, 'look' | 'art'>>;
 
 /**
- * Gives an element, and all inside it, a ghost's colour as `--tint`, its crest and its picture's name.
+ * Gives an element, and all inside it, a ghost's colour as `--tint`, its crest and its picture's digest.
  * A level's own colour comes first, then the id's, then a spare one.
  */
 export function tintGhost(
@@ -26,7 +26,7 @@ export function tintGhost(
   const spare = look % SPARE_HUES.length;
   element.classList.add(`ghost-${id}`);
   element.dataset.spare = String(spare);
-  if (art) element.dataset.picture = pictureName(art);
+  if (art) element.dataset.picture = digest(art);
   else delete element.dataset.picture;
   element.toggleAttribute('data-tinted', safeColor(color) !== undefined);
   setVariables(element, { 'spare-hue': SPARE_HUES[spare], 'own-tint': safeColor(color) });

@@ -1,6 +1,6 @@
 import { array, type InferOutput, nullable, number, object, string } from 'valibot';
+import { digest } from '../../../engine/digest';
 import { toTicks } from '../../../engine/units';
-import { digest } from '../../../formats/replay/fingerprint';
 import { storageKey } from '../../storage/storage-key';
 import { Stored } from '../../storage/stored';
 import { Receipt, REFUSALS } from '../../../server/protocol/api';

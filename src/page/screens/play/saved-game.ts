@@ -1,12 +1,12 @@
 // Turns a game into what is stored of it, and back.
 import { fromBase64any, toBase64url } from '@exodus/bytes/base64.js';
+import { digest } from '../../../engine/digest';
 import type { TimedInput } from '../../../engine/events';
 import { Game } from '../../../engine/game';
 import type { Recording } from '../../../engine/recording';
 import { ownPack, rulesOf, type Setup } from '../../../engine/setup';
 import { gameKey } from '../../../formats/content-key';
 import { damaged, MAX_INPUTS, MAX_TICKS } from '../../../formats/replay/faults';
-import { digest } from '../../../formats/replay/fingerprint';
 import { inputsFromBytes, inputsToBytes } from '../../../formats/replay/input-bytes';
 import { resultOf } from '../../../formats/replay/replay';
 import { hashOf, readReplayLink } from '../../../formats/replay/replay-link';
