@@ -133,7 +133,8 @@ export function contrast(one: string, other: string): number {
 /** Reads a hex colour or a colour's name. Any alpha is left out, and an unknown name is black. */
 export function rgbOf(color: string): Rgb {
   if (color[0] !== '#') {
-    return colorNames[color.toLowerCase() as keyof typeof colorNames] ?? [0, 0, 0];
+    const name = color.toLowerCase() as keyof typeof colorNames;
+    return Object.hasOwn(colorNames, name) ? colorNames[name] : [0, 0, 0];
   }
   const digits = color.length <= 5 ? color.replace(/\w/g, '$&$&') : color;
   return [1, 3, 5].map((at) => parseInt(digits.slice(at, at + 2), 16));

@@ -11,6 +11,7 @@ export type PixelColors = Readonly<Record<string, string>>;
 
 export const NO_PIXEL = '.';
 export const MAX_FRAMES = 4;
+export const MAX_PICTURE_SIDE = 16;
 
 /** The longest emoji, a kiss with two skin tones, has 15 UTF-16 code units. */
 const MAX_EMOJI_LENGTH = 20;

@@ -2,6 +2,7 @@
 import { buildSync } from 'esbuild';
 import { createServer } from 'node:http';
 import { listen } from '../../cli/listen';
+import { colorsInStyle } from '../testing/image-pixels';
 import { useBrowser } from './harness';
 
 const open = useBrowser();
@@ -26,6 +27,7 @@ const SCRIPT = `
   Object.assign(window, { play, showArt, showPicture });
 `;
 
+const [LIME, TEAL] = ['#00ff00', '#008080'];
 const MAP = ['#########', '#P.oxt~G#', '#########'];
 const GAME = '<div style="display:grid;height:180px"></div>';
 const BYSTANDERS = `<aside style="--cell:20px"><p class="pacman"></p><p class="dot"></p><p class="ghost ghost-red"></p></aside>`;
@@ -87,7 +89,7 @@ function hostileLevels(): object[] {
       palette: { a: text, g: 'lime', [text]: text },
       art: {
         ...{ pacman: text, dot: ['ag', text], energizer: [['a'], text], wall: ['ag'], mud: [text] },
-        ...{ [text]: ['g'], [`ghost-${id}`]: ['g'] },
+        ...{ ghost: ['ag'], [text]: ['g'], [`ghost-${id}`]: ['g'] },
       },
       cast: { [id]: { name: text, color: text, art: ['ga'] } },
       ghosts: [id, { id, art: text }, { id: 'red', color: text }],
@@ -115,7 +117,10 @@ test('hostile values make no request, run no script, and style nothing outside t
     }`);
     expect(await page.evaluate(stylesOf, outside)).toEqual(before);
     const addresses = (await page.evaluate(stylesOf, '#sprites .ghost, #board .dot')).join();
-    expect(addresses).toContain('lime');
+    expect(colorsInStyle(addresses)).toEqual([LIME]);
+    // A dot with an overlong row is an SVG, which names its colours.
+    const dot = (await page.evaluate(stylesOf, '#board .dot')).join();
+    expect(dot.includes('lime') || colorsInStyle(dot).includes(LIME)).toBe(true);
     expect(addresses).not.toContain('leak');
   }
   // A request that the page makes itself shows that the server would have seen a leak by now.
@@ -127,25 +132,31 @@ test('hostile values make no request, run no script, and style nothing outside t
 
 test('games on one page keep their own pictures, which go when they do', async () => {
   const { page, errors } = await open(origin);
-  const seen = await page.evaluate(`{
+  const seen = await page.evaluate<
+    Record<'apart' | 'inside' | 'after', string[]> & { left: unknown }
+  >(`{
     const level = (dot) => ({ version: 1, map: ['#####', '#P.G#', '#####'], art: { dot }, palette: { a: 'lime', b: 'teal' } });
-    const colourIn = (root) => /lime|teal|$/.exec(getComputedStyle(root.querySelector('.dot')).backgroundImage)[0];
+    const imageIn = (root) => getComputedStyle(root.querySelector('.dot')).backgroundImage;
     const [one, other] = document.querySelectorAll('body > div');
     const aside = document.querySelector('aside');
     const games = [play(one, level(['a'])), play(other, level(['b']))];
-    const seen = { apart: [one, other, aside].map(colourIn) };
+    const seen = { apart: [one, other, aside].map(imageIn) };
 
     one.append(aside);
     showArt(aside, {});
-    seen.inside = [colourIn(aside)];
+    seen.inside = [imageIn(aside)];
     showArt(aside, level(['b']));
-    seen.inside.push(colourIn(aside));
+    seen.inside.push(imageIn(aside));
     showArt(aside, undefined);
 
     games.forEach((game) => game.destroy());
-    seen.after = [colourIn(aside), document.adoptedStyleSheets.length, one.getAttributeNames().filter((name) => name.startsWith('data-'))];
+    seen.after = [imageIn(aside)];
+    seen.left = [document.adoptedStyleSheets.length, one.getAttributeNames().filter((name) => name.startsWith('data-'))];
     seen;
   }`);
-  expect(seen).toEqual({ apart: ['lime', 'teal', ''], inside: ['', 'teal'], after: ['', 0, []] });
+  expect(seen.apart.map(colorsInStyle)).toEqual([[LIME], [TEAL], []]);
+  expect(seen.inside.map(colorsInStyle)).toEqual([[], [TEAL]]);
+  expect(seen.after.map(colorsInStyle)).toEqual([[]]);
+  expect(seen.left).toEqual([0, []]);
   expect(errors).toEqual([]);
 });

@@ -193,6 +193,30 @@ test('pixels are equal and unblurred, and floors have no seams, at each cell siz
   }
 });
 
+test('the cast is unblurred, and a picture that is one pixel narrow has equal pixels', async () => {
+  const art = times(8, (y) => (y % 2 ? 'fbfbfbf' : 'bfbfbfb'));
+  const map = ['###########', '#P   x   .#', '#F        #', '###########'];
+  const legend = { x: { take: 'optional', art } } as const;
+  const page = await openGame(
+    { version: 1, map, palette, legend, ghosts: [] },
+    { reducedMotion: 'reduce' },
+  );
+  const figure = await coloursIn(page.locator('.figure > [data-frames]'));
+  const middle = figure.slice(4, -4).flatMap((row) => row.slice(4, -4));
+  expect(uniq(middle).sort()).toEqual([palette.f, palette.b]);
+
+  await playPresses(page, [], -5);
+  for (const width of [333, 400, 457]) {
+    await page.setViewportSize({ width, height: 600 });
+    await page.evaluate(() => dispatchEvent(new Event('resize')));
+    const counts = countBy((await coloursIn(page.locator('#board'))).flat());
+    expect([Math.sqrt(counts[palette.f] / 28) % 1, counts[palette.b]]).toEqual([
+      0,
+      counts[palette.f],
+    ]);
+  }
+});
+
 test('pictures change with the level, and high contrast and forced colours keep the stock art', async () => {
   const map = ['#########', '#P.   F #', '#########'];
   const levels: Level[] = [

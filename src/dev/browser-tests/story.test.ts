@@ -8,6 +8,7 @@ import type { Page } from 'playwright-core';
 import type { Pack } from '../../engine/pack';
 import { gameHash } from '../../formats/game-link';
 import { gamePage } from '../../formats/page-export';
+import { colorsInStyle } from '../testing/image-pixels';
 import { audit, axeViolations, holdClock, wind } from './audit';
 import { PHONE, useFrozenSite } from './frozen-site';
 import { useBrowser, useSite } from './harness';
@@ -107,15 +108,15 @@ async function sizesThatHide(page: Page, selector: string) {
   return found;
 }
 
-const picturesIn = (page: Page, selector: string) =>
-  page
+async function picturesIn(page: Page, selector: string) {
+  const images = await page
     .locator(`${selector} .figure > :visible`)
-    .evaluateAll((all) =>
-      all.map(
-        (one) =>
-          /#ff00ff|🐕|🪤/u.exec(decodeURIComponent(getComputedStyle(one).backgroundImage))?.[0],
-      ),
-    );
+    .evaluateAll((all) => all.map((one) => getComputedStyle(one).backgroundImage));
+  return images.map(
+    (image) => /🐕|🪤/u.exec(decodeURIComponent(image))?.[0] ?? colorsInStyle(image).join(),
+  );
+}
+
 const groundOf = (page: Page, part: string) =>
   page.$eval(part, (element) => getComputedStyle(element).backgroundColor);
 

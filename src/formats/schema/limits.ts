@@ -10,8 +10,7 @@ export const MAX_CAST_MEMBERS = 40;
 export const MAX_PICTURES = 64;
 export const MAX_COLORS = 36;
 
-export const MAX_PICTURE_SIDE = 16;
-export { MAX_FRAMES } from '../../maze/picture';
+export { MAX_FRAMES, MAX_PICTURE_SIDE } from '../../maze/picture';
 
 export interface Range {
   readonly min: number;

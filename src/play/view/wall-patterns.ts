@@ -1,7 +1,7 @@
 // The patterns that fill walls. All but a picture's are light and shade over the walls' own colour.
 import { groupBy, once, range, uniqueId } from 'lodash-es';
 import type { Frame, PixelColors } from '../../maze/picture';
-import { imageOf } from '../art/image';
+import { svgUrl } from '../art/image';
 import { svg } from '../dom';
 import { noise, UNITS } from './contour';
 
@@ -79,7 +79,7 @@ export function pictureAt(
   y: number,
   size: number,
 ): SVGElement {
-  const href = imageOf(frame, palette).slice('url("'.length, -'")'.length);
+  const href = svgUrl(frame, palette);
   return svg('image', { href, x: x - size / 2, y: y - size / 2, width: size, height: size });
 }
 
