@@ -27,8 +27,8 @@ test.each([
   const code = 'smart-punctuation';
   expect(pack).toBeNull();
   expect(problems.filter(isError)).toMatchObject([
-    { code, row: 2, column: 3, message: expect.stringContaining('turned "..." into "…"') },
-    { code, row: 3, column: 6, message: expect.stringContaining('turned "--" into "–"') },
+    { code, row: 2, column: 3, message: expect.stringContaining('character "…". Write "..."') },
+    { code, row: 3, column: 6, message: expect.stringContaining('character "–". Write "--"') },
     { code, row: 6, column: 2 },
   ]);
 });

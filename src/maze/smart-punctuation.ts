@@ -25,9 +25,11 @@ export function isShortenedByPunctuation(rows: readonly string[]): boolean {
 
 /** The error for the first such sign in a row. Past that sign, columns can't be counted. */
 export function punctuationError(row: string, y: number): Problem {
-  const cells = [...row];
-  const x = cells.findIndex(hasSmartPunctuation);
-  const sign = cells[x];
-  const message = `A word processor or Markdown has turned "${TYPED[sign]}" into "${sign}". Type it again, one character a cell, with smart punctuation off.`;
+  const symbols = [...row];
+  const x = symbols.findIndex(hasSmartPunctuation);
+  const sign = symbols[x];
+  // In most fonts "…" looks just like "...", so the message names them in words too.
+  const cells = sign === '…' ? 'dots' : 'hyphens';
+  const message = `A word processor or Markdown has turned several ${cells} into the one character "${sign}". Write "${TYPED[sign]}" again, with smart punctuation off.`;
   return problem('error', 'smart-punctuation', message, { x, y });
 }

@@ -18,7 +18,7 @@ const CHANGED: [html: string, message: RegExp][] = [
   [`<p>${TOP}</p><h1>..o..</h1><p>${BOTTOM}</p>`, /Row 3: Markdown.*heading/],
   [`<p>${TOP}\n.o.<s>.</s>o\n${BOTTOM}</p>`, /Row 3: Markdown.*formatting/],
   [`<p>${TOP}\n.G.o\n${BOTTOM}</p>`, /Row 3: Markdown.*paragraph/],
-  [`${TOP}\n#.&hellip;&hellip;#\n${BOTTOM}`, /Row 3, column 3: .*"\.\.\." into "…"/],
+  [`${TOP}\n#.&hellip;&hellip;#\n${BOTTOM}`, /Row 3, column 3: .*dots into the one character "…"/],
 ];
 const WHOLE = [
   `\n  <pre>\n${MAP.replace(/^/gm, '    ')}\n  </pre>\n`,
@@ -43,6 +43,7 @@ test('a map that Markdown or JSX has changed says so in a small box, and one in 
     const error = game.locator('#mistakes li');
     expect(await error.innerText()).toMatch(message);
     const [inner, outer] = [(await error.boundingBox())!, (await game.boundingBox())!];
+    expect(inner.x + inner.width).toBeLessThan(outer.x + outer.width);
     expect(inner.y + inner.height).toBeLessThan(outer.y + outer.height);
   }
   for (const index of WHOLE.keys()) {
