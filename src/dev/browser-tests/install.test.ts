@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { memoize } from 'lodash-es';
@@ -7,6 +7,7 @@ import { replayText } from '../../formats/replay/replay-file';
 import { finishedGame } from '../testing/finished-games';
 import { clientOf } from '../testing/served';
 import { useBrowser } from './harness';
+import { fromMore } from './menus';
 import { CHECKOUT, run, usePackage } from './project-copy';
 
 jest.setTimeout(600_000);
@@ -21,13 +22,15 @@ const installed = memoize((source: 'tarball' | 'git') =>
 
 /** This stands for a user's program. It uses every export and every method. */
 const PROGRAM = `
-import { checkLevel, createGame } from 'gridchomp';
-import type { Check, Direction, Game, GameEvent, GameOptions } from 'gridchomp';
+import { builtinBot, checkLevel, createGame } from 'gridchomp';
+import type { Bot, Check, Direction, Game, GameEvent, GameOptions, GhostTarget } from 'gridchomp';
 import type { Level, Pack, Problem, Report } from 'gridchomp';
 
 const level: Level = { map: ['######', '#P...#', '######'], ghosts: [] };
 const pack: Pack = { levels: [level] };
-const options: GameOptions = { rules: 'classic', seed: 1, pack };
+const ghostTarget: GhostTarget = (_, index) => (index === 0 ? { x: 1, y: 1 } : undefined);
+const bot: Bot = builtinBot;
+const options: GameOptions = { rules: 'classic', seed: 1, pack, ghostTarget };
 const game: Game = createGame(options);
 const start = game.clone();
 const way: Direction = game.exits(game.report().pacman.cell)[0].direction;
@@ -42,6 +45,8 @@ export const result = {
   phase,
   score,
   dots: start.dots(),
+  distance: start.distance(7, 10),
+  firstStep: start.step(bot(start))[0].type,
   eaten: events.flatMap((event) => (event.type === 'dot' ? [event.cell] : [])),
   width: check.width,
   severity: problems[0].severity,
@@ -54,6 +59,8 @@ const RESULT = {
   // Three dots and a fruit.
   score: 130,
   dots: [8, 9, 10],
+  distance: 3,
+  firstStep: 'dot',
   eaten: [8, 9, 10],
   width: 5,
   severity: 'error',
@@ -65,14 +72,22 @@ const MISUSES = [
   ["createGame().tick('north');", 'TS2345'],
   ["createGame({ seed: '1' });", 'TS2322'],
   ['createGame({ level: {} });', 'TS2741'],
+  ['createGame({ ghostTarget: () => 7 });', 'TS2322'],
   ['createGame().state;', 'TS2339'],
   ["import type { Point } from 'gridchomp';", 'TS2459'],
   ["import { checkLevel } from 'gridchomp/dist/library.js';", 'TS2307'],
 ];
 
 /** Compiles with neither the DOM's types nor Node's, and gives each error as `FILE LINE CODE`. */
-function compile(app: string, module: string, moduleResolution: string) {
-  const compilerOptions = { module, moduleResolution, strict: true, lib: ['es2022'], types: [] };
+function compile(app: string, module: string, moduleResolution: string, more = {}) {
+  const compilerOptions = {
+    module,
+    moduleResolution,
+    strict: true,
+    lib: ['es2022'],
+    types: [],
+    ...more,
+  };
   writeFileSync(join(app, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
   const tsc = join(CHECKOUT, 'node_modules/typescript/bin/tsc');
   const { stdout } = spawnSync(process.execPath, [tsc, '--target', 'es2022'], { cwd: app });
@@ -159,6 +174,49 @@ describe.each(['tarball', 'git'] as const)('installed from %s', (source) => {
 
 test('installed from a tarball with no scripts run, the server checks and keeps a score', () =>
   expectWorkingServer(join(installed('tarball'), 'node_modules/.bin/gridchomp'), 'data'));
+
+describe('the page on ghosts and bots, with the package installed', () => {
+  const text = readFileSync(join(CHECKOUT, 'docs/ghosts-and-bots.md'), 'utf8');
+  let app: string;
+  beforeAll(() => {
+    app = join(installed('tarball'), 'lesson');
+    mkdirSync(app);
+    for (const [, name, code] of text.matchAll(/Save this as `(.*?)`.*?```js\n(.*?)```/gs)) {
+      writeFileSync(join(app, name), code);
+    }
+  });
+
+  test('its files have types, and its own loop plays', () => {
+    const checksScripts = { checkJs: true, noEmit: true, lib: ['es2022', 'dom'] };
+    expect(compile(app, 'nodenext', 'nodenext', checksScripts)).toEqual([]);
+    expect(Number(run(app, process.execPath, 'play.mjs'))).toBeGreaterThan(0);
+  });
+
+  test('its arena prints its table, and its replay plays on the site', async () => {
+    const [, words, table] = /npx (gridchomp arena .*?)\n.*?```text\n(.*?)```/s.exec(text)!;
+    const oneGame = words.replace('--games 20', '--games 1 --ticks 2000').split(' ');
+    const withoutFigures = (lines: string) => lines.replace(/ +\d+/g, ' N').replace(/ +/g, ' ');
+    const printed = run(app, 'npx', '--no', ...oneGame);
+    expect(withoutFigures(printed)).toBe(withoutFigures(table));
+
+    const replay = join(app, /`(replays\/.*?)`/.exec(text)![1]);
+    const { score } = JSON.parse(readFileSync(replay, 'utf8')).result;
+    const command = join(app, '../node_modules/.bin/gridchomp');
+    const { page, errors } = await open(await serve(command, []));
+    const chooser = page.waitForEvent('filechooser');
+    await fromMore(page, '#open-replay');
+    await (await chooser).setFiles(replay);
+    await page.getByText('with programmed ghosts').waitFor();
+    expect(await page.locator('#replay-beat').count()).toBe(0);
+    await page.keyboard.press('End');
+    await page
+      .getByText(/End of the replay|Game over/)
+      .first()
+      .waitFor();
+    expect(await page.getAttribute('#score', 'data-value')).toBe(String(score));
+    expect(errors).toEqual([]);
+  });
+});
 
 test('where libsql has no build, it installs, and only SQLite is refused', () => {
   for (const system of [
