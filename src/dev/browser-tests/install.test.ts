@@ -206,7 +206,7 @@ describe('the page on ghosts and bots, with the package installed', () => {
     const chooser = page.waitForEvent('filechooser');
     await fromMore(page, '#open-replay');
     await (await chooser).setFiles(replay);
-    await page.getByText('with programmed ghosts').waitFor();
+    await page.getByText('Programmed ghosts in').waitFor();
     expect(await page.locator('#replay-beat').count()).toBe(0);
     await page.keyboard.press('End');
     await page

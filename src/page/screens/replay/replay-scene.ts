@@ -190,7 +190,7 @@ export class ReplayScene implements Scene {
       return `Skipping ahead: ${Math.floor(shareOf(game.state.tick, this.goal) * 10) * 10}%`;
     }
     if (!this.isAtEnd) {
-      if (replay.targets) return `${name} replay, with programmed ghosts`;
+      if (replay.targets) return `Programmed ghosts in ${name}`;
       return replay.assisted ? `${name} replay, assisted` : `${name} replay`;
     }
     if ('result' in replay && differences(replay, game).length > 0) {
