@@ -37,7 +37,7 @@ import { TitleScene } from './screens/title/title-scene';
 import type { SavedGame } from './storage/saved-games';
 import { Navigation } from './ui/navigation';
 import type { Display } from './ui/scene';
-import { Cancelled } from './ui/waiting/turns';
+import { Cancelled } from '../play/turns';
 import { waiting } from './ui/waiting/waiting';
 
 /** A scene opens in a new history entry, or in the one that a link has already made. */

@@ -10,7 +10,7 @@ import { MAX_TEXT_BYTES } from '../../../maze/limits';
 import { describeFirstError } from '../../../maze/problem';
 import { BASIC_SYMBOLS, SYMBOLS, WALL } from '../../../maze/tiles';
 import { isTextField } from '../../../play/dom';
-import { Cancelled } from '../../ui/waiting/turns';
+import { Cancelled } from '../../../play/turns';
 import { waiting } from '../../ui/waiting/waiting';
 import { contentsOf, contentsOfText, tooManyLevels } from '../draft/draft-pack';
 import { FIELD_ID } from '../panes/source-pane';

@@ -1,7 +1,7 @@
 import { html, render } from 'lit-html';
 import type { Work } from '../../../formats/work';
 import { element } from '../../../play/dom';
-import { inTurns } from './turns';
+import { inTurns } from '../../../play/turns';
 
 /** Work that is over sooner than this shows nothing. */
 const UNNOTICED_MS = 250;
