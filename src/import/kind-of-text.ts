@@ -1,5 +1,6 @@
 // Works out what a text is, wherever it came from: a file, the clipboard or standard input.
 import { unescape } from 'lodash-es';
+import { isReplayFile } from '../formats/replay/replay-file';
 import { isOwnText } from './is-own-text';
 
 /** `ours` is a map, a level or a pack in our own formats. `foreign` may be someone else's maze, or nothing at all. */
@@ -10,7 +11,6 @@ export const MAX_FILE_BYTES = 10_000_000;
 
 const BACKUP = /"format"\s*:\s*"gridchomp-backup"/;
 const BACKUP_OF_LEVELS = /^[^[]{0,200}"myLevels"\s*:/;
-const REPLAY_FILE = /"format"\s*:\s*"gridchomp-replay"/;
 /** A link to a replay may stand anywhere in a note. */
 const REPLAY_LINK = /^(?!\s*\{)[^]*#replay=/;
 /** A link to a game is the first word of its text, with or without an address. */
@@ -20,7 +20,7 @@ const GAME_LINK = /^\s*(?:https?:\/\/\S*|[^\s{,]*)#(?:map|pack)=/;
 export function kindOfText(whole: string): { kind: TextKind; text: string } {
   const text = withoutPage(whole);
   if (BACKUP.test(text) || BACKUP_OF_LEVELS.test(text)) return { kind: 'backup', text };
-  if (REPLAY_FILE.test(text)) return { kind: 'replay', text };
+  if (isReplayFile(text)) return { kind: 'replay', text };
   if (GAME_LINK.test(text)) return { kind: 'link', text };
   if (isOwnText(text)) return { kind: 'ours', text };
   return { kind: REPLAY_LINK.test(text) ? 'replay' : 'foreign', text };

@@ -27,9 +27,14 @@ export class Playback {
   }
 
   step(): readonly GameEvent[] {
-    const tick = this.game.state.tick + 1;
-    giveRecordedTargets(this.game, this.targets[tick]);
-    return this.game.tick(this.inputs[tick]);
+    return this.stepIn(this.game);
+  }
+
+  /** Runs the recording's next tick in a game, which may be a copy that is looking ahead. */
+  stepIn(game: Game): readonly GameEvent[] {
+    const tick = game.state.tick + 1;
+    giveRecordedTargets(game, this.targets[tick]);
+    return game.tick(this.inputs[tick]);
   }
 
   /** Runs to the end of the recording, or for at most `ticks` ticks. */

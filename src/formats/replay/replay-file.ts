@@ -29,6 +29,11 @@ function listText(name: string, entries: readonly unknown[]): string {
   return `  "${name}": [${lines}\n  ]`;
 }
 
+/** Whether a text says that it is a replay file. It may still be damaged. */
+export function isReplayFile(text: string): boolean {
+  return /"format"\s*:\s*"gridchomp-replay"/.test(text);
+}
+
 /** Reads the text of a replay file, or throws `BadReplay`. */
 export function readReplayText(text: string): Replay {
   return atOnce(readingReplayText(text));
