@@ -1,7 +1,7 @@
 import type { LiveGame } from '../../../play/live-game';
+import { GhostRoutes } from '../../../play/view/ghost-routes';
 import type { Display } from '../../ui/scene';
 import type { AddOn } from '../play/mode';
-import { GhostRoutes } from './ghost-routes';
 import { PracticeBar } from './practice-bar';
 import { RewindBuffer } from './rewind-buffer';
 
@@ -15,7 +15,7 @@ export function addPractice(live: LiveGame, { mounted }: Display): AddOn {
     attach(signal) {
       bar.listen(signal);
       mounted.addControls(bar.root, 'foot', signal);
-      mounted.view.addLayer(new GhostRoutes(live.game.setup), signal);
+      mounted.view.addLayer(new GhostRoutes(), signal);
     },
     beforeTick: () => past.note(live.game),
     beforeAdvance(ticks) {

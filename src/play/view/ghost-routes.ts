@@ -1,12 +1,12 @@
 import { clamp } from 'lodash-es';
-import { Game } from '../../../engine/game';
-import type { Ghost } from '../../../engine/ghost';
-import type { Setup } from '../../../engine/setup';
-import type { Maze } from '../../../maze/maze';
-import { element, setVariables } from '../../../play/dom';
-import type { Layer } from '../../../play/view/game-view';
-import { tintGhost } from '../../../play/view/ghost-tint';
-import { forecastRoutes } from './forecast';
+import type { Game } from '../../engine/game';
+import type { Ghost } from '../../engine/ghost';
+import type { Maze } from '../../maze/maze';
+import type { Point } from '../../maze/point';
+import { element, setVariables } from '../dom';
+import { forecastRoutes, type Future, futureWithoutPresses } from './forecast';
+import type { Layer } from './game-view';
+import { tintGhost } from './ghost-tint';
 
 /** Routes that share a corridor run side by side, this many cells apart. */
 const LANE_GAP = 0.17;
@@ -16,12 +16,9 @@ const REFRESH_TICKS = 15;
 /** Draws each ghost's target and predicted route over the board. */
 export class GhostRoutes implements Layer {
   readonly element = element('div', 'ghost-routes');
-  private readonly scratch: Game;
   private drawnFor = '';
 
-  constructor(setup: Setup) {
-    this.scratch = new Game(setup);
-  }
+  constructor(private readonly futureOf: (game: Game) => Future = futureWithoutPresses) {}
 
   draw(game: Game): void {
     const { phase, level, openLocks, effects } = game.state;
@@ -38,16 +35,16 @@ export class GhostRoutes implements Layer {
     if (situation === this.drawnFor) return;
     this.drawnFor = situation;
 
-    const routes =
-      phase === 'ready' || phase === 'playing' ? forecastRoutes(game, this.scratch) : [];
+    if (phase !== 'ready' && phase !== 'playing') return this.element.replaceChildren();
+    const future = this.futureOf(game);
+    const routes = forecastRoutes(future);
     this.element.replaceChildren(
-      ...routes.map((route, index) => routeAndTarget(game.ghosts[index], route)),
+      ...game.ghosts.map((ghost, at) => routeAndTarget(ghost, routes[at], future.targets[at])),
     );
   }
 }
 
-function routeAndTarget(ghost: Ghost, route: number[]): HTMLElement {
-  const { maze, role, target } = ghost;
+function routeAndTarget({ maze, role }: Ghost, route: number[], target: Point | null): HTMLElement {
   const group = element('div', '', ...routeLines(maze, route));
   tintGhost(group, role);
   setVariables(group, { lane: ((role.index % 4) - 1.5) * LANE_GAP, nest: role.index % 4 });
