@@ -25,6 +25,10 @@ export interface Driver extends Controls {
   advance(ticks: number): void;
   /** The player has looked away: the tab or window lost focus, or the machine slept. */
   interrupt(reason: string): void;
+  /** While this is true, the window's loss of focus is no interruption. */
+  readonly runsWithoutFocus?: boolean;
+  /** While this is true, gamepads aren't heard. */
+  readonly ignoresGamepads?: boolean;
 }
 
 export interface GameConfig {
@@ -130,7 +134,8 @@ class MountedGame {
 
     const checkHidden = (): unknown => document.hidden && driver.interrupt('The tab was hidden.');
     document.addEventListener('visibilitychange', checkHidden, { signal });
-    window.addEventListener('blur', () => driver.interrupt('The window lost focus.'), { signal });
+    const blur = (): unknown => driver.runsWithoutFocus || driver.interrupt('The window lost focus.');
+    window.addEventListener('blur', blur, { signal });
     this.setClockRunning(true);
   }
 
@@ -145,7 +150,7 @@ class MountedGame {
     this.clock ??= new Clock({
       advance: (ticks) => {
         const { drawings } = this.view;
-        this.gamepads.poll();
+        if (!driver.ignoresGamepads) this.gamepads.poll();
         driver.advance(ticks);
         // Practice can rewind in a pause, and a gamepad's buttons have to be polled.
         const isIdle = this.phase === 'paused' && this.view.drawings === drawings;

@@ -3,7 +3,7 @@ import type { GameEvent } from '../../../engine/events';
 import { Game } from '../../../engine/game';
 import type { Recording } from '../../../engine/recording';
 import { levelOf } from '../../../engine/setup';
-import type { TickHooks } from '../../../play/live-game';
+import type { TickHooks } from '../../../play/paced-game';
 import { keepOwnClear, pressesOf } from '../../storage/own-clears';
 import { playKey } from './proofs';
 

@@ -9,7 +9,7 @@ import { levelLabel } from '../../../formats/pack';
 import { LEVEL_RANGES } from '../../../formats/schema/limits';
 import type { Point } from '../../../maze/point';
 import { element } from '../../../play/dom';
-import type { TickHooks } from '../../../play/live-game';
+import type { TickHooks } from '../../../play/paced-game';
 import { rulesFor } from '../../../rules/rule-sets';
 import type { DraftPack } from '../draft/draft-pack';
 import type { Workspace } from '../workspace';

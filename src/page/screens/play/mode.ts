@@ -1,6 +1,7 @@
 import type { TemplateResult } from 'lit-html';
 import type { Device } from '../../../play/input/controls';
-import type { LiveGame, TickHooks } from '../../../play/live-game';
+import type { LiveGame } from '../../../play/live-game';
+import type { TickHooks } from '../../../play/paced-game';
 import type { Display } from '../../ui/scene';
 import type { Choice } from '../../picking/choice';
 import type { Challenge } from '../challenge/challenge';
