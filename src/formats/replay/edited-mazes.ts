@@ -6,7 +6,8 @@ import type { Pack } from '../../engine/pack';
 import type { RuleSet } from '../../engine/rule-set';
 import { isOwnGame, levelOf, ownPack, type Playable, repeated } from '../../engine/setup';
 import { asReleased, releasedMazes } from '../../rules/revisions';
-import { MAX_PACK_LEVELS, PACK_VERSION, readPackObject } from '../pack';
+import { MAX_PACK_LEVELS, PACK_VERSION, readingPackWith } from '../pack';
+import { atOnce } from '../work';
 import { fingerprintOf, ownFingerprint } from './fingerprint';
 
 const LOOK_AND_STORY = ['art', 'palette', 'walls', 'blurb', 'ending', 'interludes'];
@@ -72,7 +73,7 @@ function beforeSpellingOut(pack: Pack, rules: RuleSet): Pack {
   const print = (one: Pack): string =>
     ownFingerprint({ ...rules, levels: levelsOf(one), lives: one.lives ?? rules.lives });
   // Reading tidies a pack, so the rule set's mazes must be read too before they are compared.
-  const own = readPackObject(spelledOut({ rules, pack: ownPack(rules) })).pack;
+  const own = atOnce(readingPackWith(null, spelledOut({ rules, pack: ownPack(rules) }))).pack;
   if (own && print(own) === print(pack)) return ownPack(rules);
   const lone = repeated(pack.levels[0]);
   const isLone = pack.levels.length > 1 && isEqual(spelledOut({ rules, pack: lone }), pack);

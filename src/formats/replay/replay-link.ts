@@ -68,7 +68,16 @@ function written(replay: Replay, nameOf: (pack: Pack) => string | undefined): st
 }
 
 /** Reads the replay in any text that holds `#replay=…`. Throws `BadReplay`. */
-export async function readReplayLink(link: string, run: Runner = atOnce): Promise<Replay> {
+export function readReplayLink(link: string, run: Runner = atOnce): Promise<Replay> {
+  return readReplayLinkWith(packNamed, link, run);
+}
+
+/** Does the work of `readReplayLink`. `findPack` is asked for a pack that the link names and doesn't carry. */
+export async function readReplayLinkWith(
+  findPack: (name: string) => Pack | Promise<Pack>,
+  link: string,
+  run: Runner,
+): Promise<Replay> {
   const text = link.slice(link.indexOf(LINK_MARK) + LINK_MARK.length);
   const bytes = await fromLinkText(text, MAX_REPLAY_BYTES, NAMING_VERSION).catch(
     (error: unknown) => {
@@ -81,11 +90,12 @@ export async function readReplayLink(link: string, run: Runner = atOnce): Promis
   checkVersion(value[0]);
   const { phase, level, score, lives, remaining, positions, customLevel, ...head } =
     Object.fromEntries<unknown>(HEAD.map((name, index) => [name, value[index] ?? undefined]));
+  const pack: unknown = value[HEAD.length] ?? undefined;
   const reading = readingStored({
     ...head,
     format: FORMAT,
     level: customLevel,
-    pack: await packIn(value[HEAD.length] ?? undefined),
+    pack: typeof pack === 'string' ? await findPack(pack) : pack,
     targets: value[HEAD.length + 1],
     result: { phase, level, score, lives, remaining, positions },
     inputs: inputsFromBytes(bytes.subarray(headEnd + 1)),
@@ -93,8 +103,6 @@ export async function readReplayLink(link: string, run: Runner = atOnce): Promis
   return run(reading);
 }
 
-/** Gives the pack that a link names. Any other value is left for the replay's reader to check. */
-async function packIn(value: unknown): Promise<unknown> {
-  if (typeof value !== 'string') return value;
-  return isDate(value) ? dailyPack(value) : campaignNamed(value);
+function packNamed(name: string): Pack | Promise<Pack> {
+  return isDate(name) ? dailyPack(name) : campaignNamed(name);
 }

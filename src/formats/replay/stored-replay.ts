@@ -18,8 +18,8 @@ import {
   type Schema,
   wholeNumber,
 } from '../checks';
-import { readLevelObject } from '../level';
-import { readingPack } from '../pack';
+import { readLevelWith } from '../level';
+import { readingPackWith } from '../pack';
 import { lastStartLevel, MAX_ENDLESS_LEVEL } from '../setup';
 import type { Work } from '../work';
 import { mazesToStore, storedGame, type StoredMazes } from './edited-mazes';
@@ -205,12 +205,12 @@ function* readingSetup(stored: StoredReplay, revisions: typeof REVISIONS): Work<
 }
 
 function checkedLevel(value: unknown): Level {
-  const { level, problems } = readLevelObject(value);
+  const { level, problems } = readLevelWith(null, value, {});
   return level ?? refuse('level', problems);
 }
 
 function* checkingPack(value: unknown): Work<Pack> {
-  const { pack, problems } = yield* readingPack(value);
+  const { pack, problems } = yield* readingPackWith(null, value);
   return pack ?? refuse('pack', problems);
 }
 
