@@ -31,12 +31,12 @@ test('link takes a foreign maze by --pick, and keeps its notes out of the link',
   expect((await readGameHash(stdout)).pack?.levels[0].map[0]).toBe('######');
 });
 
-test('a pack of thirty 28 × 31 mazes is exported in under 550 kB', () => {
+test('a pack of thirty 28 × 31 mazes is exported in under 620 kB', () => {
   const levels = range(30).map((seed) => ({
     map: generateMap({ width: 28, height: 31, seed }),
   }));
   expect(gridchomp('export - --out long.html', JSON.stringify({ ...PACK, levels })).status).toBe(0);
-  expect(statSync(join(folder, 'long.html')).size).toBeLessThan(550_000);
+  expect(statSync(join(folder, 'long.html')).size).toBeLessThan(620_000);
 });
 
 test('export writes the same page to a file and to standard output', () => {

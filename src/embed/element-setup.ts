@@ -3,10 +3,19 @@ import type { Setup } from '../engine/setup';
 import { decode } from '../formats/decode';
 import { readGameText } from '../formats/game-text';
 import { type InlineText, readInlineText } from '../formats/inline-text';
+import { BadReplay } from '../formats/replay/faults';
+import type { Replay } from '../formats/replay/replay';
+import { isReplayFile, readingReplayText, readReplayText } from '../formats/replay/replay-file';
+import { readReplayLinkWith } from '../formats/replay/replay-link';
 import { setupFor } from '../formats/setup';
 import { isError, problem } from '../maze/problem';
+import { Cancelled, inTurns } from '../play/turns';
 import type { Mistakes } from '../play/view/mistakes';
 import { RULE_SETS, ruleSetNamed } from '../rules/rule-sets';
+
+const REPLAY_LINK = /^\s*[^\s{["']*#replay=/;
+/** A replay file up to this length is read at once, and a longer one in turns. */
+const SHORT_REPLAY = 100_000;
 
 /** What a page has given the element: the text inside it, and its attributes. */
 export interface ElementInput extends InlineText {
@@ -16,13 +25,18 @@ export interface ElementInput extends InlineText {
 }
 
 /** Without a seed, each game draws its own. */
-export type ElementSetup = Omit<Setup, 'seed'> & { readonly seed?: number };
+export type ElementSetup = Omit<Setup, 'seed'> & {
+  readonly seed?: number;
+  readonly replay?: Replay;
+};
 
-/** Works out the game to play, or what stands in its way. It never rejects. */
-export async function readElementGame(
+type Reading = ElementSetup | Mistakes;
+
+/** Works out the game to play, or what stands in its way. It never rejects, and answers at once if it can. */
+export function readElementGame(
   input: ElementInput,
   signal: AbortSignal,
-): Promise<ElementSetup | Mistakes> {
+): Reading | Promise<Reading> {
   const { src, rules, seed } = input;
   if (rules && !ruleSetNamed(rules)) {
     return mistake(
@@ -32,9 +46,16 @@ export async function readElementGame(
   if (seed && !(/^\d+$/.test(seed) && Number(seed) <= MAX_SEED)) {
     return mistake(`seed="${seed}" must be a whole number from 0 to ${MAX_SEED}.`);
   }
-  const text = src ? await download(src, signal) : input.text;
-  if (typeof text !== 'string') return text;
+  if (!src) return readText(input, signal);
+  if (REPLAY_LINK.test(src)) return readText({ text: src }, signal);
+  return download(src, signal).then((text) =>
+    typeof text === 'string' ? readText({ ...input, text }, signal) : text,
+  );
+}
 
+function readText(input: ElementInput, signal: AbortSignal): Reading | Promise<Reading> {
+  const { text, src, rules, seed } = input;
+  if (isReplayFile(text) || REPLAY_LINK.test(text)) return readReplay(text, signal);
   const reading = src ? readGameText(text) : text.trim() ? readInlineText(input) : undefined;
   if (reading && !reading.pack) {
     const { name, rows = [] } = reading.level ?? {};
@@ -42,6 +63,34 @@ export async function readElementGame(
   }
   const setup = setupFor({ rules: ruleSetNamed(rules ?? ''), pack: reading?.pack ?? undefined });
   return { ...setup, seed: seed ? Number(seed) : undefined };
+}
+
+function readReplay(text: string, signal: AbortSignal): Reading | Promise<Reading> {
+  const setupOf = (replay: Replay): Reading => ({ ...replay.setup, replay });
+  if (!isReplayFile(text)) {
+    const reading = readReplayLinkWith(refuseNamedPack, text, (work) => inTurns(work, { signal }));
+    return reading.then(setupOf, replayMistake);
+  }
+  if (text.length > SHORT_REPLAY) {
+    return inTurns(readingReplayText(text), { signal }).then(setupOf, replayMistake);
+  }
+  try {
+    return setupOf(readReplayText(text));
+  } catch (error) {
+    return replayMistake(error);
+  }
+}
+
+/** The campaigns and the generator of daily mazes would make every page's script much larger. */
+function refuseNamedPack(): never {
+  const message =
+    "This link names a campaign or a daily maze that only the site has. Give the element the replay's file.";
+  throw new BadReplay('other-rules', message);
+}
+
+function replayMistake(error: unknown): Mistakes {
+  if (!(error instanceof BadReplay || error instanceof Cancelled)) throw error;
+  return mistake(error.message, "This replay can't be played");
 }
 
 async function download(src: string, signal: AbortSignal): Promise<string | Mistakes> {
@@ -56,9 +105,9 @@ async function download(src: string, signal: AbortSignal): Promise<string | Mist
   }
 }
 
-function mistake(message: string): Mistakes {
+function mistake(message: string, heading = "This game can't start"): Mistakes {
   return {
-    heading: "This game can't start",
+    heading,
     level: { map: [] },
     problems: [problem('error', 'bad-attribute', message)],
   };

@@ -1,67 +1,125 @@
 // Importing this file defines <grid-chomp>. See docs/element.md.
-import { GuestGame } from './guest-game';
-import { readElementGame } from './element-setup';
-import { textInside } from './text-inside';
+import { isNil } from 'lodash-es';
+import { quote } from '../formats/checks';
+import { DIRECTION_NAMES } from '../maze/direction';
+import type { Agents } from './agent-game';
+import type { GridChompElement } from './element-types';
+import { GuestGame, type Orders } from './guest-game';
+import { directionIn } from './library/arguments';
+import type { Bot, Direction, GhostTarget, Report } from './library/library';
+import { Loader } from './loader';
+import { PageEvents } from './page-events';
 
 /** The text of styles/element.css. The build fills this in. */
 declare const ELEMENT_CSS: string;
 
-/** Follows its attributes and its text, and keeps a game in its shadow root while it is on a page. */
-class GridChomp extends HTMLElement {
-  static readonly observedAttributes = ['src', 'rules', 'seed', 'muted'];
-  private readonly shadow = this.attachShadow({ mode: 'open', delegatesFocus: true });
-  private readonly textObserver = new MutationObserver(() => this.load());
-  private game: GuestGame | null = null;
-  private loading = new AbortController();
+/** Takes a page's orders, and keeps a game in its shadow root while it is on a page. */
+class GridChomp extends HTMLElement implements GridChompElement {
+  static readonly observedAttributes = ['src', 'rules', 'seed', 'muted', 'routes'];
+  readonly #shadow = this.attachShadow({ mode: 'open', delegatesFocus: true });
+  readonly #orders: Orders = {
+    bot: null,
+    ghostTarget: null,
+    showsRoutes: false,
+    isStartDue: false,
+    direction: null,
+  };
+  readonly #events = new PageEvents(this);
+  #game: GuestGame | null = null;
+  #loader: Loader | null = null;
+
+  constructor() {
+    super();
+    // A property that was set before this script ran would hide its accessor.
+    for (const name of ['bot', 'ghostTarget'] as const) {
+      const early: unknown = this[name];
+      Reflect.deleteProperty(this, name);
+      try {
+        this.#setAgent(name, early);
+      } catch (error) {
+        console.error(error);
+      }
+    }
+  }
+
+  get bot(): Bot | null {
+    return this.#orders.bot;
+  }
+
+  set bot(bot: Bot | null | undefined) {
+    this.#setAgent('bot', bot);
+  }
+
+  get ghostTarget(): GhostTarget | null {
+    return this.#orders.ghostTarget;
+  }
+
+  set ghostTarget(ghostTarget: GhostTarget | null | undefined) {
+    this.#setAgent('ghostTarget', ghostTarget);
+  }
+
+  start(): void {
+    this.#loader?.catchUp();
+    if (this.#game) this.#game.play('script');
+    else this.#orders.isStartDue = true;
+  }
+
+  pause(): void {
+    this.#orders.isStartDue = false;
+    this.#game?.pause();
+  }
+
+  steer(name: Direction): void {
+    const direction = directionIn(name, 'The direction');
+    if (direction === undefined) {
+      throw new TypeError(`steer needs a direction. Use ${DIRECTION_NAMES.join(', ')}.`);
+    }
+    this.#loader?.catchUp();
+    if (this.#game) this.#game.press(direction);
+    else this.#orders.direction = direction;
+  }
+
+  report(): Report | null {
+    this.#loader?.catchUp();
+    return this.#game?.report() ?? null;
+  }
 
   connectedCallback(): void {
     // A callback can come late, after the element has been moved or removed again.
-    if (this.game || !this.isConnected) return;
+    if (this.#game || !this.isConnected) return;
     // A sheet works only in the document that it was made for.
     const styles = new (this.ownerDocument.defaultView ?? window).CSSStyleSheet();
     styles.replaceSync(ELEMENT_CSS);
-    this.shadow.adoptedStyleSheets = [styles];
-    this.game = new GuestGame(this.shadow, {
+    this.#shadow.adoptedStyleSheets = [styles];
+    this.#game = new GuestGame(this.#shadow, this.#orders, this.#events, {
       onPhase: (phase) => (this.dataset.phase = phase),
-      onEvent: (name, detail) =>
-        this.dispatchEvent(
-          new CustomEvent(`gridchomp-${name}`, { detail, bubbles: true, composed: true }),
-        ),
       toggleMute: () => this.toggleAttribute('muted'),
     });
-    this.game.setMuted(this.hasAttribute('muted'));
-    this.textObserver.observe(this, { childList: true, characterData: true, subtree: true });
-    this.load();
+    this.#game.setMuted(this.hasAttribute('muted'));
+    this.#loader = new Loader(this, this.#game);
   }
 
   disconnectedCallback(): void {
-    this.loading.abort();
-    this.textObserver.disconnect();
-    this.game?.destroy();
-    this.game = null;
+    this.#loader?.stop();
+    this.#game?.destroy();
+    this.#loader = this.#game = null;
   }
 
   attributeChangedCallback(name: string, before: string | null, value: string | null): void {
-    if (name === 'muted') this.game?.setMuted(value !== null);
-    else if (value !== before) this.load();
+    if (value === before) return;
+    if (name === 'muted') return this.#game?.setMuted(value !== null);
+    if (name !== 'routes') return this.#loader?.startAfresh();
+    this.#orders.showsRoutes = value !== null;
+    this.#game?.followOrders();
   }
 
-  private load(): void {
-    const { game } = this;
-    if (!game) return;
-    this.loading.abort();
-    const { signal } = (this.loading = new AbortController());
-    // While the page is being parsed, the text inside may not all be there yet.
-    if (document.readyState === 'loading' && !this.nextSibling && !this.hasAttribute('src')) {
-      return document.addEventListener('readystatechange', () => this.load(), { signal });
+  #setAgent(name: keyof Agents, agent: unknown): void {
+    if (!isNil(agent) && typeof agent !== 'function') {
+      throw new TypeError(`${name} must be a function or null, not ${quote(agent)}.`);
     }
-    const [src, rules, seed] = ['src', 'rules', 'seed'].map((name) =>
-      this.getAttribute(name)?.trim(),
-    );
-    game.clear();
-    void readElementGame({ ...textInside(this), src, rules, seed }, signal).then(
-      (setup) => signal.aborted || game.show(setup),
-    );
+    if (agent === this.#orders[name]) return;
+    Object.assign(this.#orders, { [name]: agent ?? null });
+    this.#game?.followOrders();
   }
 }
 

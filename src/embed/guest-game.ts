@@ -1,50 +1,68 @@
 import { PACMAN_SEAT } from '../engine/events';
-import { Game } from '../engine/game';
+import { type Report, reportOf } from '../engine/report';
 import { UnplayableLevel } from '../engine/stage';
+import { copyOf } from '../engine/state';
+import { toTicks } from '../engine/units';
 import { nameOf } from '../formats/pack-of-one';
 import type { Direction } from '../maze/direction';
-import { build } from '../play/dom';
 import { type Command, togglesPause } from '../play/input/controls';
-import { LiveGame, randomSeed } from '../play/live-game';
+import { randomSeed } from '../play/live-game';
 import { type Driver, type MountedGame, mountGame } from '../play/mount';
 import { addClearCard } from '../play/view/clear-card';
 import type { Mistakes } from '../play/view/mistakes';
+import { AgentFault, type Agents } from './agent-game';
 import type { ElementSetup } from './element-setup';
-import type { GridChompDetail } from './page-events';
+import { GuestBoard, type ShownGame } from './guest-board';
+import { GuestFrame } from './guest-frame';
+import type { PageEvents } from './page-events';
 import { Prompt } from './prompt';
+import { ReplayGame } from './replay-game';
 import { followMazeShape } from './shape';
 
 /** Each sound as a `data:` URL, by name. The build fills this in. */
 declare const AUDIO_FILES: Record<string, string>;
 
-const UNNAMED = 'Gridchomp, a maze game';
+/** A level's message shows for this long when nobody is there to put it away. */
+const MESSAGE_TICKS = toTicks(3);
+
+/** What a page has asked of the element. It outlasts each game, and a move to another place. */
+export interface Orders extends Agents {
+  showsRoutes: boolean;
+  /** `start()` was called, and waits for the game to load. */
+  isStartDue: boolean;
+  /** The last direction that `steer()` was given while no game was running. */
+  direction: Direction | null;
+}
 
 export interface GuestListener {
   onPhase(phase: string): void;
-  onEvent(name: 'start' | 'level' | 'end', detail: GridChompDetail): void;
   toggleMute(): void;
 }
 
-/** A game on someone else's page: a board and one button. It runs only while it has the focus. */
+/** A game on someone else's page: a board and one button. It decides when the game runs. */
 export class GuestGame implements Driver {
-  private readonly prompt = new Prompt((card) => (this.root.dataset.card = card));
-  private readonly root = build(
-    'div',
-    { id: 'frame', tabindex: '-1', role: 'group' },
-    this.prompt.element,
-  );
+  private readonly frame: GuestFrame;
+  private readonly prompt = new Prompt((card) => (this.frame.element.dataset.card = card));
   private readonly mounted: MountedGame;
+  private readonly board: GuestBoard;
   private setup: ElementSetup | null = null;
-  private live: LiveGame | null = null;
   private isRunning = false;
-  private hasFocus = false;
+  /** Whether the page's script has started or resumed this game. */
+  private isScripted = false;
+  private messageTicks = 0;
 
   constructor(
     shadow: ShadowRoot,
+    private readonly orders: Orders,
+    private readonly events: PageEvents,
     private readonly listener: GuestListener,
   ) {
-    const frame = this.root;
-    shadow.append(frame);
+    this.frame = new GuestFrame(shadow, {
+      onClick: () => this.play('person'),
+      onFocusChange: () => this.followFocus(),
+    });
+    const frame = this.frame.element;
+    frame.append(this.prompt.element);
     this.mounted = mountGame(frame, {
       driver: this,
       keyTarget: frame,
@@ -53,44 +71,103 @@ export class GuestGame implements Driver {
       hasNoTabStops: true,
       onPhase: listener.onPhase,
     });
+    this.board = new GuestBoard(this.mounted, orders, events);
     followMazeShape(frame, this.mounted.view, this.mounted.signal);
     addClearCard(this.mounted.view, this.mounted.signal);
-    // This listener captures, so that a click on the pause button doesn't pause and then resume.
-    frame.addEventListener('click', () => this.play(), { capture: true });
     // The page's own shortcuts must not act on a key that the game has taken.
     frame.addEventListener('keydown', (event) => event.defaultPrevented && event.stopPropagation());
-    frame.addEventListener('focusout', ({ relatedTarget }) => {
-      this.setFocused(frame.contains(relatedTarget as Node | null));
-    });
-    frame.addEventListener('focusin', () => this.setFocused(true));
     this.clear();
+  }
+
+  get runsWithoutFocus(): boolean {
+    return this.isScripted || this.playsItself;
+  }
+
+  get ignoresGamepads(): boolean {
+    return !this.frame.hasFocus;
+  }
+
+  private get playsItself(): boolean {
+    return this.orders.bot !== null || this.board.live instanceof ReplayGame;
   }
 
   /** Drops the game that is on, until `show` brings another. */
   clear(): void {
-    this.setup = this.live = null;
+    this.board.clear();
+    this.setup = null;
     this.mounted.sound.stop();
     this.mounted.setPhase('title');
     this.setRunning(false);
     this.prompt.hide();
-    this.root.setAttribute('aria-label', UNNAMED);
+    this.frame.setName();
   }
 
   show(setup: ElementSetup | Mistakes): void {
     const { view } = this.mounted;
-    this.root.classList.toggle('faulty', 'problems' in setup);
+    this.frame.element.classList.toggle('faulty', 'problems' in setup);
     if ('problems' in setup) return view.showMistakes(setup);
     try {
-      const game = new Game({ ...setup, seed: 0 });
-      this.followSystemPreferences();
+      const { game } = this.board.put(setup, setup.seed ?? 0);
       view.draw(game, { rate: 0 });
       this.setup = setup;
       const name = setup.pack.repeats ? undefined : nameOf(setup.pack);
-      this.root.setAttribute('aria-label', name ? `${name}, a maze game` : UNNAMED);
-      this.prompt.showTitle(game, name);
+      this.frame.setName(name || undefined);
+      this.prompt.showTitle(game, name, setup.replay ? 'Play the replay' : 'Play');
     } catch (error) {
-      this.showFault(error);
+      return this.showFault(error);
     }
+    if (this.orders.isStartDue) this.play('script');
+  }
+
+  /** Starts a game, or resumes the one that is paused. Only a person gives it the focus. */
+  play(by: 'person' | 'script'): void {
+    const { setup, mounted, orders, frame } = this;
+    if (!setup && by === 'script') orders.isStartDue = true;
+    if (!setup || this.isRunning) return;
+    if (by === 'person') frame.takeFocus();
+    else frame.keepFocus();
+    const paused = this.board.live?.isPaused ? this.board.live : null;
+    const live = paused ?? this.board.put(setup, setup.seed ?? randomSeed());
+    this.isScripted = by === 'script' || (this.isScripted && paused !== null);
+    orders.isStartDue = false;
+    this.setRunning(true);
+    this.prompt.hide();
+    if (orders.direction !== null) this.steer(orders.direction);
+    orders.direction = null;
+    if (paused) return paused.resume({ atOnce: by === 'script' || this.playsItself });
+
+    mounted.sound.unlock();
+    mounted.sound.load();
+    mounted.begin(live.game);
+    live.draw();
+    this.events.send('start', live.game.state);
+  }
+
+  pause(): void {
+    const { live } = this.board;
+    if (!live || !this.isRunning || live.isDone) return;
+    this.setRunning(false);
+    this.prompt.showPause();
+    live.pause();
+  }
+
+  /** A press from the page's script. Unlike a key's, it waits for a game to run. */
+  press(direction: Direction): void {
+    if (this.isRunning) this.steer(direction);
+    else this.orders.direction = direction;
+  }
+
+  report(): Report | null {
+    const { live } = this.board;
+    return live && copyOf(reportOf(live.game));
+  }
+
+  /** Shows a change to the page's functions, or to its wish for routes. */
+  followOrders(): void {
+    const { live } = this.board;
+    const routes = this.board.renewRoutes();
+    if (live && !this.isRunning) routes?.draw(live.game);
+    this.setRunning(this.isRunning);
   }
 
   setMuted(isMuted: boolean): void {
@@ -98,38 +175,37 @@ export class GuestGame implements Driver {
   }
 
   destroy(): void {
+    this.board.clear();
     this.isRunning = false;
     this.mounted.destroy();
-    this.root.remove();
+    this.frame.element.remove();
   }
 
   advance(ticks: number): void {
-    const { live } = this;
-    if (!live || !this.isRunning) return;
-    const { level } = live.game.state;
+    const { live } = this.board;
+    if (!live || !this.isRunning || document.hidden) return;
+    const hasReader = this.frame.hasFocus && !this.playsItself;
+    this.messageTicks = live.hasMessage && !hasReader ? this.messageTicks + ticks : 0;
+    if (this.messageTicks >= MESSAGE_TICKS) live.dismissMessage();
     try {
       live.advance(ticks);
     } catch (error) {
       return this.showFault(error);
     }
-    const { game } = live;
-    const won = game.state.phase === 'won';
-    if (game.isOver) {
-      this.setRunning(false);
-      this.prompt.showEnd(game);
-    }
-    if (game.state.level !== level) this.dispatch('level', game);
-    if (game.isOver) this.dispatch('end', game, { won });
+    // A listener or a page's function may have put another game on the board.
+    if (live === this.board.live && live.isDone) this.showEnd(live);
   }
 
   steer(direction: Direction): void {
-    if (this.isRunning) this.live?.press({ seat: PACMAN_SEAT, direction });
+    if (this.isRunning) this.board.live?.press({ seat: PACMAN_SEAT, direction });
   }
 
   command(command: Command): void {
     if (command === 'mute') this.listener.toggleMute();
-    else if (this.isRunning && togglesPause(command)) this.interrupt();
-    else if (command === 'confirm' || command === 'start' || this.live?.isPaused) this.play();
+    else if (this.isRunning && togglesPause(command)) this.pause();
+    else if (command === 'confirm' || command === 'start' || this.board.live?.isPaused) {
+      this.play('person');
+    }
   }
 
   /** Unless a game is running, Escape is the page's: it may close a dialog that the element is in. */
@@ -137,62 +213,45 @@ export class GuestGame implements Driver {
     return command === 'back' && !this.isRunning;
   }
 
+  /** A game that plays itself only holds while its tab is hidden, or a debugger has stopped it. */
   interrupt(): void {
     if (!this.isRunning) return;
-    this.live?.pause();
+    if (this.playsItself) this.mounted.sound.stop();
+    else this.pause();
+  }
+
+  private showEnd(live: ShownGame): void {
+    const { game } = live;
     this.setRunning(false);
-    this.prompt.showPause();
+    if (!game.isOver) this.board.halt();
+    if (live instanceof ReplayGame) this.prompt.showReplayEnd(game, live.endsAsClaimed);
+    else this.prompt.showEnd(game);
+    this.events.send('end', game.state);
   }
 
-  /** Starts a game, or resumes the one that is paused. */
-  private play(): void {
-    const { setup, mounted, root: frame } = this;
-    if (!setup || this.isRunning) return;
-    // The button is about to be hidden, which would take the focus away from the game.
-    frame.focus({ preventScroll: true });
-    this.setRunning(true);
-    this.prompt.hide();
-    if (this.live?.isPaused) return this.live.resume();
-
-    const live = (this.live = new LiveGame(mounted, {
-      ...setup,
-      seed: setup.seed ?? randomSeed(),
-    }));
-    this.followSystemPreferences();
-    mounted.sound.unlock();
-    mounted.sound.load();
-    mounted.begin(live.game);
-    live.draw();
-    this.dispatch('start', live.game);
-  }
-
-  private setRunning(isRunning: boolean): void {
-    this.isRunning = isRunning;
-    this.root.classList.toggle('running', isRunning);
-    // Between games the clock only polls gamepads, which are heard while the game has the focus.
-    this.mounted.setClockRunning(isRunning || this.hasFocus);
-  }
-
-  private setFocused(hasFocus: boolean): void {
-    this.hasFocus = hasFocus;
-    if (!hasFocus) this.interrupt();
-    this.setRunning(this.isRunning);
-  }
-
-  private followSystemPreferences(): void {
-    const { matches: lessMotion } = matchMedia('(prefers-reduced-motion: reduce)');
-    this.mounted.view.setMotion({ smoothMotion: !lessMotion, reducedFlashing: lessMotion });
-  }
-
-  /** Shows the errors of a built-in maze that a fork has broken. Other mazes are checked when read. */
+  /** Shows why a page's function failed, or the errors of a built-in maze that a fork has broken. */
   private showFault(error: unknown): void {
+    if (error instanceof AgentFault) {
+      console.error(error.cause);
+      this.setRunning(false);
+      this.board.halt();
+      return this.prompt.showFault(error);
+    }
     if (!(error instanceof UnplayableLevel)) throw error;
     this.clear();
     this.show(error);
   }
 
-  private dispatch(name: 'start' | 'level' | 'end', { state }: Game, more = {}): void {
-    const { score, level, lives } = state;
-    this.listener.onEvent(name, { score, level, lives, ...more });
+  private setRunning(isRunning: boolean): void {
+    this.isRunning = isRunning;
+    this.frame.element.classList.toggle('running', isRunning);
+    this.frame.element.classList.toggle('plays-itself', this.playsItself);
+    // Between games the clock only polls gamepads, which are heard while the game has the focus.
+    this.mounted.setClockRunning(isRunning || this.frame.hasFocus);
+  }
+
+  private followFocus(): void {
+    if (this.isRunning && !this.frame.hasFocus && !this.runsWithoutFocus) this.pause();
+    this.setRunning(this.isRunning);
   }
 }

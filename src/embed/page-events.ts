@@ -1,17 +1,20 @@
-// The events that <grid-chomp> sends to its page. These are the types of 'gridchomp/element'.
+import type { GameState } from '../engine/state';
 
-/** How a `<grid-chomp>`'s game stands when it sends an event. */
-export interface GridChompDetail {
-  score: number;
-  level: number;
-  /** Includes the life in play. */
-  lives: number;
-}
+type EventName = 'start' | 'score' | 'level' | 'end';
 
-declare global {
-  interface GlobalEventHandlersEventMap {
-    'gridchomp-start': CustomEvent<GridChompDetail>;
-    'gridchomp-level': CustomEvent<GridChompDetail>;
-    'gridchomp-end': CustomEvent<GridChompDetail & { won: boolean }>;
+/** Sends the element's events to its page. */
+export class PageEvents {
+  /** The first of these is being sent. */
+  private readonly queue: Event[] = [];
+
+  constructor(private readonly element: HTMLElement) {}
+
+  /** An event that a listener causes waits its turn, so that every listener hears them in order. */
+  send(name: EventName, { score, level, lives, phase }: GameState): void {
+    const { queue } = this;
+    const detail = { score, level, lives, ...(name === 'end' && { won: phase === 'won' }) };
+    queue.push(new CustomEvent(`gridchomp-${name}`, { detail, bubbles: true, composed: true }));
+    if (queue.length > 1) return;
+    for (; queue.length > 0; queue.shift()) this.element.dispatchEvent(queue[0]);
   }
 }

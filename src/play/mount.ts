@@ -134,7 +134,8 @@ class MountedGame {
 
     const checkHidden = (): unknown => document.hidden && driver.interrupt('The tab was hidden.');
     document.addEventListener('visibilitychange', checkHidden, { signal });
-    const blur = (): unknown => driver.runsWithoutFocus || driver.interrupt('The window lost focus.');
+    const blur = (): unknown =>
+      driver.runsWithoutFocus || driver.interrupt('The window lost focus.');
     window.addEventListener('blur', blur, { signal });
     this.setClockRunning(true);
   }

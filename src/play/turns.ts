@@ -11,7 +11,10 @@ interface Watcher {
 export class Cancelled extends Error {}
 
 /** Does the work in short turns, between which the page can draw and answer. Throws `Cancelled`. */
-export async function inTurns<Result>(work: Generator<number, Result, void>, watcher: Watcher): Promise<Result> {
+export async function inTurns<Result>(
+  work: Generator<number, Result, void>,
+  watcher: Watcher,
+): Promise<Result> {
   while (!watcher.signal.aborted) {
     const hasTime = timeBudget(TURN_MS);
     let step = work.next();

@@ -38,7 +38,7 @@ test.each([
 ])('an exported %s plays from disk at Enter, with sound and no request', async (_, game, level) => {
   const before = (page) => page.addInitScript(countSounds);
   const { page, errors, requests, bytes } = await openExported(game, { before });
-  expect(bytes).toBeLessThan(550_000);
+  expect(bytes).toBeLessThan(620_000);
   expect([await page.title(), await page.textContent('h1')]).toEqual([MARKUP, MARKUP]);
   await page.keyboard.press('Enter');
   await page.waitForSelector('grid-chomp[data-phase=won]');

@@ -7,8 +7,8 @@ import { buildPackage } from './package';
 
 /** A user's program. An `@ts-expect-error` with no error under it is an error too. */
 const PROGRAM = `
-import { checkLevel, createGame, type CastMember, type LegendRow, type Pack } from './library.js';
-import type { GridChompDetail } from './element.js';
+import { builtinBot, checkLevel, createGame, type CastMember, type LegendRow, type Pack } from './library.js';
+import type { GridChompDetail, GridChompElement } from './element.js';
 
 const level = {
   version: 1,
@@ -40,6 +40,21 @@ addEventListener('gridchomp-end', ({ detail }) => {
   const won: boolean = detail.won;
 });
 
+const element: GridChompElement = document.createElement('grid-chomp');
+element.bot = builtinBot;
+element.ghostTarget = (shown, index) => (index > 0 ? null : { x: shown.report().width, y: 0 });
+element.bot = undefined;
+element.addEventListener('gridchomp-score', ({ detail }) => detail.score > 50 && element.pause());
+document.querySelector('grid-chomp')?.start();
+element.steer('left');
+const clock: number | undefined = element.report()?.attack?.ticksLeft;
+
+// @ts-expect-error
+element.steer('north');
+// @ts-expect-error
+element.bot = () => 3;
+// @ts-expect-error
+element.report().score;
 // @ts-expect-error
 const pack: Pack = { levels: [], repeats: true };
 // @ts-expect-error

@@ -9,7 +9,7 @@ const LIBRARY = 'src/embed/library/library.ts';
 /** The sources of the types that package.json exports, and the name that each has in the package. */
 const TYPE_ENTRIES = new Map([
   [LIBRARY, 'library'],
-  ['src/embed/page-events.ts', 'element'],
+  ['src/embed/element-types.ts', 'element'],
 ]);
 const IMPORTED_PATH =
   /(?<=^(?:(?:import|export) .*from|import|declare module) '|\bimport\(")[^'"]+/gm;
