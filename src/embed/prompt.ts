@@ -1,4 +1,4 @@
-// What lies over the element's maze while no game is running. See styles/element.css.
+// What lies over the element's maze while no game is running. See styles/element/prompt.css.
 import { compact, truncate } from 'lodash-es';
 import type { Game } from '../engine/game';
 import { build, element } from '../play/dom';

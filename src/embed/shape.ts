@@ -1,4 +1,4 @@
-// Sizes the element where the page gives it no height. See `#shape` in styles/element.css.
+// Sizes the element where the page gives it no height. See styles/element/shape.css.
 import type { Game } from '../engine/game';
 import type { Stage } from '../engine/stage';
 import { build, setVariables } from '../play/dom';
