@@ -5,6 +5,8 @@ import { pathToFileURL } from 'node:url';
 import { times } from 'lodash-es';
 import type { Locator, Page } from 'playwright-core';
 import { elementCode, gamePage } from '../../formats/page-export';
+import { replayText } from '../../formats/replay/replay-file';
+import { finishedGame } from '../testing/finished-games';
 import { freezeTime, runTicks } from './fake-clock';
 import { useBrowser } from './harness';
 
@@ -115,4 +117,14 @@ test('an exported page gives a large maze after a small one the whole window', a
   const height = await heightOf(game);
   await playUntil(page, '#level[data-value="2"]');
   expect([await cellSize(game), await heightOf(game)]).toEqual([12, height]);
+});
+
+test('a replay gives it the shape of each maze too', async () => {
+  const replay = replayText(finishedGame(0, { pack: { version: 1, levels: [SMALL, LARGE] } }));
+  const { page, game } = await openHtml(
+    `<!doctype html><script src="${pathToFileURL(script())}"></script><grid-chomp>${replay}</grid-chomp>`,
+    { width: 900, height: 720 },
+  );
+  await playUntil(page, '#level[data-value="2"]');
+  expect(await cellSize(game)).toBeGreaterThanOrEqual(18);
 });
