@@ -16,7 +16,7 @@ const job: Job = workerData.job;
 const pulse = new Pulse(workerData.pulse);
 const journal = new Journal(HOST_JOURNAL);
 const game = startGame(job);
-const referee = new Referee(job, game, pulse, journal);
+const referee = new Referee(job, game, pulse, journal, workerData.replyPort);
 
 sendOutputToStandardError(pulse);
 seedMathRandom(job.seed);

@@ -1,7 +1,7 @@
 // A host is a process that plays one game at a time. Each game gets a new thread, so that it sees
 // the modules fresh, and the host's own thread watches it. A crash takes no other game with it.
 import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
+import { MessageChannel, Worker } from 'node:worker_threads';
 import { codeOf } from '../failure';
 import { endProcessGroup } from './end-process-group';
 import { type Job, type Reply, type Request, SIDES } from './job';
@@ -10,6 +10,9 @@ import { MEMORY_MB } from './limits';
 import { Pulse } from './pulse';
 import { replayOf } from './replay-of-moves';
 import { LOOK_EVERY_MS, outOfMemory, type Usage, Watchdog } from './watchdog';
+
+/** A host that still holds this much after a game would leave the next one too little. */
+const SPENT_MB = MEMORY_MB / 4;
 
 const journal = new Journal(HOST_JOURNAL);
 
@@ -29,8 +32,11 @@ async function play(job: Job): Promise<Reply> {
   const pulse = new Pulse();
   const sides = SIDES.filter((side) => job.modules[side]);
   const watchdog = new Watchdog(pulse, sides);
+  // A module may use the thread's own port, so the reply has another.
+  const { port1: replies, port2: replyPort } = new MessageChannel();
   const thread = new Worker(join(__dirname, 'arena-game.worker.cjs'), {
-    workerData: { job, pulse: pulse.buffer },
+    workerData: { job, pulse: pulse.buffer, replyPort },
+    transferList: [replyPort],
     // A full heap can crash the process, so the watchdog's limit comes first.
     resourceLimits: { maxOldGenerationSizeMb: 2 * MEMORY_MB },
   });
@@ -42,17 +48,19 @@ async function play(job: Job): Promise<Reply> {
       else if (codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY') resolve({ fault: outOfMemory(side) });
       else resolve({ fault: { side, cause: error.message } });
     };
-    thread.on('message', resolve).on('error', ended);
+    replies.on('message', resolve);
+    thread.on('error', ended);
     thread.on('exit', () => ended(new Error("It ended the game's thread.")));
     timer = setInterval(() => {
       const fault = watchdog.look(usage());
-      if (fault) resolve({ fault, isStuck: true });
+      if (fault) resolve({ fault, isSpent: true });
     }, LOOK_EVERY_MS);
   });
   clearInterval(timer);
   // A thread that is stuck in a system call can't be stopped, so the command ends the whole host.
-  if (!reply.isStuck) await thread.terminate();
-  return reply;
+  if (reply.isSpent) return reply;
+  await thread.terminate();
+  return { ...reply, isSpent: usage().megabytes > SPENT_MB };
 }
 
 function usage(): Usage {

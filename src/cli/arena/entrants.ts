@@ -42,8 +42,9 @@ function problemWith(name: string): string | undefined {
   try {
     accessSync(name, constants.R_OK);
     const stats = statSync(name);
-    if (stats.isDirectory())
-      {return 'It is a folder. Name each module in it with a flag of its own.';}
+    if (stats.isDirectory()) {
+      return 'It is a folder. Name each module in it with a flag of its own.';
+    }
     return stats.isFile() ? undefined : 'It is not a plain file.';
   } catch (error) {
     if (/^(\w{2,}:\/\/|data:|node:)/.test(name)) return 'The arena runs only files, and no URLs.';

@@ -1,13 +1,14 @@
 // Turns what a module threw into one line, and finds the place in the user's own files.
-import { dirname, isAbsolute, relative, sep } from 'node:path';
+import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { inspect, types } from 'node:util';
 import { runInNewContext } from 'node:vm';
-import { attempt, compact, truncate } from 'lodash-es';
+import { attempt, compact, takeWhile, truncate } from 'lodash-es';
 import { codeOf } from '../failure';
 import { OWN_LIBRARY } from './lend-library';
 
 const MAX_CAUSE_LENGTH = 300;
+const INSTALLED_LIBRARY = join('gridchomp', 'dist', 'library.js');
 /** Matches a frame of a stack, or the `file:line` that Node puts above a syntax error. */
 const PLACE = /^(?:\s+at (?:async )?(?:.*? \()?)?((?:file:|\/|[A-Z]:\\).*?):(\d+)(?::\d+\)?)?$/;
 
@@ -26,9 +27,13 @@ export function causeOf(error: unknown): string {
 
 function describe(error: unknown): string {
   if (!isError(error)) return `It threw ${inspect(error, { depth: 1 })}.`;
-  if (isStackOverflow(error))
-    {return 'It ran out of stack. A function may be calling itself without end.';}
+  if (isStackOverflow(error)) {
+    return 'It ran out of stack. A function may be calling itself without end.';
+  }
   const message = withShortPaths(String(error.message).replace(/\nRequire stack:.*/s, ''));
+  if (codeOf(error) === 'ERR_UNKNOWN_FILE_EXTENSION') {
+    return `${message}. A module is JavaScript, in a file such as bot.mjs.`;
+  }
   // The arena's own complaints are whole sentences, which need no "TypeError" before them.
   const [thrower] = placesIn(error);
   const isOurs = thrower?.file === __filename && !placeOf(error) && !codeOf(error);
@@ -38,16 +43,19 @@ function describe(error: unknown): string {
 /** The innermost place in a file of the user's, such as `bots/greedy.mjs:12`. */
 export function placeOf(error: unknown): string | undefined {
   if (!isError(error)) return undefined;
-  const place = placesIn(error).find(
-    ({ file }) => ![__filename, OWN_LIBRARY].includes(file) && !isInPackage(file),
-  );
+  const places = placesIn(error).filter(({ file }) => !isGridchomp(file));
+  const place = places.find(({ file }) => !isInPackage(file)) ?? places.at(0);
   return place && `${shortPath(place.file)}:${place.line}`;
 }
 
 function placesIn(error: Error): { file: string; line: string }[] {
   // Node keeps the place of an ES module's syntax error hidden until a script throws that error.
   if (error instanceof SyntaxError) attempt(() => runInNewContext('throw error', { error }));
-  const lines = String(error.stack).split('\n');
+  // Below the referee's call to the ghosts may lie the frames of a bot's search.
+  const lines = takeWhile(
+    String(error.stack).split('\n'),
+    (line) => !line.includes('Referee.ask '),
+  );
   return compact(lines.map((line) => PLACE.exec(line))).map(([, file, line]) => ({
     file: file.startsWith('file:') ? fileURLToPath(file) : file,
     line,
@@ -56,6 +64,10 @@ function placesIn(error: Error): { file: string; line: string }[] {
 
 function isError(value: unknown): value is Error {
   return value instanceof Error || types.isNativeError(value);
+}
+
+function isGridchomp(file: string): boolean {
+  return [__filename, OWN_LIBRARY].includes(file) || file.endsWith(INSTALLED_LIBRARY);
 }
 
 function isInPackage(file: string): boolean {

@@ -1,6 +1,9 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { closeSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { fileURLToPath } from 'node:url';
+import { BAD_INPUT, Failure } from '../failure';
+import { fileFault } from '../io';
 import { endProcessGroup, HAS_GROUPS } from './end-process-group';
 import type { Fault, Job, Reply, Request } from './job';
 import { Journal, type Standing } from './journal';
@@ -21,7 +24,7 @@ export interface Outcome extends Standing {
 
 /** The command's handle on one process that plays games. It starts another when that one has ended. */
 export class Host {
-  private readonly journal = Journal.create();
+  private readonly journal = createJournal();
   private child?: ChildProcess;
   private isClosed = false;
 
@@ -55,6 +58,7 @@ export class Host {
   }
 
   private async send(request: Request): Promise<Reply & { crash?: string }> {
+    if (!this.child?.connected) await this.stop();
     if (this.isClosed) throw new Error('The arena has closed.');
     const child = (this.child ??= this.start());
     const reply = await new Promise<Reply & { crash?: string }>((resolve) => {
@@ -63,7 +67,7 @@ export class Host {
       child.on('exit', (status, signal) => resolve({ crash: signal ?? `status ${status}` }));
       child.send(request, () => {});
     });
-    if (reply.isStuck || reply.crash) await this.stop();
+    if (reply.isSpent || reply.crash) await this.stop();
     return reply;
   }
 
@@ -84,5 +88,14 @@ export class Host {
     endProcessGroup(child.pid);
     if (child.exitCode !== null || child.signalCode !== null) return;
     await new Promise((resolve) => child.once('exit', resolve));
+  }
+}
+
+function createJournal(): Journal {
+  try {
+    return Journal.create();
+  } catch (error) {
+    const cause = fileFault(error, 'folder');
+    throw new Failure(BAD_INPUT, `Can't write a temporary file in ${tmpdir()}. ${cause}`);
   }
 }

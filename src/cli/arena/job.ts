@@ -40,8 +40,8 @@ export type Request = { readonly play: Job } | { readonly replay: Job };
 
 export interface Reply {
   readonly fault?: Fault;
-  /** Whether the game's thread may still be running, so that its host must be ended. */
-  readonly isStuck?: boolean;
+  /** Whether the host must be replaced, since the game's thread is stuck or has left much memory taken. */
+  readonly isSpent?: boolean;
   readonly replay?: string;
   /** Why the host couldn't do what it was asked. No module is to blame for it. */
   readonly error?: string;

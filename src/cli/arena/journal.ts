@@ -1,8 +1,8 @@
 // A game's thread notes its progress in a temporary file, which outlives a hang or a crash.
-import { fstatSync, ftruncateSync, mkdtempSync, openSync } from 'node:fs';
-import { readSync, rmSync, unlinkSync, writeSync } from 'node:fs';
+import { mkdtempSync, openSync, readSync, rmSync, unlinkSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { attempt } from 'lodash-es';
 import type { Direction } from '../../maze/direction';
 import type { Point } from '../../maze/point';
 import { type Side, SIDES } from './job';
@@ -24,12 +24,17 @@ export interface Standing {
 export type Move = readonly [direction: Direction | null, targets: readonly (Point | null)[]];
 
 const ENDS = ['won', 'lost', 'cut off'] as const;
-const STANDING_BYTES = 4 * Float64Array.BYTES_PER_ELEMENT;
+const HEAD_NUMBERS = 5;
+const HEAD_BYTES = HEAD_NUMBERS * Float64Array.BYTES_PER_ELEMENT;
 
-/** The file starts with the standing as four numbers. One line of JSON follows for each move. */
+/**
+ * The file's head has the standing, and the size of the moves that led to it. One line of JSON
+ * follows for each move.
+ */
 export class Journal {
-  private readonly numbers = new Float64Array(4);
-  private size = STANDING_BYTES;
+  private readonly head = new Float64Array(HEAD_NUMBERS);
+  /** This is NaN once a move couldn't be written. */
+  private moveBytes = 0;
 
   constructor(readonly descriptor: number) {}
 
@@ -44,29 +49,39 @@ export class Journal {
   }
 
   clear(): void {
-    ftruncateSync(this.descriptor);
     this.writeStanding({ tick: 0, score: 0 });
   }
 
   writeStanding({ side, tick, score, end }: Standing): void {
-    this.numbers.set([side ? SIDES.indexOf(side) : -1, tick, score, end ? ENDS.indexOf(end) : -1]);
-    writeSync(this.descriptor, this.numbers, 0, STANDING_BYTES, 0);
+    const [sideIndex, endIndex] = [side ? SIDES.indexOf(side) : -1, end ? ENDS.indexOf(end) : -1];
+    this.head.set([this.moveBytes, sideIndex, tick, score, endIndex]);
+    writeSync(this.descriptor, this.head, 0, HEAD_BYTES, 0);
   }
 
   readStanding(): Standing {
-    readSync(this.descriptor, this.numbers, 0, STANDING_BYTES, 0);
-    const [side, tick, score, end] = this.numbers;
+    const [, side, tick, score, end] = this.readHead();
     return { side: SIDES[side], tick, score, end: ENDS[end] };
   }
 
+  /** A full disk costs the replay, but not the game. */
   addMove(move: Move): void {
-    this.size += writeSync(this.descriptor, `${JSON.stringify(move)}\n`, this.size);
+    if (Number.isNaN(this.moveBytes)) return;
+    const line = `${JSON.stringify(move)}\n`;
+    const written = attempt(() => writeSync(this.descriptor, line, HEAD_BYTES + this.moveBytes));
+    this.moveBytes += written === line.length ? written : NaN;
   }
 
   readMoves(): Move[] {
-    const bytes = Buffer.alloc(fstatSync(this.descriptor).size - STANDING_BYTES);
-    readSync(this.descriptor, bytes, 0, bytes.length, STANDING_BYTES);
+    const [size] = this.readHead();
+    if (Number.isNaN(size)) throw new Error(`There was no room for its moves in ${tmpdir()}.`);
+    const bytes = Buffer.alloc(size);
+    readSync(this.descriptor, bytes, 0, size, HEAD_BYTES);
     const lines = String(bytes).split('\n').slice(0, -1);
     return lines.map((line) => JSON.parse(line));
+  }
+
+  private readHead(): Float64Array {
+    readSync(this.descriptor, this.head, 0, HEAD_BYTES, 0);
+    return this.head;
   }
 }

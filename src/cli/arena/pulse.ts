@@ -64,8 +64,9 @@ export class Pulse {
     const kilobytes = Math.round(process.memoryUsage.rss() / 1024);
     const before = Atomics.exchange(this.cells, WEIGHT, kilobytes);
     const side = this.cells[SIDE];
-    if (before > 0 && side !== NOBODY)
-      {Atomics.add(this.cells, GAINS + side - 1, kilobytes - before);}
+    if (before > 0 && side !== NOBODY) {
+      Atomics.add(this.cells, GAINS + side - 1, kilobytes - before);
+    }
   }
 
   kilobytesTakenBy(side: Side): number {

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { parentPort } from 'node:worker_threads';
+import type { MessagePort } from 'node:worker_threads';
 import type { Game } from '../../engine/game';
 import { causeOf, isStackOverflow, placeOf } from './explain-error';
 import type { Job, Reply, Side } from './job';
@@ -12,6 +12,8 @@ import { hungWhileLoading } from './watchdog';
 
 /** Ghosts that had room for this many more calls have filled the stack by themselves. */
 const AMPLE_CALLS = 5000;
+/** The kinds of Node's resources that end by themselves, such as the reading of a file. */
+const UNDER_WAY = /Req|^Immediate$/;
 
 /**
  * Makes every call to a module, and ends the game at the first fault. It does so on the spot, so a
@@ -27,6 +29,7 @@ export class Referee {
     private readonly game: Game,
     private readonly pulse: Pulse,
     private readonly journal: Journal,
+    private readonly replyPort: MessagePort,
   ) {
     this.timers = new LeftTimers(pulse);
     // An error deep in a library must still show the module's line.
@@ -48,8 +51,9 @@ export class Referee {
     this.pulse.isLoading = true;
     this.pulse.enter(side);
     const agent = await loadFunction(file, side).catch((error) => this.fail(causeOf(error), error));
-    // A promise that the module has left rejected is reported now, while it is known whose it is.
-    await setImmediate();
+    // What the module didn't await ends now, and not by chance while the other side's is loading.
+    do await setImmediate();
+    while (process.getActiveResourcesInfo().some((kind) => UNDER_WAY.test(kind)));
     this.checkTimers(side);
     this.pulse.returnTo(undefined);
     this.pulse.isLoading = false;
@@ -77,7 +81,7 @@ export class Referee {
 
   /** Tells the host how the game ended, and runs nothing more until the host stops this thread. */
   finish(reply: Reply): never {
-    parentPort?.postMessage(reply);
+    this.replyPort.postMessage(reply);
     for (;;) sleep(Infinity);
   }
 

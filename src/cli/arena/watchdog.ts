@@ -1,6 +1,6 @@
 // Finds the module that hangs or takes too much memory. It counts processor time and not the
 // clock's, so that a slow search on a busy machine isn't taken for a hang.
-import { maxBy } from 'lodash-es';
+import { maxBy, sortBy } from 'lodash-es';
 import type { Fault, Side } from './job';
 import { ANSWER_SECONDS, CLOCK_SECONDS, LOAD_SECONDS, MEMORY_MB, SEARCH_SECONDS } from './limits';
 import type { Pulse } from './pulse';
@@ -8,6 +8,8 @@ import type { Pulse } from './pulse';
 export const LOOK_EVERY_MS = 100;
 /** A process that uses less than this share of a core is waiting for something. */
 const IDLE_SHARE = 0.02;
+/** An answer that has taken this much memory when its time is up is likely filling a list without end. */
+const HOARD_MB = 128;
 const NEW_TURN = { clockMs: 0, bot: 0, ghosts: 0, hasSearch: false };
 
 /** What the game's process has used. */
@@ -28,8 +30,8 @@ export function hungWhileLoading(side: Side): Fault {
 /** Clock time is counted in looks, so the time that the machine or the process is suspended is left out. */
 export class Watchdog {
   private processorMs = 0;
-  /** The game's present call to a module, with each side's processor time in it. */
-  private turn = { id: -1, ...NEW_TURN };
+  /** The game's present call to a module, with the memory at its start and each side's processor time. */
+  private turn = { id: -1, megabytes: 0, ...NEW_TURN };
   /** The latest call, which a bot's search may have made. */
   private call = { id: -1, processorMs: 0 };
   /** The latest stretch in which next to no work was done. */
@@ -45,7 +47,7 @@ export class Watchdog {
   look({ processorMs, megabytes }: Usage): Fault | undefined {
     const spentMs = processorMs - this.processorMs;
     this.processorMs = processorMs;
-    return this.checkMemory(megabytes) ?? this.checkTime(spentMs);
+    return this.checkMemory(megabytes) ?? this.checkTime(spentMs, megabytes);
   }
 
   /** The two sides share one heap, so the one that has lately taken more is blamed. */
@@ -53,20 +55,27 @@ export class Watchdog {
     const { pulse, sides } = this;
     if (sides.length > 1 && megabytes > MEMORY_MB / 3) pulse.weigh();
     if (megabytes <= MEMORY_MB) return undefined;
-    const side = maxBy(sides, (one) => pulse.kilobytesTakenBy(one));
+    const runningFirst = sortBy(sides, (one) => one !== pulse.side);
+    const side = maxBy(runningFirst, (one) => pulse.kilobytesTakenBy(one));
     return side && outOfMemory(side);
   }
 
-  private checkTime(spentMs: number): Fault | undefined {
+  private checkTime(spentMs: number, megabytes: number): Fault | undefined {
     const { side, isLoading } = this.pulse;
     if (side === undefined) return undefined;
     const limitMs = (isLoading ? LOAD_SECONDS : ANSWER_SECONDS) * 1000;
-    this.count(side, spentMs);
+    this.count(side, spentMs, megabytes);
     if (this.lull.processorMs > limitMs * IDLE_SHARE) this.lull = { clockMs: 0, processorMs: 0 };
 
     const { turn, call, lull } = this;
     const ownMs = side === 'bot' ? turn.bot : call.processorMs;
-    if (Math.max(ownMs, lull.clockMs) >= limitMs) return hung(side, isLoading);
+    if (Math.max(ownMs, lull.clockMs) >= limitMs) {
+      if (isLoading || megabytes - turn.megabytes < HOARD_MB) return hung(side, isLoading);
+      return {
+        side,
+        cause: `It hung, and was running out of memory. An answer may take ${ANSWER_SECONDS} seconds.`,
+      };
+    }
     if (turn.clockMs >= CLOCK_SECONDS * 1000) return hung(turn.hasSearch ? 'bot' : side, isLoading);
     // The ghosts' present call is left out, since it may be the one that hangs.
     const searchMs = turn.bot + turn.ghosts - (side === 'ghosts' ? call.processorMs : 0);
@@ -76,7 +85,7 @@ export class Watchdog {
   }
 
   /** Charges the time since the last look to what is running, unless that has only just begun. */
-  private count(side: Side, spentMs: number): void {
+  private count(side: Side, spentMs: number, megabytes: number): void {
     const { turn, call, isPrinting } = this.pulse;
     // A module that waits for the reader of its output isn't at fault.
     const clockMs = isPrinting ? 0 : LOOK_EVERY_MS;
@@ -85,7 +94,7 @@ export class Watchdog {
       this.turn.clockMs += clockMs;
       this.turn.hasSearch ||= call !== this.call.id;
     } else {
-      this.turn = { id: turn, ...NEW_TURN };
+      this.turn = { id: turn, megabytes, ...NEW_TURN };
     }
     if (call === this.call.id) {
       this.call.processorMs += spentMs;
