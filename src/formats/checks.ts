@@ -18,6 +18,7 @@ export function isObject(value: unknown): value is Record<string, unknown> {
 export function quote(value: unknown): string {
   if (Array.isArray(value)) return `a list of ${value.length}`;
   if (isObject(value)) return 'an object';
+  if (typeof value === 'function') return 'a function';
   if (typeof value !== 'string') return String(value);
   return JSON.stringify(shortened(value));
 }
