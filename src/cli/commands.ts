@@ -113,9 +113,10 @@ A module's default export is its function:
 Modules run with your rights, and can read, change and send your files. Name
 only those that you trust. No code in a level, link or replay is ever run.
 
-A module loses the game if it throws, returns nonsense or hangs. It has ${ANSWER_SECONDS} seconds
-of processor time for each answer, ${LOAD_SECONDS} to load, and ${MEMORY_MB} MB. Such a fault is a
-result, so the exit status is still 0. What it prints goes to standard error.
+A module loses the game if it throws, returns nonsense or hangs. It has
+${ANSWER_SECONDS} seconds of processor time for each answer, ${LOAD_SECONDS} to load, and ${MEMORY_MB} MB. A fault
+is a result, so the exit status is still 0. What a module prints goes to
+standard error.
 
 Example:
   gridchomp arena --bot mine.mjs --bot builtin --ghosts ambush.mjs --games 20`,

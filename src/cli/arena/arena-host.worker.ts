@@ -1,12 +1,16 @@
-// A host is a process that plays one game at a time. Each game gets a new thread, so that it sees
-// the modules fresh, and the host's own thread watches it. A crash takes no other game with it.
+// A host is a process that plays one game at a time. A game with modules gets a new thread, so
+// that it sees them fresh, and the host's own thread watches it. A crash takes no other game with it.
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { MessageChannel, Worker } from 'node:worker_threads';
+import { askBot } from '../../embed/library/agents';
+import { builtinBot } from '../../embed/library/builtin-bot';
 import { codeOf } from '../failure';
 import { endProcessGroup } from './end-process-group';
 import { type Job, type Reply, type Request, SIDES } from './job';
 import { HOST_JOURNAL, Journal } from './journal';
 import { MEMORY_MB } from './limits';
+import { Match } from './match';
 import { Pulse } from './pulse';
 import { replayOf } from './replay-of-moves';
 import { LOOK_EVERY_MS, outOfMemory, type Usage, Watchdog } from './watchdog';
@@ -24,11 +28,24 @@ process.on('message', async (request: Request) => {
 });
 
 async function answer(request: Request): Promise<Reply> {
-  if ('play' in request) return play(request.play);
-  return { replay: replayOf(request.replay, journal.readMoves()) };
+  if ('replay' in request) return { replay: replayOf(request.replay, journal.readMoves()) };
+  const { bot, ghosts } = request.play.modules;
+  return (bot ?? ghosts) ? playInThread(request.play) : playHere(request.play);
 }
 
-async function play(job: Job): Promise<Reply> {
+/** A game without modules is quicker here, where Node has already compiled the engine. */
+async function playHere(job: Job): Promise<Reply> {
+  const match = new Match(job);
+  while (match.isOn) {
+    match.step(askBot(builtinBot, match.recorded));
+    // This lets the host notice that the command has ended.
+    await setImmediate();
+  }
+  match.noteEnd();
+  return {};
+}
+
+async function playInThread(job: Job): Promise<Reply> {
   const pulse = new Pulse();
   const sides = SIDES.filter((side) => job.modules[side]);
   const watchdog = new Watchdog(pulse, sides);

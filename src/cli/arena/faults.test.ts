@@ -14,6 +14,10 @@ const BOTS: Record<string, [source: string, message: string | RegExp]> = {
     "export default () => 'lft';",
     `The bot's direction can't be "lft". Did you mean "left"?`,
   ],
+  'uncalled.mjs': [
+    'export default (game) => game.step;',
+    /^The bot's direction can't be a function\./,
+  ],
   'async.mjs': ['export default async () => { throw 1; };', /^A bot must answer at once/],
   'exit.mjs': [
     'export default () => {\n  try { process.exit(0); } catch {} };',

@@ -1,11 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import type { MessagePort } from 'node:worker_threads';
-import type { Game } from '../../engine/game';
 import { causeOf, isStackOverflow, placeOf } from './explain-error';
 import type { Job, Reply, Side } from './job';
-import type { Journal } from './journal';
 import { LeftTimers } from './left-timers';
 import { loadFunction } from './load-module';
+import type { Match } from './match';
 import type { Pulse } from './pulse';
 import { sleep } from './sleep';
 import { hungWhileLoading } from './watchdog';
@@ -20,15 +19,12 @@ const UNDER_WAY = /Req|^Immediate$/;
  * bot whose search meets an error of the ghosts' can neither catch it nor be blamed for it.
  */
 export class Referee {
-  /** The score after the last whole step. */
-  score = 0;
   private readonly timers: LeftTimers;
 
   constructor(
     private readonly job: Job,
-    private readonly game: Game,
+    private readonly match: Match,
     private readonly pulse: Pulse,
-    private readonly journal: Journal,
     private readonly replyPort: MessagePort,
   ) {
     this.timers = new LeftTimers(pulse);
@@ -47,7 +43,7 @@ export class Referee {
     const file = this.job.modules[side];
     if (file === undefined) return undefined;
     if (this.job.hungModules.includes(file)) this.finish({ fault: hungWhileLoading(side) });
-    this.note(side);
+    this.match.noteCall(side);
     this.pulse.isLoading = true;
     this.pulse.enter(side);
     const agent = await loadFunction(file, side).catch((error) => this.fail(causeOf(error), error));
@@ -63,7 +59,7 @@ export class Referee {
   ask<Answer>(side: Side, question: () => Answer): Answer {
     const { pulse, job } = this;
     const caller = pulse.side;
-    if (!caller || job.notesSearches) this.note(side);
+    if (!caller || job.notesSearches) this.match.noteCall(side);
     try {
       pulse.enter(side);
       const answer = question();
@@ -75,7 +71,7 @@ export class Referee {
       return this.fail(causeOf(error), error);
     } finally {
       pulse.returnTo(caller);
-      if (caller && job.notesSearches) this.note(caller);
+      if (caller && job.notesSearches) this.match.noteCall(caller);
     }
   }
 
@@ -83,14 +79,6 @@ export class Referee {
   finish(reply: Reply): never {
     this.replyPort.postMessage(reply);
     for (;;) sleep(Infinity);
-  }
-
-  private note(side: Side): void {
-    this.journal.writeStanding({
-      side,
-      tick: Math.max(0, this.game.state.tick),
-      score: this.score,
-    });
   }
 
   private checkTimers(side: Side): void {
