@@ -1,5 +1,7 @@
 // What a page can see of <grid-chomp>. These are the types of 'gridchomp/element'.
-import type { Bot, Direction, GhostTarget, Report } from './library/library';
+import type { Report } from '../engine/report';
+import type { DirectionName } from '../maze/direction';
+import type { Bot, GhostTarget } from './library/library-game';
 
 /** The element `<grid-chomp>`. */
 export interface GridChompElement extends HTMLElement {
@@ -13,7 +15,7 @@ export interface GridChompElement extends HTMLElement {
   start(): void;
   pause(): void;
   /** Presses a direction. While no game is running, the last press waits for one. */
-  steer(direction: Direction): void;
+  steer(direction: DirectionName): void;
   /** How the game on the board stands. It is null while the game is loading or has a mistake. */
   report(): Report | null;
 }

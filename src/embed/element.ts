@@ -1,12 +1,13 @@
 // Importing this file defines <grid-chomp>. See docs/element.md.
 import { isNil } from 'lodash-es';
+import type { Report } from '../engine/report';
 import { quote } from '../formats/checks';
-import { DIRECTION_NAMES } from '../maze/direction';
+import { DIRECTION_NAMES, type DirectionName } from '../maze/direction';
 import type { Agents } from './agent-game';
 import type { GridChompElement } from './element-types';
 import { GuestGame, type Orders } from './guest-game';
 import { directionIn } from './library/arguments';
-import type { Bot, Direction, GhostTarget, Report } from './library/library';
+import type { Bot, GhostTarget } from './library/library-game';
 import { Loader } from './loader';
 import { PageEvents } from './page-events';
 
@@ -69,7 +70,7 @@ class GridChomp extends HTMLElement implements GridChompElement {
     this.#game?.pause();
   }
 
-  steer(name: Direction): void {
+  steer(name: DirectionName): void {
     const direction = directionIn(name, 'The direction');
     if (direction === undefined) {
       throw new TypeError(`steer needs a direction. Use ${DIRECTION_NAMES.join(', ')}.`);

@@ -51,6 +51,7 @@ export class GuestBoard {
     live.isPaused = false;
     mounted.sound.stop();
     mounted.setPhase('title');
+    mounted.view.clearPopups();
     mounted.view.draw(live.game, { rate: 0 });
   }
 

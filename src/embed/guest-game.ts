@@ -223,6 +223,8 @@ export class GuestGame implements Driver {
   private showEnd(live: ShownGame): void {
     const { game } = live;
     this.setRunning(false);
+    // A bot may have paused the game on its very last tick.
+    if (live.isPaused) live.resume();
     if (!game.isOver) this.board.halt();
     if (live instanceof ReplayGame) this.prompt.showReplayEnd(game, live.endsAsClaimed);
     else this.prompt.showEnd(game);

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { once } from 'lodash-es';
 import ts from 'typescript';
 import { writeFiles } from './build';
 import { buildPackage } from './package';
@@ -47,7 +48,6 @@ element.bot = undefined;
 element.addEventListener('gridchomp-score', ({ detail }) => detail.score > 50 && element.pause());
 document.querySelector('grid-chomp')?.start();
 element.steer('left');
-const clock: number | undefined = element.report()?.attack?.ticksLeft;
 
 // @ts-expect-error
 element.steer('north');
@@ -75,12 +75,22 @@ phase === 'paused';
 game.tick()[0].type === 'rain';
 `;
 
-test('the published types take a plain level, name every field, and need no other package', async () => {
+const ELEMENT_ALONE = `
+import './element.js';
+const clock: number | undefined = document.querySelector('grid-chomp')?.report()?.attack?.ticksLeft;
+`;
+
+const buildTypes = once(() => buildPackage({ withTypes: true }));
+
+test.each([
+  ['take a plain level, name every field', PROGRAM],
+  ['of the element are whole without the library', ELEMENT_ALONE],
+])('the published types %s, and need no other package', async (_, source) => {
   const folder = mkdtempSync(join(tmpdir(), 'gridchomp-types-'));
   const file = join(folder, 'program.mts');
-  writeFiles(folder, await buildPackage({ withTypes: true }));
+  writeFiles(folder, await buildTypes());
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
-  writeFileSync(file, PROGRAM);
+  writeFileSync(file, source);
   const program = ts.createProgram([file], {
     strict: true,
     module: ts.ModuleKind.NodeNext,

@@ -48,7 +48,9 @@ function emitTypes(additions: readonly string[]): Files {
         `The published types would need "${path}". Mark what uses it in ${source} as @internal.`,
       );
     });
-    const added = source === LIBRARY ? additions.map((one) => `import '${include(one)}';\n`) : [];
+    const added = TYPE_ENTRIES.has(source)
+      ? additions.map((one) => `import '${include(one)}';\n`)
+      : [];
     files.set(`${name}.d.ts`, Buffer.from(added.join('') + declarations));
   }
   return files;
