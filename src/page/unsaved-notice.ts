@@ -22,6 +22,7 @@ const LABELS: Readonly<Record<StoredName, string>> = {
   outcomes: 'sent games',
   rooms: 'place in a room',
   unfinished: 'unfinished game',
+  continued: 'unfinished game',
 };
 
 /** Says what couldn't be saved, in a row below whatever the page is showing. */

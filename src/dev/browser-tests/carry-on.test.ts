@@ -29,8 +29,12 @@ const PRESSES = [
 
 const stored = async <Data>(page: Page, name: string): Promise<Data> =>
   JSON.parse(await page.evaluate(`localStorage['gridchomp.${name}']`)).data;
-const savedIn = async (page: Page) =>
-  (await stored<{ games: SavedGame[] }>(page, 'unfinished')).games;
+const savedIn = (page: Page): Promise<SavedGame[]> =>
+  page.evaluate(() =>
+    Object.entries(localStorage)
+      .filter(([key]) => key.startsWith('gridchomp.unfinished.'))
+      .map(([, text]) => JSON.parse(text).data),
+  );
 const topTens = async (page: Page) =>
   Object.values(await stored<Record<string, ScoreEntry[]>>(page, 'scores'));
 const offerOn = async (page: Page) =>
@@ -196,10 +200,10 @@ test('a slowed challenge comes back with its rival and unranked, and a save that
   expect(await savedIn(page)).toMatchObject([{ assisted: true }]);
   expect(await page.evaluate(`localStorage['gridchomp.scores']`)).toBeUndefined();
 
-  await page.evaluate(() => {
-    const text: string = localStorage['gridchomp.unfinished'];
-    localStorage['gridchomp.unfinished'] = text.replace(/"check":"\w+"/, '"check":"0"');
-  });
+  const [{ id }] = await savedIn(page);
+  await page.evaluate((key) => {
+    localStorage[key] = localStorage[key].replace(/"check":"\w+"/, '"check":"0"');
+  }, `gridchomp.unfinished.${id}`);
   await pressContinue(page);
   expect(await page.innerText('#notice')).toContain('mazes or rules have changed');
   expect(await page.isVisible('#continue')).toBe(false);

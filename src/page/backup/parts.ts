@@ -56,6 +56,7 @@ const DECISIONS: Readonly<Record<StoredName, Part | typeof STAYS_OUT>> = {
   choice: STAYS_OUT,
   persistence: STAYS_OUT,
   unfinished: STAYS_OUT,
+  continued: STAYS_OUT,
 };
 
 /** The parts of a backup, by their stored names. Nothing else is written to one, or read from one. */

@@ -1,3 +1,4 @@
+import { uniq } from 'lodash-es';
 import type { StoredName } from './storage-key';
 
 interface Value {
@@ -12,7 +13,7 @@ class FailedSaves {
   private readonly values = new Set<Value>();
 
   get names(): StoredName[] {
-    return [...this.values].map(({ name }) => name);
+    return uniq([...this.values].map(({ name }) => name));
   }
 
   report(value: Value, hasFailed: boolean): void {

@@ -3,7 +3,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { times } from 'lodash-es';
 import { dailyResult, saveDailyTry, streakOn } from './daily';
+import { failedSaves } from './failed-saves';
 import {
+  continuedGames,
+  dropSavedGame,
   latestSavedFirst,
   MOST_SAVED_CHARACTERS,
   MOST_SAVED_GAMES,
@@ -12,18 +15,81 @@ import {
   saveGame,
   wasContinued,
 } from './saved-games';
+import type { Versioned } from './stored';
 
-const KEY = 'gridchomp.unfinished';
-const FROZEN = readFileSync(join(__dirname, 'fixtures/unfinished-v1.json'), 'utf8');
-const sample: SavedGame = JSON.parse(FROZEN).data.games[0];
+const KEY = 'gridchomp.unfinished.a';
+/** What storage holds, by its keys. */
+const FROZEN: Record<string, Versioned> = JSON.parse(
+  readFileSync(join(__dirname, 'fixtures/unfinished-v1.json'), 'utf8'),
+);
+const { 'gridchomp.continued': frozenIds, ...frozenGames } = FROZEN;
+const sample = Object.values(frozenGames)[0].data as SavedGame;
 const game = (id: string, savedAt: number, presses = '') => ({ ...sample, id, savedAt, presses });
 const ids = () => latestSavedFirst().map(({ id }) => id);
 
+/** Each tab acts on storage as it was before any of them did, and then their writes land in turn. */
+function atOneInstant(...tabs: (() => unknown)[]): void {
+  const before = { ...localStorage };
+  const writes = tabs.flatMap((act) => {
+    act();
+    const after = { ...localStorage };
+    localStorage.clear();
+    Object.assign(localStorage, before);
+    const changed = Object.keys({ ...before, ...after }).filter(
+      (key) => before[key] !== after[key],
+    );
+    return changed.map((key) => [key, after[key]]);
+  });
+  for (const [key, text] of writes) {
+    if (text === undefined) localStorage.removeItem(key);
+    else localStorage.setItem(key, text);
+  }
+}
+
 beforeEach(() => localStorage.clear());
+afterEach(() => jest.restoreAllMocks());
 
 test('version 1 is read whole', () => {
-  localStorage.setItem(KEY, FROZEN);
-  expect(savedGames.get()).toEqual(JSON.parse(FROZEN).data);
+  for (const [key, value] of Object.entries(FROZEN)) {
+    localStorage.setItem(key, JSON.stringify(value));
+  }
+  expect(savedGames.all()).toEqual(Object.values(frozenGames).map(({ data }) => data));
+  expect(continuedGames.get()).toEqual(frozenIds.data);
+});
+
+test('tabs that save, quit and continue at one instant each have their way', () => {
+  for (const id of ['quit', 'old', 'paused']) saveGame(game(id, 0));
+  atOneInstant(
+    () => saveGame(game('paused', 4)),
+    () => dropSavedGame('quit'),
+    () => saveGame(game('continued', 3), 'old'),
+    () => saveGame(game('new', 2)),
+  );
+  expect([ids(), wasContinued('old')]).toEqual([['paused', 'continued', 'new'], true]);
+});
+
+test('a game that saves as it is continued elsewhere is not offered twice, and frees its key', () => {
+  saveGame(game('a', 0));
+  atOneInstant(
+    () => saveGame(game('b', 1), 'a'),
+    () => saveGame(game('a', 2)),
+  );
+  expect(ids()).toEqual(['b']);
+  saveGame(game('b', 3));
+  dropSavedGame('b');
+  expect(Object.keys(localStorage)).toEqual(['gridchomp.continued']);
+});
+
+test('with storage full, games last as long as the page, and are written once there is room', () => {
+  jest.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
+    throw new Error('Full');
+  });
+  for (const [savedAt, id] of ['a', 'b', 'c'].entries()) saveGame(game(id, savedAt));
+  dropSavedGame('c');
+  expect([ids(), failedSaves.names]).toEqual([['b', 'a'], ['unfinished']]);
+  jest.restoreAllMocks();
+  failedSaves.retry();
+  expect([ids(), failedSaves.names, localStorage.length]).toEqual([['b', 'a'], [], 2]);
 });
 
 test('a save replaces only its own game, or the one that it continues', () => {

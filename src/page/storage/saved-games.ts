@@ -1,7 +1,8 @@
-import { sortBy } from 'lodash-es';
+import { differenceBy, sortBy } from 'lodash-es';
 import * as v from 'valibot';
 import { type Medal, MEDALS } from '../../engine/medals';
 import { Stored } from './stored';
+import { StoredEntries } from './stored-entries';
 
 /** Unfinished games must leave room for the player's levels, so the oldest are dropped past these. */
 export const MOST_SAVED_GAMES = 8;
@@ -62,15 +63,18 @@ const savedGame = v.object({
 });
 export type SavedGame = v.InferOutput<typeof savedGame>;
 
-/** The unfinished games of all tabs, and the ids that have been given up by continuing. */
-export const savedGames = new Stored<{ games: SavedGame[]; continued: string[] }>({
-  name: 'unfinished',
-  schema: v.object({ games: v.array(savedGame), continued: v.array(v.string()) }),
-  fallback: { games: [], continued: [] },
+/** The unfinished games of all tabs. Tabs save at any moment, and all at once as a window closes. */
+export const savedGames = new StoredEntries<SavedGame>({ name: 'unfinished', schema: savedGame });
+
+/** The ids that have been given up by continuing. Only a press of Continue writes this, so tabs can share it. */
+export const continuedGames = new Stored<string[]>({
+  name: 'continued',
+  schema: v.array(v.string()),
+  fallback: [],
 });
 
 export function latestSavedFirst(): SavedGame[] {
-  return sortBy(savedGames.get().games, ({ savedAt }) => -savedAt);
+  return latestFirst(savedGames.all());
 }
 
 /**
@@ -79,25 +83,30 @@ export function latestSavedFirst(): SavedGame[] {
  */
 export function saveGame(game: SavedGame, continues?: string): boolean {
   const fits = sizeOf(game) <= MOST_SAVED_CHARACTERS;
-  const others = latestSavedFirst().filter(({ id }) => id !== game.id && id !== continues);
+  const all = savedGames.all();
+  const others = latestFirst(all).filter(({ id }) => id !== game.id && id !== continues);
   let characters = 0;
-  const games = [...(fits ? [game] : []), ...others]
+  const kept = [...(fits ? [game] : []), ...others]
     .filter((one) => (characters += sizeOf(one)) <= MOST_SAVED_CHARACTERS)
     .slice(0, MOST_SAVED_GAMES);
-  savedGames.update(({ continued }) => ({
-    games,
-    continued: continues ? [...continued, continues].slice(-MOST_CONTINUED_IDS) : continued,
-  }));
+  for (const { id } of differenceBy(all, kept, 'id')) savedGames.remove(id);
+  if (fits) savedGames.set(game.id, game);
+  if (continues) continuedGames.update((ids) => [...ids, continues].slice(-MOST_CONTINUED_IDS));
   return fits;
 }
 
 export function dropSavedGame(id: string): void {
-  if (!savedGames.get().games.some((game) => game.id === id)) return;
-  savedGames.update((all) => ({ ...all, games: all.games.filter((game) => game.id !== id) }));
+  savedGames.remove(id);
 }
 
 export function wasContinued(id: string): boolean {
-  return savedGames.get().continued.includes(id);
+  return continuedGames.get().includes(id);
+}
+
+/** A tab may save once more at the instant that its game is continued in another, and that save is left out. */
+function latestFirst(games: readonly SavedGame[]): SavedGame[] {
+  const current = games.filter(({ id }) => !wasContinued(id));
+  return sortBy(current, ({ savedAt }) => -savedAt);
 }
 
 function sizeOf(game: SavedGame): number {

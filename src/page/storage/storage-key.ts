@@ -4,6 +4,7 @@ import { site } from '../../site';
 export type StoredName =
   | 'choice'
   | 'collection'
+  | 'continued'
   | 'daily'
   | 'levels'
   | 'medals'

@@ -19,6 +19,8 @@ const MOST_SPARE_KEYS = 15;
 export interface StoredFormat<T> {
   /** The key is the site's storage name followed by this, as in `gridchomp.scores`. */
   readonly name: StoredName;
+  /** Ends the key of an entry of `StoredEntries`. An entry that is set to its fallback frees its key. */
+  readonly id?: string;
   /** Checks the data of the current version. */
   readonly schema: GenericSchema<unknown, T>;
   /** The value while nothing is stored. */
@@ -34,6 +36,22 @@ export interface StoredFormat<T> {
 export interface Versioned {
   readonly version: number;
   readonly data: unknown;
+}
+
+/** Blocked storage has no keys. */
+export function keysStartingWith(prefix: string): string[] {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+  } catch {
+    return [];
+  }
+}
+
+/** Calls back when another tab changes a key that starts with the prefix, or clears them all. */
+export function watchStorage(prefix: string, onChange: () => void, signal?: AbortSignal): void {
+  const check = ({ key }: StorageEvent): unknown =>
+    (key === null || key.startsWith(prefix)) && onChange();
+  window.addEventListener('storage', check, { signal });
 }
 
 /**
@@ -125,13 +143,12 @@ export class Stored<T> {
 
   /** Calls back when another tab changes the value. */
   watch(onChange: () => void, signal?: AbortSignal): void {
-    const check = ({ key }: StorageEvent): unknown =>
-      (key === null || key.startsWith(this.key)) && onChange();
-    window.addEventListener('storage', check, { signal });
+    watchStorage(this.key, onChange, signal);
   }
 
   private get key(): string {
-    return storageKey(this.format.name);
+    const { name, id } = this.format;
+    return storageKey(id === undefined ? name : `${name}.${id}`);
   }
 
   private setUnsaved(unsaved: typeof this.unsaved): void {
@@ -166,9 +183,11 @@ export class Stored<T> {
   }
 
   private write(key: string, data: T): boolean {
+    const { id, fallback } = this.format;
     try {
       const text = JSON.stringify({ version: this.version, data });
-      localStorage.setItem(key, text);
+      if (id !== undefined && data === fallback) localStorage.removeItem(key);
+      else localStorage.setItem(key, text);
       this.known = { text, value: data };
       return true;
     } catch {

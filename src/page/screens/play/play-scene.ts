@@ -15,7 +15,7 @@ import { LiveGame } from '../../../play/live-game';
 import { describeGoal } from '../../../play/view/goal-words';
 import { setupFor } from '../../picking/choice';
 import type { Scenes } from '../../scenes';
-import { savedGames } from '../../storage/saved-games';
+import { continuedGames } from '../../storage/saved-games';
 import { bestScore } from '../../storage/scores';
 import { settings } from '../../storage/settings';
 import type { Display, Scene } from '../../ui/scene';
@@ -89,7 +89,7 @@ export class PlayScene implements Scene {
     document.addEventListener('keydown', (event) => this.ending?.keyDown(event), { signal });
     listenForRetry(mounted.keys, () => this.canRetry && !this.question && this.retry(), signal);
     window.addEventListener('pagehide', () => this.interrupt(''), { signal });
-    savedGames.watch(() => this.stopIfMoved(), signal);
+    continuedGames.watch(() => this.stopIfMoved(), signal);
     this.saver?.hold();
     if (live.isPaused || this.ending) {
       screens.showAgain(this.view);

@@ -39,7 +39,9 @@ const justBegun = (changes: Partial<Recording['setup']> = {}): Recording => ({
 
 test('the games of version 1 play up to where they were left', async () => {
   const file = readFileSync(join(__dirname, '../../storage/fixtures/unfinished-v1.json'), 'utf8');
-  const games: SavedGame[] = JSON.parse(file).data.games;
+  const games = Object.entries<{ data: SavedGame }>(JSON.parse(file))
+    .filter(([key]) => key.startsWith('gridchomp.unfinished.'))
+    .map(([, { data }]) => data);
   expect(games).toHaveLength(4);
   for (const saved of games) {
     const { recording, rival } = await readSavedGame(saved, atOnce);
