@@ -21,6 +21,8 @@ export class Hud {
 
   /** Par shows on the levels up to this one, where it can win a medal. A designer's own par always shows. */
   lastMedalLevel = 0;
+  /** Gives a name to show below the board in place of the level's own, or nothing. */
+  otherName?: (game: Game) => string | undefined;
 
   readonly goals = new GoalLine();
   readonly effects: EffectLine;
@@ -109,7 +111,7 @@ export class Hud {
     this.above.className = mechanics.flatMap(({ className }) => className ?? []).join(' ');
     this.above.classList.toggle('timed', isTimed);
     this.time.hidden = !isTimed;
-    this.mazeName.textContent = level.name ?? '';
+    this.mazeName.textContent = this.otherName?.(game) ?? level.name ?? '';
     this.parLimit = parSeconds(game.stage);
     this.parTime.textContent = parText(game.stage);
     this.fruits.setAttribute('aria-label', `Fruit: ${kinds.join(', ') || 'none'}`);
