@@ -6,6 +6,7 @@ import { Screens } from './ui/screens';
 import { waiting } from './ui/waiting/waiting';
 import { keepOffline } from './offline/keep-offline';
 import { Scenes } from './scenes';
+import { twistNameOf } from './screens/daily/day-words';
 import { applySettings, followOutsideChanges, toggleMute } from './screens/settings/apply';
 import { takeOlderRecords } from './storage/older-records';
 import { askToKeepStorage } from './storage/persistence';
@@ -60,6 +61,7 @@ const mounted = mountGame(root, {
   },
   onBackground: (background) => ground.setBackground(background),
 });
+mounted.view.hud.otherName = ({ setup }) => twistNameOf(setup.pack);
 new UnsavedNotice(root);
 
 const screens = new Screens(root, mounted.keys);

@@ -80,7 +80,7 @@ test("the daily's Share has its result first, signed with the initials typed the
   expect(await copiedText(page)).toMatch(/^Gridchomp daily .*&challenge=1\.ZED$/s);
 });
 
-test("a twist's challenge says its name and rule, and Share puts the answer first", async () => {
+test("a twist's challenge says its name and rule, keeps the name in view, and Share puts the answer first", async () => {
   const day = '2027-01-06';
   const { name, rule } = dailyTwist(day)!;
   const run = makeReplay(finishedGame(0, dailySetup(day)));
@@ -95,6 +95,7 @@ test("a twist's challenge says its name and rule, and Share puts the answer firs
   await page.waitForSelector('#message');
   await page.keyboard.press('x');
   await windToEnd(page);
+  expect(await page.locator('#maze-name, #end-twist').allTextContents()).toEqual([name, name]);
   await page.click('#open-share');
   expect((await actions(page)).slice(0, 2)).toEqual(['Send your answer', 'Copy result']);
   expect(await page.isVisible('#send-challenge.primary:focus')).toBe(true);

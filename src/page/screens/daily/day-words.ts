@@ -1,5 +1,8 @@
 // What the screens say about a day. A daily's date is UTC, and its hour of change is the player's own.
 import { compact } from 'lodash-es';
+import type { Pack } from '../../../engine/pack';
+import { dateOfPack } from '../../../formats/daily-pack';
+import { dailyTwist } from '../../../generator/daily';
 import { addDays, dailyResult, dateAt, streakOn, wasPlayed } from '../../storage/daily';
 
 /** Writes parts of a UTC date, such as `6 January`. */
@@ -9,6 +12,12 @@ export function dateText(day: string, parts: Intl.DateTimeFormatOptions): string
 
 export function fullDate(day: string): string {
   return dateText(day, { day: 'numeric', month: 'long', year: 'numeric' });
+}
+
+/** The name of the twist, if a pack is an unchanged daily that has one. Its maze is named by its date alone. */
+export function twistNameOf(pack: Pack): string | undefined {
+  const day = dateOfPack(pack);
+  return day && dailyTwist(day)?.name;
 }
 
 /** When the next daily comes, as in `Thursday at 4:00 PM`. With its weekday, that holds past the player's midnight. */

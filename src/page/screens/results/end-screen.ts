@@ -7,6 +7,7 @@ import { drawEnding, drawParade } from '../../../play/story/parade';
 import { topTen } from '../../storage/scores';
 import { hint } from '../../ui/notes';
 import { dailyPanel } from '../daily/daily-panel';
+import { twistNameOf } from '../daily/day-words';
 import { scoreList } from '../scores/score-list';
 import { endMenu, shareMenu } from './end-menu';
 import type { Ending, Tab } from './ending';
@@ -54,10 +55,12 @@ function summary({ ended }: Ending, isVictory: boolean): TemplateResult {
   const { heading, remark } = describeOutcome(game);
   const title = html`<h2 id="end-heading">${results?.heading ?? heading}</h2>`;
   const finalScore = html`<div id="final-score" class="big-score">${score}</div>`;
+  const twist = twistNameOf(game.setup.pack);
   if (results) return html`${title}${finalScore}${results.details}`;
   return html`
     <div id="end-story">
       ${isVictory ? guard([ended], () => drawParade(game)) : nothing} ${title}
+      ${twist ? html`<p id="end-twist">${twist}</p>` : nothing}
       ${isVictory && isCampaign(game) ? mazesWon(game) : nothing}
       ${isVictory ? guard([ended], () => drawEnding(game)) : nothing}
     </div>
