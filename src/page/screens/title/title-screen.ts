@@ -18,6 +18,7 @@ import { remarkOnSpeed } from '../play/kept';
 import { introduce } from './introduction';
 import { ownTitle } from './site-games';
 import type { TitleScene } from './title-scene';
+import { inWholeRows } from './whole-rows';
 
 /** A game with a title of its own stands under that. Any other stands under the site's. */
 export function titleScreen(scene: TitleScene): TemplateResult {
@@ -28,7 +29,7 @@ export function titleScreen(scene: TitleScene): TemplateResult {
   const logo = guard([own, look], () =>
     drawLogo(own ?? site.title, look ?? {}, site.colors.background),
   );
-  const cast = guard([choice.pack, choice.rules], () => drawCast(rulesOf(choice)));
+  const cast = guard([choice.pack, choice.rules], () => inWholeRows(drawCast(rulesOf(choice))));
   const fault = selection.failure || scene.mazeFault;
   return html`
     <section id="title" class="screen" aria-label="Title screen">
