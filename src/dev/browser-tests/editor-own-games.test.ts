@@ -183,3 +183,16 @@ test('on a phone the Add buttons are in sight, and two ghosts with one id have a
   await shows(page, '#editor-notice', 'from 0.1 to 3, so 9 became 3');
   expect((await savedLevel(page)).ghosts).toMatchObject([{ speed: 0.5 }, { speed: 3 }]);
 });
+
+test('Add a ghost shows each ghost in the picture that it will wear', async () => {
+  const page = await open('?edit');
+  await page.getByRole('button', { name: 'Look', exact: true }).click();
+  await page.getByText('Sea', { exact: true }).click();
+  await page.click('#add-ghost');
+  const wearsPicture = await page.$$eval('#offers .ghost', (ghosts) =>
+    ghosts.map((ghost) =>
+      decodeURIComponent(getComputedStyle(ghost, '::after').backgroundImage).includes('🐊'),
+    ),
+  );
+  expect(wearsPicture).toEqual([true, true, true, true, true]);
+});

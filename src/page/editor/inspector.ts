@@ -59,7 +59,8 @@ export class Inspector {
   buttons(): TemplateResult {
     const { question } = this.workspace;
     const tiles = (): void => offerTiles(question, (ready) => this.addTile(ready));
-    const ghosts = (): void => offerGhosts(question, (ready) => this.addGhost(ready));
+    const ghosts = (): void =>
+      offerGhosts(question, this.workspace.draft.played, (ready) => this.addGhost(ready));
     return html`
       <button id="add-tile" @click=${tiles}>+ <span class="name">Add a</span> tile</button>
       <button id="add-ghost" @click=${ghosts}>+ <span class="name">Add a</span> ghost</button>

@@ -1,7 +1,7 @@
 // The small pictures of tiles and ghosts, for the palette and the forms.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { DirectiveResult } from 'lit-html/directive.js';
-import type { Level } from '../../../engine/level';
+import type { Inherited, Level } from '../../../engine/level';
 import { framesOf } from '../../../maze/picture';
 import type { Tile } from '../../../maze/tiles';
 import { imageOf } from '../../../play/art/image';
@@ -11,6 +11,8 @@ import { tintGhost } from '../../../play/view/ghost-tint';
 import { groundVariables, levelColors } from '../../../play/view/ground';
 import type { PlayingGhost } from '../cast/ghosts-in-play';
 import { whenChanged } from '../fields';
+
+type Look = Inherited & Pick<Level, 'ghosts'>;
 
 const START_CLASSES = {
   pacman: 'pacman stopped',
@@ -46,7 +48,7 @@ export function ghostSwatch(ghost: PlayingGhost): TemplateResult {
 }
 
 /** Put this in an element's tag, and each swatch inside it has a level's pictures and colours. */
-export function withLookOf(level: Level): DirectiveResult {
+export function withLookOf(level: Look): DirectiveResult {
   const { art, palette, legend, cast, ghosts, walls, colors = {} } = level;
   const look = JSON.stringify([art, palette, legend, cast, ghosts, walls, colors]);
   return whenChanged([look], (root: HTMLElement) => {
@@ -64,7 +66,7 @@ export function withLookOf(level: Level): DirectiveResult {
 /** Says how a wall looks where it is a lone square: in a swatch, and in a map that is too large for outlines. */
 export function showWallSwatch(
   root: HTMLElement,
-  { art, palette, walls = 'outline' }: Level,
+  { art, palette, walls = 'outline' }: Inherited,
 ): void {
   root.dataset.wallSwatch = art?.wall ? 'picture' : walls;
   setVariables(root, { 'wall-swatch': art?.wall && imageOf(framesOf(art.wall)[0], palette) });

@@ -26,9 +26,21 @@ export const honeyRun: Pack = {
   legend: {
     S: { ghost: 'spider' },
     R: { ghost: 'frog' },
-    w: { name: 'Web', pacmanSpeed: 0.5, art: '🕸️' },
+    w: { name: 'Web', pacmanSpeed: 0.5, art: [
+      's....s....s',
+      '.s.sssss.s.',
+      '..s..s..s..',
+      '.s.s.s.s.s.',
+      '.s..sss..s.',
+      'sssss.sssss',
+      '.s..sss..s.',
+      '.s.s.s.s.s.',
+      '..s..s..s..',
+      '.s.sssss.s.',
+      's....s....s',
+    ] },
   },
-  palette: { y: '#ffd23f', k: '#3a2410', w: '#eaf8ff', p: '#c9a0ff', v: '#9257e0' },
+  palette: { y: '#ffd23f', k: '#3a2410', w: '#eaf8ff', p: '#c9a0ff', v: '#9257e0', s: '#93a9bd' },
   art: {
     pacman: [[
       '..ww.ww...',
