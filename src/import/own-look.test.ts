@@ -1,4 +1,4 @@
-import { range } from 'lodash-es';
+import { range, uniq } from 'lodash-es';
 import { gameJson, gameSource } from '../formats/game-export';
 import { kindOfText } from './kind-of-text';
 import { readAnyGame } from './read-level';
@@ -72,6 +72,7 @@ test.each([
 test.each([
   [{ title: 'Den', art: { dot: '🧀' }, map }, 'There is no setting "title"'],
   [{ palette, Art: { wall: rows }, map }, 'Did you mean "art"?'],
+  [{ palette, cast: { tom: { atr: rows } }, map }, 'Did you mean "art"?'],
   [{ art: { dot: '🧀' }, levels: [{ map }] }, 'version is missing'],
   [{ palette, art: { wall: rows } }, 'map is missing'],
 ])('a wrong file with pictures gets our error (%#)', (game, words) => {
@@ -100,6 +101,37 @@ test.each([...GAMES, { art: { dot: '🧀' }, map }, { legend: { x: { art: '🧀'
     }
   },
 );
+
+/** Each text that has one character lost or added. */
+const slipsIn = (text: string) =>
+  range(text.length + 1).flatMap((at) =>
+    ['', ...'x,"'].map((stray) => text.slice(0, at) + stray + text.slice(stray ? at : at + 1)),
+  );
+
+test.each([
+  ...GAMES,
+  { palette, ghosts: [{ id: 'tom', art: rows }], map },
+  { art: { dot: '🧀' }, map },
+  { art: { dot: '🧀' }, levels: [{ map }] },
+  { legend: { x: { art: '🧀' } }, map },
+  { palette, levels: [{ cast: { tom: { art: [rows, rows] } }, map }] },
+])('JSON with no version stays ours with any two slips at its key "art" (%#)', (game) => {
+  for (const text of [JSON.stringify(game), JSON.stringify(game, null, 2)]) {
+    const [key] = /"art": ?./.exec(text)!;
+    const keys = uniq(slipsIn(key).flatMap(slipsIn));
+    expect(keys.filter((one) => kindOfText(text.replace(key, one)).kind !== 'ours')).toEqual([]);
+  }
+});
+
+test("another game's key that is near to art holds no picture", () => {
+  const game = { cells: 45, ghosts: [{ start: ['3', '4'], icon: '👻' }], map };
+  expect(kindOfText(JSON.stringify(game)).kind).toBe('foreign');
+});
+
+test("another game's JSON with an emoji is still imported past a slip elsewhere", () => {
+  const text = JSON.stringify({ icon: '🍒', map, speed: 1, maker: 'Ann' }).replace('1,', '1 ');
+  expect([kindOfText(text).kind, rowsOf(text)]).toEqual(['foreign', map]);
+});
 
 test.each(GAMES)(
   'curly quotes get our error, since importing would lose the pictures (%#)',

@@ -2,6 +2,7 @@
 // theirs, and our pictures from mazes.
 import { GHOST_ART, WALL_STYLES } from '../engine/art';
 import { isObject } from '../formats/checks';
+import { parse } from '../formats/parse';
 import { MAX_PICTURE_SIDE } from '../formats/schema/limits';
 import { artNames, PIXEL_KEYS } from '../formats/schema/pictures';
 import { nearestName } from '../formats/suggestion';
@@ -28,6 +29,10 @@ const ART_KEY = /\bart(?:\W{0,4}\w)?\W{0,5}[{[\p{Extended_Pictographic}]/u;
 const MISSPELT_ART = /\b(?:rt|at|ar|[^\s'"]art|a\Srt|ar\St|art\w)(?=['"]?\s*:)/g;
 const EMOJI_VALUE = /['":].{0,2}\p{Emoji_Presentation}.{0,2}['",}]/u;
 const MAP_OF_ROWS = /\bmap['"]?\s*:\s*\[\s*['"]/;
+const JSON_WITH_MAP = /^\s*\{[^]*"map"\s*:/;
+const EMOJI = /\p{Extended_Pictographic}/u;
+/** A picture that starts within so many characters of a slip is taken to be where the slip is. */
+const [BEFORE_SLIP, AFTER_SLIP] = [8, 56];
 const FOREIGN_LEGEND = /\blegend['"]?\s*:\s*\{\s*['"][#.]['"]/;
 const OWN_WALLS = new RegExp(String.raw`\bwalls['"\s:]+(?:${WALL_STYLES.join('|')})\b`, 'i');
 
@@ -56,7 +61,23 @@ export function hasOwnPictures(game: Record<string, unknown>): boolean {
   const rows = [isForeignLegend ? {} : legend, cast, ghosts].flatMap((table) =>
     isObject(table) || Array.isArray(table) ? Object.values(table) : [],
   );
-  return hasArt || rows.some((row) => isObject(row) && isLikePicture(row.art));
+  return hasArt || rows.filter(isObject).some(hasPicture);
+}
+
+/**
+ * Whether a level or a pack in JSON breaks just where a picture starts. The key `art` may then be
+ * damaged past knowing, so this doesn't look for it.
+ */
+function breaksAtPicture(code: string): boolean {
+  if (!JSON_WITH_MAP.test(code)) return false;
+  const { slip } = parse(code);
+  if (!slip) return false;
+  const rest = code.slice(Math.max(0, slip.offset - BEFORE_SLIP));
+  const near = rest.replace(/\s/g, '').slice(0, BEFORE_SLIP + AFTER_SLIP);
+  const keys = paletteKeys(code);
+  const isRow = (text: string): boolean =>
+    text !== '' && [...text].every((pixel) => pixel === NO_PIXEL || keys.includes(pixel));
+  return EMOJI.test(near) || (keys.length > 0 && near.split('"').some(isRow));
 }
 
 /** Does as `hasOwnPictures` does, for a text whose syntax is broken. */
@@ -78,7 +99,8 @@ export function mayHaveOwnPictures(code: string): boolean {
   if (showsOwnPictures(code)) return true;
   if (!MAP_OF_ROWS.test(code) || new RegExp(IMAGE_FILE).test(code)) return false;
   if (paletteKeys(code).length === 0 && !EMOJI_VALUE.test(code)) return false;
-  return ART_KEY.test(code) || showsOwnPictures(code.replace(MISSPELT_ART, 'art'));
+  const isMisspelt = showsOwnPictures(code.replace(MISSPELT_ART, 'art'));
+  return isMisspelt || ART_KEY.test(code) || breaksAtPicture(code);
 }
 
 export function showsOwnWalls(code: string): boolean {
@@ -110,6 +132,21 @@ function paletteKeys(text: string): string[] {
 function isArtName(name: string): boolean {
   const small = name.toLowerCase();
   return small.startsWith(GHOST_ART) || artNames().includes(small);
+}
+
+/** Short words such as `at` and `start` are near to `art` too, so their values must be plainly pictures. */
+function hasPicture(row: Record<string, unknown>): boolean {
+  const isPlainPicture = (value: unknown): boolean => {
+    const parts = [value].flat(2);
+    const isSameWidth = (part: unknown): boolean =>
+      typeof part === 'string' && part.length === String(parts[0]).length;
+    return parts.every(isEmoji) || (parts.length > 2 && parts.every(isSameWidth));
+  };
+  return Object.entries(row).some(
+    ([key, value]) =>
+      isLikePicture(value) &&
+      (key === 'art' || (nearestName(key, ['art']) && isPlainPicture(value))),
+  );
 }
 
 function isLikePicture(value: unknown): boolean {
