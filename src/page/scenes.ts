@@ -25,6 +25,7 @@ import { SeatingScene } from './screens/multiplayer/seating-scene';
 import { continuedScene } from './screens/play/continue-game';
 import type { PlayMode } from './screens/play/mode';
 import { PlayScene } from './screens/play/play-scene';
+import { shortenOpening } from './screens/play/retry';
 import { addPractice } from './screens/practice/practice';
 import { replayInFile, replayInText } from './screens/replay/open-replay';
 import { ReplayScene } from './screens/replay/replay-scene';
@@ -102,7 +103,7 @@ export class Scenes {
     const earlierTry = mode.rival && unfinishedAgainst(mode.rival);
     if (earlierTry) giveUp(earlierTry);
     const scene = new PlayScene(this.display, mode, this);
-    if (isRetry && mode === asked) scene.shortenOpening();
+    if (isRetry && mode === asked) shortenOpening(scene);
     this.navigation[arrival](scene);
   }
 

@@ -1,6 +1,10 @@
+import { groupBy } from 'lodash-es';
+import type { Game } from '../../../engine/game';
+import type { Recording } from '../../../engine/recording';
 import { UnplayableLevel } from '../../../engine/stage';
 import { BadReplay } from '../../../formats/replay/faults';
-import type { Runner } from '../../../formats/work';
+import { shareOf } from '../../../formats/replay/playback';
+import type { Runner, Work } from '../../../formats/work';
 import type { Scenes } from '../../scenes';
 import { dropSavedGame, latestSavedFirst, type SavedGame } from '../../storage/saved-games';
 import type { Display } from '../../ui/scene';
@@ -27,7 +31,7 @@ export async function continuedScene(
   try {
     const read = await readSavedGame(saved, run);
     const scene = new PlayScene(display, modeOf(read), scenes, read);
-    const game = await run(scene.catchingUp(read.recording));
+    const game = await run(catchingUp(scene, read.recording));
     const latest = latestSavedFirst().find(({ id }) => id === saved.id);
     if (latest?.lastTick !== saved.lastTick) return ELSEWHERE;
     return checkOf(game) === saved.check ? scene : giveUp(OTHER_RULES);
@@ -37,4 +41,19 @@ export async function continuedScene(
     if (error.fault === 'newer') return NEWER;
     return giveUp(error.fault === 'other-rules' ? OTHER_RULES : DAMAGED);
   }
+}
+
+/** Plays a saved game's presses again, with a step for each tick, and leaves it paused. */
+function* catchingUp(scene: PlayScene, { inputs, lastTick, assisted }: Recording): Work<Game> {
+  const { live } = scene;
+  const { game } = live;
+  const byTick = groupBy(inputs, 'tick');
+  while (game.state.tick < lastTick && !game.isOver) {
+    scene.skipTick(byTick[game.state.tick + 1] ?? []);
+    yield shareOf(game.state.tick, lastTick);
+  }
+  live.assisted = assisted;
+  live.isPaused = true;
+  live.readLevel = game.state.level - (game.state.levelTicks > 0 ? 0 : 1);
+  return game;
 }

@@ -35,16 +35,16 @@ export function pauseScreen(scene: PlayScene): TemplateResult {
 }
 
 /** On the first maze, a retry is a restart, so one button stands for both. */
-function waysToPlayAgain(scene: PlayScene): TemplateResult {
-  const key = scene.display.mounted.keys.labelOf('retry');
-  const label = scene.isAtFirstMaze ? 'Restart' : `Restart from maze ${scene.firstLevel}`;
-  const restart = html`<button id="restart" @click=${() => scene.restart()}>${label}</button>`;
-  if (!scene.canRetry) return restart;
+function waysToPlayAgain({ again, display }: PlayScene): TemplateResult {
+  const key = display.mounted.keys.labelOf('retry');
+  const label = again.isAtFirstMaze ? 'Restart' : `Restart from maze ${again.firstLevel}`;
+  const restart = html`<button id="restart" @click=${() => again.restart()}>${label}</button>`;
+  if (!again.canRetry) return restart;
   return html`
-    <button id=${scene.isAtFirstMaze ? 'restart' : 'retry'} @click=${() => scene.retry()}>
+    <button id=${again.isAtFirstMaze ? 'restart' : 'retry'} @click=${() => again.retry()}>
       Retry this maze ${key === NO_KEY ? nothing : html`<kbd>${key}</kbd>`}
     </button>
-    ${scene.isAtFirstMaze ? nothing : restart}
+    ${again.isAtFirstMaze ? nothing : restart}
   `;
 }
 

@@ -1,13 +1,8 @@
-import { groupBy } from 'lodash-es';
 import { type GameEvent, type Input, PACMAN_SEAT } from '../../../engine/events';
-import type { Game } from '../../../engine/game';
 import type { Medal } from '../../../engine/medals';
-import type { Recording } from '../../../engine/recording';
 import { UnplayableLevel } from '../../../engine/stage';
 import { toTicks } from '../../../engine/units';
 import { mazeCount } from '../../../formats/content-key';
-import { shareOf } from '../../../formats/replay/playback';
-import type { Work } from '../../../formats/work';
 import type { Direction } from '../../../maze/direction';
 import { element } from '../../../play/dom';
 import { type Command, type Device, togglesPause } from '../../../play/input/controls';
@@ -27,19 +22,18 @@ import { nameTab } from '../title/site-games';
 import { GameSaver } from './game-saver';
 import type { AddOn, PlayMode } from './mode';
 import { pauseScreen } from './pause-screen';
-import { firstLevelOf, listenForRetry, startingAt } from './retry';
+import { listenForRetry, PlayAgain } from './retry';
 import { openingOf, type ReadGame } from './saved-game';
 import { ScoreKeeper } from './score-keeper';
 import { Tally } from './tally';
 
-/** How long a retry's ready pause lasts, at any Speed. */
-const RETRY_READY_SECONDS = 1;
 /** A crash loses no more play than this. */
 const TICKS_BETWEEN_SAVES = toTicks(3);
 
 /** One game of any kind, from its ready pause to its end screen. */
 export class PlayScene implements Scene {
-  private readonly live: LiveGame;
+  readonly live: LiveGame;
+  readonly again: PlayAgain;
   private readonly keeper: ScoreKeeper;
   private readonly tally = new Tally();
   private readonly addOn?: AddOn;
@@ -54,7 +48,7 @@ export class PlayScene implements Scene {
   /** The Speed setting, as it was when play last started. */
   private speed = 1;
 
-  /** A game that is `continued` must then be given to `catchingUp`. */
+  /** A game that is `continued` must then be played up to where it was left, as continue-game.ts does. */
   constructor(
     readonly display: Display,
     private readonly mode: PlayMode,
@@ -68,6 +62,10 @@ export class PlayScene implements Scene {
     });
     this.addOn = mode.addOn?.(this.live, display);
     this.keeper = new ScoreKeeper(this.live, mode, continued?.earned);
+    this.again = new PlayAgain(this.live.game, mode, !!this.addOn?.seatOf, (next, isRetry) => {
+      this.abandon();
+      scenes.play(next, 'replace', isRetry);
+    });
     this.pauseReason = continued?.remark ?? '';
     if (mode.keepsNothing || this.addOn?.seatOf) return;
     const opening = continued?.opening ?? openingOf(this.live.game, mode);
@@ -76,7 +74,7 @@ export class PlayScene implements Scene {
 
   /** A game that was left is paused or over, so coming back to it shows that screen again. */
   enter(signal: AbortSignal): void {
-    const { live, mode } = this;
+    const { live, mode, again } = this;
     const { mounted, screens } = this.display;
     this.signal = signal;
     nameTab(mode.choice);
@@ -87,7 +85,7 @@ export class PlayScene implements Scene {
       mounted.addControls(button, 'status', signal);
     }
     document.addEventListener('keydown', (event) => this.ending?.keyDown(event), { signal });
-    listenForRetry(mounted.keys, () => this.canRetry && !this.question && this.retry(), signal);
+    listenForRetry(mounted.keys, () => again.canRetry && !this.question && again.retry(), signal);
     window.addEventListener('pagehide', () => this.interrupt(''), { signal });
     continuedGames.watch(() => this.stopIfMoved(), signal);
     this.saver?.hold();
@@ -142,7 +140,7 @@ export class PlayScene implements Scene {
     const { live } = this;
     if (this.ending?.takesCommand(command)) return;
     if (command === 'back' && (live.game.isOver || this.mode.quickExit)) this.display.back();
-    else if (live.game.isOver && command !== 'pause') this.playAgain();
+    else if (live.game.isOver && command !== 'pause') this.again.retryOrRestart();
     else if (togglesPause(command) && live.isPaused) this.resume();
     else if (togglesPause(command)) this.interrupt('');
   }
@@ -182,55 +180,9 @@ export class PlayScene implements Scene {
     this.display.back();
   }
 
-  /** A match between players is only played whole, and a rival is only raced from the start. */
-  get canRetry(): boolean {
-    if (this.addOn?.seatOf || this.live.game.state.phase === 'won') return false;
-    return !this.mode.rival || this.isAtFirstMaze;
-  }
-
-  get firstLevel(): number {
-    return firstLevelOf(this.mode);
-  }
-
-  /** Here, retrying and restarting are the same thing. */
-  get isAtFirstMaze(): boolean {
-    return this.live.game.state.level === this.firstLevel;
-  }
-
-  /** Starts a game at the maze that was reached. */
-  retry(): void {
-    this.abandon();
-    this.scenes.play(startingAt(this.mode, this.live.game.state.level), 'replace', true);
-  }
-
-  /** Starts the game from where the player began it, before any retry. */
-  restart(): void {
-    if (this.canRetry && this.isAtFirstMaze) return this.retry();
-    this.abandon();
-    this.scenes.play(startingAt(this.mode, this.firstLevel), 'replace');
-  }
-
-  /** Skips the message and the start of the ready pause. Those ticks still run, as in a replay. */
-  shortenOpening(): void {
-    const { live } = this;
-    const left = toTicks(RETRY_READY_SECONDS * settings.get().speed);
-    live.readLevel = live.game.state.level;
-    while (live.game.state.hold > left) this.skipTick([]);
-  }
-
-  /** Plays a saved game's presses again, with a step for each tick, and leaves it paused. */
-  *catchingUp({ inputs, lastTick, assisted }: Recording): Work<Game> {
-    const { live } = this;
-    const { game } = live;
-    const byTick = groupBy(inputs, 'tick');
-    while (game.state.tick < lastTick && !game.isOver) {
-      this.skipTick(byTick[game.state.tick + 1] ?? []);
-      yield shareOf(game.state.tick, lastTick);
-    }
-    live.assisted = assisted;
-    live.isPaused = true;
-    live.readLevel = game.state.level - (game.state.levelTicks > 0 ? 0 : 1);
-    return game;
+  /** Runs a tick that the player doesn't see or hear, and that stores nothing. */
+  skipTick(presses: readonly Input[]): void {
+    this.follow(this.live.step(presses));
   }
 
   private readonly view: View = () => (this.ending ? endScreen(this.ending) : pauseScreen(this));
@@ -251,16 +203,6 @@ export class PlayScene implements Scene {
     if (!this.saver?.hasMoved) return;
     this.interrupt('');
     this.display.screens.redraw();
-  }
-
-  private playAgain(): void {
-    if (this.canRetry) this.retry();
-    else this.restart();
-  }
-
-  /** Runs a tick that the player doesn't see or hear, and that stores nothing. */
-  private skipTick(presses: readonly Input[]): void {
-    this.follow(this.live.step(presses));
   }
 
   private follow(events: readonly GameEvent[]): void {
@@ -294,12 +236,8 @@ export class PlayScene implements Scene {
   private showEnd(): void {
     const { live, keeper, tally, mode, addOn } = this;
     const { screens } = this.display;
-    const ended = {
-      ...{ live, keeper, mode, figures: tally.figures, results: addOn?.results?.() },
-      retry: this.canRetry && !this.isAtFirstMaze ? () => this.retry() : undefined,
-      restart: () => this.restart(),
-    };
-    this.ending = new Ending(ended, this.display, this.scenes);
+    const ended = { live, keeper, mode, figures: tally.figures, results: addOn?.results?.() };
+    this.ending = new Ending({ ...ended, ...this.again.ways }, this.display, this.scenes);
     screens.show(this.view);
     screens.ignoreSteering();
   }
