@@ -1,7 +1,7 @@
 // A day's maze follows from its date, so links and records need only the date.
 import { isEqual } from 'lodash-es';
 import type { Pack } from '../engine/pack';
-import { dailyLevel, isDate } from '../generator/daily';
+import { dailyLevel, dateInName } from '../generator/daily';
 import { readPackObject } from './pack';
 import { packOfOne } from './pack-of-one';
 
@@ -20,8 +20,8 @@ export function dailyPack(date: string): Pack {
 
 /** The date that ends the name of a pack's first maze. Any maze may have such a name. */
 export function dateNamedIn({ levels }: Pack): string | undefined {
-  const date = levels.at(0)?.name?.slice(-'YYYY-MM-DD'.length) ?? '';
-  return isDate(date) ? date : undefined;
+  const first = levels.at(0);
+  return first && dateInName(first);
 }
 
 /** The date whose maze a pack is, if it is a day's maze with nothing changed. */

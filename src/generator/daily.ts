@@ -39,6 +39,12 @@ export function dailyLevel(date: string): Level {
   };
 }
 
+/** The date that ends a level's name, as it ends a daily's. Any level may have such a name, so it proves nothing. */
+export function dateInName({ name = '' }: Level): string | undefined {
+  const date = name.slice(-'YYYY-MM-DD'.length);
+  return isDate(date) ? date : undefined;
+}
+
 function weekdayOf(date: string): Weekday | undefined {
   if (!isDate(date)) throw new RangeError(`"${date}" is not a date written as YYYY-MM-DD.`);
   return date < FIRST_TWIST_DATE ? undefined : WEEK[daysSinceMonday(date)];

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import type { Level } from '../../engine/level';
 
 // The HTTP routes, relative to the server's address. Bodies are JSON unless a route says otherwise.
 // A route marked "signed in" needs the header `Authorization: Bearer TOKEN`. There are no cookies.
@@ -126,11 +125,6 @@ const boardFields = {
 /** GET api/leaderboard?rules=ID[&daily=YYYY-MM-DD] → 200 `Leaderboard`. */
 export const BoardId = fields(boardFields);
 export type BoardId = v.InferOutput<typeof BoardId>;
-
-/** The date that ends a daily maze's name. Any level may have such a name, so it proves nothing. */
-export function dateInName({ name = '' }: Level): string {
-  return name.slice(-'YYYY-MM-DD'.length);
-}
 
 /** A player's best game on a board. Of equal scores, the earlier ranks higher. */
 export const Entry = v.object({

@@ -6,6 +6,7 @@ import type { Pack } from '../../engine/pack';
 import type { Recording } from '../../engine/recording';
 import { dailyLevel } from '../../generator/daily';
 import { LEFT, RIGHT, UP } from '../../maze/direction';
+import { dateOfPack } from '../../formats/daily-pack';
 import { makeReplay } from '../../formats/replay/make-replay';
 import { Playback } from '../../formats/replay/playback';
 import { readReplayText, replayText } from '../../formats/replay/replay-file';
@@ -90,6 +91,16 @@ describe('the daily maze', () => {
     expect(() => onPack({ levels: [today, today] })).toThrow(refused('custom-level'));
   });
 
+  test.each([
+    ['a title', { title: 'Mine', levels: [today] }],
+    ['an ending', { ending: 'Done.', levels: [today] }],
+    ['rounds', repeated(today)],
+  ])('ranks in a pack with %s, which a link would not name by its date', (_, pack) => {
+    const replay = readReplayText(replayText(finishedGame(0, { pack, seed: TODAYS_SEED })));
+    expect(judge(replay, NOW).board).toEqual({ rules: 'classic', daily: '2027-03-01' });
+    expect(dateOfPack(replay.setup.pack)).toBeUndefined();
+  });
+
   // This game has the plain maze for a date that now has a twist.
   test('reads a released game that played it as every level, and ranks it on no board', async () => {
     const link = readFileSync(join(__dirname, 'fixtures/daily-v1.txt'), 'utf8');
@@ -110,6 +121,13 @@ describe('the daily maze', () => {
     ['longer energizers', { ...today, energizerSeconds: 30 }],
     ['fewer ghosts', { ...today, ghosts: [{ id: 'red' }] }],
     ['no name', { ...today, name: undefined }],
+    ['other words before its date', { ...today, name: 'Mine 2027-03-01' }],
+    ['words after its date', { ...today, name: 'Daily 2027-03-01!' }],
+    ['only its date', { ...today, name: '2027-03-01' }],
+    ["another open day's name", { ...today, name: 'Daily 2027-02-28' }],
+    ['a day that the calendar lacks', { ...today, name: 'Daily 2027-02-29' }],
+    ['a date that is cut short', { ...today, name: 'Daily 2027-3-1' }],
+    ['another message', { ...today, message: 'Hello.' }],
   ])('with %s is a custom level', (_, level) => {
     expect(() => onLevel(level)).toThrow(refused('custom-level'));
   });

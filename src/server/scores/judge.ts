@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import type { Level } from '../../engine/level';
-import { dailyLevel } from '../../generator/daily';
-import { type BoardId, DAILY_GRACE_DAYS, dateInName } from '../protocol/api';
+import { dailyLevel, dateInName } from '../../generator/daily';
+import { type BoardId, DAILY_GRACE_DAYS } from '../protocol/api';
 import { readLevelObject } from '../../formats/level';
 import { Playback } from '../../formats/replay/playback';
 import { type Replay, resultOf } from '../../formats/replay/replay';
@@ -25,7 +25,7 @@ export interface Verdict {
 export function judge(replay: Replay, now: number): Verdict {
   const { rules } = replay.setup;
   const level = soleLevel(replay.setup);
-  const daily = level && isDaily(level) ? dateInName(level) : undefined;
+  const daily = level && dateOfLevel(level);
   const unranked = whyUnranked(carriedOver(replay), daily);
   if (unranked) throw new Refused(unranked.code, unranked.message);
   if (daily) checkBoardIsOpen(daily, now);
@@ -65,14 +65,14 @@ function checkBoardIsOpen(date: string, now: number): void {
   }
 }
 
-/** Whether a level equals the daily maze of the date in its name. The name alone proves nothing. */
-function isDaily(level: Level): boolean {
-  try {
-    return isDeepStrictEqual(readLevelObject(dailyLevel(dateInName(level))).level, level);
-  } catch (error) {
-    if (error instanceof RangeError) return false;
-    throw error;
-  }
+/**
+ * The date whose maze a level is. Unlike `dateOfPack`, this passes over the pack around the level,
+ * since a replay may give that a title or rounds.
+ */
+function dateOfLevel(level: Level): string | undefined {
+  const date = dateInName(level);
+  if (!date) return undefined;
+  return isDeepStrictEqual(readLevelObject(dailyLevel(date)).level, level) ? date : undefined;
 }
 
 /**

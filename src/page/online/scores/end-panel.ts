@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { BadReplay } from '../../../formats/replay/faults';
 import { replayHash } from '../../../formats/replay/replay-link';
-import { type BoardId, dateInName, Rank } from '../../../server/protocol/api';
+import { dateInName } from '../../../generator/daily';
+import { type BoardId, Rank } from '../../../server/protocol/api';
 import { soleLevel, whyUnranked } from '../../../rules/ranking';
 import { hint } from '../../ui/notes';
 import type { FinishedGame, OnlineRanking } from '../../ui/online-ranking';
