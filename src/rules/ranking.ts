@@ -1,6 +1,6 @@
 import type { Level } from '../engine/level';
 import type { Recording } from '../engine/recording';
-import { type Setup, isOwnGame } from '../engine/setup';
+import { type Setup, isOwnGame, levelOf } from '../engine/setup';
 import { type Unranked, whyNotCounted } from './counted';
 import { findRuleSet } from './rule-sets';
 
@@ -38,8 +38,13 @@ export function dailySeed(day: string): number {
   return Number(day.replaceAll('-', ''));
 }
 
-/** The maze of a game that could be a daily one, which is a pack of one with the rule set's lives. */
+/**
+ * The maze of a game that could be a daily one, which is a pack of one with the rule set's lives.
+ * It has all that it takes from the pack, since a pack's cast changes how it plays.
+ */
 export function soleLevel(setup: Setup): Level | undefined {
   const { levels, lives } = setup.pack;
-  return levels.length === 1 && lives === undefined && !isOwnGame(setup) ? levels[0] : undefined;
+  return levels.length === 1 && lives === undefined && !isOwnGame(setup)
+    ? levelOf(setup, 1)
+    : undefined;
 }

@@ -101,6 +101,17 @@ describe('the daily maze', () => {
     expect(dateOfPack(replay.setup.pack)).toBeUndefined();
   });
 
+  test.each([
+    ['a cast that slows its ghosts', { cast: { red: { speed: 0.3 } } }],
+    ['a legend', { legend: { x: { take: 'optional', points: 500 } } }],
+  ])('is a custom level in a pack with %s', (_, inherited) => {
+    const daily = twistDate(-1);
+    const pack = { ...inherited, levels: [dailyLevel(daily)] };
+    const played = finishedGame(0, { pack, seed: dailySetup(daily).seed });
+    const replay = readReplayText(replayText(played));
+    expect(() => judge(replay, Date.parse(daily))).toThrow(refused('custom-level'));
+  });
+
   // This game has the plain maze for a date that now has a twist.
   test('reads a released game that played it as every level, and ranks it on no board', async () => {
     const link = readFileSync(join(__dirname, 'fixtures/daily-v1.txt'), 'utf8');
