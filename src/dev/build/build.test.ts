@@ -24,7 +24,7 @@ const PROJECT = {
   'src/embed/element.ts': '',
   'styles/element.css': '',
   'src/embed/library/library.ts': '',
-  'src/embed/page-events.ts': '',
+  'src/embed/element-types.ts': '',
   'src/page/offline/service-worker.ts': '',
   'src/page/offline/install/manifest.webmanifest': '{}',
   'src/page/main.ts': `import { a } from './a'; import { b } from './b';
