@@ -18,9 +18,15 @@ export function describeMistakes({ level, problems, heading }: Mistakes): HTMLEl
   const lines = describeProblems(problems, MOST_LISTED);
   return [
     element('h2', '', heading ?? `${level.name ?? 'This maze'} needs mending`),
-    element('ul', '', ...lines.map((line) => element('li', '', line))),
+    element('ul', '', ...lines.map(listItem)),
     element('pre', '', ...markedMap(level.map, problems)),
   ];
+}
+
+/** Each further line of a message is a remedy. */
+function listItem(message: string): HTMLElement {
+  const [cause, ...remedies] = message.split(/^/m);
+  return element('li', '', cause, ...remedies.map((remedy) => element('p', 'remedy', remedy)));
 }
 
 /** The map as typed, with row numbers, and each problem's cell marked. */
