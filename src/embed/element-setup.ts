@@ -8,7 +8,7 @@ import type { Replay } from '../formats/replay/replay';
 import { isReplayFile, readingReplayText, readReplayText } from '../formats/replay/replay-file';
 import { readReplayLinkWith } from '../formats/replay/replay-link';
 import { setupFor } from '../formats/setup';
-import { isError, problem } from '../maze/problem';
+import { describeProblem, isError, problem } from '../maze/problem';
 import { Cancelled, inTurns } from '../play/turns';
 import type { Mistakes } from '../play/view/mistakes';
 import { RULE_SETS, ruleSetNamed } from '../rules/rule-sets';
@@ -61,6 +61,9 @@ function readText(input: ElementInput, signal: AbortSignal): Reading | Promise<R
     const { name, rows = [] } = reading.level ?? {};
     return { level: { name, map: rows }, problems: reading.problems.filter(isError) };
   }
+  for (const warning of reading?.problems ?? []) {
+    if (warning.code === 'changed-text') console.warn(`<grid-chomp>: ${describeProblem(warning)}`);
+  }
   const setup = setupFor({ rules: ruleSetNamed(rules ?? ''), pack: reading?.pack ?? undefined });
   return { ...setup, seed: seed ? Number(seed) : undefined };
 }
@@ -101,8 +104,16 @@ async function download(src: string, signal: AbortSignal): Promise<string | Mist
     }
     return decode(new Uint8Array(await response.arrayBuffer()));
   } catch {
-    return mistake(`${src} can't be loaded. A file on another origin must be served with CORS.`);
+    return mistake(
+      isOnDisk(src)
+        ? `${src} can't be loaded, because a browser lets no page read files from the disk. Put the file's text inside the element, or open this page from a web server.`
+        : `${src} can't be loaded. A file on another origin must be served with CORS.`,
+    );
   }
+}
+
+function isOnDisk(src: string): boolean {
+  return /^file:/i.test(/^[a-z]+:/i.test(src) ? src : document.baseURI);
 }
 
 function mistake(message: string, heading = "This game can't start"): Mistakes {

@@ -7,6 +7,7 @@ const SPANS = 'em, strong, del, s, sub, sup, p > code';
 
 export function textInside(element: Element): InlineText {
   let [text, marked] = ['', ''];
+  const whole = element.textContent.trim();
   const walker = element.ownerDocument.createTreeWalker(element);
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
     if (node.nodeType === Node.TEXT_NODE) {
@@ -16,10 +17,20 @@ export function textInside(element: Element): InlineText {
     if (node.nodeType !== Node.ELEMENT_NODE) continue;
     const tag = node as Element;
     // HTML drops the line break after <pre>, which would add that tag's indent to the first row's.
-    if (tag.matches('pre') && !text.trim()) marked = text += '\n';
+    if (tag.matches('pre') && !text.trim() && !needsTagsIndent(tag)) marked = text += '\n';
+    // Markdown formats nothing inside <pre>, and a tag around the whole text has taken no cells.
+    if (tag.closest('pre') || (tag.closest('ul, ol') ?? tag).textContent.trim() === whole) {
+      continue;
+    }
     // MDX leaves no line break between a paragraph and a heading.
-    else if (tag.matches(BLOCKS)) marked = `${marked.trimEnd()}\n${FORMATTING}`;
+    if (tag.matches(BLOCKS)) marked = `${marked.trimEnd()}\n${FORMATTING}`;
     else if (tag.matches(SPANS)) marked += FORMATTING;
   }
   return { text, marked, isParagraph: !!(element.querySelector('p') ?? element.closest('p')) };
+}
+
+/** Whether the first row follows `<pre>` on its line, and the other rows are indented to match the tag. */
+function needsTagsIndent(pre: Element): boolean {
+  const [first, ...others] = pre.textContent.match(/^[ \t]*(?=\S)/gm) ?? [];
+  return first !== undefined && others.every((indent) => indent.length > first.length);
 }

@@ -27,7 +27,15 @@ test.each([
   const { pack, problems } = readInlineText({ text });
   expect(pack).toBeNull();
   expect(problems[0].message).toMatch(cause);
-  expect(problems[0].message).toMatch(/<pre>.*template string.*src/);
+  expect(problems[0].message).toMatch(/<pre>.*template string.*src/s);
+});
+
+test('joined rows with smart punctuation get both causes', () => {
+  const { problems } = readInlineText({ text: MAP.join(' ').replaceAll('...', '…') });
+  expect(problems).toMatchObject([
+    { message: expect.stringContaining('rows have been collapsed') },
+    { code: 'smart-punctuation' },
+  ]);
 });
 
 test('smart punctuation gives one error, at the first sign', () => {
@@ -41,10 +49,21 @@ test.each<[string, InlineText]>([
   ['a minified pack', { text: minified(laidOut({ version: 1, levels: [{ map: OPEN }] })) }],
   ['a minifier that keeps lines', { text: laidOut(OPEN).replace(/ +/g, ' ') }],
   ['a paragraph', { text: trimmed(OPEN), isParagraph: true }],
-  ['a heading', { text: trimmed(OPEN), marked: trimmed(OPEN).replace('.G', `${FORMATTING}.G`) }],
-])('a row that would pass for a trimmed tunnel is not played: %s', (_, input) => {
-  expect(readGameText(input.text).pack).not.toBeNull();
-  expect(readInlineText(input)).toMatchObject({
+  [
+    'a short row that was typed so',
+    { text: `[ '${OPEN.join("', '").replace('   .G.o  ', ' .G.o')}' ]` },
+  ],
+])('a row that passes for a trimmed tunnel plays, with a warning: %s', (_, input) => {
+  const { pack, problems } = readInlineText(input);
+  expect(pack).not.toBeNull();
+  expect(pack).toEqual(readGameText(input.text).pack);
+  expect(problems).toMatchObject([{ severity: 'warning', code: 'changed-text', row: 3 }]);
+});
+
+test('a heading that would pass for a trimmed tunnel is not played', () => {
+  const text = trimmed(OPEN);
+  expect(readGameText(text).pack).not.toBeNull();
+  expect(readInlineText({ text, marked: text.replace('.G', `${FORMATTING}.G`) })).toMatchObject({
     pack: null,
     problems: [{ code: 'changed-text', row: 3 }],
   });
@@ -52,6 +71,7 @@ test.each<[string, InlineText]>([
 
 test.each<[string, InlineText]>([
   ['trimmed ends', { text: MAP.map((row) => row.trimEnd()).join('\n') }],
+  ['a bold cell', { text: MAP.join('\n'), marked: MAP.join('\n').replace('P', `${FORMATTING}P`) }],
   ['lines that end in CR', { text: MAP.join('\r') }],
   ['a paragraph, with a tunnel in the middle', { text: trimmed(MAP), isParagraph: true }],
   ['JSON whose lines JSX has joined', { text: laidOut(MAP).replace(/\n */g, ' ') }],

@@ -1,9 +1,11 @@
 // Reads the text inside an element. On its way to the page, that text may have been through Markdown,
 // JSX, a minifier or a formatter, and an error then names that cause in place of its symptoms.
+import { max } from 'lodash-es';
 import type { Pack } from '../engine/pack';
 import { MIN_SIDE } from '../maze/limits';
 import { type Problem, problem } from '../maze/problem';
 import type { MapRows } from '../maze/rows';
+import { hasSmartPunctuation, punctuationError } from '../maze/smart-punctuation';
 import { WALL } from '../maze/tiles';
 import { readGameText } from './game-text';
 import { parse } from './parse';
@@ -21,8 +23,11 @@ type Reading = ReturnType<typeof readGameText>;
 
 export const FORMATTING = '\ufffc';
 
-const REMEDY =
-  'In Markdown or HTML, put <pre> and </pre> around the text, with each tag on its own line. In JSX or MDX, write it as an indented template string: {`rows`}. A file in src works everywhere.';
+const REMEDIES = [
+  'In Markdown or HTML, put the text between <pre> and </pre>, each on its own line.',
+  'In JSX or MDX, write it as an indented template string: {`rows`}.',
+  'Or put it in a file, and name that in src.',
+];
 
 const CAUSES = {
   joined: 'The rows have been collapsed into longer lines, as JSX, a minifier or a formatter does.',
@@ -40,7 +45,7 @@ const WRAPPED_ROWS = /^#{3,} [#.].*[.oP]/;
 const CURLY_QUOTE_ERROR = /: straight quote expected|^"[“”‘’]"/;
 const JSX_EXPRESSION = /^\s*\{\s*(?:`|\[\s*['"“][#.]|JSON\.)/;
 
-/** Reads as `readGameText` does, but refuses a map that a page's tools have changed. */
+/** Reads as `readGameText` does, but refuses a map that a page's tools have changed, and warns of one that they may have. */
 export function readInlineText({ text, marked = text, isParagraph }: InlineText): Reading {
   const formatted = marked === text ? undefined : refuseFormatting(marked);
   if (formatted) return formatted;
@@ -48,13 +53,15 @@ export function readInlineText({ text, marked = text, isParagraph }: InlineText)
   const { pack, problems } = reading;
   // A paragraph of Markdown has no indents left, and a paragraph that was typed in HTML has.
   const isTrimmed = !!isParagraph && !/^[ \t]+\S/m.test(text);
-  if (pack) return refuseShiftedTunnel(text, pack, isTrimmed) ?? reading;
+  if (pack) {
+    return { ...reading, problems: [...problems, ...tunnelWarnings(text, pack, isTrimmed)] };
+  }
 
   const find = (...codes: string[]): Problem | undefined =>
     problems.find(({ code }) => codes.includes(code));
+  if (hasJoinedRows(text)) return withCause(reading, changed('joined'), firstPunctuation(text));
   const punctuation = find('smart-punctuation');
   if (punctuation) return withCause(reading, punctuation);
-  if (hasJoinedRows(text)) return withCause(reading, changed('joined'));
   if (JSX_EXPRESSION.test(text)) return withCause(reading, changed('braces'));
   const curly = problems.find(({ message }) => CURLY_QUOTE_ERROR.test(message));
   if (curly) return withCause(reading, changed('quotes'), [curly]);
@@ -76,17 +83,22 @@ function withCause(
   cause: Problem,
   others: Problem[] = [],
 ): Reading {
-  const message = `${cause.message} ${REMEDY}`;
-  return { pack: null, level, problems: [{ ...cause, message }, ...others] };
+  return { pack: null, level, problems: [withRemedies(cause), ...others] };
 }
 
-/** Formatting matters only in a map. In a name or a message, it does no harm. */
+function withRemedies(cause: Problem): Problem {
+  return { ...cause, message: [cause.message, ...REMEDIES].join('\n') };
+}
+
+/** Formatting does no harm in a name, in a message, or in a row that still has all its cells. */
 function refuseFormatting(marked: string): Reading | undefined {
   const { name, rows = [] } = readGameText(marked).level ?? {};
-  const y = rows.findIndex((row) => row.includes(FORMATTING));
+  const plain = rows.map((row) => row.replaceAll(FORMATTING, ''));
+  const lengths = plain.map((row) => row.trim().length);
+  const width = max(lengths.filter((_, at) => rows[at] === plain[at])) ?? max(lengths);
+  const y = rows.findIndex((row, at) => row !== plain[at] && lengths[at] !== width);
   if (y < 0) return undefined;
-  const level = { name, rows: rows.map((row) => row.replaceAll(FORMATTING, '')) };
-  return withCause({ level }, changed('formatting', y));
+  return withCause({ level: { name, rows: plain } }, changed('formatting', y));
 }
 
 /** Whether a drawn map is all on one line, or has been wrapped as a paragraph is. */
@@ -96,6 +108,13 @@ function hasJoinedRows(text: string): boolean {
   if (/['"“”‘’]/.test(text) || first.startsWith('[')) return false;
   if (rows.length > 1) return WRAPPED_ROWS.test(first);
   return first.length >= MIN_SIDE ** 2 && first.includes('##') && /[.oP…]/.test(first);
+}
+
+/** The reader refuses joined rows for their size, before it looks at their symbols. */
+function firstPunctuation(text: string): Problem[] {
+  const rows = drawnRows(text);
+  const y = rows.findIndex(hasSmartPunctuation);
+  return y < 0 ? [] : [punctuationError(rows[y], y)];
 }
 
 /** Whether no two spaces stand together, and each row of the wrong length is short and has a space. */
@@ -109,22 +128,22 @@ function hasCollapsedSpaces(text: string, { problems, level }: Reading): boolean
 
 /**
  * A tunnel's row may be short, since editors trim its ends, and the reader then fills it out. Where a
- * page's tools have shortened it instead, that would put its cells in other places.
+ * page's tools have shortened it instead, that puts its cells in other places. The row may also have
+ * been typed so, and so the map plays.
  */
-function refuseShiftedTunnel(text: string, pack: Pack, isTrimmed: boolean): Reading | undefined {
+function tunnelWarnings(text: string, pack: Pack, isTrimmed: boolean): Problem[] {
   const { value } = parse(withoutFence(text));
   const isDrawn = value === undefined;
-  if (isDrawn ? !isTrimmed : text.trim().includes('  ')) return undefined;
+  if (isDrawn ? !isTrimmed : text.trim().includes('  ')) return [];
   const maps = isDrawn ? [drawnRows(withoutFence(text))] : typedMaps(value);
-  for (const [index, rows] of maps.entries()) {
-    const { name, map } = pack.levels[index];
-    const width = map[0].length;
+  return maps.flatMap((rows, index) => {
+    const width = pack.levels[index].map[0].length;
     const isShifted = isDrawn ? hasNoSurePlace(width) : hasLostSpaces(text);
     const y = rows.findIndex((row) => row.length < width && isShifted(row));
-    if (y < 0) continue;
-    return withCause({ level: { name, rows } }, changed(isDrawn ? 'paragraph' : 'spaces', y));
-  }
-  return undefined;
+    if (y < 0) return [];
+    const cause = withRemedies(changed(isDrawn ? 'paragraph' : 'spaces', y));
+    return [{ ...cause, severity: 'warning' }];
+  });
 }
 
 /** A trimmed row finds its place by its walls, or else in the middle, if there is one. */

@@ -17,10 +17,17 @@ const CHANGED: [html: string, message: RegExp][] = [
   [`<p>${TOP}</p>\n<h1>..o..</h1>\n<p>${BOTTOM}</p>`, /Row 3: Markdown.*heading/],
   [`<p>${TOP}</p><h1>..o..</h1><p>${BOTTOM}</p>`, /Row 3: Markdown.*heading/],
   [`<p>${TOP}\n.o.<s>.</s>o\n${BOTTOM}</p>`, /Row 3: Markdown.*formatting/],
-  [`<p>${TOP}\n.G.o\n${BOTTOM}</p>`, /Row 3: Markdown.*paragraph/],
+  [`<p>${TOP}\n#.G.o#\n${BOTTOM}</p>`, /Markdown.*paragraph/],
+  [`<p>${TOP}</p>\n<hr>\n<p>${BOTTOM}</p>`, /Row 3: Markdown.*formatting/],
   [`${TOP}\n#.&hellip;&hellip;#\n${BOTTOM}`, /Row 3, column 3: .*dots into the one character "…"/],
 ];
 const WHOLE = [
+  `<p>${TOP}\n.G.o\n${BOTTOM}</p>`,
+  `\n  <pre>${MAP.replaceAll('\n', '\n  ')}</pre>\n`,
+  `<pre>${TOP}\n  .<strong>G</strong>.\n${BOTTOM}</pre>`,
+  `<ul>${MAP.replace(/.+/g, '<li>$&</li>').replace('# ..o.. #', '  ..o..')}</ul>`,
+  `<blockquote>\n${MAP}\n</blockquote>`,
+  `<p><code>\n${MAP}\n</code></p>`,
   `\n  <pre>\n${MAP.replace(/^/gm, '    ')}\n  </pre>\n`,
   `\n<pre><code>${MAP}\n</code></pre>\n`,
   `<p>{"version": 1, "message": "<em>Run</em>…", "map": ${JSON.stringify(MAP.split('\n'))}}</p>`,
@@ -34,13 +41,14 @@ test('a map that Markdown or JSX has changed says so in a small box, and one in 
   );
   writeFileSync(
     file,
-    `<!doctype html><meta charset="utf-8"><script src="${script}"></script>${elements.join('')}`,
+    `<!doctype html><meta charset="utf-8"><script src="${script}"></script>${elements.join('')}
+    <grid-chomp src="maze.txt"></grid-chomp>`,
   );
   const { page } = await open(pathToFileURL(file).href);
   const games = page.locator('grid-chomp');
   for (const [index, [, message]] of CHANGED.entries()) {
     const game = games.nth(index);
-    const error = game.locator('#mistakes li');
+    const error = game.locator('#mistakes li').first();
     expect(await error.innerText()).toMatch(message);
     const [inner, outer] = [(await error.boundingBox())!, (await game.boundingBox())!];
     expect(inner.x + inner.width).toBeLessThan(outer.x + outer.width);
@@ -51,4 +59,11 @@ test('a map that Markdown or JSX has changed says so in a small box, and one in 
     await game.locator('#play').waitFor();
     expect(await game.locator('#board .cell').count()).toBe(9 * 5);
   }
+  const warnings = (await page.consoleMessages()).filter((told) => told.type() === 'warning');
+  expect(warnings.map((told) => told.text())).toEqual([
+    expect.stringMatching(/^<grid-chomp>: Row 3: Markdown.*paragraph/),
+  ]);
+  expect(await games.last().locator('#mistakes li').innerText()).toMatch(
+    /disk.*inside the element/,
+  );
 });
