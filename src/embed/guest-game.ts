@@ -147,7 +147,7 @@ export class GuestGame implements Driver {
     const { live } = this.board;
     if (!live || !this.isRunning || live.isDone) return;
     this.setRunning(false);
-    this.prompt.showPause();
+    this.prompt.showPause(this.orders.showsRoutes);
     live.pause();
   }
 
@@ -167,6 +167,7 @@ export class GuestGame implements Driver {
     const { live } = this.board;
     const routes = this.board.renewRoutes();
     if (live && !this.isRunning) routes?.draw(live.game);
+    if (live?.isPaused) this.prompt.showPause(this.orders.showsRoutes);
     this.setRunning(this.isRunning);
   }
 

@@ -10,8 +10,8 @@ import type { AgentFault } from './agent-game';
 /** The console has the whole of a longer error. */
 const MAX_FAULT_LENGTH = 400;
 
-/** A plain card is only the button and a word or two, and leaves the maze in view. */
-type Card = 'title' | 'victory' | 'plain';
+/** A plain card is only the button and a word or two, and leaves the maze in view. A corner card is off the maze. */
+type Card = 'title' | 'victory' | 'plain' | 'corner';
 
 /** The element's one button, with a game's title screen, its victory or a word around it. */
 export class Prompt {
@@ -34,8 +34,10 @@ export class Prompt {
     this.show('title', label, build('div', { id: 'story' }, ...story), drawCast(rules));
   }
 
-  showPause(): void {
-    this.show('plain', 'Resume', result('Paused'));
+  /** A game with routes is paused to study them, so nothing may cover them. */
+  showPause(hasRoutes: boolean): void {
+    if (hasRoutes) this.show('corner', 'Resume');
+    else this.show('plain', 'Resume', result('Paused'));
   }
 
   showEnd(game: Game, victory = 'You win!'): void {
