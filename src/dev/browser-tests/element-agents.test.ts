@@ -236,6 +236,38 @@ test('it plays a replay from a file, its text or a link, and says what is wrong 
   expect(errors).toEqual([]);
 });
 
+test('a pause leaves the routes uncovered, and confetti stays in the element', async () => {
+  const { page } = await open(
+    `${EMBED}<grid-chomp id="game" routes style="width: 240px">${JSON.stringify({ version: 1, ...SNACK })}</grid-chomp>
+    <script>game.start(); game.pause()</script>`,
+  );
+  const boxOf = async (selector: string) => (await page.locator(selector).boundingBox())!;
+  const button = await boxOf('#play');
+  expect(button.y + button.height).toBeLessThanOrEqual((await boxOf('#board')).y);
+  await page.evaluate(`game.removeAttribute('routes')`);
+  expect(await page.innerText('#result')).toBe('Paused');
+
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.evaluate(`game.steer('left'); game.start()`);
+  await runUntil(page, `heard.at(-1).name === 'end'`);
+  expect(await boxOf('.confetti')).toEqual(await boxOf('grid-chomp'));
+});
+
+test("the lesson's page plays its two modules", async () => {
+  // The tests' host knows no type for .mjs.
+  const lesson = readFileSync('docs/ghosts-and-bots.md', 'utf8').replaceAll('.mjs', '.js');
+  const saved = [...lesson.matchAll(/Save this as `(.*?)`.*?```js\n(.*?)```/gs)];
+  const [, html] = /```html\n(.*?)```/s.exec(lesson)!;
+  const { page, errors } = await open(
+    html.replace('node_modules/gridchomp/dist/site/', ''),
+    Object.fromEntries(saved.map(([, name, code]) => [name, code])),
+  );
+  await runTicks(page, OPENING_TICKS + 60);
+  expect(Number(await page.innerText('#score'))).toBeGreaterThan(0);
+  expect(await page.locator('.ghost-routes .target').count()).toBeGreaterThan(0);
+  expect(errors).toEqual([]);
+});
+
 test("the manual's agent plays as soon as its page opens", async () => {
   const [, html] = /```html\n(<!doctype[^`]*?\.bot = .*?)```/s.exec(
     readFileSync('docs/element.md', 'utf8'),
