@@ -123,6 +123,13 @@ test('the default is 20 games of builtin against builtin, and FILE may be standa
   );
 });
 
+test('where standard error is no terminal, it gets a line for each tenth of the games', () => {
+  expect(arena('hall.json --games 30 --ticks 1').progress).toEqual(
+    [3, 6, 9, 12, 15, 18, 21, 24, 27, 30].map((games) => `Games played: ${games} of 30\n`),
+  );
+  expect(arena('hall.json --games 1 --json').progress).toEqual(['Games played: 1 of 1\n']);
+});
+
 test('all that a module prints goes to standard error', () => {
   const { stdout, stderr } = arena('--bot chatty.mjs --games 1 --ticks 1 --json');
   expect(JSON.parse(stdout)).toMatchObject([{ bot: 'chatty.mjs', faults: [] }]);

@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import type { Result } from '../../cli/arena/results';
 import { useCommand } from './command';
 
+const PROGRESS = /Games played: \d+ of \d+\n/g;
 const ONE_CORE = "require('node:os').availableParallelism = () => 1;";
 
 /** Gives a test file its own copy of the command, with `files` beside it, and ways to run the arena. */
@@ -17,7 +18,15 @@ export function useArena(files: Record<string, string>) {
     }
   });
 
-  const node = (...args: string[]) => spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
+  /** The lines that count the games are taken out of `stderr`, and given as `progress`. */
+  const node = (...args: string[]) => {
+    const run = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
+    return {
+      ...run,
+      stderr: run.stderr.replace(PROGRESS, ''),
+      progress: run.stderr.match(PROGRESS),
+    };
+  };
   /** Splits `args` at spaces, and adds `more` as they are. */
   const arena = (args: string, ...more: string[]) =>
     node('cli.js', 'arena', ...args.split(' '), ...more);
