@@ -4,6 +4,7 @@ import { askBot, giverOf } from '../../embed/library/agents';
 import { builtinBot } from '../../embed/library/builtin-bot';
 import type { Bot, GhostTarget } from '../../embed/library/library-game';
 import { randomBelow } from '../../engine/random';
+import { causeOf } from './explain-error';
 import type { Job } from './job';
 import { Match } from './match';
 import { sendOutputToStandardError } from './module-output';
@@ -17,7 +18,7 @@ const referee = new Referee(job, match, pulse, workerData.replyPort);
 
 sendOutputToStandardError(pulse);
 seedMathRandom(job.seed);
-play().catch((error: Error) => referee.finish({ error: error.message }));
+play().catch((error) => referee.finish({ error: causeOf(error) }));
 
 async function play(): Promise<void> {
   const bot = await referee.load<Bot>('bot');

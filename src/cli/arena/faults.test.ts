@@ -38,6 +38,10 @@ const BOTS: Record<string, [source: string, message: string | RegExp]> = {
   'named.mjs': ['export function bot() {}', 'It has no default export. Write: export default bot'],
   'number.mjs': ['export default 7;', /^Its default export is 7, not a function/],
   'await.mjs': ['await new Promise(() => {});', /a top-level await never ends/],
+  'math.mjs': [
+    "export default () => { Math.ceil = 3; return 'left'; };",
+    'The game broke after it ran: Math.ceil is not a function',
+  ],
   'bot.py': ['def bot(game): pass', /A module is JavaScript/],
 };
 const AFTER_A_WHILE = `export default (game) => { if (game.report().tick < 30) return 'left';`;
@@ -50,6 +54,9 @@ const { arena, onOneCore, results, verified, start } = useArena({
   'late.mjs': `${AFTER_A_WHILE} throw new Error('Lost at ' + Math.random()); };`,
   'endless.mjs': `${AFTER_A_WHILE} console.log('Last words'); for (;;) console.log('Again'); };`,
   'endless-import.mjs': "console.log('Loading'); for (;;);",
+  'hangs-once.mjs': `import { existsSync, writeFileSync } from 'node:fs';
+    if (!existsSync('has-hung')) { writeFileSync('has-hung', ''); for (;;); }
+    export default () => 'left';`,
   'unawaited.mjs': `import { readFile } from 'node:fs/promises';
     readFile('cli.js').then(() => readFile('weights.json'));
     export default () => {};`,
@@ -60,7 +67,11 @@ const { arena, onOneCore, results, verified, start } = useArena({
   'searcher.mjs': `export default (game) => {
       try { for (let step = 0; step < 50; step++) game.step(); } catch { return 'nonsense'; }
     };`,
-  'diver.mjs': 'export default function dive(game) { game.clone().tick(); dive(game); }',
+  // The ghosts go 300 calls deeper, so the stack runs out in them. Asking at every depth takes seconds.
+  'diver.mjs': `export default function dive(game, depth = 0) {
+      if (depth % 100 === 0) game.clone().tick();
+      dive(game, depth + 1);
+    }`,
   'ghosts/fine.mjs':
     'const deep = (n) => n && deep(n - 1) + 0; export default () => { deep(300); };',
   'ghosts/throws.mjs': "export default () => {\n  throw new Error('Boo'); };",
@@ -69,9 +80,10 @@ const { arena, onOneCore, results, verified, start } = useArena({
   'ghosts/kill.mjs': "export default () => { process.kill(process.pid, 'SIGKILL'); };",
   'ghosts/endless.mjs': 'export default () => { for (;;); };',
   'ghosts/late.mjs': `export default (game) => { if (game.report().tick > 200) throw 1; return { x: 0, y: 0 }; };`,
+  // Filling memory is slow on some machines, so it is spread over many answers.
   'ghosts/hoard.mjs': `const kept = [];
-    export default () => { kept.push(Buffer.alloc(2 ** 26, 1)); };`,
-  'looker.mjs': 'export default (game) => { for (let n = 0; n < 99; n++) game.clone().tick(); };',
+    export default () => { kept.push(Buffer.alloc(2 ** 24, 1)); };`,
+  'looker.mjs': 'export default (game) => { for (let n = 0; n < 3; n++) game.clone().step(); };',
 });
 
 test('each slip loses its game, is named with its cause and place, and stops nobody else', () => {
@@ -144,15 +156,13 @@ test('a game with a fault keeps its score and its replay so far, and a hang its 
   expect(stderr).toMatch(/^Last words\n(Again\n)+.*\ngridchomp: A module printed over 32 kB.*\n$/);
 });
 
-test('a module that hangs while loading is waited for only once on each core', () => {
-  const { stdout, stderr } = onOneCore('--bot endless-import.mjs --games 3 --json');
-  expect(stderr).toBe('Loading\n');
-  expect(JSON.parse(stdout)[0].faults).toEqual(
-    [1, 2, 3].map(
-      (seed) =>
-        `endless-import.mjs, seed ${seed}, tick 0: It hung while loading, which may take 5 seconds.`,
-    ),
-  );
+test('a module that hangs while loading loses that game, and plays the next', () => {
+  const { stdout } = onOneCore('--bot hangs-once.mjs --games 2 --ticks 60 --json');
+  const [{ faults, meanScore }] = JSON.parse(stdout);
+  expect(faults).toEqual([
+    'hangs-once.mjs, seed 1, tick 0: It hung while loading, which may take 5 seconds.',
+  ]);
+  expect(meanScore).toBeGreaterThan(0);
 });
 
 test('the table groups faults that repeat, and the status is 0', () => {

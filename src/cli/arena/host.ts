@@ -31,11 +31,14 @@ export class Host {
   async play(job: Job): Promise<Outcome> {
     this.journal.clear();
     const { fault, error, crash } = await this.send({ play: job });
-    if (error !== undefined) throw new Error(`Can't play a game. ${error}`);
     const standing = this.journal.readStanding();
-    if (crash === undefined) return { ...standing, fault };
-
     const { side } = standing;
+    if (error !== undefined) {
+      if (side === undefined) throw new Error(`Can't play a game. ${error}`);
+      // A module can break the game's own code, as by replacing a function of `Math`.
+      return { ...standing, fault: { side, cause: `The game broke after it ran: ${error}` } };
+    }
+    if (crash === undefined) return { ...standing, fault };
     if (side === undefined) throw new Error(`The process that played a game ended with ${crash}.`);
     // The ghosts may have crashed inside the bot's search, which a slower second try shows.
     if (side === 'bot' && job.modules.ghosts && !job.notesSearches) {

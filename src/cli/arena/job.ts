@@ -21,8 +21,6 @@ export interface Job extends Terms {
   readonly seed: number;
   /** The real path of each side's module. A side that has none is the built-in one. */
   readonly modules: Partial<Record<Side, string>>;
-  /** The modules that have already hung while loading, which nobody waits for again. */
-  readonly hungModules: readonly string[];
   /** Whether the journal also notes each call to the ghosts from a bot's search, which is slow. */
   readonly notesSearches?: boolean;
 }
@@ -33,7 +31,6 @@ export interface Fault {
   readonly cause: string;
   /** A file and a line, such as `bots/greedy.mjs:12`. */
   readonly place?: string;
-  readonly hungWhileLoading?: boolean;
 }
 
 export type Request = { readonly play: Job } | { readonly replay: Job };
@@ -43,7 +40,7 @@ export interface Reply {
   /** Whether the host must be replaced, since the game's thread is stuck or has left much memory taken. */
   readonly isSpent?: boolean;
   readonly replay?: string;
-  /** Why the host couldn't do what it was asked. No module is to blame for it. */
+  /** The message of an error that was thrown while no module was running. */
   readonly error?: string;
 }
 

@@ -7,7 +7,6 @@ import { loadFunction } from './load-module';
 import type { Match } from './match';
 import type { Pulse } from './pulse';
 import { sleep } from './sleep';
-import { hungWhileLoading } from './watchdog';
 
 /** Ghosts that had room for this many more calls have filled the stack by themselves. */
 const AMPLE_CALLS = 5000;
@@ -42,7 +41,6 @@ export class Referee {
   async load<Agent>(side: Side): Promise<Agent | undefined> {
     const file = this.job.modules[side];
     if (file === undefined) return undefined;
-    if (this.job.hungModules.includes(file)) this.finish({ fault: hungWhileLoading(side) });
     this.match.noteCall(side);
     this.pulse.isLoading = true;
     this.pulse.enter(side);

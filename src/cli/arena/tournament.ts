@@ -24,21 +24,19 @@ export async function playAll(
 ): Promise<Row[]> {
   const rows: Row[] = pairs.map((pair) => ({ ...pair, games: [] }));
   const total = pairs.length * seeds.length;
-  const hungModules: string[] = [];
   const hosts = times(Math.min(availableParallelism(), total), () => new Host());
   const progress = new Progress(total);
   let started = 0;
 
   const playOn = async (host: Host): Promise<void> => {
     while (started < total) {
-      const [row, game] = [Math.floor(started / seeds.length), started++ % seeds.length];
+      const row = Math.floor(started / seeds.length);
+      const game = started % seeds.length;
+      started++;
       const { bot, ghosts, games } = rows[row];
       const modules = { bot: bot.file, ghosts: ghosts.file };
-      const job: Job = { ...terms, seed: seeds[game], modules, hungModules };
-      const outcome = await host.play(job);
-      games[game] = { ...outcome, seed: job.seed };
-      const hung = outcome.fault?.hungWhileLoading && modules[outcome.fault.side];
-      if (hung && !hungModules.includes(hung)) hungModules.push(hung);
+      const job: Job = { ...terms, seed: seeds[game], modules };
+      games[game] = { ...(await host.play(job)), seed: job.seed };
       await folder?.write(row, job.seed, () => host.replay(job));
       progress.addGame();
     }
@@ -47,6 +45,7 @@ export async function playAll(
     await Promise.all(hosts.map(playOn));
     return rows;
   } finally {
+    // If one host has failed, the others must start no more games.
     started = total;
     progress.clear();
     await Promise.all(hosts.map((host) => host.close()));

@@ -22,11 +22,6 @@ export function outOfMemory(side: Side): Fault {
   return { side, cause: `It ran out of memory. A game may take ${MEMORY_MB} MB.` };
 }
 
-export function hungWhileLoading(side: Side): Fault {
-  const cause = `It hung while loading, which may take ${LOAD_SECONDS} seconds.`;
-  return { side, cause, hungWhileLoading: true };
-}
-
 /** Clock time is counted in looks, so the time that the machine or the process is suspended is left out. */
 export class Watchdog {
   private processorMs = 0;
@@ -108,6 +103,8 @@ export class Watchdog {
 }
 
 function hung(side: Side, isLoading: boolean): Fault {
-  if (isLoading) return hungWhileLoading(side);
-  return { side, cause: `It hung. An answer may take ${ANSWER_SECONDS} seconds.` };
+  const cause = isLoading
+    ? `It hung while loading, which may take ${LOAD_SECONDS} seconds.`
+    : `It hung. An answer may take ${ANSWER_SECONDS} seconds.`;
+  return { side, cause };
 }
