@@ -1,12 +1,13 @@
 // Writes a small PNG with a palette, as https://www.w3.org/TR/png/ describes it. Its pixels are not
 // compressed, since there are few of them and the file never leaves the page.
-import { range } from 'lodash-es';
+import { strFromU8, zlibSync } from 'fflate/browser';
+import { flatMap, range } from 'lodash-es';
 
 /** Red, green, blue and opacity, each from 0 to 255. */
 export type Rgba = readonly number[];
 
 const SIGNATURE = '\x89PNG\r\n\x1a\n';
-/** Eight bits a pixel, which are a place in the palette, and no interlacing. */
+/** Each pixel is eight bits that index the palette, and there is no interlacing. */
 const INDEXED = [8, 3, 0, 0, 0];
 const NO_FILTER = 0;
 
@@ -16,14 +17,15 @@ const CRC_TABLE = range(256).map((byte) => {
   return crc;
 });
 
-/** A data URL. Each pixel is a place in `colors`. There may be 256 colours and 255 × 255 pixels. */
+/** A data URL. Each pixel is an index into `colors`, which holds at most 256. */
 export function pngUrl(rows: readonly (readonly number[])[], colors: readonly Rgba[]): string {
   const header = bigEndian(rows[0].length) + bigEndian(rows.length) + bytes(INDEXED);
+  const pixels = new Uint8Array(flatMap(rows, (row) => [NO_FILTER, ...row]));
   const chunks = [
     chunk('IHDR', header),
     chunk('PLTE', colors.map((color) => bytes(color.slice(0, 3))).join('')),
     chunk('tRNS', bytes(colors.map((color) => color[3]))),
-    chunk('IDAT', zlibStored(rows.map((row) => bytes([NO_FILTER, ...row])).join(''))),
+    chunk('IDAT', strFromU8(zlibSync(pixels, { level: 0 }), /* latin1 */ true)),
     chunk('IEND', ''),
   ];
   return `data:image/png;base64,${btoa(SIGNATURE + chunks.join(''))}`;
@@ -33,28 +35,12 @@ function chunk(type: string, data: string): string {
   return bigEndian(data.length) + type + data + bigEndian(crc32(type + data));
 }
 
-/** A zlib stream of one block, which holds the data as it is. */
-function zlibStored(data: string): string {
-  const size = [data.length & 0xff, data.length >> 8];
-  const head = [0x78, 0x01, 0x01, ...size, ...size.map((byte) => byte ^ 0xff)];
-  return bytes(head) + data + bigEndian(adler32(data));
-}
-
 function crc32(data: string): number {
   let crc = ~0;
   for (let at = 0; at < data.length; at++) {
     crc = CRC_TABLE[(crc ^ data.charCodeAt(at)) & 0xff] ^ (crc >>> 8);
   }
   return ~crc;
-}
-
-function adler32(data: string): number {
-  let [low, high] = [1, 0];
-  for (let at = 0; at < data.length; at++) {
-    low = (low + data.charCodeAt(at)) % 65521;
-    high = (high + low) % 65521;
-  }
-  return (high << 16) | low;
 }
 
 function bigEndian(value: number): string {
