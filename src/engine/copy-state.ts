@@ -1,5 +1,5 @@
-// A bot that searches copies the state for every move that it tries. So each field is named here:
-// that is quicker than looking for them, and a copy that is made by spreading slows every later tick.
+// A searching bot copies the state for every move that it tries, so this must be fast. Naming each
+// field is quicker than `copyOf`, and gives objects that the JavaScript engine reads faster too.
 import { type CharacterState, copyOf, type GameState, type GhostState } from './state';
 
 /** A deep copy of a game's state, with its fields in the same order. */

@@ -30,7 +30,7 @@ export class Game {
   stage: Stage;
   pacman!: Pacman;
   ghosts!: Ghost[];
-  /** During a tick, hears of each ghost that is about to choose among several exits. */
+  /** The callback that `tick` was given. A ghost calls it just before it chooses among several exits. */
   atJunction?: (ghost: Ghost) => void;
   private events: readonly GameEvent[] = NOTHING;
 

@@ -28,7 +28,7 @@ export function tickWithTargets(
 ): { events: readonly GameEvent[]; changes: GivenTarget[]; errors: unknown[] } {
   const changes: GivenTarget[] = [];
   const errors: unknown[] = [];
-  // A recording has room for one answer a tick from each ghost.
+  // A playback sets targets at the start of a tick, so a ghost is asked at most once in each.
   const asked = new Set<number>();
   const giveTarget = ({ isHunting, role: { index }, state }: Ghost): void => {
     if (!isHunting || asked.has(index) || errors.length > 0) return;

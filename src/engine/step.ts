@@ -19,9 +19,10 @@ export class Step {
     const { state, stage, pacman } = this.game;
     if (state.phase !== this.phase || this.game.isOver) return true;
     const { cell, teleported } = state.pacman;
+    // Standing counts only after a tick of play, so a pause never ends a step early.
     if (cell === this.cell) return state.levelTicks > this.levelTicks && pacman.isStanding;
-    // A step into a teleporter ends on its twin.
     this.cell = cell;
+    // A step into a teleporter ends on its twin.
     return teleported || !stage.maze.twins.has(cell);
   }
 }

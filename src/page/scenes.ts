@@ -2,6 +2,7 @@ import { once } from 'lodash-es';
 import type { Recording } from '../engine/recording';
 import type { Runner } from '../formats/work';
 import { rulesFor } from '../rules/rule-sets';
+import { Cancelled } from '../play/turns';
 import { isOutOfDate, todaysGame } from './picking/choice';
 import { buildingMazes, type ReadDraft, readGame } from './picking/read-game';
 import { Selection } from './picking/selection';
@@ -38,7 +39,6 @@ import { TitleScene } from './screens/title/title-scene';
 import type { SavedGame } from './storage/saved-games';
 import { Navigation } from './ui/navigation';
 import type { Display } from './ui/scene';
-import { Cancelled } from '../play/turns';
 import { waiting } from './ui/waiting/waiting';
 
 /** A scene opens in a new history entry, or in the one that a link has already made. */

@@ -8,15 +8,15 @@ import { causeOf } from './explain-error';
 import type { Job } from './job';
 import { Match } from './match';
 import { sendOutputToStandardError } from './module-output';
-import { Pulse } from './pulse';
+import { ThreadStatus } from './thread-status';
 import { Referee } from './referee';
 
 const job: Job = workerData.job;
-const pulse = new Pulse(workerData.pulse);
+const status = new ThreadStatus(workerData.status);
 const match = new Match(job);
-const referee = new Referee(job, match, pulse, workerData.replyPort);
+const referee = new Referee(job, match, status, workerData.replyPort);
 
-sendOutputToStandardError(pulse);
+sendOutputToStandardError(status);
 seedMathRandom(job.seed);
 play().catch((error) => referee.finish({ error: causeOf(error) }));
 

@@ -11,12 +11,12 @@ import { type Job, type Reply, type Request, SIDES } from './job';
 import { HOST_JOURNAL, Journal } from './journal';
 import { MEMORY_MB } from './limits';
 import { Match } from './match';
-import { Pulse } from './pulse';
+import { ThreadStatus } from './thread-status';
 import { replayOf } from './replay-of-moves';
 import { LOOK_EVERY_MS, outOfMemory, type Usage, Watchdog } from './watchdog';
 
-/** A host that still holds this much after a game would leave the next one too little. */
-const SPENT_MB = MEMORY_MB / 4;
+/** A host that still uses more memory than this after a game is replaced. */
+const MOST_LEFT_MB = MEMORY_MB / 4;
 
 const journal = new Journal(HOST_JOURNAL);
 
@@ -46,13 +46,13 @@ async function playHere(job: Job): Promise<Reply> {
 }
 
 async function playInThread(job: Job): Promise<Reply> {
-  const pulse = new Pulse();
+  const status = new ThreadStatus();
   const sides = SIDES.filter((side) => job.modules[side]);
-  const watchdog = new Watchdog(pulse, sides);
-  // A module may use the thread's own port, so the reply has another.
+  const watchdog = new Watchdog(status, sides);
+  // The reply has its own channel, since a module could post to `parentPort`.
   const { port1: replies, port2: replyPort } = new MessageChannel();
   const thread = new Worker(join(__dirname, 'arena-game.worker.cjs'), {
-    workerData: { job, pulse: pulse.buffer, replyPort },
+    workerData: { job, status: status.buffer, replyPort },
     transferList: [replyPort],
     // A full heap can crash the process, so the watchdog's limit comes first.
     resourceLimits: { maxOldGenerationSizeMb: 2 * MEMORY_MB },
@@ -60,7 +60,7 @@ async function playInThread(job: Job): Promise<Reply> {
   let timer: NodeJS.Timeout | undefined;
   const reply = await new Promise<Reply>((resolve) => {
     const ended = (error: Error): void => {
-      const { side } = pulse;
+      const { side } = status;
       if (side === undefined) resolve({ error: error.message });
       else if (codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY') resolve({ fault: outOfMemory(side) });
       else resolve({ fault: { side, cause: error.message } });
@@ -70,14 +70,14 @@ async function playInThread(job: Job): Promise<Reply> {
     thread.on('exit', () => ended(new Error("It ended the game's thread.")));
     timer = setInterval(() => {
       const fault = watchdog.look(usage());
-      if (fault) resolve({ fault, isSpent: true });
+      if (fault) resolve({ fault, needsNewHost: true });
     }, LOOK_EVERY_MS);
   });
   clearInterval(timer);
   // A thread that is stuck in a system call can't be stopped, so the command ends the whole host.
-  if (reply.isSpent) return reply;
+  if (reply.needsNewHost) return reply;
   await thread.terminate();
-  return { ...reply, isSpent: usage().megabytes > SPENT_MB };
+  return { ...reply, needsNewHost: usage().megabytes > MOST_LEFT_MB };
 }
 
 function usage(): Usage {

@@ -51,7 +51,7 @@ export async function arena(words: readonly string[], flags: Flags): Promise<voi
   folder?.checkWritten();
 }
 
-/** A maze may be given as source code, but such a file that holds none is likely meant as a module. */
+/** If FILE holds no maze and looks like a module, the error adds that a flag is missing. */
 async function readMaze(file: string, flags: ReadFlags): Promise<Pack> {
   try {
     return await readPackToPlay(file, flags);

@@ -34,7 +34,8 @@ function describe(error: unknown): string {
   if (codeOf(error) === 'ERR_UNKNOWN_FILE_EXTENSION') {
     return `${message}. A module is JavaScript, in a file such as bot.mjs.`;
   }
-  // The arena's own complaints are whole sentences, which need no "TypeError" before them.
+  // The arena's own messages are whole sentences, which need no "TypeError" before them.
+  // After bundling, `__filename` is all of the arena's code.
   const [thrower] = placesIn(error);
   const isOurs = thrower?.file === __filename && !placeOf(error) && !codeOf(error);
   return isOurs ? message : compact([String(error.name), message]).join(': ');
@@ -51,7 +52,7 @@ export function placeOf(error: unknown): string | undefined {
 function placesIn(error: Error): { file: string; line: string }[] {
   // Node keeps the place of an ES module's syntax error hidden until a script throws that error.
   if (error instanceof SyntaxError) attempt(() => runInNewContext('throw error', { error }));
-  // Below the referee's call to the ghosts may lie the frames of a bot's search.
+  // The frames below the referee's call are left out, since they may be the other side's.
   const lines = takeWhile(
     String(error.stack).split('\n'),
     (line) => !line.includes('Referee.ask '),

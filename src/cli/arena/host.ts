@@ -40,7 +40,8 @@ export class Host {
     }
     if (crash === undefined) return { ...standing, fault };
     if (side === undefined) throw new Error(`The process that played a game ended with ${crash}.`);
-    // The ghosts may have crashed inside the bot's search, which a slower second try shows.
+    // The crash may have been in the ghosts, called by the bot's search. To find out, play
+    // again with those calls in the journal.
     if (side === 'bot' && job.modules.ghosts && !job.notesSearches) {
       return this.play({ ...job, notesSearches: true });
     }
@@ -70,7 +71,7 @@ export class Host {
       child.on('exit', (status, signal) => resolve({ crash: signal ?? `status ${status}` }));
       child.send(request, () => {});
     });
-    if (reply.isSpent || reply.crash) await this.stop();
+    if (reply.needsNewHost || reply.crash) await this.stop();
     return reply;
   }
 

@@ -8,7 +8,7 @@ export const SIDES = ['bot', 'ghosts'] as const;
 export type Side = (typeof SIDES)[number];
 
 /** What all the games of one run share. */
-export interface Terms {
+export interface GameSettings {
   /** The id of the rule set, if one was asked for. */
   readonly rules?: string;
   readonly pack?: Pack;
@@ -17,7 +17,7 @@ export interface Terms {
 }
 
 /** One game to play. */
-export interface Job extends Terms {
+export interface Job extends GameSettings {
   readonly seed: number;
   /** The real path of each side's module. A side that has none is the built-in one. */
   readonly modules: Partial<Record<Side, string>>;
@@ -38,7 +38,7 @@ export type Request = { readonly play: Job } | { readonly replay: Job };
 export interface Reply {
   readonly fault?: Fault;
   /** Whether the host must be replaced, since the game's thread is stuck or has left much memory taken. */
-  readonly isSpent?: boolean;
+  readonly needsNewHost?: boolean;
   readonly replay?: string;
   /** The message of an error that was thrown while no module was running. */
   readonly error?: string;

@@ -1,5 +1,5 @@
 // A game's thread notes its progress in a temporary file, which outlives a hang or a crash.
-import { mkdtempSync, openSync, readSync, rmSync, unlinkSync, writeSync } from 'node:fs';
+import { mkdtempSync, openSync, readSync, rmSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { attempt } from 'lodash-es';
@@ -33,17 +33,15 @@ const HEAD_BYTES = HEAD_NUMBERS * Float64Array.BYTES_PER_ELEMENT;
  */
 export class Journal {
   private readonly head = new Float64Array(HEAD_NUMBERS);
-  /** This is NaN once a move couldn't be written. */
+  /** The size of the moves so far, or NaN once one couldn't be written. */
   private moveBytes = 0;
 
   constructor(readonly descriptor: number) {}
 
-  /** The file loses its name at once, so that nothing is left of it however the command ends. */
+  /** The file is deleted while it is open, so nothing is left of it however the command ends. */
   static create(): Journal {
     const folder = mkdtempSync(join(tmpdir(), 'gridchomp-arena-'));
-    const file = join(folder, 'journal');
-    const journal = new Journal(openSync(file, 'w+'));
-    unlinkSync(file);
+    const journal = new Journal(openSync(join(folder, 'journal'), 'w+'));
     rmSync(folder, { recursive: true });
     return journal;
   }

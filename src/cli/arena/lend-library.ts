@@ -33,6 +33,6 @@ const lend = once((): void => {
 export function lendLibrary(file: string): void {
   const isInstalled = !isError(attempt(() => nodeModule.createRequire(file).resolve(PACKAGE)));
   if (isInstalled) return;
-  // The older kind of hook starts another thread, which only a module that names the package pays for.
+  // Without `registerHooks`, lending starts a thread, so it is skipped unless the file names the package.
   if (registerHooks || readFileSync(file, 'utf8').includes(PACKAGE)) lend();
 }

@@ -3,7 +3,7 @@ import { isatty } from 'node:tty';
 import { codeOf } from '../failure';
 import { OUTPUT_KB } from './limits';
 import { CLEAR_LINE } from './progress';
-import type { Pulse } from './pulse';
+import type { ThreadStatus } from './thread-status';
 import { sleep } from './sleep';
 
 const STANDARD_ERROR = 2;
@@ -13,19 +13,19 @@ const CUT_SHORT = `\ngridchomp: A module printed over ${OUTPUT_KB} kB in one ans
  * Has all that a module prints written at once. A thread's own streams wait for its event loop,
  * which a game never returns to, so the lines before a hang would be lost.
  */
-export function sendOutputToStandardError(pulse: Pulse): void {
+export function sendOutputToStandardError(status: ThreadStatus): void {
   const overProgress = Buffer.from(isatty(STANDARD_ERROR) ? CLEAR_LINE : '');
   let turn = -1;
   let room = 0;
 
   const write = (chunk: string | Uint8Array, ...rest: unknown[]): boolean => {
-    if (turn !== pulse.turn) [turn, room] = [pulse.turn, OUTPUT_KB * 1024];
+    if (turn !== status.turn) [turn, room] = [status.turn, OUTPUT_KB * 1024];
     if (room >= 0) {
       const bytes = Buffer.from(chunk);
       const shown = [overProgress, bytes.subarray(0, room)];
       room -= bytes.length;
       if (room < 0) shown.push(Buffer.from(CUT_SHORT));
-      writeAll(Buffer.concat(shown), pulse);
+      writeAll(Buffer.concat(shown), status);
     }
     const callback = rest.at(-1);
     if (typeof callback === 'function') callback();
@@ -34,8 +34,8 @@ export function sendOutputToStandardError(pulse: Pulse): void {
   process.stdout.write = process.stderr.write = write;
 }
 
-function writeAll(bytes: Buffer, pulse: Pulse): void {
-  pulse.isPrinting = true;
+function writeAll(bytes: Buffer, status: ThreadStatus): void {
+  status.isPrinting = true;
   for (let written = 0; written < bytes.length;) {
     try {
       written += writeSync(STANDARD_ERROR, bytes, written);
@@ -45,5 +45,5 @@ function writeAll(bytes: Buffer, pulse: Pulse): void {
       sleep(10);
     }
   }
-  pulse.isPrinting = false;
+  status.isPrinting = false;
 }

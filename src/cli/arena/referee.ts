@@ -2,15 +2,15 @@ import { setImmediate } from 'node:timers/promises';
 import type { MessagePort } from 'node:worker_threads';
 import { causeOf, isStackOverflow, placeOf } from './explain-error';
 import type { Job, Reply, Side } from './job';
-import { LeftTimers } from './left-timers';
+import { ModuleTimers } from './module-timers';
 import { loadFunction } from './load-module';
 import type { Match } from './match';
-import type { Pulse } from './pulse';
+import type { ThreadStatus } from './thread-status';
 import { sleep } from './sleep';
 
-/** Ghosts that had room for this many more calls have filled the stack by themselves. */
+/** If the stack had room for this many calls when the ghosts were asked, an overflow is their fault. */
 const AMPLE_CALLS = 5000;
-/** The kinds of Node's resources that end by themselves, such as the reading of a file. */
+/** Matches Node's names for work that ends by itself, such as `FSReqPromise` for reading a file. */
 const UNDER_WAY = /Req|^Immediate$/;
 
 /**
@@ -18,15 +18,15 @@ const UNDER_WAY = /Req|^Immediate$/;
  * bot whose search meets an error of the ghosts' can neither catch it nor be blamed for it.
  */
 export class Referee {
-  private readonly timers: LeftTimers;
+  private readonly timers: ModuleTimers;
 
   constructor(
     private readonly job: Job,
     private readonly match: Match,
-    private readonly pulse: Pulse,
+    private readonly status: ThreadStatus,
     private readonly replyPort: MessagePort,
   ) {
-    this.timers = new LeftTimers(pulse);
+    this.timers = new ModuleTimers(status);
     // An error deep in a library must still show the module's line.
     Error.stackTraceLimit = 30;
     process.exit = () => this.fail('It called process.exit().', new Error());
@@ -42,24 +42,24 @@ export class Referee {
     const file = this.job.modules[side];
     if (file === undefined) return undefined;
     this.match.noteCall(side);
-    this.pulse.isLoading = true;
-    this.pulse.enter(side);
+    this.status.isLoading = true;
+    this.status.enter(side);
     const agent = await loadFunction(file, side).catch((error) => this.fail(causeOf(error), error));
-    // What the module didn't await ends now, and not by chance while the other side's is loading.
+    // Wait for work that the module didn't await, or its errors could be blamed on the other side.
     do await setImmediate();
     while (process.getActiveResourcesInfo().some((kind) => UNDER_WAY.test(kind)));
     this.checkTimers(side);
-    this.pulse.returnTo(undefined);
-    this.pulse.isLoading = false;
+    this.status.returnTo(undefined);
+    this.status.isLoading = false;
     return agent as Agent;
   }
 
   ask<Answer>(side: Side, question: () => Answer): Answer {
-    const { pulse, job } = this;
-    const caller = pulse.side;
+    const { status, job } = this;
+    const caller = status.side;
     if (!caller || job.notesSearches) this.match.noteCall(side);
     try {
-      pulse.enter(side);
+      status.enter(side);
       const answer = question();
       this.checkTimers(side);
       return answer;
@@ -68,7 +68,7 @@ export class Referee {
       if (caller && isStackOverflow(error) && !hasRoomFor(AMPLE_CALLS)) throw error;
       return this.fail(causeOf(error), error);
     } finally {
-      pulse.returnTo(caller);
+      status.returnTo(caller);
       if (caller && job.notesSearches) this.match.noteCall(caller);
     }
   }
@@ -86,7 +86,7 @@ export class Referee {
 
   /** Blames the running side. The stack of `error` gives the place. */
   private fail(cause: string, error?: unknown): never {
-    const { side } = this.pulse;
+    const { side } = this.status;
     return this.finish(side ? { fault: { side, cause, place: placeOf(error) } } : { error: cause });
   }
 }

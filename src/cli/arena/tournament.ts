@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { times } from 'lodash-es';
 import type { Pair } from './entrants';
 import { Host, type Outcome } from './host';
-import type { Job, Terms } from './job';
+import type { Job, GameSettings } from './job';
 import { Progress } from './progress';
 import type { ReplayFolder } from './replay-folder';
 
@@ -19,7 +19,7 @@ export interface Row extends Pair {
 export async function playAll(
   pairs: readonly Pair[],
   seeds: readonly number[],
-  terms: Terms,
+  settings: GameSettings,
   folder?: ReplayFolder,
 ): Promise<Row[]> {
   const rows: Row[] = pairs.map((pair) => ({ ...pair, games: [] }));
@@ -35,7 +35,7 @@ export async function playAll(
       started++;
       const { bot, ghosts, games } = rows[row];
       const modules = { bot: bot.file, ghosts: ghosts.file };
-      const job: Job = { ...terms, seed: seeds[game], modules };
+      const job: Job = { ...settings, seed: seeds[game], modules };
       games[game] = { ...(await host.play(job)), seed: job.seed };
       await folder?.write(row, job.seed, () => host.replay(job));
       progress.addGame();

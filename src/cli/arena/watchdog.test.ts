@@ -1,16 +1,16 @@
-import { Pulse } from './pulse';
+import { ThreadStatus } from './thread-status';
 import { LOOK_EVERY_MS, Watchdog } from './watchdog';
 
 /**
  * Watches a bot's answer for up to a minute on a made-up clock. The game has `share` of a core, and
  * `between` runs before each look.
  */
-function watch(share: number, between: (pulse: Pulse, look: number) => void = () => {}) {
-  const pulse = new Pulse();
-  const watchdog = new Watchdog(pulse, ['bot', 'ghosts']);
-  pulse.enter('bot');
+function watch(share: number, between: (status: ThreadStatus, look: number) => void = () => {}) {
+  const status = new ThreadStatus();
+  const watchdog = new Watchdog(status, ['bot', 'ghosts']);
+  status.enter('bot');
   for (let look = 0; look * LOOK_EVERY_MS < 60_000; look++) {
-    between(pulse, look);
+    between(status, look);
     const ms = look * LOOK_EVERY_MS;
     const fault = watchdog.look({ processorMs: ms * share, megabytes: 100 });
     if (fault) return [fault.side, ms / 1000];
@@ -18,16 +18,16 @@ function watch(share: number, between: (pulse: Pulse, look: number) => void = ()
   return 'no fault';
 }
 
-const answersEvery = (looks: number) => (pulse: Pulse, look: number) => {
+const answersEvery = (looks: number) => (status: ThreadStatus, look: number) => {
   if (look % looks > 0) return;
-  pulse.returnTo(undefined);
-  pulse.enter('bot');
+  status.returnTo(undefined);
+  status.enter('bot');
 };
 
 /** A search without end, which is in a new call to the ghosts at all looks but one in `looks`. */
-const searches = (looks: number) => (pulse: Pulse, look: number) => {
-  pulse.enter('ghosts');
-  if (look % looks === 0) pulse.returnTo('bot');
+const searches = (looks: number) => (status: ThreadStatus, look: number) => {
+  status.enter('ghosts');
+  if (look % looks === 0) status.returnTo('bot');
 };
 
 test('the limit is on processor time, so a busy machine gives an answer longer', () => {
@@ -52,7 +52,7 @@ test('a module that does nothing, or next to nothing, is timed by the clock', ()
 });
 
 test('a module may wait for the reader of its output', () => {
-  expect(watch(0, (pulse) => (pulse.isPrinting = true))).toBe('no fault');
+  expect(watch(0, (status) => (status.isPrinting = true))).toBe('no fault');
 });
 
 test("the ghosts' time in a search isn't the bot's, but a search without end is", () => {
@@ -64,6 +64,6 @@ test("the ghosts' time in a search isn't the bot's, but a search without end is"
 });
 
 test('ghosts that hang late in a long search are blamed, and not the search', () => {
-  const hangsLate = (pulse: Pulse, look: number) => look <= 55 && pulse.enter('ghosts');
+  const hangsLate = (status: ThreadStatus, look: number) => look <= 55 && status.enter('ghosts');
   expect(watch(1, hangsLate)).toEqual(['ghosts', 7.5]);
 });

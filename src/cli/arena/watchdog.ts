@@ -3,13 +3,13 @@
 import { maxBy, sortBy } from 'lodash-es';
 import type { Fault, Side } from './job';
 import { ANSWER_SECONDS, CLOCK_SECONDS, LOAD_SECONDS, MEMORY_MB, SEARCH_SECONDS } from './limits';
-import type { Pulse } from './pulse';
+import type { ThreadStatus } from './thread-status';
 
 export const LOOK_EVERY_MS = 100;
 /** A process that uses less than this share of a core is waiting for something. */
 const IDLE_SHARE = 0.02;
-/** An answer that has taken this much memory when its time is up is likely filling a list without end. */
-const HOARD_MB = 128;
+/** An answer that hangs after taking this much memory is probably filling a list without end. */
+const RUNAWAY_MB = 128;
 const NEW_TURN = { clockMs: 0, bot: 0, ghosts: 0, hasSearch: false };
 
 /** What the game's process has used. */
@@ -22,18 +22,18 @@ export function outOfMemory(side: Side): Fault {
   return { side, cause: `It ran out of memory. A game may take ${MEMORY_MB} MB.` };
 }
 
-/** Clock time is counted in looks, so the time that the machine or the process is suspended is left out. */
+/** It adds `LOOK_EVERY_MS` for each look and never reads the clock, so a suspended machine costs no time. */
 export class Watchdog {
   private processorMs = 0;
-  /** The game's present call to a module, with the memory at its start and each side's processor time. */
+  /** One answer, with any search for it: the memory at its start, and each side's processor time. */
   private turn = { id: -1, megabytes: 0, ...NEW_TURN };
   /** The latest call, which a bot's search may have made. */
   private call = { id: -1, processorMs: 0 };
   /** The latest stretch in which next to no work was done. */
-  private lull = { clockMs: 0, processorMs: 0 };
+  private idle = { clockMs: 0, processorMs: 0 };
 
   constructor(
-    private readonly pulse: Pulse,
+    private readonly status: ThreadStatus,
     /** The sides that have a module. */
     private readonly sides: readonly Side[],
   ) {}
@@ -47,25 +47,26 @@ export class Watchdog {
 
   /** The two sides share one heap, so the one that has lately taken more is blamed. */
   private checkMemory(megabytes: number): Fault | undefined {
-    const { pulse, sides } = this;
-    if (sides.length > 1 && megabytes > MEMORY_MB / 3) pulse.weigh();
+    const { status, sides } = this;
+    if (sides.length > 1 && megabytes > MEMORY_MB / 3) status.chargeMemory();
     if (megabytes <= MEMORY_MB) return undefined;
-    const runningFirst = sortBy(sides, (one) => one !== pulse.side);
-    const side = maxBy(runningFirst, (one) => pulse.kilobytesTakenBy(one));
+    const runningFirst = sortBy(sides, (one) => one !== status.side);
+    const side = maxBy(runningFirst, (one) => status.kilobytesTakenBy(one));
     return side && outOfMemory(side);
   }
 
   private checkTime(spentMs: number, megabytes: number): Fault | undefined {
-    const { side, isLoading } = this.pulse;
+    const { side, isLoading } = this.status;
     if (side === undefined) return undefined;
     const limitMs = (isLoading ? LOAD_SECONDS : ANSWER_SECONDS) * 1000;
     this.count(side, spentMs, megabytes);
-    if (this.lull.processorMs > limitMs * IDLE_SHARE) this.lull = { clockMs: 0, processorMs: 0 };
+    if (this.idle.processorMs > limitMs * IDLE_SHARE) this.idle = { clockMs: 0, processorMs: 0 };
 
-    const { turn, call, lull } = this;
+    const { turn, call, idle } = this;
+    // Each call to the ghosts has its own limit, but a bot's time adds up across its search.
     const ownMs = side === 'bot' ? turn.bot : call.processorMs;
-    if (Math.max(ownMs, lull.clockMs) >= limitMs) {
-      if (isLoading || megabytes - turn.megabytes < HOARD_MB) return hung(side, isLoading);
+    if (Math.max(ownMs, idle.clockMs) >= limitMs) {
+      if (isLoading || megabytes - turn.megabytes < RUNAWAY_MB) return hung(side, isLoading);
       return {
         side,
         cause: `It hung, and was running out of memory. An answer may take ${ANSWER_SECONDS} seconds.`,
@@ -81,7 +82,7 @@ export class Watchdog {
 
   /** Charges the time since the last look to what is running, unless that has only just begun. */
   private count(side: Side, spentMs: number, megabytes: number): void {
-    const { turn, call, isPrinting } = this.pulse;
+    const { turn, call, isPrinting } = this.status;
     // A module that waits for the reader of its output isn't at fault.
     const clockMs = isPrinting ? 0 : LOOK_EVERY_MS;
     if (turn === this.turn.id) {
@@ -93,11 +94,11 @@ export class Watchdog {
     }
     if (call === this.call.id) {
       this.call.processorMs += spentMs;
-      this.lull.processorMs += spentMs;
-      this.lull.clockMs += clockMs;
+      this.idle.processorMs += spentMs;
+      this.idle.clockMs += clockMs;
     } else {
       this.call = { id: call, processorMs: 0 };
-      this.lull = { clockMs: 0, processorMs: 0 };
+      this.idle = { clockMs: 0, processorMs: 0 };
     }
   }
 }

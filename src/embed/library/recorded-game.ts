@@ -71,7 +71,7 @@ export class RecordedGame {
     return events;
   }
 
-  /** A copy that is made for the giver has none, or a search in it would ask the giver again without end. */
+  /** A copy made while the giver is being asked has no giver, or a search in it would recurse without end. */
   copy(): RecordedGame {
     const twin = new RecordedGame(this.game.copy(), this.isAsking ? undefined : this.giver);
     twin.history = this.history;

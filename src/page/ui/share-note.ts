@@ -1,7 +1,7 @@
 import { BadReplay } from '../../formats/replay/faults';
 import { element } from '../../play/dom';
-import { copyText, download } from './share';
 import { Cancelled } from '../../play/turns';
+import { copyText, download } from './share';
 
 /** Copies or saves something, and says how that went. Call its methods within the click. */
 export class ShareNote {

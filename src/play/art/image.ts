@@ -52,7 +52,7 @@ function emojiSvg(sign: string): string {
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">${text}</svg>`;
 }
 
-/** Where the rows have a margin of half a pixel, the image is twice as fine. */
+/** If centring the rows needs half a pixel, each pixel is drawn as two by two. */
 function pixelPng(rows: readonly string[], side: number, palette: PixelColors): string {
   const colors = [CLEAR];
   const places = new Map<string | undefined, number>();

@@ -1,13 +1,15 @@
 import { type Side, SIDES } from './job';
 
-const [TURN, CALL, SIDE, IS_LOADING, IS_PRINTING, WEIGHT, GAINS] = [0, 1, 2, 3, 4, 5, 6];
+/** The indexes of the shared numbers. From `TAKEN_KB` on, there is one for each side. */
+const [TURN, CALL, SIDE, IS_LOADING, IS_PRINTING, LAST_KB, TAKEN_KB] = [0, 1, 2, 3, 4, 5, 6];
+const BYTES = (TAKEN_KB + SIDES.length) * Int32Array.BYTES_PER_ELEMENT;
 const NOBODY = 0;
 
 /** What a game's thread is doing just now, in memory that it shares with its watchdog. */
-export class Pulse {
+export class ThreadStatus {
   private readonly cells: Int32Array;
 
-  constructor(readonly buffer = new SharedArrayBuffer(32)) {
+  constructor(readonly buffer = new SharedArrayBuffer(BYTES)) {
     this.cells = new Int32Array(buffer);
   }
 
@@ -22,7 +24,7 @@ export class Pulse {
     return this.cells[TURN];
   }
 
-  /** Counts those times, and also the calls to the ghosts from a bot's search. */
+  /** Counts all calls to modules, including those to the ghosts from a bot's search. */
   get call(): number {
     return this.cells[CALL];
   }
@@ -52,24 +54,24 @@ export class Pulse {
 
   /** Notes that a call has returned to the bot's search, or else to the game. */
   returnTo(side: Side | undefined): void {
-    if (this.cells[WEIGHT] > 0) this.weigh();
+    if (this.cells[LAST_KB] > 0) this.chargeMemory();
     this.cells[SIDE] = side === undefined ? NOBODY : SIDES.indexOf(side) + 1;
   }
 
   /**
-   * Charges the memory that was taken since the last weighing to the running side. That is slow,
-   * so the game's thread does it only once the watchdog has begun to.
+   * Adds the growth of memory since the last charge to the running side's total. Measuring is slow,
+   * so it starts only when the watchdog sees much memory in use.
    */
-  weigh(): void {
+  chargeMemory(): void {
     const kilobytes = Math.round(process.memoryUsage.rss() / 1024);
-    const before = Atomics.exchange(this.cells, WEIGHT, kilobytes);
+    const before = Atomics.exchange(this.cells, LAST_KB, kilobytes);
     const side = this.cells[SIDE];
     if (before > 0 && side !== NOBODY) {
-      Atomics.add(this.cells, GAINS + side - 1, kilobytes - before);
+      Atomics.add(this.cells, TAKEN_KB + side - 1, kilobytes - before);
     }
   }
 
   kilobytesTakenBy(side: Side): number {
-    return this.cells[GAINS + SIDES.indexOf(side)];
+    return this.cells[TAKEN_KB + SIDES.indexOf(side)];
   }
 }
