@@ -83,6 +83,11 @@ const { arena, onOneCore, results, verified, start } = useArena({
   // Filling memory is slow on some machines, so it is spread over many answers.
   'ghosts/hoard.mjs': `const kept = [];
     export default () => { kept.push(Buffer.alloc(2 ** 24, 1)); };`,
+  'keeper.mjs': `import { builtinBot } from './library.js';
+    const [row, kept] = [Array(10_000).fill(0), []];
+    export default (game) => { for (let n = 0; n < 40; n++) kept.push(row.slice()); return builtinBot(game); };`,
+  'ghosts/litter.mjs': `const row = Array(10_000).fill(0);
+    export default () => { for (let n = 0; n < 200; n++) globalThis.litter = row.slice(); };`,
   'looker.mjs': 'export default (game) => { for (let n = 0; n < 3; n++) game.clone().step(); };',
 });
 
@@ -135,6 +140,12 @@ test("ghosts aren't blamed for a bot's full stack, or for what it left running",
 test('the side that fills the memory loses', () => {
   expect(results('--bot looker.mjs --ghosts ghosts/hoard.mjs --games 1')).toMatchObject([
     { wins: 1, faults: [expect.stringMatching(/^ghosts\/hoard.mjs, .* ran out of memory/)] },
+  ]);
+});
+
+test("ghosts that make much garbage aren't blamed for the memory that a bot keeps", () => {
+  expect(results('--bot keeper.mjs --ghosts ghosts/litter.mjs --games 1')).toMatchObject([
+    { wins: 0, faults: [expect.stringMatching(/^keeper.mjs, .* ran out of memory/)] },
   ]);
 });
 

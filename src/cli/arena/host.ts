@@ -15,6 +15,7 @@ const NODE_FLAGS = [
   '--no-warnings',
   // Threads that help to collect garbage would count as the module's processor time.
   '--single-threaded-gc',
+  '--expose-gc',
 ];
 const STANDARD_ERROR = 2;
 
@@ -29,6 +30,15 @@ export class Host {
   private isClosed = false;
 
   async play(job: Job): Promise<Outcome> {
+    const first = await this.playOnce(job);
+    const { fault } = first;
+    if (!fault?.isInDoubt || !job.modules.bot || !job.modules.ghosts) return first;
+    const second = await this.playOnce({ ...job, isSecondTry: true });
+    // The second try is slower, so it may run out of time before it reaches the same fault.
+    return second.fault && second.fault.cause !== fault.cause ? { ...second, fault } : second;
+  }
+
+  private async playOnce(job: Job): Promise<Outcome> {
     this.journal.clear();
     const { fault, error, crash } = await this.send({ play: job });
     const standing = this.journal.readStanding();
@@ -40,12 +50,9 @@ export class Host {
     }
     if (crash === undefined) return { ...standing, fault };
     if (side === undefined) throw new Error(`The process that played a game ended with ${crash}.`);
-    // The crash may have been in the ghosts, called by the bot's search. To find out, play
-    // again with those calls in the journal.
-    if (side === 'bot' && job.modules.ghosts && !job.notesSearches) {
-      return this.play({ ...job, notesSearches: true });
-    }
-    return { ...standing, fault: { side, cause: `It crashed Node, which ended with ${crash}.` } };
+    const cause = `It crashed Node, which ended with ${crash}.`;
+    // The crash may have been in the ghosts, called by the bot's search.
+    return { ...standing, fault: { side, cause, isInDoubt: side === 'bot' } };
   }
 
   /** Gives the replay of the game that was played last, as far as it got. */

@@ -21,8 +21,11 @@ export interface Job extends GameSettings {
   readonly seed: number;
   /** The real path of each side's module. A side that has none is the built-in one. */
   readonly modules: Partial<Record<Side, string>>;
-  /** Whether the journal also notes each call to the ghosts from a bot's search, which is slow. */
-  readonly notesSearches?: boolean;
+  /**
+   * A game of two modules that crashed or ran out of memory is played again, to find whose fault that
+   * was. The second try is slower: it journals each call in a search, and collects garbage between calls.
+   */
+  readonly isSecondTry?: boolean;
 }
 
 /** Why a side loses a game. */
@@ -31,6 +34,8 @@ export interface Fault {
   readonly cause: string;
   /** A file and a line, such as `bots/greedy.mjs:12`. */
   readonly place?: string;
+  /** Whether the other side may be the cause, which a second try would show. */
+  readonly isInDoubt?: boolean;
 }
 
 export type Request = { readonly play: Job } | { readonly replay: Job };

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { MessagePort } from 'node:worker_threads';
+import { times } from 'lodash-es';
 import { causeOf, isStackOverflow, placeOf } from './explain-error';
 import type { Job, Reply, Side } from './job';
 import { ModuleTimers } from './module-timers';
@@ -57,10 +58,12 @@ export class Referee {
   ask<Answer>(side: Side, question: () => Answer): Answer {
     const { status, job } = this;
     const caller = status.side;
-    if (!caller || job.notesSearches) this.match.noteCall(side);
+    if (!caller || job.isSecondTry) this.match.noteCall(side);
     try {
+      this.collectGarbage();
       status.enter(side);
       const answer = question();
+      this.collectGarbage();
       this.checkTimers(side);
       return answer;
     } catch (error) {
@@ -69,7 +72,7 @@ export class Referee {
       return this.fail(causeOf(error), error);
     } finally {
       status.returnTo(caller);
-      if (caller && job.notesSearches) this.match.noteCall(caller);
+      if (caller && job.isSecondTry) this.match.noteCall(caller);
     }
   }
 
@@ -77,6 +80,15 @@ export class Referee {
   finish(reply: Reply): never {
     this.replyPort.postMessage(reply);
     for (;;) sleep(Infinity);
+  }
+
+  /**
+   * The heap grows when a new object has survived two collections. Without these, the side that makes
+   * more garbage would cause the collections, and be charged for what the other side keeps.
+   */
+  private collectGarbage(): void {
+    if (!this.job.isSecondTry || !this.status.isChargingMemory) return;
+    times(2, () => gc?.({ type: 'minor' }));
   }
 
   private checkTimers(side: Side): void {

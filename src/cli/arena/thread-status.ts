@@ -45,6 +45,10 @@ export class ThreadStatus {
     this.cells[IS_PRINTING] = Number(isPrinting);
   }
 
+  get isChargingMemory(): boolean {
+    return this.cells[LAST_KB] > 0;
+  }
+
   /** Notes that a side's module starts to run. */
   enter(side: Side): void {
     if (this.side === undefined) this.cells[TURN]++;
@@ -54,7 +58,7 @@ export class ThreadStatus {
 
   /** Notes that a call has returned to the bot's search, or else to the game. */
   returnTo(side: Side | undefined): void {
-    if (this.cells[LAST_KB] > 0) this.chargeMemory();
+    if (this.isChargingMemory) this.chargeMemory();
     this.cells[SIDE] = side === undefined ? NOBODY : SIDES.indexOf(side) + 1;
   }
 

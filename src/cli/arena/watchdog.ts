@@ -19,7 +19,7 @@ export interface Usage {
 }
 
 export function outOfMemory(side: Side): Fault {
-  return { side, cause: `It ran out of memory. A game may take ${MEMORY_MB} MB.` };
+  return { side, cause: `It ran out of memory. A game may take ${MEMORY_MB} MB.`, isInDoubt: true };
 }
 
 /** It adds `LOOK_EVERY_MS` for each look and never reads the clock, so a suspended machine costs no time. */
