@@ -52,8 +52,6 @@ const { folder, gridchomp, arena, onOneCore, results, verified } = useArena({
     "import { builtinBot } from 'gridchomp'; export default (game) => builtinBot(game);",
   'installed/node_modules/gridchomp/package.json':
     '{ "type": "module", "exports": "./library.js" }',
-  'bare/package.json': '{}',
-  'bare/wrap.mjs': "export { builtinBot as default } from 'gridchomp';",
   'ran.mjs':
     "import { writeFileSync } from 'node:fs'; writeFileSync('it-ran', ''); export default () => {};",
   'spoiler.mjs': `import { mkdirSync } from 'node:fs';
@@ -136,12 +134,12 @@ test('all that a module prints goes to standard error', () => {
   expect(stderr).toBe('loading\nthinking\nwritten\nraw\n');
 });
 
-test('a module may wrap builtinBot, whether or not the package is installed beside it', () => {
+test('a module may wrap the builtinBot of an installed package', () => {
   symlinkSync(
     join(folder, 'library.js'),
     join(folder, 'installed/node_modules/gridchomp/library.js'),
   );
-  const bots = ['builtin', 'installed/wrap.mjs', 'bare/wrap.mjs'];
+  const bots = ['builtin', 'installed/wrap.mjs'];
   const found = results('--games 1 --ticks 900', ...each('--bot', bots));
   expect(found).toEqual(bots.map((bot) => ({ ...found[0], bot, faults: [] })));
   expect(found[0].meanScore).toBeGreaterThan(100);

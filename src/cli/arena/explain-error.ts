@@ -5,12 +5,20 @@ import { inspect, types } from 'node:util';
 import { runInNewContext } from 'node:vm';
 import { attempt, compact, takeWhile, truncate } from 'lodash-es';
 import { codeOf } from '../failure';
-import { OWN_LIBRARY } from './lend-library';
 
 const MAX_CAUSE_LENGTH = 300;
+/** The library that was built with this command. */
+const OWN_LIBRARY = join(__dirname, '../library.js');
 const INSTALLED_LIBRARY = join('gridchomp', 'dist', 'library.js');
 /** Matches a frame of a stack, or the `file:line` that Node puts above a syntax error. */
 const PLACE = /^(?:\s+at (?:async )?(?:.*? \()?)?((?:file:|\/|[A-Z]:\\).*?):(\d+)(?::\d+\)?)?$/;
+
+/** What to do about the errors of Node's that a newcomer meets first. */
+const ADVICE: [start: RegExp, advice: string][] = [
+  [/^Unknown file extension/, 'A module is JavaScript, in a file such as bot.mjs.'],
+  [/^(Unexpected token 'export'|Cannot use import statement)/, "End the file's name with .mjs."],
+  [/^Cannot find package 'gridchomp'/, "Install it in the module's folder, or in one above that."],
+];
 
 export function isStackOverflow(error: unknown): boolean {
   return error instanceof RangeError && error.message.startsWith('Maximum call stack size');
@@ -31,9 +39,8 @@ function describe(error: unknown): string {
     return 'It ran out of stack. A function may be calling itself without end.';
   }
   const message = withShortPaths(String(error.message).replace(/\nRequire stack:.*/s, ''));
-  if (codeOf(error) === 'ERR_UNKNOWN_FILE_EXTENSION') {
-    return `${message}. A module is JavaScript, in a file such as bot.mjs.`;
-  }
+  const advice = ADVICE.find(([start]) => start.test(message))?.[1];
+  if (advice) return `${message}. ${advice}`;
   // The arena's own messages are whole sentences, which need no "TypeError" before them.
   // After bundling, `__filename` is all of the arena's code.
   const [thrower] = placesIn(error);

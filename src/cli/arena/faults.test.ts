@@ -28,11 +28,11 @@ const BOTS: Record<string, [source: string, message: string | RegExp]> = {
     'It crashed Node, which ended with SIGKILL.',
   ],
   'stack.mjs': ['export default function f() { f(); }', /^It ran out of stack.*stack.mjs:1\)$/],
-  'timer.mjs': [
-    '\nsetInterval(() => {}, 1e3); export default () => {};',
-    /^It left a timer running.*timer.mjs:2\)$/,
+  'script.cjs': ['export default () => {};', /End the file's name with \.mjs\./],
+  'bare/wrap.mjs': [
+    "export { builtinBot as default } from 'gridchomp';",
+    /Install it in the module/,
   ],
-  'later.mjs': ['export default () => { setTimeout(() => {}); };', /^It left a timer running/],
   'syntax.mjs': ['\nexport default (;', /^SyntaxError: .* \(syntax.mjs:2\)$/],
   'importer.mjs': ["export { default } from './syntax.mjs';", /^SyntaxError: .* \(syntax.mjs:2\)$/],
   'named.mjs': ['export function bot() {}', 'It has no default export. Write: export default bot'],
@@ -48,9 +48,15 @@ const AFTER_A_WHILE = `export default (game) => { if (game.report().tick < 30) r
 
 const { arena, onOneCore, results, verified, start } = useArena({
   ...Object.fromEntries(Object.entries(BOTS).map(([name, [source]]) => [name, source])),
-  'tidy.mjs': `await new Promise((resolve) => setTimeout(resolve, 1));
-    setInterval(() => {}, 1e3).unref();
-    export default () => { clearTimeout(setTimeout(() => {})); return 'left'; };`,
+  'bare/package.json': '{}',
+  'timers.mjs': `await new Promise((resolve) => setTimeout(resolve, 1));
+    setInterval(() => {}, 1e3);
+    export default () => { setTimeout(() => { throw 1; }); return 'left'; };`,
+  'alarm.mjs': `setInterval(() => { if (globalThis.areGhostsLoading) throw new Error('Ring'); });
+    export default () => {};`,
+  'ghosts/slow-start.mjs': `globalThis.areGhostsLoading = true;
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    export default () => {};`,
   'late.mjs': `${AFTER_A_WHILE} throw new Error('Lost at ' + Math.random()); };`,
   'endless.mjs': `${AFTER_A_WHILE} console.log('Last words'); for (;;) console.log('Again'); };`,
   'endless-import.mjs': "console.log('Loading'); for (;;);",
@@ -94,9 +100,9 @@ const { arena, onOneCore, results, verified, start } = useArena({
 test('each slip loses its game, is named with its cause and place, and stops nobody else', () => {
   const found = results(
     '--games 1 --seed 5 --ticks 60',
-    ...each('--bot', [...Object.keys(BOTS), 'tidy.mjs']),
+    ...each('--bot', [...Object.keys(BOTS), 'timers.mjs']),
   );
-  expect(found.pop()).toMatchObject({ bot: 'tidy.mjs', faults: [] });
+  expect(found.pop()).toMatchObject({ bot: 'timers.mjs', faults: [] });
   Object.entries(BOTS).forEach(([bot, [, message]], index) => {
     expect(found[index]).toMatchObject({
       bot,
@@ -134,6 +140,12 @@ test("ghosts aren't blamed for a bot's full stack, or for what it left running",
   ).toMatchObject([
     { wins: 0, faults: [expect.stringMatching(/^diver.mjs, .* out of stack/)] },
     { wins: 0, faults: [expect.stringMatching(/^unawaited.mjs, .*weights.json/)] },
+  ]);
+});
+
+test("a bot's timer that throws while the ghosts load is the bot's fault", () => {
+  expect(results('--bot alarm.mjs --ghosts ghosts/slow-start.mjs --games 1')).toMatchObject([
+    { wins: 0, faults: ['alarm.mjs, seed 1, tick 0: Error: Ring (alarm.mjs:1)'] },
   ]);
 });
 

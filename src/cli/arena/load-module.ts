@@ -1,7 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { isObject, quote } from '../../formats/checks';
 import type { Side } from './job';
-import { lendLibrary } from './lend-library';
 
 const EXAMPLES: Record<Side, string> = {
   bot: 'export default function (game) { … }',
@@ -10,7 +9,6 @@ const EXAMPLES: Record<Side, string> = {
 
 /** Runs an ES or CommonJS module, and gives its default export. Throws unless that is a function. */
 export async function loadFunction(file: string, side: Side): Promise<unknown> {
-  lendLibrary(file);
   const exported: Record<string, unknown> = await import(pathToFileURL(file).href);
   const given = exported.default;
   if (typeof given === 'function') return given;

@@ -1,9 +1,9 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { setImmediate } from 'node:timers/promises';
 import type { MessagePort } from 'node:worker_threads';
 import { times } from 'lodash-es';
 import { causeOf, isStackOverflow, placeOf } from './explain-error';
 import type { Job, Reply, Side } from './job';
-import { ModuleTimers } from './module-timers';
 import { loadFunction } from './load-module';
 import type { Match } from './match';
 import type { ThreadStatus } from './thread-status';
@@ -19,7 +19,8 @@ const UNDER_WAY = /Req|^Immediate$/;
  * bot whose search meets an error of the ghosts' can neither catch it nor be blamed for it.
  */
 export class Referee {
-  private readonly timers: ModuleTimers;
+  /** Knows which side started a timer, since that may fire while the other side is loading. */
+  private readonly starter = new AsyncLocalStorage<Side>();
 
   constructor(
     private readonly job: Job,
@@ -27,7 +28,6 @@ export class Referee {
     private readonly status: ThreadStatus,
     private readonly replyPort: MessagePort,
   ) {
-    this.timers = new ModuleTimers(status);
     // An error deep in a library must still show the module's line.
     Error.stackTraceLimit = 30;
     process.exit = () => this.fail('It called process.exit().', new Error());
@@ -45,11 +45,12 @@ export class Referee {
     this.match.noteCall(side);
     this.status.isLoading = true;
     this.status.enter(side);
-    const agent = await loadFunction(file, side).catch((error) => this.fail(causeOf(error), error));
-    // Wait for work that the module didn't await, or its errors could be blamed on the other side.
+    const agent = await this.starter
+      .run(side, () => loadFunction(file, side))
+      .catch((error) => this.fail(causeOf(error), error));
+    // Wait for work that the module didn't await, or the game would depend on how fast that was.
     do await setImmediate();
     while (process.getActiveResourcesInfo().some((kind) => UNDER_WAY.test(kind)));
-    this.checkTimers(side);
     this.status.returnTo(undefined);
     this.status.isLoading = false;
     return agent as Agent;
@@ -64,7 +65,6 @@ export class Referee {
       status.enter(side);
       const answer = question();
       this.collectGarbage();
-      this.checkTimers(side);
       return answer;
     } catch (error) {
       // A search that recurses without end may happen to run out of stack inside the ghosts.
@@ -91,14 +91,9 @@ export class Referee {
     times(2, () => gc?.({ type: 'minor' }));
   }
 
-  private checkTimers(side: Side): void {
-    const origin = this.timers.findRunning(side);
-    if (origin) this.fail('It left a timer running. A module must do its work at once.', origin);
-  }
-
   /** Blames the running side. The stack of `error` gives the place. */
   private fail(cause: string, error?: unknown): never {
-    const { side } = this.status;
+    const side = this.starter.getStore() ?? this.status.side;
     return this.finish(side ? { fault: { side, cause, place: placeOf(error) } } : { error: cause });
   }
 }
