@@ -111,7 +111,11 @@ function wayFor(game: Game, { way, waits }: Opening): Direction | undefined {
 }
 
 /** Away from a wall he waits by crossing the edge behind him, to and fro. */
-function stepFor(game: Game, { way, waits }: Opening, safest: readonly Move[]): Direction | undefined {
+function stepFor(
+  game: Game,
+  { way, waits }: Opening,
+  safest: readonly Move[],
+): Direction | undefined {
   const { facing } = game.state.pacman;
   if (!waits) return way;
   if (canStand(game)) return facing;
