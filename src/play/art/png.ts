@@ -6,7 +6,7 @@ import { flatMap, range } from 'lodash-es';
 /** Red, green, blue and opacity, each from 0 to 255. */
 export type Rgba = readonly number[];
 
-const SIGNATURE = '\x89PNG\r\n\x1a\n';
+const SIGNATURE = [137, 80, 78, 71, 13, 10, 26, 10];
 /** Each pixel is eight bits that index the palette, and there is no interlacing. */
 const INDEXED = [8, 3, 0, 0, 0];
 const NO_FILTER = 0;
@@ -28,7 +28,7 @@ export function pngUrl(rows: readonly (readonly number[])[], colors: readonly Rg
     chunk('IDAT', strFromU8(zlibSync(pixels, { level: 0 }), /* latin1 */ true)),
     chunk('IEND', ''),
   ];
-  return `data:image/png;base64,${btoa(SIGNATURE + chunks.join(''))}`;
+  return `data:image/png;base64,${btoa(bytes(SIGNATURE) + chunks.join(''))}`;
 }
 
 function chunk(type: string, data: string): string {
