@@ -19,21 +19,22 @@ const byTicks: Move = (game, direction) => {
   for (let tick = 0; tick < TICKS_A_CELL; tick++) game.tick(tick === 0 ? direction : undefined);
 };
 
-/** Takes positions from games of `classic` with random turns, while all four ghosts are out. */
-function positionsIn({ createGame }: typeof Library): Game[] {
+/** Plays games of `classic` with random turns, and stops at positions where all four ghosts are out. */
+function* positionsIn({ createGame }: typeof Library): Generator<Game> {
   const dice = { random: 1 };
-  const positions: Game[] = [];
-  for (let seed = 1; positions.length < POSITIONS; seed++) {
+  let left = POSITIONS;
+  for (let seed = 1; left > 0; seed++) {
     const game = createGame({ seed });
-    while (!game.isOver && positions.length < POSITIONS) {
+    while (!game.isOver && left > 0) {
       const { phase, pacman, ghosts } = game.report();
-      const areAllOut = ghosts.every(({ mode }) => mode !== 'house');
-      if (phase === 'playing' && areAllOut) positions.push(game.clone());
+      if (phase === 'playing' && ghosts.every(({ mode }) => mode !== 'house')) {
+        left--;
+        yield game;
+      }
       const { direction } = randomItem(dice, game.exits(pacman.cell));
       times(3, () => byTicks(game, direction));
     }
   }
-  return positions;
 }
 
 /** Tries every exit to some depth, as a bot would, and counts the games that it makes. */
@@ -49,26 +50,29 @@ function search(game: Game, move: Move, depth: number): number {
   return successors;
 }
 
-function thousandsPerCpuSecond(positions: readonly Game[], move: Move): number {
-  const start = cpuSeconds();
-  const successors = positions.reduce((sum, game) => sum + search(game, move, DEPTH), 0);
-  return successors / 1000 / (cpuSeconds() - start);
+function thousandsPerCpuSecond(library: typeof Library, move: Move): number {
+  let [successors, seconds] = [0, 0];
+  for (const game of positionsIn(library)) {
+    const start = cpuSeconds();
+    successors += search(game, move, DEPTH);
+    seconds += cpuSeconds() - start;
+  }
+  return successors / 1000 / seconds;
 }
 
 /** OTHER_LIBRARY may name the library.js of another build, to measure in turns with this one. */
 export async function measureSearch(runs: number): Promise<Figures> {
-  const load = async (path: string): Promise<Game[]> =>
-    positionsIn(await import(pathToFileURL(resolve(path)).href));
+  const load = (path: string): Promise<typeof Library> => import(pathToFileURL(resolve(path)).href);
   const ours = await load(join(freshBuild(), 'library.js'));
   const other = process.env.OTHER_LIBRARY;
-  const searches: [label: string, positions: Game[], move: Move][] = [
+  const searches: [label: string, library: typeof Library, move: Move][] = [
     ['Search, thousand successors a CPU second', ours, byStep],
     [`  By ${TICKS_A_CELL} ticks in place of a step`, ours, byTicks],
   ];
   if (other) searches.push(['  The same in the other library', await load(other), byTicks]);
 
   const [, ...warm] = times(runs + 1, () =>
-    searches.map(([, positions, move]) => thousandsPerCpuSecond(positions, move)),
+    searches.map(([, library, move]) => thousandsPerCpuSecond(library, move)),
   );
   return Object.fromEntries(
     searches.map(([label], index) => [
