@@ -13,13 +13,6 @@ const INSTALLED_LIBRARY = join('gridchomp', 'dist', 'library.js');
 /** Matches a frame of a stack, or the `file:line` that Node puts above a syntax error. */
 const PLACE = /^(?:\s+at (?:async )?(?:.*? \()?)?((?:file:|\/|[A-Z]:\\).*?):(\d+)(?::\d+\)?)?$/;
 
-/** What to do about the errors of Node's that a newcomer meets first. */
-const ADVICE: [start: RegExp, advice: string][] = [
-  [/^Unknown file extension/, 'A module is JavaScript, in a file such as bot.mjs.'],
-  [/^(Unexpected token 'export'|Cannot use import statement)/, "End the file's name with .mjs."],
-  [/^Cannot find package 'gridchomp'/, "Install it in the module's folder, or in one above that."],
-];
-
 export function isStackOverflow(error: unknown): boolean {
   return error instanceof RangeError && error.message.startsWith('Maximum call stack size');
 }
@@ -39,13 +32,27 @@ function describe(error: unknown): string {
     return 'It ran out of stack. A function may be calling itself without end.';
   }
   const message = withShortPaths(String(error.message).replace(/\nRequire stack:.*/s, ''));
-  const advice = ADVICE.find(([start]) => start.test(message))?.[1];
+  const advice = adviceFor(error);
   if (advice) return `${message}. ${advice}`;
   // The arena's own messages are whole sentences, which need no "TypeError" before them.
   // After bundling, `__filename` is all of the arena's code.
   const [thrower] = placesIn(error);
   const isOurs = thrower?.file === __filename && !placeOf(error) && !codeOf(error);
   return isOurs ? message : compact([String(error.name), message]).join(': ');
+}
+
+/** What to do about the errors of Node's that a newcomer meets first. */
+function adviceFor(error: Error): string | undefined {
+  if (codeOf(error) === 'ERR_UNKNOWN_FILE_EXTENSION') {
+    return 'A module is JavaScript, in a file such as bot.mjs.';
+  }
+  if (/^Cannot find package 'gridchomp'/.test(error.message)) {
+    return "Install it in the module's folder, or in one above that.";
+  }
+  // An unclosed brace in an ES module gives the same message. Node compiles only CommonJS in `wrapSafe`.
+  const isCommonJs = String(error.stack).includes('at wrapSafe ');
+  const isEsSyntax = /^(Unexpected token 'export'|Cannot use import statement)/.test(error.message);
+  return isCommonJs && isEsSyntax ? "End the file's name with .mjs." : undefined;
 }
 
 /** The innermost place in a file of the user's, such as `bots/greedy.mjs:12`. */

@@ -28,6 +28,10 @@ const BOTS: Record<string, [source: string, message: string | RegExp]> = {
     'It crashed Node, which ended with SIGKILL.',
   ],
   'stack.mjs': ['export default function f() { f(); }', /^It ran out of stack.*stack.mjs:1\)$/],
+  'brace.mjs': [
+    'function bot() {\nexport default bot;',
+    "SyntaxError: Unexpected token 'export' (brace.mjs:2)",
+  ],
   'script.cjs': ['export default () => {};', /End the file's name with \.mjs\./],
   'bare/wrap.mjs': [
     "export { builtinBot as default } from 'gridchomp';",

@@ -91,7 +91,7 @@ export class Referee {
     times(2, () => gc?.({ type: 'minor' }));
   }
 
-  /** Blames the running side. The stack of `error` gives the place. */
+  /** Blames the side that started the running code. The stack of `error` gives the place. */
   private fail(cause: string, error?: unknown): never {
     const side = this.starter.getStore() ?? this.status.side;
     return this.finish(side ? { fault: { side, cause, place: placeOf(error) } } : { error: cause });
