@@ -16,6 +16,11 @@ test.each([
   ['an array of children in JSX', MAP.join(''), /rows have been collapsed/],
   ['a minifier', minified(MAP.join('\n')), /rows have been collapsed/],
   ['a formatter', `${MAP.slice(0, 3).join(' ')}\n${MAP.slice(3).join(' ')}`, /collapsed/],
+  [
+    'a formatter, in lines of one length',
+    '####### #P...o#\n#.###.# #.#.#.#\n#....G# #######',
+    /collapsed/,
+  ],
   ['a code span', `{${MAP.join(' ')}}`, /rows have been collapsed/],
   ['a minifier, in JSON', minified(laidOut({ version: 1, map: MAP })), /Runs of spaces/],
   ['smart dots', MAP.join('\n').replaceAll('...', '…'), /dots into the one character "…"/],
@@ -92,6 +97,8 @@ test.each([
   '#####\n#P..#',
   '#####\n#P.#\n#####',
   '#####\n#P?.#\n#####',
+  '#####\n#P . \n#####',
+  '### ..#\n#P.... \n#######',
   '{"version": 1, "message": "He said, “run”" "map": []}',
 ])('an ordinary mistake keeps its own error: %j', (text) => {
   expect(readInlineText({ text })).toEqual(readGameText(text));

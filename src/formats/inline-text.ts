@@ -1,6 +1,6 @@
 // Reads the text inside an element. On its way to the page, that text may have been through Markdown,
 // JSX, a minifier or a formatter, and an error then names that cause in place of its symptoms.
-import { max } from 'lodash-es';
+import { compact, max, uniqBy } from 'lodash-es';
 import type { Pack } from '../engine/pack';
 import { MIN_SIDE } from '../maze/limits';
 import { type Problem, problem } from '../maze/problem';
@@ -9,7 +9,7 @@ import { hasSmartPunctuation, punctuationError } from '../maze/smart-punctuation
 import { WALL } from '../maze/tiles';
 import { readGameText } from './game-text';
 import { parse } from './parse';
-import { drawnRows, withoutFence } from './text';
+import { drawnRows, tidyText, withoutFence } from './text';
 
 export interface InlineText {
   readonly text: string;
@@ -59,6 +59,8 @@ export function readInlineText({ text, marked = text, isParagraph }: InlineText)
 
   const find = (...codes: string[]): Problem | undefined =>
     problems.find(({ code }) => codes.includes(code));
+  // In a rectangle, a row is short only because the reader has trimmed it, so no tool is to blame.
+  if (find('row-length') && isRectangle(text) && !find('smart-punctuation')) return reading;
   if (hasJoinedRows(text)) return withCause(reading, changed('joined'), firstPunctuation(text));
   const punctuation = find('smart-punctuation');
   if (punctuation) return withCause(reading, punctuation);
@@ -99,6 +101,11 @@ function refuseFormatting(marked: string): Reading | undefined {
   const y = rows.findIndex((row, at) => row !== plain[at] && lengths[at] !== width);
   if (y < 0) return undefined;
   return withCause({ level: { name, rows: plain } }, changed('formatting', y));
+}
+
+function isRectangle(text: string): boolean {
+  const lines = compact(tidyText(text).split('\n'));
+  return lines.length >= MIN_SIDE && uniqBy(lines, 'length').length === 1;
 }
 
 /** Whether a drawn map is all on one line, or has been wrapped as a paragraph is. */
