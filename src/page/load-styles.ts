@@ -1,20 +1,16 @@
-import { element } from '../play/dom';
+const added = new Set<string>();
 
-const links = new Map<string, Promise<unknown>>();
-
-/** Adds a stylesheet to the page, once. After a failure the next call tries again. */
-export function loadStyles(href: string): Promise<unknown> {
-  const loaded =
-    links.get(href) ??
-    new Promise((resolve, reject) => {
-      const link = Object.assign(element('link'), { rel: 'stylesheet', href, onload: resolve });
-      link.onerror = () => {
-        links.delete(href);
-        link.remove();
-        reject(new Error(`${href} didn't load`));
-      };
-      document.head.append(link);
-    });
-  links.set(href, loaded);
-  return loaded;
+/**
+ * Adds a stylesheet to the page, once. After a failure the next call tries again. It uses no
+ * `<link>`, since WebKit draws no new element while one is loading.
+ */
+export async function loadStyles(href: string): Promise<void> {
+  if (added.has(href)) return;
+  const response = await fetch(href);
+  if (!response.ok) throw new Error(`${href} didn't load`);
+  const sheet = await new CSSStyleSheet().replace(await response.text());
+  if (added.has(href)) return;
+  added.add(href);
+  // It goes before the sheets of a game's pictures, whichever came first.
+  document.adoptedStyleSheets = [sheet, ...document.adoptedStyleSheets];
 }

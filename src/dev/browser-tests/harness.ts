@@ -61,12 +61,15 @@ export function useSite() {
 
 /**
  * Starts one origin that serves each site in `sites` under its name, as GitHub Pages does.
- * `missing` lists the files that were asked for and that no site has.
+ * `missing` lists the files that were asked for and that no site has. A request for a path in
+ * `delays` waits for that promise.
  */
 export function useHost() {
   const sites: Record<string, SiteFiles> = {};
   const missing: string[] = [];
-  const server = createServer((request, response) => {
+  const delays = new Map<string, Promise<unknown>>();
+  const server = createServer(async (request, response) => {
+    await delays.get(request.url!.split('?')[0]);
     const [, name] = request.url!.split('/');
     serveSite(sites[name] ?? new Map(), `/${name}/`)(request, response);
     if (response.statusCode === 404) missing.push(request.url!);
@@ -79,7 +82,7 @@ export function useHost() {
     server.close();
     server.closeAllConnections();
   });
-  return { sites, missing, urlOf: (address: string) => origin + address };
+  return { sites, missing, delays, urlOf: (address: string) => origin + address };
 }
 
 function observe(page: Page, origin: string): Visit {

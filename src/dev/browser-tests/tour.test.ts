@@ -54,7 +54,7 @@ const CELLAR = {
 } as const;
 
 const openInChromium = useBrowser();
-const { sites, urlOf, missing } = useHost();
+const { sites, urlOf, missing, delays } = useHost();
 let chromiumsScore: number;
 
 beforeAll(async () => {
@@ -83,10 +83,10 @@ describe.each(['Firefox', 'WebKit'] as const)('in %s', (name) => {
       .perform();
   const score = () => read<number>(`Number(document.getElementById('score').dataset.value)`);
 
-  async function open(address: string) {
+  async function open(address: string, site = 'tour') {
     // A change of only the hash would not load the page again.
     await driver().get('about:blank');
-    await driver().get(urlOf(`tour/${address}`));
+    await driver().get(urlOf(`${site}/${address}`));
   }
 
   /** Waits until an element takes up room on the page and holds some text. */
@@ -178,6 +178,28 @@ describe.each(['Firefox', 'WebKit'] as const)('in %s', (name) => {
     await press(Key.ARROW_LEFT);
     await sees('#board .frightened');
     expect(await score()).toBeGreaterThanOrEqual(110);
+  });
+
+  test("new elements are drawn while the editor's stylesheet is on its way", async () => {
+    // This copy of the site has no service worker yet, which would answer at once.
+    sites.slow = sites.tour;
+    let deliver!: () => void;
+    delays.set('/slow/editor.css', new Promise<void>((resolve) => (deliver = resolve)));
+    try {
+      await open(`?seed=1${gameHash(CELLAR)}`, 'slow');
+      await sees('#pack-title', 'Cellar');
+      await click('#edit');
+      // Measuring an element would make WebKit draw it, so an observer tells whether it is drawn.
+      const width = await driver().executeAsyncScript<number>(`
+        const added = document.body.appendChild(document.createElement('p'));
+        const observer = new IntersectionObserver(([entry]) => arguments[0](entry.boundingClientRect.width));
+        observer.observe(added);`);
+      expect(width).toBeGreaterThan(0);
+      expect(await read('document.body.dataset.phase')).toBe('title');
+    } finally {
+      deliver();
+    }
+    await sees('#map');
   });
 
   test('the editor refuses a deeply nested file, paints a cell, reports a mistake, and makes a link that opens', async () => {
