@@ -230,6 +230,8 @@ describe.each(['Firefox', 'WebKit'] as const)('in %s', (name) => {
       await driver().executeScript('arguments[0].focus(); arguments[0].select()', field);
       await press('#######', Key.RETURN, row, Key.RETURN, '#######');
       expect(await source()).toBe(`#######\n${row}\n#######`);
+      // Firefox scrolls to the caret in the next frame, which would undo a quicker click on a tab.
+      await driver().executeAsyncScript('requestAnimationFrame(arguments[0])');
     }
     await typeMap('#P.#.G#');
     await sees('#problems li.error');
