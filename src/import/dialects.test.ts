@@ -223,14 +223,34 @@ test.each(LEVEL_FILES)('$name.ts reads as the level that it exports', ({ text, l
   expect(readLevel(text).level).toEqual({ version: 1, ...level });
 });
 
-test('export and then import is the identity', () => {
+test.each([
+  ['an array', mapSource],
+  ['a drawing', (rows: string[]) => rows.join('\n')],
+  ['a string in code', (rows: string[]) => `const maze = \`\n${rows.join('\n')}\n\`;`],
+])('empty columns in %s are read as gaps, and a note says how to keep them', (_, write) => {
+  const map = drawn('#.o -P', ' ');
+  const { rows, problems } = readLevel(write(map));
+  expect(rows).toEqual(MAZE);
+  const { message } = problems.find(({ code }) => code === 'assumed-spacing')!;
+  const advised = message.slice(message.indexOf('{'), -1).replace('[...]', mapSource(map));
+  expect(readLevel(advised).rows).toEqual(map);
+});
+
+test('export and then import is the identity, but for a bare map that looks spaced out', () => {
   const property = fc.property(anyStoredLevel, (stored) => {
     const level = readLevelObject(stored).level!;
     expect(readLevel(gameSource(level)).level).toEqual(level);
     expect(readLevel(gameJson(level)).level).toEqual(level);
-    expect(readLevel(mapSource(level.map)).rows).toEqual(level.map);
+    const { rows, problems } = readLevel(mapSource(level.map));
+    const isSpaced = problems.some(({ code }) => code === 'assumed-spacing');
+    expect(
+      rows.map((row) => [...row].join(isSpaced ? ' ' : '').padEnd(level.map[0].length)),
+    ).toEqual(level.map);
   });
-  fc.assert(property, { numRuns: 150 });
+  fc.assert(property, {
+    numRuns: 150,
+    examples: [[{ version: 1, map: ['G . .', '. . .', '# # #'] }]],
+  });
 });
 
 test('any text gives a level or an error, never an exception', () => {

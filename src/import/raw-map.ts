@@ -22,6 +22,8 @@ export interface RawMap {
   readonly cells: Cells;
   /** Whether each cell is one character, in which case spaces may have been trimmed off a row. */
   readonly isDrawn?: boolean;
+  /** Whether a space after each cell was left out. */
+  readonly isSpaced?: boolean;
   /** Whether the map is one long list. Its rows here are then only the lines that it was written on. */
   readonly isFlat?: boolean;
 }

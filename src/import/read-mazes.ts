@@ -6,7 +6,7 @@ import { MAX_NAME_LENGTH } from '../formats/settings';
 import { isError, type Problem, problem } from '../maze/problem';
 import { type Translation, translate } from './legend/translate';
 import { partsOfLists } from './place-readings';
-import { BLANK, type FoundMap, sizeOf, usualWidth } from './raw-map';
+import { BLANK, type FoundMap, isNearlyOurs, sizeOf, usualWidth } from './raw-map';
 import { type CellRole, type Legend, type LegendRow, nameOf, type Question } from './roles';
 
 export interface ImportedLevel extends LevelReading, Pick<Translation, 'legend' | 'questions'> {
@@ -54,7 +54,12 @@ export function readMazes(
       ...settings,
     };
     const asked = questions.map((question) => questionProblem(question, map[0]?.length));
-    const notes = [...maze.problems, ...slips, ...legendNote(legend ?? [], given)];
+    const notes = [
+      ...maze.problems,
+      ...slips,
+      ...legendNote(legend ?? [], given),
+      ...spacingNote(maze),
+    ];
     const problems = [...notes, ...(asked.length > 0 ? asked : found)];
     const label = [maze.title ?? maze.name, `line ${maze.line}`].filter(Boolean).join(', ');
     // Further problems in a doubtful or misaligned map would only mislead.
@@ -88,4 +93,11 @@ function legendNote(legend: readonly LegendRow[], given: Legend): Problem[] {
   );
   const message = `The map is read with ${roles.join(', ')}. If that is wrong, correct it in the editor's picker or with the command's --legend.`;
   return assumed.length > 0 ? [problem('note', 'assumed-legend', message)] : [];
+}
+
+/** In our symbols a space is floor, so a drawing that is spaced out is also a maze as it stands. */
+function spacingNote({ cells, isSpaced }: FoundMap): Problem[] {
+  const message =
+    'Every second column is empty, so it is read as a gap between cells. If those columns are floor, write the map as a level: { version: 1, map: [...] }.';
+  return isSpaced && isNearlyOurs(cells) ? [problem('note', 'assumed-spacing', message)] : [];
 }

@@ -53,10 +53,11 @@ export function readSource(
       yield { ...run, remarks, problems: [] };
     }
     for (const [index, { kind, text, line }] of tokens.entries()) {
-      const { cells, isDrawn, isFlat } =
-        (kind === 'string' && longString(text, !takenLines.has(line))) || {};
-      const title = [cells && nameAt(index)].find(isTitle);
-      if (cells) yield { cells, isDrawn, isFlat, line, title, remarks, problems: [] };
+      const found = kind === 'string' && longString(text, !takenLines.has(line));
+      if (!found) continue;
+      const { cells, isDrawn, isSpaced, isFlat } = found;
+      const title = [nameAt(index)].find(isTitle);
+      yield { cells, isDrawn, isSpaced, isFlat, line, title, remarks, problems: [] };
     }
     yield* listedMaps(lists, statedSize(remarks), givenWidth);
   }

@@ -106,5 +106,6 @@ export function drawnMap(rows: readonly string[]): RawMap {
   return {
     cells: isSpaced ? cells.map((row) => row.filter((_, x) => x % 2 === 0)) : cells,
     isDrawn: true,
+    isSpaced,
   };
 }
