@@ -16,7 +16,8 @@ import { classic } from '../../rules/classic';
 import { dailySeed } from '../../rules/ranking';
 
 const MOST_TICKS = toTicks(5 * 60);
-const REWIND_SECONDS = 3;
+/** How far the bot goes back from a lost life, in the order that they are tried. */
+const REWIND_SECONDS = [3, 1, 2, 4, 5, 6];
 
 /** The date so many days after the first twist, which is a Monday. */
 export function twistDate(days: number): string {
@@ -46,16 +47,18 @@ export function winEveryMedal(setup: Setup): Game | undefined {
   while (!step.done) step = search.next();
   const proved = new Playback(makeReplay(step.value.bestRun)).run();
   if (hasAll(proved)) return proved;
-  // The search doesn't hurry, so its run may miss the par. Each reaction time gives another run.
-  for (const reactionTicks of range(HUMAN_REACTION_TICKS + 1)) {
-    const game = raceThePar(setup, reactionTicks);
-    if (hasAll(game)) return game;
+  // The search doesn't hurry, so its run may miss the par. Each rewind and reaction time gives another run.
+  for (const rewindSeconds of REWIND_SECONDS) {
+    for (const reactionTicks of range(HUMAN_REACTION_TICKS + 1)) {
+      const game = raceThePar(setup, reactionTicks, rewindSeconds);
+      if (hasAll(game)) return game;
+    }
   }
   return undefined;
 }
 
 /** Lets the fallible bot play until par. It goes back from each lost life, and so turns another way. */
-function raceThePar(setup: Setup, reactionTicks: number): Game {
+function raceThePar(setup: Setup, reactionTicks: number, rewindSeconds: number): Game {
   const trial = new Trial(setup, reactionTicks);
   const { game } = trial;
   const parTicks = toTicks(parSeconds(game.stage));
@@ -64,7 +67,7 @@ function raceThePar(setup: Setup, reactionTicks: number): Game {
   for (let ticks = 0; ticks < MOST_TICKS && !trial.isDone; ticks++) {
     if (game.state.levelTicks > parTicks) break;
     if (game.state.tick % TICKS_PER_SECOND === 0) saved.push(game.snapshot());
-    if (trial.tick().some(isLostLife)) game.restore(saved.splice(-REWIND_SECONDS)[0] ?? opening);
+    if (trial.tick().some(isLostLife)) game.restore(saved.splice(-rewindSeconds)[0] ?? opening);
   }
   return game;
 }
