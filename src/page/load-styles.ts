@@ -1,3 +1,5 @@
+import { fetchText } from './ui/fetch-text';
+
 const added = new Set<string>();
 
 /**
@@ -6,9 +8,9 @@ const added = new Set<string>();
  */
 export async function loadStyles(href: string): Promise<void> {
   if (added.has(href)) return;
-  const response = await fetch(href);
-  if (!response.ok) throw new Error(`${href} didn't load`);
-  const sheet = await new CSSStyleSheet().replace(await response.text());
+  const css = await fetchText(href);
+  if (css === null) throw new Error(`${href} didn't load`);
+  const sheet = await new CSSStyleSheet().replace(css);
   if (added.has(href)) return;
   added.add(href);
   // It goes before the sheets of a game's pictures, whichever came first.

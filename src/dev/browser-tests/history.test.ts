@@ -164,6 +164,17 @@ test('an editor that fails to load is reported, and the title screen still works
   expect(errors.splice(0)).not.toEqual([]);
 });
 
+test("a page in place of the editor's stylesheet is reported, and the next press tries again", async () => {
+  const { page } = await open();
+  const signIn = { contentType: 'text/html', body: '<p>Sign in</p>' };
+  await page.route('**/editor.css*', (route) => route.fulfill(signIn), { times: 1 });
+  await page.click('#edit');
+  await until(page, `document.getElementById('notice').textContent.includes("didn't load")`);
+  await page.click('#edit');
+  await inPhase(page, 'editing');
+  expect(await page.isVisible('#game')).toBe(false);
+});
+
 test.each(['?daily', '?rules=hunt&level=1', gameHash(SMALL)])(
   'the game of address %# does not return once another is picked',
   async (address) => {

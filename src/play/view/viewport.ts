@@ -46,7 +46,6 @@ export class Viewport {
     private readonly limits: Fit,
     signal: AbortSignal,
   ) {
-    // Measuring again here would force a layout, which in WebKit can resize the stage while a stylesheet loads.
     const observer = new ResizeObserver(([{ contentRect }]) => this.fitInto(contentRect));
     observer.observe(parts.stage);
     signal.addEventListener('abort', () => observer.disconnect());

@@ -7,6 +7,7 @@ import { gameHash } from '../../../formats/game-link';
 import { levelLabel } from '../../../formats/pack';
 import { elementCode, gamePage } from '../../../formats/page-export';
 import { describeFirstError } from '../../../maze/problem';
+import { fetchText } from '../../ui/fetch-text';
 import { copyText, download, linkTo } from '../../ui/share';
 import { alone, type DraftPack, gameOf, pastLimits, readContents } from '../draft/draft-pack';
 import { hasUnfinishedText, readVersion } from '../draft/draft-level';
@@ -174,15 +175,4 @@ function button(name: string, label: string, press: () => void, hint: string): T
       ${label}
     </button>
     <span id="export-${name}-hint" class="hint">${hint}</span>`;
-}
-
-/** Returns null if the file doesn't load, or if the host answers with a page in its place. */
-async function fetchText(url: string): Promise<string | null> {
-  try {
-    const response = await fetch(url);
-    const isPage = response.headers.get('content-type')?.includes('html');
-    return response.ok && !isPage ? await response.text() : null;
-  } catch {
-    return null;
-  }
 }
