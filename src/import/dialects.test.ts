@@ -243,9 +243,8 @@ test('export and then import is the identity, but for a bare map that looks spac
     expect(readLevel(gameJson(level)).level).toEqual(level);
     const { rows, problems } = readLevel(mapSource(level.map));
     const isSpaced = problems.some(({ code }) => code === 'assumed-spacing');
-    expect(
-      rows.map((row) => [...row].join(isSpaced ? ' ' : '').padEnd(level.map[0].length)),
-    ).toEqual(level.map);
+    const withGaps = (row: string) => [...row].join(' ').padEnd(level.map[0].length);
+    expect(isSpaced ? rows.map(withGaps) : rows).toEqual(level.map);
   });
   fc.assert(property, {
     numRuns: 150,

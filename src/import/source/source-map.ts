@@ -55,9 +55,8 @@ export function readSource(
     for (const [index, { kind, text, line }] of tokens.entries()) {
       const found = kind === 'string' && longString(text, !takenLines.has(line));
       if (!found) continue;
-      const { cells, isDrawn, isSpaced, isFlat } = found;
       const title = [nameAt(index)].find(isTitle);
-      yield { cells, isDrawn, isSpaced, isFlat, line, title, remarks, problems: [] };
+      yield { ...found, line, title, remarks, problems: [] };
     }
     yield* listedMaps(lists, statedSize(remarks), givenWidth);
   }
